@@ -1,0 +1,53 @@
+project(
+  'popgrid',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+app_id = 'org.popgrid.Popgrid'
+
+# As system headers, the libraries' macros stay out of our warnings.
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+pangocairo_dep = dependency('pangocairo', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Popgrid"',
+  '-DGETTEXT_PACKAGE="popgrid"',
+  # Pinned: newer API is a warning, and what newer releases deprecate is not.
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wno-unused-parameter', # Callbacks have fixed signatures.
+    '-Wno-missing-field-initializers',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+subdir('data')
+subdir('src')
+subdir('po')
+subdir('tests')

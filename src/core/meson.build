@@ -1,0 +1,24 @@
+core_sources = files(
+  'collection.c',
+  'error.c',
+  'grid.c',
+  'kind.c',
+  'progress.c',
+  'puzzle.c',
+  'rect.c',
+  'scene.c',
+  'timeline.c',
+  'words.c',
+)
+
+core_deps = [gio_dep, math_dep]
+core_dep = declare_dependency(
+  link_whole: static_library(
+    'core',
+    core_sources,
+    dependencies: core_deps,
+    include_directories: src_include,
+  ),
+  dependencies: core_deps,
+  include_directories: src_include,
+)

@@ -1,0 +1,71 @@
+/* A scene is what a board looks like at one moment: cells plus marks. It is read a row at a time,
+ * so looking at a corner of a huge board costs only that corner. Scenes are immutable and
+ * atomically counted. */
+#pragma once
+
+#include "core/puzzle.h"
+
+typedef enum {
+  PG_MARK_COVERED = 1 << 0,  /* Not opened yet. */
+  PG_MARK_ACTIVE = 1 << 1,   /* Opened by the step shown, or in a group that is about to pop. */
+  PG_MARK_CLICKED = 1 << 2,  /* The click of the step shown. */
+  PG_MARK_POPPING = 1 << 3,  /* Bursting; `effect` says how far. */
+  PG_MARK_FLOATING = 1 << 4, /* Would fall. */
+  PG_MARK_HIDDEN = 1 << 5,   /* In a hidden row. */
+  PG_MARK_BORDER = 1 << 6,   /* A number that the opening of its `tint` uncovers. */
+} PgMark;
+
+typedef enum {
+  PG_SIDE_UP = 1 << 0,
+  PG_SIDE_RIGHT = 1 << 1,
+  PG_SIDE_DOWN = 1 << 2,
+  PG_SIDE_LEFT = 1 << 3,
+} PgSide;
+
+enum {
+  PG_N_TINTS = 8,
+  PG_EFFECT_MAX = 15,
+};
+
+/* One cell of a scene. */
+typedef struct {
+  PgCell cell;
+  guint8 around; /* Mines: how many neighbours are mines. Puyo: the PgSides that it joins. */
+  guint8 tint;   /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
+  guint8 effect; /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
+  guint16 marks; /* PgMarks. */
+  guint32 label; /* A small numbered badge, such as the order of a click; 0 is none. */
+} PgSpot;
+
+/* A piece between two cells. Its place in the rows is empty meanwhile. */
+typedef struct {
+  PgSpot spot;
+  int x;
+  double y;
+} PgMover;
+
+typedef struct PgScene PgScene;
+
+typedef struct {
+  /* Fills `spots` with `count` cells of row y: those at x, x + stride, and so on. */
+  void (*read)(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
+  /* Frees what the subclass holds. May be NULL. */
+  void (*clear)(PgScene *scene);
+} PgSceneClass;
+
+struct PgScene {
+  const PgSceneClass *class;
+  PgPuzzle *puzzle; /* Gives the kind and the size; its cells are those of the drawing. */
+  GArray *movers;   /* PgMovers, or NULL. The scene frees it. */
+};
+
+/* For subclasses: `size` zeroed bytes that start with a PgScene. */
+gpointer pg_scene_new(gsize size, const PgSceneClass *class, const PgPuzzle *puzzle);
+PgScene *pg_scene_ref(const PgScene *scene);
+void pg_scene_unref(PgScene *scene);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgScene, pg_scene_unref)
+
+/* Every cell asked for must be on the board. */
+void pg_scene_read(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
+PgSpot pg_scene_get(const PgScene *scene, int x, int y);

@@ -1,0 +1,24 @@
+#include "core/words.h"
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+PgNumeral
+pg_numeral(gint64 number)
+{
+  PgNumeral numeral;
+
+  g_snprintf(numeral.text, sizeof numeral.text, "%'" G_GINT64_FORMAT, number);
+  return numeral;
+}
+
+void
+pg_words_init(void)
+{
+  setlocale(LC_ALL, "");
+  bindtextdomain(GETTEXT_PACKAGE, PG_LOCALE_DIR);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
+}

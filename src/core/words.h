@@ -1,0 +1,15 @@
+/* Numbers as people read them. Judge output and JSON never use these. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  char text[48];
+} PgNumeral;
+
+/* With the locale's digit grouping. Returned by value, so `pg_numeral(n).text` can be an argument
+ * of a printf call and needs no freeing. */
+PgNumeral pg_numeral(gint64 number);
+
+/* Sets the locale and binds the translations. Call it first in main(). */
+void pg_words_init(void);

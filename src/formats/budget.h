@@ -1,0 +1,17 @@
+/* What puzzles use of the limits on one .popgrid file, so that an edit or an import whose saved
+ * form would pass one is refused when it is made and not when it is saved. */
+#pragma once
+
+#include "core/collection.h"
+
+typedef struct {
+  gint64 puzzles, cells, bytes, json_values;
+} PgBudget;
+
+/* These never underestimate, and their time does not depend on the size of a board. */
+PgBudget pg_budget_of(const PgCollection *collection);
+void pg_budget_add(PgBudget *budget, const PgPuzzle *puzzle);
+void pg_budget_remove(PgBudget *budget, const PgPuzzle *puzzle);
+
+/* Fails with PG_ERROR_LIMIT, naming the limit. */
+gboolean pg_budget_check(const PgBudget *budget, GError **error);

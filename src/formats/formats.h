@@ -1,0 +1,70 @@
+/* The one table of formats behind Open, drop, paste and the command line. Input is recognised by
+ * its content. Everything here is synchronous and may be called from any thread. */
+#pragma once
+
+#include "core/collection.h"
+#include "core/kind.h"
+#include "core/progress.h"
+
+typedef enum {
+  PG_RULES_FROM_TEXT,
+  PG_RULES_CLASSIC,
+  PG_RULES_TSU,
+} PgRulesChoice;
+
+/* All zeros is a fine default. */
+typedef struct {
+  const PgKind *kind; /* Settles PG_ERROR_AMBIGUOUS. */
+  PgRulesChoice rules;
+  GCancellable *cancellable;
+  PgProgress *progress;
+} PgReadOptions;
+
+/* Something that the reader skipped or assumed. */
+typedef struct {
+  guint line; /* From 1; 0 is no line. */
+  char *text;
+} PgNote;
+
+typedef struct PgFormat PgFormat;
+
+typedef struct {
+  PgCollection *collection;
+  const PgFormat *format;
+  GArray *notes; /* PgNotes. */
+} PgReading;
+
+void pg_reading_free(PgReading *reading);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgReading, pg_reading_free)
+
+struct PgFormat {
+  const char *id;        /* As in `--to`. */
+  const char *name;      /* For people; translate it with _(). */
+  const char *extension; /* Without the dot. */
+
+  /* NULL in a format that another one's reader tells apart, as plain text does the judges'. */
+  gboolean (*recognize)(GBytes *input);
+  gboolean (*read)(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error);
+  /* NULL in a format that is only read. Adds to `losses` a sentence for each sort of thing that the
+   * format cannot hold and so leaves out. */
+  GBytes *(*write)(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
+                   GError **error);
+};
+
+extern const PgFormat pg_format_popgrid;
+extern const PgFormat pg_format_text;
+
+/* These return NULL for an unknown id. */
+const PgFormat *pg_format_find(const char *id);
+const PgKind *pg_kind_find(const char *id);
+
+/* Bad input is a PG_ERROR with its line. `options` may be NULL. */
+PgReading *pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error);
+/* Refuses a file that is not on this computer, or is too large, before reading it. */
+PgReading *pg_read_file(GFile *file, const PgReadOptions *options, GError **error);
+
+/* `losses` is an array that owns strings, or NULL. Fails with PG_ERROR_LIMIT rather than write
+ * something that could not be read again. */
+GBytes *pg_write_bytes(const PgFormat *format, const PgCollection *collection, GPtrArray *losses,
+                       GCancellable *cancellable, GError **error);

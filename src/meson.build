@@ -1,0 +1,18 @@
+config = configuration_data()
+config.set_quoted('PG_APP_ID', app_id)
+config.set_quoted('PG_VERSION', meson.project_version())
+config.set_quoted('PG_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# Each layer is a library that names the layers it may use. Its tests link the whole of it against
+# those alone, so a call to a later layer fails the build.
+subdir('core')
+subdir('mines')
+subdir('puyo')
+subdir('formats')
+subdir('render')
+subdir('document')
+subdir('ui')
+subdir('cli')

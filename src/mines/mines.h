@@ -1,0 +1,19 @@
+/* Minesweeper as a kind of puzzle. */
+#pragma once
+
+#include "core/kind.h"
+
+enum {
+  PG_MINE = 1,
+  PG_MINES_MAX_SIDE = 4096,
+};
+
+extern const PgKind pg_mines_kind;
+
+/* A board without mines. */
+PgPuzzle *pg_mines_new(int width, int height);
+
+/* The cell that a player opens first, if the puzzle names one. */
+gboolean pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start);
+/* NULL removes it. */
+PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);

@@ -1,0 +1,24 @@
+/* The chain link by link, as the plain solver finds it. */
+#pragma once
+
+#include "puyo/puyo.h"
+
+typedef struct {
+  PgCell color;
+  GArray *cells; /* PgPoints in reading order. */
+} PgPuyoGroup;
+
+typedef struct {
+  GArray *groups; /* PgPuyoGroups, in the reading order of their first cells. */
+  gint64 score;
+  PgGrid *after; /* Once everything has fallen. */
+} PgPuyoLink;
+
+void pg_puyo_link_free(PgPuyoLink *link);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoLink, pg_puyo_link_free)
+
+/* Returns NULL only when cancelled. */
+PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable);
+/* `step` counts from 1. */
+PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);

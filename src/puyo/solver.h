@@ -1,0 +1,16 @@
+/* The chain that a field sets off. */
+#pragma once
+
+#include "puyo/puyo.h"
+
+typedef struct {
+  guint chains;
+  gint64 score;
+  gint64 garbage;     /* Sent to the opponent. */
+  gboolean all_clear; /* Something popped and nothing is left. */
+} PgPuyoOutcome;
+
+/* Uses bitboards where the field fits them. `final` may be NULL; otherwise it receives the field
+ * that is left. Returns FALSE only when cancelled. */
+gboolean pg_puyo_solve(const PgPuzzle *puzzle, PgPuyoOutcome *outcome, PgGrid **final,
+                       GCancellable *cancellable);

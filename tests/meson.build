@@ -1,0 +1,35 @@
+test_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+}
+
+# Each folder adds its GLib test programs here, as [suite, name, dependencies]. The source of one is
+# SUITE/test-NAME.c.
+glib_tests = []
+
+subdir('support')
+subdir('core')
+subdir('mines')
+subdir('puyo')
+subdir('formats')
+subdir('render')
+subdir('document')
+subdir('cli')
+subdir('window')
+
+foreach glib_test : glib_tests
+  suite = glib_test[0]
+  name = glib_test[1]
+  program = executable(
+    f'test-@suite@-@name@',
+    suite / f'test-@name@.c',
+    dependencies: [glib_test[2], support_dep],
+  )
+  test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+endforeach

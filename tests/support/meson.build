@@ -1,0 +1,9 @@
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support.c',
+    dependencies: gio_dep,
+    include_directories: [src_include, include_directories('..')],
+  ),
+  include_directories: include_directories('..'),
+)
