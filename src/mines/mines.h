@@ -13,7 +13,7 @@ extern const PgKind pg_mines_kind;
 /* A board without mines. */
 PgPuzzle *pg_mines_new(int width, int height);
 
-/* The cell that a player opens first, if the puzzle names one. */
+/* The cell that a player opens first, if the puzzle names one that is still on the board. */
 gboolean pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start);
-/* NULL removes it. */
+/* `start` must be on the board; NULL removes it. */
 PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);

@@ -1,0 +1,1 @@
+glib_tests += [['mines', 'kind', mines_dep]]

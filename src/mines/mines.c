@@ -1,0 +1,98 @@
+#include "mines/mines.h"
+
+#include "core/words.h"
+#include "mines/clicks.h"
+#include "mines/scenes.h"
+#include "mines/solver.h"
+
+#include <glib/gi18n.h>
+
+/* A puzzle without a start has no details. */
+typedef struct {
+  PgPoint start;
+} Details;
+
+static gboolean
+details_equal(gconstpointer a, gconstpointer b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return pg_point_equal(((const Details *)a)->start, ((const Details *)b)->start);
+}
+
+static PgAnswer *
+solve(const PgPuzzle *puzzle, GCancellable *cancellable)
+{
+  PgMinesFigures figures;
+
+  if (!pg_mines_solve(puzzle->grid, &figures, cancellable))
+    return NULL;
+
+  /* Translators: the fewest clicks that clear a Minesweeper board. */
+  PgAnswer *answer = pg_answer_new(g_strdup_printf(
+      ngettext("%s click", "%s clicks", figures.clicks), pg_numeral(figures.clicks).text));
+
+  /* Translators: areas of a Minesweeper board that one click opens as a whole. */
+  pg_answer_add_figure(answer, _("Openings"), pg_numeral(figures.openings).text);
+  pg_answer_add_figure(answer, _("Single cells"),
+                       pg_numeral(figures.clicks - figures.openings).text);
+  /* Translators: groups of single cells that touch each other. */
+  pg_answer_add_figure(answer, _("Islands"), pg_numeral(figures.islands).text);
+  pg_answer_add_figure(answer, _("Mines"), pg_numeral(figures.mines).text);
+  return answer;
+}
+
+static const char *const cell_names[] = {N_("empty"), N_("mine")};
+
+const PgKind pg_mines_kind = {
+    .id = "mines",
+    .name = N_("Minesweeper"),
+    .depth = PG_GRID_BITS,
+    .max_side = PG_MINES_MAX_SIDE,
+    .symbols = ".*",
+    .cell_names = cell_names,
+    .details_equal = details_equal,
+    .sketch = pg_mines_sketch_new,
+    .solve = solve,
+    .explain = pg_mines_clicks_new,
+};
+
+PgPuzzle *
+pg_mines_new(int width, int height)
+{
+  g_assert(width <= PG_MINES_MAX_SIDE && height <= PG_MINES_MAX_SIDE);
+
+  g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BITS);
+
+  return pg_puzzle_new(&pg_mines_kind, grid, NULL);
+}
+
+gboolean
+pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start)
+{
+  g_assert(puzzle->kind == &pg_mines_kind);
+
+  const Details *details = puzzle->details;
+
+  /* The board may have shrunk since the start was chosen. */
+  if (details == NULL || !pg_rect_contains(pg_grid_bounds(puzzle->grid), details->start))
+    return FALSE;
+  *start = details->start;
+  return TRUE;
+}
+
+PgPuzzle *
+pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start)
+{
+  g_assert(puzzle->kind == &pg_mines_kind);
+  if (start == NULL)
+    return pg_puzzle_with_details(puzzle, NULL);
+  g_assert(pg_rect_contains(pg_grid_bounds(puzzle->grid), *start));
+
+  Details *details = g_atomic_rc_box_new(Details);
+  details->start = *start;
+
+  PgPuzzle *started = pg_puzzle_with_details(puzzle, details);
+  g_atomic_rc_box_release(details);
+  return started;
+}

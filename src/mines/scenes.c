@@ -1,0 +1,140 @@
+#include "mines/scenes.h"
+
+#include "mines/around.h"
+
+/* The flash behind the front of a spreading opening is this many waves deep, and deeper by a share
+ * of its waves, so that it stays visible when they pass quickly. */
+enum {
+  FLASH_MIN_WAVES = 2,
+  FLASH_SHARE = 8,
+};
+
+typedef struct {
+  PgScene parent;
+  PgMinesSearch *search;
+  guint32 first_wave; /* Of the step shown. */
+  guint32 last_wave;  /* The newest one that is open. */
+  double flash_end;   /* Waves up to here have faded. */
+  double flash_slope; /* Brightness gained with each later wave. */
+} StepScene;
+
+static void
+read_sketch(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
+
+  for (int i = 0; i < count; i++)
+    spots[i] = pg_mines_strip_get(&strip, x + i * stride);
+}
+
+PgScene *
+pg_mines_sketch_new(const PgPuzzle *puzzle)
+{
+  static const PgSceneClass class = {.read = read_sketch};
+
+  return pg_scene_new(sizeof(PgScene), &class, puzzle);
+}
+
+/* Adds what the solution says about a safe cell that opens in `wave`. */
+static inline void
+mark_solution(const PgMinesSearch *search, guint32 wave, PgSpot *spot)
+{
+  const GArray *steps = search->wave_steps;
+
+  if (wave > steps->len) {
+    spot->label = search->openings->len + wave - steps->len;
+    return;
+  }
+
+  guint32 step = g_array_index(steps, guint32, wave - 1);
+  gboolean clicked = wave == 1 || g_array_index(steps, guint32, wave - 2) != step;
+
+  spot->tint = (step - 1) % PG_N_TINTS + 1;
+  spot->marks = spot->around > 0 ? PG_MARK_BORDER : 0;
+  spot->label = clicked ? step : 0;
+}
+
+static const guint32 *
+row_waves(const PgMinesSearch *search, int y)
+{
+  return search->waves + (gsize)y * search->grid->width;
+}
+
+static void
+read_solution(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const PgMinesSearch *search = ((const StepScene *)scene)->search;
+  const guint32 *waves = row_waves(search, y);
+
+  read_sketch(scene, x, y, stride, count, spots);
+  for (int i = 0; i < count; i++, x += stride) {
+    if (waves[x] != 0)
+      mark_solution(search, waves[x], &spots[i]);
+  }
+}
+
+static inline void
+mark_active(const StepScene *self, guint32 wave, PgSpot *spot)
+{
+  double brightness = (wave - self->flash_end) * self->flash_slope;
+
+  spot->effect = brightness > 0 ? (guint8)(brightness + 0.5) : 0;
+  spot->marks |= PG_MARK_ACTIVE;
+  if (wave == self->first_wave)
+    spot->marks |= PG_MARK_CLICKED;
+}
+
+static void
+read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const StepScene *self = (const StepScene *)scene;
+  const guint32 *waves = row_waves(self->search, y);
+  PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
+
+  for (int i = 0; i < count; i++, x += stride) {
+    guint32 wave = waves[x];
+
+    if (wave == 0 || wave > self->last_wave) {
+      spots[i] = (PgSpot){.cell = wave == 0 ? PG_MINE : PG_CELL_EMPTY, .marks = PG_MARK_COVERED};
+      continue;
+    }
+    spots[i] = pg_mines_strip_get(&strip, x);
+    mark_solution(self->search, wave, &spots[i]);
+    if (wave >= self->first_wave)
+      mark_active(self, wave, &spots[i]);
+  }
+}
+
+static void
+clear_step(PgScene *scene)
+{
+  pg_mines_search_unref(((StepScene *)scene)->search);
+}
+
+/* The front starts on the clicked cell, and runs on past the last wave until that has faded. */
+static void
+place_front(StepScene *self, guint step, double phase)
+{
+  guint waves = pg_mines_search_get_click(self->search, step).waves;
+  guint flash_waves = FLASH_MIN_WAVES + waves / FLASH_SHARE;
+  double front = phase * (waves - 1 + flash_waves);
+
+  self->first_wave = pg_mines_search_get_first_wave(self->search, step);
+  self->last_wave = self->first_wave + MIN((guint)front, waves - 1);
+  self->flash_end = self->first_wave + front - flash_waves;
+  self->flash_slope = (double)PG_EFFECT_MAX / flash_waves;
+}
+
+PgScene *
+pg_mines_scene_new(const PgPuzzle *puzzle, const PgMinesSearch *search, guint step, double phase)
+{
+  static const PgSceneClass solution_class = {.read = read_solution, .clear = clear_step};
+  static const PgSceneClass step_class = {.read = read_step, .clear = clear_step};
+  StepScene *self =
+      pg_scene_new(sizeof(StepScene), step == 0 ? &solution_class : &step_class, puzzle);
+
+  self->search = pg_mines_search_ref(search);
+  if (step > 0)
+    place_front(self, step, phase);
+  return &self->parent;
+}

@@ -1,0 +1,36 @@
+/* The plain twin of the solver: it plays the board with a breadth-first search, and keeps a record
+ * of when each cell opens.
+ *
+ * Waves are numbered from 1 through the whole game. A click's first wave is the clicked cell alone,
+ * and each further wave is what the zeros of the one before uncover. A cell's wave thus tells both
+ * which click opens it and when, in four bytes.
+ *
+ * A finished search is immutable and atomically counted. */
+#pragma once
+
+#include "mines/clicks.h"
+
+typedef struct {
+  PgMinesClick click;
+  guint32 first_wave;
+} PgMinesOpening;
+
+/* The fields are for reading. */
+typedef struct {
+  PgGrid *grid;
+  guint32 *waves;     /* For each cell in reading order; 0 for a mine. */
+  GArray *openings;   /* PgMinesOpenings: the first clicks. */
+  GArray *wave_steps; /* For each wave of the openings, as guint32: the number of its click. */
+  GArray *singles;    /* For each later click, as guint32: its cell's place in reading order. */
+} PgMinesSearch;
+
+/* Returns NULL only when cancelled. */
+PgMinesSearch *pg_mines_search_run(const PgGrid *grid, GCancellable *cancellable);
+PgMinesSearch *pg_mines_search_ref(const PgMinesSearch *search);
+void pg_mines_search_unref(PgMinesSearch *search);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgMinesSearch, pg_mines_search_unref)
+
+/* `step` numbers the clicks from 1. */
+PgMinesClick pg_mines_search_get_click(const PgMinesSearch *search, guint step);
+guint32 pg_mines_search_get_first_wave(const PgMinesSearch *search, guint step);
