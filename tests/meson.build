@@ -13,6 +13,9 @@ test_env = {
 # SUITE/test-NAME.c.
 glib_tests = []
 
+# Likewise for Python's unittest, as [suite, name, targets to build], with SUITE/test_NAME.py.
+python_tests = []
+
 subdir('support')
 subdir('core')
 subdir('mines')
@@ -32,4 +35,22 @@ foreach glib_test : glib_tests
     dependencies: [glib_test[2], support_dep],
   )
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+endforeach
+
+# The system's own Python comes first, since it sees the system's modules.
+system_python = find_program('/usr/bin/python3', 'python3')
+
+foreach python_test : python_tests
+  suite = python_test[0]
+  name = python_test[1]
+  test(
+    name,
+    system_python,
+    args: ['-B', files('../build-aux/unittest-tap.py', suite / f'test_@name@.py')],
+    suite: suite,
+    depends: python_test[2],
+    env: test_env + {'POPGRID_BUILD_DIR': meson.project_build_root()},
+    protocol: 'tap',
+    timeout: 600,
+  )
 endforeach

@@ -1,0 +1,16 @@
+toy_dep = declare_dependency(sources: 'toy.c', dependencies: core_dep)
+
+foreach name : [
+  'collection',
+  'error',
+  'grid',
+  'kind',
+  'progress',
+  'puzzle',
+  'rect',
+  'scene',
+  'timeline',
+  'words',
+]
+  glib_tests += [['core', name, toy_dep]]
+endforeach
