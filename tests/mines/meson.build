@@ -1,1 +1,3 @@
-glib_tests += [['mines', 'kind', mines_dep]]
+foreach name : ['cases', 'clicks', 'kind', 'solver']
+  glib_tests += [['mines', name, mines_dep]]
+endforeach
