@@ -30,17 +30,19 @@ pg_mines_triple(const guint64 *row, guint last_word, guint x)
   return (row[word] >> (bit - 1)) & 7;
 }
 
-/* Cell x, open and without marks. */
-static inline PgSpot
-pg_mines_strip_get(const PgMinesStrip *strip, int x)
+/* Cell x, open and without marks. Written in place: compilers build a returned PgSpot on the stack,
+ * which is much slower. */
+static inline void
+pg_mines_strip_read(const PgMinesStrip *strip, int x, PgSpot *spot)
 {
   static const guint8 mines_in[8] = {0, 1, 1, 2, 1, 2, 2, 3};
   guint above = pg_mines_triple(strip->above, strip->last_word, x);
   guint level = pg_mines_triple(strip->row, strip->last_word, x);
   guint below = pg_mines_triple(strip->below, strip->last_word, x);
 
-  return (PgSpot){.cell = (level >> 1) & 1,
-                  .around = mines_in[above] + mines_in[level & 5] + mines_in[below]};
+  *spot = (PgSpot){0};
+  spot->cell = (level >> 1) & 1;
+  spot->around = mines_in[above] + mines_in[level & 5] + mines_in[below];
 }
 
 /* Whether the cell is safe and has no mine next to it. */
@@ -48,7 +50,8 @@ static inline gboolean
 pg_mines_is_zero(const PgGrid *grid, PgPoint cell)
 {
   PgMinesStrip strip = pg_mines_strip(grid, cell.y);
-  PgSpot spot = pg_mines_strip_get(&strip, cell.x);
+  PgSpot spot;
 
+  pg_mines_strip_read(&strip, cell.x, &spot);
   return spot.cell + spot.around == 0;
 }

@@ -2,8 +2,8 @@
  * contact between runs of two different groups makes one group fewer.
  *
  * Two runs in neighbouring rows touch exactly when the one that starts later starts beside the
- * other, so a few shifts mark every contact once, 64 cells at a time. Runs are numbered in reading
- * order; counting the starts up to a contact gives the numbers of its two runs. */
+ * other, so a few shifts mark every contact once, 64 cells at a time. Runs are numbered from left
+ * to right; counting the starts up to a contact gives the numbers of its two runs. */
 #include "mines/groups.h"
 
 #include <string.h>
@@ -16,7 +16,6 @@ pg_groups_init(PgGroups *groups, int words)
   groups->count = 0;
   groups->words = words;
   groups->first_run_above = 0;
-  groups->n_runs = 0;
   memset(groups->above, 0, words * sizeof(guint64));
 }
 
@@ -26,29 +25,43 @@ pg_groups_init(PgGroups *groups, int words)
 static inline gboolean
 join(guint16 *parent, guint upper, guint lower)
 {
-  guint run = upper;
+  /* Most paths are short, and two blind hops cost less than a mispredicted branch. */
+  guint middle = parent[upper];
+  guint run = parent[middle];
 
   while (parent[run] != run) {
     guint next = parent[run];
     parent[run] = lower;
     run = next;
   }
-  parent[run] = lower;
+  parent[upper] = parent[middle] = parent[run] = lower;
   return run != lower;
+}
+
+/* Makes as many groups as a word can start, since a fixed count needs no branch. */
+static inline void
+start_groups(guint16 *parent, guint first_run)
+{
+  guint16 *fresh = parent + first_run;
+  guint16 run = first_run;
+
+  for (int i = 0; i < PG_WORD_BITS / 2; i++)
+    fresh[i] = run++;
 }
 
 /* The run that holds the latest of `starts`, given the number of the first. */
 static inline guint
 latest_run(guint first_run, guint64 starts)
 {
-  return (first_run + pg_bits_count(starts) - 1) % PG_GROUPS_MAX_RUNS;
+  return first_run + pg_bits_count(starts) - 1;
 }
 
 void
 pg_groups_add_row(PgGroups *groups, const guint64 *row)
 {
   guint upper_run = groups->first_run_above;
-  guint lower_run = groups->n_runs;
+  guint first_run = PG_GROUPS_ROW_RUNS - groups->first_run_above;
+  guint lower_run = first_run;
   guint64 upper_carry = 0;
   guint64 lower_carry = 0;
   guint joins = 0;
@@ -61,10 +74,8 @@ pg_groups_add_row(PgGroups *groups, const guint64 *row)
     guint64 upper_starts = upper & ~after_upper;
     guint64 lower_starts = lower & ~after_lower;
     guint64 contacts = (lower_starts & (upper | after_upper)) | (upper_starts & after_lower);
-    guint next_lower_run = lower_run + pg_bits_count(lower_starts);
 
-    for (guint run = lower_run; run < next_lower_run; run++)
-      groups->parent[run % PG_GROUPS_MAX_RUNS] = run % PG_GROUPS_MAX_RUNS;
+    start_groups(groups->parent, lower_run);
     for (; contacts != 0; contacts &= contacts - 1) {
       guint64 so_far = contacts ^ (contacts - 1);
       joins += join(groups->parent, latest_run(upper_run, upper_starts & so_far),
@@ -72,13 +83,12 @@ pg_groups_add_row(PgGroups *groups, const guint64 *row)
     }
 
     upper_run += pg_bits_count(upper_starts);
-    lower_run = next_lower_run;
+    lower_run += pg_bits_count(lower_starts);
     upper_carry = upper >> 63;
     lower_carry = lower >> 63;
     groups->above[i] = lower;
   }
 
-  groups->count += lower_run - groups->n_runs - joins;
-  groups->first_run_above = groups->n_runs;
-  groups->n_runs = lower_run;
+  groups->count += lower_run - first_run - joins;
+  groups->first_run_above = first_run;
 }

@@ -5,16 +5,15 @@
 #include "mines/bits.h"
 
 enum {
-  /* Two rows hold at most this many runs, so a run's number can wrap around here. */
-  PG_GROUPS_MAX_RUNS = PG_MINES_MAX_SIDE
+  PG_GROUPS_ROW_RUNS = PG_MINES_MAX_SIDE / 2
 };
 
 typedef struct {
   guint count; /* The groups in the rows so far. The other fields are private. */
   int words;
   guint64 above[PG_MINES_MAX_WORDS];
-  guint first_run_above, n_runs;
-  guint16 parent[PG_GROUPS_MAX_RUNS];
+  guint first_run_above; /* Rows take turns with the two halves of `parent`. */
+  guint16 parent[2 * PG_GROUPS_ROW_RUNS];
 } PgGroups;
 
 /* For rows of `words` words. */

@@ -2,6 +2,8 @@
 
 #include "mines/around.h"
 
+#include <math.h>
+
 /* The flash behind the front of a spreading opening is this many waves deep, and deeper by a share
  * of its waves, so that it stays visible when they pass quickly. */
 enum {
@@ -24,7 +26,7 @@ read_sketch(const PgScene *scene, int x, int y, int stride, int count, PgSpot *s
   PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
 
   for (int i = 0; i < count; i++)
-    spots[i] = pg_mines_strip_get(&strip, x + i * stride);
+    pg_mines_strip_read(&strip, x + i * stride, &spots[i]);
 }
 
 PgScene *
@@ -78,7 +80,7 @@ mark_active(const StepScene *self, guint32 wave, PgSpot *spot)
 {
   double brightness = (wave - self->flash_end) * self->flash_slope;
 
-  spot->effect = brightness > 0 ? (guint8)(brightness + 0.5) : 0;
+  spot->effect = brightness > 0 ? lround(brightness) : 0;
   spot->marks |= PG_MARK_ACTIVE;
   if (wave == self->first_wave)
     spot->marks |= PG_MARK_CLICKED;
@@ -98,7 +100,7 @@ read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
       spots[i] = (PgSpot){.cell = wave == 0 ? PG_MINE : PG_CELL_EMPTY, .marks = PG_MARK_COVERED};
       continue;
     }
-    spots[i] = pg_mines_strip_get(&strip, x);
+    pg_mines_strip_read(&strip, x, &spots[i]);
     mark_solution(self->search, wave, &spots[i]);
     if (wave >= self->first_wave)
       mark_active(self, wave, &spots[i]);

@@ -58,7 +58,7 @@ sweep_board(const PgGrid *grid, PgGroups *islands, PgMinesFigures *figures,
   Sweep sweep;
   PgGroups openings;
   Row zeros;
-  Row singles;
+  Row singles = {0};
   guint n_singles = 0;
   guint n_mines = 0;
 
