@@ -1,12 +1,7 @@
 /* The chain link by link, as the plain solver finds it. */
 #pragma once
 
-#include "puyo/puyo.h"
-
-typedef struct {
-  PgCell color;
-  GArray *cells; /* PgPoints in reading order. */
-} PgPuyoGroup;
+#include "puyo/groups.h"
 
 typedef struct {
   GArray *groups; /* PgPuyoGroups, in the reading order of their first cells. */
@@ -20,5 +15,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoLink, pg_puyo_link_free)
 
 /* Returns NULL only when cancelled. */
 PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable);
-/* `step` counts from 1. */
+/* `step` counts from 1. The link's groups are shared with the timeline, and only for reading. */
 PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);

@@ -119,3 +119,5 @@ const PgPuyoSetup *pg_puyo_get_setup(const PgPuzzle *puzzle);
 PgPuzzle *pg_puyo_with_setup(const PgPuzzle *puzzle, const PgPuyoSetup *setup);
 
 gboolean pg_puyo_rules_equal(PgPuyoRules a, PgPuyoRules b);
+/* Compares the details of two fields. Either may be NULL. */
+gboolean pg_puyo_details_equal(gconstpointer a_details, gconstpointer b_details);

@@ -1,0 +1,7 @@
+/* A link in words. */
+#pragma once
+
+#include "puyo/groups.h"
+
+/* `groups` holds at least one PgPuyoGroup. */
+PgCaption pg_puyo_describe_link(const GArray *groups, gint64 score);

@@ -1,0 +1,75 @@
+/* A set of cells in one 128-bit vector: lane x is column x, and bit 0 of a lane is the bottom row.
+ * The compiler's vector extensions turn &, |, ~, - and shifts into SSE2, NEON or plain words. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+  PG_PLANE_WIDTH = 8,
+  PG_PLANE_HEIGHT = 16,
+};
+
+typedef guint16 PgPlane __attribute__((vector_size(16)));
+typedef guint64 PgPlaneHalves __attribute__((vector_size(16)));
+
+/* These four move every cell by one. Cells that pass the edge are lost. */
+
+static inline PgPlane
+pg_plane_up(PgPlane cells)
+{
+  return cells << 1;
+}
+
+static inline PgPlane
+pg_plane_down(PgPlane cells)
+{
+  return cells >> 1;
+}
+
+static inline PgPlane
+pg_plane_left(PgPlane cells)
+{
+  return __builtin_shufflevector(cells, (PgPlane){0}, 1, 2, 3, 4, 5, 6, 7, 8);
+}
+
+static inline PgPlane
+pg_plane_right(PgPlane cells)
+{
+  return __builtin_shufflevector((PgPlane){0}, cells, 7, 8, 9, 10, 11, 12, 13, 14);
+}
+
+/* The bottom `count` rows. */
+static inline PgPlane
+pg_plane_rows(int count)
+{
+  return (PgPlane){0} + (guint16)((1U << count) - 1);
+}
+
+static inline gboolean
+pg_plane_any(PgPlane cells)
+{
+  PgPlaneHalves halves = (PgPlaneHalves)cells;
+
+  return (halves[0] | halves[1]) != 0;
+}
+
+/* One of the cells, alone. */
+static inline PgPlane
+pg_plane_pick(PgPlane cells)
+{
+  PgPlaneHalves halves = (PgPlaneHalves)cells;
+  PgPlaneHalves lowest = halves & -halves;
+
+  return (PgPlane)(lowest & (PgPlaneHalves){G_MAXUINT64, -(guint64)(halves[0] == 0)});
+}
+
+/* Sums bits in pairs, fours and bytes, since not every processor has an instruction for it. */
+static inline int
+pg_plane_count(PgPlane cells)
+{
+  PgPlane pairs = cells - ((cells >> 1) & 0x5555);
+  PgPlane fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
+  PgPlaneHalves bytes = (PgPlaneHalves)((fours + (fours >> 4)) & 0x0f0f);
+
+  return (int)(((bytes[0] + bytes[1]) * G_GUINT64_CONSTANT(0x0101010101010101)) >> 56);
+}
