@@ -1,0 +1,111 @@
+"""The widgets as a screen reader sees them.
+
+This speaks AT-SPI's D-Bus protocol itself: libatspi caches what it has seen, and cannot move to
+another bus, while each test has a bus of its own.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from gi.repository import Gio, GLib
+
+from .waiting import PATIENCE
+
+REGISTRY = "org.a11y.atspi.Registry"
+ROOT_PATH = "/org/a11y/atspi/accessible/root"
+WINDOW_COORDINATES = 1  # GTK 4.8 logs a warning when asked for screen coordinates.
+
+
+class State(IntEnum):
+    CHECKED = 4
+    FOCUSED = 12
+    PRESSED = 20
+    SELECTED = 23
+    SENSITIVE = 24
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+
+@dataclass(frozen=True)
+class Remote:
+    """An object on a bus."""
+
+    bus: Gio.DBusConnection
+    owner: str
+    path: str
+
+    def call(self, method: str, signature: str = "", *arguments: object) -> Any:
+        """`method` starts with its interface. Returns its first result."""
+        interface, _, member = method.rpartition(".")
+        results = self.bus.call_sync(
+            self.owner, self.path, interface, member, GLib.Variant(f"({signature})", arguments),
+            None, Gio.DBusCallFlags.NO_AUTO_START, PATIENCE * 1000, None,
+        ).unpack()
+        return results[0] if results else None
+
+
+class Accessible(Remote):
+    """Any question raises GLib.Error once the widget is gone."""
+
+    def _ask(self, method: str, signature: str = "", *arguments: object) -> Any:
+        return self.call(f"org.a11y.atspi.{method}", signature, *arguments)
+
+    def _get(self, interface: str, name: str) -> Any:
+        return self.call(
+            "org.freedesktop.DBus.Properties.Get", "ss", f"org.a11y.atspi.{interface}", name
+        )
+
+    @property
+    def name(self) -> str:
+        return self._get("Accessible", "Name")
+
+    @property
+    def role(self) -> str:
+        return self._ask("Accessible.GetRoleName")
+
+    @property
+    def text(self) -> str:
+        return self._ask("Text.GetText", "ii", 0, self._get("Text", "CharacterCount"))
+
+    @property
+    def box(self) -> Box:
+        """Within the window. GTK 4.8 gets this wrong inside popovers: use activate() there."""
+        return Box(*self._ask("Component.GetExtents", "u", WINDOW_COORDINATES))
+
+    @property
+    def children(self) -> list["Accessible"]:
+        return [Accessible(self.bus, *child) for child in self._ask("Accessible.GetChildren")]
+
+    def has(self, state: State) -> bool:
+        return bool(self._ask("Accessible.GetState")[0] >> state & 1)
+
+    def activate(self) -> None:
+        self._ask("Action.DoAction", "i", 0)
+
+    def set_text(self, text: str) -> None:
+        self._ask("EditableText.SetTextContents", "s", text)
+
+    def walk(self, depth: int = 0) -> Iterator[tuple["Accessible", str, str, int]]:
+        """Each visible widget from here down, with its role, name and depth."""
+        try:
+            role, name, children = self.role, self.name, self.children
+        except GLib.Error:
+            return  # It went away meanwhile.
+        yield self, role, name, depth
+        for child in children:
+            yield from child.walk(depth + 1)
+
+    def outline(self) -> str:
+        """What there is to find, for a person who writes or repairs a test."""
+        return "\n".join(f"{' ' * depth}{role}: {name}" for _, role, name, depth in self.walk())

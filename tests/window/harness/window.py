@@ -1,0 +1,212 @@
+"""A running GTK program and its window, found by what a screen reader would say."""
+
+import re
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from gi.repository import GLib
+
+from .accessible import REGISTRY, ROOT_PATH, Accessible, Box, State
+from .desktop import LEFT, Desktop, Point
+from .waiting import PATIENCE, wait_for
+
+# Names are whole texts or regular expressions.
+Name = str | re.Pattern[str]
+
+COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
+STILL_SECONDS = 0.3
+
+
+class Window:
+    def __init__(
+        self, desktop: Desktop, command: Sequence[str | Path], variables: Mapping[str, str]
+    ) -> None:
+        self.desktop = desktop
+        self._log = tempfile.TemporaryFile("a+", errors="replace")
+        environment = {
+            **desktop.environment,
+            "GDK_BACKEND": "x11",
+            "GDK_DEBUG": "gl-disable",
+            "GIO_USE_VFS": "local",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSK_RENDERER": "cairo",
+            "G_DEBUG": "fatal-warnings",
+            "G_SLICE": "always-malloc",
+            **variables,
+        }
+        self.process = desktop.start(command, env=environment, stdout=self._log, stderr=self._log)
+        self.application = wait_for(self._find_application, "the program to start")
+        self.frame = wait_for(lambda: self.toplevels(), "the window")[0]
+        self.x_window = wait_for(self._own_active_window, "the window to get the focus")
+
+    def _find_application(self) -> Accessible | None:
+        self.assert_running()
+        for application in Accessible(self.desktop.bus, REGISTRY, ROOT_PATH).children:
+            try:
+                process_id = self.desktop.ask_bus("GetConnectionUnixProcessID", application.owner)
+            except GLib.Error:
+                continue  # An earlier program that the registry has yet to forget.
+            if process_id == self.process.pid:
+                return application
+        return None
+
+    def _own_active_window(self) -> str | None:
+        self.assert_running()
+        process_id = self.desktop.xdotool("getactivewindow", "getwindowpid", check=False)
+        return self.desktop.active_window() if process_id == str(self.process.pid) else None
+
+    # Health
+
+    def log(self) -> str:
+        self._log.seek(0)
+        return self._log.read()
+
+    def assert_running(self) -> None:
+        if self.process.poll() is not None:
+            raise AssertionError(f"it ended with status {self.process.returncode}:\n{self.log()}")
+
+    def assert_healthy(self) -> None:
+        """It runs or has ended well, and has not complained."""
+        if self.process.poll() is None:
+            try:
+                self.application.role  # Lets it finish what it is doing.
+            except GLib.Error:
+                self.process.wait(PATIENCE)
+        if self.process.poll():
+            self.assert_running()
+        if COMPLAINT.search(self.log()):
+            raise AssertionError(f"it complained:\n{self.log()}")
+
+    def wait_for_exit(self) -> None:
+        try:
+            self.process.wait(PATIENCE)
+        except subprocess.TimeoutExpired:
+            raise AssertionError("it did not end") from None
+        self.assert_healthy()
+
+    # Finding widgets
+
+    def toplevels(self) -> list[Accessible]:
+        self.assert_running()
+        return self.application.children
+
+    def matches(
+        self, name: Name | None = None, role: str | None = None, within: Accessible | None = None
+    ) -> Iterator[Accessible]:
+        """The widgets that match at this moment, in any of the program's windows."""
+        self.assert_running()
+        pattern = re.compile(re.escape(name)) if isinstance(name, str) else name
+        for widget, its_role, its_name, _ in (within or self.application).walk():
+            if role in (None, its_role) and (pattern is None or pattern.fullmatch(its_name)):
+                yield widget
+
+    def find(
+        self, name: Name | None = None, role: str | None = None, within: Accessible | None = None
+    ) -> Accessible:
+        """Waits for the first match."""
+        return wait_for(
+            lambda: next(self.matches(name, role, within), None), f"a {role or 'widget'} {name!r}"
+        )
+
+    def shows(self, name: Name) -> bool:
+        return any(self.matches(name))
+
+    def title(self) -> str:
+        return self.frame.name
+
+    def box(self, widget: Accessible) -> Box:
+        """On the screen, for a widget of the main window."""
+        outer, frame = self.desktop.window_box(self.x_window), self.frame.box
+        inner = wait_for(lambda: (box := widget.box).width > 0 and box, "a widget to get its size")
+        # With no compositor, GTK draws an even border around the frame in place of a shadow.
+        x = outer.x + (outer.width - frame.width) // 2 - frame.x
+        y = outer.y + (outer.height - frame.height) // 2 - frame.y
+        return inner._replace(x=x + inner.x - frame.x, y=y + inner.y - frame.y)
+
+    # Acting
+
+    def press(self, *keys: str) -> None:
+        self.desktop.press(*keys)
+
+    def click(self, target: Name | Accessible | Point, button: int = LEFT) -> None:
+        """Clicks with the pointer, in the main window."""
+        if isinstance(target, (str, re.Pattern)):
+            target = self.find(target)
+        if isinstance(target, Accessible):
+            target = self.box(target).centre
+        self.desktop.click(target, button)
+
+    def wait_for_focus(self) -> None:
+        wait_for(lambda: self.desktop.active_window() == self.x_window, "the focus to return")
+
+    def dialog(self) -> Accessible:
+        """Waits until a second window is open and has the focus."""
+        wait_for(lambda: self._own_active_window() not in (None, self.x_window), "a dialog")
+        return wait_for(lambda: [w for w in self.toplevels() if w != self.frame], "a dialog")[-1]
+
+    def respond(self, label: str) -> None:
+        """Presses a button of the open dialog."""
+        dialog = self.dialog()
+        window = self.desktop.active_window()
+        # GTK 4.8 says the label twice.
+        name = re.compile(f"_?{re.escape(label)}( _?{re.escape(label)})?")
+        self.find(name, "button", dialog).activate()
+        wait_for(lambda: self.desktop.active_window() != window, "the dialog to close")
+
+    def choose_file(self, path: Path) -> None:
+        """Answers the file chooser that is open or about to open."""
+        chooser = self.dialog()
+        self.press("ctrl+l")
+        entry = wait_for(
+            lambda: [e for e in self.matches(None, "text box", chooser) if e.has(State.FOCUSED)],
+            "the entry for the file's name",
+        )[0]
+        entry.set_text(str(path))  # Typing would race with the entry's completion.
+        accept = self.find(re.compile(r"_?(Open|Save)( .*)?"), "button", chooser)
+
+        def accepted() -> bool:
+            # The chooser ignores its button until it has looked at the folder.
+            if chooser not in self.toplevels():
+                return True
+            try:
+                accept.activate()
+            except GLib.Error:
+                pass  # It is insensitive as yet, or has just gone.
+            return False
+
+        wait_for(accepted, "the file chooser to close")
+
+    def resize(self, width: int, height: int) -> None:
+        """Sizes the frame. The window may stay larger, if that is the least it needs."""
+        outer, before = self.desktop.window_box(self.x_window), self.frame.box
+        self.desktop.xdotool(
+            "windowmove", self.x_window, 0, 0, "windowsize", self.x_window,
+            width + outer.width - before.width, height + outer.height - before.height,
+        )
+        if (before.width, before.height) != (width, height):
+            wait_for(lambda: self.frame.box != before, "the window to change its size")
+        self.wait_until_still()
+
+    # Looking
+
+    def picture(self, widget: Accessible | None = None) -> bytes:
+        return self.desktop.picture(self.box(widget or self.frame))
+
+    def wait_until_still(self) -> None:
+        """For pictures, and for aiming at what slides: nothing announces an animation's end."""
+
+        def is_still() -> bool:
+            before = self.picture()
+            time.sleep(STILL_SECONDS)
+            return self.picture() == before
+
+        wait_for(is_still, "the window to stop changing")
+
+    def screenshot(self, path: str | Path, still: bool = True) -> None:
+        """Saves the main window, with whatever covers it, as PNG."""
+        if still:
+            self.wait_until_still()
+        Path(path).write_bytes(self.picture())
