@@ -1,0 +1,9 @@
+puyo_fields_dep = declare_dependency(sources: files('fields.c'), dependencies: puyo_dep)
+
+glib_tests += [
+  ['puyo', 'cases', [puyo_fields_dep, json_dep]],
+  ['puyo', 'kind', puyo_fields_dep],
+  ['puyo', 'links', puyo_fields_dep],
+  ['puyo', 'rules', puyo_fields_dep],
+  ['puyo', 'twins', puyo_fields_dep],
+]

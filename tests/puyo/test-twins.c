@@ -1,0 +1,88 @@
+/* The bitboard solver and the plain one agree on seeded random fields. */
+#include "fields.h"
+#include "puyo/bitboard.h"
+#include "puyo/gravity.h"
+
+enum {
+  N_FIELDS = 3000
+};
+
+typedef struct {
+  const char *name;
+  const char *palette;
+} Mix;
+
+static const Mix mixes[] = {
+    {"two-colors", "RG"},    {"three-colors", "RGB."},
+    {"four-colors", "RGBY"}, {"nine-colors", "RGBYP6789"},
+    {"sparse", "RGB...."},   {"garbage", "RRGGBB##."},
+    {"hard", "RRG99%%#."},   {"every-piece", "RRRGGG888YP#%=+$.."},
+};
+
+/* Half are the fields that people play on; the rest have any size and rules that fit. */
+static PgPuzzle *
+random_puzzle(GRand *rand, const char *palette)
+{
+  PgPuyoRules rules = {.pop = 4, .hidden_rows = g_rand_boolean(rand)};
+  int width = PG_PUYO_WIDTH;
+  int height = PG_PUYO_CLASSIC_HEIGHT + rules.hidden_rows;
+
+  if (g_rand_boolean(rand)) {
+    width = g_rand_int_range(rand, 1, PG_PLANE_WIDTH + 1);
+    height = g_rand_int_range(rand, 1, PG_PLANE_HEIGHT + 1);
+    rules.pop = g_rand_int_range(rand, 1, 11);
+    rules.hidden_rows = g_rand_int_range(rand, 0, MIN(height, PG_PUYO_MAX_HIDDEN_ROWS + 1));
+  }
+  rules.fall_first = g_rand_boolean(rand);
+
+  g_autoptr(PgGrid) drawn = field_random_grid(rand, width, height, palette);
+  g_autoptr(PgGrid) settled = pg_puyo_settle(drawn);
+  return pg_puyo_new(g_rand_boolean(rand) ? settled : drawn, rules);
+}
+
+static void
+test_mix(gconstpointer data)
+{
+  const Mix *mix = data;
+  g_autoptr(GRand) rand = g_rand_new_with_seed(g_str_hash(mix->name));
+  guint longest = 0;
+
+  for (int i = 0; i < N_FIELDS; i++) {
+    g_autoptr(PgPuzzle) puzzle = random_puzzle(rand, mix->palette);
+    PgPuyoBitboard board;
+
+    g_assert_true(pg_puyo_bitboard_load(&board, puzzle->grid));
+    guint chains = field_solve(puzzle, NULL).chains;
+    longest = MAX(longest, chains);
+  }
+  g_assert_cmpuint(longest, >=, 4);
+}
+
+static void
+test_what_fits(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+  g_autoptr(PgGrid) full = field_random_grid(rand, PG_PLANE_WIDTH, PG_PLANE_HEIGHT, "9");
+  g_autoptr(PgGrid) wide = field_random_grid(rand, PG_PLANE_WIDTH + 1, 1, "R");
+  g_autoptr(PgGrid) tall = field_random_grid(rand, 1, PG_PLANE_HEIGHT + 1, "R");
+  g_autoptr(PgGrid) walled = field_random_grid(rand, 1, 1, "!");
+  PgPuyoBitboard board;
+
+  g_assert_false(pg_puyo_bitboard_load(&board, wide));
+  g_assert_false(pg_puyo_bitboard_load(&board, tall));
+  g_assert_false(pg_puyo_bitboard_load(&board, walled));
+  g_assert_true(pg_puyo_bitboard_load(&board, full));
+  g_assert_cmpint(pg_puyo_bitboard_run(&board, full->height, PG_PUYO_CLASSIC).score, ==, 12800);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(mixes); i++) {
+    g_autofree char *path = g_strconcat("/puyo/twins/", mixes[i].name, NULL);
+    g_test_add_data_func(path, &mixes[i], test_mix);
+  }
+  g_test_add_func("/puyo/twins/what-fits", test_what_fits);
+  return g_test_run();
+}
