@@ -12,20 +12,42 @@ pg_art_for_kind(const PgKind *kind)
   g_assert_not_reached();
 }
 
+/* The first is for spots without a tint. Tints that follow each other differ clearly in hue. */
+static const struct {
+  PgColor light, dark, vivid;
+} tints[PG_N_TINTS + 1] = {
+    {.vivid = 0xf5b81f},
+    {0xc3defb, 0x2a4a73, 0x4d9bf5},
+    {0xbfebcd, 0x25553f, 0x38c777},
+    {0xdbd0fa, 0x493d78, 0x9a7df5},
+    {0xfcebad, 0x5c502a, 0xeebd1e},
+    {0xfbcddd, 0x66354e, 0xf570a3},
+    {0xb2e9ec, 0x1e545e, 0x27bfcc},
+    {0xfdd5b5, 0x6a412d, 0xf98f45},
+    {0xdeeeb0, 0x43562a, 0x9ac72e},
+};
+
+static int
+tint_index(PgSpot spot)
+{
+  return spot.tint == 0 ? 0 : (spot.tint - 1) % PG_N_TINTS + 1;
+}
+
 PgColor
 pg_spot_tint(PgSpot spot, PgColor ground, PgStyle style)
 {
-  /* Tints that follow each other lie far apart on the colour wheel. */
-  static const PgColor light[PG_N_TINTS] = {0xb9d9fb, 0xfde9a0, 0xb4ebc6, 0xfbc6d9,
-                                            0xd3c8fa, 0xfed0ab, 0xa9e8ea, 0xdaeda4};
-  static const PgColor dark[PG_N_TINTS] = {0x274a75, 0x5e5222, 0x23573c, 0x68324c,
-                                           0x483b7a, 0x6b4127, 0x1b565e, 0x435823};
-  const PgColor *tints = (style & PG_STYLE_DARK) != 0 ? dark : light;
+  int index = tint_index(spot);
 
-  if (spot.tint == 0)
+  if (index == 0)
     return ground;
-  return pg_color_mix(ground, tints[(spot.tint - 1) % PG_N_TINTS],
-                      pg_spot_has(spot, PG_MARK_BORDER) ? 0.42 : 1);
+  return pg_color_mix(ground, (style & PG_STYLE_DARK) != 0 ? tints[index].dark : tints[index].light,
+                      pg_spot_has(spot, PG_MARK_BORDER) ? 0.45 : 1);
+}
+
+PgColor
+pg_spot_accent(PgSpot spot)
+{
+  return tints[tint_index(spot)].vivid;
 }
 
 PgColor

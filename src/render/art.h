@@ -50,6 +50,8 @@ pg_spot_effect(PgSpot spot)
 
 /* `ground` under the spot's tint, if it has one. */
 PgColor pg_spot_tint(PgSpot spot, PgColor ground, PgStyle style);
+/* The vivid form of the spot's tint, or amber if it has none. */
+PgColor pg_spot_accent(PgSpot spot);
 /* Rings the cell if the spot is the click of the step shown. */
 void pg_spot_paint_click(const PgPen *pen, PgSpot spot);
 PgColor pg_click_color(PgStyle style);

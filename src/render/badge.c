@@ -6,7 +6,7 @@
 
 /* In pixels. */
 #define SMALLEST_DIGIT 5
-#define SMALLEST_CELL 20
+#define SMALLEST_CELL 24
 
 static double
 row_width(int length, double digit_height)
@@ -20,7 +20,7 @@ pg_badge_lay_out(guint32 label, double size)
   PgBadge badge = {.length = pg_badge_count_digits(label)};
   /* Whole pixels keep such small digits sharp. */
   double margin = floor(size * 0.035);
-  double padding = fmax(1, round(size * 0.048));
+  double padding = fmax(1, round(size * 0.042));
   double room = size - 2 * margin - 3 * padding;
   double digit = fmin(round(2.2 + size * 0.125), floor(room / row_width(badge.length, 1)));
 
@@ -36,14 +36,16 @@ pg_badge_lay_out(guint32 label, double size)
   badge.margin = margin / size;
   badge.digit_height = digit / size;
   badge.height = (digit + 2 * padding) / size;
-  badge.width = fmax(badge.height, ceil(row_width(badge.length, digit) + 3 * padding) / size);
+  badge.width = fmin(ceil(row_width(badge.length, digit) + 2 * padding + digit / 3) / size,
+                     1 - 2 * badge.margin);
+  badge.width = fmax(badge.width, badge.height);
   return badge;
 }
 
 static PgColor
 plate_color(PgStyle style)
 {
-  static const PgColor colors[] = {0x62687a, 0xaeb3c2, PG_BLACK, PG_WHITE};
+  static const PgColor colors[] = {0x6b7285, 0x6b7285, PG_BLACK, PG_WHITE};
 
   return colors[style];
 }
@@ -65,5 +67,5 @@ pg_badge_paint_digit(const PgPen *pen, const PgBadge *badge, int place)
 
   pg_digit_trace(pen, badge->digits[place], corner + badge->width / 2 + from_middle,
                  corner + badge->height / 2, badge->digit_height);
-  pg_pen_fill(pen, (pen->style & PG_STYLE_DARK) != 0 ? PG_BLACK : PG_WHITE);
+  pg_pen_fill(pen, plate_color(pen->style) == PG_WHITE ? PG_BLACK : PG_WHITE);
 }

@@ -8,8 +8,8 @@
 typedef struct {
   PgColor open, grid;
   PgColor tile, tile_edge; /* Of a covered cell. */
-  PgColor bed, mine, glint;
-  PgColor active, flash;
+  PgColor bed, mine;       /* An open mine lies on a bed. */
+  PgColor hidden_mine;
   PgColor numbers[8];
 } Theme;
 
@@ -19,11 +19,9 @@ static const Theme themes[PG_N_STYLES] = {
         .grid = 0x2a3040,
         .tile = 0xb8c4d6,
         .tile_edge = 0x93a2ba,
-        .bed = 0xdfe1e7,
+        .bed = 0xdddfe6,
         .mine = 0x2b2a35,
-        .glint = PG_WHITE,
-        .active = 0xffe9a6,
-        .flash = 0xffd95e,
+        .hidden_mine = 0x8b98ae,
         .numbers = {0x1660c8, 0x187339, 0xc01c28, 0x35298f, 0x86300f, 0x006e78, 0x241f31, 0x62606a},
     },
     {
@@ -31,11 +29,9 @@ static const Theme themes[PG_N_STYLES] = {
         .grid = 0xdfe4f2,
         .tile = 0x5d687d,
         .tile_edge = 0x444d5e,
-        .bed = 0x4a4c57,
-        .mine = 0xe9e9ef,
-        .glint = 0x4a4c57,
-        .active = 0x54492a,
-        .flash = 0x8f7628,
+        .bed = 0x7d8192,
+        .mine = 0x15141b,
+        .hidden_mine = 0x414959,
         .numbers = {0x85bdff, 0x77e096, 0xff9a90, 0xc3b0ff, 0xf5b573, 0x5edde0, 0xffffff, 0xc0bfc4},
     },
     {
@@ -45,9 +41,7 @@ static const Theme themes[PG_N_STYLES] = {
         .tile_edge = 0x2f394b,
         .bed = 0xd6d8de,
         .mine = PG_BLACK,
-        .glint = PG_WHITE,
-        .active = 0xffe9a6,
-        .flash = 0xffd95e,
+        .hidden_mine = 0x4a566b,
         .numbers = {0x003fa3, 0x005221, 0x960010, 0x1e0f70, 0x641d00, 0x004e57, 0x000000, 0x44434a},
     },
     {
@@ -55,11 +49,9 @@ static const Theme themes[PG_N_STYLES] = {
         .grid = PG_WHITE,
         .tile = 0x5d687d,
         .tile_edge = 0xc5cddc,
-        .bed = 0x383a44,
-        .mine = PG_WHITE,
-        .glint = PG_BLACK,
-        .active = 0x40361a,
-        .flash = 0x7d661c,
+        .bed = 0xb4b8c6,
+        .mine = PG_BLACK,
+        .hidden_mine = 0x14171d,
         .numbers = {0xa8d1ff, 0x93f5ae, 0xffb8b0, 0xd8caff, 0xffcc94, 0x7ff2f5, 0xffffff, 0xd6d5da},
     },
 };
@@ -83,60 +75,83 @@ backdrop(PgStyle style)
   return themes[style].open;
 }
 
-/* The face of the tile while the cell is covered, and its floor afterwards. */
+/* What the cell's number or mine lies on. A flash keeps to the hue of the tint, since another
+ * would turn it muddy. */
 static PgColor
 surface_color(PgSpot spot, PgStyle style)
 {
   const Theme *theme = &themes[style];
   PgColor color = theme->tile;
+  double glow = (pg_spot_has(spot, PG_MARK_ACTIVE) ? 0.1 : 0) + 0.55 * pg_spot_effect(spot);
 
   if (!pg_spot_has(spot, PG_MARK_COVERED))
     color = spot.cell == PG_MINE ? theme->bed : pg_spot_tint(spot, theme->open, style);
-  if (pg_spot_has(spot, PG_MARK_ACTIVE))
-    color = pg_color_mix(color, theme->active, spot.tint != 0 ? 0.35 : 0.8);
-  return pg_color_mix(color, theme->flash, 0.85 * pg_spot_effect(spot));
+  return pg_color_mix(color, pg_spot_accent(spot), glow);
+}
+
+/* A rounded square inside the grid lines, less `inset` all round and `lip` at the bottom. */
+static void
+trace_tile(const PgPen *pen, double inset, double lip)
+{
+  double gap = inset + (pen->size < 24 ? 0 : pg_pen_snap(pen, 0.025));
+  double side = 1 - pg_pen_snap(pen, 0.015) - 2 * gap;
+
+  pg_pen_box(pen, gap - 0.5, gap - 0.5, side, side - lip, fmax(0.14 - inset, 0.02));
 }
 
 static void
-paint_tile(const PgPen *pen, PgSpot spot)
+paint_cover(const PgPen *pen, PgSpot spot)
 {
-  double line = pg_pen_snap(pen, 0.015);
-  double gap = pen->size < 24 ? 0 : pg_pen_snap(pen, 0.025);
-  double side = 1 - line - 2 * gap;
-  double corner = gap - 0.5;
-  double lip = pg_pen_snap(pen, 0.055);
-  double border = is_high_contrast(pen->style) && pen->size >= 12 ? line : 0;
+  double border = is_high_contrast(pen->style) && pen->size >= 12 ? pg_pen_snap(pen, 0.015) : 0;
 
-  pg_pen_box(pen, corner, corner, side, side, 0.14);
+  trace_tile(pen, 0, 0);
   pg_pen_fill(pen, themes[pen->style].tile_edge);
-  pg_pen_box(pen, corner + border, corner + border, side - 2 * border, side - lip - border,
-             0.14 - border);
+  trace_tile(pen, border, pg_pen_snap(pen, 0.055) - border);
   pg_pen_fill(pen, surface_color(spot, pen->style));
+}
+
+/* An outline where the tile was sets the cells of this step apart from those opened earlier. */
+static void
+paint_trace_of_cover(const PgPen *pen, PgSpot spot)
+{
+  PgColor surface = surface_color(spot, pen->style);
+  PgColor edge = pg_color_mix(surface, pg_spot_accent(spot), 0.7);
+
+  if (is_high_contrast(pen->style))
+    edge = pg_color_mix(edge, themes[pen->style].grid, 0.5);
+  trace_tile(pen, 0, 0);
+  pg_pen_fill(pen, edge);
+  trace_tile(pen, pg_pen_snap(pen, 0.025), 0);
+  pg_pen_fill(pen, surface);
 }
 
 static void
 paint_ground(const PgPen *pen, PgSpot spot)
 {
-  PgColor floor = surface_color(spot, pen->style);
-  double grid_strength = is_high_contrast(pen->style) ? 0.45 : 0.11;
+  const Theme *theme = &themes[pen->style];
+  PgColor floor = spot.cell == PG_MINE ? theme->open : surface_color(spot, pen->style);
 
   if (pg_spot_has(spot, PG_MARK_COVERED)) {
-    paint_tile(pen, spot);
+    paint_cover(pen, spot);
     return;
   }
-  if (floor != backdrop(pen->style)) {
+  if (floor != theme->open) {
     cairo_rectangle(pen->cr, -0.5, -0.5, 1, 1);
     pg_pen_fill(pen, floor);
   }
-  pg_pen_grid(pen, pg_color_mix(floor, themes[pen->style].grid, grid_strength));
+  pg_pen_grid(pen, pg_color_mix(floor, theme->grid, is_high_contrast(pen->style) ? 0.45 : 0.1));
+  if (spot.cell == PG_MINE) {
+    trace_tile(pen, 0, 0);
+    pg_pen_fill(pen, surface_color(spot, pen->style));
+  } else if (pg_spot_has(spot, PG_MARK_ACTIVE) && pen->size >= 12) {
+    paint_trace_of_cover(pen, spot);
+  }
 }
 
 static PgColor
 mine_color(PgSpot spot, PgStyle style)
 {
-  if (!pg_spot_has(spot, PG_MARK_COVERED))
-    return themes[style].mine;
-  return pg_color_mix(themes[style].tile, themes[style].mine, is_high_contrast(style) ? 0.6 : 0.36);
+  return pg_spot_has(spot, PG_MARK_COVERED) ? themes[style].hidden_mine : themes[style].mine;
 }
 
 static void
@@ -149,20 +164,27 @@ paint_mine(const PgPen *pen, PgSpot spot)
     cairo_translate(pen->cr, 0, -0.025);
     cairo_scale(pen->cr, 0.85, 0.85);
   }
-  pg_pen_rays(pen, 8, 0.1, 0.305);
-  pg_pen_stroke(pen, color, 0.085);
-  pg_pen_circle(pen, 0, 0, pg_pen_at_least(pen, 0.235, 2.1));
+  pg_pen_rays(pen, 4, 0, 0.335);
+  cairo_rotate(pen->cr, G_PI_4);
+  pg_pen_rays(pen, 4, 0, 0.295);
+  cairo_rotate(pen->cr, -G_PI_4);
+  pg_pen_stroke(pen, color, 0.072);
+  pg_pen_circle(pen, 0, 0, pg_pen_at_least(pen, 0.245, 2.1));
   pg_pen_fill(pen, color);
   if (pen->size < 10)
     return;
-  pg_pen_circle(pen, -0.08, -0.08, 0.062);
-  pg_pen_fill(pen, covered ? surface_color(spot, pen->style) : themes[pen->style].glint);
+  if (!covered && !is_high_contrast(pen->style)) {
+    pg_pen_circle(pen, -0.022, -0.026, 0.185);
+    pg_pen_fill(pen, pg_color_mix(color, 0xc0c4e0, 0.16));
+  }
+  pg_pen_circle(pen, -0.085, -0.088, 0.055);
+  pg_pen_fill(pen, covered ? surface_color(spot, pen->style) : PG_WHITE);
 }
 
 static void
 paint_number(const PgPen *pen, PgSpot spot)
 {
-  double height = pg_pen_snap(pen, fmin(0.72, 0.42 + 2 / pen->size));
+  double height = pg_pen_snap(pen, fmin(0.72, 0.38 + 2.2 / pen->size));
   double line = pg_pen_snap(pen, 0.015);
   double top = pg_pen_snap(pen, (1 - line - height) / 2);
 
@@ -170,7 +192,7 @@ paint_number(const PgPen *pen, PgSpot spot)
     PgBadge badge = pg_badge_lay_out(spot.label, pen->size);
 
     if (badge.shown > 0)
-      top = fmax(top, badge.margin + badge.height + line);
+      top = fmax(top, badge.margin + badge.height + (badge.shown > 2 ? line : 0));
   }
   pg_digit_trace(pen, spot.around, -line / 2, top + height / 2 - 0.5, height);
   pg_pen_fill(pen, themes[pen->style].numbers[spot.around - 1]);

@@ -82,14 +82,13 @@ paint_burst(const PgPen *pen, PgSpot spot)
 {
   double time = pg_spot_effect(spot);
   double scale = 1 - time * time * 1.8;
-  double reach = 0.3 + 0.24 * sqrt(time);
-  double drop = 0.085 * (1 - time * time) + 0.012;
+  double reach = 0.26 + 0.21 * sqrt(time);
+  double drop = 0.08 * (1 - time * time) + 0.012;
 
   for (int i = 0; i < 8; i++) {
-    double share = i % 2 == 0 ? 0.8 : 1; /* There is more room towards the corners. */
+    double angle = (i + 0.5) * G_PI_4;
 
-    pg_pen_circle(pen, share * reach * sin(i * G_PI_4), share * reach * cos(i * G_PI_4),
-                  share * share * drop);
+    pg_pen_circle(pen, reach * sin(angle), reach * cos(angle), i % 2 == 0 ? drop : 0.65 * drop);
   }
   pg_pen_fill(pen, pg_puyo_piece_color(spot.cell));
   if (scale < 0.05)

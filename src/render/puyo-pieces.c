@@ -21,7 +21,7 @@ static const Paints all_paints[PG_PUYO_N_CELLS] = {
     [PG_PUYO_BROWN] = {0x8d5f3b, 0x5f3b20, 0xc2946a, PG_WHITE},
     [PG_PUYO_GARBAGE] = {0xc3c7d1, 0x8d92a1, 0xf4f5f9, 0x555a69},
     [PG_PUYO_HARD] = {0x9fb0c6, 0x62738c, 0xdce6f2, 0x555a69},
-    [PG_PUYO_IRON] = {0x4b4f5c, 0x24262e, 0x8d93a3, 0xc9cdd8},
+    [PG_PUYO_IRON] = {0x666c7c, 0x434856, 0xaab0c0, 0xdfe2ea},
     [PG_PUYO_WALL] = {0x968b84, 0x5e554f, 0xa99f98, 0x5e554f},
     [PG_PUYO_POINT] = {0xeadfb9, 0xab9650, 0xfffbea, 0x7d6410},
     [PG_PUYO_SUN] = {0xffc22e, 0xee7109, 0xfff4a8, 0xa34700},
@@ -73,9 +73,9 @@ paint_ball(const PgPen *pen, const Paints *paints, guint sides, double grow)
 {
   double rim = pg_pen_at_least(pen, (pen->style & PG_STYLE_HIGH_CONTRAST) != 0 ? 0.05 : 0.03, 0.6);
 
-  pg_puyo_trace_body(pen, sides, grow, 0);
+  pg_puyo_trace_body(pen, sides, grow);
   pg_pen_fill(pen, paints->shade);
-  pg_puyo_trace_body(pen, sides, grow - rim, 0.016);
+  pg_puyo_trace_face(pen, sides, grow - rim);
   pg_pen_fill_lit(pen, paints->body, paints->light);
   paint_gloss(pen, 0.315 + grow);
 }
@@ -132,7 +132,7 @@ static void
 paint_iron(const PgPen *pen, const Paints *paints)
 {
   paint_ball(pen, paints, 0, -0.015);
-  cairo_rectangle(pen->cr, -0.42, -0.05, 0.84, 0.17);
+  cairo_rectangle(pen->cr, -0.41, -0.05, 0.82, 0.17);
   pg_pen_fill(pen, pg_color_mix(paints->body, PG_BLACK, 0.4));
   for (int rivet = -1; rivet <= 1; rivet++)
     pg_pen_circle(pen, rivet * 0.24, 0.035, 0.047);
@@ -204,5 +204,5 @@ pg_puyo_trace_piece(const PgPen *pen, PgCell cell, guint sides, double grow)
   if (cell == PG_PUYO_HARD || cell == PG_PUYO_WALL)
     pg_pen_square(pen, 0.455 + grow, 0.18 + grow);
   else
-    pg_puyo_trace_body(pen, pg_puyo_is_color(cell) ? sides : 0, grow, 0);
+    pg_puyo_trace_body(pen, pg_puyo_is_color(cell) ? sides : 0, grow);
 }

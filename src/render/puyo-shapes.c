@@ -5,12 +5,13 @@
 #include <math.h>
 
 #define BODY_RADIUS 0.455
-#define NECK_HALF_WIDTH 0.225
+#define NECK_HALF_WIDTH 0.245
 /* Where a neck leaves the body, as an angle from its axis. */
-#define SHOULDER (G_PI * 42 / 180)
-/* Viewers of vector files show a hairline where two shapes merely touch, so necks reach this far
- * into the neighbours that are painted earlier. */
-#define OVERLAP 0.012
+#define SHOULDER (G_PI * 43 / 180)
+#define FACE_LIFT 0.016
+/* Viewers of vector files show a hairline where two shapes merely touch, so a face reaches this far
+ * over those of the neighbours that are painted earlier, where they have the same colour. */
+#define FACE_OVERLAP 0.035
 
 /* Points along the positive x axis, and ends at `border`. */
 static void
@@ -29,17 +30,17 @@ trace_neck(cairo_t *cr, double radius, double half_width, double border, double 
   cairo_curve_to(cr, border - pull, half_width, leave_x, leave_y, x, y);
 }
 
-void
-pg_puyo_trace_body(const PgPen *pen, guint sides, double grow, double lift)
+static void
+trace_blob(const PgPen *pen, guint sides, double grow, double lift, double overlap)
 {
   static const struct {
     PgSide side;
-    double lift, overlap;
+    double lift, overlap; /* How much of each applies on this side. */
   } clockwise[] = {
       {PG_SIDE_RIGHT, 0, 0},
       {PG_SIDE_DOWN, 1, 0},
-      {PG_SIDE_LEFT, 0, OVERLAP},
-      {PG_SIDE_UP, -1, OVERLAP},
+      {PG_SIDE_LEFT, 0, 1},
+      {PG_SIDE_UP, -1, 1},
   };
   cairo_t *cr = pen->cr;
   double radius = BODY_RADIUS + grow;
@@ -51,7 +52,7 @@ pg_puyo_trace_body(const PgPen *pen, guint sides, double grow, double lift)
     if ((sides & clockwise[i].side) != 0) {
       cairo_arc(cr, 0, 0, radius, -G_PI_4, -SHOULDER);
       trace_neck(cr, radius, NECK_HALF_WIDTH + grow, 0.5 + clockwise[i].lift * lift,
-                 clockwise[i].overlap);
+                 clockwise[i].overlap * overlap);
       cairo_arc(cr, 0, 0, radius, SHOULDER, G_PI_4);
     } else {
       cairo_arc(cr, 0, 0, radius, -G_PI_4, G_PI_4);
@@ -60,6 +61,18 @@ pg_puyo_trace_body(const PgPen *pen, guint sides, double grow, double lift)
   }
   cairo_close_path(cr);
   cairo_restore(cr);
+}
+
+void
+pg_puyo_trace_body(const PgPen *pen, guint sides, double grow)
+{
+  trace_blob(pen, sides, grow, 0, 0);
+}
+
+void
+pg_puyo_trace_face(const PgPen *pen, guint sides, double grow)
+{
+  trace_blob(pen, sides, grow, FACE_LIFT, FACE_OVERLAP);
 }
 
 static void
