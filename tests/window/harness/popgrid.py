@@ -73,6 +73,9 @@ class Popgrid(Window):
         """Such as "Row 2, column 3: mine"."""
         return self.find(CURSOR, within=self.board).name
 
+    def wait_for_cursor(self, start: str) -> None:
+        wait_until_equal(lambda: self.cursor()[:len(start)], start)
+
     def cell(self, row: int, column: int) -> Point:
         """The middle of a cell on the screen, reckoned from the cell that has the cursor."""
         cursor = self.find(CURSOR, within=self.board)
@@ -85,8 +88,7 @@ class Popgrid(Window):
     def drag_cells(self, *cells: Cell, button: int = LEFT, release: bool = True) -> None:
         """One stroke. Returns when the cursor has followed it to the last cell."""
         self.desktop.drag(*(self.cell(*cell) for cell in cells), button=button, release=release)
-        place = "Row {}, column {}".format(*cells[-1])
-        wait_until_equal(lambda: self.cursor().partition(":")[0], place)
+        self.wait_for_cursor("Row {}, column {}:".format(*cells[-1]))
 
     def click_cell(self, row: int, column: int, button: int = LEFT) -> None:
         self.drag_cells((row, column), button=button)
