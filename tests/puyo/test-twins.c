@@ -1,7 +1,7 @@
 /* The bitboard solver and the plain one agree on seeded random fields. */
 #include "fields.h"
 #include "puyo/bitboard.h"
-#include "puyo/gravity.h"
+#include "puyo/plain.h"
 
 enum {
   N_FIELDS = 3000
@@ -75,6 +75,40 @@ test_what_fits(void)
   g_assert_cmpint(pg_puyo_bitboard_run(&board, full->height, PG_PUYO_CLASSIC).score, ==, 12800);
 }
 
+/* Walls and large fields are beyond the bitboards. There the plain solver, which rereads only the
+ * columns that changed, is held to one that starts afresh for every link. */
+static void
+assert_same_as_afresh(const PgPuzzle *puzzle)
+{
+  g_autoptr(PgPuyoChain) chain = pg_puyo_chain_new(puzzle);
+
+  for (;;) {
+    g_autoptr(PgGrid) field = pg_grid_fork(chain->field);
+    g_autoptr(PgPuzzle) rest = pg_puzzle_with_grid(puzzle, field);
+    g_autoptr(PgPuyoChain) afresh = pg_puyo_chain_new(rest);
+    g_autoptr(GArray) expected = pg_puyo_chain_next(afresh);
+    g_autoptr(GArray) groups = pg_puyo_chain_next(chain);
+
+    g_assert_true(pg_grid_equal(chain->field, afresh->field));
+    if (groups == NULL)
+      return;
+    g_assert_cmpuint(groups->len, ==, expected->len);
+  }
+}
+
+static void
+test_large_fields(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (int i = 0; i < 120; i++) {
+    g_autoptr(PgGrid) grid = field_random_grid(rand, 24, 40, "RRRRRGGGGGBBBBBYYYYY#%=!+$...");
+    g_autoptr(PgPuzzle) puzzle = pg_puyo_new(grid, (PgPuyoRules){2 + i % 5, i % 3, i % 2});
+
+    assert_same_as_afresh(puzzle);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -84,5 +118,6 @@ main(int argc, char **argv)
     g_test_add_data_func(path, &mixes[i], test_mix);
   }
   g_test_add_func("/puyo/twins/what-fits", test_what_fits);
+  g_test_add_func("/puyo/twins/large-fields", test_large_fields);
   return g_test_run();
 }
