@@ -14,7 +14,7 @@ typedef enum {
 
 /* All zeros is a fine default. */
 typedef struct {
-  const PgKind *kind; /* Settles PG_ERROR_AMBIGUOUS. */
+  const PgKind *kind; /* Settles a board that could be of either kind. */
   PgRulesChoice rules;
   GCancellable *cancellable;
   PgProgress *progress;
@@ -54,6 +54,9 @@ struct PgFormat {
 
 extern const PgFormat pg_format_popgrid;
 extern const PgFormat pg_format_text;
+/* The forms of text that judges use: mines with a case count, and classic Puyo fields. */
+extern const PgFormat pg_format_swea;
+extern const PgFormat pg_format_boj;
 
 /* These return NULL for an unknown id. */
 const PgFormat *pg_format_find(const char *id);
@@ -63,6 +66,8 @@ const PgKind *pg_kind_find(const char *id);
 PgReading *pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error);
 /* Refuses a file that is not on this computer, or is too large, before reading it. */
 PgReading *pg_read_file(GFile *file, const PgReadOptions *options, GError **error);
+/* Reads an open file or pipe to its end, or until it passes the limit. Leaves it open. */
+PgReading *pg_read_descriptor(int descriptor, const PgReadOptions *options, GError **error);
 
 /* `losses` is an array that owns strings, or NULL. Fails with PG_ERROR_LIMIT rather than write
  * something that could not be read again. */

@@ -1,0 +1,29 @@
+formats_sources = files(
+  'budget.c',
+  'cells.c',
+  'file.c',
+  'formats.c',
+  'intake.c',
+  'json-check.c',
+  'json-fields.c',
+  'json.c',
+  'popgrid-mines.c',
+  'popgrid-puyo.c',
+  'popgrid-read.c',
+  'popgrid-write.c',
+  'puyo-json.c',
+  'text-blocks.c',
+  'text-boards.c',
+  'text-cases.c',
+  'text-lines.c',
+  'text-write.c',
+  'text.c',
+)
+
+gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
+
+formats_deps = [core_dep, mines_dep, puyo_dep, gio_unix_dep]
+formats_dep = declare_dependency(
+  link_whole: static_library('formats', formats_sources, dependencies: formats_deps),
+  dependencies: formats_deps,
+)

@@ -1,0 +1,107 @@
+#include "formats/formats.h"
+
+#include "core/error.h"
+#include "formats/intake.h"
+#include "formats/popgrid.h"
+
+#include <glib/gi18n.h>
+
+/* The first to recognise an input reads it. Plain text takes whatever is left. */
+static const PgFormat *const formats[] = {
+    &pg_format_popgrid,
+    &pg_format_swea,
+    &pg_format_boj,
+    &pg_format_text,
+};
+
+const PgFormat *
+pg_format_find(const char *id)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+    if (g_str_equal(formats[i]->id, id))
+      return formats[i];
+  }
+  return NULL;
+}
+
+const PgKind *
+pg_kind_find(const char *id)
+{
+  for (int i = 0; pg_popgrid_kinds[i] != NULL; i++) {
+    if (g_str_equal(pg_popgrid_kinds[i]->kind->id, id))
+      return pg_popgrid_kinds[i]->kind;
+  }
+  return NULL;
+}
+
+static const PgFormat *
+recognize(GBytes *input)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+    if (formats[i]->recognize != NULL && formats[i]->recognize(input))
+      return formats[i];
+  }
+  g_assert_not_reached();
+}
+
+static void
+clear_note(gpointer data)
+{
+  g_free(((PgNote *)data)->text);
+}
+
+static PgReading *
+reading_new(const PgFormat *format)
+{
+  PgReading *reading = g_new0(PgReading, 1);
+
+  reading->collection = pg_collection_new();
+  reading->format = format;
+  reading->notes = g_array_new(FALSE, FALSE, sizeof(PgNote));
+  g_array_set_clear_func(reading->notes, clear_note);
+  return reading;
+}
+
+void
+pg_reading_free(PgReading *reading)
+{
+  g_clear_pointer(&reading->collection, pg_collection_free);
+  g_clear_pointer(&reading->notes, g_array_unref);
+  g_free(reading);
+}
+
+PgReading *
+pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error)
+{
+  static const PgReadOptions defaults = {0};
+
+  if (options == NULL)
+    options = &defaults;
+  if (!pg_input_check_size(g_bytes_get_size(input), error) ||
+      g_cancellable_set_error_if_cancelled(options->cancellable, error))
+    return NULL;
+
+  g_autoptr(PgReading) reading = reading_new(recognize(input));
+  if (!reading->format->read(input, options, reading, error))
+    return NULL;
+  pg_progress_set(options->progress, 1, 1);
+  return g_steal_pointer(&reading);
+}
+
+GBytes *
+pg_write_bytes(const PgFormat *format, const PgCollection *collection, GPtrArray *losses,
+               GCancellable *cancellable, GError **error)
+{
+  if (format->write == NULL) {
+    pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Popgrid reads the format “%s” but cannot write it"),
+            _(format->name));
+    return NULL;
+  }
+
+  PgBudget budget = pg_budget_of(collection);
+  if (!pg_budget_check(&budget, error))
+    return NULL;
+
+  g_autoptr(GPtrArray) unheard = g_ptr_array_new_with_free_func(g_free);
+  return format->write(collection, losses != NULL ? losses : unheard, cancellable, error);
+}

@@ -1,0 +1,32 @@
+/* What every reader does with the boards that it finds: hold them to the limits, collect them,
+ * report progress and notice cancellation. */
+#pragma once
+
+#include "formats/budget.h"
+#include "formats/formats.h"
+
+typedef struct {
+  const PgReadOptions *options;
+  PgReading *reading;
+  PgBudget budget;
+  const char *start, *end; /* As pg_input_text() gives them. */
+} PgIntake;
+
+gboolean pg_input_check_size(guint64 bytes, GError **error);
+/* Where the input starts, after a UTF-8 byte order mark, and ends. It has no final NUL. */
+const char *pg_input_text(GBytes *input, const char **end);
+
+PgIntake pg_intake_begin(GBytes *input, const PgReadOptions *options, PgReading *reading);
+
+/* Errors of these two have no line. An empty grid, if one of that size is within the limits. */
+PgGrid *pg_intake_new_grid(const PgIntake *intake, const PgKind *kind, gsize width, gsize height,
+                           GError **error);
+/* `reached` is how far the input has been read. */
+gboolean pg_intake_add(PgIntake *intake, const PgPuzzle *puzzle, const char *reached,
+                       GError **error);
+
+void pg_intake_note(const PgIntake *intake, guint line, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Gives a line to a PG_ERROR that has none. Returns FALSE. */
+gboolean pg_fail_at(GError **error, guint line);
