@@ -1,0 +1,52 @@
+/* What the commands of popgrid-cli share. */
+#pragma once
+
+#include "formats/formats.h"
+
+#define PG_CLI_NAME "popgrid-cli"
+
+typedef enum {
+  PG_EXIT_DONE = 0,
+  PG_EXIT_BAD_INPUT = 2, /* Also bad usage, and output that could not be written. */
+} PgExit;
+
+typedef struct {
+  const char *name;
+  const char *summary; /* Translate it with _(). */
+  /* `arguments` start with the name of the command. */
+  PgExit (*run)(char **arguments);
+} PgCommand;
+
+extern const PgCommand pg_command_solve;
+
+/* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
+void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Results are appended to this buffer. Call pg_cli_drain() now and then to keep it small. */
+GString *pg_cli_output(void);
+/* Both return FALSE once a write has failed. Draining writes only a buffer that has grown large. */
+gboolean pg_cli_drain(void);
+gboolean pg_cli_flush(void);
+/* Flushes, and reports a failed write. Returns the status to exit with. */
+PgExit pg_cli_finish(PgExit status);
+
+/* The inputs of a command, and how to read them. */
+typedef struct {
+  char **names; /* At least one. "-" is standard input. */
+  PgReadOptions options;
+} PgInputs;
+
+void pg_inputs_clear(PgInputs *inputs);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgInputs, pg_inputs_clear)
+
+/* Parses the command's own `entries`, --help, --kind, --rules and the inputs. Returns FALSE if
+ * there is nothing more to do, because help or an error was printed; `status` says which. */
+gboolean pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **arguments,
+                      PgInputs *inputs, PgExit *status);
+/* The index of `word` in `words`, which ends with NULL. Otherwise prints an error and returns -1.
+ */
+int pg_cli_choose(const char *option, const char *word, const char *const *words);
+
+/* Prints the reader's notes. On failure prints the error and returns NULL. */
+PgReading *pg_cli_read(const char *name, const PgReadOptions *options);

@@ -1,0 +1,124 @@
+/* A command's options, and the inputs that they name. */
+#include "cli/cli.h"
+
+#include "core/error.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+#include <unistd.h>
+
+void
+pg_inputs_clear(PgInputs *inputs)
+{
+  g_clear_pointer(&inputs->names, g_strfreev);
+}
+
+int
+pg_cli_choose(const char *option, const char *word, const char *const *words)
+{
+  for (int i = 0; words[i] != NULL; i++) {
+    if (g_str_equal(words[i], word))
+      return i;
+  }
+
+  g_autofree char *offered = g_strjoinv(", ", (char **)words);
+  pg_cli_say(NULL, 0, _("%s is “%s”, which is none of these: %s"), option, word, offered);
+  return -1;
+}
+
+static gboolean
+choose_reading(const char *kind, const char *rules, PgReadOptions *options)
+{
+  static const char *const kinds[] = {"mines", "puyo", NULL};
+  static const char *const rule_names[] = {"classic", "tsu", NULL};
+
+  if ((kind != NULL && pg_cli_choose("--kind", kind, kinds) < 0) ||
+      (rules != NULL && pg_cli_choose("--rules", rules, rule_names) < 0))
+    return FALSE;
+  if (kind != NULL)
+    options->kind = pg_kind_find(kind);
+  if (rules != NULL)
+    options->rules = g_str_equal(rules, "tsu") ? PG_RULES_TSU : PG_RULES_CLASSIC;
+  return TRUE;
+}
+
+gboolean
+pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **arguments,
+             PgInputs *inputs, PgExit *status)
+{
+  g_autofree char *kind = NULL;
+  g_autofree char *rules = NULL;
+  gboolean help = FALSE;
+  const GOptionEntry shared[] = {
+      {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_("How to read a board that could be either"),
+       "mines|puyo"},
+      {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, N_("The rules of Puyo fields in plain text"),
+       "classic|tsu"},
+      {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help"), NULL},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->names, NULL,
+       N_("[INPUT...]")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_autofree char *program = g_strconcat(PG_CLI_NAME " ", command->name, NULL);
+  g_auto(GStrv) words = g_strdupv(arguments);
+  g_autoptr(GError) error = NULL;
+
+  g_set_prgname(program);
+  /* GLib's own --help would exit without checking that it was written. */
+  g_option_context_set_help_enabled(context, FALSE);
+  g_option_context_set_summary(context, _(command->summary));
+  g_option_context_set_description(context, _("With no INPUT, or with -, reads standard input."));
+  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
+
+  *status = PG_EXIT_BAD_INPUT;
+  if (!g_option_context_parse_strv(context, &words, &error)) {
+    pg_cli_say(NULL, 0, "%s", error->message);
+    return FALSE;
+  }
+  if (help) {
+    g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
+    g_string_append_printf(pg_cli_output(), "%s\n", g_strchomp(text));
+    *status = PG_EXIT_DONE;
+    return FALSE;
+  }
+  if (inputs->names == NULL)
+    inputs->names = g_strdupv((char *[]){(char *)"-", NULL});
+  return choose_reading(kind, rules, &inputs->options);
+}
+
+/* A colon alone does not make an address: "week:3.txt" is a file. The local VFS keeps GIO from
+ * loading its network modules. */
+static GFile *
+find_file(const char *name)
+{
+  if (g_uri_peek_scheme(name) != NULL && strstr(name, "://") != NULL)
+    return g_vfs_get_file_for_uri(g_vfs_get_local(), name);
+  return g_vfs_get_file_for_path(g_vfs_get_local(), name);
+}
+
+PgReading *
+pg_cli_read(const char *name, const PgReadOptions *options)
+{
+  g_autoptr(GError) error = NULL;
+  PgReading *reading;
+
+  if (g_str_equal(name, "-")) {
+    name = "<stdin>";
+    reading = pg_read_descriptor(STDIN_FILENO, options, &error);
+  } else {
+    g_autoptr(GFile) file = find_file(name);
+    reading = pg_read_file(file, options, &error);
+  }
+
+  if (reading == NULL) {
+    pg_cli_say(name, pg_error_get_line(error), "%s", error->message);
+    return NULL;
+  }
+  for (guint i = 0; i < reading->notes->len; i++) {
+    const PgNote *note = &g_array_index(reading->notes, PgNote, i);
+    pg_cli_say(name, note->line, "%s", note->text);
+  }
+  return reading;
+}

@@ -1,0 +1,119 @@
+/* popgrid-cli solve */
+#include "cli/cli.h"
+#include "cli/report.h"
+
+#include <glib/gi18n.h>
+
+typedef enum {
+  STYLE_SWEA,
+  STYLE_CODEJAM,
+  STYLE_PLAIN,
+  STYLE_FROM_INPUT,
+} Style;
+
+static const char *const style_names[] = {"swea", "codejam", "plain", NULL};
+
+typedef struct {
+  gboolean json, steps;
+  Style style;
+} Request;
+
+static void
+print_answer(const PgPuzzle *puzzle, guint number, Style style)
+{
+  GString *output = pg_cli_output();
+  guint answer = pg_report_answer(puzzle);
+
+  if (style == STYLE_SWEA)
+    g_string_append_printf(output, "#%u %u\n", number, answer);
+  else if (style == STYLE_CODEJAM)
+    g_string_append_printf(output, "Case #%u: %u\n", number, answer);
+  else
+    g_string_append_printf(output, "%u\n", answer);
+}
+
+/* For people, in the words of the window's list. */
+static void
+print_steps(const PgPuzzle *puzzle)
+{
+  GString *output = pg_cli_output();
+  g_autoptr(PgTimeline) timeline = puzzle->kind->explain(puzzle, NULL);
+
+  for (guint step = 1; step <= timeline->length && pg_cli_drain(); step++) {
+    g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
+    g_string_append_printf(output, "  %u. %s", step, caption.text);
+    if (caption.figure != NULL)
+      g_string_append_printf(output, " (%s)", caption.figure);
+    g_string_append_c(output, '\n');
+  }
+}
+
+static void
+print_solutions(const PgReading *reading, const Request *request)
+{
+  Style style = request->style;
+
+  if (style == STYLE_FROM_INPUT)
+    style = reading->format == &pg_format_swea ? STYLE_SWEA : STYLE_PLAIN;
+
+  for (guint i = 0; i < reading->collection->puzzles->len && pg_cli_drain(); i++) {
+    const PgPuzzle *puzzle = pg_collection_get(reading->collection, i);
+    if (request->json) {
+      pg_report_json(puzzle, request->steps);
+      continue;
+    }
+    print_answer(puzzle, i + 1, style);
+    if (request->steps)
+      print_steps(puzzle);
+  }
+}
+
+/* A bad input does not keep the later ones from being solved. */
+static PgExit
+solve_all(const PgInputs *inputs, const Request *request)
+{
+  PgExit status = PG_EXIT_DONE;
+
+  for (char **name = inputs->names; *name != NULL && pg_cli_drain(); name++) {
+    g_autoptr(PgReading) reading = pg_cli_read(*name, &inputs->options);
+    if (reading != NULL)
+      print_solutions(reading, request);
+    else
+      status = PG_EXIT_BAD_INPUT;
+  }
+  return status;
+}
+
+static PgExit
+run(char **arguments)
+{
+  Request request = {.style = STYLE_FROM_INPUT};
+  g_autofree char *style = NULL;
+  const GOptionEntry entries[] = {
+      {"json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_("Print a line of JSON for each puzzle"),
+       NULL},
+      {"steps", 0, 0, G_OPTION_ARG_NONE, &request.steps, N_("Also print each click or chain link"),
+       NULL},
+      {"style", 0, 0, G_OPTION_ARG_STRING, &style, N_("How to number the answers"),
+       "swea|codejam|plain"},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_auto(PgInputs) inputs = {0};
+  PgExit status;
+
+  if (!pg_cli_parse(&pg_command_solve, entries, arguments, &inputs, &status))
+    return status;
+  if (style != NULL) {
+    int choice = pg_cli_choose("--style", style, style_names);
+    if (choice < 0)
+      return PG_EXIT_BAD_INPUT;
+    request.style = choice;
+  }
+  return solve_all(&inputs, &request);
+}
+
+const PgCommand pg_command_solve = {
+    .name = "solve",
+    .summary = N_("Print the fewest clicks or the chain of each puzzle"),
+    .run = run,
+};
