@@ -25,6 +25,7 @@ subdir('render')
 subdir('document')
 subdir('cli')
 subdir('window')
+subdir('project')
 
 foreach glib_test : glib_tests
   suite = glib_test[0]

@@ -1,0 +1,3 @@
+foreach name : ['files', 'layers', 'scripts']
+  python_tests += [['project', name, [cli_program, compiled_schemas, desktop_file]]]
+endforeach
