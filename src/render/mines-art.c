@@ -10,6 +10,7 @@ typedef struct {
   PgColor tile, tile_edge; /* Of a covered cell. */
   PgColor bed, mine;       /* An open mine lies on a bed. */
   PgColor hidden_mine;
+  PgColor speck; /* An open mine too small for art. */
   PgColor numbers[8];
 } Theme;
 
@@ -22,17 +23,19 @@ static const Theme themes[PG_N_STYLES] = {
         .bed = 0xdddfe6,
         .mine = 0x2b2a35,
         .hidden_mine = 0x8b98ae,
-        .numbers = {0x1660c8, 0x187339, 0xc01c28, 0x35298f, 0x86300f, 0x006e78, 0x241f31, 0x62606a},
+        .speck = 0x3d3d49,
+        .numbers = {0x135abe, 0x146c34, 0xb91824, 0x35298f, 0x86300f, 0x006872, 0x241f31, 0x5d5b65},
     },
     {
         .open = 0x2b2c32,
         .grid = 0xdfe4f2,
         .tile = 0x5d687d,
         .tile_edge = 0x444d5e,
-        .bed = 0x7d8192,
+        .bed = 0x868a9c,
         .mine = 0x15141b,
         .hidden_mine = 0x414959,
-        .numbers = {0x85bdff, 0x77e096, 0xff9a90, 0xc3b0ff, 0xf5b573, 0x5edde0, 0xffffff, 0xc0bfc4},
+        .speck = 0xd5d8e4,
+        .numbers = {0x8fc3ff, 0x77e096, 0xffa39a, 0xc8b7ff, 0xf5b573, 0x5edde0, 0xffffff, 0xc4c3c8},
     },
     {
         .open = PG_WHITE,
@@ -42,7 +45,8 @@ static const Theme themes[PG_N_STYLES] = {
         .bed = 0xd6d8de,
         .mine = PG_BLACK,
         .hidden_mine = 0x4a566b,
-        .numbers = {0x003fa3, 0x005221, 0x960010, 0x1e0f70, 0x641d00, 0x004e57, 0x000000, 0x44434a},
+        .speck = PG_BLACK,
+        .numbers = {0x003c9c, 0x004f20, 0x8f000f, 0x1e0f70, 0x641d00, 0x004e57, 0x000000, 0x44434a},
     },
     {
         .open = 0x0c0c0f,
@@ -52,7 +56,8 @@ static const Theme themes[PG_N_STYLES] = {
         .bed = 0xb4b8c6,
         .mine = PG_BLACK,
         .hidden_mine = 0x14171d,
-        .numbers = {0xa8d1ff, 0x93f5ae, 0xffb8b0, 0xd8caff, 0xffcc94, 0x7ff2f5, 0xffffff, 0xd6d5da},
+        .speck = PG_WHITE,
+        .numbers = {0xb2d6ff, 0x93f5ae, 0xffc0b9, 0xd8caff, 0xffcc94, 0x7ff2f5, 0xffffff, 0xd6d5da},
     },
 };
 
@@ -236,7 +241,7 @@ flat_color(PgSpot spot, PgStyle style)
   if (pg_spot_has(spot, PG_MARK_CLICKED))
     return pg_click_color(style);
   if (spot.cell == PG_MINE)
-    return pg_color_mix(surface, mine_color(spot, style), 0.85);
+    return pg_spot_has(spot, PG_MARK_COVERED) ? themes[style].hidden_mine : themes[style].speck;
   if (shows_number(spot))
     return pg_color_mix(surface, themes[style].numbers[spot.around - 1], 0.2);
   return surface;
