@@ -5,12 +5,17 @@
 
 #include <math.h>
 
+/* Cells smaller than this, in pixels, do without fine detail. */
+enum {
+  DETAIL_SIZE = 12
+};
+
 typedef struct {
   PgColor open, grid;
   PgColor tile, tile_edge; /* Of a covered cell. */
   PgColor bed, mine;       /* An open mine lies on a bed. */
   PgColor hidden_mine;
-  PgColor speck; /* An open mine too small for art. */
+  PgColor speck; /* An open mine too small to be told from its bed, which it then lacks. */
   PgColor numbers[8];
 } Theme;
 
@@ -107,7 +112,8 @@ trace_tile(const PgPen *pen, double inset, double lip)
 static void
 paint_cover(const PgPen *pen, PgSpot spot)
 {
-  double border = is_high_contrast(pen->style) && pen->size >= 12 ? pg_pen_snap(pen, 0.015) : 0;
+  double border =
+      is_high_contrast(pen->style) && pen->size >= DETAIL_SIZE ? pg_pen_snap(pen, 0.015) : 0;
 
   trace_tile(pen, 0, 0);
   pg_pen_fill(pen, themes[pen->style].tile_edge);
@@ -145,25 +151,29 @@ paint_ground(const PgPen *pen, PgSpot spot)
     pg_pen_fill(pen, floor);
   }
   pg_pen_grid(pen, pg_color_mix(floor, theme->grid, is_high_contrast(pen->style) ? 0.45 : 0.1));
+  if (pen->size < DETAIL_SIZE)
+    return;
   if (spot.cell == PG_MINE) {
     trace_tile(pen, 0, 0);
     pg_pen_fill(pen, surface_color(spot, pen->style));
-  } else if (pg_spot_has(spot, PG_MARK_ACTIVE) && pen->size >= 12) {
+  } else if (pg_spot_has(spot, PG_MARK_ACTIVE)) {
     paint_trace_of_cover(pen, spot);
   }
 }
 
 static PgColor
-mine_color(PgSpot spot, PgStyle style)
+mine_color(PgSpot spot, PgStyle style, double size)
 {
-  return pg_spot_has(spot, PG_MARK_COVERED) ? themes[style].hidden_mine : themes[style].mine;
+  if (pg_spot_has(spot, PG_MARK_COVERED))
+    return themes[style].hidden_mine;
+  return size < DETAIL_SIZE ? themes[style].speck : themes[style].mine;
 }
 
 static void
 paint_mine(const PgPen *pen, PgSpot spot)
 {
   gboolean covered = pg_spot_has(spot, PG_MARK_COVERED);
-  PgColor color = mine_color(spot, pen->style);
+  PgColor color = mine_color(spot, pen->style, pen->size);
 
   if (covered) {
     cairo_translate(pen->cr, 0, -0.025);
@@ -176,7 +186,7 @@ paint_mine(const PgPen *pen, PgSpot spot)
   pg_pen_stroke(pen, color, 0.072);
   pg_pen_circle(pen, 0, 0, pg_pen_at_least(pen, 0.245, 2.1));
   pg_pen_fill(pen, color);
-  if (pen->size < 10)
+  if (pen->size < DETAIL_SIZE)
     return;
   if (!covered && !is_high_contrast(pen->style)) {
     pg_pen_circle(pen, -0.022, -0.026, 0.185);
@@ -241,7 +251,7 @@ flat_color(PgSpot spot, PgStyle style)
   if (pg_spot_has(spot, PG_MARK_CLICKED))
     return pg_click_color(style);
   if (spot.cell == PG_MINE)
-    return pg_spot_has(spot, PG_MARK_COVERED) ? themes[style].hidden_mine : themes[style].speck;
+    return mine_color(spot, style, 0);
   if (shows_number(spot))
     return pg_color_mix(surface, themes[style].numbers[spot.around - 1], 0.2);
   return surface;

@@ -192,6 +192,7 @@ pg_puyo_paint_piece(const PgPen *pen, PgCell cell, guint sides, double grow, PgV
     paint_emblem(pen, &paints, cell);
     return;
   }
+  g_assert(specials[cell] != NULL);
   cairo_save(pen->cr);
   cairo_scale(pen->cr, 1 + 2 * grow, 1 + 2 * grow);
   specials[cell](pen, &paints);

@@ -9,7 +9,7 @@
 /* It has either sprites or flat colours. */
 struct PgRaster {
   PgSprites *sprites;
-  int size; /* Of a sprite. */
+  int size; /* Of a sprite; 0 without them. */
   PgFlat *flat;
 };
 
@@ -134,7 +134,7 @@ pg_raster_draw(PgRaster *raster, const PgScene *scene, PgRect area)
 
   if (canvas.pixels == NULL) /* Empty, or in an error state that the caller can see. */
     return image;
-  if (raster->flat != NULL) {
+  if (raster->size == 0) {
     pg_flat_draw(raster->flat, scene, &canvas);
   } else {
     draw_cells(raster, scene, &canvas);

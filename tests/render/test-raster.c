@@ -74,10 +74,11 @@ test_equals_painter(void)
   static const int sizes[] = {7, 12, 25, 32, 64};
 
   for (gsize i = 0; i < G_N_ELEMENTS(sizes) * G_N_ELEMENTS(kinds); i++) {
-    g_autoptr(PgScene) scene = random_scene(kinds[i % 2], 9, 7, sizes[i / 2]);
+    int size = sizes[i / 2];
+    g_autoptr(PgScene) scene = random_scene(kinds[i % 2], 9, 7, size);
 
     for (PgStyle style = 0; style < (PgStyle)PG_N_STYLES; style++)
-      assert_equals_painter(scene, style, sizes[i / 2]);
+      assert_equals_painter(scene, style, size);
   }
 }
 
