@@ -11,7 +11,9 @@
 gboolean
 pg_line_begin(PgLine *line, const char *start, const char *end, GError **error)
 {
-  *line = (PgLine){.rest = start, .end = end};
+  gboolean has_line_feeds = memchr(start, '\n', end - start) != NULL;
+
+  *line = (PgLine){.rest = start, .end = end, .terminator = has_line_feeds ? '\n' : '\r'};
   if (end - start >= 2 && (memcmp(start, "\xFF\xFE", 2) == 0 || memcmp(start, "\xFE\xFF", 2) == 0))
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 1, _("This text is in UTF-16; save it as UTF-8"));
   return TRUE;
@@ -36,12 +38,13 @@ pg_line_next(PgLine *line)
   const char *text = line->rest;
 
   for (guint gap = 0; text < line->end; gap++) {
-    const char *newline = memchr(text, '\n', line->end - text);
+    const char *newline = memchr(text, line->terminator, line->end - text);
     const char *rest = newline != NULL ? newline + 1 : line->end;
     gsize length = trimmed_length(text, rest - text);
 
     if (length > 0) {
-      *line = (PgLine){text, length, line->number + gap + 1, gap, rest, line->end};
+      *line =
+          (PgLine){text, length, line->number + gap + 1, gap, rest, line->end, line->terminator};
       return TRUE;
     }
     text = rest;

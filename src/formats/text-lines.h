@@ -12,6 +12,7 @@ typedef struct {
   guint number; /* In the input, from 1. */
   guint gap;    /* Blank lines just before it. */
   const char *rest, *end;
+  char terminator; /* LF, or CR in a text that has no LF. */
 } PgLine;
 
 /* Puts `line` before the first line. Fails on input that is not text in a known encoding. */

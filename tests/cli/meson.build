@@ -1,0 +1,17 @@
+# Through this header, building the tests also builds the program that they run.
+cli_path_header = custom_target(
+  output: 'cli-path.h',
+  command: [find_program('printf'), '#define PG_CLI_PATH "%s"', cli_program.full_path()],
+  capture: true,
+  depends: cli_program,
+)
+
+cli_run_dep = declare_dependency(
+  sources: [files('run.c'), cli_path_header],
+  dependencies: [core_dep, json_dep],
+)
+
+glib_tests += [
+  ['cli', 'cases', cli_run_dep],
+  ['cli', 'solve', cli_run_dep],
+]

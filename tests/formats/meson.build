@@ -1,0 +1,10 @@
+formats_reading_dep = declare_dependency(sources: files('reading.c'), dependencies: formats_dep)
+
+glib_tests += [
+  ['formats', 'file', formats_reading_dep],
+  ['formats', 'json', [formats_reading_dep, json_dep]],
+  ['formats', 'limits', formats_reading_dep],
+  ['formats', 'popgrid', formats_reading_dep],
+  ['formats', 'text', formats_reading_dep],
+  ['formats', 'text-write', formats_reading_dep],
+]

@@ -1,0 +1,93 @@
+#include "core/bounds.h"
+#include "formats/reading.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* A name in a folder that GLib removes after the test. */
+static GFile *
+scratch_file(void)
+{
+  g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
+  return g_file_new_build_filename(g_get_user_cache_dir(), "board", NULL);
+}
+
+static void
+assert_file_refused(GFile *file, GQuark domain, int code, const char *cause)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(pg_read_file(file, NULL, &error));
+  g_assert_error(error, domain, code);
+  g_assert_nonnull(strstr(error->message, cause));
+}
+
+static void
+test_regular_file(void)
+{
+  g_autoptr(GFile) file = scratch_file();
+
+  assert_file_refused(file, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "No such file");
+
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), ".*\n", -1, NULL));
+  g_autoptr(PgReading) reading = pg_read_file(file, NULL, NULL);
+  assert_rows(pg_collection_get(reading->collection, 0), ".*");
+
+  g_assert_no_errno(truncate(g_file_peek_path(file), PG_MAX_FILE_BYTES + 1));
+  assert_file_refused(file, PG_ERROR, PG_ERROR_LIMIT, "64 MiB");
+}
+
+static void
+test_not_files(void)
+{
+  g_autoptr(GFile) file = scratch_file();
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+  g_autoptr(GFile) foreign = g_file_new_for_uri("no-such-scheme:///board.txt");
+  g_autoptr(GFile) endless = g_file_new_for_path("/dev/zero");
+
+  assert_file_refused(folder, PG_ERROR, PG_ERROR_INVALID, "folder");
+  assert_file_refused(foreign, PG_ERROR, PG_ERROR_UNSUPPORTED, "this computer");
+  assert_file_refused(endless, PG_ERROR, PG_ERROR_LIMIT, "64 MiB");
+}
+
+static gpointer
+write_board(gpointer path)
+{
+  FILE *stream = fopen(path, "we");
+
+  fputs("*.\n", stream);
+  fclose(stream);
+  return NULL;
+}
+
+static void
+test_named_pipe(void)
+{
+  g_autoptr(GFile) file = scratch_file();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+
+  g_assert_no_errno(mkfifo(g_file_peek_path(file), 0600));
+
+  /* Nobody writes yet, and that must not hang. */
+  g_cancellable_cancel(cancellable);
+  g_assert_null(pg_read_file(file, &(PgReadOptions){.cancellable = cancellable}, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+
+  GThread *writer = g_thread_new("writer", write_board, (gpointer)g_file_peek_path(file));
+  g_autoptr(PgReading) reading = pg_read_file(file, NULL, NULL);
+  g_thread_join(writer);
+  assert_rows(pg_collection_get(reading->collection, 0), "*.");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/file/regular", test_regular_file);
+  g_test_add_func("/file/not-files", test_not_files);
+  g_test_add_func("/file/named-pipe", test_named_pipe);
+  return g_test_run();
+}

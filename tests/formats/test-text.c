@@ -1,0 +1,225 @@
+#include "formats/reading.h"
+#include "mines/mines.h"
+#include "puyo/puyo.h"
+
+#include <string.h>
+
+#define CASES "2\n3\n..*\n..*\n**.\n2\n.*\n..\n"
+#define CASES_READ "mines ..*/..*/**.; mines .*/.."
+#define FOUR_EMPTY "......\n......\n......\n......\n"
+#define EMPTY_FIELD FOUR_EMPTY FOUR_EMPTY FOUR_EMPTY
+#define FIELD FOUR_EMPTY FOUR_EMPTY ".Y....\n.YG...\nRRYG..\nRRYGG#\n"
+#define FIELD_ROWS ".Y..../.YG.../RRYG../RRYGG#"
+#define FIELD_READ "classic 12 " FIELD_ROWS
+
+/* A Puyo field goes by its rules, its height and its rows from the first that is not empty. */
+static void
+describe_puzzle(const PgPuzzle *puzzle, GString *text)
+{
+  g_autofree char *rows = test_rows(puzzle->kind, puzzle->grid);
+  const char *shown = rows;
+
+  if (puzzle->kind == &pg_mines_kind) {
+    g_string_append_printf(text, "mines %s", rows);
+    return;
+  }
+  while (g_str_has_prefix(shown, "....../"))
+    shown += strlen("....../");
+  gboolean tsu = pg_puyo_rules_equal(pg_puyo_get_setup(puzzle)->rules, PG_PUYO_TSU);
+  g_string_append_printf(text, "%s %d %s", tsu ? "tsu" : "classic", puzzle->grid->height, shown);
+}
+
+static char *
+describe(const PgReading *reading)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < reading->collection->puzzles->len; i++) {
+    g_string_append(text, i > 0 ? "; " : "");
+    describe_puzzle(pg_collection_get(reading->collection, i), text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+typedef struct {
+  const char *text, *format, *puzzles;
+  const char *note; /* A part of the one note; or NULL. */
+  PgReadOptions options;
+} Form;
+
+static const Form forms[] = {
+    {CASES, "swea", CASES_READ},
+    {CASES "#1 2\n", "swea", CASES_READ, "Ignored line"},
+    {"1\n1\n*\n\n\n.\n", "swea", "mines *", "Ignored line"},
+    {"..*\n..*\n**.\n\n.*\n..\n", "text", CASES_READ},
+    {"*.\n\n..\n.*\n\n*\n", "text", "mines *.; mines ../.*; mines *"},
+    {FIELD, "boj", FIELD_READ},
+    {FIELD FIELD, "boj", FIELD_READ "; " FIELD_READ},
+    {FIELD "\n" EMPTY_FIELD, "boj", FIELD_READ "; classic 12 ......"},
+    {FIELD "\n*.\n.*\n", "text", FIELD_READ "; mines *./.*"},
+    {"......\n" FIELD, "text", "tsu 13 " FIELD_ROWS, "Tsu rules"},
+    {"R.\nRG\n", "boj", "classic 12 R...../RG....", "bottom left"},
+    {"667788\nRR..99\n", "boj", "classic 12 667788/RR..99", "bottom left"},
+    {"RRRR...\n", "text", "classic 1 RRRR..."},
+    {FIELD, "text", "tsu 13 " FIELD_ROWS, "bottom left", {.rules = PG_RULES_TSU}},
+    {"......\n" FIELD, "text", "classic 13 " FIELD_ROWS, NULL, {.rules = PG_RULES_CLASSIC}},
+    {"......\n" FIELD "......\n" FIELD,
+     "text",
+     "tsu 13 " FIELD_ROWS "; tsu 13 " FIELD_ROWS,
+     NULL,
+     {.rules = PG_RULES_TSU}},
+    {"...\n...\n", "text", "mines .../..."},
+    {EMPTY_FIELD, "boj", "classic 12 ......"},
+    {FIELD "\n..\n..\n", "boj", FIELD_READ "; classic 12 ......", "bottom left"},
+    {"..\n", "boj", "classic 12 ......", "bottom left", {.kind = &pg_puyo_kind}},
+    {FIELD "\n..\n..\n", "text", FIELD_READ "; mines ../..", NULL, {.kind = &pg_mines_kind}},
+};
+
+static void
+check_form(const Form *form, const char *text)
+{
+  g_autoptr(PgReading) reading = test_read(text, &form->options);
+  g_autofree char *puzzles = describe(reading);
+
+  g_assert_cmpstr(puzzles, ==, form->puzzles);
+  g_assert_cmpstr(reading->format->id, ==, form->format);
+  g_assert_cmpuint(reading->notes->len, ==, form->note != NULL);
+  if (form->note != NULL)
+    g_assert_nonnull(strstr(g_array_index(reading->notes, PgNote, 0).text, form->note));
+}
+
+/* Each form, with each way to end a line, with and without a mark before and a newline after. */
+static void
+test_forms(void)
+{
+  static const char *const endings[] = {"\n",   "\r\n",           "\r",    " \t\n",
+                                        "\n\n", "\r\n\u00A0\r\n", "\n\n\n"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(forms); i++) {
+    for (gsize j = 0; j < G_N_ELEMENTS(endings); j++) {
+      g_autoptr(GString) text = g_string_new(forms[i].text);
+
+      g_test_message("form %zu, ending %zu", i, j);
+      g_string_replace(text, "\n", endings[j], 0);
+      check_form(&forms[i], text->str);
+      g_string_prepend(text, endings[j]);
+      g_string_prepend(text, "\xEF\xBB\xBF");
+      check_form(&forms[i], g_strchomp(text->str));
+    }
+  }
+}
+
+static void
+test_note_names_the_lines(void)
+{
+  g_autoptr(PgReading) reading = test_read(CASES "\nOutput\n#1 2\n#2 3\n\n", NULL);
+  const PgNote *note = &g_array_index(reading->notes, PgNote, 0);
+
+  g_assert_cmpuint(note->line, ==, 10);
+  g_assert_nonnull(strstr(note->text, "lines 10-12"));
+}
+
+static void
+test_refusals(void)
+{
+  static const struct {
+    const char *text;
+    guint line;
+    const char *cause;
+  } refusals[] = {
+      {"", 1, "empty"},
+      {" \n\n", 1, "empty"},
+      {"Dear class.\nSee you on Monday.\n", 1, "No board"},
+      {"0\n", 1, "0 cases"},
+      {"3\n1\n*\n1\n.\n", 1, "3 cases, but the text has 2"},
+      {"2\n3\n...\n...\n1\n.\n", 2, "3 rows, but the board has 2"},
+      {"1\n3\n...\n", 2, "3 rows, but the board has 1"},
+      {"1\n2\n..\n..\n.*\n", 5, "more rows than line 2"},
+      {"1\n2\n\n..\n\n..\n\n.*\n", 8, "more rows than line 2"},
+      {"1\n2\n...\n...\n", 3, "3 cells, but the board is 2 wide"},
+      {"1\n0\n", 2, "size of case 1"},
+      {"1\n" FIELD, 2, "size of case 1"},
+      {"1\n2\n..\n.R\n", 4, "“R” in column 2"},
+      {"..*\n..\n*..\n", 2, "2 cells"},
+      {"..\n..*\n*..\n", 1, "2 cells"},
+      {"..*\n\n.*\n", 3, "2 cells"},
+      {"R..\n..*\n*..\n", 1, "“R” in column 1"},
+      {"...*....\n...+....\n*.......\n", 2, "“+” in column 4"},
+      {"..*\n.\xFF*\n", 2, "0xFF"},
+      {"..*\n.\u200B.*\n", 2, "U+200B"},
+      {"Sample\n" FIELD, 1, "“S”"},
+      {FIELD "\n8\n", 14, "only digits"},
+      {FIELD "\n======\n", 14, "only digits or signs"},
+      {"666677\n889966\n", 1, "only digits"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
+    assert_refused(refusals[i].text, PG_ERROR_INVALID, refusals[i].line, refusals[i].cause);
+  assert_refused("\xFF\xFE*", PG_ERROR_UNSUPPORTED, 1, "UTF-16");
+}
+
+/* Mines are packed eight at a time, so try each byte in each place of a row. */
+static void
+test_each_byte_in_a_row(void)
+{
+  for (int x = 0; x < 73; x++) {
+    for (int byte = 0; byte < 256; byte++) {
+      g_autofree char *text = test_repeat("*", 3 * 75);
+
+      text[74] = text[149] = text[224] = '\n';
+      text[75 + x] = (char)byte;
+      g_autoptr(PgReading) reading = test_try_read(text, 225, NULL, NULL);
+      g_assert_cmpint(reading != NULL, ==, byte == '.' || byte == '*');
+      if (reading != NULL) {
+        const PgPuzzle *board = pg_collection_get(reading->collection, 0);
+        g_strdelimit(text, "\n", '/');
+        text[224] = '\0';
+        assert_rows(board, text);
+      }
+    }
+  }
+}
+
+static void
+test_truncated_cases_are_refused(void)
+{
+  for (gsize length = 0; length < strlen(CASES) - 1; length++) {
+    g_autoptr(GError) error = NULL;
+
+    g_assert_null(test_try_read(CASES, length, NULL, &error));
+    g_assert_cmpuint(pg_error_get_line(error), >, 0);
+  }
+}
+
+static void
+test_progress_and_cancelling(void)
+{
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  PgProgress progress = {0};
+  PgReadOptions options = {.cancellable = cancellable, .progress = &progress};
+  g_autoptr(GError) error = NULL;
+  const char *half_broken = FIELD "\n?" FIELD;
+
+  g_assert_null(test_try_read(half_broken, strlen(half_broken), &options, NULL));
+  g_assert_cmpfloat_with_epsilon(pg_progress_get(&progress), 0.5, 0.05);
+
+  g_autoptr(PgReading) reading = test_read(FIELD, &options);
+  g_assert_cmpfloat(pg_progress_get(&progress), ==, 1);
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(test_try_read(FIELD, strlen(FIELD), &options, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/text/forms", test_forms);
+  g_test_add_func("/text/note-names-the-lines", test_note_names_the_lines);
+  g_test_add_func("/text/refusals", test_refusals);
+  g_test_add_func("/text/each-byte-in-a-row", test_each_byte_in_a_row);
+  g_test_add_func("/text/truncation", test_truncated_cases_are_refused);
+  g_test_add_func("/text/progress-and-cancelling", test_progress_and_cancelling);
+  return g_test_run();
+}
