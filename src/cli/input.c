@@ -104,6 +104,10 @@ pg_cli_read(const char *name, const PgReadOptions *options)
   g_autoptr(GError) error = NULL;
   PgReading *reading;
 
+  if (*name == '\0') {
+    pg_cli_say(NULL, 0, _("The name of an input is empty"));
+    return NULL;
+  }
   if (g_str_equal(name, "-")) {
     name = "<stdin>";
     reading = pg_read_descriptor(STDIN_FILENO, options, &error);

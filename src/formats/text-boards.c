@@ -123,6 +123,30 @@ assume(Assumption *assumption, guint line)
     assumption->first_line = line;
 }
 
+/* Whether half the line is cells. Of any other, an error about one character would mislead. */
+static gboolean
+resembles_row(const Reader *reader, const PgLine *line)
+{
+  gsize cells = 0;
+
+  for (gsize x = 0; x < line->length; x++) {
+    guchar c = line->text[x];
+    cells += reader->mines.cells[c] != 0 || reader->puyo.cells[c] != 0;
+  }
+  return cells * 2 >= line->length;
+}
+
+static gboolean
+refuse_row(const Reader *reader, const PgLine *line, GError **error)
+{
+  if (resembles_row(reader, line))
+    return pg_fail_at(error, line->number);
+  g_clear_error(error);
+  return pg_fail(
+      error, PG_ERROR_INVALID, line->number,
+      _("This line is not a row of a board; only cells such as “..*” or “.RG” can be read"));
+}
+
 /* Reads one puzzle from `line` on, and leaves `line` on the row after it. */
 static gboolean
 read_puzzle(Reader *reader, const PgAlphabet *alphabet, const Layout *layout, gsize width,
@@ -136,7 +160,7 @@ read_puzzle(Reader *reader, const PgAlphabet *alphabet, const Layout *layout, gs
     return pg_fail_at(error, first_line);
   for (int y = grid->height - (int)layout->rows_each; y < grid->height; y++, pg_line_next(line)) {
     if (!pg_alphabet_read_row(alphabet, line->text, line->length, (int)width, grid, y, error))
-      return pg_fail_at(error, line->number);
+      return refuse_row(reader, line, error);
   }
 
   if (layout->height != layout->rows_each || layout->width != width)
@@ -188,17 +212,11 @@ note_assumptions(const Reader *reader)
                    reader->tsu.fields);
 }
 
-/* Whether any line is a row, or most of one. Without that, an error about a cell would mislead. */
 static gboolean
 has_rows(const Reader *reader, PgLine line)
 {
   do {
-    gsize cells = 0;
-    for (gsize x = 0; x < line.length; x++) {
-      guchar c = line.text[x];
-      cells += reader->mines.cells[c] != 0 || reader->puyo.cells[c] != 0;
-    }
-    if (cells * 2 >= line.length)
+    if (resembles_row(reader, &line))
       return TRUE;
   } while (pg_line_next(&line));
   return FALSE;

@@ -121,6 +121,7 @@ test_failures(void)
   assert_failure(run_cli("", "solve", "--kind", "x"), "mines, puyo");
   assert_failure(run_cli("", "solve", "--rules", "x"), "classic, tsu");
   assert_failure(run_cli("", "solve", "--loud"), "--loud");
+  assert_failure(run_cli("", "solve", ""), "name of an input");
   assert_failure(run_cli("", "dance"), "dance");
   assert_failure(run_cli("", NULL), "--help");
 }

@@ -58,6 +58,7 @@ test_depth(void)
   g_autofree char *deeper = build(DOCUMENT "[],\n'x': ", "[", PG_MAX_JSON_DEPTH, "");
   g_autoptr(PgReading) reading = test_read(deepest, NULL);
 
+  g_assert_true(g_str_has_suffix(reading->collection->unknown_keys, closers));
   assert_refused(deeper, PG_ERROR_LIMIT, 2, "32 levels");
 }
 

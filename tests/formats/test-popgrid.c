@@ -84,8 +84,7 @@ test_round_trips(void)
       DOCUMENT "[" MINES "'rules': {'pop': 0}, 'pairs': 7, 'title': null}]}",
       DOCUMENT "[" PUYO "'start': 'a', 'rules': {'x': 1}, 'pairs': []}]}",
       DOCUMENT "[" PUYO "'rules': {'pop': 65536.0}, 'goal': {'kind': 'places', 'n': 2}}]}",
-      "{'puzzles': [{'r\\u006fws': ['\\u002a.'], 'kind': 'mines'}], 'version': 1,"
-      " 'format': 'popgrid'}",
+      "{'puzzles':[{'r\\u006fws':['\\u002a.'],'kind':'mines'}],'version':1,'format':'popgrid'}",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(documents); i++) {

@@ -147,7 +147,7 @@ test_refusals(void)
       {"...*....\n...+....\n*.......\n", 2, "“+” in column 4"},
       {"..*\n.\xFF*\n", 2, "0xFF"},
       {"..*\n.\u200B.*\n", 2, "U+200B"},
-      {"Sample\n" FIELD, 1, "“S”"},
+      {"Sample\n" FIELD, 1, "not a row"},
       {FIELD "\n8\n", 14, "only digits"},
       {FIELD "\n======\n", 14, "only digits or signs"},
       {"666677\n889966\n", 1, "only digits"},
@@ -203,7 +203,7 @@ test_progress_and_cancelling(void)
   g_assert_null(test_try_read(half_broken, strlen(half_broken), &options, NULL));
   g_assert_cmpfloat_with_epsilon(pg_progress_get(&progress), 0.5, 0.05);
 
-  g_autoptr(PgReading) reading = test_read(FIELD, &options);
+  pg_reading_free(test_read(FIELD, &options));
   g_assert_cmpfloat(pg_progress_get(&progress), ==, 1);
 
   g_cancellable_cancel(cancellable);
