@@ -6,13 +6,28 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* A name in a folder that GLib removes after the test. */
-static GFile *
+/* A name that is free, in a folder of its own. */
+typedef GFile ScratchFile;
+
+static ScratchFile *
 scratch_file(void)
 {
-  g_assert_no_errno(g_mkdir_with_parents(g_get_user_cache_dir(), 0700));
-  return g_file_new_build_filename(g_get_user_cache_dir(), "board", NULL);
+  g_autofree char *folder = g_dir_make_tmp("popgrid-XXXXXX", NULL);
+
+  return g_file_new_build_filename(folder, "board", NULL);
 }
+
+static void
+remove_scratch_file(ScratchFile *file)
+{
+  g_autoptr(GFile) folder = g_file_get_parent(file);
+
+  g_file_delete(file, NULL, NULL);
+  g_assert_true(g_file_delete(folder, NULL, NULL));
+  g_object_unref(file);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScratchFile, remove_scratch_file)
 
 static void
 assert_file_refused(GFile *file, GQuark domain, int code, const char *cause)
@@ -27,7 +42,7 @@ assert_file_refused(GFile *file, GQuark domain, int code, const char *cause)
 static void
 test_regular_file(void)
 {
-  g_autoptr(GFile) file = scratch_file();
+  g_autoptr(ScratchFile) file = scratch_file();
 
   assert_file_refused(file, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, "No such file");
 
@@ -42,7 +57,7 @@ test_regular_file(void)
 static void
 test_not_files(void)
 {
-  g_autoptr(GFile) file = scratch_file();
+  g_autoptr(ScratchFile) file = scratch_file();
   g_autoptr(GFile) folder = g_file_get_parent(file);
   g_autoptr(GFile) foreign = g_file_new_for_uri("no-such-scheme:///board.txt");
   g_autoptr(GFile) endless = g_file_new_for_path("/dev/zero");
@@ -65,7 +80,7 @@ write_board(gpointer path)
 static void
 test_named_pipe(void)
 {
-  g_autoptr(GFile) file = scratch_file();
+  g_autoptr(ScratchFile) file = scratch_file();
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   g_autoptr(GError) error = NULL;
 
@@ -85,7 +100,7 @@ test_named_pipe(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/file/regular", test_regular_file);
   g_test_add_func("/file/not-files", test_not_files);
   g_test_add_func("/file/named-pipe", test_named_pipe);
