@@ -6,8 +6,8 @@ configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
 
-# Each layer is a library that names the layers it may use. Its tests link the whole of it against
-# those alone, so a call to a later layer fails the build.
+# Each layer is a library that names the layers it may use. Its tests link against those alone,
+# so a call to a later layer fails the build.
 subdir('core')
 subdir('mines')
 subdir('puyo')

@@ -7,13 +7,14 @@ core_sources = files(
   'puzzle.c',
   'rect.c',
   'scene.c',
+  'shapes.c',
   'timeline.c',
   'words.c',
 )
 
 core_deps = [gio_dep, math_dep]
 core_dep = declare_dependency(
-  link_whole: static_library(
+  link_with: static_library(
     'core',
     core_sources,
     dependencies: core_deps,

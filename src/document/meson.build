@@ -1,0 +1,20 @@
+document_sources = files(
+  'analysis.c',
+  'document.c',
+  'editor.c',
+  'history.c',
+  'interim-scene.c',
+  'playback.c',
+  'presets.c',
+  'runner.c',
+  'safe-write.c',
+  'source.c',
+  'storage.c',
+  'studio.c',
+)
+
+document_deps = [formats_dep, render_dep]
+document_dep = declare_dependency(
+  link_with: static_library('document', document_sources, dependencies: document_deps),
+  dependencies: document_deps,
+)

@@ -22,11 +22,8 @@ formats_sources = files(
 
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 
+formats_deps = [mines_dep, puyo_dep, gio_unix_dep]
 formats_dep = declare_dependency(
-  link_whole: static_library(
-    'formats',
-    formats_sources,
-    dependencies: [core_dep.partial_dependency(compile_args: true, includes: true), gio_unix_dep],
-  ),
-  dependencies: [mines_dep, puyo_dep, gio_unix_dep],
+  link_with: static_library('formats', formats_sources, dependencies: formats_deps),
+  dependencies: formats_deps,
 )

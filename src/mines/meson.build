@@ -7,12 +7,8 @@ mines_sources = files(
   'solver.c',
 )
 
+mines_deps = [core_dep]
 mines_dep = declare_dependency(
-  link_whole: static_library(
-    'mines',
-    mines_sources,
-    # Headers only: Meson would copy the objects of a whole-linked library into this one.
-    dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
-  ),
-  dependencies: core_dep,
+  link_with: static_library('mines', mines_sources, dependencies: mines_deps),
+  dependencies: mines_deps,
 )

@@ -11,11 +11,8 @@ puyo_sources = files(
   'solver.c',
 )
 
+puyo_deps = [core_dep]
 puyo_dep = declare_dependency(
-  link_whole: static_library(
-    'puyo',
-    puyo_sources,
-    dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
-  ),
-  dependencies: core_dep,
+  link_with: static_library('puyo', puyo_sources, dependencies: puyo_deps),
+  dependencies: puyo_deps,
 )

@@ -13,14 +13,8 @@ render_sources = files(
   'sprites.c',
 )
 
+render_deps = [core_dep, pangocairo_dep]
 render_dep = declare_dependency(
-  link_whole: static_library(
-    'render',
-    render_sources,
-    dependencies: [
-      core_dep.partial_dependency(compile_args: true, includes: true),
-      pangocairo_dep,
-    ],
-  ),
-  dependencies: [core_dep, pangocairo_dep],
+  link_with: static_library('render', render_sources, dependencies: render_deps),
+  dependencies: render_deps,
 )

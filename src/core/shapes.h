@@ -1,0 +1,9 @@
+/* Drawing on a writable grid. Whatever falls outside the grid is left out. */
+#pragma once
+
+#include "core/grid.h"
+
+/* Sets every cell from `from` to `to`, both included, so that each touches the next. */
+void pg_draw_line(PgGrid *grid, PgPoint from, PgPoint to, PgCell cell);
+/* The first cell of that line that lies in `bounds`. Returns FALSE if it misses them. */
+gboolean pg_line_enters(PgRect bounds, PgPoint from, PgPoint to, PgPoint *entry);

@@ -1,0 +1,43 @@
+/* The open list of puzzles, the one in view, and the history of edits. */
+#pragma once
+
+#include "core/collection.h"
+
+#include <glib-object.h>
+
+/* Signal "changed": anything that the getters below return may be different.
+ * Signal "refused" (const char *cause): an edit was not made, as it would pass a limit. */
+#define PG_TYPE_DOCUMENT (pg_document_get_type())
+G_DECLARE_FINAL_TYPE(PgDocument, pg_document, PG, DOCUMENT, GObject)
+
+/* Without puzzles. */
+PgDocument *pg_document_new(void);
+/* Starts again, unmodified and without history. Takes over `collection`. */
+void pg_document_reset(PgDocument *self, PgCollection *collection);
+
+const PgCollection *pg_document_get_collection(PgDocument *self);
+guint pg_document_get_length(PgDocument *self);
+guint pg_document_get_index(PgDocument *self);
+/* The puzzle in view; NULL if there are none. */
+const PgPuzzle *pg_document_get_puzzle(PgDocument *self);
+/* The title of a puzzle, or else a name from its place. */
+char *pg_document_name_puzzle(PgDocument *self, guint index);
+void pg_document_show(PgDocument *self, guint index);
+
+/* Each of these edits is one step of undo, and returns FALSE if it was refused. */
+gboolean pg_document_replace(PgDocument *self, const PgPuzzle *puzzle);
+/* Puts it after the last puzzle, and shows it. */
+gboolean pg_document_append(PgDocument *self, const PgPuzzle *puzzle);
+/* Puts `added` in the place of `n_removed` puzzles, and shows the one that is then at `shown`. */
+gboolean pg_document_splice(PgDocument *self, guint position, guint n_removed,
+                            const PgPuzzle *const *added, guint n_added, guint shown);
+
+gboolean pg_document_can_undo(PgDocument *self);
+gboolean pg_document_can_redo(PgDocument *self);
+void pg_document_undo(PgDocument *self);
+void pg_document_redo(PgDocument *self);
+
+/* Editing goes on during a save, so the saver notes the version first and marks it afterwards. */
+guint64 pg_document_get_version(PgDocument *self);
+void pg_document_mark_saved(PgDocument *self, guint64 version);
+gboolean pg_document_is_modified(PgDocument *self);

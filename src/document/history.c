@@ -1,0 +1,149 @@
+#include "document/history.h"
+
+#include <string.h>
+
+typedef struct {
+  PgSplice splice;
+  guint64 version_before, version_after;
+  gsize bytes;
+} Edit;
+
+struct PgHistory {
+  GQueue done, undone; /* Edits, the nearest to the present at the tail. */
+  guint64 version, newest_version;
+  gsize bytes, max_bytes;
+};
+
+static gsize
+bytes_beyond(const PgPuzzle *puzzle, const PgPuzzle *other)
+{
+  gsize bytes = sizeof *puzzle;
+
+  if (other == NULL || puzzle->grid != other->grid)
+    bytes += pg_grid_bytes_beyond(puzzle->grid, other != NULL ? other->grid : NULL);
+  for (PgText text = 0; text < PG_N_TEXTS; text++)
+    if (other == NULL || puzzle->texts[text] != other->texts[text])
+      bytes += strlen(pg_puzzle_get_text(puzzle, text));
+  return bytes;
+}
+
+/* What `side` holds that `other` does not. */
+static gsize
+measure_side(const GPtrArray *side, const GPtrArray *other)
+{
+  g_autoptr(GHashTable) shared = g_hash_table_new(NULL, NULL);
+  gsize bytes = side->len * sizeof(gpointer);
+
+  for (guint i = 0; i < other->len; i++)
+    g_hash_table_add(shared, other->pdata[i]);
+  for (guint i = 0; i < side->len; i++)
+    if (!g_hash_table_contains(shared, side->pdata[i]))
+      bytes += bytes_beyond(side->pdata[i], i < other->len ? other->pdata[i] : NULL);
+  return bytes;
+}
+
+static void
+forget(PgHistory *history, Edit *edit)
+{
+  history->bytes -= edit->bytes;
+  g_ptr_array_unref(edit->splice.before.puzzles);
+  g_ptr_array_unref(edit->splice.after.puzzles);
+  g_free(edit);
+}
+
+static void
+forget_all(PgHistory *history, GQueue *edits)
+{
+  while (!g_queue_is_empty(edits))
+    forget(history, g_queue_pop_head(edits));
+}
+
+PgHistory *
+pg_history_new(gsize max_bytes)
+{
+  PgHistory *history = g_new(PgHistory, 1);
+
+  *history = (PgHistory){.version = 1, .newest_version = 1, .max_bytes = max_bytes};
+  return history;
+}
+
+void
+pg_history_free(PgHistory *history)
+{
+  pg_history_clear(history);
+  g_free(history);
+}
+
+void
+pg_history_clear(PgHistory *history)
+{
+  forget_all(history, &history->done);
+  forget_all(history, &history->undone);
+  history->version = ++history->newest_version;
+}
+
+void
+pg_history_record(PgHistory *history, const PgSplice *splice)
+{
+  GPtrArray *before = g_ptr_array_ref(splice->before.puzzles);
+  GPtrArray *after = g_ptr_array_ref(splice->after.puzzles);
+  Edit *edit = g_new(Edit, 1);
+
+  /* The document holds one side, whichever it is, and the history pays for the other. */
+  *edit = (Edit){
+      .splice = *splice,
+      .version_before = history->version,
+      .version_after = ++history->newest_version,
+      .bytes = sizeof *edit + MAX(measure_side(before, after), measure_side(after, before)),
+  };
+  forget_all(history, &history->undone);
+  g_queue_push_tail(&history->done, edit);
+  history->version = edit->version_after;
+  history->bytes += edit->bytes;
+  while (history->bytes > history->max_bytes && history->done.length > 1)
+    forget(history, g_queue_pop_head(&history->done));
+}
+
+gboolean
+pg_history_can_undo(const PgHistory *history)
+{
+  return history->done.length > 0;
+}
+
+gboolean
+pg_history_can_redo(const PgHistory *history)
+{
+  return history->undone.length > 0;
+}
+
+PgSplice
+pg_history_undo(PgHistory *history)
+{
+  Edit *edit = g_queue_pop_tail(&history->done);
+
+  g_queue_push_tail(&history->undone, edit);
+  history->version = edit->version_before;
+  return (PgSplice){edit->splice.position, edit->splice.after, edit->splice.before};
+}
+
+PgSplice
+pg_history_redo(PgHistory *history)
+{
+  Edit *edit = g_queue_pop_tail(&history->undone);
+
+  g_queue_push_tail(&history->done, edit);
+  history->version = edit->version_after;
+  return edit->splice;
+}
+
+guint64
+pg_history_get_version(const PgHistory *history)
+{
+  return history->version;
+}
+
+gsize
+pg_history_get_bytes(const PgHistory *history)
+{
+  return history->bytes;
+}

@@ -1,0 +1,42 @@
+/* Undo and redo. Every edit is a splice of the list of puzzles, so none needs an inverse of its
+ * own: undoing swaps its two sides. */
+#pragma once
+
+#include "core/puzzle.h"
+
+enum {
+  PG_HISTORY_MAX_BYTES = 256 * 1024 * 1024
+};
+
+typedef struct {
+  GPtrArray *puzzles; /* Those from the splice's position on. */
+  guint shown;        /* The index in the document of the puzzle in view. */
+} PgSpliceSide;
+
+typedef struct {
+  guint position;
+  PgSpliceSide before, after;
+} PgSplice;
+
+typedef struct PgHistory PgHistory;
+
+/* Past `max_bytes` the oldest edits are forgotten, but never the newest. */
+PgHistory *pg_history_new(gsize max_bytes);
+void pg_history_free(PgHistory *history);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgHistory, pg_history_free)
+
+/* Takes a reference to both arrays, and forgets what could be redone. */
+void pg_history_record(PgHistory *history, const PgSplice *splice);
+void pg_history_clear(PgHistory *history);
+
+gboolean pg_history_can_undo(const PgHistory *history);
+gboolean pg_history_can_redo(const PgHistory *history);
+/* These return the splice to apply. Its arrays stay the history's. */
+PgSplice pg_history_undo(PgHistory *history);
+PgSplice pg_history_redo(PgHistory *history);
+
+/* A number, never 0, for the present contents. Undo and redo bring earlier ones back, which is how
+ * a document knows that it is again what was saved. */
+guint64 pg_history_get_version(const PgHistory *history);
+gsize pg_history_get_bytes(const PgHistory *history);

@@ -1,0 +1,57 @@
+#include "document/interim-scene.h"
+
+enum {
+  CHUNK = 256,
+  SOLUTION_MARKS = PG_MARK_ACTIVE | PG_MARK_BORDER,
+};
+
+typedef struct {
+  PgScene parent;
+  PgScene *sketch, *solved;
+} InterimScene;
+
+static void
+borrow_marks(PgSpot *spot, const PgSpot *solved)
+{
+  if (spot->cell != solved->cell || spot->around != solved->around)
+    return;
+  spot->tint = solved->tint;
+  spot->label = solved->label;
+  spot->marks |= solved->marks & SOLUTION_MARKS;
+}
+
+static void
+read_interim(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const InterimScene *self = (const InterimScene *)scene;
+  PgSpot solved[CHUNK];
+
+  pg_scene_read(self->sketch, x, y, stride, count, spots);
+  for (int first = 0; first < count; first += CHUNK) {
+    int length = MIN(CHUNK, count - first);
+
+    pg_scene_read(self->solved, x + first * stride, y, stride, length, solved);
+    for (int i = 0; i < length; i++)
+      borrow_marks(&spots[first + i], &solved[i]);
+  }
+}
+
+static void
+clear_interim(PgScene *scene)
+{
+  InterimScene *self = (InterimScene *)scene;
+
+  pg_scene_unref(self->sketch);
+  pg_scene_unref(self->solved);
+}
+
+PgScene *
+pg_interim_scene_new(const PgPuzzle *puzzle, const PgScene *solved)
+{
+  static const PgSceneClass class = {read_interim, clear_interim};
+  InterimScene *self = pg_scene_new(sizeof *self, &class, puzzle);
+
+  self->sketch = puzzle->kind->sketch(puzzle);
+  self->solved = pg_scene_ref(solved);
+  return &self->parent;
+}

@@ -1,0 +1,32 @@
+/* Runs one job at a time on a worker thread. Starting a job cancels the one before, whose result is
+ * dropped, and so does releasing the runner. */
+#pragma once
+
+#include "core/progress.h"
+
+#include <gio/gio.h>
+
+typedef struct {
+  /* Runs on the worker. Returns NULL with an error, or without one when cancelled. */
+  gpointer (*work)(gconstpointer input, GCancellable *cancellable, PgProgress *progress,
+                   GError **error);
+  GDestroyNotify free_input;
+  GDestroyNotify free_result;
+} PgJob;
+
+/* Runs on the main loop, and owns `result`. Exactly one of `result` and `error` is set. */
+typedef void (*PgJobDone)(gpointer result, const GError *error, gpointer user_data);
+
+/* Signal "progress": a job that is taking long is still running, or has just ended. */
+#define PG_TYPE_RUNNER (pg_runner_get_type())
+G_DECLARE_FINAL_TYPE(PgRunner, pg_runner, PG, RUNNER, GObject)
+
+PgRunner *pg_runner_new(void);
+/* Takes over `input`. */
+void pg_runner_start(PgRunner *self, const PgJob *job, gpointer input, PgJobDone done,
+                     gpointer user_data);
+void pg_runner_cancel(PgRunner *self);
+
+gboolean pg_runner_is_running(PgRunner *self);
+/* From 0 to 1. */
+double pg_runner_get_progress(PgRunner *self);

@@ -1,0 +1,95 @@
+#include "document/source.h"
+
+#include "core/bounds.h"
+
+enum {
+  CHUNK_BYTES = 64 * 1024
+};
+
+static PgSource *
+new_source(PgSource fields)
+{
+  return g_atomic_rc_box_dup(sizeof fields, &fields);
+}
+
+char *
+pg_file_display_name(GFile *file)
+{
+  g_autofree char *base = g_file_get_basename(file);
+
+  return base != NULL ? g_filename_display_name(base) : g_file_get_parse_name(file);
+}
+
+PgSource *
+pg_source_new_for_file(GFile *file)
+{
+  return new_source((PgSource){.file = g_object_ref(file), .name = pg_file_display_name(file)});
+}
+
+PgSource *
+pg_source_new_for_bytes(GBytes *bytes, const char *name)
+{
+  return new_source((PgSource){.bytes = g_bytes_ref(bytes), .name = g_strdup(name)});
+}
+
+PgSource *
+pg_source_new_for_stream(GInputStream *stream, const char *name)
+{
+  return new_source((PgSource){.stream = g_object_ref(stream), .name = g_strdup(name)});
+}
+
+PgSource *
+pg_source_ref(PgSource *source)
+{
+  return g_atomic_rc_box_acquire(source);
+}
+
+static void
+clear_source(gpointer data)
+{
+  PgSource *source = data;
+
+  g_clear_object(&source->file);
+  g_clear_object(&source->stream);
+  g_bytes_unref(source->bytes);
+  g_free(source->name);
+}
+
+void
+pg_source_unref(PgSource *source)
+{
+  g_atomic_rc_box_release_full(source, clear_source);
+}
+
+/* Stops just past the limit on a file, which the reader then reports. */
+static GBytes *
+drain(GInputStream *stream, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(GByteArray) bytes = g_byte_array_new();
+  guint8 chunk[CHUNK_BYTES];
+  gssize length;
+
+  do {
+    length = g_input_stream_read(stream, chunk, sizeof chunk, cancellable, error);
+    if (length < 0)
+      return NULL;
+    g_byte_array_append(bytes, chunk, length);
+  } while (length > 0 && bytes->len <= PG_MAX_FILE_BYTES);
+  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+}
+
+static gpointer
+read_source(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  PgSource *source = (PgSource *)input;
+  PgReadOptions options = {.kind = source->kind, .cancellable = cancellable, .progress = progress};
+
+  if (source->file != NULL)
+    return pg_read_file(source->file, &options, error);
+  if (source->bytes == NULL)
+    source->bytes = drain(source->stream, cancellable, error);
+  return source->bytes != NULL ? pg_read_bytes(source->bytes, &options, error) : NULL;
+}
+
+const PgJob pg_source_read_job = {read_source, (GDestroyNotify)pg_source_unref,
+                                  (GDestroyNotify)pg_reading_free};

@@ -1,0 +1,27 @@
+/* Somewhere to read puzzles from. Sources are atomically counted, since a worker reads them. */
+#pragma once
+
+#include "document/runner.h"
+#include "formats/formats.h"
+
+typedef struct {
+  GFile *file;          /* NULL unless it is a file. */
+  GInputStream *stream; /* Read to its end into `bytes`, once. */
+  GBytes *bytes;
+  char *name;         /* For messages. */
+  const PgKind *kind; /* Set it to settle PG_ERROR_AMBIGUOUS, and read again. */
+} PgSource;
+
+PgSource *pg_source_new_for_file(GFile *file);
+PgSource *pg_source_new_for_bytes(GBytes *bytes, const char *name);
+PgSource *pg_source_new_for_stream(GInputStream *stream, const char *name);
+PgSource *pg_source_ref(PgSource *source);
+void pg_source_unref(PgSource *source);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgSource, pg_source_unref)
+
+/* From a PgSource to a PgReading. */
+extern const PgJob pg_source_read_job;
+
+/* The last part of the file's name, as valid UTF-8. */
+char *pg_file_display_name(GFile *file);

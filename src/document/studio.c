@@ -1,0 +1,194 @@
+#include "document/studio.h"
+
+#include "document/interim-scene.h"
+#include "document/signals.h"
+
+struct _PgStudio {
+  GObject parent_instance;
+
+  PgDocument *document;
+  PgStorage *storage;
+  PgEditor *editor;
+  PgAnalysis *analysis;
+  PgPlayback *playback;
+
+  PgScene *scene;
+  guint index;             /* Of the puzzle in the scene. */
+  gboolean borrows_marks;  /* Whether the outgoing solution is of this board, before an edit. */
+  gboolean shows_solution; /* Whether the scene carries marks from a timeline. */
+  guint step;              /* That the scene shows. */
+};
+
+G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
+
+static guint scene_changed_signal, board_changed_signal;
+
+static PgScene *
+make_scene(PgStudio *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+  const PgTimeline *timeline = pg_playback_get_timeline(self->playback);
+  const PgTimeline *outgoing = pg_analysis_get_timeline(self->analysis);
+
+  self->step = pg_playback_get_step(self->playback);
+  self->shows_solution = timeline != NULL || (outgoing != NULL && self->borrows_marks);
+  if (puzzle == NULL)
+    return NULL;
+  if (timeline != NULL)
+    return pg_timeline_scene(timeline, self->step, pg_playback_get_phase(self->playback));
+  if (self->shows_solution) {
+    g_autoptr(PgScene) solved = pg_timeline_scene(outgoing, 0, 1);
+
+    return pg_interim_scene_new(puzzle, solved);
+  }
+  return puzzle->kind->sketch(puzzle);
+}
+
+static gboolean
+have_same_shape(const PgPuzzle *a, const PgPuzzle *b)
+{
+  return a != NULL && b != NULL && a->kind == b->kind && pg_grid_same_size(a->grid, b->grid);
+}
+
+static void
+update_scene(PgStudio *self)
+{
+  g_autoptr(PgScene) old = g_steal_pointer(&self->scene);
+  gboolean showed_solution = self->shows_solution;
+  guint old_step = self->step;
+  PgRect cells;
+
+  self->scene = make_scene(self);
+  /* Until the next solution comes, an edit changes the look of its cells and their neighbours
+   * only. Where pieces fall, it can leave any of them floating. */
+  if (old == NULL || self->scene == NULL || !have_same_shape(old->puzzle, self->scene->puzzle) ||
+      pg_playback_get_timeline(self->playback) != NULL || old_step > 0 ||
+      showed_solution != self->shows_solution || old->puzzle->kind->pieces_move) {
+    g_signal_emit(self, scene_changed_signal, 0, NULL);
+    return;
+  }
+  cells = pg_grid_difference(old->puzzle->grid, self->scene->puzzle->grid);
+  if (!pg_rect_is_empty(cells))
+    cells = pg_rect_grow(cells, 1);
+  g_signal_emit(self, scene_changed_signal, 0, &cells);
+}
+
+static void
+follow_editor(PgStudio *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+  guint index = pg_document_get_index(self->document);
+  gboolean same_board =
+      index == self->index && self->scene != NULL && have_same_shape(puzzle, self->scene->puzzle);
+
+  self->index = index;
+  if (!same_board)
+    self->borrows_marks = FALSE;
+  if (pg_analysis_set_puzzle(self->analysis, puzzle))
+    pg_playback_set_timeline(self->playback, NULL);
+  else if (!same_board)
+    pg_playback_seek(self->playback, 0);
+  if (!same_board)
+    g_signal_emit(self, board_changed_signal, 0);
+}
+
+static void
+follow_analysis(PgStudio *self)
+{
+  if (pg_analysis_is_complete(self->analysis)) {
+    self->borrows_marks = TRUE;
+    pg_playback_set_timeline(self->playback, pg_analysis_get_timeline(self->analysis));
+  } else if (self->shows_solution && pg_analysis_get_timeline(self->analysis) == NULL &&
+             pg_playback_get_timeline(self->playback) == NULL) {
+    update_scene(self);
+  }
+}
+
+gboolean
+pg_studio_return_to_drawing(PgStudio *self)
+{
+  gboolean on_drawing = pg_playback_get_step(self->playback) == 0;
+
+  if (self->scene == NULL)
+    return FALSE;
+  if (!on_drawing || pg_playback_is_playing(self->playback))
+    pg_playback_seek(self->playback, 0);
+  return on_drawing || !self->scene->puzzle->kind->pieces_move;
+}
+
+const PgScene *
+pg_studio_get_scene(PgStudio *self)
+{
+  return self->scene;
+}
+
+PgDocument *
+pg_studio_get_document(PgStudio *self)
+{
+  return self->document;
+}
+
+PgStorage *
+pg_studio_get_storage(PgStudio *self)
+{
+  return self->storage;
+}
+
+PgEditor *
+pg_studio_get_editor(PgStudio *self)
+{
+  return self->editor;
+}
+
+PgAnalysis *
+pg_studio_get_analysis(PgStudio *self)
+{
+  return self->analysis;
+}
+
+PgPlayback *
+pg_studio_get_playback(PgStudio *self)
+{
+  return self->playback;
+}
+
+PgStudio *
+pg_studio_new(void)
+{
+  return g_object_new(PG_TYPE_STUDIO, NULL);
+}
+
+static void
+pg_studio_finalize(GObject *object)
+{
+  PgStudio *self = PG_STUDIO(object);
+
+  g_clear_pointer(&self->scene, pg_scene_unref);
+  g_object_unref(self->playback);
+  g_object_unref(self->analysis);
+  g_object_unref(self->editor);
+  g_object_unref(self->storage);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(pg_studio_parent_class)->finalize(object);
+}
+
+static void
+pg_studio_class_init(PgStudioClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_studio_finalize;
+  scene_changed_signal = pg_signal_new_with(class, "scene-changed", G_TYPE_POINTER);
+  board_changed_signal = pg_signal_new(class, "board-changed");
+}
+
+static void
+pg_studio_init(PgStudio *self)
+{
+  self->document = pg_document_new();
+  self->storage = pg_storage_new(self->document);
+  self->editor = pg_editor_new(self->document);
+  self->analysis = pg_analysis_new();
+  self->playback = pg_playback_new();
+  pg_listen(self->editor, "changed", follow_editor, self);
+  pg_listen(self->analysis, "changed", follow_analysis, self);
+  pg_listen(self->playback, "moved", update_scene, self);
+}

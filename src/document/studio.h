@@ -1,0 +1,30 @@
+/* Everything that one window shows, wired together and free of widgets. Data flows one way:
+ *
+ *   document -> editor -> analysis -> playback -> scene
+ */
+#pragma once
+
+#include "document/analysis.h"
+#include "document/editor.h"
+#include "document/playback.h"
+#include "document/storage.h"
+
+/* Signal "scene-changed" (const PgRect *cells): only these cells look different; NULL if any may.
+ * Signal "board-changed": the scene is now of another puzzle, or of another size. */
+#define PG_TYPE_STUDIO (pg_studio_get_type())
+G_DECLARE_FINAL_TYPE(PgStudio, pg_studio, PG, STUDIO, GObject)
+
+PgStudio *pg_studio_new(void);
+
+PgDocument *pg_studio_get_document(PgStudio *self);
+PgStorage *pg_studio_get_storage(PgStudio *self);
+PgEditor *pg_studio_get_editor(PgStudio *self);
+PgAnalysis *pg_studio_get_analysis(PgStudio *self);
+PgPlayback *pg_studio_get_playback(PgStudio *self);
+
+/* What the board looks like now; NULL without a puzzle. */
+const PgScene *pg_studio_get_scene(PgStudio *self);
+
+/* Call it before an edit that is aimed at a cell. Returns FALSE if the edit should be dropped, as
+ * there is no puzzle or the user aimed at pieces that the step shown had moved. */
+gboolean pg_studio_return_to_drawing(PgStudio *self);

@@ -1,0 +1,161 @@
+#include "ui/application.h"
+
+#include "config.h"
+#include "ui/keys.h"
+#include "ui/window.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+struct _PgApplication {
+  AdwApplication parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(PgApplication, pg_application, ADW_TYPE_APPLICATION)
+
+static void
+open_in_new_window(GApplication *application, PgSource *source)
+{
+  PgWindow *window = pg_window_new(GTK_APPLICATION(application));
+
+  pg_window_open(window, source);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+static void
+show_examples(GApplication *application)
+{
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(PG_RESOURCE("welcome.popgrid"), 0, NULL);
+  g_autoptr(PgSource) source = pg_source_new_for_bytes(bytes, _("Examples"));
+
+  open_in_new_window(application, source);
+}
+
+static void
+pg_application_activate(GApplication *application)
+{
+  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+
+  if (window != NULL)
+    gtk_window_present(window);
+  else
+    show_examples(application);
+}
+
+static void
+pg_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
+{
+  for (int i = 0; i < n_files; i++) {
+    g_autoptr(PgSource) source = pg_source_new_for_file(files[i]);
+
+    open_in_new_window(application, source);
+  }
+}
+
+static PgSource *
+source_for_input(GApplicationCommandLine *command_line, const char *input)
+{
+  g_autoptr(GFile) file = NULL;
+
+  if (g_str_equal(input, "-")) {
+    g_autoptr(GInputStream) stream = g_application_command_line_get_stdin(command_line);
+
+    if (stream != NULL)
+      return pg_source_new_for_stream(stream, _("Standard input"));
+  }
+  file = g_application_command_line_create_file_for_arg(command_line, input);
+  return pg_source_new_for_file(file);
+}
+
+static int
+pg_application_command_line(GApplication *application, GApplicationCommandLine *command_line)
+{
+  GVariantDict *options = g_application_command_line_get_options_dict(command_line);
+  g_autofree const char **inputs = NULL;
+
+  if (!g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &inputs)) {
+    g_application_activate(application);
+    return EXIT_SUCCESS;
+  }
+  for (const char **input = inputs; *input != NULL; input++) {
+    g_autoptr(PgSource) source = source_for_input(command_line, *input);
+
+    open_in_new_window(application, source);
+  }
+  return EXIT_SUCCESS;
+}
+
+static int
+pg_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return -1; /* Go on. */
+  g_print("popgrid %s\n", PG_VERSION);
+  return EXIT_SUCCESS;
+}
+
+static void
+activate_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+
+  /* Each asks about its own unsaved work, and the program ends with the last of them. */
+  for (GList *link = windows; link != NULL; link = link->next)
+    gtk_window_close(link->data);
+}
+
+static void
+activate_about(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                        _("Popgrid"), "application-icon", PG_APP_ID, "version", PG_VERSION,
+                        "comments", _("A studio for cascade puzzles"), "license-type",
+                        GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void
+pg_application_startup(GApplication *application)
+{
+  static const GActionEntry actions[] = {
+      {"about", activate_about},
+      {"quit", activate_quit},
+  };
+
+  G_APPLICATION_CLASS(pg_application_parent_class)->startup(application);
+  g_set_application_name(_("Popgrid"));
+  gtk_window_set_default_icon_name(PG_APP_ID);
+  g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                  application);
+  pg_keys_set_accelerators(GTK_APPLICATION(application));
+}
+
+PgApplication *
+pg_application_new(void)
+{
+  return g_object_new(PG_TYPE_APPLICATION, "application-id", PG_APP_ID, "flags",
+                      G_APPLICATION_HANDLES_OPEN | G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+}
+
+static void
+pg_application_class_init(PgApplicationClass *class)
+{
+  GApplicationClass *application_class = G_APPLICATION_CLASS(class);
+
+  application_class->startup = pg_application_startup;
+  application_class->activate = pg_application_activate;
+  application_class->open = pg_application_open;
+  application_class->command_line = pg_application_command_line;
+  application_class->handle_local_options = pg_application_handle_local_options;
+}
+
+static void
+pg_application_init(PgApplication *self)
+{
+  static const GOptionEntry options[] = {
+      {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version")},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[INPUT…]")},
+      {NULL},
+  };
+
+  g_application_add_main_option_entries(G_APPLICATION(self), options);
+}

@@ -1,0 +1,328 @@
+#include "ui/board/board-view.h"
+
+#include "ui/board/cursor.h"
+#include "ui/board/tiles.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  MIN_SIZE = 120,
+  MAX_CORNER_RADIUS = 8,
+};
+
+struct _PgBoardView {
+  GtkWidget parent_instance;
+
+  PgStudio *studio;
+  PgViewport viewport;
+  PgTiles *tiles;
+  GtkWidget *cursor;
+  GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
+};
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PgBoardView, pg_board_view, GTK_TYPE_WIDGET,
+                              G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
+
+enum {
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY,
+};
+
+static guint viewport_changed_signal;
+
+static PgAxis *
+get_axis(PgBoardView *self, GtkOrientation orientation)
+{
+  return orientation == GTK_ORIENTATION_HORIZONTAL ? &self->viewport.x : &self->viewport.y;
+}
+
+static graphene_rect_t
+locate_cells(PgBoardView *self, PgRect cells)
+{
+  const PgViewport *viewport = &self->viewport;
+
+  return GRAPHENE_RECT_INIT(pg_viewport_locate(viewport, &viewport->x, cells.x),
+                            pg_viewport_locate(viewport, &viewport->y, cells.y),
+                            cells.width * viewport->cell_size, cells.height * viewport->cell_size);
+}
+
+static void
+queue_update(PgBoardView *self)
+{
+  gtk_widget_queue_allocate(GTK_WIDGET(self));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+on_scrolled(PgBoardView *self, GtkAdjustment *adjustment)
+{
+  PgViewport viewport = self->viewport;
+  PgAxis *axis =
+      adjustment == self->adjustments[GTK_ORIENTATION_HORIZONTAL] ? &viewport.x : &viewport.y;
+
+  if (axis->scroll == gtk_adjustment_get_value(adjustment))
+    return;
+  axis->scroll = gtk_adjustment_get_value(adjustment);
+  pg_board_view_set_viewport(self, &viewport);
+}
+
+static void
+configure_adjustment(PgBoardView *self, GtkOrientation orientation)
+{
+  const PgAxis *axis = get_axis(self, orientation);
+
+  if (self->adjustments[orientation] != NULL)
+    gtk_adjustment_configure(self->adjustments[orientation], axis->scroll, 0,
+                             pg_viewport_extent(&self->viewport, axis), axis->length * 0.1,
+                             axis->length * 0.9, axis->length);
+}
+
+static void
+place_cursor(PgBoardView *self)
+{
+  PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
+  graphene_rect_t box = locate_cells(self, (PgRect){cell.x, cell.y, 1, 1});
+  int size = MAX((int)lround(self->viewport.cell_size), 1);
+  int minimum;
+
+  gtk_widget_measure(self->cursor, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+  gtk_widget_size_allocate(self->cursor,
+                           &(GtkAllocation){(int)box.origin.x, (int)box.origin.y, size, size}, -1);
+}
+
+static void
+pg_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  PgBoardView *self = PG_BOARD_VIEW(widget);
+
+  self->viewport.x.length = width;
+  self->viewport.y.length = height;
+  self->viewport.scale = gtk_widget_get_scale_factor(widget);
+  pg_viewport_settle(&self->viewport);
+  configure_adjustment(self, GTK_ORIENTATION_HORIZONTAL);
+  configure_adjustment(self, GTK_ORIENTATION_VERTICAL);
+  place_cursor(self);
+  g_signal_emit(self, viewport_changed_signal, 0);
+}
+
+static void
+pg_board_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = MIN_SIZE;
+}
+
+static void
+snapshot_cells(PgBoardView *self, GtkSnapshot *snapshot, const PgScene *scene,
+               graphene_point_t origin)
+{
+  const PgViewport *viewport = &self->viewport;
+  int scale = viewport->scale;
+  PgRect view = {(int)-origin.x * scale, (int)-origin.y * scale, (int)viewport->x.length * scale,
+                 (int)viewport->y.length * scale};
+
+  gtk_snapshot_save(snapshot);
+  gtk_snapshot_translate(snapshot, &origin);
+  gtk_snapshot_scale(snapshot, 1.0F / (float)scale, 1.0F / (float)scale);
+  pg_tiles_snapshot(self->tiles, snapshot, scene, pg_get_style(), viewport->cell_size * scale,
+                    view);
+  gtk_snapshot_restore(snapshot);
+}
+
+static void
+snapshot_edge(GtkSnapshot *snapshot, GskRoundedRect outline)
+{
+  PgStyle style = pg_get_style();
+  float ink = style & PG_STYLE_DARK ? 1 : 0;
+  GdkRGBA color = {ink, ink, ink, style & PG_STYLE_HIGH_CONTRAST ? 0.7F : 0.16F};
+
+  gsk_rounded_rect_shrink(&outline, -1, -1, -1, -1);
+  gtk_snapshot_append_border(snapshot, &outline, (float[]){1, 1, 1, 1},
+                             (GdkRGBA[]){color, color, color, color});
+}
+
+static void
+pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  PgBoardView *self = PG_BOARD_VIEW(widget);
+  const PgScene *scene = pg_studio_get_scene(self->studio);
+  graphene_rect_t board;
+  GskRoundedRect outline;
+
+  if (scene == NULL)
+    return;
+  board = locate_cells(self, pg_grid_bounds(scene->puzzle->grid));
+  graphene_rect_round_extents(&board, &board);
+  gsk_rounded_rect_init_from_rect(&outline, &board,
+                                  (float)MIN(self->viewport.cell_size / 5, MAX_CORNER_RADIUS));
+  gtk_snapshot_push_rounded_clip(snapshot, &outline);
+  snapshot_cells(self, snapshot, scene, board.origin);
+  gtk_snapshot_pop(snapshot);
+  snapshot_edge(snapshot, outline);
+  gtk_widget_snapshot_child(widget, self->cursor, snapshot);
+}
+
+static void
+on_scene_changed(PgBoardView *self, const PgRect *cells)
+{
+  pg_tiles_invalidate(self->tiles, cells);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void
+reveal_step(PgBoardView *self, PgPlayback *playback)
+{
+  guint step = pg_playback_get_step(playback);
+
+  if (step > 0 && !self->viewport.fitted) {
+    g_auto(PgCaption) caption = pg_timeline_describe(pg_playback_get_timeline(playback), step);
+
+    pg_board_view_reveal(self, caption.focus);
+  }
+}
+
+void
+pg_board_view_bind(PgBoardView *self, PgStudio *studio)
+{
+  self->studio = g_object_ref(studio);
+  self->cursor = pg_cursor_new(studio);
+  gtk_widget_set_parent(self->cursor, GTK_WIDGET(self));
+  pg_listen(studio, "scene-changed", on_scene_changed, self);
+  pg_listen(studio, "board-changed", pg_board_view_fit, self);
+  pg_listen(pg_studio_get_editor(studio), "changed", gtk_widget_queue_allocate, self);
+  pg_listen(pg_studio_get_playback(studio), "changed", reveal_step, self);
+}
+
+PgStudio *
+pg_board_view_get_studio(PgBoardView *self)
+{
+  return self->studio;
+}
+
+const PgViewport *
+pg_board_view_get_viewport(PgBoardView *self)
+{
+  return &self->viewport;
+}
+
+void
+pg_board_view_set_viewport(PgBoardView *self, const PgViewport *viewport)
+{
+  self->viewport = *viewport;
+  pg_viewport_settle(&self->viewport);
+  queue_update(self);
+}
+
+void
+pg_board_view_fit(PgBoardView *self)
+{
+  const PgScene *scene = pg_studio_get_scene(self->studio);
+  PgViewport viewport = self->viewport;
+
+  if (scene == NULL)
+    return;
+  viewport.x.cells = scene->puzzle->grid->width;
+  viewport.y.cells = scene->puzzle->grid->height;
+  viewport.fitted = TRUE;
+  pg_board_view_set_viewport(self, &viewport);
+}
+
+void
+pg_board_view_reveal(PgBoardView *self, PgRect cells)
+{
+  pg_viewport_reveal(&self->viewport, cells);
+  queue_update(self);
+}
+
+void
+pg_board_view_show_cursor(PgBoardView *self, gboolean shown)
+{
+  pg_set_css_class(self->cursor, "shown", shown);
+}
+
+static gboolean
+pg_board_view_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(PG_BOARD_VIEW(widget)->cursor);
+}
+
+static void
+set_adjustment(PgBoardView *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  GtkAdjustment **slot = &self->adjustments[orientation];
+
+  if (*slot != NULL)
+    g_signal_handlers_disconnect_by_data(*slot, self);
+  g_clear_object(slot);
+  if (adjustment != NULL) {
+    *slot = g_object_ref_sink(adjustment);
+    pg_listen(adjustment, "value-changed", on_scrolled, self);
+  }
+}
+
+static void
+pg_board_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    set_adjustment(PG_BOARD_VIEW(object), id - PROP_HADJUSTMENT, g_value_get_object(value));
+}
+
+static void
+pg_board_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
+    g_value_set_object(value, PG_BOARD_VIEW(object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+pg_board_view_dispose(GObject *object)
+{
+  PgBoardView *self = PG_BOARD_VIEW(object);
+
+  g_clear_pointer(&self->cursor, gtk_widget_unparent);
+  set_adjustment(self, GTK_ORIENTATION_HORIZONTAL, NULL);
+  set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
+  G_OBJECT_CLASS(pg_board_view_parent_class)->dispose(object);
+  g_clear_object(&self->studio);
+  g_clear_pointer(&self->tiles, pg_tiles_free);
+}
+
+static void
+pg_board_view_class_init(PgBoardViewClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->set_property = pg_board_view_set_property;
+  object_class->get_property = pg_board_view_get_property;
+  object_class->dispose = pg_board_view_dispose;
+  widget_class->measure = pg_board_view_measure;
+  widget_class->size_allocate = pg_board_view_size_allocate;
+  widget_class->snapshot = pg_board_view_snapshot;
+  widget_class->grab_focus = pg_board_view_grab_focus;
+
+  g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  viewport_changed_signal = pg_signal_new(class, "viewport-changed");
+  gtk_widget_class_set_css_name(widget_class, "board");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void
+pg_board_view_init(PgBoardView *self)
+{
+  self->viewport = (PgViewport){.x.cells = 1, .y.cells = 1, .scale = 1, .fitted = TRUE};
+  pg_viewport_settle(&self->viewport);
+  self->tiles = pg_tiles_new();
+  gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+  pg_set_accessible_name(self, _("Board"));
+  pg_watch_style(GTK_WIDGET(self), G_CALLBACK(queue_update));
+}

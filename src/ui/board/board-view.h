@@ -1,0 +1,25 @@
+/* The grid widget. It shows the studio's scene at any zoom; drawing.h and navigation.h give it its
+ * pointer and keys. */
+#pragma once
+
+#include "document/studio.h"
+#include "ui/board/viewport.h"
+
+#include <gtk/gtk.h>
+
+/* A GtkScrollable.
+ * Signal "viewport-changed": the board has moved or changed its size on screen. */
+#define PG_TYPE_BOARD_VIEW (pg_board_view_get_type())
+G_DECLARE_FINAL_TYPE(PgBoardView, pg_board_view, PG, BOARD_VIEW, GtkWidget)
+
+/* Call it once. */
+void pg_board_view_bind(PgBoardView *self, PgStudio *studio);
+PgStudio *pg_board_view_get_studio(PgBoardView *self);
+
+const PgViewport *pg_board_view_get_viewport(PgBoardView *self);
+void pg_board_view_set_viewport(PgBoardView *self, const PgViewport *viewport);
+void pg_board_view_fit(PgBoardView *self);
+void pg_board_view_reveal(PgBoardView *self, PgRect cells);
+
+/* The cursor is drawn only while the keyboard is in use. */
+void pg_board_view_show_cursor(PgBoardView *self, gboolean shown);

@@ -1,0 +1,7 @@
+/* Zooming and panning a board: by actions, Ctrl and the wheel, a pinch, or the middle button. */
+#pragma once
+
+#include "ui/board/board-view.h"
+
+/* Also adds the actions zoom-in, zoom-out and zoom-fit to `actions`. */
+void pg_navigation_attach(PgBoardView *board, GActionMap *actions);

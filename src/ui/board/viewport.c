@@ -1,0 +1,101 @@
+#include "ui/board/viewport.h"
+
+#include "render/raster.h"
+
+#include <math.h>
+
+#define MARGIN 18.0
+#define MAX_FITTED_CELL_SIZE 160.0
+#define MAX_CELL_SIZE 240.0
+#define MIN_CELL_SIZE 0.01
+/* Zooming out stops when the board takes this part of the room that it could. */
+#define MIN_PART_OF_FIT 0.25
+
+/* Cells with art are a whole number of device pixels, so that every one looks the same. */
+static double
+snap(const PgViewport *viewport, double cell_size, double (*to_whole)(double))
+{
+  double pixels = cell_size * viewport->scale;
+
+  return pixels < PG_RASTER_MIN_ART_SIZE ? cell_size : to_whole(pixels) / viewport->scale;
+}
+
+static double
+fitted_size(const PgViewport *viewport)
+{
+  double across = (viewport->x.length - 2 * MARGIN) / viewport->x.cells;
+  double down = (viewport->y.length - 2 * MARGIN) / viewport->y.cells;
+
+  return snap(viewport, CLAMP(MIN(across, down), MIN_CELL_SIZE, MAX_FITTED_CELL_SIZE), floor);
+}
+
+double
+pg_viewport_extent(const PgViewport *viewport, const PgAxis *axis)
+{
+  return MAX(floor(axis->cells * viewport->cell_size + 2 * MARGIN), axis->length);
+}
+
+double
+pg_viewport_locate(const PgViewport *viewport, const PgAxis *axis, double cell)
+{
+  double border = (pg_viewport_extent(viewport, axis) - axis->cells * viewport->cell_size) / 2;
+
+  return round(border - axis->scroll) + cell * viewport->cell_size;
+}
+
+static double
+position_on(const PgViewport *viewport, const PgAxis *axis, double pixel)
+{
+  return (pixel - pg_viewport_locate(viewport, axis, 0)) / viewport->cell_size;
+}
+
+PgPoint
+pg_viewport_cell_at(const PgViewport *viewport, double x, double y)
+{
+  return (PgPoint){(int)floor(position_on(viewport, &viewport->x, x)),
+                   (int)floor(position_on(viewport, &viewport->y, y))};
+}
+
+static void
+scroll_by(const PgViewport *viewport, PgAxis *axis, double pixels)
+{
+  axis->scroll = CLAMP(axis->scroll + pixels, 0, pg_viewport_extent(viewport, axis) - axis->length);
+}
+
+void
+pg_viewport_settle(PgViewport *viewport)
+{
+  viewport->cell_size =
+      viewport->fitted ? fitted_size(viewport) : snap(viewport, viewport->cell_size, round);
+  scroll_by(viewport, &viewport->x, 0);
+  scroll_by(viewport, &viewport->y, 0);
+}
+
+void
+pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y)
+{
+  double column = position_on(viewport, &viewport->x, x);
+  double row = position_on(viewport, &viewport->y, y);
+  double smallest = MAX(fitted_size(viewport) * MIN_PART_OF_FIT, MIN_CELL_SIZE);
+
+  viewport->fitted = FALSE;
+  viewport->cell_size = snap(viewport, CLAMP(cell_size, smallest, MAX_CELL_SIZE), round);
+  scroll_by(viewport, &viewport->x, pg_viewport_locate(viewport, &viewport->x, column) - x);
+  scroll_by(viewport, &viewport->y, pg_viewport_locate(viewport, &viewport->y, row) - y);
+}
+
+static void
+reveal_on(const PgViewport *viewport, PgAxis *axis, int first, int count)
+{
+  double past_end = pg_viewport_locate(viewport, axis, first + count) + MARGIN - axis->length;
+  double to_start = pg_viewport_locate(viewport, axis, first) - MARGIN;
+
+  scroll_by(viewport, axis, MIN(MAX(past_end, 0), to_start));
+}
+
+void
+pg_viewport_reveal(PgViewport *viewport, PgRect cells)
+{
+  reveal_on(viewport, &viewport->x, cells.x, cells.width);
+  reveal_on(viewport, &viewport->y, cells.y, cells.height);
+}

@@ -1,0 +1,32 @@
+/* Where a board lies in its widget: the arithmetic of zooming and scrolling, without GTK. Lengths
+ * are in the widget's pixels. */
+#pragma once
+
+#include "core/rect.h"
+
+typedef struct {
+  int cells;     /* Of the board. */
+  double length; /* Of the widget. */
+  double scroll;
+} PgAxis;
+
+typedef struct {
+  PgAxis x, y;
+  double cell_size;
+  int scale;       /* Device pixels in one of the widget's. */
+  gboolean fitted; /* Whether the cell size follows the widget's. */
+} PgViewport;
+
+/* Call it after changing any field: it fits, and keeps the scroll in range. */
+void pg_viewport_settle(PgViewport *viewport);
+/* The point of the board under (x, y) stays there. */
+void pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y);
+/* Scrolls as little as it takes to show `cells`, or their top left corner if they do not fit. */
+void pg_viewport_reveal(PgViewport *viewport, PgRect cells);
+
+/* The cell may be off the board. */
+PgPoint pg_viewport_cell_at(const PgViewport *viewport, double x, double y);
+/* Where cell number `cell` of an axis begins. */
+double pg_viewport_locate(const PgViewport *viewport, const PgAxis *axis, double cell);
+/* The length that can be scrolled through, which is at least the widget's. */
+double pg_viewport_extent(const PgViewport *viewport, const PgAxis *axis);

@@ -1,0 +1,67 @@
+#include "ui/dialogs/file-chooser.h"
+
+#define CHOICE_KEY "file-choice"
+
+typedef struct {
+  GtkWindow *parent;
+  GtkFileChooserNative *chooser;
+  PgFileChosen chosen;
+  gpointer user_data;
+} Choice;
+
+static void
+free_choice(gpointer data)
+{
+  Choice *choice = data;
+
+  g_signal_handlers_disconnect_by_data(choice->parent, choice);
+  gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(choice->chooser));
+  g_object_unref(choice->chooser);
+  g_free(choice);
+}
+
+static void
+end_choice(Choice *choice)
+{
+  g_object_set_data(G_OBJECT(choice->parent), CHOICE_KEY, NULL);
+}
+
+static void
+on_response(Choice *choice, int response)
+{
+  Choice ended = *choice;
+  g_autoptr(GFile) file = NULL;
+
+  if (response == GTK_RESPONSE_ACCEPT)
+    file = gtk_file_chooser_get_file(GTK_FILE_CHOOSER(choice->chooser));
+  end_choice(choice);
+  ended.chosen(file, ended.user_data);
+}
+
+void
+pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,
+               gpointer user_data)
+{
+  gboolean saving = request->mode == PG_CHOOSE_TO_SAVE;
+  g_autoptr(GFile) folder = request->near != NULL ? g_file_get_parent(request->near) : NULL;
+  Choice *choice;
+
+  if (g_object_get_data(G_OBJECT(parent), CHOICE_KEY) != NULL)
+    return;
+  choice = g_new(Choice, 1);
+  *choice = (Choice){parent, NULL, chosen, user_data};
+  choice->chooser = gtk_file_chooser_native_new(
+      request->title, parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+      NULL, NULL);
+  if (folder != NULL)
+    gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(choice->chooser), folder, NULL);
+  if (saving)
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(choice->chooser), request->name);
+
+  /* A native dialog is not a widget: nothing else would keep it, or close it with its parent. */
+  g_object_set_data_full(G_OBJECT(parent), CHOICE_KEY, choice, free_choice);
+  g_signal_connect_swapped(parent, "unrealize", G_CALLBACK(end_choice), choice);
+  g_signal_connect_swapped(choice->chooser, "response", G_CALLBACK(on_response), choice);
+  gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(choice->chooser), TRUE);
+  gtk_native_dialog_show(GTK_NATIVE_DIALOG(choice->chooser));
+}

@@ -1,0 +1,22 @@
+/* Asking for a file. GTK 4.10 deprecates the chooser that 4.8 needs, so only this file names it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum {
+  PG_CHOOSE_TO_OPEN,
+  PG_CHOOSE_TO_SAVE,
+} PgChooseMode;
+
+typedef struct {
+  PgChooseMode mode;
+  const char *title;
+  GFile *near;      /* Start in this file's folder. May be NULL. */
+  const char *name; /* To offer when saving. */
+} PgFileRequest;
+
+/* `file` is NULL if the user cancelled. It is not called once `parent` has been destroyed. */
+typedef void (*PgFileChosen)(GFile *file, gpointer user_data);
+
+void pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,
+                    gpointer user_data);

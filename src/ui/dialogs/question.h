@@ -1,0 +1,30 @@
+/* Asking a question in a dialog. libadwaita 1.6 deprecates the one that 1.2 needs, so only this
+ * file names it. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+enum {
+  PG_MAX_REPLIES = 3
+};
+
+typedef enum {
+  PG_REPLY_PLAIN,
+  PG_REPLY_SUGGESTED, /* Also what Enter does. */
+  PG_REPLY_DESTRUCTIVE,
+} PgReplyStyle;
+
+typedef struct {
+  const char *heading;
+  const char *body; /* Plain text. May be NULL. */
+  GtkWidget *form;  /* Shown under the text. May be NULL. */
+  struct {
+    const char *id;
+    const char *label;
+    PgReplyStyle style;
+  } replies[PG_MAX_REPLIES];
+} PgQuestion;
+
+/* Adds the reply "cancel", which is also what closing gives. `replied` is a
+ * `void (*)(GObject *listener, const char *id)`, called only while the listener lives. */
+void pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointer listener);

@@ -1,0 +1,94 @@
+#include "ui/dialogs/size-form.h"
+
+#include "document/presets.h"
+#include "ui/application.h"
+#include "ui/dialogs/question.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgSizeForm {
+  AdwBin parent_instance;
+
+  AdwComboRow *kind_row;
+  GtkSpinButton *columns, *rows;
+
+  PgDocument *document;
+};
+
+G_DEFINE_FINAL_TYPE(PgSizeForm, pg_size_form, ADW_TYPE_BIN)
+
+/* In the order of the template's list. */
+static const char *const preset_ids[] = {"beginner", "classic", "tsu"};
+
+static const PgPreset *
+get_preset(PgSizeForm *self)
+{
+  return pg_preset_find(preset_ids[adw_combo_row_get_selected(self->kind_row)]);
+}
+
+static void
+on_kind_chosen(PgSizeForm *self)
+{
+  const PgPreset *preset = get_preset(self);
+
+  gtk_spin_button_set_range(self->columns, 1, preset->kind->max_side);
+  gtk_spin_button_set_range(self->rows, preset->min_height, preset->kind->max_side);
+  gtk_spin_button_set_value(self->columns, preset->width);
+  gtk_spin_button_set_value(self->rows, preset->height);
+}
+
+static void
+on_reply(PgSizeForm *self, const char *reply)
+{
+  g_autoptr(PgPuzzle) puzzle = NULL;
+
+  if (!g_str_equal(reply, "add"))
+    return;
+  puzzle =
+      get_preset(self)->make(pg_spin_button_read(self->columns), pg_spin_button_read(self->rows));
+  pg_document_append(self->document, puzzle);
+}
+
+void
+pg_size_form_ask(GtkWindow *parent, PgDocument *document)
+{
+  PgSizeForm *self = g_object_new(PG_TYPE_SIZE_FORM, NULL);
+  PgQuestion question = {
+      .heading = _("New Board"),
+      .form = GTK_WIDGET(self),
+      .replies = {{"add", _("_Add"), PG_REPLY_SUGGESTED}},
+  };
+
+  self->document = g_object_ref(document);
+  pg_ask(parent, &question, G_CALLBACK(on_reply), self);
+}
+
+static void
+pg_size_form_finalize(GObject *object)
+{
+  g_object_unref(PG_SIZE_FORM(object)->document);
+  G_OBJECT_CLASS(pg_size_form_parent_class)->finalize(object);
+}
+
+static void
+pg_size_form_class_init(PgSizeFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = pg_size_form_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("size-form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgSizeForm, kind_row);
+  gtk_widget_class_bind_template_child(widget_class, PgSizeForm, columns);
+  gtk_widget_class_bind_template_child(widget_class, PgSizeForm, rows);
+}
+
+static void
+pg_size_form_init(PgSizeForm *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pg_spin_button_prepare(self->columns);
+  pg_spin_button_prepare(self->rows);
+  pg_listen(self->kind_row, "notify::selected", on_kind_chosen, self);
+  on_kind_chosen(self);
+}

@@ -1,0 +1,12 @@
+/* Asks for the kind and size of a new board. */
+#pragma once
+
+#include "document/document.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_SIZE_FORM (pg_size_form_get_type())
+G_DECLARE_FINAL_TYPE(PgSizeForm, pg_size_form, PG, SIZE_FORM, AdwBin)
+
+/* Appends the board to `document`, unless the user cancels. */
+void pg_size_form_ask(GtkWindow *parent, PgDocument *document);

@@ -1,0 +1,48 @@
+#include "ui/kind-ui.h"
+
+#include "mines/mines.h"
+#include "puyo/puyo.h"
+
+#include <glib/gi18n.h>
+
+static const PgSwatch mines_swatches[] = {
+    {PG_MINE, N_("Mine"), "1"},
+    {0},
+};
+
+static const PgSwatch puyo_swatches[] = {
+    {PG_PUYO_RED, N_("Red"), "1"},
+    {PG_PUYO_GREEN, N_("Green"), "2"},
+    {PG_PUYO_BLUE, N_("Blue"), "3"},
+    {PG_PUYO_YELLOW, N_("Yellow"), "4"},
+    {PG_PUYO_PURPLE, N_("Purple"), "5"},
+    {PG_PUYO_ORANGE, N_("Orange"), "6"},
+    {PG_PUYO_TEAL, N_("Teal"), "7"},
+    {PG_PUYO_PINK, N_("Pink"), "8"},
+    {PG_PUYO_BROWN, N_("Brown"), "9"},
+    {PG_PUYO_GARBAGE, N_("Garbage"), "G"},
+    {0},
+};
+
+static const PgKindUi mines_ui = {
+    .kind = &pg_mines_kind,
+    .swatches = mines_swatches,
+    .no_steps = N_("Every cell is a mine, so there is nothing to open."),
+};
+
+static const PgKindUi puyo_ui = {
+    .kind = &pg_puyo_kind,
+    .swatches = puyo_swatches,
+    .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
+};
+
+const PgKindUi *
+pg_kind_ui(const PgKind *kind)
+{
+  static const PgKindUi *const tables[] = {&mines_ui, &puyo_ui};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+    if (tables[i]->kind == kind)
+      return tables[i];
+  g_assert_not_reached();
+}

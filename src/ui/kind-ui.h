@@ -1,0 +1,18 @@
+/* What the window does differently for each kind of puzzle, as a constant table. */
+#pragma once
+
+#include "core/kind.h"
+
+typedef struct {
+  PgCell cell;
+  const char *name; /* Translate it with _(). */
+  const char *key;  /* As a tooltip shows it; may be NULL. */
+} PgSwatch;
+
+typedef struct {
+  const PgKind *kind;
+  const PgSwatch *swatches; /* The last has no name. */
+  const char *no_steps;     /* What to say in place of an empty list. Translate it with _(). */
+} PgKindUi;
+
+const PgKindUi *pg_kind_ui(const PgKind *kind);

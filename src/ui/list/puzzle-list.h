@@ -1,0 +1,11 @@
+/* The document's puzzles, to choose the one in view. */
+#pragma once
+
+#include "document/document.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_PUZZLE_LIST (pg_puzzle_list_get_type())
+G_DECLARE_FINAL_TYPE(PgPuzzleList, pg_puzzle_list, PG, PUZZLE_LIST, AdwBin)
+
+void pg_puzzle_list_bind(PgPuzzleList *self, PgDocument *document);

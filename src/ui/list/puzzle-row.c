@@ -1,0 +1,157 @@
+#include "ui/list/puzzle-row.h"
+
+#include "document/runner.h"
+#include "render/raster.h"
+#include "ui/widgets.h"
+
+enum {
+  THUMBNAIL_SIZE = 48
+};
+
+typedef struct {
+  PgPuzzle *puzzle;
+  PgStyle style;
+  int pixels;
+} Order;
+
+typedef struct {
+  cairo_surface_t *thumbnail;
+  PgAnswer *answer;
+} Preview;
+
+struct _PgPuzzleRow {
+  GtkBox parent_instance;
+
+  GtkWidget *thumbnail, *name, *answer;
+  PgPuzzle *puzzle;
+  guint index;
+  PgRunner *runner;
+  gboolean up_to_date;
+};
+
+G_DEFINE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, GTK_TYPE_BOX)
+
+static void
+free_order(gpointer data)
+{
+  pg_puzzle_unref(((Order *)data)->puzzle);
+  g_free(data);
+}
+
+static void
+free_preview(gpointer data)
+{
+  Preview *preview = data;
+
+  cairo_surface_destroy(preview->thumbnail);
+  pg_answer_free(preview->answer);
+  g_free(preview);
+}
+
+static gpointer
+make_preview(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  const Order *order = input;
+  Preview preview = {.answer = order->puzzle->kind->solve(order->puzzle, cancellable)};
+
+  if (preview.answer == NULL)
+    return NULL;
+  preview.thumbnail = pg_raster_thumbnail(order->puzzle, order->style, order->pixels);
+  return g_memdup2(&preview, sizeof preview);
+}
+
+static void
+on_preview_made(gpointer result, const GError *error, gpointer user_data)
+{
+  PgPuzzleRow *self = user_data;
+  Preview *preview = result;
+  g_autoptr(GdkTexture) texture = pg_texture_take_surface(g_steal_pointer(&preview->thumbnail));
+
+  gtk_image_set_from_paintable(GTK_IMAGE(self->thumbnail), GDK_PAINTABLE(texture));
+  gtk_label_set_text(GTK_LABEL(self->answer), preview->answer->headline);
+  self->up_to_date = TRUE;
+  free_preview(preview);
+}
+
+/* A list keeps some 200 rows ready, and only those in view are worth solving. */
+static void
+update_preview(PgPuzzleRow *self)
+{
+  static const PgJob job = {make_preview, free_order, free_preview};
+  GtkWidget *widget = GTK_WIDGET(self);
+  Order order;
+
+  if (self->up_to_date || self->puzzle == NULL || !gtk_widget_get_mapped(widget)) {
+    pg_runner_cancel(self->runner);
+    return;
+  }
+  order = (Order){pg_puzzle_ref(self->puzzle), pg_get_style(),
+                  THUMBNAIL_SIZE * gtk_widget_get_scale_factor(widget)};
+  pg_runner_start(self->runner, &job, g_memdup2(&order, sizeof order), on_preview_made, self);
+}
+
+static void
+renew_preview(PgPuzzleRow *self)
+{
+  self->up_to_date = FALSE;
+  update_preview(self);
+}
+
+void
+pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index)
+{
+  const PgPuzzle *puzzle = pg_collection_get(pg_document_get_collection(document), index);
+  g_autofree char *name = pg_document_name_puzzle(document, index);
+  g_autoptr(PgPuzzle) old = g_steal_pointer(&self->puzzle);
+
+  self->puzzle = pg_puzzle_ref(puzzle);
+  gtk_label_set_text(GTK_LABEL(self->name), name);
+  if (old != NULL && pg_puzzle_same_problem(old, puzzle))
+    return;
+  /* After an edit, the old picture is a better stand-in than none. */
+  if (index != self->index || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+    gtk_image_clear(GTK_IMAGE(self->thumbnail));
+  gtk_label_set_text(GTK_LABEL(self->answer), "");
+  self->index = index;
+  renew_preview(self);
+}
+
+static void
+pg_puzzle_row_finalize(GObject *object)
+{
+  PgPuzzleRow *self = PG_PUZZLE_ROW(object);
+
+  g_object_unref(self->runner);
+  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
+  G_OBJECT_CLASS(pg_puzzle_row_parent_class)->finalize(object);
+}
+
+static void
+pg_puzzle_row_class_init(PgPuzzleRowClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_puzzle_row_finalize;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "puzzle");
+}
+
+static void
+pg_puzzle_row_init(PgPuzzleRow *self)
+{
+  GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+
+  self->runner = pg_runner_new();
+  self->thumbnail = g_object_new(GTK_TYPE_IMAGE, "pixel-size", THUMBNAIL_SIZE, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->name = pg_label_new(NULL);
+  self->answer = pg_label_new("aside");
+
+  gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
+  gtk_box_append(GTK_BOX(words), self->name);
+  gtk_box_append(GTK_BOX(words), self->answer);
+  gtk_box_set_spacing(GTK_BOX(self), 10);
+  gtk_box_append(GTK_BOX(self), self->thumbnail);
+  gtk_box_append(GTK_BOX(self), words);
+
+  g_signal_connect_after(self, "map", G_CALLBACK(update_preview), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(update_preview), NULL);
+  pg_watch_style(GTK_WIDGET(self), G_CALLBACK(renew_preview));
+}

@@ -1,0 +1,111 @@
+#include "ui/panel/answer-view.h"
+
+#include "ui/application.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgAnswerView {
+  AdwBin parent_instance;
+
+  GtkLabel *name, *size, *headline, *warning;
+  GtkWidget *spinner, *warning_box;
+  GtkGrid *figures;
+  GtkButton *repair_button;
+};
+
+G_DEFINE_FINAL_TYPE(PgAnswerView, pg_answer_view, ADW_TYPE_BIN)
+
+static void
+follow_document(PgAnswerView *self, PgDocument *document)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(document);
+  g_autofree char *name = NULL;
+  g_autofree char *size = NULL;
+
+  if (puzzle == NULL)
+    return;
+  name = pg_document_name_puzzle(document, pg_document_get_index(document));
+  size = pg_describe_size(puzzle->grid);
+  gtk_label_set_text(self->name, name);
+  gtk_label_set_text(self->size, size);
+  if (puzzle->kind->repair_label != NULL)
+    gtk_button_set_label(self->repair_button, _(puzzle->kind->repair_label));
+}
+
+static void
+show_figure(PgAnswerView *self, int row, int column, const char *text)
+{
+  GtkWidget *label = gtk_grid_get_child_at(self->figures, column, row);
+
+  gtk_widget_set_visible(label, text != NULL);
+  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+}
+
+/* The rows keep their places, so that the steps below do not jump. */
+static void
+show_solving(PgAnswerView *self)
+{
+  gtk_label_set_text(self->headline, _("Solving…"));
+  for (int row = 0; row < PG_MAX_FIGURES; row++)
+    gtk_label_set_text(GTK_LABEL(gtk_grid_get_child_at(self->figures, 1, row)), "–");
+}
+
+static void
+follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
+{
+  const PgAnswer *answer = pg_analysis_get_answer(analysis);
+
+  gtk_widget_set_visible(self->spinner, answer == NULL);
+  gtk_widget_set_visible(self->warning_box, answer != NULL && answer->warning != NULL);
+  if (answer == NULL) {
+    show_solving(self);
+    return;
+  }
+  gtk_label_set_text(self->headline, answer->headline);
+  gtk_label_set_text(self->warning, answer->warning != NULL ? answer->warning : "");
+  for (int row = 0; row < PG_MAX_FIGURES; row++) {
+    gboolean used = row < (int)answer->n_figures;
+
+    show_figure(self, row, 0, used ? answer->figures[row].name : NULL);
+    show_figure(self, row, 1, used ? answer->figures[row].value : NULL);
+  }
+}
+
+void
+pg_answer_view_bind(PgAnswerView *self, PgStudio *studio)
+{
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+}
+
+static void
+pg_answer_view_class_init(PgAnswerViewClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("answer-view.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, name);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, size);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, headline);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, spinner);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, figures);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, warning_box);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, warning);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, repair_button);
+}
+
+static void
+pg_answer_view_init(PgAnswerView *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (int row = 0; row < PG_MAX_FIGURES; row++) {
+    GtkWidget *name = pg_label_new("dim-label");
+
+    gtk_widget_set_hexpand(name, TRUE);
+    gtk_grid_attach(self->figures, name, 0, row, 1, 1);
+    gtk_grid_attach(self->figures, pg_figure_label_new(), 1, row, 1, 1);
+    show_figure(self, row, 0, NULL);
+    show_figure(self, row, 1, NULL);
+  }
+}

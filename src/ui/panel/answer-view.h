@@ -1,0 +1,12 @@
+/* The top of the side panel: the puzzle's name, its answer, the figures behind that, and any
+ * warning with the button that puts it right. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_ANSWER_VIEW (pg_answer_view_get_type())
+G_DECLARE_FINAL_TYPE(PgAnswerView, pg_answer_view, PG, ANSWER_VIEW, AdwBin)
+
+void pg_answer_view_bind(PgAnswerView *self, PgStudio *studio);

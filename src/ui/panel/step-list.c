@@ -1,0 +1,163 @@
+#include "ui/panel/step-list.h"
+
+#include "ui/application.h"
+#include "ui/kind-ui.h"
+#include "ui/panel/step-row.h"
+#include "ui/row-model.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgStepList {
+  AdwBin parent_instance;
+
+  GtkListView *view;
+  GtkLabel *placeholder;
+
+  PgRowModel *model;
+  PgPlayback *playback;
+  PgTimeline *timeline;
+};
+
+G_DEFINE_FINAL_TYPE(PgStepList, pg_step_list, ADW_TYPE_BIN)
+
+static guint
+count_rows(const PgTimeline *timeline)
+{
+  return timeline != NULL ? timeline->length + timeline->n_sections : 0;
+}
+
+static guint
+row_of_step(const PgTimeline *timeline, guint step)
+{
+  guint row = step - 1;
+
+  for (guint i = 0; i < timeline->n_sections; i++)
+    row += timeline->sections[i].first_step <= step;
+  return row;
+}
+
+/* 0 for a heading, whose section is then stored. */
+static guint
+step_of_row(const PgTimeline *timeline, guint row, guint *section)
+{
+  guint headings = 0;
+
+  for (; headings < timeline->n_sections; headings++) {
+    guint heading_row = timeline->sections[headings].first_step - 1 + headings;
+
+    *section = headings;
+    if (row == heading_row)
+      return 0;
+    if (row < heading_row)
+      break;
+  }
+  return row + 1 - headings;
+}
+
+static GtkWidget *
+new_row(gpointer user_data)
+{
+  return pg_step_row_new();
+}
+
+static void
+fill_row(GtkListItem *item, gpointer user_data)
+{
+  PgStepList *self = user_data;
+  PgStepRow *row = PG_STEP_ROW(gtk_list_item_get_child(item));
+  guint section = 0;
+  guint step = step_of_row(self->timeline, gtk_list_item_get_position(item), &section);
+
+  gtk_list_item_set_selectable(item, step > 0);
+  gtk_list_item_set_activatable(item, step > 0);
+  if (step > 0)
+    pg_step_row_show_step(row, self->timeline, step);
+  else
+    pg_step_row_show_section(row, self->timeline, section);
+}
+
+static void
+on_row_chosen(PgStepList *self, guint row)
+{
+  guint section;
+  guint step = step_of_row(self->timeline, row, &section);
+
+  if (step > 0)
+    pg_playback_show(self->playback, step);
+}
+
+static void
+update_rows(PgStepList *self)
+{
+  guint step = pg_playback_get_step(self->playback);
+  gboolean selects = step > 0 && self->timeline == pg_playback_get_timeline(self->playback);
+
+  pg_row_model_update(self->model, count_rows(self->timeline),
+                      selects ? row_of_step(self->timeline, step) : GTK_INVALID_LIST_POSITION);
+}
+
+static void
+follow_analysis(PgStepList *self, PgAnalysis *analysis)
+{
+  const PgTimeline *timeline = pg_analysis_get_timeline(analysis);
+  gboolean empty = timeline != NULL && timeline->length == 0;
+
+  if (timeline == self->timeline)
+    return;
+  g_clear_pointer(&self->timeline, pg_timeline_unref);
+  if (timeline != NULL)
+    self->timeline = pg_timeline_ref(timeline);
+  update_rows(self);
+  pg_row_model_refill(self->model);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->placeholder), empty);
+  if (empty)
+    gtk_label_set_text(self->placeholder, _(pg_kind_ui(timeline->puzzle->kind)->no_steps));
+}
+
+static void
+scroll_to_top(PgStepList *self)
+{
+  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
+}
+
+void
+pg_step_list_bind(PgStepList *self, PgStudio *studio)
+{
+  self->playback = g_object_ref(pg_studio_get_playback(studio));
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(self->playback, "changed", update_rows, self);
+  pg_listen(studio, "board-changed", scroll_to_top, self);
+}
+
+static void
+pg_step_list_dispose(GObject *object)
+{
+  PgStepList *self = PG_STEP_LIST(object);
+
+  G_OBJECT_CLASS(pg_step_list_parent_class)->dispose(object);
+  g_clear_object(&self->playback);
+  g_clear_pointer(&self->timeline, pg_timeline_unref);
+}
+
+static void
+pg_step_list_class_init(PgStepListClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_step_list_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("step-list.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgStepList, view);
+  gtk_widget_class_bind_template_child(widget_class, PgStepList, placeholder);
+}
+
+static void
+pg_step_list_init(PgStepList *self)
+{
+  static const PgRowClass rows = {new_row, fill_row};
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->model = pg_row_model_new_for_view(self->view, &rows, self);
+  pg_listen(self->model, "chosen", on_row_chosen, self);
+}

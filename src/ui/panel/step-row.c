@@ -1,0 +1,69 @@
+#include "ui/panel/step-row.h"
+
+#include "core/words.h"
+#include "ui/spot-icon.h"
+#include "ui/widgets.h"
+
+struct _PgStepRow {
+  GtkBox parent_instance;
+
+  GtkWidget *number, *icon, *text, *figure;
+};
+
+G_DEFINE_FINAL_TYPE(PgStepRow, pg_step_row, GTK_TYPE_BOX)
+
+static void
+show(PgStepRow *self, gboolean is_heading, const char *text, const char *figure)
+{
+  gtk_widget_set_visible(self->number, !is_heading);
+  gtk_widget_set_visible(self->icon, !is_heading);
+  pg_set_css_class(self->text, "heading", is_heading);
+  gtk_label_set_text(GTK_LABEL(self->text), text);
+  gtk_label_set_text(GTK_LABEL(self->figure), figure != NULL ? figure : "");
+}
+
+void
+pg_step_row_show_step(PgStepRow *self, const PgTimeline *timeline, guint step)
+{
+  g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
+
+  gtk_label_set_text(GTK_LABEL(self->number), pg_numeral(step).text);
+  pg_spot_icon_set(PG_SPOT_ICON(self->icon), timeline->puzzle->kind, caption.icon);
+  show(self, FALSE, caption.text, caption.figure);
+}
+
+void
+pg_step_row_show_section(PgStepRow *self, const PgTimeline *timeline, guint section)
+{
+  show(self, TRUE, timeline->sections[section].title, NULL);
+}
+
+GtkWidget *
+pg_step_row_new(void)
+{
+  return g_object_new(PG_TYPE_STEP_ROW, "spacing", 8, NULL);
+}
+
+static void
+pg_step_row_class_init(PgStepRowClass *class)
+{
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "step");
+}
+
+static void
+pg_step_row_init(PgStepRow *self)
+{
+  self->number = pg_figure_label_new();
+  self->icon = g_object_new(PG_TYPE_SPOT_ICON, NULL);
+  self->text = pg_label_new(NULL);
+  self->figure = pg_figure_label_new();
+
+  gtk_label_set_width_chars(GTK_LABEL(self->number), 2);
+  gtk_widget_add_css_class(self->number, "aside");
+  gtk_widget_add_css_class(self->figure, "aside");
+  gtk_widget_set_hexpand(self->text, TRUE);
+  gtk_box_append(GTK_BOX(self), self->number);
+  gtk_box_append(GTK_BOX(self), self->icon);
+  gtk_box_append(GTK_BOX(self), self->text);
+  gtk_box_append(GTK_BOX(self), self->figure);
+}

@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/popgrid/Popgrid">
+    <file>style.css</file>
+    <file alias="welcome.popgrid">examples/welcome.popgrid</file>
+    <file>answer-view.ui</file>
+    <file>job-bar.ui</file>
+    <file>notice.ui</file>
+    <file>puzzle-list.ui</file>
+    <file>size-form.ui</file>
+    <file>step-list.ui</file>
+    <file>transport.ui</file>
+    <file>window.ui</file>
+  </gresource>
+  <gresource prefix="/org/popgrid/Popgrid/icons/scalable/actions">
+    <file>pg-eraser-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/org/popgrid/Popgrid/icons/scalable/apps">
+    <file alias="org.popgrid.Popgrid.svg">icons/hicolor/scalable/apps/org.popgrid.Popgrid.svg</file>
+  </gresource>
+</gresources>

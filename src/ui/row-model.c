@@ -1,0 +1,186 @@
+#include "ui/row-model.h"
+
+#include "ui/widgets.h"
+
+struct _PgRowModel {
+  GObject parent_instance;
+
+  GtkWidget *view;
+  const PgRowClass *rows;
+  gpointer user_data;
+  GHashTable *bound_items; /* GtkListItems. */
+  guint length, selected;
+};
+
+static guint chosen_signal;
+
+static GType
+get_item_type(GListModel *model)
+{
+  return G_TYPE_OBJECT;
+}
+
+static guint
+get_n_items(GListModel *model)
+{
+  return PG_ROW_MODEL(model)->length;
+}
+
+static gpointer
+get_item(GListModel *model, guint position)
+{
+  return position < get_n_items(model) ? g_object_new(G_TYPE_OBJECT, NULL) : NULL;
+}
+
+static void
+list_model_init(GListModelInterface *interface)
+{
+  interface->get_item_type = get_item_type;
+  interface->get_n_items = get_n_items;
+  interface->get_item = get_item;
+}
+
+static gboolean
+is_selected(GtkSelectionModel *model, guint position)
+{
+  return position == PG_ROW_MODEL(model)->selected;
+}
+
+static GtkBitset *
+get_selection_in_range(GtkSelectionModel *model, guint position, guint n_items)
+{
+  PgRowModel *self = PG_ROW_MODEL(model);
+  GtkBitset *selection = gtk_bitset_new_empty();
+
+  if (self->selected != GTK_INVALID_LIST_POSITION)
+    gtk_bitset_add(selection, self->selected);
+  return selection;
+}
+
+static gboolean
+select_item(GtkSelectionModel *model, guint position, gboolean unselect_rest)
+{
+  g_signal_emit(model, chosen_signal, 0, position);
+  return TRUE;
+}
+
+static void
+selection_model_init(GtkSelectionModelInterface *interface)
+{
+  interface->is_selected = is_selected;
+  interface->get_selection_in_range = get_selection_in_range;
+  interface->select_item = select_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PgRowModel, pg_row_model, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init)
+                                  G_IMPLEMENT_INTERFACE(GTK_TYPE_SELECTION_MODEL,
+                                                        selection_model_init))
+
+static void
+announce_selection(PgRowModel *self, guint position)
+{
+  if (position < self->length)
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position, 1);
+}
+
+void
+pg_row_model_update(PgRowModel *self, guint length, guint selected)
+{
+  guint old_length = self->length;
+  guint old_selected = self->selected;
+  guint kept = MIN(length, old_length);
+
+  self->length = length;
+  self->selected = selected;
+  if (length != old_length)
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, old_length - kept, length - kept);
+  if (selected == old_selected)
+    return;
+  announce_selection(self, old_selected);
+  announce_selection(self, selected);
+  if (selected < length)
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", selected);
+}
+
+static void
+fill(PgRowModel *self, GtkListItem *item)
+{
+  if (gtk_list_item_get_position(item) < self->length)
+    self->rows->fill(item, self->user_data);
+}
+
+void
+pg_row_model_refill(PgRowModel *self)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init(&iter, self->bound_items);
+  while (g_hash_table_iter_next(&iter, &item, NULL))
+    fill(self, item);
+}
+
+static void
+on_setup(PgRowModel *self, GtkListItem *item)
+{
+  gtk_list_item_set_child(item, self->rows->create(self->user_data));
+}
+
+static void
+on_bind(PgRowModel *self, GtkListItem *item)
+{
+  g_hash_table_add(self->bound_items, item);
+  fill(self, item);
+}
+
+static void
+on_unbind(PgRowModel *self, GtkListItem *item)
+{
+  g_hash_table_remove(self->bound_items, item);
+}
+
+PgRowModel *
+pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer user_data)
+{
+  g_autoptr(PgRowModel) self = g_object_new(PG_TYPE_ROW_MODEL, NULL);
+  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
+  GtkGesture *click = gtk_gesture_click_new();
+
+  self->view = GTK_WIDGET(view);
+  self->rows = rows;
+  self->user_data = user_data;
+  pg_listen(factory, "setup", on_setup, self);
+  pg_listen(factory, "bind", on_bind, self);
+  pg_listen(factory, "unbind", on_unbind, self);
+  gtk_list_view_set_factory(view, factory);
+  gtk_list_view_set_model(view, GTK_SELECTION_MODEL(self));
+
+  /* A click or Enter is a choice, and the board takes over. The arrow keys only browse. */
+  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(click, "released", G_CALLBACK(pg_return_focus), view);
+  gtk_widget_add_controller(self->view, GTK_EVENT_CONTROLLER(click));
+  g_signal_connect(view, "activate", G_CALLBACK(pg_return_focus), NULL);
+  return self;
+}
+
+static void
+pg_row_model_finalize(GObject *object)
+{
+  g_hash_table_unref(PG_ROW_MODEL(object)->bound_items);
+  G_OBJECT_CLASS(pg_row_model_parent_class)->finalize(object);
+}
+
+static void
+pg_row_model_class_init(PgRowModelClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_row_model_finalize;
+  chosen_signal = pg_signal_new_with(class, "chosen", G_TYPE_UINT);
+}
+
+static void
+pg_row_model_init(PgRowModel *self)
+{
+  self->bound_items = g_hash_table_new(NULL, NULL);
+  self->selected = GTK_INVALID_LIST_POSITION;
+}

@@ -1,0 +1,207 @@
+#include "ui/transport.h"
+
+#include "core/words.h"
+#include "ui/application.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* After a stall, go on from where the motion was rather than skip it. */
+#define MAX_FRAME_SECONDS 0.1
+
+struct _PgTransport {
+  AdwBin parent_instance;
+
+  GtkWidget *first_button, *previous_button, *play_button, *next_button, *last_button;
+  GtkRange *slider;
+  GtkLabel *position;
+
+  PgPlayback *playback;
+  PgAnalysis *analysis;
+  guint tick_id;
+  gint64 last_frame_time;
+};
+
+G_DEFINE_FINAL_TYPE(PgTransport, pg_transport, ADW_TYPE_BIN)
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  PgTransport *self = PG_TRANSPORT(widget);
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  double seconds = (double)(now - self->last_frame_time) / G_USEC_PER_SEC;
+
+  self->last_frame_time = now;
+  pg_playback_advance(self->playback, CLAMP(seconds, 0, MAX_FRAME_SECONDS));
+  return G_SOURCE_CONTINUE;
+}
+
+/* The clock runs only while something moves, so an idle window uses no CPU. */
+static void
+update_clock(PgTransport *self)
+{
+  gboolean moving = pg_playback_is_moving(self->playback);
+
+  if (moving && self->tick_id == 0) {
+    self->last_frame_time = g_get_monotonic_time();
+    self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+  } else if (!moving && self->tick_id != 0) {
+    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
+    self->tick_id = 0;
+  }
+}
+
+static char *
+describe_position(guint step, guint length)
+{
+  return g_strdup_printf(_("Step %s of %s"), pg_numeral(step).text, pg_numeral(length).text);
+}
+
+static void
+update_position(PgTransport *self, const PgTimeline *timeline, guint step)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *widest = NULL;
+
+  if (timeline == NULL) {
+    gtk_label_set_text(self->position, _("Finding steps…"));
+    return;
+  }
+  text = describe_position(step, timeline->length);
+  widest = describe_position(timeline->length, timeline->length);
+  gtk_label_set_text(self->position, text);
+  /* A label that changed its width would move the slider under the pointer. */
+  gtk_label_set_max_width_chars(self->position, (int)g_utf8_strlen(widest, -1));
+}
+
+static void
+update(PgTransport *self)
+{
+  const PgTimeline *timeline = pg_analysis_get_timeline(self->analysis);
+  guint length = timeline != NULL ? timeline->length : 0;
+  guint step = MIN(pg_playback_get_step(self->playback), length);
+  gboolean playing = pg_playback_is_playing(self->playback);
+  const char *play_name = playing ? _("Pause") : _("Play");
+
+  update_position(self, timeline, step);
+  gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), step, 0, MAX(length, 1), 1,
+                           MAX(length / 10, 1), 0);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->slider), length > 0);
+  gtk_widget_set_sensitive(self->play_button, length > 0);
+  gtk_widget_set_sensitive(self->first_button, step > 0);
+  gtk_widget_set_sensitive(self->previous_button, step > 0);
+  gtk_widget_set_sensitive(self->next_button, step < length);
+  gtk_widget_set_sensitive(self->last_button, step < length);
+  gtk_button_set_icon_name(GTK_BUTTON(self->play_button), playing
+                                                              ? "media-playback-pause-symbolic"
+                                                              : "media-playback-start-symbolic");
+  gtk_widget_set_tooltip_text(self->play_button, play_name);
+  pg_set_accessible_name(self->play_button, play_name);
+  update_clock(self);
+}
+
+/* "value-changed", unlike "change-value", also hears assistive tools. */
+static void
+on_slider_moved(PgTransport *self)
+{
+  guint step = (guint)lround(gtk_range_get_value(self->slider));
+
+  if (step != pg_playback_get_step(self->playback))
+    pg_playback_seek(self->playback, step);
+}
+
+static void
+follow_animation_setting(PgTransport *self)
+{
+  pg_playback_set_animated(self->playback, adw_get_enable_animations(GTK_WIDGET(self)));
+}
+
+static void
+activate_first(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+  pg_playback_seek(playback, 0);
+}
+
+static void
+activate_previous(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+  pg_playback_previous(playback);
+}
+
+static void
+activate_play(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+  pg_playback_toggle(playback);
+}
+
+static void
+activate_next(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+  pg_playback_next(playback);
+}
+
+static void
+activate_last(GSimpleAction *action, GVariant *parameter, gpointer playback)
+{
+  pg_playback_seek(playback, G_MAXUINT);
+}
+
+void
+pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
+{
+  static const GActionEntry entries[] = {
+      {"first-step", activate_first}, {"previous-step", activate_previous}, {"play", activate_play},
+      {"next-step", activate_next},   {"last-step", activate_last},
+  };
+
+  self->playback = g_object_ref(pg_studio_get_playback(studio));
+  self->analysis = g_object_ref(pg_studio_get_analysis(studio));
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self->playback);
+  pg_listen(self->playback, "changed", update, self);
+  pg_listen(self->analysis, "changed", update, self);
+  pg_listen(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-enable-animations",
+            follow_animation_setting, self);
+  follow_animation_setting(self);
+}
+
+/* The buttons are not tied to their actions, which stay enabled to take keys during a solve. */
+static void
+on_button_clicked(GtkWidget *button)
+{
+  gtk_widget_activate_action(button, gtk_widget_get_name(button), NULL);
+}
+
+static void
+pg_transport_dispose(GObject *object)
+{
+  PgTransport *self = PG_TRANSPORT(object);
+
+  G_OBJECT_CLASS(pg_transport_parent_class)->dispose(object);
+  g_clear_object(&self->playback);
+  g_clear_object(&self->analysis);
+}
+
+static void
+pg_transport_class_init(PgTransportClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_transport_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("transport.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, first_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, previous_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, play_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, next_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, last_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, slider);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, position);
+  gtk_widget_class_bind_template_callback(widget_class, on_button_clicked);
+  gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
+}
+
+static void
+pg_transport_init(PgTransport *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+/* The playback buttons, slider and position. It also lends the playback its clock. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_TRANSPORT (pg_transport_get_type())
+G_DECLARE_FINAL_TYPE(PgTransport, pg_transport, PG, TRANSPORT, AdwBin)
+
+/* Also adds the playback actions to `actions`. */
+void pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions);

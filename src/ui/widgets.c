@@ -1,0 +1,135 @@
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+PgStyle
+pg_get_style(void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default();
+
+  return (adw_style_manager_get_dark(manager) ? PG_STYLE_DARK : PG_STYLE_LIGHT) |
+         (adw_style_manager_get_high_contrast(manager) ? PG_STYLE_HIGH_CONTRAST : 0);
+}
+
+void
+pg_watch_style(GtkWidget *widget, GCallback restyle)
+{
+  pg_listen(adw_style_manager_get_default(), "notify::dark", restyle, widget);
+  pg_listen(adw_style_manager_get_default(), "notify::high-contrast", restyle, widget);
+  g_signal_connect(widget, "notify::scale-factor", restyle, NULL);
+}
+
+GdkTexture *
+pg_texture_take_surface(cairo_surface_t *surface)
+{
+  int height = cairo_image_surface_get_height(surface);
+  gsize stride = cairo_image_surface_get_stride(surface);
+  g_autoptr(GBytes) pixels = NULL;
+
+  cairo_surface_flush(surface);
+  pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), height * stride,
+                                      (GDestroyNotify)cairo_surface_destroy, surface);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
+                                pixels, stride);
+}
+
+void
+pg_set_accessible_name(gpointer widget, const char *name)
+{
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+pg_name_buttons_by_tooltip(GtkWidget *root)
+{
+  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+
+  g_ptr_array_add(waiting, root);
+  while (waiting->len > 0) {
+    GtkWidget *widget = g_ptr_array_steal_index(waiting, waiting->len - 1);
+    const char *tooltip = gtk_widget_get_tooltip_text(widget);
+
+    if (tooltip != NULL && GTK_IS_MENU_BUTTON(widget)) {
+      pg_set_accessible_name(widget, tooltip);
+      pg_set_accessible_name(gtk_widget_get_first_child(widget), tooltip);
+    } else if (tooltip != NULL && GTK_IS_BUTTON(widget) &&
+               gtk_button_get_label(GTK_BUTTON(widget)) == NULL) {
+      pg_set_accessible_name(widget, tooltip);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+      g_ptr_array_add(waiting, child);
+  }
+}
+
+GtkWidget *
+pg_label_new(const char *css_class)
+{
+  GtkWidget *label =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class(label, css_class);
+  return label;
+}
+
+GtkWidget *
+pg_figure_label_new(void)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, NULL);
+
+  gtk_widget_add_css_class(label, "numeric");
+  return label;
+}
+
+void
+pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted)
+{
+  if (wanted)
+    gtk_widget_add_css_class(widget, css_class);
+  else
+    gtk_widget_remove_css_class(widget, css_class);
+}
+
+char *
+pg_describe_size(const PgGrid *grid)
+{
+  /* Translators: the size of a board: columns, then rows. */
+  return g_strdup_printf(_("%d × %d"), grid->width, grid->height);
+}
+
+void
+pg_enable_action(gpointer action_map, const char *name, gboolean enabled)
+{
+  g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(action_map, name)),
+                              enabled);
+}
+
+static gboolean
+focus_board(gpointer widget)
+{
+  gtk_widget_activate_action(widget, "win.focus-board", NULL);
+  return G_SOURCE_REMOVE;
+}
+
+void
+pg_return_focus(GtkWidget *widget)
+{
+  /* Ahead of the next key press, which is of default priority. */
+  g_idle_add_full(G_PRIORITY_HIGH, focus_board, g_object_ref(widget), g_object_unref);
+}
+
+void
+pg_spin_button_prepare(GtkSpinButton *spin)
+{
+  gtk_spin_button_set_numeric(spin, TRUE);
+  gtk_spin_button_set_increments(spin, 1, 10);
+  gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(spin))), TRUE);
+}
+
+int
+pg_spin_button_read(GtkSpinButton *spin)
+{
+  gtk_spin_button_update(spin);
+  return gtk_spin_button_get_value_as_int(spin);
+}

@@ -1,0 +1,38 @@
+/* Small things that several widgets need. */
+#pragma once
+
+#include "document/signals.h"
+#include "render/painter.h"
+
+#include <adwaita.h>
+
+/* The painter's style that matches the desktop's. */
+PgStyle pg_get_style(void);
+/* Calls `restyle(widget)` whenever that, or the widget's scale factor, changes. */
+void pg_watch_style(GtkWidget *widget, GCallback restyle);
+
+/* Takes over `surface`, an ARGB32 image, without copying its pixels. */
+GdkTexture *pg_texture_take_surface(cairo_surface_t *surface);
+
+void pg_set_accessible_name(gpointer widget, const char *name);
+/* GTK 4.8 does not name a button after its tooltip. This names each one under `root` that has a
+ * tooltip and no label. */
+void pg_name_buttons_by_tooltip(GtkWidget *root);
+
+/* A label that starts at the left and shortens to fit. `css_class` may be NULL. */
+GtkWidget *pg_label_new(const char *css_class);
+/* A label for a number, which ends at the right. */
+GtkWidget *pg_figure_label_new(void);
+void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);
+/* "30 × 16" */
+char *pg_describe_size(const PgGrid *grid);
+
+void pg_enable_action(gpointer action_map, const char *name, gboolean enabled);
+
+/* Sends the keyboard back to the board, once the event at hand has finished moving the focus. */
+void pg_return_focus(GtkWidget *widget);
+
+/* For a spin button in a dialog: whole numbers, and Enter gives the dialog's suggested reply. */
+void pg_spin_button_prepare(GtkSpinButton *spin);
+/* Its value, including what has been typed but not yet confirmed. */
+int pg_spin_button_read(GtkSpinButton *spin);

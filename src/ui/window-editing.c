@@ -1,0 +1,134 @@
+/* The actions that change the document or move through it. */
+#include "document/presets.h"
+#include "ui/dialogs/size-form.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <string.h>
+
+static void
+activate_undo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  if (!pg_editor_cancel(self->editor))
+    pg_document_undo(self->document);
+}
+
+static void
+activate_redo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  pg_document_redo(PG_WINDOW(user_data)->document);
+}
+
+static void
+activate_cancel(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  if (!pg_editor_cancel(self->editor))
+    pg_notice_hide(self->notice);
+}
+
+static void
+activate_brush(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  int brush = g_variant_get_int32(parameter);
+
+  if (brush >= 0 && brush < (int)strlen(pg_editor_get_puzzle(self->editor)->kind->symbols))
+    pg_editor_set_brush(self->editor, brush);
+  pg_window_focus_board(self);
+}
+
+static void
+activate_repair(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+  g_autoptr(PgPuzzle) repaired = puzzle->kind->repair(puzzle);
+
+  pg_document_replace(self->document, repaired);
+  pg_window_focus_board(self);
+}
+
+static void
+activate_add_board(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  const PgPreset *preset = pg_preset_find(g_variant_get_string(parameter, NULL));
+  g_autoptr(PgPuzzle) puzzle = NULL;
+
+  if (preset == NULL)
+    return;
+  puzzle = preset->make(preset->width, preset->height);
+  pg_document_append(self->document, puzzle);
+  pg_return_focus(GTK_WIDGET(self));
+}
+
+static void
+activate_add_custom_board(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  pg_window_focus_board(self);
+  pg_size_form_ask(GTK_WINDOW(self), self->document);
+}
+
+static void
+show_neighbour(PgWindow *self, int offset)
+{
+  pg_document_show(self->document, pg_document_get_index(self->document) + offset);
+  pg_window_focus_board(self);
+}
+
+static void
+activate_next_puzzle(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_neighbour(self, 1);
+}
+
+static void
+activate_previous_puzzle(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_neighbour(self, -1);
+}
+
+static void
+update_actions(PgWindow *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+  guint index = pg_document_get_index(self->document);
+  GAction *brush = g_action_map_lookup_action(G_ACTION_MAP(self), "brush");
+
+  pg_enable_action(self, "undo", pg_document_can_undo(self->document));
+  pg_enable_action(self, "redo", pg_document_can_redo(self->document));
+  pg_enable_action(self, "brush", puzzle != NULL);
+  pg_enable_action(self, "repair", puzzle != NULL && puzzle->kind->repair != NULL);
+  pg_enable_action(self, "previous-puzzle", index > 0);
+  pg_enable_action(self, "next-puzzle", index + 1 < pg_document_get_length(self->document));
+  if (puzzle != NULL)
+    g_simple_action_set_state(G_SIMPLE_ACTION(brush),
+                              g_variant_new_int32(pg_editor_get_brush(self->editor)));
+}
+
+void
+pg_window_init_editing(PgWindow *self)
+{
+  static const GActionEntry entries[] = {
+      {"undo", activate_undo},
+      {"redo", activate_redo},
+      {"cancel", activate_cancel},
+      {"brush", activate_brush, "i", "1"},
+      {"repair", activate_repair},
+      {"add-board", activate_add_board, "s"},
+      {"add-custom-board", activate_add_custom_board},
+      {"next-puzzle", activate_next_puzzle},
+      {"previous-puzzle", activate_previous_puzzle},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  pg_listen(self->editor, "changed", update_actions, self);
+  pg_listen(self->document, "refused", pg_notice_show_error, self->notice);
+  update_actions(self);
+}

@@ -1,0 +1,226 @@
+/* New documents, and opening from the dialog, the command line or a drop. */
+#include "core/error.h"
+#include "core/words.h"
+#include "document/presets.h"
+#include "mines/mines.h"
+#include "puyo/puyo.h"
+#include "ui/dialogs/file-chooser.h"
+#include "ui/dialogs/question.h"
+#include "ui/job-bar.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  MAX_NOTES_SHOWN = 3
+};
+
+static PgWindow *
+add_window(PgWindow *self)
+{
+  PgWindow *window = pg_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+
+  gtk_window_present(GTK_WINDOW(window));
+  return window;
+}
+
+static gboolean
+holds_unsaved_work(PgWindow *self)
+{
+  return pg_document_is_modified(self->document) ||
+         pg_runner_is_running(pg_storage_get_runner(self->storage));
+}
+
+static void
+begin_document(PgWindow *self)
+{
+  gtk_revealer_set_reveal_child(self->list_revealer, pg_document_get_length(self->document) > 1);
+  pg_notice_hide(self->notice);
+  pg_board_view_fit(self->board);
+  pg_window_focus_board(self);
+}
+
+static void
+append_located(GString *text, guint line, const char *message)
+{
+  if (line == 0)
+    g_string_append(text, message);
+  else
+    /* Translators: a place in a file, then what is wrong there. */
+    g_string_append_printf(text, _("Line %u: %s"), line, message);
+}
+
+static void
+show_notes(PgWindow *self, const GArray *notes)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  guint shown = MIN(notes->len, MAX_NOTES_SHOWN);
+  guint others = notes->len - shown;
+
+  for (guint i = 0; i < shown; i++) {
+    const PgNote *note = &g_array_index(notes, PgNote, i);
+
+    if (i > 0)
+      g_string_append_c(text, '\n');
+    append_located(text, note->line, note->text);
+  }
+  if (others > 0) {
+    g_string_append_c(text, '\n');
+    g_string_append_printf(text, ngettext("And %s more note", "And %s more notes", others),
+                           pg_numeral(others).text);
+  }
+  if (shown > 0)
+    pg_notice_show_note(self->notice, text->str);
+}
+
+static void
+show_failure(PgWindow *self, const GError *error)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  g_string_printf(text, _("Could not open “%s”"), self->opening->name);
+  g_string_append_c(text, '\n');
+  append_located(text, pg_error_get_line(error), error->message);
+  pg_notice_show_error(self->notice, text->str);
+}
+
+static void
+on_kind_chosen(PgWindow *self, const char *reply)
+{
+  g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
+
+  if (source == NULL || pg_runner_is_running(self->opener)) {
+    self->opening = g_steal_pointer(&source);
+    return;
+  }
+  source->kind = pg_kind_find(reply);
+  if (source->kind != NULL)
+    pg_window_open(self, source);
+}
+
+static void
+ask_for_kind(PgWindow *self)
+{
+  g_autofree char *body =
+      g_strdup_printf(_("“%s” can be read as either kind of puzzle."), self->opening->name);
+  PgQuestion question = {
+      .heading = _("Which Kind of Puzzle?"),
+      .body = body,
+      .replies = {{pg_mines_kind.id, _(pg_mines_kind.name)},
+                  {pg_puyo_kind.id, _(pg_puyo_kind.name)}},
+  };
+
+  pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_kind_chosen), self);
+}
+
+static void
+on_read(gpointer result, const GError *error, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autoptr(PgReading) reading = result;
+
+  if (g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS) && self->opening->kind == NULL) {
+    ask_for_kind(self);
+  } else if (reading == NULL) {
+    show_failure(self, error);
+    g_clear_pointer(&self->opening, pg_source_unref);
+  } else {
+    g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
+    PgWindow *window = holds_unsaved_work(self) ? add_window(self) : self;
+
+    pg_storage_adopt(window->storage, source->file, reading);
+    begin_document(window);
+    show_notes(window, reading->notes);
+  }
+  pg_window_update_page(self);
+}
+
+void
+pg_window_open(PgWindow *self, PgSource *source)
+{
+  g_clear_pointer(&self->opening, pg_source_unref);
+  self->opening = pg_source_ref(source);
+  pg_runner_start(self->opener, &pg_source_read_job, pg_source_ref(source), on_read, self);
+  pg_window_update_page(self);
+}
+
+static void
+cancel_opening(PgWindow *self)
+{
+  pg_runner_cancel(self->opener);
+  g_clear_pointer(&self->opening, pg_source_unref);
+  pg_window_update_page(self);
+}
+
+static void
+open_file(GFile *file, gpointer self)
+{
+  g_autoptr(PgSource) source = file != NULL ? pg_source_new_for_file(file) : NULL;
+
+  if (source != NULL)
+    pg_window_open(self, source);
+}
+
+static void
+activate_open(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  PgFileRequest request = {PG_CHOOSE_TO_OPEN, _("Open"), pg_storage_get_file(self->storage)};
+
+  pg_choose_file(GTK_WINDOW(self), &request, open_file, self);
+}
+
+static void
+activate_new(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  const PgPuzzle *shown = pg_document_get_puzzle(self->document);
+  const PgPreset *preset =
+      pg_preset_find(shown != NULL && shown->kind == &pg_puyo_kind ? "classic" : "beginner");
+  g_autoptr(PgPuzzle) puzzle = preset->make(preset->width, preset->height);
+  gboolean in_use = holds_unsaved_work(self) || pg_storage_get_file(self->storage) != NULL;
+  PgWindow *window = in_use ? add_window(self) : self;
+
+  pg_storage_start_with(window->storage, puzzle);
+  begin_document(window);
+}
+
+static gboolean
+on_drop(PgWindow *self, const GValue *value)
+{
+  if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
+    const GSList *files = g_value_get_boxed(value);
+
+    for (const GSList *link = files; link != NULL; link = link->next)
+      open_file(link->data, link == files ? self : add_window(self));
+  } else if (g_value_get_string(value) != NULL) {
+    const char *text = g_value_get_string(value);
+    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
+    g_autoptr(PgSource) source = pg_source_new_for_bytes(bytes, _("Dropped text"));
+
+    pg_window_open(self, source);
+  }
+  return TRUE;
+}
+
+void
+pg_window_init_opening(PgWindow *self)
+{
+  static const GActionEntry entries[] = {
+      {"new", activate_new},
+      {"open", activate_open},
+  };
+  GType droppable[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
+  GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
+
+  self->opener = pg_runner_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  gtk_box_append(self->job_bars,
+                 pg_job_bar_new(self->opener, _("Opening…"), G_CALLBACK(cancel_opening), self));
+
+  gtk_drop_target_set_gtypes(drop, droppable, G_N_ELEMENTS(droppable));
+  g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+  gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(drop));
+}

@@ -1,0 +1,133 @@
+/* Saving, and closing without losing work. */
+#include "ui/dialogs/file-chooser.h"
+#include "ui/dialogs/question.h"
+#include "ui/job-bar.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+static void
+save_to(GFile *file, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  if (file == NULL) {
+    self->closing = PG_CLOSING_NOT;
+    return;
+  }
+  pg_notice_hide(self->notice);
+  pg_storage_save(self->storage, file);
+}
+
+static void
+save_as(PgWindow *self)
+{
+  g_autofree char *name = pg_storage_suggest_file_name(self->storage);
+  PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Save As"), pg_storage_get_file(self->storage),
+                           name};
+
+  pg_choose_file(GTK_WINDOW(self), &request, save_to, self);
+}
+
+static void
+save(PgWindow *self)
+{
+  if (pg_storage_can_save_back(self->storage))
+    save_to(pg_storage_get_file(self->storage), self);
+  else
+    save_as(self);
+}
+
+static void
+activate_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save(self);
+}
+
+static void
+activate_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  save_as(self);
+}
+
+static void
+on_saved(PgWindow *self)
+{
+  if (self->closing != PG_CLOSING_AFTER_SAVE)
+    return;
+  self->closing = PG_CLOSING_NOT;
+  gtk_window_close(GTK_WINDOW(self));
+}
+
+static void
+on_save_failed(PgWindow *self, const char *message)
+{
+  self->closing = PG_CLOSING_NOT;
+  pg_notice_show_error(self->notice, message);
+}
+
+static void
+cancel_saving(PgWindow *self)
+{
+  self->closing = PG_CLOSING_NOT;
+  pg_storage_cancel(self->storage);
+}
+
+static void
+on_close_reply(PgWindow *self, const char *reply)
+{
+  self->closing = PG_CLOSING_NOT;
+  if (g_str_equal(reply, "discard")) {
+    gtk_window_destroy(GTK_WINDOW(self));
+  } else if (g_str_equal(reply, "save")) {
+    self->closing = PG_CLOSING_AFTER_SAVE;
+    save(self);
+  }
+}
+
+static void
+ask_before_closing(PgWindow *self)
+{
+  g_autofree char *name = pg_storage_dup_name(self->storage);
+  g_autofree char *body =
+      g_strdup_printf(_("“%s” has unsaved changes, which will be lost if you discard them."), name);
+  PgQuestion question = {
+      .heading = _("Save Changes?"),
+      .body = body,
+      .replies = {{"discard", _("_Discard"), PG_REPLY_DESTRUCTIVE},
+                  {"save", _("_Save"), PG_REPLY_SUGGESTED}},
+  };
+
+  self->closing = PG_CLOSING_ASKING;
+  gtk_window_present(GTK_WINDOW(self));
+  pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_close_reply), self);
+}
+
+static gboolean
+on_close_request(PgWindow *self)
+{
+  if (self->closing != PG_CLOSING_NOT)
+    return GDK_EVENT_STOP;
+  if (pg_runner_is_running(pg_storage_get_runner(self->storage)))
+    self->closing = PG_CLOSING_AFTER_SAVE;
+  else if (pg_document_is_modified(self->document))
+    ask_before_closing(self);
+  return self->closing != PG_CLOSING_NOT;
+}
+
+void
+pg_window_init_saving(PgWindow *self)
+{
+  static const GActionEntry entries[] = {
+      {"save", activate_save},
+      {"save-as", activate_save_as},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  gtk_box_append(self->job_bars, pg_job_bar_new(pg_storage_get_runner(self->storage), _("Saving…"),
+                                                G_CALLBACK(cancel_saving), self));
+  pg_listen(self->storage, "saved", on_saved, self);
+  pg_listen(self->storage, "failed", on_save_failed, self);
+  g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
+}

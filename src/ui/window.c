@@ -1,0 +1,186 @@
+#include "ui/window-private.h"
+
+#include "config.h"
+#include "ui/application.h"
+#include "ui/board/drawing.h"
+#include "ui/board/navigation.h"
+#include "ui/keys.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void
+pg_window_toast(PgWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+
+  adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+}
+
+void
+pg_window_focus_board(PgWindow *self)
+{
+  if (pg_document_get_length(self->document) > 0)
+    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+}
+
+void
+pg_window_update_page(PgWindow *self)
+{
+  const char *without_puzzles = pg_runner_is_running(self->opener) ? "loading" : "empty";
+  const char *page = pg_document_get_length(self->document) > 0 ? "studio" : without_puzzles;
+
+  if (g_strcmp0(page, gtk_stack_get_visible_child_name(self->pages)) == 0)
+    return;
+  gtk_stack_set_visible_child_name(self->pages, page);
+  pg_window_focus_board(self);
+}
+
+static void
+update_title(PgWindow *self)
+{
+  GFile *file = pg_storage_get_file(self->storage);
+  g_autofree char *name = pg_storage_dup_name(self->storage);
+  g_autofree char *file_name = file != NULL ? pg_file_display_name(file) : NULL;
+  /* Translators: the window's title; %s is the document's name. */
+  g_autofree char *unsaved = g_strdup_printf(_("%s (unsaved)"), name);
+  const char *title = pg_document_is_modified(self->document) ? unsaved : name;
+
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_subtitle(self->window_title,
+                                file != NULL && !g_str_equal(name, file_name) ? file_name : "");
+}
+
+static void
+follow_document(PgWindow *self)
+{
+  gboolean has_several = pg_document_get_length(self->document) > 1;
+
+  if (has_several && !self->had_several_puzzles)
+    gtk_revealer_set_reveal_child(self->list_revealer, TRUE);
+  self->had_several_puzzles = has_several;
+  pg_window_update_page(self);
+  update_title(self);
+}
+
+static void
+activate_focus_board(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (PG_WINDOW(self)->studio != NULL)
+    pg_window_focus_board(self);
+}
+
+static void
+add_view_actions(PgWindow *self)
+{
+  static const GActionEntry entries[] = {{"focus-board", activate_focus_board}};
+  g_autoptr(GPropertyAction) show_puzzles =
+      g_property_action_new("show-puzzles", self->list_revealer, "reveal-child");
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(show_puzzles));
+}
+
+static void
+bind_views(PgWindow *self)
+{
+  pg_board_view_bind(self->board, self->studio);
+  pg_drawing_attach(self->board);
+  pg_navigation_attach(self->board, G_ACTION_MAP(self));
+  pg_palette_bind(self->palette, self->editor);
+  pg_transport_bind(self->transport, self->studio, G_ACTION_MAP(self));
+  pg_answer_view_bind(self->answer_view, self->studio);
+  pg_step_list_bind(self->step_list, self->studio);
+  pg_puzzle_list_bind(self->puzzle_list, self->document);
+
+  pg_keys_attach(GTK_WIDGET(self));
+  /* On their way up to the window, the board's scrolled window would take Page Down and Home. */
+  pg_keys_attach(GTK_WIDGET(self->board));
+}
+
+static void
+restore_size(PgWindow *self)
+{
+  gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(self->settings, "window-width"),
+                              g_settings_get_int(self->settings, "window-height"));
+  if (g_settings_get_boolean(self->settings, "window-maximized"))
+    gtk_window_maximize(GTK_WINDOW(self));
+}
+
+static void
+remember_size(PgWindow *self)
+{
+  int width;
+  int height;
+
+  gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+  g_settings_set_int(self->settings, "window-width", width);
+  g_settings_set_int(self->settings, "window-height", height);
+  g_settings_set_boolean(self->settings, "window-maximized",
+                         gtk_window_is_maximized(GTK_WINDOW(self)));
+}
+
+PgWindow *
+pg_window_new(GtkApplication *application)
+{
+  return g_object_new(PG_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void
+pg_window_dispose(GObject *object)
+{
+  PgWindow *self = PG_WINDOW(object);
+
+  g_clear_object(&self->opener);
+  G_OBJECT_CLASS(pg_window_parent_class)->dispose(object);
+  g_clear_pointer(&self->opening, pg_source_unref);
+  g_clear_object(&self->studio);
+  g_clear_object(&self->settings);
+}
+
+static void
+pg_window_class_init(PgWindowClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_window_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, notice);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, list_revealer);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, puzzle_list);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, palette);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, board);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, transport);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, answer_view);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, step_list);
+}
+
+static void
+pg_window_init(PgWindow *self)
+{
+  self->settings = g_settings_new(PG_APP_ID);
+  self->studio = pg_studio_new();
+  self->document = pg_studio_get_document(self->studio);
+  self->storage = pg_studio_get_storage(self->studio);
+  self->editor = pg_studio_get_editor(self->studio);
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pg_name_buttons_by_tooltip(GTK_WIDGET(self));
+  restore_size(self);
+  bind_views(self);
+  add_view_actions(self);
+  pg_window_init_editing(self);
+  pg_window_init_opening(self);
+  pg_window_init_saving(self);
+
+  g_signal_connect(self, "unmap", G_CALLBACK(remember_size), NULL);
+  pg_listen(self->document, "changed", follow_document, self);
+  pg_listen(self->storage, "changed", update_title, self);
+  follow_document(self);
+}
