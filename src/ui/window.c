@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  NARROW_WIDTH = 1000, /* Below it, the side panes give way to the board. */
+};
+
 G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
 
 void
@@ -101,6 +105,19 @@ bind_views(PgWindow *self)
 }
 
 static void
+follow_width(PgWindow *self, int width)
+{
+  pg_set_css_class(self, "narrow", width < NARROW_WIDTH);
+}
+
+static void
+pg_window_realize(GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS(pg_window_parent_class)->realize(widget);
+  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", follow_width, widget);
+}
+
+static void
 restore_size(PgWindow *self)
 {
   gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(self->settings, "window-width"),
@@ -146,6 +163,7 @@ pg_window_class_init(PgWindowClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = pg_window_dispose;
+  widget_class->realize = pg_window_realize;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, notice);
@@ -173,6 +191,8 @@ pg_window_init(PgWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   pg_name_buttons_by_tooltip(GTK_WIDGET(self));
   restore_size(self);
+  /* Until its width is known, the window must be free to be narrow. */
+  follow_width(self, 0);
   bind_views(self);
   add_view_actions(self);
   pg_window_init_editing(self);

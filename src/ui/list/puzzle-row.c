@@ -5,7 +5,7 @@
 #include "ui/widgets.h"
 
 enum {
-  THUMBNAIL_SIZE = 48
+  THUMBNAIL_SIZE = 44
 };
 
 typedef struct {

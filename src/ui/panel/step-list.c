@@ -91,7 +91,8 @@ static void
 update_rows(PgStepList *self)
 {
   guint step = pg_playback_get_step(self->playback);
-  gboolean selects = step > 0 && self->timeline == pg_playback_get_timeline(self->playback);
+  gboolean selects = step > 0 && self->timeline != NULL &&
+                     self->timeline == pg_playback_get_timeline(self->playback);
 
   pg_row_model_update(self->model, count_rows(self->timeline),
                       selects ? row_of_step(self->timeline, step) : GTK_INVALID_LIST_POSITION);
