@@ -3,12 +3,8 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>style.css</file>
     <file alias="welcome.popgrid">examples/welcome.popgrid</file>
-    <file>answer-view.ui</file>
     <file>job-bar.ui</file>
     <file>notice.ui</file>
-    <file>puzzle-list.ui</file>
-    <file>size-form.ui</file>
-    <file>step-list.ui</file>
     <file>transport.ui</file>
     <file>window.ui</file>
   </gresource>

@@ -1,0 +1,9 @@
+ui_sources += files(
+  'board-view.c',
+  'cursor.c',
+  'drawing.c',
+  'navigation.c',
+  'tiles.c',
+  'viewport.c',
+)
+ui_sources += gnome.compile_resources('board-resources', 'resources.xml', c_name: 'pg_board')

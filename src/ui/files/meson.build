@@ -1,0 +1,4 @@
+ui_sources += files(
+  'opening.c',
+  'saving.c',
+)

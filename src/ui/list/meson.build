@@ -1,0 +1,5 @@
+ui_sources += files(
+  'puzzle-list.c',
+  'puzzle-row.c',
+)
+ui_sources += gnome.compile_resources('list-resources', 'resources.xml', c_name: 'pg_list')

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/popgrid/Popgrid">
+    <file>answer-view.ui</file>
+    <file>panel.css</file>
+    <file>step-list.ui</file>
+  </gresource>
+</gresources>
