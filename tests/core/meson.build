@@ -9,6 +9,7 @@ foreach name : [
   'puzzle',
   'rect',
   'scene',
+  'shapes',
   'timeline',
   'words',
 ]

@@ -1,0 +1,21 @@
+document_fixtures_dep = declare_dependency(
+  link_with: static_library('fixtures', 'fixtures.c', dependencies: [document_dep, support_dep]),
+  dependencies: document_dep,
+)
+
+foreach name : [
+  'analysis',
+  'document',
+  'editor',
+  'history',
+  'interim-scene',
+  'playback',
+  'presets',
+  'runner',
+  'safe-write',
+  'source',
+  'storage',
+  'studio',
+]
+  glib_tests += [['document', name, document_fixtures_dep]]
+endforeach

@@ -1,0 +1,153 @@
+#include "core/bounds.h"
+#include "fixtures.h"
+
+/* The puzzles joined by spaces, with the one in view in brackets. */
+static void
+assert_puzzles(PgDocument *document, const char *expected)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < pg_document_get_length(document); i++) {
+    const PgPuzzle *puzzle = pg_collection_get(pg_document_get_collection(document), i);
+    g_autofree char *rows = test_rows(puzzle->kind, puzzle->grid);
+
+    g_string_append_printf(text, i == pg_document_get_index(document) ? "[%s] " : "%s ", rows);
+  }
+  g_assert_cmpstr(g_strchomp(text->str), ==, expected);
+}
+
+static void
+test_undo_goes_back_to_empty(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+
+  append_mines(document, "*");
+  g_assert_true(pg_document_is_modified(document));
+  pg_document_undo(document);
+  pg_document_undo(document);
+  g_assert_null(pg_document_get_puzzle(document));
+  g_assert_false(pg_document_is_modified(document));
+  pg_document_redo(document);
+  pg_document_redo(document);
+  assert_puzzles(document, "[*]");
+}
+
+static void
+test_a_splice_is_one_step(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgPuzzle) a = mines("*.");
+  g_autoptr(PgPuzzle) b = mines(".*");
+
+  append_mines(document, "*");
+  append_mines(document, "**");
+  append_mines(document, "***");
+  g_assert_true(pg_document_splice(document, 1, 1, (const PgPuzzle *[]){a, b}, 2, 1));
+  assert_puzzles(document, "* [*.] .* ***");
+  pg_document_undo(document);
+  assert_puzzles(document, "* ** [***]");
+  pg_document_redo(document);
+  assert_puzzles(document, "* [*.] .* ***");
+  g_assert_true(pg_document_splice(document, 0, 3, NULL, 0, 0));
+  assert_puzzles(document, "[***]");
+}
+
+static void
+test_undo_shows_the_puzzle_that_it_changes(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgPuzzle) edited = mines("*.");
+
+  append_mines(document, ".");
+  append_mines(document, "..");
+  pg_document_replace(document, edited);
+  pg_document_show(document, 0);
+  assert_puzzles(document, "[.] *.");
+  pg_document_undo(document);
+  assert_puzzles(document, ". [..]");
+}
+
+static void
+test_an_equal_puzzle_is_no_edit(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgPuzzle) same = mines("*.");
+  const int *changes = count_signal(document, "changed");
+
+  append_mines(document, "*.");
+  g_assert_true(pg_document_replace(document, same));
+  g_assert_cmpint(*changes, ==, 1);
+}
+
+static void
+test_modified_follows_the_saved_version(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  guint64 saved;
+
+  append_mines(document, ".");
+  saved = pg_document_get_version(document);
+  append_mines(document, "*");
+  pg_document_mark_saved(document, saved);
+  g_assert_true(pg_document_is_modified(document));
+  pg_document_undo(document);
+  g_assert_false(pg_document_is_modified(document));
+  pg_document_undo(document);
+  append_mines(document, "**");
+  g_assert_true(pg_document_is_modified(document));
+
+  pg_document_reset(document, pg_collection_new());
+  g_assert_false(pg_document_is_modified(document));
+  g_assert_false(pg_document_can_undo(document));
+}
+
+static void
+test_an_edit_past_a_limit_is_refused(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgPuzzle) huge = pg_mines_new(PG_MINES_MAX_SIDE, PG_MINES_MAX_SIDE);
+  const GString *cause = record_message(document, "refused");
+  const guint fitting = PG_MAX_TOTAL_CELLS / (PG_MINES_MAX_SIDE * PG_MINES_MAX_SIDE);
+
+  for (guint i = 0; i < fitting; i++)
+    g_assert_true(pg_document_append(document, huge));
+  g_assert_false(pg_document_append(document, huge));
+  g_assert_cmpuint(cause->len, >, 0);
+  g_assert_cmpuint(pg_document_get_length(document), ==, fitting);
+  pg_document_undo(document);
+  g_assert_true(pg_document_append(document, huge));
+}
+
+static void
+test_names_are_one_line(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgPuzzle) plain = mines(".");
+  g_autoptr(PgPuzzle) titled = pg_puzzle_with_text(plain, PG_TEXT_TITLE, "Two\nlines");
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  pg_document_append(document, titled);
+  pg_document_append(document, plain);
+  first = pg_document_name_puzzle(document, 0);
+  second = pg_document_name_puzzle(document, 1);
+  g_assert_cmpstr(first, ==, "Two lines");
+  g_assert_cmpstr(second, ==, "Puzzle 2");
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/document/undo-goes-back-to-empty", test_undo_goes_back_to_empty);
+  g_test_add_func("/document/a-splice-is-one-step", test_a_splice_is_one_step);
+  g_test_add_func("/document/undo-shows-the-puzzle-that-it-changes",
+                  test_undo_shows_the_puzzle_that_it_changes);
+  g_test_add_func("/document/an-equal-puzzle-is-no-edit", test_an_equal_puzzle_is_no_edit);
+  g_test_add_func("/document/modified-follows-the-saved-version",
+                  test_modified_follows_the_saved_version);
+  g_test_add_func("/document/an-edit-past-a-limit-is-refused",
+                  test_an_edit_past_a_limit_is_refused);
+  g_test_add_func("/document/names-are-one-line", test_names_are_one_line);
+  return g_test_run();
+}

@@ -1,0 +1,153 @@
+#include "document/runner.h"
+#include "fixtures.h"
+
+typedef struct {
+  gboolean fails;
+  gboolean stalls; /* Until it is cancelled; it then returns a result all the same. */
+  int started, inputs_freed, results_freed; /* Atomic. */
+  int results, errors;
+} Probe;
+
+static void
+count_and_wake(int *count)
+{
+  g_atomic_int_inc(count);
+  g_main_context_wakeup(NULL);
+}
+
+static gpointer
+work(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  Probe *probe = (Probe *)input;
+
+  pg_progress_set(progress, 1, 4);
+  count_and_wake(&probe->started);
+  while (probe->stalls && !g_cancellable_is_cancelled(cancellable))
+    g_usleep(100);
+  if (!probe->fails)
+    return probe;
+  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, "full");
+  return NULL;
+}
+
+static void
+free_input(gpointer probe)
+{
+  count_and_wake(&((Probe *)probe)->inputs_freed);
+}
+
+static void
+free_result(gpointer probe)
+{
+  count_and_wake(&((Probe *)probe)->results_freed);
+}
+
+static void
+on_done(gpointer result, const GError *error, gpointer user_data)
+{
+  Probe *probe = user_data;
+
+  g_assert_true(g_main_context_is_owner(NULL));
+  probe->results += result == probe;
+  probe->errors += g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+}
+
+static void
+start(PgRunner *runner, Probe *probe)
+{
+  static const PgJob job = {work, free_input, free_result};
+
+  pg_runner_start(runner, &job, probe, on_done, probe);
+  wait_until(g_atomic_int_get(&probe->started));
+}
+
+static void
+assert_dropped(Probe *probe)
+{
+  wait_until(g_atomic_int_get(&probe->inputs_freed) && g_atomic_int_get(&probe->results_freed));
+  g_assert_cmpint(probe->results + probe->errors, ==, 0);
+}
+
+static void
+test_hands_over_the_result(void)
+{
+  g_autoptr(PgRunner) runner = pg_runner_new();
+  Probe probe = {0};
+
+  start(runner, &probe);
+  wait_until(g_atomic_int_get(&probe.inputs_freed));
+  g_assert_false(pg_runner_is_running(runner));
+  g_assert_cmpint(probe.results, ==, 1);
+  g_assert_cmpint(probe.results_freed, ==, 0);
+}
+
+static void
+test_hands_over_the_error(void)
+{
+  g_autoptr(PgRunner) runner = pg_runner_new();
+  Probe probe = {.fails = TRUE};
+
+  start(runner, &probe);
+  wait_until(g_atomic_int_get(&probe.inputs_freed));
+  g_assert_cmpint(probe.errors, ==, 1);
+  g_assert_cmpint(probe.results, ==, 0);
+}
+
+static void
+test_a_new_job_drops_the_old_result(void)
+{
+  g_autoptr(PgRunner) runner = pg_runner_new();
+  Probe old = {.stalls = TRUE};
+  Probe new = {0};
+
+  start(runner, &old);
+  start(runner, &new);
+  assert_dropped(&old);
+  wait_until(g_atomic_int_get(&new.inputs_freed));
+  g_assert_cmpint(new.results, ==, 1);
+}
+
+static void
+test_release_cancels(void)
+{
+  PgRunner *runner = pg_runner_new();
+  Probe probe = {.stalls = TRUE};
+
+  start(runner, &probe);
+  g_assert_finalize_object(runner);
+  assert_dropped(&probe);
+}
+
+static void
+test_a_long_job_reports_progress_and_its_end(void)
+{
+  g_autoptr(PgRunner) runner = pg_runner_new();
+  const int *reports = count_signal(runner, "progress");
+  Probe probe = {.stalls = TRUE};
+  int while_running;
+
+  start(runner, &probe);
+  wait_until(*reports > 0);
+  while_running = *reports;
+  g_assert_true(pg_runner_is_running(runner));
+  g_assert_cmpfloat(pg_runner_get_progress(runner), ==, 0.25);
+
+  pg_runner_cancel(runner);
+  g_assert_cmpint(*reports, ==, while_running + 1);
+  g_assert_false(pg_runner_is_running(runner));
+  g_assert_cmpfloat(pg_runner_get_progress(runner), ==, 0);
+  assert_dropped(&probe);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/runner/hands-over-the-result", test_hands_over_the_result);
+  g_test_add_func("/runner/hands-over-the-error", test_hands_over_the_error);
+  g_test_add_func("/runner/a-new-job-drops-the-old-result", test_a_new_job_drops_the_old_result);
+  g_test_add_func("/runner/release-cancels", test_release_cancels);
+  g_test_add_func("/runner/a-long-job-reports-progress-and-its-end",
+                  test_a_long_job_reports_progress_and_its_end);
+  return g_test_run();
+}

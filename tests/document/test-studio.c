@@ -1,0 +1,174 @@
+#include "document/studio.h"
+#include "fixtures.h"
+
+enum {
+  SIDE = 12,
+  N_ACTIONS = 600,
+};
+
+/* Repaints only the cells that it is told to, as a view does. */
+typedef struct {
+  PgSpot spots[SIDE][SIDE];
+  PgRect damage;
+  int partial_repaints;
+} Screen;
+
+static const PgRect whole_board = {0, 0, SIDE, SIDE};
+
+static void
+repaint(PgStudio *studio, const PgRect *cells, Screen *screen)
+{
+  screen->damage = cells != NULL ? pg_rect_intersect(*cells, whole_board) : whole_board;
+  screen->partial_repaints += cells != NULL;
+  for (int y = 0; y < SIDE; y++) {
+    for (int x = 0; x < SIDE; x++) {
+      PgSpot spot = pg_scene_get(pg_studio_get_scene(studio), x, y);
+
+      if (pg_rect_contains(screen->damage, (PgPoint){x, y}))
+        screen->spots[y][x] = spot;
+      g_assert_true(spots_equal(screen->spots[y][x], spot));
+    }
+  }
+}
+
+static void
+wait_for_steps(PgStudio *studio)
+{
+  wait_until(pg_analysis_is_complete(pg_studio_get_analysis(studio)));
+}
+
+/* Takes over `puzzle`. */
+static void
+add_solved(PgStudio *studio, PgPuzzle *puzzle)
+{
+  pg_document_append(pg_studio_get_document(studio), puzzle);
+  pg_puzzle_unref(puzzle);
+  wait_for_steps(studio);
+}
+
+static void
+test_a_dab_damages_its_neighbours_only(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  Screen screen = {0};
+
+  g_signal_connect(studio, "scene-changed", G_CALLBACK(repaint), &screen);
+  add_solved(studio, pg_mines_new(SIDE, SIDE));
+  pg_editor_begin_stroke(pg_studio_get_editor(studio), (PgPoint){5, 7}, PG_STROKE_PAINT);
+  g_assert_cmpmem(&screen.damage, sizeof(PgRect), (&(PgRect){4, 6, 3, 3}), sizeof(PgRect));
+  g_assert_cmpint(screen.spots[7][5].cell, ==, PG_MINE);
+}
+
+static void
+act_at_random(PgStudio *studio, GRand *random)
+{
+  PgEditor *editor = pg_studio_get_editor(studio);
+  PgDocument *document = pg_studio_get_document(studio);
+  PgPoint cell = {g_rand_int_range(random, 0, SIDE), g_rand_int_range(random, 0, SIDE)};
+
+  switch (g_rand_int_range(random, 0, 8)) {
+  case 0:
+    pg_editor_extend_stroke(editor, cell);
+    break;
+  case 1:
+    pg_editor_end_stroke(editor);
+    break;
+  case 2:
+    pg_document_show(document, cell.x % pg_document_get_length(document));
+    break;
+  case 3:
+    pg_playback_next(pg_studio_get_playback(studio));
+    break;
+  case 4:
+    wait_for_steps(studio);
+    break;
+  default:
+    pg_editor_begin_stroke(editor, cell, PG_STROKE_PAINT);
+  }
+}
+
+static void
+test_damage_covers_every_change(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(PgGrid) field = pg_grid_new(SIDE, SIDE, PG_GRID_BYTES);
+  Screen screen = {0};
+
+  g_signal_connect(studio, "scene-changed", G_CALLBACK(repaint), &screen);
+  add_solved(studio, pg_mines_new(SIDE, SIDE));
+  add_solved(studio, pg_mines_new(SIDE, SIDE));
+  add_solved(studio, pg_puyo_new(field, PG_PUYO_CLASSIC));
+  for (int i = 0; i < N_ACTIONS; i++) {
+    act_at_random(studio, random);
+    g_assert_true(pg_puzzle_same_problem(pg_studio_get_scene(studio)->puzzle,
+                                         pg_editor_get_puzzle(pg_studio_get_editor(studio))));
+  }
+  g_assert_cmpint(screen.partial_repaints, >, 0);
+}
+
+static void
+test_another_puzzle_starts_at_its_drawing(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  const int *boards = count_signal(studio, "board-changed");
+
+  add_solved(studio, mines(".*."));
+  pg_playback_seek(pg_studio_get_playback(studio), 2);
+  add_solved(studio, mines(".*."));
+  g_assert_cmpint(*boards, ==, 2);
+  g_assert_cmpuint(pg_playback_get_step(pg_studio_get_playback(studio)), ==, 0);
+
+  pg_document_reset(pg_studio_get_document(studio), pg_collection_new());
+  g_assert_null(pg_studio_get_scene(studio));
+  g_assert_false(pg_studio_return_to_drawing(studio));
+}
+
+static void
+test_an_edit_aimed_at_moved_pieces_is_dropped(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgPlayback *playback = pg_studio_get_playback(studio);
+
+  add_solved(studio, mines(".*."));
+  pg_playback_seek(playback, 1);
+  g_assert_true(pg_studio_return_to_drawing(studio));
+  g_assert_cmpuint(pg_playback_get_step(playback), ==, 0);
+
+  add_solved(studio, puyos("G.../RRRR"));
+  pg_playback_seek(playback, 1);
+  g_assert_false(pg_studio_return_to_drawing(studio));
+  g_assert_true(pg_studio_return_to_drawing(studio));
+}
+
+static void
+test_release_frees_every_part(void)
+{
+  PgStudio *studio = pg_studio_new();
+  gpointer parts[] = {pg_studio_get_document(studio), pg_studio_get_storage(studio),
+                      pg_studio_get_editor(studio), pg_studio_get_analysis(studio),
+                      pg_studio_get_playback(studio)};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_object_add_weak_pointer(parts[i], &parts[i]);
+  add_solved(studio, mines("..."));
+  pg_editor_begin_stroke(pg_studio_get_editor(studio), (PgPoint){0, 0}, PG_STROKE_PAINT);
+  g_assert_finalize_object(studio);
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+    g_assert_null(parts[i]);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/studio/a-dab-damages-its-neighbours-only",
+                  test_a_dab_damages_its_neighbours_only);
+  g_test_add_func("/studio/damage-covers-every-change", test_damage_covers_every_change);
+  g_test_add_func("/studio/another-puzzle-starts-at-its-drawing",
+                  test_another_puzzle_starts_at_its_drawing);
+  g_test_add_func("/studio/an-edit-aimed-at-moved-pieces-is-dropped",
+                  test_an_edit_aimed_at_moved_pieces_is_dropped);
+  g_test_add_func("/studio/release-frees-every-part", test_release_frees_every_part);
+  return g_test_run();
+}
