@@ -19,6 +19,7 @@ struct _PgEditor {
 
   PgDocument *document;
   PgPuzzle *drawing;   /* The document's puzzle, held to notice when it changes. */
+  guint index;         /* Its place in the document. */
   GHashTable *brushes; /* From PgKind to PgCell. */
   PgPoint cursor;
   Stroke stroke;
@@ -39,6 +40,10 @@ follow_document(PgEditor *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
 
+  if (self->index != pg_document_get_index(self->document)) {
+    self->index = pg_document_get_index(self->document);
+    self->cursor = (PgPoint){0, 0};
+  }
   if (puzzle != self->drawing) {
     g_clear_pointer(&self->stroke.preview, pg_puzzle_unref);
     g_clear_pointer(&self->drawing, pg_puzzle_unref);

@@ -19,6 +19,7 @@ show(PgNotice *self, const char *text, gboolean is_error)
   gtk_image_set_from_icon_name(self->icon,
                                is_error ? "dialog-error-symbolic" : "dialog-information-symbolic");
   gtk_label_set_text(self->label, text);
+  pg_set_accessible_name(self, text);
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
 }
 

@@ -39,7 +39,7 @@ follow_editor(PgPalette *self, PgEditor *editor)
     return;
   self->kind = puzzle->kind;
   box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
-  gtk_box_append(box, new_swatch(gtk_image_new_from_icon_name("pg-eraser-symbolic"), PG_CELL_EMPTY,
+  gtk_box_append(box, new_swatch(pg_decorative_icon_new("pg-eraser-symbolic"), PG_CELL_EMPTY,
                                  _("Eraser"), "0"));
   for (const PgSwatch *swatch = pg_kind_ui(self->kind)->swatches; swatch->name != NULL; swatch++)
     gtk_box_append(box, new_swatch(pg_spot_icon_new(self->kind, (PgSpot){.cell = swatch->cell}),

@@ -10,6 +10,7 @@ struct _PgRowModel {
   gpointer user_data;
   GHashTable *bound_items; /* GtkListItems. */
   guint length, selected;
+  guint scroll_source;
 };
 
 static guint chosen_signal;
@@ -84,6 +85,18 @@ announce_selection(PgRowModel *self, guint position)
     gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position, 1);
 }
 
+/* From an idle, which comes after layout: a list cannot scroll to rows that it has yet to measure.
+ */
+static void
+scroll_to_selection(gpointer user_data)
+{
+  PgRowModel *self = user_data;
+
+  self->scroll_source = 0;
+  if (self->selected < self->length)
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", self->selected);
+}
+
 void
 pg_row_model_update(PgRowModel *self, guint length, guint selected)
 {
@@ -99,8 +112,8 @@ pg_row_model_update(PgRowModel *self, guint length, guint selected)
     return;
   announce_selection(self, old_selected);
   announce_selection(self, selected);
-  if (selected < length)
-    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", selected);
+  if (selected < length && self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once(scroll_to_selection, self);
 }
 
 static void
@@ -145,7 +158,6 @@ pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer us
 {
   g_autoptr(PgRowModel) self = g_object_new(PG_TYPE_ROW_MODEL, NULL);
   g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-  GtkGesture *click = gtk_gesture_click_new();
 
   self->view = GTK_WIDGET(view);
   self->rows = rows;
@@ -157,9 +169,7 @@ pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer us
   gtk_list_view_set_model(view, GTK_SELECTION_MODEL(self));
 
   /* A click or Enter is a choice, and the board takes over. The arrow keys only browse. */
-  gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(click, "released", G_CALLBACK(pg_return_focus), view);
-  gtk_widget_add_controller(self->view, GTK_EVENT_CONTROLLER(click));
+  pg_return_focus_after_clicks(self->view);
   g_signal_connect(view, "activate", G_CALLBACK(pg_return_focus), NULL);
   return self;
 }
@@ -167,7 +177,10 @@ pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer us
 static void
 pg_row_model_finalize(GObject *object)
 {
-  g_hash_table_unref(PG_ROW_MODEL(object)->bound_items);
+  PgRowModel *self = PG_ROW_MODEL(object);
+
+  g_clear_handle_id(&self->scroll_source, g_source_remove);
+  g_hash_table_unref(self->bound_items);
   G_OBJECT_CLASS(pg_row_model_parent_class)->finalize(object);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "ui/application.h"
+#include "ui/keys.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -204,4 +205,7 @@ static void
 pg_transport_init(PgTransport *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  pg_return_focus_after_clicks(GTK_WIDGET(self->slider));
+  /* A slider's own Page Down goes backwards. */
+  pg_keys_attach(GTK_WIDGET(self->slider));
 }

@@ -39,8 +39,19 @@ pg_set_accessible_name(gpointer widget, const char *name)
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static void
+prepare_menu_button(GtkMenuButton *button, const char *tooltip)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover(button);
+
+  if (tooltip != NULL && gtk_menu_button_get_label(button) == NULL)
+    pg_set_accessible_name(button, tooltip);
+  if (popover != NULL)
+    pg_listen(popover, "closed", pg_return_focus, button);
+}
+
 void
-pg_name_buttons_by_tooltip(GtkWidget *root)
+pg_prepare_buttons(GtkWidget *root)
 {
   g_autoptr(GPtrArray) waiting = g_ptr_array_new();
 
@@ -49,9 +60,8 @@ pg_name_buttons_by_tooltip(GtkWidget *root)
     GtkWidget *widget = g_ptr_array_steal_index(waiting, waiting->len - 1);
     const char *tooltip = gtk_widget_get_tooltip_text(widget);
 
-    if (tooltip != NULL && GTK_IS_MENU_BUTTON(widget)) {
-      pg_set_accessible_name(widget, tooltip);
-      pg_set_accessible_name(gtk_widget_get_first_child(widget), tooltip);
+    if (GTK_IS_MENU_BUTTON(widget)) {
+      prepare_menu_button(GTK_MENU_BUTTON(widget), tooltip);
     } else if (tooltip != NULL && GTK_IS_BUTTON(widget) &&
                gtk_button_get_label(GTK_BUTTON(widget)) == NULL) {
       pg_set_accessible_name(widget, tooltip);
@@ -80,6 +90,13 @@ pg_figure_label_new(void)
 
   gtk_widget_add_css_class(label, "numeric");
   return label;
+}
+
+GtkWidget *
+pg_decorative_icon_new(const char *name)
+{
+  return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
+                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
 void
@@ -119,17 +136,23 @@ pg_return_focus(GtkWidget *widget)
   g_idle_add_full(G_PRIORITY_HIGH, focus_board, g_object_ref(widget), g_object_unref);
 }
 
-void
-pg_spin_button_prepare(GtkSpinButton *spin)
+static gboolean
+on_any_event(GtkWidget *widget, GdkEvent *event)
 {
-  gtk_spin_button_set_numeric(spin, TRUE);
-  gtk_spin_button_set_increments(spin, 1, 10);
-  gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(spin))), TRUE);
+  GdkEventType type = gdk_event_get_event_type(event);
+
+  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
+    pg_return_focus(widget);
+  return GDK_EVENT_PROPAGATE;
 }
 
-int
-pg_spin_button_read(GtkSpinButton *spin)
+void
+pg_return_focus_after_clicks(GtkWidget *widget)
 {
-  gtk_spin_button_update(spin);
-  return gtk_spin_button_get_value_as_int(spin);
+  /* A gesture would be cancelled when one of the widget's own claims the click. */
+  GtkEventController *controller = gtk_event_controller_legacy_new();
+
+  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(controller, "event", G_CALLBACK(on_any_event), widget);
+  gtk_widget_add_controller(widget, controller);
 }

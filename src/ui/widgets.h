@@ -15,14 +15,16 @@ void pg_watch_style(GtkWidget *widget, GCallback restyle);
 GdkTexture *pg_texture_take_surface(cairo_surface_t *surface);
 
 void pg_set_accessible_name(gpointer widget, const char *name);
-/* GTK 4.8 does not name a button after its tooltip. This names each one under `root` that has a
- * tooltip and no label. */
-void pg_name_buttons_by_tooltip(GtkWidget *root);
+/* For every button under `root`: names it after its tooltip if it has no label, which GTK 4.8 does
+ * not, and has its menu return the focus on closing. */
+void pg_prepare_buttons(GtkWidget *root);
 
 /* A label that starts at the left and shortens to fit. `css_class` may be NULL. */
 GtkWidget *pg_label_new(const char *css_class);
 /* A label for a number, which ends at the right. */
 GtkWidget *pg_figure_label_new(void);
+/* An icon that screen readers pass over. */
+GtkWidget *pg_decorative_icon_new(const char *name);
 void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);
 /* "30 × 16" */
 char *pg_describe_size(const PgGrid *grid);
@@ -31,8 +33,5 @@ void pg_enable_action(gpointer action_map, const char *name, gboolean enabled);
 
 /* Sends the keyboard back to the board, once the event at hand has finished moving the focus. */
 void pg_return_focus(GtkWidget *widget);
-
-/* For a spin button in a dialog: whole numbers, and Enter gives the dialog's suggested reply. */
-void pg_spin_button_prepare(GtkSpinButton *spin);
-/* Its value, including what has been typed but not yet confirmed. */
-int pg_spin_button_read(GtkSpinButton *spin);
+/* Does so after each click on `widget`, and leaves the focus to those who came by keyboard. */
+void pg_return_focus_after_clicks(GtkWidget *widget);

@@ -25,7 +25,7 @@ struct _PgWindow {
   AdwToastOverlay *toasts;
   GtkBox *job_bars;
   GtkStack *pages;
-  GtkRevealer *list_revealer;
+  GtkWidget *list_pane;
   PgPuzzleList *puzzle_list;
   PgPalette *palette;
   PgBoardView *board;

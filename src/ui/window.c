@@ -38,6 +38,9 @@ pg_window_update_page(PgWindow *self)
 
   if (g_strcmp0(page, gtk_stack_get_visible_child_name(self->pages)) == 0)
     return;
+  /* Screen readers would also find the page that is merely not on top. */
+  gtk_widget_set_visible(gtk_stack_get_child_by_name(self->pages, "empty"),
+                         g_str_equal(page, "empty"));
   gtk_stack_set_visible_child_name(self->pages, page);
   pg_window_focus_board(self);
 }
@@ -63,7 +66,7 @@ follow_document(PgWindow *self)
   gboolean has_several = pg_document_get_length(self->document) > 1;
 
   if (has_several && !self->had_several_puzzles)
-    gtk_revealer_set_reveal_child(self->list_revealer, TRUE);
+    gtk_widget_set_visible(self->list_pane, TRUE);
   self->had_several_puzzles = has_several;
   pg_window_update_page(self);
   update_title(self);
@@ -81,7 +84,7 @@ add_view_actions(PgWindow *self)
 {
   static const GActionEntry entries[] = {{"focus-board", activate_focus_board}};
   g_autoptr(GPropertyAction) show_puzzles =
-      g_property_action_new("show-puzzles", self->list_revealer, "reveal-child");
+      g_property_action_new("show-puzzles", self->list_pane, "visible");
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(show_puzzles));
@@ -170,7 +173,7 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, pages);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, list_revealer);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, list_pane);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, puzzle_list);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, palette);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, board);
@@ -189,7 +192,7 @@ pg_window_init(PgWindow *self)
   self->editor = pg_studio_get_editor(self->studio);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  pg_name_buttons_by_tooltip(GTK_WIDGET(self));
+  pg_prepare_buttons(GTK_WIDGET(self));
   restore_size(self);
   /* Until its width is known, the window must be free to be narrow. */
   follow_width(self, 0);

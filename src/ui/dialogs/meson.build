@@ -1,5 +1,6 @@
 ui_sources += files(
   'file-chooser.c',
+  'number-row.c',
   'question.c',
   'size-form.c',
 )

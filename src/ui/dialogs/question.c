@@ -30,3 +30,16 @@ pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointe
   gtk_window_set_title(GTK_WINDOW(dialog), question->heading);
   gtk_window_present(GTK_WINDOW(dialog));
 }
+
+void
+pg_form_set_valid(GtkWidget *form, gboolean valid)
+{
+  GtkRoot *root = gtk_widget_get_root(form);
+
+  if (root != NULL) {
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(root);
+
+    adw_message_dialog_set_response_enabled(dialog, adw_message_dialog_get_default_response(dialog),
+                                            valid);
+  }
+}

@@ -28,3 +28,5 @@ typedef struct {
 /* Adds the reply "cancel", which is also what closing gives. `replied` is a
  * `void (*)(GObject *listener, const char *id)`, called only while the listener lives. */
 void pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointer listener);
+/* While its form is not valid, a question cannot be given its suggested reply. */
+void pg_form_set_valid(GtkWidget *form, gboolean valid);

@@ -2,6 +2,7 @@
 
 #include "document/presets.h"
 #include "ui/application.h"
+#include "ui/dialogs/number-row.h"
 #include "ui/dialogs/question.h"
 #include "ui/widgets.h"
 
@@ -11,7 +12,7 @@ struct _PgSizeForm {
   AdwBin parent_instance;
 
   AdwComboRow *kind_row;
-  GtkSpinButton *columns, *rows;
+  PgNumberRow *columns, *rows;
 
   PgDocument *document;
 };
@@ -32,10 +33,15 @@ on_kind_chosen(PgSizeForm *self)
 {
   const PgPreset *preset = get_preset(self);
 
-  gtk_spin_button_set_range(self->columns, 1, preset->kind->max_side);
-  gtk_spin_button_set_range(self->rows, preset->min_height, preset->kind->max_side);
-  gtk_spin_button_set_value(self->columns, preset->width);
-  gtk_spin_button_set_value(self->rows, preset->height);
+  pg_number_row_configure(self->columns, preset->width, 1, preset->kind->max_side);
+  pg_number_row_configure(self->rows, preset->height, preset->min_height, preset->kind->max_side);
+}
+
+static void
+on_size_changed(PgSizeForm *self)
+{
+  pg_form_set_valid(GTK_WIDGET(self),
+                    pg_number_row_is_valid(self->columns) && pg_number_row_is_valid(self->rows));
 }
 
 static void
@@ -45,8 +51,8 @@ on_reply(PgSizeForm *self, const char *reply)
 
   if (!g_str_equal(reply, "add"))
     return;
-  puzzle =
-      get_preset(self)->make(pg_spin_button_read(self->columns), pg_spin_button_read(self->rows));
+  puzzle = get_preset(self)->make(pg_number_row_get_value(self->columns),
+                                  pg_number_row_get_value(self->rows));
   pg_document_append(self->document, puzzle);
 }
 
@@ -87,8 +93,8 @@ static void
 pg_size_form_init(PgSizeForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  pg_spin_button_prepare(self->columns);
-  pg_spin_button_prepare(self->rows);
+  pg_listen(self->columns, "changed", on_size_changed, self);
+  pg_listen(self->rows, "changed", on_size_changed, self);
   pg_listen(self->kind_row, "notify::selected", on_kind_chosen, self);
   on_kind_chosen(self);
 }

@@ -36,9 +36,11 @@ holds_unsaved_work(PgWindow *self)
 static void
 begin_document(PgWindow *self)
 {
-  gtk_revealer_set_reveal_child(self->list_revealer, pg_document_get_length(self->document) > 1);
+  gtk_widget_set_visible(self->list_pane, pg_document_get_length(self->document) > 1);
   pg_notice_hide(self->notice);
   pg_board_view_fit(self->board);
+  if (pg_document_get_length(self->document) > 0)
+    pg_editor_move_cursor(self->editor, (PgPoint){0, 0});
   pg_window_focus_board(self);
 }
 

@@ -74,12 +74,20 @@ cancel_saving(PgWindow *self)
   pg_storage_cancel(self->storage);
 }
 
+static gboolean
+destroy_window(gpointer window)
+{
+  gtk_window_destroy(window);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 on_close_reply(PgWindow *self, const char *reply)
 {
   self->closing = PG_CLOSING_NOT;
   if (g_str_equal(reply, "discard")) {
-    gtk_window_destroy(GTK_WINDOW(self));
+    /* The dialog still uses its parent after this returns. */
+    g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
   } else if (g_str_equal(reply, "save")) {
     self->closing = PG_CLOSING_AFTER_SAVE;
     save(self);

@@ -4,6 +4,8 @@
 #include "render/raster.h"
 #include "ui/widgets.h"
 
+#include <glib/gi18n.h>
+
 enum {
   THUMBNAIL_SIZE = 44
 };
@@ -61,6 +63,16 @@ make_preview(gconstpointer input, GCancellable *cancellable, PgProgress *progres
 }
 
 static void
+show_answer(PgPuzzleRow *self, const char *headline)
+{
+  /* Said alone, it would pass for the answer to the puzzle in view. */
+  g_autofree char *name = g_strdup_printf(_("Answer: %s"), headline);
+
+  gtk_label_set_text(GTK_LABEL(self->answer), headline);
+  pg_set_accessible_name(self->answer, name);
+}
+
+static void
 on_preview_made(gpointer result, const GError *error, gpointer user_data)
 {
   PgPuzzleRow *self = user_data;
@@ -68,7 +80,7 @@ on_preview_made(gpointer result, const GError *error, gpointer user_data)
   g_autoptr(GdkTexture) texture = pg_texture_take_surface(g_steal_pointer(&preview->thumbnail));
 
   gtk_image_set_from_paintable(GTK_IMAGE(self->thumbnail), GDK_PAINTABLE(texture));
-  gtk_label_set_text(GTK_LABEL(self->answer), preview->answer->headline);
+  show_answer(self, preview->answer->headline);
   self->up_to_date = TRUE;
   free_preview(preview);
 }
@@ -106,12 +118,13 @@ pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index)
 
   self->puzzle = pg_puzzle_ref(puzzle);
   gtk_label_set_text(GTK_LABEL(self->name), name);
+  pg_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
   if (old != NULL && pg_puzzle_same_problem(old, puzzle))
     return;
   /* After an edit, the old picture is a better stand-in than none. */
   if (index != self->index || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_image_clear(GTK_IMAGE(self->thumbnail));
-  gtk_label_set_text(GTK_LABEL(self->answer), "");
+  show_answer(self, "…");
   self->index = index;
   renew_preview(self);
 }
