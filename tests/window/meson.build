@@ -1,0 +1,3 @@
+foreach name : ['drawing', 'files', 'new', 'steps']
+  python_tests += [['window', name, [app_program, compiled_schemas]]]
+endforeach

@@ -4,6 +4,7 @@ This speaks AT-SPI's D-Bus protocol itself: libatspi caches what it has seen, an
 another bus, while each test has a bus of its own.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -68,7 +69,10 @@ class Accessible(Remote):
 
     @property
     def name(self) -> str:
-        return self._get("Accessible", "Name")
+        # GTK 4.8 says the name of a labelled control twice, as in "_Save Save".
+        name = self._get("Accessible", "Name")
+        doubled = re.fullmatch(r"(.+) \1", name.replace("_", "", 1))
+        return doubled[1] if doubled else name
 
     @property
     def role(self) -> str:

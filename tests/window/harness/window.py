@@ -111,9 +111,6 @@ class Window:
             lambda: next(self.matches(name, role, within), None), f"a {role or 'widget'} {name!r}"
         )
 
-    def shows(self, name: Name) -> bool:
-        return any(self.matches(name))
-
     def title(self) -> str:
         return self.frame.name
 
@@ -151,9 +148,7 @@ class Window:
         """Presses a button of the open dialog."""
         dialog = self.dialog()
         window = self.desktop.active_window()
-        # GTK 4.8 says the label twice.
-        name = re.compile(f"_?{re.escape(label)}( _?{re.escape(label)})?")
-        self.find(name, "button", dialog).activate()
+        self.find(label, "button", dialog).activate()
         wait_for(lambda: self.desktop.active_window() != window, "the dialog to close")
 
     def choose_file(self, path: Path) -> None:
@@ -165,7 +160,7 @@ class Window:
             "the entry for the file's name",
         )[0]
         entry.set_text(str(path))  # Typing would race with the entry's completion.
-        accept = self.find(re.compile(r"_?(Open|Save)( .*)?"), "button", chooser)
+        accept = self.find(re.compile("Open|Save"), "button", chooser)
 
         def accepted() -> bool:
             # The chooser ignores its button until it has looked at the folder.

@@ -1,0 +1,108 @@
+"""Starting, opening, saving and closing."""
+
+import re
+
+from harness import ROOT, WindowTest
+from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
+
+LARGE_INPUT = ROOT.parent / "shared/cases/judge/kickstart-large.in"
+
+
+class Opening(WindowTest):
+    def test_the_first_start_shows_an_example_of_each_kind(self):
+        app = self.start()
+        app.wait_for_answer("11 clicks")
+        app.press("ctrl+Page_Down")
+        app.wait_for_answer("4 chains")
+        app.quit()
+
+    def test_the_dialog_opens_a_field(self):
+        app = self.start()
+        app.open(self.write("field.txt", "\n".join(THREE_CHAINS)))
+        app.wait_for_answer("3 chains")
+
+    def test_many_cases_get_the_puzzle_list(self):
+        app = self.start(self.write("cases.in", judge_input(TWO_CLICKS, EIGHT_CLICKS, ["."])))
+        app.wait_for_answer("2 clicks")
+        rows = list(app.matches(role="list item", within=app.find("Puzzles", "list")))
+        self.assertEqual(len(rows), 3)
+        app.wait_until_still()
+        app.click(rows[2])
+        app.wait_for_answer("1 click")
+        app.press("ctrl+Page_Up")
+        app.wait_for_answer("8 clicks")
+
+    def test_a_broken_file_names_its_line_and_changes_nothing(self):
+        app = self.start_on("mines", EIGHT_CLICKS)
+        app.open(self.write("broken.in", "1\n3\n..*\n.?*\n**.\n"))
+        app.find(re.compile(r".*line 4\b.*", re.IGNORECASE | re.DOTALL))
+        app.wait_for_answer("8 clicks")
+
+    def test_pasted_answers_are_skipped_with_a_note(self):
+        app = self.start(self.write("blog.txt", judge_input(TWO_CLICKS) + "#1 2\n"))
+        app.wait_for_answer("2 clicks")
+        app.find(re.compile(r"Line 6: .*"))
+
+    def test_the_large_judge_input(self):
+        if not LARGE_INPUT.exists():
+            self.skipTest("the optional conformance cases are not here")
+        answers = re.findall(r": (\d+)", LARGE_INPUT.with_suffix(".ans").read_text())
+        app = self.start(LARGE_INPUT)
+        app.wait_for_answer(f"{answers[0]} clicks")
+        app.press(*["ctrl+Page_Down"] * (len(answers) - 1))
+        app.wait_for_answer(f"{answers[-1]} clicks")
+        app.press("End")
+        app.wait_for_step(answers[-1], answers[-1])
+        app.quit()
+
+
+class Saving(WindowTest):
+    def test_a_saved_drawing_opens_again(self):
+        path = self.home / "week 3 <b>&.popgrid"
+        app = self.start_on("mines", ["..*", "..*", "..."])
+        app.drag_cells((3, 1), (3, 2))
+        app.save_as(path)
+        self.wait_for_saved_rows(path, TWO_CLICKS)
+        app.quit()
+        self.start(path).wait_for_answer("2 clicks")
+
+    def test_saving_leaves_a_judge_file_alone(self):
+        source = self.write("cases.in", judge_input(TWO_CLICKS))
+        app = self.start(source)
+        app.click_cell(3, 3)
+        app.press("ctrl+s")
+        app.choose_file(self.home / "cases.popgrid")
+        self.wait_for_saved_rows(self.home / "cases.popgrid", ["..*", "..*", "***"])
+        self.assertEqual(source.read_text(), judge_input(TWO_CLICKS))
+
+
+class Closing(WindowTest):
+    def close_with_unsaved_work(self, key="ctrl+w"):
+        app = self.start_on("mines", ["..."])
+        app.click_cell(1, 3)
+        app.press(key)
+        return app
+
+    def test_cancel_keeps_the_work(self):
+        app = self.close_with_unsaved_work()
+        app.respond("Cancel")
+        app.wait_for_focus()
+        self.assert_drawing(app, ["..*"])
+
+    def test_discard_leaves_the_file_as_it_was(self):
+        app = self.close_with_unsaved_work()
+        app.respond("Discard")
+        app.wait_for_exit()
+        self.wait_for_saved_rows(self.puzzle_file, ["..."])
+
+    def test_save_writes_before_quitting(self):
+        app = self.close_with_unsaved_work("ctrl+q")
+        app.respond("Save")
+        app.wait_for_exit()
+        self.wait_for_saved_rows(self.puzzle_file, ["..*"])
+
+    def test_undone_work_needs_no_question(self):
+        app = self.start_on("mines", ["..."])
+        app.click_cell(1, 3)
+        app.press("ctrl+z", "ctrl+w")
+        app.wait_for_exit()
