@@ -59,7 +59,8 @@ class Opening(WindowTest):
 class Saving(WindowTest):
     def test_a_saved_drawing_opens_again(self):
         path = self.home / "week 3 <b>&.popgrid"
-        app = self.start_on("mines", ["..*", "..*", "..."])
+        # GTK's file chooser leaks, in frames that have no names to suppress.
+        app = self.start_on("mines", ["..*", "..*", "..."], ASAN_OPTIONS="detect_leaks=0")
         app.drag_cells((3, 1), (3, 2))
         app.save_as(path)
         self.wait_for_saved_rows(path, TWO_CLICKS)

@@ -77,7 +77,11 @@ class Popgrid(Window):
         wait_until_equal(lambda: self.cursor()[:len(start)], start)
 
     def cell(self, row: int, column: int) -> Point:
-        """The middle of a cell on the screen, reckoned from the cell that has the cursor."""
+        """The middle of a cell on the screen, reckoned from the cell that has the cursor.
+
+        The cursor's place follows its name a frame later, so if keys have just moved it, call
+        wait_until_still() first.
+        """
         cursor = self.find(CURSOR, within=self.board)
         place = CURSOR.fullmatch(cursor.name).groups()[:2]
         cursor_row, cursor_column = (int(number.replace(",", "")) for number in place)
@@ -87,8 +91,10 @@ class Popgrid(Window):
 
     def drag_cells(self, *cells: Cell, button: int = LEFT, release: bool = True) -> None:
         """One stroke. Returns when the cursor has followed it to the last cell."""
-        self.desktop.drag(*(self.cell(*cell) for cell in cells), button=button, release=release)
+        points = [self.cell(*cell) for cell in cells]
+        self.desktop.drag(*points, button=button, release=release)
         self.wait_for_cursor("Row {}, column {}:".format(*cells[-1]))
+        wait_until_equal(lambda: self.cell(*cells[-1]), points[-1])
 
     def click_cell(self, row: int, column: int, button: int = LEFT) -> None:
         self.drag_cells((row, column), button=button)
