@@ -13,5 +13,31 @@
       <default>false</default>
       <summary>Whether the window is maximized</summary>
     </key>
+    <key name="show-puzzles" type="b">
+      <default>true</default>
+      <summary>Whether a document of several puzzles opens with their list</summary>
+    </key>
+    <key name="show-details" type="b">
+      <default>false</default>
+      <summary>Whether the panel shows the puzzle’s author and notes</summary>
+    </key>
+    <key name="show-rulers" type="b">
+      <default>true</default>
+      <summary>Whether the board has rulers</summary>
+    </key>
+    <key name="numbering" type="s">
+      <choices>
+        <choice value="one"/>
+        <choice value="zero"/>
+        <choice value="bottom"/>
+      </choices>
+      <default>'one'</default>
+      <summary>How rows and columns are counted</summary>
+      <description>From 1 or from 0 at the top left, or from 1 at the bottom left.</description>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The URIs of recent files, newest first</summary>
+    </key>
   </schema>
 </schemalist>

@@ -13,6 +13,9 @@ document_sources = files(
   'studio.c',
 )
 
+subdir('reshape')
+subdir('tools')
+
 document_deps = [formats_dep, render_dep]
 document_dep = declare_dependency(
   link_with: static_library('document', document_sources, dependencies: document_deps),

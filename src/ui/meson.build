@@ -5,7 +5,6 @@ ui_sources = files(
   'kind-ui.c',
   'main.c',
   'notice.c',
-  'palette.c',
   'row-model.c',
   'spot-icon.c',
   'transport.c',
@@ -25,6 +24,8 @@ subdir('dialogs')
 subdir('files')
 subdir('list')
 subdir('panel')
+subdir('reshape')
+subdir('tools')
 
 app_program = executable(
   'popgrid',

@@ -4,8 +4,6 @@
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
-#include <string.h>
-
 static void
 activate_undo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -28,17 +26,6 @@ activate_cancel(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (!pg_editor_cancel(self->editor))
     pg_notice_hide(self->notice);
-}
-
-static void
-activate_brush(GSimpleAction *action, GVariant *parameter, gpointer user_data)
-{
-  PgWindow *self = user_data;
-  int brush = g_variant_get_int32(parameter);
-
-  if (brush >= 0 && brush < (int)strlen(pg_editor_get_puzzle(self->editor)->kind->symbols))
-    pg_editor_set_brush(self->editor, brush);
-  pg_window_focus_board(self);
 }
 
 static void
@@ -99,17 +86,14 @@ update_actions(PgWindow *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
   guint index = pg_document_get_index(self->document);
-  GAction *brush = g_action_map_lookup_action(G_ACTION_MAP(self), "brush");
 
-  pg_enable_action(self, "undo", pg_document_can_undo(self->document));
+  pg_enable_action(self, "undo",
+                   pg_document_can_undo(self->document) ||
+                       pg_editor_get_puzzle(self->editor) != puzzle);
   pg_enable_action(self, "redo", pg_document_can_redo(self->document));
-  pg_enable_action(self, "brush", puzzle != NULL);
   pg_enable_action(self, "repair", puzzle != NULL && puzzle->kind->repair != NULL);
   pg_enable_action(self, "previous-puzzle", index > 0);
   pg_enable_action(self, "next-puzzle", index + 1 < pg_document_get_length(self->document));
-  if (puzzle != NULL)
-    g_simple_action_set_state(G_SIMPLE_ACTION(brush),
-                              g_variant_new_int32(pg_editor_get_brush(self->editor)));
 }
 
 void
@@ -119,7 +103,6 @@ pg_window_init_editing(PgWindow *self)
       {"undo", activate_undo},
       {"redo", activate_redo},
       {"cancel", activate_cancel},
-      {"brush", activate_brush, "i", "1"},
       {"repair", activate_repair},
       {"add-board", activate_add_board, "s"},
       {"add-custom-board", activate_add_custom_board},

@@ -5,9 +5,9 @@
 #include "ui/board/board-view.h"
 #include "ui/list/puzzle-list.h"
 #include "ui/notice.h"
-#include "ui/palette.h"
 #include "ui/panel/answer-view.h"
 #include "ui/panel/step-list.h"
+#include "ui/tools/palette.h"
 #include "ui/transport.h"
 #include "ui/window.h"
 
@@ -24,7 +24,11 @@ struct _PgWindow {
   PgNotice *notice;
   AdwToastOverlay *toasts;
   GtkBox *job_bars;
-  GtkStack *pages;
+  AdwSplitButton *open_button;
+  GtkMenuButton *edit_button;
+  GtkWidget *empty_page, *studio_page;
+  AdwBin *tool_slot, *view_slot;
+  GtkOverlay *board_overlay;
   GtkWidget *list_pane;
   PgPuzzleList *puzzle_list;
   PgPalette *palette;
@@ -42,7 +46,8 @@ struct _PgWindow {
   gboolean had_several_puzzles;
 
   PgRunner *opener;
-  PgSource *opening; /* What is being read, or asked about. */
+  PgSource *opening;  /* What is being read, or asked about. */
+  gboolean importing; /* Whether its puzzles are to join the document. */
   PgClosing closing;
 };
 
@@ -50,6 +55,13 @@ struct _PgWindow {
 void pg_window_init_editing(PgWindow *self);
 void pg_window_init_opening(PgWindow *self);
 void pg_window_init_saving(PgWindow *self);
+void pg_window_init_list(PgWindow *self);
+void pg_window_init_view(PgWindow *self);
+void pg_window_init_tools(PgWindow *self);
+void pg_window_init_reshaping(PgWindow *self);
+
+/* Reads on a worker, and adds the puzzles to the document as one edit. */
+void pg_window_import(PgWindow *self, PgSource *source);
 
 /* `text` is plain. */
 void pg_window_toast(PgWindow *self, const char *text);

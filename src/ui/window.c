@@ -2,8 +2,6 @@
 
 #include "config.h"
 #include "ui/application.h"
-#include "ui/board/drawing.h"
-#include "ui/board/navigation.h"
 #include "ui/keys.h"
 #include "ui/widgets.h"
 
@@ -33,15 +31,12 @@ pg_window_focus_board(PgWindow *self)
 void
 pg_window_update_page(PgWindow *self)
 {
-  const char *without_puzzles = pg_runner_is_running(self->opener) ? "loading" : "empty";
-  const char *page = pg_document_get_length(self->document) > 0 ? "studio" : without_puzzles;
+  gboolean has_puzzles = pg_document_get_length(self->document) > 0;
 
-  if (g_strcmp0(page, gtk_stack_get_visible_child_name(self->pages)) == 0)
+  gtk_widget_set_visible(self->empty_page, !has_puzzles && !pg_runner_is_running(self->opener));
+  if (has_puzzles == gtk_widget_get_visible(self->studio_page))
     return;
-  /* Screen readers would also find the page that is merely not on top. */
-  gtk_widget_set_visible(gtk_stack_get_child_by_name(self->pages, "empty"),
-                         g_str_equal(page, "empty"));
-  gtk_stack_set_visible_child_name(self->pages, page);
+  gtk_widget_set_visible(self->studio_page, has_puzzles);
   pg_window_focus_board(self);
 }
 
@@ -94,13 +89,9 @@ static void
 bind_views(PgWindow *self)
 {
   pg_board_view_bind(self->board, self->studio);
-  pg_drawing_attach(self->board);
-  pg_navigation_attach(self->board, G_ACTION_MAP(self));
-  pg_palette_bind(self->palette, self->editor);
   pg_transport_bind(self->transport, self->studio, G_ACTION_MAP(self));
   pg_answer_view_bind(self->answer_view, self->studio);
   pg_step_list_bind(self->step_list, self->studio);
-  pg_puzzle_list_bind(self->puzzle_list, self->document);
 
   pg_keys_attach(GTK_WIDGET(self));
   /* On their way up to the window, the board's scrolled window would take Page Down and Home. */
@@ -172,7 +163,13 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, edit_button);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, empty_page);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, studio_page);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, tool_slot);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, view_slot);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, board_overlay);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, list_pane);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, puzzle_list);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, palette);
@@ -192,7 +189,6 @@ pg_window_init(PgWindow *self)
   self->editor = pg_studio_get_editor(self->studio);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  pg_prepare_buttons(GTK_WIDGET(self));
   restore_size(self);
   /* Until its width is known, the window must be free to be narrow. */
   follow_width(self, 0);
@@ -201,6 +197,11 @@ pg_window_init(PgWindow *self)
   pg_window_init_editing(self);
   pg_window_init_opening(self);
   pg_window_init_saving(self);
+  pg_window_init_list(self);
+  pg_window_init_view(self);
+  pg_window_init_tools(self);
+  pg_window_init_reshaping(self);
+  pg_prepare_buttons(GTK_WIDGET(self));
 
   g_signal_connect(self, "unmap", G_CALLBACK(remember_size), NULL);
   pg_listen(self->document, "changed", follow_document, self);

@@ -32,7 +32,7 @@ enum {
   PROP_VSCROLL_POLICY,
 };
 
-static guint viewport_changed_signal;
+static guint viewport_changed_signal, overlay_signal;
 
 static PgAxis *
 get_axis(PgBoardView *self, GtkOrientation orientation)
@@ -40,8 +40,8 @@ get_axis(PgBoardView *self, GtkOrientation orientation)
   return orientation == GTK_ORIENTATION_HORIZONTAL ? &self->viewport.x : &self->viewport.y;
 }
 
-static graphene_rect_t
-locate_cells(PgBoardView *self, PgRect cells)
+graphene_rect_t
+pg_board_view_locate(PgBoardView *self, PgRect cells)
 {
   const PgViewport *viewport = &self->viewport;
 
@@ -85,7 +85,7 @@ static void
 place_cursor(PgBoardView *self)
 {
   PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
-  graphene_rect_t box = locate_cells(self, (PgRect){cell.x, cell.y, 1, 1});
+  graphene_rect_t box = pg_board_view_locate(self, (PgRect){cell.x, cell.y, 1, 1});
   int size = MAX((int)lround(self->viewport.cell_size), 1);
   int minimum;
 
@@ -155,7 +155,7 @@ pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (scene == NULL)
     return;
-  board = locate_cells(self, pg_grid_bounds(scene->puzzle->grid));
+  board = pg_board_view_locate(self, pg_grid_bounds(scene->puzzle->grid));
   graphene_rect_round_extents(&board, &board);
   gsk_rounded_rect_init_from_rect(&outline, &board,
                                   (float)MIN(self->viewport.cell_size / 5, MAX_CORNER_RADIUS));
@@ -163,6 +163,7 @@ pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   snapshot_cells(self, snapshot, scene, board.origin);
   gtk_snapshot_pop(snapshot);
   snapshot_edge(snapshot, outline);
+  g_signal_emit(self, overlay_signal, 0, snapshot);
   gtk_widget_snapshot_child(widget, self->cursor, snapshot);
 }
 
@@ -312,6 +313,7 @@ pg_board_view_class_init(PgBoardViewClass *class)
   g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
   g_object_class_override_property(object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
   viewport_changed_signal = pg_signal_new(class, "viewport-changed");
+  overlay_signal = pg_signal_new_with(class, "overlay", GTK_TYPE_SNAPSHOT);
   gtk_widget_class_set_css_name(widget_class, "board");
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
 }

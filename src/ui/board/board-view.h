@@ -8,7 +8,8 @@
 #include <gtk/gtk.h>
 
 /* A GtkScrollable.
- * Signal "viewport-changed": the board has moved or changed its size on screen. */
+ * Signal "viewport-changed": the board has moved or changed its size on screen.
+ * Signal "overlay" (GtkSnapshot *): draw over the cells now, in the widget's coordinates. */
 #define PG_TYPE_BOARD_VIEW (pg_board_view_get_type())
 G_DECLARE_FINAL_TYPE(PgBoardView, pg_board_view, PG, BOARD_VIEW, GtkWidget)
 
@@ -18,6 +19,7 @@ PgStudio *pg_board_view_get_studio(PgBoardView *self);
 
 const PgViewport *pg_board_view_get_viewport(PgBoardView *self);
 void pg_board_view_set_viewport(PgBoardView *self, const PgViewport *viewport);
+graphene_rect_t pg_board_view_locate(PgBoardView *self, PgRect cells);
 void pg_board_view_fit(PgBoardView *self);
 void pg_board_view_reveal(PgBoardView *self, PgRect cells);
 

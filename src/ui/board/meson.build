@@ -1,7 +1,7 @@
 ui_sources += files(
+  'actions.c',
   'board-view.c',
   'cursor.c',
-  'drawing.c',
   'navigation.c',
   'tiles.c',
   'viewport.c',

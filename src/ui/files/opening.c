@@ -99,7 +99,7 @@ on_kind_chosen(PgWindow *self, const char *reply)
   }
   source->kind = pg_kind_find(reply);
   if (source->kind != NULL)
-    pg_window_open(self, source);
+    (self->importing ? pg_window_import : pg_window_open)(self, source);
 }
 
 static void
@@ -118,6 +118,20 @@ ask_for_kind(PgWindow *self)
 }
 
 static void
+append_reading(PgWindow *self, const PgReading *reading)
+{
+  const GPtrArray *puzzles = reading->collection->puzzles;
+  guint end = pg_document_get_length(self->document);
+
+  pg_notice_hide(self->notice);
+  if (puzzles->len > 0 &&
+      pg_document_splice(self->document, end, 0, (const PgPuzzle *const *)puzzles->pdata,
+                         puzzles->len, end))
+    show_notes(self, reading->notes);
+  pg_window_focus_board(self);
+}
+
+static void
 on_read(gpointer result, const GError *error, gpointer user_data)
 {
   PgWindow *self = user_data;
@@ -128,6 +142,9 @@ on_read(gpointer result, const GError *error, gpointer user_data)
   } else if (reading == NULL) {
     show_failure(self, error);
     g_clear_pointer(&self->opening, pg_source_unref);
+  } else if (self->importing) {
+    g_clear_pointer(&self->opening, pg_source_unref);
+    append_reading(self, reading);
   } else {
     g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
     PgWindow *window = holds_unsaved_work(self) ? add_window(self) : self;
@@ -139,13 +156,27 @@ on_read(gpointer result, const GError *error, gpointer user_data)
   pg_window_update_page(self);
 }
 
-void
-pg_window_open(PgWindow *self, PgSource *source)
+static void
+start_reading(PgWindow *self, PgSource *source)
 {
   g_clear_pointer(&self->opening, pg_source_unref);
   self->opening = pg_source_ref(source);
   pg_runner_start(self->opener, &pg_source_read_job, pg_source_ref(source), on_read, self);
   pg_window_update_page(self);
+}
+
+void
+pg_window_open(PgWindow *self, PgSource *source)
+{
+  self->importing = FALSE;
+  start_reading(self, source);
+}
+
+void
+pg_window_import(PgWindow *self, PgSource *source)
+{
+  self->importing = TRUE;
+  start_reading(self, source);
 }
 
 static void

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'actions.c',
   'puzzle-list.c',
   'puzzle-row.c',
 )

@@ -1,4 +1,4 @@
-#include "ui/board/drawing.h"
+#include "ui/tools/drawing.h"
 
 static PgEditor *
 get_editor(PgBoardView *board)

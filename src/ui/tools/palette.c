@@ -1,4 +1,4 @@
-#include "ui/palette.h"
+#include "ui/tools/palette.h"
 
 #include "ui/kind-ui.h"
 #include "ui/spot-icon.h"
