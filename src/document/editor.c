@@ -22,6 +22,7 @@ struct _PgEditor {
   guint index;         /* Its place in the document. */
   GHashTable *brushes; /* From PgKind to PgCell. */
   PgPoint cursor;
+  PgRect selection;
   Stroke stroke;
 };
 
@@ -150,6 +151,55 @@ pg_editor_cancel(PgEditor *self)
   g_clear_pointer(&self->stroke.preview, pg_puzzle_unref);
   g_signal_emit(self, changed_signal, 0);
   return TRUE;
+}
+
+PgRect
+pg_editor_get_selection(PgEditor *self)
+{
+  return self->drawing != NULL ? pg_rect_intersect(self->selection, board_bounds(self))
+                               : (PgRect){0};
+}
+
+void
+pg_editor_select(PgEditor *self, PgRect cells)
+{
+  self->selection = cells;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean
+pg_editor_reshape_selection(PgEditor *self, PgReshapeFunc reshape, gpointer user_data)
+{
+  PgRect area = pg_editor_get_selection(self);
+  g_autoptr(PgGrid) cells = NULL;
+  g_autoptr(PgGrid) reshaped = NULL;
+  g_autoptr(PgGrid) grid = NULL;
+  g_autoptr(PgPuzzle) puzzle = NULL;
+
+  if (pg_rect_is_empty(area))
+    return FALSE;
+  grid = pg_grid_fork(self->drawing->grid);
+  cells = pg_grid_new(area.width, area.height, grid->depth);
+  for (int y = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++) {
+      pg_grid_set(cells, x, y, pg_grid_get(grid, area.x + x, area.y + y));
+      pg_grid_set(grid, area.x + x, area.y + y, PG_CELL_EMPTY);
+    }
+  reshaped = reshape(cells, user_data);
+  self->selection = (PgRect){area.x, area.y, reshaped->width, reshaped->height};
+  area = pg_editor_get_selection(self);
+  for (int y = 0; y < area.height; y++)
+    for (int x = 0; x < area.width; x++)
+      pg_grid_set(grid, area.x + x, area.y + y, pg_grid_get(reshaped, x, y));
+  puzzle = pg_puzzle_with_grid(self->drawing, grid);
+  pg_document_replace(self->document, puzzle);
+  return TRUE;
+}
+
+void
+pg_editor_finish(PgEditor *self)
+{
+  pg_editor_end_stroke(self);
 }
 
 PgEditor *

@@ -34,3 +34,18 @@ void pg_editor_extend_stroke(PgEditor *self, PgPoint cell);
 void pg_editor_end_stroke(PgEditor *self);
 /* Returns whether there was something to cancel. */
 gboolean pg_editor_cancel(PgEditor *self);
+
+/* Empty when nothing is selected. A floating piece counts, and may reach past the board. */
+PgRect pg_editor_get_selection(PgEditor *self);
+/* Puts down a floating piece first. `cells` is clipped to the board; an empty one selects nothing.
+ */
+void pg_editor_select(PgEditor *self, PgRect cells);
+
+/* Returns a new grid of the same depth and of any size. */
+typedef PgGrid *(*PgReshapeFunc)(const PgGrid *grid, gpointer user_data);
+/* Replaces the selected cells with what `reshape` makes of them. That is one edit, unless they are
+ * floating or come back in another size: then they float until they are put down. Returns FALSE if
+ * nothing is selected. */
+gboolean pg_editor_reshape_selection(PgEditor *self, PgReshapeFunc reshape, gpointer user_data);
+/* Ends the stroke and puts down the floating piece, so that the document holds what is shown. */
+void pg_editor_finish(PgEditor *self);
