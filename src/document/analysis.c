@@ -73,9 +73,11 @@ on_solved(gpointer answer, const GError *error, gpointer user_data)
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void
-withdraw_outgoing(PgAnalysis *self)
+void
+pg_analysis_withdraw(PgAnalysis *self)
 {
+  if (self->stage == STAGE_COMPLETE)
+    return;
   if (self->stage == STAGE_SOLVING)
     g_clear_pointer(&self->answer, pg_answer_free);
   g_clear_pointer(&self->timeline, pg_timeline_unref);
@@ -88,7 +90,7 @@ on_grace_over(gpointer user_data)
   PgAnalysis *self = user_data;
 
   self->grace_source = 0;
-  withdraw_outgoing(self);
+  pg_analysis_withdraw(self);
 }
 
 gboolean
@@ -102,7 +104,7 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
   self->stage = STAGE_SOLVING;
   if (puzzle == NULL) {
     pg_runner_cancel(self->runner);
-    withdraw_outgoing(self);
+    pg_analysis_withdraw(self);
     return TRUE;
   }
   self->puzzle = pg_puzzle_ref(puzzle);

@@ -14,6 +14,8 @@ G_DECLARE_FINAL_TYPE(PgAnalysis, pg_analysis, PG, ANALYSIS, GObject)
 PgAnalysis *pg_analysis_new(void);
 /* `puzzle` may be NULL. Returns FALSE, and solves nothing, if it is the same problem as before. */
 gboolean pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle);
+/* Withdraws outgoing results at once, for when they are of another board altogether. */
+void pg_analysis_withdraw(PgAnalysis *self);
 
 /* Each may be NULL. */
 const PgAnswer *pg_analysis_get_answer(PgAnalysis *self);

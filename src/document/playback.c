@@ -9,7 +9,9 @@ struct _PgPlayback {
   GObject parent_instance;
 
   PgTimeline *timeline;
-  guint step;          /* Without a timeline, the one that has been asked for. */
+  /* Without a timeline, the one that has been asked for. G_MAXUINT is then the last, and those
+   * just below it count back from there. */
+  guint step;
   double seconds_left; /* Of the step's motion; below 0 while resting after it. */
   gboolean playing, animated;
 };
@@ -45,8 +47,11 @@ pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
     self->playing = FALSE;
   }
   g_clear_pointer(&self->timeline, pg_timeline_unref);
-  if (timeline != NULL)
+  if (timeline != NULL) {
     self->timeline = pg_timeline_ref(timeline);
+    if (self->step > G_MAXINT)
+      self->step = timeline->length - MIN(G_MAXUINT - self->step, timeline->length);
+  }
   go_to(self, self->step, FALSE);
 }
 

@@ -14,7 +14,6 @@ struct _PgStudio {
 
   PgScene *scene;
   guint index;             /* Of the puzzle in the scene. */
-  gboolean borrows_marks;  /* Whether the outgoing solution is of this board, before an edit. */
   gboolean shows_solution; /* Whether the scene carries marks from a timeline. */
   guint step;              /* That the scene shows. */
 };
@@ -31,7 +30,7 @@ make_scene(PgStudio *self)
   const PgTimeline *outgoing = pg_analysis_get_timeline(self->analysis);
 
   self->step = pg_playback_get_step(self->playback);
-  self->shows_solution = timeline != NULL || (outgoing != NULL && self->borrows_marks);
+  self->shows_solution = timeline != NULL || outgoing != NULL;
   if (puzzle == NULL)
     return NULL;
   if (timeline != NULL)
@@ -80,11 +79,12 @@ follow_editor(PgStudio *self)
   guint index = pg_document_get_index(self->document);
   gboolean same_board =
       index == self->index && self->scene != NULL && have_same_shape(puzzle, self->scene->puzzle);
+  gboolean solving = pg_analysis_set_puzzle(self->analysis, puzzle);
 
   self->index = index;
   if (!same_board)
-    self->borrows_marks = FALSE;
-  if (pg_analysis_set_puzzle(self->analysis, puzzle))
+    pg_analysis_withdraw(self->analysis);
+  if (solving)
     pg_playback_set_timeline(self->playback, NULL);
   else if (!same_board)
     pg_playback_seek(self->playback, 0);
@@ -96,7 +96,6 @@ static void
 follow_analysis(PgStudio *self)
 {
   if (pg_analysis_is_complete(self->analysis)) {
-    self->borrows_marks = TRUE;
     pg_playback_set_timeline(self->playback, pg_analysis_get_timeline(self->analysis));
   } else if (self->shows_solution && pg_analysis_get_timeline(self->analysis) == NULL &&
              pg_playback_get_timeline(self->playback) == NULL) {

@@ -148,6 +148,21 @@ activate_last(GSimpleAction *action, GVariant *parameter, gpointer playback)
   pg_playback_seek(playback, G_MAXUINT);
 }
 
+static void
+activate_action(GAction *action)
+{
+  g_action_activate(action, NULL);
+}
+
+/* Not "action-name", which would tie the button's sensitivity to the action: the actions stay
+ * enabled, to take keys that are pressed during a solve. */
+static void
+activate_on_click(GtkWidget *button, GActionMap *actions, const char *name)
+{
+  g_signal_connect_object(button, "clicked", G_CALLBACK(activate_action),
+                          g_action_map_lookup_action(actions, name), G_CONNECT_SWAPPED);
+}
+
 void
 pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
 {
@@ -159,6 +174,11 @@ pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
   self->playback = g_object_ref(pg_studio_get_playback(studio));
   self->analysis = g_object_ref(pg_studio_get_analysis(studio));
   g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self->playback);
+  activate_on_click(self->first_button, actions, "first-step");
+  activate_on_click(self->previous_button, actions, "previous-step");
+  activate_on_click(self->play_button, actions, "play");
+  activate_on_click(self->next_button, actions, "next-step");
+  activate_on_click(self->last_button, actions, "last-step");
   pg_listen(self->playback, "changed", update, self);
   pg_listen(self->analysis, "changed", update, self);
   pg_listen(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-enable-animations",
@@ -166,21 +186,15 @@ pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
   follow_animation_setting(self);
 }
 
-/* The buttons are not tied to their actions, which stay enabled to take keys during a solve. */
-static void
-on_button_clicked(GtkWidget *button)
-{
-  gtk_widget_activate_action(button, gtk_widget_get_name(button), NULL);
-}
-
 static void
 pg_transport_dispose(GObject *object)
 {
   PgTransport *self = PG_TRANSPORT(object);
 
-  G_OBJECT_CLASS(pg_transport_parent_class)->dispose(object);
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_TRANSPORT);
   g_clear_object(&self->playback);
   g_clear_object(&self->analysis);
+  G_OBJECT_CLASS(pg_transport_parent_class)->dispose(object);
 }
 
 static void
@@ -197,7 +211,6 @@ pg_transport_class_init(PgTransportClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgTransport, last_button);
   gtk_widget_class_bind_template_child(widget_class, PgTransport, slider);
   gtk_widget_class_bind_template_child(widget_class, PgTransport, position);
-  gtk_widget_class_bind_template_callback(widget_class, on_button_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
 }
 

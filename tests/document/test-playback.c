@@ -103,6 +103,12 @@ test_requests_wait_for_the_timeline(void)
   g_assert_cmpuint(pg_playback_get_step(playback), ==, 2);
   load(playback, THREE_STEPS);
   g_assert_cmpuint(pg_playback_get_step(playback), ==, 0);
+
+  pg_playback_set_timeline(playback, NULL);
+  pg_playback_seek(playback, G_MAXUINT);
+  pg_playback_previous(playback);
+  load(playback, THREE_STEPS);
+  g_assert_cmpuint(pg_playback_get_step(playback), ==, 2);
 }
 
 int

@@ -125,6 +125,19 @@ test_another_puzzle_starts_at_its_drawing(void)
 }
 
 static void
+test_another_puzzle_never_shows_the_old_answer(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgAnalysis *analysis = pg_studio_get_analysis(studio);
+
+  add_solved(studio, mines(".*."));
+  add_solved(studio, mines("..."));
+  pg_document_show(pg_studio_get_document(studio), 0);
+  g_assert_null(pg_analysis_get_answer(analysis));
+  g_assert_null(pg_analysis_get_timeline(analysis));
+}
+
+static void
 test_an_edit_aimed_at_moved_pieces_is_dropped(void)
 {
   g_autoptr(PgStudio) studio = pg_studio_new();
@@ -167,6 +180,8 @@ main(int argc, char **argv)
   g_test_add_func("/studio/damage-covers-every-change", test_damage_covers_every_change);
   g_test_add_func("/studio/another-puzzle-starts-at-its-drawing",
                   test_another_puzzle_starts_at_its_drawing);
+  g_test_add_func("/studio/another-puzzle-never-shows-the-old-answer",
+                  test_another_puzzle_never_shows_the_old_answer);
   g_test_add_func("/studio/an-edit-aimed-at-moved-pieces-is-dropped",
                   test_an_edit_aimed_at_moved_pieces_is_dropped);
   g_test_add_func("/studio/release-frees-every-part", test_release_frees_every_part);
