@@ -8,6 +8,7 @@ document_sources = files(
   'presets.c',
   'runner.c',
   'safe-write.c',
+  'save.c',
   'source.c',
   'storage.c',
   'studio.c',

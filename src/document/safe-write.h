@@ -1,9 +1,28 @@
-/* Writing a file so that, whatever happens, it is afterwards either the old one or the new one. */
+/* Writing a file so that, whatever happens, it is afterwards either the old one or the new one.
+ * These keep the permissions of an existing file, write through a symbolic link, and refuse a
+ * read-only file. An error's message is the cause alone. They block, so call them on a worker. */
 #pragma once
 
 #include <gio/gio.h>
 
-/* Keeps the permissions of an existing file, writes through a symbolic link, and refuses a
- * read-only file. The error's message is the cause alone. */
 gboolean pg_write_file_safely(GFile *file, GBytes *contents, GCancellable *cancellable,
                               GError **error);
+
+/* For output that comes in pieces: a hidden file beside `file`, which takes its place only when it
+ * is committed. After an error, a draft may only be freed. */
+typedef struct PgDraft PgDraft;
+
+PgDraft *pg_draft_new(GFile *file, GCancellable *cancellable, GError **error);
+/* Not buffered. */
+gboolean pg_draft_write(PgDraft *draft, gconstpointer data, gsize size, GError **error);
+/* Waits for the disk. Committing does so too; this makes it quick, for after a last check. */
+gboolean pg_draft_sync(PgDraft *draft, GError **error);
+/* Returns TRUE exactly if the file was replaced, even if a cancel came just after that. */
+gboolean pg_draft_commit(PgDraft *draft, GError **error);
+/* Leaves no trace of a draft that was not committed. */
+void pg_draft_free(PgDraft *draft);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgDraft, pg_draft_free)
+
+/* From now on a write past `ulimit -f` fails instead of ending the process. Drafts call this. */
+void pg_survive_file_size_limit(void);

@@ -2,6 +2,8 @@
 
 #include "core/bounds.h"
 
+#include <glib/gstdio.h>
+
 enum {
   CHUNK_BYTES = 64 * 1024
 };
@@ -35,7 +37,8 @@ pg_source_new_for_bytes(GBytes *bytes, const char *name)
 PgSource *
 pg_source_new_for_stream(GInputStream *stream, const char *name)
 {
-  return new_source((PgSource){.stream = g_object_ref(stream), .name = g_strdup(name)});
+  return new_source(
+      (PgSource){.stream = g_object_ref(stream), .name = g_strdup(name), .fleeting = TRUE});
 }
 
 PgSource *
@@ -53,6 +56,7 @@ clear_source(gpointer data)
   g_clear_object(&source->stream);
   g_bytes_unref(source->bytes);
   g_free(source->name);
+  g_free(source->etag);
 }
 
 void
@@ -78,6 +82,39 @@ drain(GInputStream *stream, GCancellable *cancellable, GError **error)
   return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
 }
 
+GBytes *
+pg_file_load(GFile *file, GCancellable *cancellable)
+{
+  g_autoptr(GFileInputStream) stream = NULL;
+  GStatBuf status;
+
+  if (!g_file_is_native(file) || g_stat(g_file_peek_path(file), &status) != 0 ||
+      !S_ISREG(status.st_mode) || status.st_size > PG_MAX_FILE_BYTES)
+    return NULL;
+  stream = g_file_read(file, cancellable, NULL);
+  return stream != NULL ? drain(G_INPUT_STREAM(stream), cancellable, NULL) : NULL;
+}
+
+char *
+pg_etag_of(GBytes *contents)
+{
+  return contents != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents) : NULL;
+}
+
+static PgReading *
+read_file(PgSource *source, const PgReadOptions *options, GError **error)
+{
+  g_autoptr(GBytes) contents = pg_file_load(source->file, options->cancellable);
+
+  g_free(source->etag);
+  source->etag = pg_etag_of(contents);
+  source->fleeting = contents == NULL;
+  /* What is left is a pipe, or a failure that needs its message. */
+  if (contents == NULL)
+    return pg_read_file(source->file, options, error);
+  return pg_read_bytes(contents, options, error);
+}
+
 static gpointer
 read_source(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
@@ -85,7 +122,7 @@ read_source(gconstpointer input, GCancellable *cancellable, PgProgress *progress
   PgReadOptions options = {.kind = source->kind, .cancellable = cancellable, .progress = progress};
 
   if (source->file != NULL)
-    return pg_read_file(source->file, &options, error);
+    return read_file(source, &options, error);
   if (source->bytes == NULL)
     source->bytes = drain(source->stream, cancellable, error);
   return source->bytes != NULL ? pg_read_bytes(source->bytes, &options, error) : NULL;

@@ -10,6 +10,8 @@ typedef struct {
   GBytes *bytes;
   char *name;         /* For messages. */
   const PgKind *kind; /* Set it to settle PG_ERROR_AMBIGUOUS, and read again. */
+  char *etag;         /* Of what was read, if that was an ordinary file. */
+  gboolean fleeting;  /* It cannot be opened again, so its puzzles are unsaved work. */
 } PgSource;
 
 PgSource *pg_source_new_for_file(GFile *file);
@@ -25,3 +27,8 @@ extern const PgJob pg_source_read_job;
 
 /* The last part of the file's name, as valid UTF-8. */
 char *pg_file_display_name(GFile *file);
+/* NULL unless it is an ordinary file on this computer, readable and within the limit. Blocks. */
+GBytes *pg_file_load(GFile *file, GCancellable *cancellable);
+/* Tells contents apart. GIO's entity tag is a time, which misses quick changes and is upset by
+ * harmless ones. NULL for NULL. */
+char *pg_etag_of(GBytes *contents);

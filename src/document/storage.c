@@ -1,6 +1,7 @@
 #include "document/storage.h"
 
 #include "document/safe-write.h"
+#include "document/save.h"
 #include "document/signals.h"
 
 #include <glib/gi18n.h>
@@ -10,61 +11,61 @@ enum {
   MAX_SUGGESTED_CHARACTERS = 60
 };
 
-typedef struct {
-  PgCollection *collection;
-  GFile *file;
-} Save;
-
 struct _PgStorage {
   GObject parent_instance;
 
   PgDocument *document;
   GFile *file;
   const PgFormat *format;
+  char *etag; /* Of the file as it was last read or written. */
 
   PgRunner *runner;
-  GFile *target;          /* Of the save that is running. */
-  guint64 target_version; /* What that save holds. */
-  GFile *next_target;     /* Saves take turns, or an older one could finish last. */
+  PgSave *running;
+  GQueue waiting;  /* Saves take turns, or an older one could finish last. */
+  PgSave *stopped; /* The latest that would not replace a file. */
 };
 
 G_DEFINE_FINAL_TYPE(PgStorage, pg_storage, G_TYPE_OBJECT)
 
-static guint changed_signal, saved_signal, failed_signal;
+static guint changed_signal, saved_signal, failed_signal, lossy_signal, conflict_signal,
+    name_taken_signal;
+
+static void start_next_save(PgStorage *self);
 
 static void
-free_save(gpointer data)
+set_origin(PgStorage *self, GFile *file, const PgFormat *format, const char *etag)
 {
-  Save *save = data;
-
-  pg_collection_free(save->collection);
-  g_object_unref(save->file);
-  g_free(save);
+  g_set_object(&self->file, file);
+  self->format = format;
+  g_free(self->etag);
+  self->etag = g_strdup(etag);
 }
-
-static gpointer
-write_save(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
-{
-  const Save *save = input;
-  g_autoptr(GBytes) bytes =
-      pg_write_bytes(&pg_format_popgrid, save->collection, NULL, cancellable, error);
-
-  pg_progress_set(progress, 1, 2);
-  if (bytes == NULL || !pg_write_file_safely(save->file, bytes, cancellable, error))
-    return NULL;
-  return g_object_ref(save->file);
-}
-
-static const PgJob save_job = {write_save, free_save, g_object_unref};
 
 static void
-report_failure(PgStorage *self, const GError *error)
+report_failure(PgStorage *self, PgSave *save, const GError *error)
 {
-  g_autofree char *name = pg_file_display_name(self->target);
+  g_autofree char *name = pg_file_display_name(save->file);
   /* Translators: a file's name, then the cause. */
   g_autofree char *message = g_strdup_printf(_("Could not save “%s”: %s"), name, error->message);
 
-  g_signal_emit(self, failed_signal, 0, message);
+  if (g_error_matches(error, PG_SAVE_ERROR, PG_SAVE_ERROR_LOSSY)) {
+    g_signal_emit(self, lossy_signal, 0, error->message);
+  } else if (g_error_matches(error, PG_SAVE_ERROR, PG_SAVE_ERROR_IN_THE_WAY)) {
+    g_clear_pointer(&self->stopped, pg_save_unref);
+    self->stopped = pg_save_new(save->file, save->format, PG_REPLACE_ANYTHING);
+    g_signal_emit(self, save->replace == PG_REPLACE_NOTHING ? name_taken_signal : conflict_signal,
+                  0, name);
+  } else if (!g_cancellable_is_cancelled(save->cancellable)) {
+    g_signal_emit(self, failed_signal, 0, message);
+  }
+}
+
+/* They were meant for the file of a save that did not happen, not for the one before it. */
+static void
+drop_following_saves_back(PgStorage *self)
+{
+  while (self->waiting.head != NULL && ((PgSave *)self->waiting.head->data)->file == NULL)
+    pg_save_unref(g_queue_pop_head(&self->waiting));
 }
 
 static void
@@ -72,65 +73,128 @@ on_save_done(gpointer result, const GError *error, gpointer user_data)
 {
   /* A listener may close the window that owns this. */
   g_autoptr(PgStorage) self = g_object_ref(user_data);
-  g_autoptr(GFile) file = result;
-  g_autoptr(GFile) next_target = g_steal_pointer(&self->next_target);
+  g_autoptr(PgSave) save = g_steal_pointer(&self->running);
+  g_autofree char *etag = result;
 
-  if (file != NULL) {
-    g_set_object(&self->file, file);
-    self->format = &pg_format_popgrid;
-    pg_document_mark_saved(self->document, self->target_version);
+  if (etag != NULL) {
+    set_origin(self, save->file, save->format, etag);
+    pg_document_mark_saved(self->document, save->version);
   } else {
-    report_failure(self, error);
+    /* After a cancel, what waits was asked for in the knowledge of it. */
+    if (!g_cancellable_is_cancelled(save->cancellable))
+      drop_following_saves_back(self);
+    report_failure(self, save, error);
+  }
+  start_next_save(self);
+  if (etag != NULL && self->running == NULL)
+    g_signal_emit(self, saved_signal, 0);
+}
+
+static void
+start_next_save(PgStorage *self)
+{
+  if (self->running == NULL && !g_queue_is_empty(&self->waiting)) {
+    PgSave *save = g_queue_pop_head(&self->waiting);
+
+    if (save->file == NULL) {
+      save->file = g_object_ref(self->file);
+      save->format = self->format;
+      save->etag = g_strdup(self->etag);
+    }
+    save->collection = pg_collection_copy(pg_document_get_collection(self->document));
+    save->version = pg_document_get_version(self->document);
+    self->running = save;
+    pg_runner_start(self->runner, &pg_save_job, pg_save_ref(save), on_save_done, self);
   }
   g_signal_emit(self, changed_signal, 0);
-  if (next_target != NULL)
-    pg_storage_save(self, next_target);
-  else if (file != NULL)
-    g_signal_emit(self, saved_signal, 0);
+}
+
+static void
+queue_save(PgStorage *self, PgSave *save)
+{
+  g_queue_push_tail(&self->waiting, save);
+  start_next_save(self);
 }
 
 void
 pg_storage_save(PgStorage *self, GFile *file)
 {
-  Save *save;
+  g_autofree char *uri = g_file_get_uri(file);
+  g_autofree char *lowered = g_ascii_strdown(uri, -1);
+  g_autofree char *suffix = g_strconcat(".", pg_format_popgrid.extension, NULL);
+  g_autofree char *longer_uri = g_strconcat(uri, suffix, NULL);
+  g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
 
-  if (pg_runner_is_running(self->runner)) {
-    g_set_object(&self->next_target, file);
-    return;
-  }
-  g_set_object(&self->target, file);
-  self->target_version = pg_document_get_version(self->document);
-  save = g_new(Save, 1);
-  *save =
-      (Save){pg_collection_copy(pg_document_get_collection(self->document)), g_object_ref(file)};
-  pg_runner_start(self->runner, &save_job, save, on_save_done, self);
-  g_signal_emit(self, changed_signal, 0);
+  if (g_str_has_suffix(lowered, suffix))
+    queue_save(self, pg_save_new(file, &pg_format_popgrid, PG_REPLACE_ANYTHING));
+  else
+    queue_save(self, pg_save_new(longer, &pg_format_popgrid, PG_REPLACE_NOTHING));
 }
 
 void
+pg_storage_save_back(PgStorage *self)
+{
+  g_return_if_fail(pg_storage_can_save_back(self));
+  /* A save that waits will take the document as it is by then. */
+  if (g_queue_is_empty(&self->waiting))
+    queue_save(self, pg_save_new(NULL, NULL, PG_REPLACE_UNCHANGED));
+}
+
+void
+pg_storage_overwrite(PgStorage *self)
+{
+  if (self->stopped != NULL)
+    queue_save(self, g_steal_pointer(&self->stopped));
+}
+
+/* The runner goes on, since only the worker knows whether the file had already been replaced. */
+void
 pg_storage_cancel(PgStorage *self)
 {
-  g_clear_object(&self->next_target);
+  g_queue_clear_full(&self->waiting, (GDestroyNotify)pg_save_unref);
+  g_clear_pointer(&self->stopped, pg_save_unref);
+  if (self->running != NULL)
+    g_cancellable_cancel(self->running->cancellable);
+}
+
+static void
+abandon_saves(PgStorage *self)
+{
+  pg_storage_cancel(self);
+  g_clear_pointer(&self->running, pg_save_unref);
   pg_runner_cancel(self->runner);
+}
+
+static void
+start_again(PgStorage *self, PgCollection *collection)
+{
+  abandon_saves(self);
+  pg_document_reset(self->document, collection);
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void
-start_again(PgStorage *self, PgCollection *collection, GFile *file, const PgFormat *format)
+adopt(PgStorage *self, GFile *file, const char *etag, PgReading *reading)
 {
-  g_set_object(&self->file, file);
-  self->format = format;
-  pg_document_reset(self->document, collection);
-  pg_storage_cancel(self);
+  PgCollection *collection = reading->collection;
+
+  reading->collection = pg_collection_new();
+  set_origin(self, file, reading->format, etag);
+  start_again(self, collection);
 }
 
 void
 pg_storage_adopt(PgStorage *self, GFile *file, PgReading *reading)
 {
-  PgCollection *collection = reading->collection;
+  adopt(self, file, NULL, reading);
+}
 
-  reading->collection = pg_collection_new();
-  start_again(self, collection, file, reading->format);
+void
+pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *reading)
+{
+  adopt(self, source->fleeting ? NULL : source->file, source->etag, reading);
+  if (source->fleeting)
+    pg_storage_mark_unsaved(self);
 }
 
 void
@@ -139,7 +203,46 @@ pg_storage_start_with(PgStorage *self, const PgPuzzle *puzzle)
   PgCollection *collection = pg_collection_new();
 
   g_ptr_array_add(collection->puzzles, pg_puzzle_ref(puzzle));
-  start_again(self, collection, NULL, NULL);
+  set_origin(self, NULL, NULL, NULL);
+  start_again(self, collection);
+}
+
+void
+pg_storage_mark_unsaved(PgStorage *self)
+{
+  /* No history reaches this version. */
+  pg_document_mark_saved(self->document, G_MAXUINT64);
+}
+
+GVariant *
+pg_storage_dup_origin(PgStorage *self)
+{
+  g_autofree char *uri = self->file != NULL ? g_file_get_uri(self->file) : NULL;
+  GVariantDict origin;
+
+  g_variant_dict_init(&origin, NULL);
+  if (uri != NULL)
+    g_variant_dict_insert(&origin, "uri", "s", uri);
+  if (uri != NULL && self->format != NULL)
+    g_variant_dict_insert(&origin, "format", "s", self->format->id);
+  if (self->etag != NULL)
+    g_variant_dict_insert(&origin, "etag", "s", self->etag);
+  return g_variant_ref_sink(g_variant_dict_end(&origin));
+}
+
+void
+pg_storage_restore_origin(PgStorage *self, GVariant *origin)
+{
+  const char *uri = NULL, *format = "", *etag = NULL;
+  g_autoptr(GFile) file = NULL;
+
+  if (g_variant_lookup(origin, "uri", "&s", &uri))
+    file = g_file_new_for_uri(uri);
+  g_variant_lookup(origin, "format", "&s", &format);
+  g_variant_lookup(origin, "etag", "&s", &etag);
+  abandon_saves(self);
+  set_origin(self, file, pg_format_find(format), etag);
+  g_signal_emit(self, changed_signal, 0);
 }
 
 GFile *
@@ -175,7 +278,10 @@ pg_storage_suggest_file_name(PgStorage *self)
 gboolean
 pg_storage_can_save_back(PgStorage *self)
 {
-  return self->file != NULL && self->format == &pg_format_popgrid;
+  if (self->waiting.length > 0 ||
+      (self->running != NULL && !g_cancellable_is_cancelled(self->running->cancellable)))
+    return TRUE;
+  return self->file != NULL && self->format != NULL && self->format->write != NULL;
 }
 
 PgRunner *
@@ -198,11 +304,12 @@ pg_storage_finalize(GObject *object)
 {
   PgStorage *self = PG_STORAGE(object);
 
+  pg_storage_cancel(self);
+  g_clear_pointer(&self->running, pg_save_unref);
   g_object_unref(self->runner);
   g_object_unref(self->document);
   g_clear_object(&self->file);
-  g_clear_object(&self->target);
-  g_clear_object(&self->next_target);
+  g_free(self->etag);
   G_OBJECT_CLASS(pg_storage_parent_class)->finalize(object);
 }
 
@@ -213,6 +320,11 @@ pg_storage_class_init(PgStorageClass *class)
   changed_signal = pg_signal_new(class, "changed");
   saved_signal = pg_signal_new(class, "saved");
   failed_signal = pg_signal_new_with(class, "failed", G_TYPE_STRING);
+  lossy_signal = pg_signal_new_with(class, "lossy", G_TYPE_STRING);
+  conflict_signal = pg_signal_new_with(class, "conflict", G_TYPE_STRING);
+  name_taken_signal = pg_signal_new_with(class, "name-taken", G_TYPE_STRING);
+  /* The toolkit writes files of its own, such as the list of recent ones. */
+  pg_survive_file_size_limit();
 }
 
 static void

@@ -6,7 +6,10 @@
 
 /* Signal "changed": the file or the name is different, or a save has begun or ended.
  * Signal "saved": a save has succeeded, and no other is waiting.
- * Signal "failed" (const char *message): a save has failed; the old file is whole. */
+ * Signal "failed" (const char *message): a save has failed; the old file is whole.
+ * Signal "lossy" (const char *reason): saving back was given up, as it would lose something.
+ * Signal "conflict" (const char *name): a save stopped, as another program has changed the file.
+ * Signal "name-taken" (const char *name): a save stopped at a file that the user did not choose. */
 #define PG_TYPE_STORAGE (pg_storage_get_type())
 G_DECLARE_FINAL_TYPE(PgStorage, pg_storage, PG, STORAGE, GObject)
 
@@ -14,8 +17,19 @@ PgStorage *pg_storage_new(PgDocument *document);
 
 /* Starts the document again with the puzzles of `reading`, which loses them. `file` may be NULL. */
 void pg_storage_adopt(PgStorage *self, GFile *file, PgReading *reading);
+/* Likewise, but knows what the file held, and leaves the puzzles of a fleeting source unsaved. */
+void pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *reading);
 /* Starts it again, untitled, with this one puzzle. */
 void pg_storage_start_with(PgStorage *self, const PgPuzzle *puzzle);
+
+/* The document counts as modified until it is saved, whatever is undone. */
+void pg_storage_mark_unsaved(PgStorage *self);
+
+/* All that decides where and whether the document is saved back, as an a{sv} that is not floating.
+ * Its strings "uri", "format" and "etag" may each be absent. */
+GVariant *pg_storage_dup_origin(PgStorage *self);
+/* Leaves the document alone. Takes any a{sv}. */
+void pg_storage_restore_origin(PgStorage *self, GVariant *origin);
 
 /* NULL for an untitled document. */
 GFile *pg_storage_get_file(PgStorage *self);
@@ -24,10 +38,15 @@ char *pg_storage_dup_name(PgStorage *self);
 /* What to offer in a Save dialog. */
 char *pg_storage_suggest_file_name(PgStorage *self);
 
-/* Whether the document may go back to the file that it came from. */
+/* Whether there is a file in a format that can be written, or will be after the saves under way. */
 gboolean pg_storage_can_save_back(PgStorage *self);
-/* Writes a .popgrid file on a worker, which from then on is the document's file. */
+/* Writes that file in its own format, on a worker. */
+void pg_storage_save_back(PgStorage *self);
+/* Writes a .popgrid file, which from then on is the document's file. A name without that extension
+ * is given it. */
 void pg_storage_save(PgStorage *self, GFile *file);
-/* Also forgets a save that is waiting. */
+/* Goes on with the save that "conflict" or "name-taken" reported. */
+void pg_storage_overwrite(PgStorage *self);
+/* Forgets the saves that wait. The running one ends soon, with "saved" if it was too late. */
 void pg_storage_cancel(PgStorage *self);
 PgRunner *pg_storage_get_runner(PgStorage *self);

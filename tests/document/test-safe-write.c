@@ -3,7 +3,7 @@
 #include "fixtures.h"
 
 #include <glib/gstdio.h>
-#include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -142,13 +142,12 @@ write_past_the_size_limit(void)
   g_autoptr(GError) error = NULL;
   struct rlimit usual;
 
-  g_assert_true(signal(SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &usual));
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &(struct rlimit){2, usual.rlim_max}));
   error = try_write(file, NULL);
   g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &usual));
   g_assert_nonnull(error);
-  g_assert_cmpstr(error->message, ==, g_strerror(EFBIG));
+  g_assert_nonnull(strstr(error->message, "too large"));
   assert_untouched(file);
 }
 

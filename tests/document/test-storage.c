@@ -114,7 +114,7 @@ test_a_failure_names_the_file_and_changes_nothing(void)
 }
 
 static void
-test_text_is_never_saved_back(void)
+test_a_text_file_lends_its_name(void)
 {
   g_auto(Desk) desk = set_up();
   g_autoptr(GFile) text = scratch_file("sample.1.txt", "*.\n");
@@ -122,7 +122,6 @@ test_text_is_never_saved_back(void)
 
   pg_storage_adopt(desk.storage, text, reading);
   assert_rows(pg_document_get_puzzle(desk.document), "*.");
-  g_assert_false(pg_storage_can_save_back(desk.storage));
   assert_names(&desk, "sample.1.txt", "sample.1.popgrid");
 }
 
@@ -148,7 +147,7 @@ main(int argc, char **argv)
   g_test_add_func("/storage/saves-take-turns", test_saves_take_turns);
   g_test_add_func("/storage/a-failure-names-the-file-and-changes-nothing",
                   test_a_failure_names_the_file_and_changes_nothing);
-  g_test_add_func("/storage/text-is-never-saved-back", test_text_is_never_saved_back);
+  g_test_add_func("/storage/a-text-file-lends-its-name", test_a_text_file_lends_its_name);
   g_test_add_func("/storage/a-title-makes-a-plain-file-name", test_a_title_makes_a_plain_file_name);
   return g_test_run();
 }

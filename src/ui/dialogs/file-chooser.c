@@ -46,8 +46,10 @@ pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen cho
   g_autoptr(GFile) folder = request->near != NULL ? g_file_get_parent(request->near) : NULL;
   Choice *choice;
 
-  if (g_object_get_data(G_OBJECT(parent), CHOICE_KEY) != NULL)
+  if (g_object_get_data(G_OBJECT(parent), CHOICE_KEY) != NULL) {
+    chosen(NULL, user_data);
     return;
+  }
   choice = g_new(Choice, 1);
   *choice = (Choice){parent, NULL, chosen, user_data};
   choice->chooser = gtk_file_chooser_native_new(

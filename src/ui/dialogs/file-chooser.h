@@ -15,7 +15,8 @@ typedef struct {
   const char *name; /* To offer when saving. */
 } PgFileRequest;
 
-/* `file` is NULL if the user cancelled. It is not called once `parent` has been destroyed. */
+/* Called once, unless `parent` is destroyed first. `file` is NULL if the user cancelled, or if
+ * `parent` was already asking for a file. */
 typedef void (*PgFileChosen)(GFile *file, gpointer user_data);
 
 void pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,

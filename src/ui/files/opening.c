@@ -29,6 +29,8 @@ add_window(PgWindow *self)
 static gboolean
 holds_unsaved_work(PgWindow *self)
 {
+  /* A floating piece is work too. */
+  pg_editor_finish(self->editor);
   return pg_document_is_modified(self->document) ||
          pg_runner_is_running(pg_storage_get_runner(self->storage));
 }
@@ -149,7 +151,7 @@ on_read(gpointer result, const GError *error, gpointer user_data)
     g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
     PgWindow *window = holds_unsaved_work(self) ? add_window(self) : self;
 
-    pg_storage_adopt(window->storage, source->file, reading);
+    pg_storage_adopt_source(window->storage, source, reading);
     begin_document(window);
     show_notes(window, reading->notes);
   }
@@ -233,6 +235,7 @@ on_drop(PgWindow *self, const GValue *value)
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(PgSource) source = pg_source_new_for_bytes(bytes, _("Dropped text"));
 
+    source->fleeting = TRUE;
     pg_window_open(self, source);
   }
   return TRUE;

@@ -27,16 +27,20 @@ save_as(PgWindow *self)
   PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Save As"), pg_storage_get_file(self->storage),
                            name};
 
+  pg_editor_finish(self->editor);
   pg_choose_file(GTK_WINDOW(self), &request, save_to, self);
 }
 
 static void
 save(PgWindow *self)
 {
-  if (pg_storage_can_save_back(self->storage))
-    save_to(pg_storage_get_file(self->storage), self);
-  else
+  if (pg_storage_can_save_back(self->storage)) {
+    pg_editor_finish(self->editor);
+    pg_notice_hide(self->notice);
+    pg_storage_save_back(self->storage);
+  } else {
     save_as(self);
+  }
 }
 
 static void
@@ -63,8 +67,61 @@ on_saved(PgWindow *self)
 static void
 on_save_failed(PgWindow *self, const char *message)
 {
+  g_autofree char *text = g_strconcat(
+      message, "\n", _("Your work is still open, and no file was changed. Try saving elsewhere."),
+      NULL);
+
   self->closing = PG_CLOSING_NOT;
-  pg_notice_show_error(self->notice, message);
+  pg_notice_show_error(self->notice, text);
+}
+
+static void
+on_lossy(PgWindow *self, const char *reason)
+{
+  pg_notice_show_note(self->notice, reason);
+  save_as(self);
+}
+
+static void
+on_overwrite_reply(PgWindow *self, const char *reply)
+{
+  if (g_str_equal(reply, "replace"))
+    pg_storage_overwrite(self->storage);
+  else if (g_str_equal(reply, "save-as"))
+    save_as(self);
+  else
+    self->closing = PG_CLOSING_NOT;
+}
+
+static void
+ask_before_overwriting(PgWindow *self, const char *heading, const char *body)
+{
+  PgQuestion question = {
+      .heading = heading,
+      .body = body,
+      .replies = {{"replace", _("_Replace"), PG_REPLY_DESTRUCTIVE},
+                  {"save-as", _("Save _As…"), PG_REPLY_SUGGESTED}},
+  };
+
+  pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_overwrite_reply), self);
+}
+
+static void
+on_conflict(PgWindow *self, const char *name)
+{
+  g_autofree char *body = g_strdup_printf(
+      _("“%s” has been changed outside this window. Replacing it will lose those changes."), name);
+
+  ask_before_overwriting(self, _("File Changed on Disk"), body);
+}
+
+static void
+on_name_taken(PgWindow *self, const char *name)
+{
+  g_autofree char *body = g_strdup_printf(
+      _("A file named “%s” already exists. Replacing it will lose what it holds."), name);
+
+  ask_before_overwriting(self, _("Replace File?"), body);
 }
 
 static void
@@ -117,6 +174,7 @@ on_close_request(PgWindow *self)
 {
   if (self->closing != PG_CLOSING_NOT)
     return GDK_EVENT_STOP;
+  pg_editor_finish(self->editor);
   if (pg_runner_is_running(pg_storage_get_runner(self->storage)))
     self->closing = PG_CLOSING_AFTER_SAVE;
   else if (pg_document_is_modified(self->document))
@@ -137,5 +195,8 @@ pg_window_init_saving(PgWindow *self)
                                                 G_CALLBACK(cancel_saving), self));
   pg_listen(self->storage, "saved", on_saved, self);
   pg_listen(self->storage, "failed", on_save_failed, self);
+  pg_listen(self->storage, "lossy", on_lossy, self);
+  pg_listen(self->storage, "conflict", on_conflict, self);
+  pg_listen(self->storage, "name-taken", on_name_taken, self);
   g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
 }
