@@ -46,6 +46,9 @@ struct PgKind {
   /* These two return NULL only when cancelled. */
   PgAnswer *(*solve)(const PgPuzzle *puzzle, GCancellable *cancellable);
   PgTimeline *(*explain)(const PgPuzzle *puzzle, GCancellable *cancellable);
+  /* The opening or group that `scene` shows at `cell`, with its text. NULL if there is none, or
+   * when cancelled. */
+  PgRegion *(*find_region)(const PgScene *scene, PgPoint cell, GCancellable *cancellable);
 
   /* NULL for a kind whose answers never carry a warning. Translate the label with _(). */
   PgPuzzle *(*repair)(const PgPuzzle *puzzle);

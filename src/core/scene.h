@@ -5,6 +5,8 @@
 
 #include "core/puzzle.h"
 
+#include <gio/gio.h>
+
 typedef enum {
   PG_MARK_COVERED = 1 << 0,  /* Not opened yet. */
   PG_MARK_ACTIVE = 1 << 1,   /* Opened by the step shown, or in a group that is about to pop. */
@@ -69,3 +71,28 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgScene, pg_scene_unref)
 /* Every cell asked for must be on the board. */
 void pg_scene_read(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
 PgSpot pg_scene_get(const PgScene *scene, int x, int y);
+
+/* Cells of a scene that belong together, such as an opening or a group. */
+typedef struct {
+  PgGrid *cells; /* A bit for each cell of the board. */
+  PgRect bounds;
+  guint size;
+  char *text; /* What it is, in translated words; or NULL. The region frees it. */
+} PgRegion;
+
+typedef enum {
+  PG_REACH_SIDES,  /* Cells join along their sides. */
+  PG_REACH_AROUND, /* They also join at corners, and take in the rim of cells around them. */
+} PgReach;
+
+typedef gboolean (*PgSpotsMatch)(const PgSpot *spot, const PgSpot *start);
+
+/* The matching cells that are joined to `start`, which must match itself. Reads only the rows in
+ * and beside them. Returns NULL only when cancelled. */
+PgRegion *pg_scene_flood(const PgScene *scene, PgPoint start, PgSpotsMatch match, PgReach reach,
+                         GCancellable *cancellable);
+/* The cell may be off the board. */
+gboolean pg_region_contains(const PgRegion *region, PgPoint cell);
+void pg_region_free(PgRegion *region);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgRegion, pg_region_free)

@@ -42,6 +42,46 @@ solve(const PgPuzzle *puzzle, GCancellable *cancellable)
   return answer;
 }
 
+static gboolean
+is_open_zero(const PgSpot *spot, const PgSpot *start)
+{
+  return spot->cell != PG_MINE && spot->around == 0 && !(spot->marks & PG_MARK_COVERED);
+}
+
+/* A number belongs to the opening of a zero beside it. Two zeros side by side are of one opening,
+ * so the same search serves for a zero. */
+static gboolean
+find_zero_near(const PgScene *scene, PgPoint cell, PgPoint *zero)
+{
+  PgRect near = pg_rect_intersect((PgRect){cell.x - 1, cell.y - 1, 3, 3},
+                                  pg_grid_bounds(scene->puzzle->grid));
+
+  for (zero->y = near.y; zero->y < near.y + near.height; zero->y++) {
+    for (zero->x = near.x; zero->x < near.x + near.width; zero->x++) {
+      PgSpot spot = pg_scene_get(scene, zero->x, zero->y);
+
+      if (is_open_zero(&spot, NULL))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static PgRegion *
+find_opening(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
+{
+  PgRegion *opening = NULL;
+  PgPoint zero;
+
+  if (find_zero_near(scene, cell, &zero))
+    opening = pg_scene_flood(scene, zero, is_open_zero, PG_REACH_AROUND, cancellable);
+  if (opening != NULL)
+    opening->text =
+        g_strdup_printf(ngettext("Opening of %s cell", "Opening of %s cells", opening->size),
+                        pg_numeral(opening->size).text);
+  return opening;
+}
+
 static const char *const cell_names[] = {N_("empty"), N_("mine")};
 
 const PgKind pg_mines_kind = {
@@ -55,6 +95,7 @@ const PgKind pg_mines_kind = {
     .sketch = pg_mines_sketch_new,
     .solve = solve,
     .explain = pg_mines_clicks_new,
+    .find_region = find_opening,
 };
 
 PgPuzzle *

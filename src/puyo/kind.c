@@ -80,6 +80,26 @@ settle(const PgPuzzle *puzzle)
   return pg_puzzle_with_grid(puzzle, settled);
 }
 
+static gboolean
+joins(const PgSpot *spot, const PgSpot *start)
+{
+  return spot->cell == start->cell && !(spot->marks & PG_MARK_HIDDEN);
+}
+
+static PgRegion *
+find_group(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
+{
+  PgSpot spot = pg_scene_get(scene, cell.x, cell.y);
+  PgRegion *group = NULL;
+
+  if (pg_puyo_is_color(spot.cell) && joins(&spot, &spot))
+    group = pg_scene_flood(scene, cell, joins, PG_REACH_SIDES, cancellable);
+  if (group != NULL)
+    group->text = g_strdup_printf(ngettext("Group of %s puyo", "Group of %s puyos", group->size),
+                                  pg_numeral(group->size).text);
+  return group;
+}
+
 const PgKind pg_puyo_kind = {
     .id = "puyo",
     .name = N_("Puyo Puyo"),
@@ -92,6 +112,7 @@ const PgKind pg_puyo_kind = {
     .sketch = pg_puyo_sketch,
     .solve = solve,
     .explain = pg_puyo_links_new,
+    .find_region = find_group,
     .repair = settle,
     /* Translators: a button that lets floating puyos fall. */
     .repair_label = N_("Settle"),

@@ -1,3 +1,4 @@
+#include "mines/clicks.h"
 #include "mines/mines.h"
 #include "support/support.h"
 
@@ -67,6 +68,57 @@ test_start_cut_off(void)
   g_assert_false(pg_mines_get_start(shrunk, &start));
 }
 
+static void
+test_opening_at_a_cell(void)
+{
+  g_autoptr(PgPuzzle) puzzle =
+      pg_kind_parse_literal(&pg_mines_kind, "..*../..*../.*..*/.*.../.*...", NULL);
+  g_autoptr(PgTimeline) clicks = pg_mines_kind.explain(puzzle, NULL);
+  g_autoptr(PgScene) drawing = pg_mines_kind.sketch(puzzle);
+  g_autoptr(PgScene) first_step = pg_timeline_scene(clicks, 1, 1);
+  g_autoptr(PgRegion) from_rim = pg_mines_kind.find_region(drawing, (PgPoint){2, 3}, NULL);
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+
+  g_assert_cmpstr(from_rim->text, ==, "Opening of 6 cells");
+  g_assert_true(pg_region_contains(from_rim, (PgPoint){4, 4}));
+  g_assert_false(pg_region_contains(from_rim, (PgPoint){5, 4}));
+  g_assert_null(pg_mines_kind.find_region(drawing, (PgPoint){2, 0}, NULL));
+  g_assert_null(pg_mines_kind.find_region(drawing, (PgPoint){0, 4}, NULL));
+  g_assert_null(pg_mines_kind.find_region(first_step, (PgPoint){4, 4}, NULL));
+  g_cancellable_cancel(cancelled);
+  g_assert_null(pg_mines_kind.find_region(drawing, (PgPoint){4, 4}, cancelled));
+}
+
+/* The first click opens nothing that an earlier one could have taken. */
+static void
+test_opening_equals_first_click(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (int round = 0; round < 100; round++) {
+    g_autoptr(PgGrid) grid = pg_grid_new(70 + round, 20, PG_GRID_BITS);
+
+    for (int i = 0; i < 2 * round; i++)
+      pg_grid_set(grid, g_rand_int_range(rand, 0, grid->width), g_rand_int_range(rand, 0, 20),
+                  PG_MINE);
+
+    g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(&pg_mines_kind, grid, NULL);
+    g_autoptr(PgTimeline) clicks = pg_mines_kind.explain(puzzle, NULL);
+    g_autoptr(PgScene) drawing = pg_mines_kind.sketch(puzzle);
+    g_autoptr(PgScene) opened = pg_timeline_scene(clicks, 1, 1);
+    PgMinesClick click = pg_mines_clicks_get(clicks, 1);
+    g_autoptr(PgRegion) region = pg_mines_kind.find_region(drawing, click.cell, NULL);
+
+    g_assert_cmpuint(region->size, ==, click.revealed);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+      PgPoint cell = {i % grid->width, i / grid->width};
+
+      g_assert_cmpint(pg_region_contains(region, cell), ==,
+                      !(pg_scene_get(opened, cell.x, cell.y).marks & PG_MARK_COVERED));
+    }
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -75,5 +127,7 @@ main(int argc, char **argv)
   g_test_add_func("/mines/kind/cancelled", test_cancelled);
   g_test_add_func("/mines/kind/start", test_start);
   g_test_add_func("/mines/kind/start-cut-off", test_start_cut_off);
+  g_test_add_func("/mines/kind/opening-at-a-cell", test_opening_at_a_cell);
+  g_test_add_func("/mines/kind/opening-equals-first-click", test_opening_equals_first_click);
   return g_test_run();
 }

@@ -120,6 +120,23 @@ test_cancel(void)
   g_assert_null(pg_puyo_kind.explain(puzzle, cancellable));
 }
 
+static void
+test_group_at_a_cell(void)
+{
+  g_autoptr(PgPuzzle) puzzle =
+      field_new("RRR./R.R#/RRR#/GG.R", (PgPuyoRules){.pop = 4, .hidden_rows = 1});
+  g_autoptr(PgScene) scene = pg_puyo_kind.sketch(puzzle);
+  g_autoptr(PgRegion) ring = pg_puyo_kind.find_region(scene, (PgPoint){0, 1}, NULL);
+  g_autoptr(PgRegion) corner = pg_puyo_kind.find_region(scene, (PgPoint){3, 3}, NULL);
+
+  g_assert_cmpstr(ring->text, ==, "Group of 5 puyos");
+  g_assert_true(pg_region_contains(ring, (PgPoint){2, 1}));
+  g_assert_cmpstr(corner->text, ==, "Group of 1 puyo");
+  g_assert_null(pg_puyo_kind.find_region(scene, (PgPoint){0, 0}, NULL));
+  g_assert_null(pg_puyo_kind.find_region(scene, (PgPoint){1, 1}, NULL));
+  g_assert_null(pg_puyo_kind.find_region(scene, (PgPoint){3, 1}, NULL));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -130,5 +147,6 @@ main(int argc, char **argv)
   g_test_add_func("/puyo/kind/default-setup", test_default_setup);
   g_test_add_func("/puyo/kind/setup", test_setup);
   g_test_add_func("/puyo/kind/cancel", test_cancel);
+  g_test_add_func("/puyo/kind/group-at-a-cell", test_group_at_a_cell);
   return g_test_run();
 }
