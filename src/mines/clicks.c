@@ -35,9 +35,11 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
 
   /* Translators: where on the board to click. Both count from 1. */
   caption->text = g_strdup_printf(_("Row %d, column %d"), click.cell.y + 1, click.cell.x + 1);
-  /* Translators: how many cells a click opens. */
-  caption->figure = g_strdup_printf(ngettext("%s cell", "%s cells", click.revealed),
-                                    pg_numeral(click.revealed).text);
+  if (click.revealed > 1) {
+    /* Translators: how many cells a click opens. */
+    caption->figure = g_strdup_printf(ngettext("%s cell", "%s cells", click.revealed),
+                                      pg_numeral(click.revealed).text);
+  }
   caption->icon = pg_scene_get(solution, click.cell.x, click.cell.y);
   caption->icon.label = 0;
   caption->focus = (PgRect){click.cell.x, click.cell.y, 1, 1};

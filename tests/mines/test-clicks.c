@@ -103,7 +103,8 @@ assert_outline(const char *rows, const char *expected)
 
     if (section < clicks->n_sections && clicks->sections[section].first_step == step)
       g_string_append_printf(text, "%s\n", clicks->sections[section++].title);
-    g_string_append_printf(text, "%s: %s in %u\n", caption.text, caption.figure,
+    g_string_append_printf(text, "%s: %s in %u\n", caption.text,
+                           caption.figure != NULL ? caption.figure : "-",
                            pg_mines_clicks_get(clicks, step).waves);
   }
   g_assert_cmpuint(section, ==, clicks->n_sections);
@@ -118,13 +119,13 @@ test_outline(void)
                          "Row 1, column 5: 4 cells in 2\n"
                          "Row 5, column 4: 6 cells in 2\n"
                          "Single cells\n"
-                         "Row 3, column 1: 1 cell in 1\n"
-                         "Row 3, column 3: 1 cell in 1\n"
-                         "Row 3, column 4: 1 cell in 1\n"
-                         "Row 4, column 1: 1 cell in 1\n"
-                         "Row 5, column 1: 1 cell in 1\n");
+                         "Row 3, column 1: - in 1\n"
+                         "Row 3, column 3: - in 1\n"
+                         "Row 3, column 4: - in 1\n"
+                         "Row 4, column 1: - in 1\n"
+                         "Row 5, column 1: - in 1\n");
   assert_outline("..../....", "Openings\nRow 1, column 1: 8 cells in 4\n");
-  assert_outline("*.", "Single cells\nRow 1, column 2: 1 cell in 1\n");
+  assert_outline("*.", "Single cells\nRow 1, column 2: - in 1\n");
   assert_outline("**", "");
 }
 
