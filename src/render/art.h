@@ -11,6 +11,8 @@ enum {
 
 typedef struct {
   const char *kind_id;
+  /* How large a label is beside the smallest, which leaves room for a number in the cell. */
+  double badge_scale;
   /* What lies under the whole board. */
   PgColor (*backdrop)(PgStyle style);
   /* What stays in the cell when its piece moves. */

@@ -15,19 +15,19 @@ row_width(int length, double digit_height)
 }
 
 PgBadge
-pg_badge_lay_out(guint32 label, double size)
+pg_badge_lay_out(guint32 label, double size, double scale)
 {
   PgBadge badge = {.length = pg_badge_count_digits(label)};
   /* Whole pixels keep such small digits sharp. */
   double margin = floor(size * 0.035);
-  double padding = fmax(1, round(size * 0.042));
+  double padding = fmax(1, round(size * scale * 0.042));
   double room = size - 2 * margin - 3 * padding;
-  double digit = fmin(round(2.2 + size * 0.125), floor(room / row_width(badge.length, 1)));
+  double digit = fmin(round(2.2 + size * scale * 0.125), floor(room / row_width(badge.length, 1)));
 
   for (int place = badge.length - 1; place >= 0; place--, label /= 10)
     badge.digits[place] = label % 10;
 
-  if (size < SMALLEST_CELL || digit < SMALLEST_DIGIT) {
+  if (size * scale < SMALLEST_CELL || digit < SMALLEST_DIGIT) {
     badge.margin = 0.06;
     badge.width = badge.height = 0.22;
     return badge;

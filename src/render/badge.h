@@ -26,8 +26,8 @@ pg_badge_count_digits(guint32 label)
   return length;
 }
 
-/* `label` is not 0. `size` is that of a cell, in pixels. */
-PgBadge pg_badge_lay_out(guint32 label, double size);
+/* `label` is not 0. `size` is that of a cell, in pixels, and `scale` is the art's. */
+PgBadge pg_badge_lay_out(guint32 label, double size, double scale);
 
 void pg_badge_paint_plate(const PgPen *pen, const PgBadge *badge);
 void pg_badge_paint_digit(const PgPen *pen, const PgBadge *badge, int place);

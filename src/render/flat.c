@@ -4,6 +4,8 @@
  * board, so areas that are drawn apart still join. */
 #include "render/flat.h"
 
+#include "render/specks.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -46,6 +48,7 @@ typedef struct {
   /* The latest rows of blocks, already scaled across. Row r is at r % MAX_TAPS. */
   guint32 *lines;
   int line_rows[MAX_TAPS];
+  const PgSpecks *specks; /* NULL where no cell is passed over, and for a grid of bytes. */
 } Pass;
 
 PgFlat *
@@ -122,6 +125,12 @@ read_blocks(Pass *pass, int row)
     pg_scene_read(pass->scene, x, y, stride, inside, pass->spots);
   for (int i = inside; i < pass->n_blocks; i++)
     pass->spots[i] = pg_scene_get(pass->scene, grid->width - 1, y);
+  for (int i = 0; pass->specks != NULL && i < pass->n_blocks; i++) {
+    PgPoint cell;
+
+    if (pg_specks_find(pass->specks, (PgPoint){pass->first_block + i, row}, &cell))
+      pass->spots[i] = pg_scene_get(pass->scene, cell.x, cell.y);
+  }
   for (int i = 0; i < pass->n_blocks; i++)
     pass->blocks[i] = pixel_for(pass->flat, &pass->spots[i]);
 }
@@ -191,8 +200,14 @@ pg_flat_draw(PgFlat *flat, const PgScene *scene, const PgCanvas *canvas)
   /* With room for taps that have no weight. */
   g_autofree guint32 *blocks = g_new0(guint32, n_blocks + MAX_TAPS);
   g_autofree guint32 *lines = g_new0(guint32, (gsize)area.width * MAX_TAPS);
-  Pass pass = {flat,     scene, area.width, columns, first_block,
-               n_blocks, spots, blocks,     lines,   {-1, -1, -1}};
+  int first_row = find_taps(flat, area.y, grid->height).first;
+  int n_rows = find_taps(flat, area.y + area.height, grid->height).first - first_row + 1;
+  g_autoptr(PgSpecks) specks =
+      flat->stride > 1 && grid->depth == PG_GRID_BITS
+          ? pg_specks_new(grid, flat->stride, (PgRect){first_block, first_row, n_blocks, n_rows})
+          : NULL;
+  Pass pass = {flat,  scene,  area.width, columns,      first_block, n_blocks,
+               spots, blocks, lines,      {-1, -1, -1}, specks};
 
   for (int x = 0; x < area.width; x++)
     columns[x] = find_taps(flat, area.x + x, grid->width);

@@ -10,6 +10,7 @@ render_sources = files(
   'puyo-pieces.c',
   'puyo-shapes.c',
   'raster.c',
+  'specks.c',
   'sprites.c',
 )
 

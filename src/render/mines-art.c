@@ -204,7 +204,7 @@ paint_number(const PgPen *pen, PgSpot spot)
   double top = pg_pen_snap(pen, (1 - line - height) / 2);
 
   if (spot.label != 0) {
-    PgBadge badge = pg_badge_lay_out(spot.label, pen->size);
+    PgBadge badge = pg_badge_lay_out(spot.label, pen->size, pg_mines_art.badge_scale);
 
     if (badge.shown > 0)
       top = fmax(top, badge.margin + badge.height + (badge.shown > 2 ? line : 0));
@@ -259,6 +259,7 @@ flat_color(PgSpot spot, PgStyle style)
 
 const PgArt pg_mines_art = {
     .kind_id = "mines",
+    .badge_scale = 1,
     .backdrop = backdrop,
     .paint_ground = paint_ground,
     .paint_piece = paint_piece,

@@ -6,13 +6,13 @@
 #include <math.h>
 
 static void
-paint_label(const PgPen *pen, guint32 label)
+paint_label(const PgPen *pen, const PgArt *art, guint32 label)
 {
   PgBadge badge;
 
   if (label == 0)
     return;
-  badge = pg_badge_lay_out(label, pen->size);
+  badge = pg_badge_lay_out(label, pen->size, art->badge_scale);
   pg_badge_paint_plate(pen, &badge);
   for (int place = 0; place < badge.shown; place++)
     pg_badge_paint_digit(pen, &badge, place);
@@ -53,7 +53,7 @@ paint_cells(cairo_t *cr, const PgScene *scene, PgStyle style, double cell_size)
 
       art->paint_ground(&pen, spots[i]);
       art->paint_piece(&pen, spots[i]);
-      paint_label(&pen, spots[i].label);
+      paint_label(&pen, art, spots[i].label);
       pg_pen_end(&pen);
     }
   }
@@ -77,7 +77,7 @@ pg_paint_scene(cairo_t *cr, const PgScene *scene, PgStyle style, double cell_siz
     PgPen pen = pg_pen_begin(cr, style, cell_size, mover->x * cell_size, mover->y * cell_size);
 
     art->paint_piece(&pen, mover->spot);
-    paint_label(&pen, mover->spot.label);
+    paint_label(&pen, art, mover->spot.label);
     pg_pen_end(&pen);
   }
   cairo_restore(cr);
@@ -89,6 +89,6 @@ pg_paint_icon(cairo_t *cr, const PgKind *kind, PgSpot spot, PgStyle style, doubl
   PgPen pen = pg_pen_begin(cr, style, size, 0, 0);
 
   pg_art_for_kind(kind)->paint_icon(&pen, spot);
-  paint_label(&pen, spot.label);
+  paint_label(&pen, pg_art_for_kind(kind), spot.label);
   pg_pen_end(&pen);
 }

@@ -178,6 +178,7 @@ flat_color(PgSpot spot, PgStyle style)
 
 const PgArt pg_puyo_art = {
     .kind_id = "puyo",
+    .badge_scale = 1.6,
     .backdrop = backdrop,
     .paint_ground = paint_ground,
     .paint_piece = paint_piece,

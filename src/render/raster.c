@@ -10,6 +10,7 @@
 struct PgRaster {
   PgSprites *sprites;
   int size; /* Of a sprite; 0 without them. */
+  double badge_scale;
   PgFlat *flat;
 };
 
@@ -23,6 +24,7 @@ pg_raster_new(const PgKind *kind, PgStyle style, double cell_size)
     raster->flat = pg_flat_new(pg_art_for_kind(kind), style, cell_size);
   } else {
     raster->size = (int)lround(cell_size);
+    raster->badge_scale = pg_art_for_kind(kind)->badge_scale;
     raster->sprites = pg_sprites_new(pg_art_for_kind(kind), style, raster->size);
   }
   return raster;
@@ -85,7 +87,7 @@ overlay_label(PgRaster *raster, const PgCanvas *canvas, guint32 label, int x, in
 
   if (label == 0)
     return;
-  badge = pg_badge_lay_out(label, raster->size);
+  badge = pg_badge_lay_out(label, raster->size, raster->badge_scale);
   for (int place = 0; place < badge.shown; place++)
     overlay_sprite(canvas, pg_sprites_get_digit(raster->sprites, &badge, place), x, y);
 }

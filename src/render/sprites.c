@@ -104,7 +104,7 @@ get_spot(PgSprites *sprites, Part part, const PgSpot *spot)
   }
   sprites->art->paint_piece(&pen, *spot);
   if (spot->label != 0) {
-    PgBadge badge = pg_badge_lay_out(spot->label, sprites->size);
+    PgBadge badge = pg_badge_lay_out(spot->label, sprites->size, sprites->art->badge_scale);
 
     pg_badge_paint_plate(&pen, &badge);
   }

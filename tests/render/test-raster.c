@@ -191,6 +191,36 @@ test_chequerboard_is_even(void)
 }
 
 static void
+test_lone_mine_shows(void)
+{
+  static const double sizes[] = {0.013, 0.1, 0.13, 0.3, 0.5, 0.7};
+  static const PgPoint cells[] = {{0, 0}, {63, 64}, {64, 201}, {130, 77}, {299, 299}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sizes) * G_N_ELEMENTS(cells); i++) {
+    double size = sizes[i % G_N_ELEMENTS(sizes)];
+    PgPoint cell = cells[i / G_N_ELEMENTS(sizes)];
+    g_autoptr(PgGrid) grid = pg_grid_new(300, 300, PG_GRID_BITS);
+
+    pg_grid_set(grid, cell.x, cell.y, PG_MINE);
+
+    g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(&pg_mines_kind, grid, NULL);
+    g_autoptr(PgScene) scene = pg_mines_kind.sketch(puzzle);
+    g_autoptr(PgRaster) raster = pg_raster_new(&pg_mines_kind, PG_STYLE_LIGHT, size);
+    g_autoptr(Image) whole = draw(scene, PG_STYLE_LIGHT, size);
+    PgRect near = pg_rect_intersect(
+        pg_rect_grow((PgRect){(int)(cell.x * size), (int)(cell.y * size), 1, 1}, 1),
+        scene_area(scene, size));
+    g_autoptr(Image) part = pg_raster_draw(raster, scene, near);
+    double darkest = 1;
+
+    for (int j = 0; j < near.width * near.height; j++)
+      darkest = fmin(darkest, luminance(pixel_at(part, j % near.width, j / near.width)));
+    g_assert_cmpfloat(darkest, <, 0.7);
+    g_assert_cmpint(image_distance(whole, part, near), ==, 0);
+  }
+}
+
+static void
 test_reads_follow_pixels(void)
 {
   static const double sizes[] = {0.02, 0.2, 0.67, 3, 8};
@@ -258,7 +288,7 @@ test_labels_share_sprites(void)
   g_autoptr(PgSprites) sprites = pg_sprites_new(&pg_mines_art, PG_STYLE_LIGHT, 64);
 
   for (guint32 label = 100000; label < 1000000; label += 37) {
-    PgBadge badge = pg_badge_lay_out(label, 64);
+    PgBadge badge = pg_badge_lay_out(label, 64, 1);
 
     g_assert_cmpint(badge.shown, ==, 6);
     pg_sprites_get_cell(sprites, &(PgSpot){.label = label});
@@ -277,6 +307,7 @@ main(int argc, char **argv)
   g_test_add_func("/raster/flat-colors", test_flat_colors);
   g_test_add_func("/raster/no-drift", test_no_drift);
   g_test_add_func("/raster/chequerboard-is-even", test_chequerboard_is_even);
+  g_test_add_func("/raster/lone-mine-shows", test_lone_mine_shows);
   g_test_add_func("/raster/reads-follow-pixels", test_reads_follow_pixels);
   g_test_add_func("/raster/thumbnails", test_thumbnails);
   g_test_add_func("/raster/thumbnail-shows-the-drawing", test_thumbnail_shows_the_drawing);
