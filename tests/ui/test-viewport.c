@@ -106,6 +106,38 @@ test_reveal_scrolls_as_little_as_it_takes(void)
   g_assert_true(pg_point_equal(pg_viewport_cell_at(&viewport, 0, 0), (PgPoint){19, 29}));
 }
 
+static void
+test_a_gutter_stays_clear(void)
+{
+  PgViewport viewport = {{100, WIDTH, .gutter = 30}, {10, HEIGHT}, .scale = 1, .fitted = TRUE};
+
+  pg_viewport_settle(&viewport);
+  g_assert_cmpfloat(pg_viewport_locate(&viewport, &viewport.x, 0), >=, 30 + PG_VIEWPORT_MARGIN);
+  g_assert_cmpfloat(pg_viewport_locate(&viewport, &viewport.x, 100), <, WIDTH);
+  pg_viewport_zoom(&viewport, 40, WIDTH, 0);
+  pg_viewport_reveal(&viewport, (PgRect){5, 0, 1, 1});
+  g_assert_cmpfloat(pg_viewport_locate(&viewport, &viewport.x, 5), ==, 30 + PG_VIEWPORT_MARGIN);
+}
+
+static void
+test_only_cells_in_view_are_visible(void)
+{
+  PgViewport viewport = fit(4096, 5, 1);
+
+  g_assert_cmpint(pg_viewport_visible_cells(&viewport).width, ==, 4096);
+  pg_viewport_zoom(&viewport, 40, WIDTH / 2.0, 0);
+  g_assert_cmpint(pg_viewport_visible_cells(&viewport).width, <=, WIDTH / 40 + 2);
+  g_assert_cmpint(pg_viewport_visible_cells(&viewport).height, ==, 5);
+}
+
+static void
+test_labels_thin_out(void)
+{
+  g_assert_cmpint(pg_viewport_label_interval(&(PgViewport){.cell_size = 20}, 20), ==, 1);
+  g_assert_cmpint(pg_viewport_label_interval(&(PgViewport){.cell_size = 10}, 20), ==, 5);
+  g_assert_cmpint(pg_viewport_label_interval(&(PgViewport){.cell_size = 0.125}, 30), ==, 500);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -120,5 +152,8 @@ main(int argc, char **argv)
   g_test_add_func("/viewport/zoom-and-scroll-have-limits", test_zoom_and_scroll_have_limits);
   g_test_add_func("/viewport/reveal-scrolls-as-little-as-it-takes",
                   test_reveal_scrolls_as_little_as_it_takes);
+  g_test_add_func("/viewport/a-gutter-stays-clear", test_a_gutter_stays_clear);
+  g_test_add_func("/viewport/only-cells-in-view-are-visible", test_only_cells_in_view_are_visible);
+  g_test_add_func("/viewport/labels-thin-out", test_labels_thin_out);
   return g_test_run();
 }

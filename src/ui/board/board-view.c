@@ -1,6 +1,7 @@
 #include "ui/board/board-view.h"
 
 #include "ui/board/cursor.h"
+#include "ui/board/rulers.h"
 #include "ui/board/tiles.h"
 #include "ui/widgets.h"
 
@@ -10,6 +11,7 @@
 enum {
   MIN_SIZE = 120,
   MAX_CORNER_RADIUS = 8,
+  TINY_CELL_SIZE = 3,
 };
 
 struct _PgBoardView {
@@ -18,6 +20,9 @@ struct _PgBoardView {
   PgStudio *studio;
   PgViewport viewport;
   PgTiles *tiles;
+  guint refine_tick;
+  gboolean has_rulers;
+  PgNumbering numbering;
   GtkWidget *cursor;
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
 };
@@ -89,6 +94,7 @@ place_cursor(PgBoardView *self)
   int size = MAX((int)lround(self->viewport.cell_size), 1);
   int minimum;
 
+  /* GTK warns when a child is allocated without having been measured. */
   gtk_widget_measure(self->cursor, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
   gtk_widget_size_allocate(self->cursor,
                            &(GtkAllocation){(int)box.origin.x, (int)box.origin.y, size, size}, -1);
@@ -102,10 +108,14 @@ pg_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseli
   self->viewport.x.length = width;
   self->viewport.y.length = height;
   self->viewport.scale = gtk_widget_get_scale_factor(widget);
+  self->viewport.x.gutter = self->viewport.y.gutter = 0;
+  if (self->has_rulers)
+    pg_rulers_make_room(widget, &self->viewport);
   pg_viewport_settle(&self->viewport);
   configure_adjustment(self, GTK_ORIENTATION_HORIZONTAL);
   configure_adjustment(self, GTK_ORIENTATION_VERTICAL);
   place_cursor(self);
+  pg_set_css_class(self, "tiny", self->viewport.cell_size < TINY_CELL_SIZE);
   g_signal_emit(self, viewport_changed_signal, 0);
 }
 
@@ -114,6 +124,14 @@ pg_board_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_siz
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
   *minimum = *natural = MIN_SIZE;
+}
+
+static gboolean
+refine(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  PG_BOARD_VIEW(widget)->refine_tick = 0;
+  gtk_widget_queue_draw(widget);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -128,8 +146,10 @@ snapshot_cells(PgBoardView *self, GtkSnapshot *snapshot, const PgScene *scene,
   gtk_snapshot_save(snapshot);
   gtk_snapshot_translate(snapshot, &origin);
   gtk_snapshot_scale(snapshot, 1.0F / (float)scale, 1.0F / (float)scale);
-  pg_tiles_snapshot(self->tiles, snapshot, scene, pg_get_style(), viewport->cell_size * scale,
-                    view);
+  if (!pg_tiles_snapshot(self->tiles, snapshot, scene, pg_get_style(), viewport->cell_size * scale,
+                         view) &&
+      self->refine_tick == 0)
+    self->refine_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), refine, NULL, NULL);
   gtk_snapshot_restore(snapshot);
 }
 
@@ -157,14 +177,16 @@ pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   board = pg_board_view_locate(self, pg_grid_bounds(scene->puzzle->grid));
   graphene_rect_round_extents(&board, &board);
-  gsk_rounded_rect_init_from_rect(&outline, &board,
-                                  (float)MIN(self->viewport.cell_size / 5, MAX_CORNER_RADIUS));
+  gsk_rounded_rect_init_from_rect(
+      &outline, &board, (float)MIN(floor(self->viewport.cell_size / 5), MAX_CORNER_RADIUS));
   gtk_snapshot_push_rounded_clip(snapshot, &outline);
   snapshot_cells(self, snapshot, scene, board.origin);
   gtk_snapshot_pop(snapshot);
   snapshot_edge(snapshot, outline);
   g_signal_emit(self, overlay_signal, 0, snapshot);
   gtk_widget_snapshot_child(widget, self->cursor, snapshot);
+  if (self->has_rulers)
+    pg_rulers_snapshot(widget, snapshot, &self->viewport, self->numbering);
 }
 
 static void
@@ -237,6 +259,20 @@ pg_board_view_reveal(PgBoardView *self, PgRect cells)
 {
   pg_viewport_reveal(&self->viewport, cells);
   queue_update(self);
+}
+
+void
+pg_board_view_set_rulers(PgBoardView *self, gboolean shown, PgNumbering numbering)
+{
+  self->has_rulers = shown;
+  self->numbering = numbering;
+  queue_update(self);
+}
+
+PgNumbering
+pg_board_view_get_numbering(PgBoardView *self)
+{
+  return self->numbering;
 }
 
 void

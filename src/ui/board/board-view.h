@@ -3,6 +3,7 @@
 #pragma once
 
 #include "document/studio.h"
+#include "ui/board/numbering.h"
 #include "ui/board/viewport.h"
 
 #include <gtk/gtk.h>
@@ -23,5 +24,8 @@ graphene_rect_t pg_board_view_locate(PgBoardView *self, PgRect cells);
 void pg_board_view_fit(PgBoardView *self);
 void pg_board_view_reveal(PgBoardView *self, PgRect cells);
 
-/* The cursor is drawn only while the keyboard is in use. */
+void pg_board_view_set_rulers(PgBoardView *self, gboolean shown, PgNumbering numbering);
+PgNumbering pg_board_view_get_numbering(PgBoardView *self);
+
+/* The cursor is drawn only while the keyboard is in use, or cells are too small to find. */
 void pg_board_view_show_cursor(PgBoardView *self, gboolean shown);

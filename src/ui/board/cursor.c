@@ -8,29 +8,50 @@ struct _PgCursor {
   GtkWidget parent_instance;
 
   PgStudio *studio;
-  char *name;
+  char *name, *description;
 };
 
 G_DEFINE_FINAL_TYPE(PgCursor, pg_cursor, GTK_TYPE_WIDGET)
+
+/* Takes over `text`. A screen reader would repeat a text that is set again. */
+static void
+tell(PgCursor *self, GtkAccessibleProperty property, char **told, char *text)
+{
+  if (g_strcmp0(text, *told) != 0)
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), property, text, -1);
+  g_free(*told);
+  *told = text;
+}
+
+static char *
+describe(PgSpot spot)
+{
+  if (spot.marks & PG_MARK_COVERED) {
+    /* Translators: read aloud for a cell that has not been opened. */
+    return g_strdup(_("Covered"));
+  }
+  if (spot.marks & PG_MARK_HIDDEN)
+    return g_strdup(_("In a hidden row"));
+  if (spot.cell != 0 || spot.around == 0)
+    return g_strdup("");
+  return g_strdup_printf(ngettext("%d mine around", "%d mines around", spot.around), spot.around);
+}
 
 static void
 update_name(PgCursor *self)
 {
   const PgScene *scene = pg_studio_get_scene(self->studio);
   PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
-  g_autofree char *name = NULL;
-  const char *contents;
+  PgSpot spot;
 
   if (scene == NULL || !pg_rect_contains(pg_grid_bounds(scene->puzzle->grid), cell))
     return;
-  contents = _(scene->puzzle->kind->cell_names[pg_scene_get(scene, cell.x, cell.y).cell]);
-  /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
-  name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1, contents);
-  if (g_strcmp0(name, self->name) == 0)
-    return;
-  g_free(self->name);
-  self->name = g_steal_pointer(&name);
-  pg_set_accessible_name(self, self->name);
+  spot = pg_scene_get(scene, cell.x, cell.y);
+  tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description, describe(spot));
+  tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name,
+       /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
+       g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
+                       _(scene->puzzle->kind->cell_names[spot.cell])));
 }
 
 GtkWidget *
@@ -40,7 +61,7 @@ pg_cursor_new(PgStudio *studio)
 
   self->studio = g_object_ref(studio);
   pg_listen(pg_studio_get_editor(studio), "changed", update_name, self);
-  pg_listen(pg_studio_get_playback(studio), "changed", update_name, self);
+  pg_listen(studio, "scene-changed", update_name, self);
   return GTK_WIDGET(self);
 }
 
@@ -51,6 +72,7 @@ pg_cursor_finalize(GObject *object)
 
   g_object_unref(self->studio);
   g_free(self->name);
+  g_free(self->description);
   G_OBJECT_CLASS(pg_cursor_parent_class)->finalize(object);
 }
 

@@ -2,7 +2,10 @@ ui_sources += files(
   'actions.c',
   'board-view.c',
   'cursor.c',
+  'highlight.c',
   'navigation.c',
+  'readout.c',
+  'rulers.c',
   'tiles.c',
   'viewport.c',
 )

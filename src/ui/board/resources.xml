@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>board.css</file>
+    <file>view-menu.ui</file>
   </gresource>
 </gresources>

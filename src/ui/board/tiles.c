@@ -6,11 +6,21 @@
 #include <math.h>
 
 enum {
-  TILE_SIZE = 256
+  TILE_SIZE = 256,
+  COARSENESS = 4, /* Pixels along one of a coarse tile's. */
+  FRAME_BUDGET_US = 6000,
+  SPILL = 4, /* How many pixels away a tiny cell can change the picture. */
 };
+
+typedef enum {
+  TILE_FINISHED,
+  TILE_OUTDATED,
+  TILE_COARSE,
+} TileState;
 
 typedef struct {
   PgRect area;
+  TileState state;
   GdkTexture *texture;
 } Tile;
 
@@ -20,12 +30,13 @@ struct PgTiles {
   const PgKind *kind;
   PgStyle style;
   double cell_size;
+  PgRaster *coarse_raster; /* NULL where cells have art, which is quick. */
 };
 
 static void
 clear_tile(gpointer data)
 {
-  g_object_unref(((Tile *)data)->texture);
+  g_clear_object(&((Tile *)data)->texture);
 }
 
 PgTiles *
@@ -42,6 +53,7 @@ void
 pg_tiles_free(PgTiles *tiles)
 {
   g_clear_pointer(&tiles->raster, pg_raster_free);
+  g_clear_pointer(&tiles->coarse_raster, pg_raster_free);
   g_array_unref(tiles->tiles);
   g_free(tiles);
 }
@@ -67,13 +79,27 @@ drop_tiles(PgTiles *tiles, PgRect area, gboolean touching)
   }
 }
 
+/* A tile stands in for one change only, so that an animation never leaves it behind. */
+static void
+outdate_tiles(PgTiles *tiles)
+{
+  for (guint i = tiles->tiles->len; i-- > 0;) {
+    Tile *tile = &g_array_index(tiles->tiles, Tile, i);
+
+    if (tile->state == TILE_FINISHED)
+      tile->state = TILE_OUTDATED;
+    else
+      g_array_remove_index_fast(tiles->tiles, i);
+  }
+}
+
 void
 pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells)
 {
   if (cells == NULL)
-    g_array_set_size(tiles->tiles, 0);
+    outdate_tiles(tiles);
   else if (!pg_rect_is_empty(*cells))
-    drop_tiles(tiles, pg_rect_grow(pixels_of(tiles, *cells), 1), TRUE);
+    drop_tiles(tiles, pg_rect_grow(pixels_of(tiles, *cells), SPILL), TRUE);
 }
 
 static void
@@ -82,29 +108,53 @@ prepare_raster(PgTiles *tiles, const PgKind *kind, PgStyle style, double cell_si
   if (kind == tiles->kind && style == tiles->style && cell_size == tiles->cell_size)
     return;
   g_clear_pointer(&tiles->raster, pg_raster_free);
+  g_clear_pointer(&tiles->coarse_raster, pg_raster_free);
   *tiles = (PgTiles){tiles->tiles, pg_raster_new(kind, style, cell_size), kind, style, cell_size};
-  pg_tiles_invalidate(tiles, NULL);
+  if (cell_size < PG_RASTER_MIN_ART_SIZE)
+    tiles->coarse_raster = pg_raster_new(kind, style, cell_size / COARSENESS);
+  g_array_set_size(tiles->tiles, 0);
 }
 
-static GdkTexture *
-get_texture(PgTiles *tiles, const PgScene *scene, PgRect area)
+/* Adds one without a texture if there is none. */
+static Tile *
+find_tile(PgTiles *tiles, PgRect area)
 {
-  Tile tile;
+  Tile fresh = {area, TILE_COARSE, NULL};
 
   for (guint i = 0; i < tiles->tiles->len; i++) {
-    tile = g_array_index(tiles->tiles, Tile, i);
-    if (tile.area.x == area.x && tile.area.y == area.y)
-      return tile.texture;
+    Tile *tile = &g_array_index(tiles->tiles, Tile, i);
+
+    if (tile->area.x == area.x && tile->area.y == area.y && tile->area.width == area.width &&
+        tile->area.height == area.height)
+      return tile;
   }
-  tile = (Tile){area, pg_texture_take_surface(pg_raster_draw(tiles->raster, scene, area))};
-  g_array_append_val(tiles->tiles, tile);
-  return tile.texture;
+  g_array_append_val(tiles->tiles, fresh);
+  return &g_array_index(tiles->tiles, Tile, tiles->tiles->len - 1);
 }
 
-void
+static void
+paint_tile(PgTiles *tiles, Tile *tile, const PgScene *scene, gboolean hurried)
+{
+  PgRect area = tile->area;
+
+  if (!hurried && tile->state != TILE_FINISHED) {
+    g_clear_object(&tile->texture);
+    tile->texture = pg_texture_take_surface(pg_raster_draw(tiles->raster, scene, area));
+    tile->state = TILE_FINISHED;
+  } else if (tile->texture == NULL) {
+    area = (PgRect){area.x / COARSENESS, area.y / COARSENESS,
+                    (area.width + COARSENESS - 1) / COARSENESS,
+                    (area.height + COARSENESS - 1) / COARSENESS};
+    tile->texture = pg_texture_take_surface(pg_raster_draw(tiles->coarse_raster, scene, area));
+  }
+}
+
+gboolean
 pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, PgStyle style,
                   double cell_size, PgRect view)
 {
+  gint64 deadline = g_get_monotonic_time() + FRAME_BUDGET_US;
+  gboolean finished = TRUE;
   PgRect board;
 
   prepare_raster(tiles, scene->puzzle->kind, style, cell_size);
@@ -115,9 +165,14 @@ pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, P
   for (int y = view.y - view.y % TILE_SIZE; y < view.y + view.height; y += TILE_SIZE) {
     for (int x = view.x - view.x % TILE_SIZE; x < view.x + view.width; x += TILE_SIZE) {
       PgRect area = pg_rect_intersect((PgRect){x, y, TILE_SIZE, TILE_SIZE}, board);
+      Tile *tile = find_tile(tiles, area);
 
-      gtk_snapshot_append_texture(snapshot, get_texture(tiles, scene, area),
+      paint_tile(tiles, tile, scene,
+                 tiles->coarse_raster != NULL && g_get_monotonic_time() > deadline);
+      finished &= tile->state == TILE_FINISHED;
+      gtk_snapshot_append_texture(snapshot, tile->texture,
                                   &GRAPHENE_RECT_INIT(x, y, area.width, area.height));
     }
   }
+  return finished;
 }

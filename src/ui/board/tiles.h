@@ -14,5 +14,7 @@ void pg_tiles_free(PgTiles *tiles);
 
 /* NULL means every cell. */
 void pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells);
-void pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, PgStyle style,
-                       double cell_size, PgRect view);
+/* Tiles of tiny cells are slow to paint. Those that a frame has no time for are shown as they were,
+ * or coarsely; it then returns FALSE, and wants to be called in the next frame. */
+gboolean pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene,
+                           PgStyle style, double cell_size, PgRect view);

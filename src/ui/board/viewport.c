@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-#define MARGIN 18.0
 #define MAX_FITTED_CELL_SIZE 160.0
 #define MAX_CELL_SIZE 240.0
 #define MIN_CELL_SIZE 0.01
-/* Zooming out stops when the board takes this part of the room that it could. */
+/* Zooming out stops when the board takes this part of the room that it could, or sooner if cells
+ * would shrink below a pixel for no gain. */
 #define MIN_PART_OF_FIT 0.25
 
 /* Cells with art are a whole number of device pixels, so that every one looks the same. */
@@ -23,8 +23,10 @@ snap(const PgViewport *viewport, double cell_size, double (*to_whole)(double))
 static double
 fitted_size(const PgViewport *viewport)
 {
-  double across = (viewport->x.length - 2 * MARGIN) / viewport->x.cells;
-  double down = (viewport->y.length - 2 * MARGIN) / viewport->y.cells;
+  double across =
+      (viewport->x.length - viewport->x.gutter - 2 * PG_VIEWPORT_MARGIN) / viewport->x.cells;
+  double down =
+      (viewport->y.length - viewport->y.gutter - 2 * PG_VIEWPORT_MARGIN) / viewport->y.cells;
 
   return snap(viewport, CLAMP(MIN(across, down), MIN_CELL_SIZE, MAX_FITTED_CELL_SIZE), floor);
 }
@@ -32,13 +34,15 @@ fitted_size(const PgViewport *viewport)
 double
 pg_viewport_extent(const PgViewport *viewport, const PgAxis *axis)
 {
-  return MAX(floor(axis->cells * viewport->cell_size + 2 * MARGIN), axis->length);
+  return MAX(floor(axis->cells * viewport->cell_size + axis->gutter + 2 * PG_VIEWPORT_MARGIN),
+             axis->length);
 }
 
 double
 pg_viewport_locate(const PgViewport *viewport, const PgAxis *axis, double cell)
 {
-  double border = (pg_viewport_extent(viewport, axis) - axis->cells * viewport->cell_size) / 2;
+  double border =
+      (pg_viewport_extent(viewport, axis) + axis->gutter - axis->cells * viewport->cell_size) / 2;
 
   return round(border - axis->scroll) + cell * viewport->cell_size;
 }
@@ -76,7 +80,7 @@ pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y)
 {
   double column = position_on(viewport, &viewport->x, x);
   double row = position_on(viewport, &viewport->y, y);
-  double smallest = MAX(fitted_size(viewport) * MIN_PART_OF_FIT, MIN_CELL_SIZE);
+  double smallest = MAX(fitted_size(viewport) * MIN_PART_OF_FIT, MIN(fitted_size(viewport), 1));
 
   viewport->fitted = FALSE;
   viewport->cell_size = snap(viewport, CLAMP(cell_size, smallest, MAX_CELL_SIZE), round);
@@ -87,8 +91,9 @@ pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y)
 static void
 reveal_on(const PgViewport *viewport, PgAxis *axis, int first, int count)
 {
-  double past_end = pg_viewport_locate(viewport, axis, first + count) + MARGIN - axis->length;
-  double to_start = pg_viewport_locate(viewport, axis, first) - MARGIN;
+  double past_end =
+      pg_viewport_locate(viewport, axis, first + count) + PG_VIEWPORT_MARGIN - axis->length;
+  double to_start = pg_viewport_locate(viewport, axis, first) - axis->gutter - PG_VIEWPORT_MARGIN;
 
   scroll_by(viewport, axis, MIN(MAX(past_end, 0), to_start));
 }
@@ -98,4 +103,30 @@ pg_viewport_reveal(PgViewport *viewport, PgRect cells)
 {
   reveal_on(viewport, &viewport->x, cells.x, cells.width);
   reveal_on(viewport, &viewport->y, cells.y, cells.height);
+}
+
+PgRect
+pg_viewport_visible_cells(const PgViewport *viewport)
+{
+  PgPoint first = pg_viewport_cell_at(viewport, 0, 0);
+  PgPoint last = pg_viewport_cell_at(viewport, viewport->x.length, viewport->y.length);
+
+  return pg_rect_intersect(pg_rect_between(first, last),
+                           (PgRect){0, 0, viewport->x.cells, viewport->y.cells});
+}
+
+int
+pg_viewport_label_interval(const PgViewport *viewport, double label_length)
+{
+  static const int leads[] = {1, 2, 5};
+
+  if (viewport->cell_size >= label_length)
+    return 1;
+  /* Labels that skip cells stand well apart, so that it is plain which cell each is for. */
+  for (int power = 1;; power *= 10) {
+    for (gsize i = 0; i < G_N_ELEMENTS(leads); i++) {
+      if (leads[i] * power * viewport->cell_size >= 2 * label_length)
+        return leads[i] * power;
+    }
+  }
 }

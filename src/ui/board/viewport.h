@@ -4,10 +4,14 @@
 
 #include "core/rect.h"
 
+/* The least room around the board. */
+#define PG_VIEWPORT_MARGIN 18.0
+
 typedef struct {
   int cells;     /* Of the board. */
   double length; /* Of the widget. */
   double scroll;
+  double gutter; /* More room before the board, for a ruler. */
 } PgAxis;
 
 typedef struct {
@@ -30,3 +34,7 @@ PgPoint pg_viewport_cell_at(const PgViewport *viewport, double x, double y);
 double pg_viewport_locate(const PgViewport *viewport, const PgAxis *axis, double cell);
 /* The length that can be scrolled through, which is at least the widget's. */
 double pg_viewport_extent(const PgViewport *viewport, const PgAxis *axis);
+/* The cells of the board that show, wholly or in part. */
+PgRect pg_viewport_visible_cells(const PgViewport *viewport);
+/* The least of 1, 2, 5, 10, 20… cells at which labels of this length do not crowd. */
+int pg_viewport_label_interval(const PgViewport *viewport, double label_length);

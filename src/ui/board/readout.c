@@ -1,0 +1,268 @@
+#include "ui/board/readout.h"
+
+#include "document/runner.h"
+#include "ui/board/highlight.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  REST_MS = 120 /* Nothing is sought while the pointer sweeps, a stroke grows or a step moves. */
+};
+
+typedef enum {
+  FOLLOW_NOTHING,
+  FOLLOW_POINTER,
+  FOLLOW_CURSOR,
+} Following;
+
+struct _PgReadout {
+  GtkBox parent_instance;
+
+  PgBoardView *board;
+  PgStudio *studio;
+  GtkWidget *region_label, *position_label;
+
+  Following following;
+  double pointer_x, pointer_y;
+  PgPoint cursor;
+  PgPoint cell; /* That it tells of; off the board for none. */
+
+  PgRegion *region;
+  PgRunner *finder;
+  guint rest_timeout;
+};
+
+G_DEFINE_FINAL_TYPE(PgReadout, pg_readout, GTK_TYPE_BOX)
+
+static const PgPoint nowhere = {-1, -1};
+
+typedef struct {
+  PgScene *scene;
+  PgPoint cell;
+} Question;
+
+/* A job must give a result, and a cell may have no region. */
+typedef struct {
+  PgRegion *region;
+} Finding;
+
+static void
+free_question(gpointer question)
+{
+  pg_scene_unref(((Question *)question)->scene);
+  g_free(question);
+}
+
+static void
+free_finding(gpointer finding)
+{
+  g_clear_pointer(&((Finding *)finding)->region, pg_region_free);
+  g_free(finding);
+}
+
+static gpointer
+find_region(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  const Question *question = input;
+  Finding *finding = g_new(Finding, 1);
+
+  finding->region =
+      question->scene->puzzle->kind->find_region(question->scene, question->cell, cancellable);
+  return finding;
+}
+
+/* Takes over `region`, which may be NULL. */
+static void
+set_region(PgReadout *self, PgRegion *region)
+{
+  if (region == self->region)
+    return;
+  g_clear_pointer(&self->region, pg_region_free);
+  self->region = region;
+  gtk_label_set_text(GTK_LABEL(self->region_label), region != NULL ? region->text : "");
+  gtk_widget_set_visible(self->region_label, region != NULL);
+  gtk_widget_queue_draw(GTK_WIDGET(self->board));
+}
+
+static void
+on_found(gpointer finding, const GError *error, gpointer self)
+{
+  set_region(self, g_steal_pointer(&((Finding *)finding)->region));
+  free_finding(finding);
+}
+
+static gboolean
+has_cell(PgReadout *self)
+{
+  const PgScene *scene = pg_studio_get_scene(self->studio);
+
+  return scene != NULL && pg_rect_contains(pg_grid_bounds(scene->puzzle->grid), self->cell);
+}
+
+static void
+on_rested(gpointer user_data)
+{
+  static const PgJob job = {find_region, free_question, free_finding};
+  PgReadout *self = user_data;
+  Question *question = g_new(Question, 1);
+
+  self->rest_timeout = 0;
+  *question = (Question){pg_scene_ref(pg_studio_get_scene(self->studio)), self->cell};
+  pg_runner_start(self->finder, &job, question, on_found, self);
+}
+
+static void
+seek_region(PgReadout *self)
+{
+  pg_runner_cancel(self->finder);
+  g_clear_handle_id(&self->rest_timeout, g_source_remove);
+  if (self->region != NULL && !pg_region_contains(self->region, self->cell))
+    set_region(self, NULL);
+  if (has_cell(self))
+    self->rest_timeout = g_timeout_add_once(REST_MS, on_rested, self);
+}
+
+static void
+show_position(PgReadout *self)
+{
+  PgPoint numbers = pg_numbering_apply(pg_board_view_get_numbering(self->board), self->cell,
+                                       pg_board_view_get_viewport(self->board)->y.cells);
+  g_autofree char *text = g_strdup_printf(_("Row %d, column %d"), numbers.y, numbers.x);
+
+  gtk_label_set_text(GTK_LABEL(self->position_label), text);
+  gtk_widget_set_visible(GTK_WIDGET(self), has_cell(self));
+}
+
+static void
+update(PgReadout *self)
+{
+  PgPoint before = self->cell;
+
+  if (self->following == FOLLOW_POINTER)
+    self->cell = pg_viewport_cell_at(pg_board_view_get_viewport(self->board), self->pointer_x,
+                                     self->pointer_y);
+  else
+    self->cell = self->following == FOLLOW_CURSOR ? self->cursor : nowhere;
+  show_position(self);
+  if (!pg_point_equal(before, self->cell))
+    seek_region(self);
+}
+
+static void
+on_pointer_moved(PgReadout *self, double x, double y)
+{
+  /* GTK repeats the last motion after a change of layout. */
+  if (x == self->pointer_x && y == self->pointer_y && self->following != FOLLOW_NOTHING)
+    return;
+  self->following = FOLLOW_POINTER;
+  self->pointer_x = x;
+  self->pointer_y = y;
+  update(self);
+}
+
+static void
+on_pointer_left(PgReadout *self)
+{
+  if (self->following == FOLLOW_POINTER)
+    self->following = FOLLOW_NOTHING;
+  update(self);
+}
+
+static void
+on_editor_changed(PgReadout *self, PgEditor *editor)
+{
+  PgPoint before = self->cursor;
+
+  self->cursor = pg_editor_get_cursor(editor);
+  if (!pg_point_equal(self->cursor, before) && !pg_point_equal(self->cursor, self->cell)) {
+    self->following = FOLLOW_CURSOR;
+    update(self);
+  }
+}
+
+static void
+on_board_changed(PgReadout *self)
+{
+  self->cursor = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
+  if (self->following == FOLLOW_CURSOR)
+    self->following = FOLLOW_NOTHING;
+  update(self);
+}
+
+static void
+on_scene_changed(PgReadout *self)
+{
+  set_region(self, NULL);
+  seek_region(self);
+}
+
+static void
+draw_region(PgReadout *self, GtkSnapshot *snapshot)
+{
+  if (self->region != NULL)
+    pg_highlight_snapshot(self->board, snapshot, self->region);
+}
+
+GtkWidget *
+pg_readout_new(PgBoardView *board)
+{
+  PgReadout *self = g_object_new(PG_TYPE_READOUT, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
+                                 "spacing", 12, "can-target", FALSE, "visible", FALSE, NULL);
+  GtkEventController *motion = gtk_event_controller_motion_new();
+
+  self->board = g_object_ref(board);
+  self->studio = g_object_ref(pg_board_view_get_studio(board));
+  /* Before the tools, so that a cursor that follows a stroke is not taken for one moved by keys. */
+  gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE);
+  pg_listen(motion, "enter", on_pointer_moved, self);
+  pg_listen(motion, "motion", on_pointer_moved, self);
+  pg_listen(motion, "leave", on_pointer_left, self);
+  gtk_widget_add_controller(GTK_WIDGET(board), motion);
+  pg_listen(board, "viewport-changed", update, self);
+  pg_listen(board, "overlay", draw_region, self);
+  pg_listen(self->studio, "scene-changed", on_scene_changed, self);
+  pg_listen(self->studio, "board-changed", on_board_changed, self);
+  pg_listen(pg_studio_get_editor(self->studio), "changed", on_editor_changed, self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_readout_dispose(GObject *object)
+{
+  PgReadout *self = PG_READOUT(object);
+
+  g_clear_handle_id(&self->rest_timeout, g_source_remove);
+  g_clear_object(&self->finder);
+  g_clear_pointer(&self->region, pg_region_free);
+  G_OBJECT_CLASS(pg_readout_parent_class)->dispose(object);
+}
+
+/* The board and the studio are let go last, when no handler of theirs can call back. */
+static void
+pg_readout_finalize(GObject *object)
+{
+  g_object_unref(PG_READOUT(object)->board);
+  g_object_unref(PG_READOUT(object)->studio);
+  G_OBJECT_CLASS(pg_readout_parent_class)->finalize(object);
+}
+
+static void
+pg_readout_class_init(PgReadoutClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = pg_readout_dispose;
+  G_OBJECT_CLASS(class)->finalize = pg_readout_finalize;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "readout");
+}
+
+static void
+pg_readout_init(PgReadout *self)
+{
+  self->cell = nowhere;
+  self->finder = pg_runner_new();
+  self->region_label = pg_label_new("region");
+  self->position_label = pg_label_new("numeric");
+  gtk_widget_set_visible(self->region_label, FALSE);
+  gtk_box_append(GTK_BOX(self), self->region_label);
+  gtk_box_append(GTK_BOX(self), self->position_label);
+}
