@@ -12,6 +12,7 @@ enum {
   MIN_SIZE = 120,
   MAX_CORNER_RADIUS = 8,
   TINY_CELL_SIZE = 3,
+  RING_RADIUS = 6,
 };
 
 struct _PgBoardView {
@@ -115,7 +116,6 @@ pg_board_view_size_allocate(GtkWidget *widget, int width, int height, int baseli
   configure_adjustment(self, GTK_ORIENTATION_HORIZONTAL);
   configure_adjustment(self, GTK_ORIENTATION_VERTICAL);
   place_cursor(self);
-  pg_set_css_class(self, "tiny", self->viewport.cell_size < TINY_CELL_SIZE);
   g_signal_emit(self, viewport_changed_signal, 0);
 }
 
@@ -165,6 +165,23 @@ snapshot_edge(GtkSnapshot *snapshot, GskRoundedRect outline)
                              (GdkRGBA[]){color, color, color, color});
 }
 
+/* The cursor's own outline would hide a tiny cell, and be hard to find. */
+static void
+snapshot_ring(PgBoardView *self, GtkSnapshot *snapshot)
+{
+  PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
+  graphene_rect_t box = pg_board_view_locate(self, (PgRect){cell.x, cell.y, 1, 1});
+  GskRoundedRect ring;
+  GdkRGBA ink;
+
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), "accent_color",
+                                 &ink);
+  graphene_rect_inset(&box, -RING_RADIUS, -RING_RADIUS);
+  gsk_rounded_rect_init_from_rect(&ring, &box, box.size.width / 2);
+  gtk_snapshot_append_border(snapshot, &ring, (float[]){2, 2, 2, 2},
+                             (GdkRGBA[]){ink, ink, ink, ink});
+}
+
 static void
 pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -184,7 +201,10 @@ pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_pop(snapshot);
   snapshot_edge(snapshot, outline);
   g_signal_emit(self, overlay_signal, 0, snapshot);
-  gtk_widget_snapshot_child(widget, self->cursor, snapshot);
+  if (self->viewport.cell_size < TINY_CELL_SIZE)
+    snapshot_ring(self, snapshot);
+  else
+    gtk_widget_snapshot_child(widget, self->cursor, snapshot);
   if (self->has_rulers)
     pg_rulers_snapshot(widget, snapshot, &self->viewport, self->numbering);
 }
@@ -216,7 +236,7 @@ pg_board_view_bind(PgBoardView *self, PgStudio *studio)
   gtk_widget_set_parent(self->cursor, GTK_WIDGET(self));
   pg_listen(studio, "scene-changed", on_scene_changed, self);
   pg_listen(studio, "board-changed", pg_board_view_fit, self);
-  pg_listen(pg_studio_get_editor(studio), "changed", gtk_widget_queue_allocate, self);
+  pg_listen(pg_studio_get_editor(studio), "changed", queue_update, self);
   pg_listen(pg_studio_get_playback(studio), "changed", reveal_step, self);
 }
 

@@ -30,7 +30,7 @@ struct _PgReadout {
 
   PgRegion *region;
   PgRunner *finder;
-  guint rest_timeout;
+  guint rest_timeout, update_idle;
 };
 
 G_DEFINE_FINAL_TYPE(PgReadout, pg_readout, GTK_TYPE_BOX)
@@ -150,6 +150,23 @@ update(PgReadout *self)
 }
 
 static void
+on_laid_out(gpointer user_data)
+{
+  PgReadout *self = user_data;
+
+  self->update_idle = 0;
+  update(self);
+}
+
+/* The viewport changes during layout, when labels must keep their size. */
+static void
+on_viewport_changed(PgReadout *self)
+{
+  if (self->update_idle == 0)
+    self->update_idle = g_idle_add_once(on_laid_out, self);
+}
+
+static void
 on_pointer_moved(PgReadout *self, double x, double y)
 {
   /* GTK repeats the last motion after a change of layout. */
@@ -219,7 +236,7 @@ pg_readout_new(PgBoardView *board)
   pg_listen(motion, "motion", on_pointer_moved, self);
   pg_listen(motion, "leave", on_pointer_left, self);
   gtk_widget_add_controller(GTK_WIDGET(board), motion);
-  pg_listen(board, "viewport-changed", update, self);
+  pg_listen(board, "viewport-changed", on_viewport_changed, self);
   pg_listen(board, "overlay", draw_region, self);
   pg_listen(self->studio, "scene-changed", on_scene_changed, self);
   pg_listen(self->studio, "board-changed", on_board_changed, self);
@@ -233,6 +250,7 @@ pg_readout_dispose(GObject *object)
   PgReadout *self = PG_READOUT(object);
 
   g_clear_handle_id(&self->rest_timeout, g_source_remove);
+  g_clear_handle_id(&self->update_idle, g_source_remove);
   g_clear_object(&self->finder);
   g_clear_pointer(&self->region, pg_region_free);
   G_OBJECT_CLASS(pg_readout_parent_class)->dispose(object);
