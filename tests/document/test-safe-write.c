@@ -162,6 +162,58 @@ test_a_write_that_fails_midway_leaves_the_old_file(void)
   g_test_trap_assert_passed();
 }
 
+static void
+test_a_dangling_link_gets_its_file(void)
+{
+  g_autoptr(GFile) file = scratch_file("file", NULL);
+  g_autoptr(GFile) near = scratch_file("near", NULL);
+  g_autoptr(GFile) far = scratch_file("far", NULL);
+
+  g_assert_true(g_file_make_symbolic_link(near, "file", NULL, NULL));
+  g_assert_true(g_file_make_symbolic_link(far, g_file_peek_path(near), NULL, NULL));
+  assert_writes(far);
+  assert_contents(file, "new");
+}
+
+static void
+test_a_loop_of_links_is_an_error(void)
+{
+  g_autoptr(GFile) loop = scratch_file("loop", NULL);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_true(g_file_make_symbolic_link(loop, "loop", NULL, NULL));
+  error = try_write(loop, NULL);
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_TOO_MANY_LINKS);
+}
+
+static void
+test_a_draft_shows_only_once_committed(void)
+{
+  g_autoptr(GFile) file = scratch_file("file", "old");
+  g_autoptr(PgDraft) draft = pg_draft_new(file, NULL, NULL);
+
+  g_assert_true(pg_draft_write(draft, "ne", 2, NULL));
+  g_assert_true(pg_draft_write(draft, "w", 1, NULL));
+  assert_contents(file, "old");
+  g_assert_true(pg_draft_commit(draft, NULL));
+  assert_contents(file, "new");
+  g_assert_cmpuint(count_scratch_files(), ==, 1);
+}
+
+static void
+test_a_whole_draft_can_still_be_cancelled(void)
+{
+  g_autoptr(GFile) file = scratch_file("file", "old");
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  PgDraft *draft = pg_draft_new(file, cancellable, NULL);
+
+  g_assert_true(pg_draft_write(draft, "new", 3, NULL));
+  g_cancellable_cancel(cancellable);
+  g_assert_false(pg_draft_commit(draft, NULL));
+  pg_draft_free(draft);
+  assert_untouched(file);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -179,5 +231,11 @@ main(int argc, char **argv)
                   test_cancelling_leaves_the_old_file);
   g_test_add_func("/safe-write/a-write-that-fails-midway-leaves-the-old-file",
                   test_a_write_that_fails_midway_leaves_the_old_file);
+  g_test_add_func("/safe-write/a-dangling-link-gets-its-file", test_a_dangling_link_gets_its_file);
+  g_test_add_func("/safe-write/a-loop-of-links-is-an-error", test_a_loop_of_links_is_an_error);
+  g_test_add_func("/safe-write/a-draft-shows-only-once-committed",
+                  test_a_draft_shows_only_once_committed);
+  g_test_add_func("/safe-write/a-whole-draft-can-still-be-cancelled",
+                  test_a_whole_draft_can_still_be_cancelled);
   return g_test_run();
 }

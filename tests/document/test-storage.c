@@ -1,7 +1,9 @@
 #include "document/storage.h"
 #include "fixtures.h"
 
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
 
 typedef struct {
   PgDocument *document;
@@ -136,6 +138,282 @@ test_a_title_makes_a_plain_file_name(void)
   assert_names(&desk, "Week 3/4 v1.2", "Week 3-4 v1.2.popgrid");
 }
 
+static void
+adopt_source(const Desk *desk, PgSource *source)
+{
+  g_autoptr(PgReading) reading = pg_source_read_job.work(source, NULL, NULL, NULL);
+
+  g_assert_nonnull(reading);
+  pg_storage_adopt_source(desk->storage, source, reading);
+}
+
+static GFile *
+open_text(const Desk *desk, const char *text)
+{
+  GFile *file = scratch_file("board.txt", text);
+  g_autoptr(PgSource) source = pg_source_new_for_file(file);
+
+  adopt_source(desk, source);
+  return file;
+}
+
+static void
+save_back(const Desk *desk)
+{
+  pg_storage_save_back(desk->storage);
+  finish_saving(desk);
+}
+
+static void
+test_text_is_saved_back_when_nothing_is_lost(void)
+{
+  static const char *const texts[] = {"*.\n", "*.", "*.\r\n", "*.\n\n"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_auto(Desk) desk = set_up();
+    g_autoptr(GFile) file = open_text(&desk, texts[i]);
+
+    append_mines(desk.document, "**/..");
+    save_back(&desk);
+    append_mines(desk.document, ".*/*.");
+    save_back(&desk);
+    assert_contents(file, "*.\n\n**\n..\n\n.*\n*.\n");
+    g_assert_false(pg_document_is_modified(desk.document));
+  }
+}
+
+static void
+test_a_title_is_not_lost_to_text(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GFile) file = open_text(&desk, "*.\n");
+  g_autoptr(PgPuzzle) titled =
+      pg_puzzle_with_text(pg_document_get_puzzle(desk.document), PG_TEXT_TITLE, "Corner");
+  const GString *reason = record_message(desk.storage, "lossy");
+
+  pg_document_replace(desk.document, titled);
+  save_back(&desk);
+  g_assert_nonnull(strstr(reason->str, "Titles"));
+  assert_contents(file, "*.\n");
+  g_assert_true(pg_document_is_modified(desk.document));
+}
+
+static void
+test_what_the_reader_skipped_is_not_lost(void)
+{
+  static const char *const texts[] = {"1\n1\n*\n#1 0\n", "RRG...\n"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
+    g_auto(Desk) desk = set_up();
+    g_autoptr(GFile) file = open_text(&desk, texts[i]);
+    const GString *reason = record_message(desk.storage, "lossy");
+
+    if (pg_storage_can_save_back(desk.storage)) {
+      save_back(&desk);
+      g_assert_nonnull(strstr(reason->str, "“board.txt”"));
+    }
+    assert_contents(file, texts[i]);
+  }
+}
+
+static GBytes *
+write_one_mine(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
+               GError **error)
+{
+  return g_bytes_new_static("*\n", 2);
+}
+
+static void
+test_a_writer_that_hides_its_losses_is_caught(void)
+{
+  static const PgFormat careless = {.id = "careless", .write = write_one_mine};
+  static const struct {
+    const char *text;
+    const char *drawn;
+    const char *reason;
+  } cases[] = {{"*\n", "**", "cannot hold"}, {"*.\n", "*", "would lose"}};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_auto(Desk) desk = set_up();
+    g_autoptr(GFile) file = scratch_file("board.txt", cases[i].text);
+    g_autoptr(PgSource) source = pg_source_new_for_file(file);
+    g_autoptr(PgReading) reading = pg_source_read_job.work(source, NULL, NULL, NULL);
+    g_autoptr(PgPuzzle) drawn = mines(cases[i].drawn);
+    const GString *reason = record_message(desk.storage, "lossy");
+
+    reading->format = &careless;
+    pg_storage_adopt_source(desk.storage, source, reading);
+    pg_document_replace(desk.document, drawn);
+    save_back(&desk);
+    g_assert_nonnull(strstr(reason->str, cases[i].reason));
+    assert_contents(file, cases[i].text);
+  }
+}
+
+/* In place, and with its time put back. */
+static void
+change_by_stealth(GFile *file, const char *text)
+{
+  const char *path = g_file_peek_path(file);
+  struct stat before;
+
+  g_assert_no_errno(stat(path, &before));
+  g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+  g_assert_no_errno(
+      utimensat(AT_FDCWD, path, (struct timespec[]){before.st_atim, before.st_mtim}, 0));
+}
+
+static void
+test_a_change_on_disk_stops_the_save(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GFile) file = open_text(&desk, "*.\n");
+  const GString *name = record_message(desk.storage, "conflict");
+
+  change_by_stealth(file, ".*\n");
+  append_mines(desk.document, "**/..");
+  save_back(&desk);
+  g_assert_cmpstr(name->str, ==, "board.txt");
+  assert_contents(file, ".*\n");
+  g_assert_cmpuint(count_scratch_files(), ==, 1);
+  g_assert_true(pg_document_is_modified(desk.document));
+
+  pg_storage_overwrite(desk.storage);
+  finish_saving(&desk);
+  assert_contents(file, "*.\n\n**\n..\n");
+}
+
+static void
+test_a_touched_or_deleted_file_is_no_conflict(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GFile) file = open_text(&desk, "*.\n");
+  const int *saves = count_signal(desk.storage, "saved");
+
+  g_assert_true(g_file_set_contents(g_file_peek_path(file), "*.\n", -1, NULL));
+  save_back(&desk);
+  g_assert_true(g_file_delete(file, NULL, NULL));
+  save_back(&desk);
+  g_assert_cmpint(*saves, ==, 2);
+  assert_contents(file, "*.\n");
+}
+
+static void
+test_the_added_extension_replaces_nothing_unasked(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GFile) chosen = scratch_file("50% é.txt", NULL);
+  g_autoptr(GFile) taken = scratch_file("50% é.txt.popgrid", "old");
+  const GString *name = record_message(desk.storage, "name-taken");
+
+  pg_storage_save(desk.storage, chosen);
+  finish_saving(&desk);
+  g_assert_true(g_str_has_suffix(name->str, ".txt.popgrid"));
+  assert_contents(taken, "old");
+  pg_storage_overwrite(desk.storage);
+  finish_saving(&desk);
+  g_assert_cmpuint(count_saved_puzzles(taken), ==, 1);
+  g_assert_cmpuint(count_scratch_files(), ==, 1);
+}
+
+static void
+test_waiting_saves_keep_their_targets(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GFile) second = scratch_file("second.popgrid", NULL);
+  g_autoptr(GFile) third = scratch_file("third.POPGRID", NULL);
+
+  pg_storage_save(desk.storage, desk.file);
+  pg_storage_save(desk.storage, second);
+  pg_storage_save(desk.storage, third);
+  pg_storage_save_back(desk.storage);
+  finish_saving(&desk);
+  g_assert_cmpuint(count_scratch_files(), ==, 3);
+  g_assert_true(g_file_equal(pg_storage_get_file(desk.storage), third));
+}
+
+static void
+test_saving_back_follows_a_running_save_as(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GFile) old = open_text(&desk, "*.\n");
+  g_autoptr(GFile) lost = scratch_file("missing/lost.popgrid", NULL);
+
+  pg_storage_save(desk.storage, lost);
+  append_mines(desk.document, "*");
+  save_back(&desk);
+  g_assert_true(pg_document_is_modified(desk.document));
+
+  pg_storage_save(desk.storage, desk.file);
+  append_mines(desk.document, "*");
+  save_back(&desk);
+  g_assert_cmpuint(count_saved_puzzles(desk.file), ==, 3);
+  assert_contents(old, "*.\n");
+}
+
+static void
+test_a_cancel_after_the_rename_is_too_late(void)
+{
+  g_auto(Desk) desk = set_up();
+  const int *saves = count_signal(desk.storage, "saved");
+
+  pg_storage_save(desk.storage, desk.file);
+  /* Without the main loop, which would learn of it. */
+  while (!g_file_query_exists(desk.file, NULL))
+    g_thread_yield();
+  pg_storage_cancel(desk.storage);
+  finish_saving(&desk);
+  g_assert_cmpint(*saves, ==, 1);
+  g_assert_false(pg_document_is_modified(desk.document));
+}
+
+static void
+test_a_cancelled_save_tells_the_truth(void)
+{
+  g_auto(Desk) desk = set_up();
+  const int *failures = count_signal(desk.storage, "failed");
+
+  pg_storage_save(desk.storage, desk.file);
+  pg_storage_cancel(desk.storage);
+  finish_saving(&desk);
+  g_assert_cmpint(*failures, ==, 0);
+  g_assert_cmpuint(count_scratch_files(), ==, pg_document_is_modified(desk.document) ? 0 : 1);
+}
+
+static void
+test_a_stream_is_unsaved_work(void)
+{
+  g_auto(Desk) desk = set_up();
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data("*.\n", -1, NULL);
+  g_autoptr(PgSource) source = pg_source_new_for_stream(stream, "Stream");
+
+  adopt_source(&desk, source);
+  g_assert_true(pg_document_is_modified(desk.document));
+  g_assert_false(pg_storage_can_save_back(desk.storage));
+  pg_storage_save(desk.storage, desk.file);
+  finish_saving(&desk);
+  g_assert_false(pg_document_is_modified(desk.document));
+}
+
+static void
+test_the_origin_carries_over(void)
+{
+  g_auto(Desk) before = set_up();
+  g_auto(Desk) after = set_up();
+  g_autoptr(GFile) file = open_text(&before, "*.\n");
+  g_autoptr(GVariant) origin = pg_storage_dup_origin(before.storage);
+  const int *conflicts = count_signal(after.storage, "conflict");
+
+  pg_storage_restore_origin(after.storage, origin);
+  save_back(&after);
+  assert_contents(file, ".*\n");
+  g_assert_cmpint(*conflicts, ==, 0);
+
+  pg_storage_restore_origin(after.storage, origin);
+  save_back(&after);
+  g_assert_cmpint(*conflicts, ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +427,27 @@ main(int argc, char **argv)
                   test_a_failure_names_the_file_and_changes_nothing);
   g_test_add_func("/storage/a-text-file-lends-its-name", test_a_text_file_lends_its_name);
   g_test_add_func("/storage/a-title-makes-a-plain-file-name", test_a_title_makes_a_plain_file_name);
+  g_test_add_func("/storage/text-is-saved-back-when-nothing-is-lost",
+                  test_text_is_saved_back_when_nothing_is_lost);
+  g_test_add_func("/storage/a-title-is-not-lost-to-text", test_a_title_is_not_lost_to_text);
+  g_test_add_func("/storage/what-the-reader-skipped-is-not-lost",
+                  test_what_the_reader_skipped_is_not_lost);
+  g_test_add_func("/storage/a-writer-that-hides-its-losses-is-caught",
+                  test_a_writer_that_hides_its_losses_is_caught);
+  g_test_add_func("/storage/a-change-on-disk-stops-the-save", test_a_change_on_disk_stops_the_save);
+  g_test_add_func("/storage/a-touched-or-deleted-file-is-no-conflict",
+                  test_a_touched_or_deleted_file_is_no_conflict);
+  g_test_add_func("/storage/the-added-extension-replaces-nothing-unasked",
+                  test_the_added_extension_replaces_nothing_unasked);
+  g_test_add_func("/storage/waiting-saves-keep-their-targets",
+                  test_waiting_saves_keep_their_targets);
+  g_test_add_func("/storage/saving-back-follows-a-running-save-as",
+                  test_saving_back_follows_a_running_save_as);
+  g_test_add_func("/storage/a-cancel-after-the-rename-is-too-late",
+                  test_a_cancel_after_the_rename_is_too_late);
+  g_test_add_func("/storage/a-cancelled-save-tells-the-truth",
+                  test_a_cancelled_save_tells_the_truth);
+  g_test_add_func("/storage/a-stream-is-unsaved-work", test_a_stream_is_unsaved_work);
+  g_test_add_func("/storage/the-origin-carries-over", test_the_origin_carries_over);
   return g_test_run();
 }

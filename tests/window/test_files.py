@@ -1,11 +1,20 @@
 """Starting, opening, saving and closing."""
 
+import os
 import re
+import resource
 
-from harness import ROOT, WindowTest
+from harness import ROOT, WindowTest, wait_for, wait_until_equal
+from harness.popgrid import BUILD
 from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
 LARGE_INPUT = ROOT.parent / "shared/cases/judge/kickstart-large.in"
+# GTK's file chooser leaks, in frames that have no names to suppress.
+CHOOSER_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+
+def containing(words):
+    return re.compile(f".*{words}.*", re.DOTALL)
 
 
 class Opening(WindowTest):
@@ -59,22 +68,92 @@ class Opening(WindowTest):
 class Saving(WindowTest):
     def test_a_saved_drawing_opens_again(self):
         path = self.home / "week 3 <b>&.popgrid"
-        # GTK's file chooser leaks, in frames that have no names to suppress.
-        app = self.start_on("mines", ["..*", "..*", "..."], ASAN_OPTIONS="detect_leaks=0")
+        app = self.start_on("mines", ["..*", "..*", "..."], **CHOOSER_LEAKS)
         app.drag_cells((3, 1), (3, 2))
         app.save_as(path)
         self.wait_for_saved_rows(path, TWO_CLICKS)
         app.quit()
         self.start(path).wait_for_answer("2 clicks")
 
-    def test_saving_leaves_a_judge_file_alone(self):
-        source = self.write("cases.in", judge_input(TWO_CLICKS))
+    def test_saving_leaves_a_file_with_skipped_text_alone(self):
+        text = judge_input(TWO_CLICKS) + "#1 2\n"
+        source = self.write("cases.in", text)
         app = self.start(source)
         app.click_cell(3, 3)
         app.press("ctrl+s")
-        app.choose_file(self.home / "cases.popgrid")
+        app.choose_file(self.home / "cases")
         self.wait_for_saved_rows(self.home / "cases.popgrid", ["..*", "..*", "***"])
-        self.assertEqual(source.read_text(), judge_input(TWO_CLICKS))
+        self.assertEqual(source.read_text(), text)
+
+    def test_plain_rows_are_saved_back_while_they_hold_everything(self):
+        source = self.write("rows.txt", "*..\n")
+        app = self.start(source)
+        app.click_cell(1, 3)
+        app.press("ctrl+s")
+        wait_until_equal(source.read_text, "*.*\n")
+
+        # Rows cannot say that an empty board of this size is for mines.
+        text = "*.....\n" + "......\n" * 11
+        source = self.write("tall.txt", text)
+        taken = self.write("taken.popgrid", "old")
+        app.open(source)
+        wait_until_equal(app.title, "tall.txt")
+        app.wait_for_focus()
+        app.press("Delete", "ctrl+s")
+        app.find(containing("needs a new name"))
+        app.choose_file(self.home / "taken")
+        app.find(containing("already exists"))
+        self.assertEqual(taken.read_text(), "old")
+        app.respond("Replace")
+        wait_until_equal(app.title, "taken.popgrid")
+        self.wait_for_saved_rows(taken, ["......"] * 12)
+        self.assertEqual(source.read_text(), text)
+
+    def test_a_full_disk_or_a_read_only_file_loses_nothing(self):
+        rows = ["." * 20] * 20
+        app = self.start_on("mines", rows)
+        old = self.puzzle_file.read_text()
+        app.click_cell(1, 1)
+
+        usual = resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (300, usual[1]))
+        app.press("ctrl+s")
+        app.find(containing("Could not save “puzzle.popgrid”.*too large"))
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, usual)
+
+        self.puzzle_file.chmod(0o444)
+        app.press("ctrl+w")
+        app.respond("Save")
+        app.find(containing("read-only"))
+        self.assertEqual(self.puzzle_file.read_text(), old)
+        self.assertEqual(list(self.home.glob(".popgrid-*")), [])
+        self.assertIn("unsaved", app.title())
+
+        self.puzzle_file.chmod(0o644)
+        app.wait_for_focus()
+        self.assert_drawing(app, ["*" + "." * 19, *rows[1:]])
+
+    def test_a_change_on_disk_is_replaced_only_on_request(self):
+        app = self.start_on("mines", ["..."])
+        before = self.puzzle_file.stat()
+        self.puzzle_file.write_text(self.puzzle_file.read_text().replace("...", "*.."))
+        os.utime(self.puzzle_file, ns=(before.st_atime_ns, before.st_mtime_ns))
+        app.click_cell(1, 3)
+        app.press("ctrl+s")
+        app.respond("Cancel")
+        app.wait_for_focus()
+        self.wait_for_saved_rows(self.puzzle_file, ["*.."])
+
+        app.press("ctrl+s")
+        app.respond("Replace")
+        self.wait_for_saved_rows(self.puzzle_file, ["..*"])
+
+    def test_standard_input_is_unsaved_work(self):
+        app = self.start_on("mines", ["..."])
+        with self.write("piped.txt", "*.\n").open() as piped:
+            self.desktop.start([app.process.args[0], "-"], stdin=piped, env=self.desktop.environment
+                               | {"GSETTINGS_SCHEMA_DIR": str(BUILD / "data")})
+        wait_for(lambda: "Untitled (unsaved)" in [w.name for w in app.toplevels()], "its window")
 
 
 class Closing(WindowTest):
@@ -89,6 +168,19 @@ class Closing(WindowTest):
         app.respond("Cancel")
         app.wait_for_focus()
         self.assert_drawing(app, ["..*"])
+
+    def test_cancelling_the_new_name_keeps_the_window(self):
+        app = self.start(self.write("cases.in", judge_input(TWO_CLICKS) + "#1 2\n"),
+                         **CHOOSER_LEAKS)
+        app.click_cell(3, 3)
+        app.press("ctrl+w")
+        app.respond("Save")
+        wait_for(lambda: "Save As" in [w.name for w in app.toplevels()], "the file chooser")
+        app.respond("Cancel")
+        app.wait_for_focus()
+        app.press("ctrl+w")
+        app.respond("Discard")
+        app.wait_for_exit()
 
     def test_discard_leaves_the_file_as_it_was(self):
         app = self.close_with_unsaved_work()
