@@ -1,0 +1,3 @@
+foreach name : ['cells', 'reshape']
+  glib_tests += [['reshape', name, document_dep]]
+endforeach
