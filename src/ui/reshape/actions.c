@@ -1,7 +1,65 @@
 /* The Edit menu, and its actions on a whole board. */
+#include "ui/application.h"
+#include "ui/reshape/dialog.h"
+#include "ui/widgets.h"
 #include "ui/window-private.h"
+
+static const struct {
+  const char *name;
+  const PgReshapeForm *form; /* NULL for an edit that has nothing to ask. */
+} actions[] = {
+    [PG_RESHAPE_MIRROR] = {"mirror"},
+    [PG_RESHAPE_FLIP] = {"flip"},
+    [PG_RESHAPE_ROTATE_RIGHT] = {"rotate-right"},
+    [PG_RESHAPE_ROTATE_LEFT] = {"rotate-left"},
+    [PG_RESHAPE_SHIFT_LEFT] = {"shift-left"},
+    [PG_RESHAPE_SHIFT_RIGHT] = {"shift-right"},
+    [PG_RESHAPE_CLEAR] = {"clear"},
+    [PG_RESHAPE_SWAP] = {"swap-colors", &pg_swap_form},
+    [PG_RESHAPE_RANDOM] = {"random-fill", &pg_random_form},
+    [PG_RESHAPE_RESIZE] = {"resize", &pg_resize_form},
+    [PG_RESHAPE_RULES] = {"rules", &pg_rules_form},
+};
+
+static void
+activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  PgReshape reshape = {0};
+  const char *remark = NULL;
+
+  while (!g_str_equal(actions[reshape.op].name, g_action_get_name(G_ACTION(action))))
+    reshape.op++;
+  pg_studio_return_to_drawing(self->studio);
+  pg_window_focus_board(self);
+  if (actions[reshape.op].form != NULL)
+    pg_reshape_dialog_ask(GTK_WINDOW(self), self->editor, self->document, reshape.op,
+                          actions[reshape.op].form);
+  else
+    remark = pg_reshape_apply(self->editor, self->document, &reshape);
+  if (remark != NULL)
+    pg_window_toast(self, remark);
+}
+
+static void
+update_actions(PgWindow *self)
+{
+  for (gsize op = 0; op < G_N_ELEMENTS(actions); op++)
+    pg_enable_action(self, actions[op].name, pg_reshape_is_possible(self->editor, op));
+}
 
 void
 pg_window_init_reshaping(PgWindow *self)
 {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PG_RESOURCE("edit-menu.ui"));
+
+  for (gsize op = 0; op < G_N_ELEMENTS(actions); op++) {
+    GActionEntry entry = {actions[op].name, activate_reshape};
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+  }
+  gtk_menu_button_set_menu_model(self->edit_button,
+                                 G_MENU_MODEL(gtk_builder_get_object(builder, "edit_menu")));
+  pg_listen(self->editor, "changed", update_actions, self);
+  update_actions(self);
 }

@@ -1,3 +1,10 @@
 ui_sources += files(
   'actions.c',
+  'dialog.c',
+  'preview.c',
+  'random-form.c',
+  'resize-form.c',
+  'rules-form.c',
+  'swap-form.c',
 )
+ui_sources += gnome.compile_resources('reshape-resources', 'resources.xml', c_name: 'pg_reshape')

@@ -1,0 +1,192 @@
+#include "ui/reshape/dialog.h"
+
+#include "ui/application.h"
+#include "ui/dialogs/question.h"
+#include "ui/reshape/preview.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgReshapeDialog {
+  AdwBin parent_instance;
+
+  PgReshapePreview *preview;
+  GtkLabel *caption, *warning;
+  GtkListBox *list;
+
+  PgEditor *editor;
+  PgDocument *document;
+  PgPuzzle *shown; /* The editor's puzzle when the dialog opened. */
+  PgPuzzle *target;
+  const PgReshapeForm *form;
+  gpointer state;
+  PgReshape reshape;
+  gboolean valid;
+};
+
+G_DEFINE_FINAL_TYPE(PgReshapeDialog, pg_reshape_dialog, ADW_TYPE_BIN)
+
+static gboolean
+numbers_are_valid(PgReshapeDialog *self)
+{
+  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list)); row != NULL;
+       row = gtk_widget_get_next_sibling(row))
+    if (PG_IS_NUMBER_ROW(row) && !pg_number_row_is_valid(PG_NUMBER_ROW(row)))
+      return FALSE;
+  return TRUE;
+}
+
+static void
+show_result(PgReshapeDialog *self, const PgPuzzle *result)
+{
+  gboolean sets_frame = pg_reshape_sets_frame(self->reshape.op);
+  g_autofree char *size = pg_describe_size(result->grid);
+  g_autofree char *losses = sets_frame ? pg_reshape_describe_losses(self->target, result) : NULL;
+
+  pg_reshape_preview_show(self->preview, self->target, result,
+                          sets_frame ? self->reshape.frame : pg_grid_bounds(result->grid));
+  gtk_label_set_text(self->caption, size);
+  gtk_label_set_text(self->warning, losses != NULL ? losses : "");
+}
+
+void
+pg_reshape_dialog_update(PgReshapeDialog *self)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PgPuzzle) result = NULL;
+  const char *objection;
+
+  /* Rows also change while the form is being built, and while it is being taken apart. */
+  if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
+    return;
+  /* A row with a bad number says so itself. */
+  objection =
+      numbers_are_valid(self) ? self->form->read(self->state, self->target, &self->reshape) : "";
+  if (objection == NULL)
+    result = pg_reshape_puzzle(self->target, &self->reshape, &error);
+  self->valid = result != NULL;
+  if (self->valid)
+    show_result(self, result);
+  else
+    gtk_label_set_text(self->warning, error != NULL ? error->message : objection);
+  pg_form_set_valid(GTK_WIDGET(self), self->valid);
+}
+
+void
+pg_reshape_dialog_add_row(PgReshapeDialog *self, GtkWidget *row)
+{
+  gtk_list_box_append(self->list, row);
+}
+
+PgNumberRow *
+pg_reshape_dialog_add_number(PgReshapeDialog *self, const char *title, int value, int min, int max)
+{
+  PgNumberRow *row = g_object_new(PG_TYPE_NUMBER_ROW, "title", title, NULL);
+
+  pg_number_row_configure(row, value, min, max);
+  pg_listen(row, "changed", pg_reshape_dialog_update, self);
+  pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
+  return row;
+}
+
+AdwComboRow *
+pg_reshape_dialog_add_choice(PgReshapeDialog *self, const char *title, const char *const *choices,
+                             guint selected)
+{
+  g_autoptr(GtkStringList) model = gtk_string_list_new(choices);
+  AdwComboRow *row = g_object_new(ADW_TYPE_COMBO_ROW, "title", title, "model", model, NULL);
+
+  adw_combo_row_set_selected(row, selected);
+  pg_listen(row, "notify::selected", pg_reshape_dialog_update, self);
+  pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
+  return row;
+}
+
+void
+pg_reshape_dialog_add_control(PgReshapeDialog *self, const char *title, GtkWidget *control)
+{
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "focusable", FALSE, NULL);
+
+  gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix(row, control);
+  adw_action_row_set_activatable_widget(row, control);
+  pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
+}
+
+static void
+on_reply(PgReshapeDialog *self, const char *reply)
+{
+  g_signal_handlers_disconnect_by_data(self->editor, self);
+  if (g_str_equal(reply, "apply") && self->valid)
+    pg_reshape_apply(self->editor, self->document, &self->reshape);
+}
+
+/* A file that finishes loading can replace the puzzle behind the dialog. */
+static void
+close_if_outdated(PgReshapeDialog *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+
+  if (root != NULL && (puzzle == NULL || !pg_puzzle_same_problem(puzzle, self->shown)))
+    gtk_window_close(GTK_WINDOW(root));
+}
+
+void
+pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document, PgReshapeOp op,
+                      const PgReshapeForm *form)
+{
+  PgReshapeDialog *self = g_object_new(PG_TYPE_RESHAPE_DIALOG, NULL);
+  PgQuestion question = {
+      .heading = _(form->heading),
+      .body = pg_reshape_aims_at_selection(editor, op) ? _("Only the selection changes.") : NULL,
+      .form = GTK_WIDGET(self),
+      .replies = {{"apply", _(form->verb), PG_REPLY_SUGGESTED}},
+  };
+
+  self->editor = g_object_ref(editor);
+  self->document = g_object_ref(document);
+  self->shown = pg_puzzle_ref(pg_editor_get_puzzle(editor));
+  self->target = pg_reshape_dup_target(editor, op);
+  self->form = form;
+  self->state = g_malloc0(form->state_size);
+  self->reshape.op = op;
+  form->build(self, self->state, self->target);
+  pg_listen(editor, "changed", close_if_outdated, self);
+  pg_ask(parent, &question, G_CALLBACK(on_reply), self);
+  pg_reshape_dialog_update(self);
+}
+
+static void
+pg_reshape_dialog_finalize(GObject *object)
+{
+  PgReshapeDialog *self = PG_RESHAPE_DIALOG(object);
+
+  g_free(self->state);
+  pg_puzzle_unref(self->target);
+  pg_puzzle_unref(self->shown);
+  g_object_unref(self->editor);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(pg_reshape_dialog_parent_class)->finalize(object);
+}
+
+static void
+pg_reshape_dialog_class_init(PgReshapeDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = pg_reshape_dialog_finalize;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("reshape-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, preview);
+  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, caption);
+  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, warning);
+  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, list);
+}
+
+static void
+pg_reshape_dialog_init(PgReshapeDialog *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  /* Until its text first changes, GTK 4.8 would read out the label's type. */
+  pg_set_accessible_name(self->warning, "");
+}
