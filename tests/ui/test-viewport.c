@@ -74,11 +74,27 @@ test_zoom_keeps_the_cell_under_the_pointer(void)
 }
 
 static void
+test_zoom_holds_its_place_on_a_narrow_board(void)
+{
+  PgViewport viewport = fit(6, 13, 1);
+  double x = pg_viewport_locate(&viewport, &viewport.x, 0.5);
+  double y = pg_viewport_locate(&viewport, &viewport.y, 12.5);
+
+  for (int step = 0; step < 6; step++) {
+    pg_viewport_zoom(&viewport, viewport.cell_size * 1.25, x, y);
+    g_assert_true(pg_point_equal(pg_viewport_cell_at(&viewport, x, y), (PgPoint){0, 12}));
+  }
+  pg_viewport_zoom(&viewport, 30, x, y);
+  assert_centred(&viewport, &viewport.x);
+  assert_centred(&viewport, &viewport.y);
+}
+
+static void
 test_zoom_and_scroll_have_limits(void)
 {
   PgViewport viewport = fit(9, 9, 1);
 
-  pg_viewport_zoom(&viewport, INFINITY, 0, 0);
+  pg_viewport_zoom(&viewport, INFINITY, WIDTH / 2.0, HEIGHT / 2.0);
   g_assert_cmpfloat(viewport.cell_size, <, HEIGHT);
   viewport.x.scroll = -5;
   viewport.y.scroll = 1e9;
@@ -149,6 +165,8 @@ main(int argc, char **argv)
   g_test_add_func("/viewport/points-find-their-cells", test_points_find_their_cells);
   g_test_add_func("/viewport/zoom-keeps-the-cell-under-the-pointer",
                   test_zoom_keeps_the_cell_under_the_pointer);
+  g_test_add_func("/viewport/zoom-holds-its-place-on-a-narrow-board",
+                  test_zoom_holds_its_place_on_a_narrow_board);
   g_test_add_func("/viewport/zoom-and-scroll-have-limits", test_zoom_and_scroll_have_limits);
   g_test_add_func("/viewport/reveal-scrolls-as-little-as-it-takes",
                   test_reveal_scrolls_as_little_as_it_takes);

@@ -1,6 +1,7 @@
 /* The actions and controls that change how the board is shown. */
 #include "ui/board/navigation.h"
 #include "ui/board/readout.h"
+#include "ui/board/trail.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -32,6 +33,7 @@ pg_window_init_view(PgWindow *self)
       gtk_builder_new_from_resource("/org/popgrid/Popgrid/view-menu.ui");
 
   pg_navigation_attach(self->board, G_ACTION_MAP(self));
+  pg_trail_attach(self->board);
   add_setting(self, "show-rulers");
   add_setting(self, "numbering");
   pg_listen(self->settings, "changed::show-rulers", follow_settings, self->board);

@@ -59,6 +59,12 @@ pg_board_view_locate(PgBoardView *self, PgRect cells)
 static void
 queue_update(PgBoardView *self)
 {
+  GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
+
+  /* Our layout moves the parent's scrollbars. Unless it lays them out in the same pass, GTK can
+   * lose track of their request, and then of ours. */
+  if (parent != NULL)
+    gtk_widget_queue_allocate(parent);
   gtk_widget_queue_allocate(GTK_WIDGET(self));
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
@@ -82,9 +88,9 @@ configure_adjustment(PgBoardView *self, GtkOrientation orientation)
   const PgAxis *axis = get_axis(self, orientation);
 
   if (self->adjustments[orientation] != NULL)
-    gtk_adjustment_configure(self->adjustments[orientation], axis->scroll, 0,
-                             pg_viewport_extent(&self->viewport, axis), axis->length * 0.1,
-                             axis->length * 0.9, axis->length);
+    gtk_adjustment_configure(self->adjustments[orientation], axis->scroll, MIN(axis->overshoot, 0),
+                             pg_viewport_extent(&self->viewport, axis) + MAX(axis->overshoot, 0),
+                             axis->length * 0.1, axis->length * 0.9, axis->length);
 }
 
 static void

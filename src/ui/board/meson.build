@@ -7,6 +7,7 @@ ui_sources += files(
   'readout.c',
   'rulers.c',
   'tiles.c',
+  'trail.c',
   'viewport.c',
 )
 ui_sources += gnome.compile_resources('board-resources', 'resources.xml', c_name: 'pg_board')

@@ -273,13 +273,23 @@ pg_readout_class_init(PgReadoutClass *class)
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "readout");
 }
 
+/* With large text, shortening would cut off the numbers. */
+static GtkWidget *
+wrapping_label_new(const char *css_class)
+{
+  GtkWidget *label = pg_label_new(css_class);
+
+  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, NULL);
+  return label;
+}
+
 static void
 pg_readout_init(PgReadout *self)
 {
   self->cell = nowhere;
   self->finder = pg_runner_new();
-  self->region_label = pg_label_new("region");
-  self->position_label = pg_label_new("numeric");
+  self->region_label = wrapping_label_new("region");
+  self->position_label = wrapping_label_new("numeric");
   gtk_widget_set_visible(self->region_label, FALSE);
   gtk_box_append(GTK_BOX(self), self->region_label);
   gtk_box_append(GTK_BOX(self), self->position_label);

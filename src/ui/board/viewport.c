@@ -63,7 +63,10 @@ pg_viewport_cell_at(const PgViewport *viewport, double x, double y)
 static void
 scroll_by(const PgViewport *viewport, PgAxis *axis, double pixels)
 {
-  axis->scroll = CLAMP(axis->scroll + pixels, 0, pg_viewport_extent(viewport, axis) - axis->length);
+  double end = pg_viewport_extent(viewport, axis) - axis->length;
+
+  axis->scroll =
+      CLAMP(axis->scroll + pixels, MIN(axis->overshoot, 0), end + MAX(axis->overshoot, 0));
 }
 
 void
@@ -71,21 +74,36 @@ pg_viewport_settle(PgViewport *viewport)
 {
   viewport->cell_size =
       viewport->fitted ? fitted_size(viewport) : snap(viewport, viewport->cell_size, round);
+  if (viewport->cell_size <= fitted_size(viewport))
+    viewport->x.overshoot = viewport->y.overshoot = 0;
   scroll_by(viewport, &viewport->x, 0);
   scroll_by(viewport, &viewport->y, 0);
+}
+
+/* Keeps still what was at `pixel`, or else the nearest edge of the board. */
+static void
+hold_place(const PgViewport *viewport, PgAxis *axis, const PgViewport *before,
+           const PgAxis *old_axis, double pixel)
+{
+  double cell = CLAMP(position_on(before, old_axis, pixel), 0, axis->cells);
+  double end = pg_viewport_extent(viewport, axis) - axis->length;
+
+  axis->scroll +=
+      pg_viewport_locate(viewport, axis, cell) - pg_viewport_locate(before, old_axis, cell);
+  axis->overshoot = axis->scroll - CLAMP(axis->scroll, 0, end);
 }
 
 void
 pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y)
 {
-  double column = position_on(viewport, &viewport->x, x);
-  double row = position_on(viewport, &viewport->y, y);
+  PgViewport before = *viewport;
   double smallest = MAX(fitted_size(viewport) * MIN_PART_OF_FIT, MIN(fitted_size(viewport), 1));
 
   viewport->fitted = FALSE;
   viewport->cell_size = snap(viewport, CLAMP(cell_size, smallest, MAX_CELL_SIZE), round);
-  scroll_by(viewport, &viewport->x, pg_viewport_locate(viewport, &viewport->x, column) - x);
-  scroll_by(viewport, &viewport->y, pg_viewport_locate(viewport, &viewport->y, row) - y);
+  hold_place(viewport, &viewport->x, &before, &before.x, x);
+  hold_place(viewport, &viewport->y, &before, &before.y, y);
+  pg_viewport_settle(viewport);
 }
 
 static void

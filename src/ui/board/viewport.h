@@ -12,6 +12,9 @@ typedef struct {
   double length; /* Of the widget. */
   double scroll;
   double gutter; /* More room before the board, for a ruler. */
+  /* How far `scroll` may go below 0, or past its end, since a zoom needed that to hold its place.
+   */
+  double overshoot;
 } PgAxis;
 
 typedef struct {
