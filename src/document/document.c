@@ -14,13 +14,16 @@ struct _PgDocument {
   PgCollection *collection;
   PgBudget budget;
   guint index;
+  guint64 visit;
   PgHistory *history;
   guint64 saved_version;
+  guint64 typed_version; /* What the last typing made; 0 once that has ended. */
+  PgField typed_field;
 };
 
 G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
 
-static guint changed_signal, refused_signal;
+static guint changed_signal, reset_signal, refused_signal;
 
 static GPtrArray *
 hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
@@ -32,6 +35,17 @@ hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
   return held;
 }
 
+static void
+account_for_title(PgBudget *budget, char *title, int sign)
+{
+  g_autoptr(GPtrArray) none = pg_puzzle_array_new();
+  PgBudget frame = pg_budget_of(&(PgCollection){none, title});
+
+  budget->bytes += sign * frame.bytes;
+  budget->json_values += sign * frame.json_values;
+  budget->long_texts += sign * frame.long_texts;
+}
+
 static PgBudget
 budget_after(PgDocument *self, const PgSplice *splice)
 {
@@ -41,7 +55,22 @@ budget_after(PgDocument *self, const PgSplice *splice)
     pg_budget_remove(&budget, splice->before.puzzles->pdata[i]);
   for (guint i = 0; i < splice->after.puzzles->len; i++)
     pg_budget_add(&budget, splice->after.puzzles->pdata[i]);
+  if (splice->after.title != NULL) {
+    account_for_title(&budget, splice->before.title, -1);
+    account_for_title(&budget, splice->after.title, 1);
+  }
   return budget;
+}
+
+/* Whether the puzzle in view stays where it is, either edited or left alone. */
+static gboolean
+keeps_view(PgDocument *self, const PgSplice *splice)
+{
+  guint n_before = splice->before.puzzles->len;
+  guint first_touched = MIN(splice->position, splice->position + splice->shift);
+  gboolean in_place = splice->shift == 0 && n_before <= 1 && splice->after.puzzles->len == n_before;
+
+  return splice->after.shown == self->index && (in_place || self->index < first_touched);
 }
 
 static void
@@ -49,46 +78,70 @@ apply(PgDocument *self, const PgSplice *splice)
 {
   GPtrArray *puzzles = self->collection->puzzles;
   const GPtrArray *added = splice->after.puzzles;
+  guint position = splice->position + splice->shift;
   guint n_following;
 
   self->budget = budget_after(self, splice);
   g_ptr_array_remove_range(puzzles, splice->position, splice->before.puzzles->len);
   if (added->len > 0) {
     /* One move for all: inserting them one by one would take quadratic time. */
-    n_following = puzzles->len - splice->position;
+    n_following = puzzles->len - position;
     g_ptr_array_set_size(puzzles, (int)(puzzles->len + added->len));
-    memmove(puzzles->pdata + splice->position + added->len, puzzles->pdata + splice->position,
+    memmove(puzzles->pdata + position + added->len, puzzles->pdata + position,
             n_following * sizeof(gpointer));
     for (guint i = 0; i < added->len; i++)
-      puzzles->pdata[splice->position + i] = pg_puzzle_ref(added->pdata[i]);
+      puzzles->pdata[position + i] = pg_puzzle_ref(added->pdata[i]);
   }
+  if (splice->after.title != NULL) {
+    g_free(self->collection->title);
+    self->collection->title = *splice->after.title != '\0' ? g_strdup(splice->after.title) : NULL;
+  }
+  if (!keeps_view(self, splice))
+    self->visit++;
   self->index = splice->after.shown;
   g_signal_emit(self, changed_signal, 0);
+}
+
+static gboolean
+admit(PgDocument *self, const PgSplice *splice)
+{
+  g_autoptr(GError) error = NULL;
+  PgBudget budget = budget_after(self, splice);
+
+  if (pg_budget_check(&budget, &error))
+    return TRUE;
+  g_signal_emit(self, refused_signal, 0, error->message);
+  return FALSE;
+}
+
+static gboolean
+commit(PgDocument *self, const PgSplice *splice)
+{
+  if (!admit(self, splice))
+    return FALSE;
+  pg_history_record(self->history, splice);
+  apply(self, splice);
+  return TRUE;
+}
+
+static GPtrArray *
+hold_own_puzzles(PgDocument *self, guint first, guint count)
+{
+  return hold_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
 }
 
 gboolean
 pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
                    guint n_added, guint shown)
 {
-  const GPtrArray *puzzles = self->collection->puzzles;
+  guint length = pg_document_get_length(self);
   g_autoptr(GPtrArray) before = NULL;
   g_autoptr(GPtrArray) after = hold_puzzles(added, 0, n_added);
-  g_autoptr(GError) error = NULL;
-  PgSplice splice;
-  PgBudget budget;
 
-  g_assert(position + n_removed <= puzzles->len);
-  g_assert(shown < MAX(puzzles->len - n_removed + n_added, 1));
-  before = hold_puzzles((const PgPuzzle *const *)puzzles->pdata, position, n_removed);
-  splice = (PgSplice){position, {before, self->index}, {after, shown}};
-  budget = budget_after(self, &splice);
-  if (!pg_budget_check(&budget, &error)) {
-    g_signal_emit(self, refused_signal, 0, error->message);
-    return FALSE;
-  }
-  pg_history_record(self->history, &splice);
-  apply(self, &splice);
-  return TRUE;
+  g_assert(position + n_removed <= length);
+  g_assert(shown < MAX(length - n_removed + n_added, 1));
+  before = hold_own_puzzles(self, position, n_removed);
+  return commit(self, &(PgSplice){position, {before, self->index}, {after, shown}});
 }
 
 gboolean
@@ -104,6 +157,92 @@ pg_document_append(PgDocument *self, const PgPuzzle *puzzle)
   guint end = pg_document_get_length(self);
 
   return pg_document_splice(self, end, 0, &puzzle, 1, end);
+}
+
+gboolean
+pg_document_duplicate(PgDocument *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self);
+
+  return pg_document_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
+}
+
+gboolean
+pg_document_delete(PgDocument *self)
+{
+  gboolean has_next = self->index + 1 < pg_document_get_length(self);
+  guint shown = has_next || self->index == 0 ? self->index : self->index - 1;
+
+  return pg_document_splice(self, self->index, 1, NULL, 0, shown);
+}
+
+gboolean
+pg_document_move(PgDocument *self, guint from, guint to)
+{
+  g_autoptr(GPtrArray) moved = NULL;
+
+  g_assert(MAX(from, to) < pg_document_get_length(self));
+  if (from == to)
+    return TRUE;
+  moved = hold_own_puzzles(self, from, 1);
+  return commit(self, &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
+}
+
+const char *
+pg_document_get_field(PgDocument *self, PgField field)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self);
+
+  if (field == PG_FIELD_DOCUMENT_TITLE)
+    return self->collection->title != NULL ? self->collection->title : "";
+  return puzzle != NULL ? pg_puzzle_get_text(puzzle, (PgText)field) : "";
+}
+
+static gboolean
+commit_typing(PgDocument *self, PgField field, const PgSplice *splice)
+{
+  if (!admit(self, splice))
+    return FALSE;
+  if (field == self->typed_field && self->typed_version == pg_document_get_version(self) &&
+      pg_document_is_modified(self) && !pg_document_can_redo(self))
+    pg_history_amend(self->history, splice);
+  else
+    pg_history_record(self->history, splice);
+  self->typed_field = field;
+  self->typed_version = pg_document_get_version(self);
+  apply(self, splice);
+  return TRUE;
+}
+
+gboolean
+pg_document_type(PgDocument *self, PgField field, const char *text)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self);
+  g_autoptr(GPtrArray) before = pg_puzzle_array_new();
+  g_autoptr(GPtrArray) after = pg_puzzle_array_new();
+  g_autoptr(GRefString) old_title = NULL;
+  g_autoptr(GRefString) new_title = NULL;
+
+  if (g_str_equal(text, pg_document_get_field(self, field)))
+    return TRUE;
+  if (field == PG_FIELD_DOCUMENT_TITLE) {
+    old_title = g_ref_string_new(pg_document_get_field(self, field));
+    new_title = g_ref_string_new(text);
+  } else if (puzzle != NULL) {
+    g_ptr_array_add(before, pg_puzzle_ref(puzzle));
+    g_ptr_array_add(after, pg_puzzle_with_text(puzzle, (PgText)field, text));
+  } else {
+    return FALSE;
+  }
+  return commit_typing(
+      self, field,
+      &(PgSplice){self->index, {before, self->index, old_title}, {after, self->index, new_title}});
+}
+
+void
+pg_document_end_typing(PgDocument *self)
+{
+  self->typed_version = 0;
 }
 
 gboolean
@@ -145,8 +284,10 @@ pg_document_reset(PgDocument *self, PgCollection *collection)
   self->collection = collection;
   self->budget = pg_budget_of(collection);
   self->index = 0;
+  self->visit++;
   pg_history_clear(self->history);
   pg_document_mark_saved(self, pg_document_get_version(self));
+  g_signal_emit(self, reset_signal, 0);
 }
 
 const PgCollection *
@@ -165,6 +306,12 @@ guint
 pg_document_get_index(PgDocument *self)
 {
   return self->index;
+}
+
+guint64
+pg_document_get_visit(PgDocument *self)
+{
+  return self->visit;
 }
 
 const PgPuzzle *
@@ -191,6 +338,8 @@ pg_document_show(PgDocument *self, guint index)
   if (index == self->index)
     return;
   self->index = index;
+  self->visit++;
+  pg_document_end_typing(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -234,6 +383,7 @@ pg_document_class_init(PgDocumentClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = pg_document_finalize;
   changed_signal = pg_signal_new(class, "changed");
+  reset_signal = pg_signal_new(class, "reset");
   refused_signal = pg_signal_new_with(class, "refused", G_TYPE_STRING);
 }
 

@@ -6,6 +6,7 @@
 #include <glib-object.h>
 
 /* Signal "changed": anything that the getters below return may be different.
+ * Signal "reset": after "changed", when the contents are those of another document.
  * Signal "refused" (const char *cause): an edit was not made, as it would pass a limit. */
 #define PG_TYPE_DOCUMENT (pg_document_get_type())
 G_DECLARE_FINAL_TYPE(PgDocument, pg_document, PG, DOCUMENT, GObject)
@@ -18,6 +19,8 @@ void pg_document_reset(PgDocument *self, PgCollection *collection);
 const PgCollection *pg_document_get_collection(PgDocument *self);
 guint pg_document_get_length(PgDocument *self);
 guint pg_document_get_index(PgDocument *self);
+/* Changes whenever another puzzle comes into view, even at the same index. An edit keeps it. */
+guint64 pg_document_get_visit(PgDocument *self);
 /* The puzzle in view; NULL if there are none. */
 const PgPuzzle *pg_document_get_puzzle(PgDocument *self);
 /* The title of a puzzle, or else a name from its place. */
@@ -31,6 +34,27 @@ gboolean pg_document_append(PgDocument *self, const PgPuzzle *puzzle);
 /* Puts `added` in the place of `n_removed` puzzles, and shows the one that is then at `shown`. */
 gboolean pg_document_splice(PgDocument *self, guint position, guint n_removed,
                             const PgPuzzle *const *added, guint n_added, guint shown);
+/* Puts a copy after the puzzle in view, and shows it. */
+gboolean pg_document_duplicate(PgDocument *self);
+/* Takes out the puzzle in view, and shows the next, or else the last. */
+gboolean pg_document_delete(PgDocument *self);
+/* Moves a puzzle so that its index is `to`, and shows it. */
+gboolean pg_document_move(PgDocument *self, guint from, guint to);
+
+/* The texts that the user types. All but the last belong to the puzzle in view. */
+typedef enum {
+  PG_FIELD_TITLE = PG_TEXT_TITLE,
+  PG_FIELD_AUTHOR = PG_TEXT_AUTHOR,
+  PG_FIELD_NOTES = PG_TEXT_NOTES,
+  PG_FIELD_DOCUMENT_TITLE = PG_N_TEXTS,
+} PgField;
+
+/* Never NULL. */
+const char *pg_document_get_field(PgDocument *self, PgField field);
+/* Sets a field; FALSE if refused. Calls in a row for one field are one step of undo, which ends
+ * with any other edit, a save, showing another puzzle, or pg_document_end_typing(). */
+gboolean pg_document_type(PgDocument *self, PgField field, const char *text);
+void pg_document_end_typing(PgDocument *self);
 
 gboolean pg_document_can_undo(PgDocument *self);
 gboolean pg_document_can_redo(PgDocument *self);

@@ -42,12 +42,30 @@ measure_side(const GPtrArray *side, const GPtrArray *other)
   return bytes;
 }
 
+static gsize
+hold_side(const PgSpliceSide *side, const PgSpliceSide *other)
+{
+  gsize bytes = measure_side(side->puzzles, other->puzzles);
+
+  g_ptr_array_ref(side->puzzles);
+  if (side->title != NULL)
+    bytes += g_ref_string_length(g_ref_string_acquire(side->title));
+  return bytes;
+}
+
+static void
+release_side(PgSpliceSide *side)
+{
+  g_ptr_array_unref(side->puzzles);
+  g_clear_pointer(&side->title, g_ref_string_release);
+}
+
 static void
 forget(PgHistory *history, Edit *edit)
 {
   history->bytes -= edit->bytes;
-  g_ptr_array_unref(edit->splice.before.puzzles);
-  g_ptr_array_unref(edit->splice.after.puzzles);
+  release_side(&edit->splice.before);
+  release_side(&edit->splice.after);
   g_free(edit);
 }
 
@@ -85,8 +103,8 @@ pg_history_clear(PgHistory *history)
 void
 pg_history_record(PgHistory *history, const PgSplice *splice)
 {
-  GPtrArray *before = g_ptr_array_ref(splice->before.puzzles);
-  GPtrArray *after = g_ptr_array_ref(splice->after.puzzles);
+  gsize bytes_before = hold_side(&splice->before, &splice->after);
+  gsize bytes_after = hold_side(&splice->after, &splice->before);
   Edit *edit = g_new(Edit, 1);
 
   /* The document holds one side, whichever it is, and the history pays for the other. */
@@ -94,7 +112,7 @@ pg_history_record(PgHistory *history, const PgSplice *splice)
       .splice = *splice,
       .version_before = history->version,
       .version_after = ++history->newest_version,
-      .bytes = sizeof *edit + MAX(measure_side(before, after), measure_side(after, before)),
+      .bytes = sizeof *edit + MAX(bytes_before, bytes_after),
   };
   forget_all(history, &history->undone);
   g_queue_push_tail(&history->done, edit);
@@ -102,6 +120,19 @@ pg_history_record(PgHistory *history, const PgSplice *splice)
   history->bytes += edit->bytes;
   while (history->bytes > history->max_bytes && history->done.length > 1)
     forget(history, g_queue_pop_head(&history->done));
+}
+
+void
+pg_history_amend(PgHistory *history, const PgSplice *splice)
+{
+  Edit *last = g_queue_pop_tail(&history->done);
+  PgSplice whole = {splice->position, last->splice.before, splice->after};
+
+  history->version = last->version_before;
+  history->bytes -= last->bytes;
+  last->bytes = 0;
+  pg_history_record(history, &whole);
+  forget(history, last);
 }
 
 gboolean
@@ -123,7 +154,8 @@ pg_history_undo(PgHistory *history)
 
   g_queue_push_tail(&history->undone, edit);
   history->version = edit->version_before;
-  return (PgSplice){edit->splice.position, edit->splice.after, edit->splice.before};
+  return (PgSplice){edit->splice.position + edit->splice.shift, edit->splice.after,
+                    edit->splice.before, -edit->splice.shift};
 }
 
 PgSplice

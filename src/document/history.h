@@ -11,11 +11,13 @@ enum {
 typedef struct {
   GPtrArray *puzzles; /* Those from the splice's position on. */
   guint shown;        /* The index in the document of the puzzle in view. */
+  char *title;        /* The document's, as a GRefString; NULL if the edit leaves it alone. */
 } PgSpliceSide;
 
 typedef struct {
   guint position;
   PgSpliceSide before, after;
+  int shift; /* How far from `position` the new puzzles go in. It makes a splice a move. */
 } PgSplice;
 
 typedef struct PgHistory PgHistory;
@@ -26,8 +28,10 @@ void pg_history_free(PgHistory *history);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgHistory, pg_history_free)
 
-/* Takes a reference to both arrays, and forgets what could be redone. */
+/* Takes a reference to the arrays and titles, and forgets what could be redone. */
 void pg_history_record(PgHistory *history, const PgSplice *splice);
+/* Makes `splice` a part of the last edit, whose puzzles and title it must replace. */
+void pg_history_amend(PgHistory *history, const PgSplice *splice);
 void pg_history_clear(PgHistory *history);
 
 gboolean pg_history_can_undo(const PgHistory *history);

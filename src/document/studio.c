@@ -13,7 +13,7 @@ struct _PgStudio {
   PgPlayback *playback;
 
   PgScene *scene;
-  guint index;             /* Of the puzzle in the scene. */
+  guint64 visit;           /* The document's, to the puzzle in the scene. */
   gboolean shows_solution; /* Whether the scene carries marks from a timeline. */
   guint step;              /* That the scene shows. */
 };
@@ -76,12 +76,12 @@ static void
 follow_editor(PgStudio *self)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
-  guint index = pg_document_get_index(self->document);
+  guint64 visit = pg_document_get_visit(self->document);
   gboolean same_board =
-      index == self->index && self->scene != NULL && have_same_shape(puzzle, self->scene->puzzle);
+      visit == self->visit && self->scene != NULL && have_same_shape(puzzle, self->scene->puzzle);
   gboolean solving = pg_analysis_set_puzzle(self->analysis, puzzle);
 
-  self->index = index;
+  self->visit = visit;
   if (!same_board)
     pg_analysis_withdraw(self->analysis);
   if (solving)

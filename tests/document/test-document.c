@@ -135,6 +135,61 @@ test_names_are_one_line(void)
   g_assert_cmpstr(second, ==, "Puzzle 2");
 }
 
+static void
+test_duplicate_move_and_delete(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+
+  append_mines(document, "*");
+  append_mines(document, "**");
+  append_mines(document, "***");
+  pg_document_move(document, 0, 2);
+  assert_puzzles(document, "** *** [*]");
+  pg_document_move(document, 1, 0);
+  pg_document_duplicate(document);
+  assert_puzzles(document, "*** [***] ** *");
+  pg_document_delete(document);
+  assert_puzzles(document, "*** [**] *");
+  pg_document_show(document, 2);
+  pg_document_delete(document);
+  assert_puzzles(document, "*** [**]");
+  for (int i = 0; i < 5; i++)
+    pg_document_undo(document);
+  assert_puzzles(document, "[*] ** ***");
+  pg_document_redo(document);
+  assert_puzzles(document, "** *** [*]");
+}
+
+static void
+test_typing_is_one_step(gconstpointer data)
+{
+  PgField field = GPOINTER_TO_INT(data);
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autofree char *longest = g_strnfill(PG_MAX_TEXT_BYTES, 'x');
+  g_autofree char *too_long = g_strnfill(PG_MAX_TEXT_BYTES + 1, 'x');
+
+  append_mines(document, "*");
+  pg_document_type(document, field, "a");
+  pg_document_type(document, field, "ab");
+  pg_document_mark_saved(document, pg_document_get_version(document));
+  pg_document_type(document, field, "abc");
+  pg_document_type(document, field, "abcd");
+  pg_document_end_typing(document);
+  g_assert_true(pg_document_type(document, field, longest));
+  g_assert_false(pg_document_type(document, field, too_long));
+  g_assert_cmpstr(pg_document_get_field(document, field), ==, longest);
+
+  pg_document_undo(document);
+  g_assert_cmpstr(pg_document_get_field(document, field), ==, "abcd");
+  pg_document_undo(document);
+  g_assert_cmpstr(pg_document_get_field(document, field), ==, "ab");
+  g_assert_false(pg_document_is_modified(document));
+  pg_document_undo(document);
+  g_assert_cmpstr(pg_document_get_field(document, field), ==, "");
+  pg_document_redo(document);
+  g_assert_cmpstr(pg_document_get_field(document, field), ==, "ab");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +204,10 @@ main(int argc, char **argv)
   g_test_add_func("/document/an-edit-past-a-limit-is-refused",
                   test_an_edit_past_a_limit_is_refused);
   g_test_add_func("/document/names-are-one-line", test_names_are_one_line);
+  g_test_add_func("/document/duplicate-move-and-delete", test_duplicate_move_and_delete);
+  g_test_add_data_func("/document/typing-is-one-step/notes", GINT_TO_POINTER(PG_FIELD_NOTES),
+                       test_typing_is_one_step);
+  g_test_add_data_func("/document/typing-is-one-step/document-title",
+                       GINT_TO_POINTER(PG_FIELD_DOCUMENT_TITLE), test_typing_is_one_step);
   return g_test_run();
 }

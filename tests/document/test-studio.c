@@ -138,6 +138,50 @@ test_another_puzzle_never_shows_the_old_answer(void)
 }
 
 static void
+test_another_puzzle_at_the_same_index(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgDocument *document = pg_studio_get_document(studio);
+  PgAnalysis *analysis = pg_studio_get_analysis(studio);
+  PgCollection *other = pg_collection_new();
+
+  add_solved(studio, mines(".*."));
+  add_solved(studio, mines("..."));
+  pg_document_move(document, 1, 0);
+  pg_document_show(document, 1);
+  wait_for_steps(studio);
+  pg_document_undo(document);
+  g_assert_cmpuint(pg_document_get_index(document), ==, 1);
+  g_assert_null(pg_analysis_get_answer(analysis));
+
+  pg_document_show(document, 0);
+  wait_for_steps(studio);
+  pg_document_delete(document);
+  g_assert_null(pg_analysis_get_answer(analysis));
+
+  wait_for_steps(studio);
+  g_ptr_array_add(other->puzzles, mines("*.."));
+  pg_document_reset(document, other);
+  g_assert_null(pg_analysis_get_answer(analysis));
+}
+
+static void
+test_a_new_title_keeps_the_answer_and_the_step(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgDocument *document = pg_studio_get_document(studio);
+  const int *boards = count_signal(studio, "board-changed");
+
+  add_solved(studio, mines(".*."));
+  pg_playback_seek(pg_studio_get_playback(studio), 2);
+  pg_document_type(document, PG_FIELD_TITLE, "Two clicks");
+  pg_document_type(document, PG_FIELD_DOCUMENT_TITLE, "Week 3");
+  g_assert_true(pg_analysis_is_complete(pg_studio_get_analysis(studio)));
+  g_assert_cmpuint(pg_playback_get_step(pg_studio_get_playback(studio)), ==, 2);
+  g_assert_cmpint(*boards, ==, 1);
+}
+
+static void
 test_an_edit_aimed_at_moved_pieces_is_dropped(void)
 {
   g_autoptr(PgStudio) studio = pg_studio_new();
@@ -182,6 +226,10 @@ main(int argc, char **argv)
                   test_another_puzzle_starts_at_its_drawing);
   g_test_add_func("/studio/another-puzzle-never-shows-the-old-answer",
                   test_another_puzzle_never_shows_the_old_answer);
+  g_test_add_func("/studio/another-puzzle-at-the-same-index",
+                  test_another_puzzle_at_the_same_index);
+  g_test_add_func("/studio/a-new-title-keeps-the-answer-and-the-step",
+                  test_a_new_title_keeps_the_answer_and_the_step);
   g_test_add_func("/studio/an-edit-aimed-at-moved-pieces-is-dropped",
                   test_an_edit_aimed_at_moved_pieces_is_dropped);
   g_test_add_func("/studio/release-frees-every-part", test_release_frees_every_part);
