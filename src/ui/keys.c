@@ -2,71 +2,105 @@
 
 #include "puyo/puyo.h"
 
-typedef struct {
-  const char *action; /* A detailed name. */
-  const char *keys;   /* Alternatives are joined by "|". */
-} Binding;
+#include <glib/gi18n.h>
 
-static const Binding accelerators[] = {
-    {"app.quit", "<Control>q"},
-    {"window.close", "<Control>w"},
-    {"win.new", "<Control>n"},
-    {"app.new-window", "<Control><Shift>n"},
-    {"win.open", "<Control>o"},
-    {"win.save", "<Control>s"},
-    {"win.save-as", "<Control><Shift>s"},
-    {"win.show-puzzles", "F9"},
-    {"win.next-puzzle", "<Control>Page_Down"},
-    {"win.previous-puzzle", "<Control>Page_Up"},
-    {"win.zoom-in", "<Control>plus|<Control>equal|<Control>KP_Add"},
-    {"win.zoom-out", "<Control>minus|<Control>KP_Subtract"},
-    {"win.zoom-fit", "<Control>0|<Control>KP_0"},
+const PgKey pg_keys[] = {
+    {PG_KEY_HEADING, N_("Drawing")},
+    {PG_KEY_POINTER, N_("Paint"), N_("Left drag")},
+    {PG_KEY_POINTER, N_("Erase"), N_("Right drag")},
+    {PG_KEY_POINTER, N_("Draw a line from the last cell"), N_("Shift+click")},
+    {PG_KEY_LISTED, N_("Move the cursor"), "Left|Right|Up|Down"},
+    {PG_KEY_LISTED, N_("Paint at the cursor"), "Return"},
+    {PG_KEY_LISTED, N_("Erase at the cursor"), "Delete"},
+    {PG_KEY_LISTED, N_("Choose a colour"), "1...9"},
+    {PG_KEY_LISTED, N_("Choose garbage"), "g"},
+    {PG_KEY_EDITING, N_("Eraser"), "e|0", "win.brush(0)"},
+    {PG_KEY_EDITING, N_("Brush"), "b", "win.tool::brush"},
+    {PG_KEY_EDITING, N_("Line"), "l", "win.tool::line"},
+    {PG_KEY_EDITING, N_("Rectangle"), "r", "win.tool::rectangle"},
+    {PG_KEY_EDITING, N_("Fill"), "f", "win.tool::fill"},
+    {PG_KEY_EDITING, N_("Colour picker"), "p", "win.tool::picker"},
+    {PG_KEY_EDITING, N_("Insert a puyo into a column"), "i", "win.tool::insert"},
+    {PG_KEY_EDITING, N_("Remove a puyo from a column"), "o", "win.tool::remove"},
+    {PG_KEY_EDITING, N_("Cancel the stroke or selection"), "Escape", "win.cancel"},
+
+    {PG_KEY_HEADING, N_("Editing")},
+    {PG_KEY_EDITING, N_("Undo"), "<Control>z", "win.undo"},
+    {PG_KEY_EDITING, N_("Redo"), "<Control><Shift>z||<Control>y", "win.redo"},
+    {PG_KEY_EDITING, N_("Selection tool"), "s", "win.tool::select"},
+    {PG_KEY_LISTED, N_("Select from the cursor"), "<Shift>Left|<Shift>Right"},
+    {PG_KEY_EDITING, N_("Select all"), "<Control>a", "win.select-all"},
+    {PG_KEY_EDITING, N_("Cut"), "<Control>x", "win.cut"},
+    {PG_KEY_EDITING, N_("Copy the selection or puzzle"), "<Control>c", "win.copy"},
+    {PG_KEY_EDITING, N_("Paste"), "<Control>v", "win.paste"},
+
+    {PG_KEY_HEADING, N_("Reshaping")},
+    {PG_KEY_EDITING, N_("Mirror"), "<Shift>h", "win.mirror"},
+    {PG_KEY_EDITING, N_("Flip"), "<Shift>v", "win.flip"},
+    {PG_KEY_EDITING, N_("Rotate right"), "<Shift>r", "win.rotate-right"},
+    {PG_KEY_EDITING, N_("Rotate left"), "<Shift>l", "win.rotate-left"},
+    {PG_KEY_EDITING, N_("Shift left"), "<Alt>Left", "win.shift-left"},
+    {PG_KEY_EDITING, N_("Shift right"), "<Alt>Right", "win.shift-right"},
+    {PG_KEY_EDITING, N_("Resize"), "<Control>r", "win.resize"},
+
+    {PG_KEY_HEADING, N_("Steps")},
+    {PG_KEY_EDITING, N_("Next step"), "Page_Down|period", "win.next-step"},
+    {PG_KEY_EDITING, N_("Previous step"), "Page_Up|comma", "win.previous-step"},
+    {PG_KEY_EDITING, N_("First step"), "Home", "win.first-step"},
+    {PG_KEY_EDITING, N_("Last step"), "End", "win.last-step"},
+    {PG_KEY_EDITING, N_("Play or pause"), "space", "win.play"},
+
+    {PG_KEY_HEADING, N_("View")},
+    {PG_KEY_ANYWHERE, N_("Zoom in"), "<Control>plus||<Control>equal|<Control>KP_Add",
+     "win.zoom-in"},
+    {PG_KEY_ANYWHERE, N_("Zoom out"), "<Control>minus||<Control>KP_Subtract", "win.zoom-out"},
+    {PG_KEY_ANYWHERE, N_("Fit the board"), "<Control>0||<Control>KP_0", "win.zoom-fit"},
+    {PG_KEY_POINTER, N_("Zoom at the pointer"), N_("Ctrl+wheel")},
+    {PG_KEY_POINTER, N_("Pan"), N_("Middle drag")},
+    {PG_KEY_ANYWHERE, N_("Present"), "F5", "win.present"},
+
+    {PG_KEY_HEADING, N_("Puzzle List")},
+    {PG_KEY_ANYWHERE, N_("Show or hide the list"), "F9", "win.show-puzzles"},
+    {PG_KEY_ANYWHERE, N_("Next puzzle"), "<Control>Page_Down", "win.next-puzzle"},
+    {PG_KEY_ANYWHERE, N_("Previous puzzle"), "<Control>Page_Up", "win.previous-puzzle"},
+    {PG_KEY_EDITING, N_("Rename"), "F2", "win.rename-puzzle"},
+    {PG_KEY_EDITING, N_("Duplicate"), "<Control>d", "win.duplicate-puzzle"},
+    {PG_KEY_EDITING, N_("Delete"), "<Control><Shift>Delete", "win.delete-puzzle"},
+    {PG_KEY_EDITING, N_("Move up"), "<Control><Shift>Page_Up", "win.move-puzzle-up"},
+    {PG_KEY_EDITING, N_("Move down"), "<Control><Shift>Page_Down", "win.move-puzzle-down"},
+
+    {PG_KEY_HEADING, N_("Files and Windows")},
+    {PG_KEY_ANYWHERE, N_("New document"), "<Control>n", "win.new"},
+    {PG_KEY_ANYWHERE, N_("New window"), "<Control><Shift>n", "app.new-window"},
+    {PG_KEY_ANYWHERE, N_("Open"), "<Control>o", "win.open"},
+    {PG_KEY_ANYWHERE, N_("Save"), "<Control>s", "win.save"},
+    {PG_KEY_ANYWHERE, N_("Save as"), "<Control><Shift>s", "win.save-as"},
+    {PG_KEY_ANYWHERE, N_("Export"), "<Control>e", "win.export"},
+    {PG_KEY_ANYWHERE, N_("Print"), "<Control>p", "win.print"},
+    {PG_KEY_LISTED, N_("Main menu"), "F10"},
+    {PG_KEY_ANYWHERE, N_("Keyboard shortcuts"), "<Control>question", "win.show-help-overlay"},
+    {PG_KEY_ANYWHERE, N_("Close the window"), "<Control>w", "window.close"},
+    {PG_KEY_ANYWHERE, N_("Quit"), "<Control>q", "app.quit"},
+    {0},
 };
 
-static const Binding editing_keys[] = {
-    {"win.undo", "<Control>z"},
-    {"win.redo", "<Control><Shift>z|<Control>y"},
-    {"win.cut", "<Control>x"},
-    {"win.copy", "<Control>c"},
-    {"win.paste", "<Control>v"},
-    {"win.select-all", "<Control>a"},
-    {"win.tool::brush", "b"},
-    {"win.tool::line", "l"},
-    {"win.tool::rectangle", "r"},
-    {"win.tool::fill", "f"},
-    {"win.tool::picker", "p"},
-    {"win.tool::select", "s"},
-    {"win.tool::insert", "i"},
-    {"win.tool::remove", "o"},
-    {"win.brush(0)", "e"},
-    {"win.mirror", "<Shift>h"},
-    {"win.flip", "<Shift>v"},
-    {"win.rotate-right", "<Shift>r"},
-    {"win.rotate-left", "<Shift>l"},
-    {"win.shift-left", "<Alt>Left"},
-    {"win.shift-right", "<Alt>Right"},
-    {"win.resize", "<Control>r"},
-    {"win.duplicate-puzzle", "<Control>d"},
-    {"win.delete-puzzle", "<Control><Shift>Delete"},
-    {"win.move-puzzle-up", "<Control><Shift>Page_Up"},
-    {"win.move-puzzle-down", "<Control><Shift>Page_Down"},
-    {"win.rename-puzzle", "F2"},
-    {"win.cancel", "Escape"},
-    {"win.next-step", "Page_Down|period"},
-    {"win.previous-step", "Page_Up|comma"},
-    {"win.first-step", "Home"},
-    {"win.last-step", "End"},
-    {"win.play", "space"},
-};
+static GStrv
+split_keys(const PgKey *key)
+{
+  g_autoptr(GString) keys = g_string_new(key->keys);
+
+  g_string_replace(keys, "||", "|", 0);
+  return g_strsplit(keys->str, "|", -1);
+}
 
 void
 pg_keys_set_accelerators(GtkApplication *application)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS(accelerators); i++) {
-    g_auto(GStrv) keys = g_strsplit(accelerators[i].keys, "|", -1);
+  for (const PgKey *key = pg_keys; key->title != NULL; key++) {
+    g_auto(GStrv) keys = key->scope == PG_KEY_ANYWHERE ? split_keys(key) : NULL;
 
-    gtk_application_set_accels_for_action(application, accelerators[i].action,
-                                          (const char *const *)keys);
+    if (keys != NULL)
+      gtk_application_set_accels_for_action(application, key->action, (const char *const *)keys);
   }
 }
 
@@ -80,18 +114,26 @@ add_shortcut(GtkEventController *controller, const char *keys, const char *actio
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
 }
 
+static void
+add_editing_key(GtkEventController *controller, const PgKey *key)
+{
+  g_auto(GStrv) keys = split_keys(key);
+  g_autofree char *action = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  g_action_parse_detailed_name(key->action, &action, &target, NULL);
+  for (gsize i = 0; keys[i] != NULL; i++)
+    add_shortcut(controller, keys[i], action, target);
+}
+
 void
 pg_keys_attach(GtkWidget *widget)
 {
   GtkEventController *controller = gtk_shortcut_controller_new();
 
-  for (gsize i = 0; i < G_N_ELEMENTS(editing_keys); i++) {
-    g_autofree char *action = NULL;
-    g_autoptr(GVariant) target = NULL;
-
-    g_action_parse_detailed_name(editing_keys[i].action, &action, &target, NULL);
-    add_shortcut(controller, editing_keys[i].keys, action, target);
-  }
+  for (const PgKey *key = pg_keys; key->title != NULL; key++)
+    if (key->scope == PG_KEY_EDITING)
+      add_editing_key(controller, key);
   for (int digit = 0; digit <= PG_PUYO_N_COLORS; digit++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", digit, digit);
 

@@ -6,6 +6,7 @@ ui_sources = files(
   'main.c',
   'notice.c',
   'row-model.c',
+  'shortcuts.c',
   'spot-icon.c',
   'transport.c',
   'widgets.c',

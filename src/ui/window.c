@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/application.h"
 #include "ui/keys.h"
+#include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -58,11 +59,6 @@ update_title(PgWindow *self)
 static void
 follow_document(PgWindow *self)
 {
-  gboolean has_several = pg_document_get_length(self->document) > 1;
-
-  if (has_several && !self->had_several_puzzles)
-    gtk_widget_set_visible(self->list_pane, TRUE);
-  self->had_several_puzzles = has_several;
   pg_window_update_page(self);
   update_title(self);
 }
@@ -75,14 +71,20 @@ activate_focus_board(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+activate_show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_shortcuts_show(self);
+}
+
+static void
 add_view_actions(PgWindow *self)
 {
-  static const GActionEntry entries[] = {{"focus-board", activate_focus_board}};
-  g_autoptr(GPropertyAction) show_puzzles =
-      g_property_action_new("show-puzzles", self->list_pane, "visible");
+  static const GActionEntry entries[] = {
+      {"focus-board", activate_focus_board},
+      {"show-help-overlay", activate_show_shortcuts},
+  };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(show_puzzles));
 }
 
 static void
@@ -90,7 +92,7 @@ bind_views(PgWindow *self)
 {
   pg_board_view_bind(self->board, self->studio);
   pg_transport_bind(self->transport, self->studio, G_ACTION_MAP(self));
-  pg_answer_view_bind(self->answer_view, self->studio);
+  pg_answer_view_bind(self->answer_view, self->studio, self->settings, GTK_WIDGET(self->board));
   pg_step_list_bind(self->step_list, self->studio);
 
   pg_keys_attach(GTK_WIDGET(self));
@@ -139,16 +141,41 @@ pg_window_new(GtkApplication *application)
   return g_object_new(PG_TYPE_WINDOW, "application", application, NULL);
 }
 
+/* The widgets go first, since they may use the studio until they are gone. */
+static void
+close_studio(PgWindow *self)
+{
+  gpointer sources[] = {self->document,
+                        self->storage,
+                        self->editor,
+                        self->studio,
+                        self->settings,
+                        pg_studio_get_analysis(self->studio),
+                        pg_studio_get_playback(self->studio)};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
+    g_signal_handlers_disconnect_by_data(sources[i], self);
+  g_signal_handlers_disconnect_by_func(self, remember_size, NULL);
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), NULL);
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_WINDOW);
+  self->document = NULL;
+  self->storage = NULL;
+  self->editor = NULL;
+  g_clear_object(&self->studio);
+}
+
 static void
 pg_window_dispose(GObject *object)
 {
   PgWindow *self = PG_WINDOW(object);
 
   g_clear_object(&self->opener);
-  G_OBJECT_CLASS(pg_window_parent_class)->dispose(object);
   g_clear_pointer(&self->opening, pg_source_unref);
-  g_clear_object(&self->studio);
+  if (self->studio != NULL)
+    close_studio(self);
   g_clear_object(&self->settings);
+  G_OBJECT_CLASS(pg_window_parent_class)->dispose(object);
 }
 
 static void

@@ -1,8 +1,190 @@
 /* The actions on the list of puzzles. */
+#include "ui/widgets.h"
 #include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_TOAST_CHARACTERS = 40
+};
+
+/* After another edit, the toast's button would undo the wrong thing. */
+static void
+dismiss_if_outdated(AdwToast *toast, PgDocument *document)
+{
+  const guint64 *version = g_object_get_data(G_OBJECT(toast), "version");
+
+  if (version != NULL && *version != pg_document_get_version(document))
+    adw_toast_dismiss(toast);
+}
+
+static void
+forget_version(GObject *toast)
+{
+  g_object_set_data(toast, "version", NULL);
+}
+
+static void
+offer_undo(PgWindow *self, const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text(text, -1);
+  AdwToast *toast = adw_toast_new(markup);
+  guint64 version = pg_document_get_version(self->document);
+
+  adw_toast_set_button_label(toast, _("_Undo"));
+  adw_toast_set_action_name(toast, "win.undo");
+  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
+  g_object_set_data_full(G_OBJECT(toast), "version", g_memdup2(&version, sizeof version), g_free);
+  g_signal_connect(toast, "button-clicked", G_CALLBACK(forget_version), NULL);
+  g_signal_connect(toast, "dismissed", G_CALLBACK(forget_version), NULL);
+  pg_listen(toast, "button-clicked", pg_return_focus, self);
+  pg_listen(self->document, "changed", dismiss_if_outdated, toast);
+  adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+static void
+activate_delete(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autofree char *name =
+      pg_document_name_puzzle(self->document, pg_document_get_index(self->document));
+  gboolean is_long = g_utf8_strlen(name, -1) > MAX_TOAST_CHARACTERS;
+  g_autofree char *start = is_long ? g_utf8_substring(name, 0, MAX_TOAST_CHARACTERS) : NULL;
+  g_autofree char *shortened = is_long ? g_strconcat(start, "…", NULL) : NULL;
+  /* Translators: %s is the name of a puzzle. */
+  g_autofree char *text = g_strdup_printf(_("“%s” deleted"), is_long ? shortened : name);
+
+  if (pg_document_delete(self->document))
+    offer_undo(self, text);
+  pg_window_focus_board(self);
+}
+
+static void
+activate_duplicate(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_document_duplicate(PG_WINDOW(self)->document);
+  pg_window_focus_board(self);
+}
+
+static void
+move_by(PgWindow *self, int offset)
+{
+  guint index = pg_document_get_index(self->document);
+
+  pg_document_move(self->document, index, index + offset);
+  pg_window_focus_board(self);
+}
+
+static void
+activate_move_up(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  move_by(self, -1);
+}
+
+static void
+activate_move_down(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  move_by(self, 1);
+}
+
+/* A menu that closes sends the focus to the board from an idle, and these have to come after it. */
+static gboolean
+edit_puzzle_title(gpointer self)
+{
+  if (PG_WINDOW(self)->answer_view != NULL)
+    pg_answer_view_edit_title(PG_WINDOW(self)->answer_view);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+edit_document_title(gpointer self)
+{
+  if (PG_WINDOW(self)->puzzle_list != NULL)
+    pg_puzzle_list_edit_title(PG_WINDOW(self)->puzzle_list);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+activate_rename(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_idle_add_full(G_PRIORITY_HIGH + 1, edit_puzzle_title, g_object_ref(self), g_object_unref);
+}
+
+static void
+show_list(PgWindow *self, gboolean shown)
+{
+  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), "show-puzzles");
+
+  if (!shown && gtk_widget_get_focus_child(self->list_pane) != NULL)
+    pg_window_focus_board(self);
+  gtk_widget_set_visible(self->list_pane, shown);
+  g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(shown));
+}
+
+static void
+activate_rename_document(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_list(self, TRUE);
+  g_idle_add_full(G_PRIORITY_HIGH + 1, edit_document_title, g_object_ref(self), g_object_unref);
+}
+
+static void
+change_show_puzzles(GSimpleAction *action, GVariant *state, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  show_list(self, g_variant_get_boolean(state));
+  /* Closing a list of one says nothing about longer ones. */
+  if (self->had_several_puzzles)
+    g_settings_set_value(self->settings, "show-puzzles", state);
+}
+
+static gboolean
+wants_list(PgWindow *self)
+{
+  return pg_document_get_length(self->document) > 1 &&
+         g_settings_get_boolean(self->settings, "show-puzzles");
+}
+
+static void
+follow_reset(PgWindow *self)
+{
+  show_list(self, wants_list(self));
+}
+
+static void
+follow_document(PgWindow *self)
+{
+  guint length = pg_document_get_length(self->document);
+  guint index = pg_document_get_index(self->document);
+
+  if (!self->had_several_puzzles && wants_list(self))
+    show_list(self, TRUE);
+  self->had_several_puzzles = length > 1;
+  pg_enable_action(self, "duplicate-puzzle", length > 0);
+  pg_enable_action(self, "delete-puzzle", length > 0);
+  pg_enable_action(self, "rename-puzzle", length > 0);
+  pg_enable_action(self, "rename-document", length > 0);
+  pg_enable_action(self, "move-puzzle-up", index > 0);
+  pg_enable_action(self, "move-puzzle-down", index + 1 < length);
+}
 
 void
 pg_window_init_list(PgWindow *self)
 {
+  static const GActionEntry entries[] = {
+      {"duplicate-puzzle", activate_duplicate},
+      {"delete-puzzle", activate_delete},
+      {"move-puzzle-up", activate_move_up},
+      {"move-puzzle-down", activate_move_down},
+      {"rename-puzzle", activate_rename},
+      {"rename-document", activate_rename_document},
+      {"show-puzzles", NULL, NULL, "false", change_show_puzzles},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_puzzle_list_bind(self->puzzle_list, self->document);
+  pg_listen(self->document, "changed", follow_document, self);
+  pg_listen(self->document, "reset", follow_reset, self);
+  follow_document(self);
 }

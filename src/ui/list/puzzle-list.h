@@ -1,4 +1,4 @@
-/* The document's puzzles, to choose the one in view. */
+/* The document's title and its puzzles, to choose the one in view and to arrange them. */
 #pragma once
 
 #include "document/document.h"
@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE(PgPuzzleList, pg_puzzle_list, PG, PUZZLE_LIST, AdwBin)
 
 void pg_puzzle_list_bind(PgPuzzleList *self, PgDocument *document);
+void pg_puzzle_list_edit_title(PgPuzzleList *self);

@@ -113,20 +113,63 @@ void
 pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index)
 {
   const PgPuzzle *puzzle = pg_collection_get(pg_document_get_collection(document), index);
-  g_autofree char *name = pg_document_name_puzzle(document, index);
-  g_autoptr(PgPuzzle) old = g_steal_pointer(&self->puzzle);
+  gboolean same_place = index == self->index;
+  g_autofree char *name = NULL;
+  g_autoptr(PgPuzzle) old = NULL;
 
+  /* Every row is asked after every edit, and nearly all are as they were. */
+  if (puzzle == self->puzzle && same_place)
+    return;
+  name = pg_document_name_puzzle(document, index);
+  old = g_steal_pointer(&self->puzzle);
   self->puzzle = pg_puzzle_ref(puzzle);
+  self->index = index;
   gtk_label_set_text(GTK_LABEL(self->name), name);
   pg_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
   if (old != NULL && pg_puzzle_same_problem(old, puzzle))
     return;
   /* After an edit, the old picture is a better stand-in than none. */
-  if (index != self->index || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (!same_place || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_image_clear(GTK_IMAGE(self->thumbnail));
   show_answer(self, "…");
-  self->index = index;
   renew_preview(self);
+}
+
+guint
+pg_puzzle_row_get_index(PgPuzzleRow *self)
+{
+  return self->index;
+}
+
+PgPuzzleRow *
+pg_puzzle_row_nearest(GtkWidget *view, double y)
+{
+  PgPuzzleRow *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (GtkWidget *item = gtk_widget_get_first_child(view); item != NULL;
+       item = gtk_widget_get_next_sibling(item)) {
+    GtkWidget *row = gtk_widget_get_first_child(item);
+    graphene_rect_t box;
+    double distance;
+
+    if (!PG_IS_PUZZLE_ROW(row) || !gtk_widget_get_mapped(row) ||
+        !gtk_widget_compute_bounds(item, view, &box))
+      continue;
+    distance = ABS(box.origin.y + box.size.height / 2 - y);
+    if (distance < least) {
+      least = distance;
+      nearest = PG_PUZZLE_ROW(row);
+    }
+  }
+  return nearest;
+}
+
+PgPuzzleRow *
+pg_puzzle_row_at(GtkWidget *view, double x, double y)
+{
+  return gtk_widget_pick(view, x, y, GTK_PICK_DEFAULT) != view ? pg_puzzle_row_nearest(view, y)
+                                                               : NULL;
 }
 
 static void

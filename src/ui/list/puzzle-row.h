@@ -9,3 +9,8 @@
 G_DECLARE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, PG, PUZZLE_ROW, GtkBox)
 
 void pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index);
+guint pg_puzzle_row_get_index(PgPuzzleRow *self);
+
+/* Among the rows that `view`, a list view, shows. NULL if there is none. */
+PgPuzzleRow *pg_puzzle_row_at(GtkWidget *view, double x, double y);
+PgPuzzleRow *pg_puzzle_row_nearest(GtkWidget *view, double y);

@@ -1,6 +1,7 @@
 #include "ui/panel/answer-view.h"
 
 #include "ui/application.h"
+#include "ui/panel/field.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,8 @@
 struct _PgAnswerView {
   AdwBin parent_instance;
 
-  GtkLabel *name, *size, *headline, *warning;
+  GtkWidget *title, *author, *notes, *details_button;
+  GtkLabel *size, *headline, *warning;
   GtkWidget *spinner, *warning_box;
   GtkGrid *figures;
   GtkButton *repair_button;
@@ -27,7 +29,7 @@ follow_document(PgAnswerView *self, PgDocument *document)
     return;
   name = pg_document_name_puzzle(document, pg_document_get_index(document));
   size = pg_describe_size(puzzle->grid);
-  gtk_label_set_text(self->name, name);
+  gtk_entry_set_placeholder_text(GTK_ENTRY(self->title), name);
   gtk_label_set_text(self->size, size);
   if (puzzle->kind->repair_label != NULL)
     gtk_button_set_label(self->repair_button, _(puzzle->kind->repair_label));
@@ -72,11 +74,57 @@ follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
   }
 }
 
-void
-pg_answer_view_bind(PgAnswerView *self, PgStudio *studio)
+static void
+describe(GtkWidget *widget, const char *text)
 {
-  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                 -1);
+}
+
+/* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus. */
+static void
+tell_answer(GtkWidget *board, PgAnalysis *analysis)
+{
+  const PgAnswer *answer = pg_analysis_get_answer(analysis);
+  g_autofree char *text =
+      answer != NULL ? g_strdup_printf(_("Answer: %s"), answer->headline) : g_strdup(_("Solving…"));
+
+  if (g_strcmp0(text, g_object_get_data(G_OBJECT(board), "told-answer")) == 0)
+    return;
+  describe(board, text);
+  for (GtkWidget *child = gtk_widget_get_first_child(board); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    if (gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(child)) == GTK_ACCESSIBLE_ROLE_GRID_CELL)
+      describe(child, text);
+  g_object_set_data_full(G_OBJECT(board), "told-answer", g_steal_pointer(&text), g_free);
+}
+
+void
+pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, GtkWidget *board)
+{
+  PgDocument *document = pg_studio_get_document(studio);
+
+  pg_listen(document, "changed", follow_document, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", tell_answer, board);
+  pg_field_bind(self->title, document, PG_FIELD_TITLE);
+  pg_field_bind(self->author, document, PG_FIELD_AUTHOR);
+  pg_field_bind(self->notes, document, PG_FIELD_NOTES);
+  g_settings_bind(settings, "show-details", self->details_button, "active",
+                  G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+}
+
+void
+pg_answer_view_edit_title(PgAnswerView *self)
+{
+  gtk_widget_grab_focus(self->title);
+}
+
+static void
+pg_answer_view_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_ANSWER_VIEW);
+  G_OBJECT_CLASS(pg_answer_view_parent_class)->dispose(object);
 }
 
 static void
@@ -84,8 +132,12 @@ pg_answer_view_class_init(PgAnswerViewClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
+  G_OBJECT_CLASS(class)->dispose = pg_answer_view_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("answer-view.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, name);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, title);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, author);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, notes);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, details_button);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, size);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, headline);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, spinner);

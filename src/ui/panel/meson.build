@@ -1,5 +1,6 @@
 ui_sources += files(
   'answer-view.c',
+  'field.c',
   'step-list.c',
   'step-row.c',
 )

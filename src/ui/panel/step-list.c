@@ -137,9 +137,15 @@ pg_step_list_dispose(GObject *object)
 {
   PgStepList *self = PG_STEP_LIST(object);
 
-  G_OBJECT_CLASS(pg_step_list_parent_class)->dispose(object);
+  if (self->playback != NULL) {
+    g_signal_handlers_disconnect_by_data(self->playback, self);
+    pg_row_model_update(self->model, 0, GTK_INVALID_LIST_POSITION);
+  }
+  self->model = NULL;
   g_clear_object(&self->playback);
   g_clear_pointer(&self->timeline, pg_timeline_unref);
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_STEP_LIST);
+  G_OBJECT_CLASS(pg_step_list_parent_class)->dispose(object);
 }
 
 static void

@@ -1,0 +1,175 @@
+#include "ui/list/reordering.h"
+
+#include "ui/list/puzzle-row.h"
+#include "ui/widgets.h"
+
+enum {
+  EDGE = 48,         /* Within this many pixels of an end, the list scrolls. */
+  SCROLL_SPEED = 20, /* Pixels a second, for each pixel into the edge. */
+};
+
+#define PG_TYPE_REORDERING (pg_reordering_get_type())
+G_DECLARE_FINAL_TYPE(PgReordering, pg_reordering, PG, REORDERING, GObject)
+
+struct _PgReordering {
+  GObject parent_instance;
+
+  GtkWidget *view; /* Owns this. */
+  PgDocument *document;
+  guint from;
+  guint64 version; /* Of the document in which `from` holds. */
+  double pointer_y;
+  GtkWidget *marked; /* The list item that shows where the puzzle would land. */
+  guint tick;
+  gint64 last_frame;
+};
+
+G_DEFINE_FINAL_TYPE(PgReordering, pg_reordering, G_TYPE_OBJECT)
+
+static void
+unmark(PgReordering *self)
+{
+  if (self->marked == NULL)
+    return;
+  gtk_widget_remove_css_class(self->marked, "drop-above");
+  gtk_widget_remove_css_class(self->marked, "drop-below");
+  g_clear_weak_pointer(&self->marked);
+}
+
+/* Marks the gap nearest to the pointer, and returns the number of puzzles above it. */
+static guint
+mark_gap(PgReordering *self)
+{
+  PgPuzzleRow *row = pg_puzzle_row_nearest(self->view, self->pointer_y);
+  GtkWidget *item = row != NULL ? gtk_widget_get_parent(GTK_WIDGET(row)) : NULL;
+  graphene_rect_t box;
+  gboolean below;
+
+  if (item != self->marked)
+    unmark(self);
+  if (item == NULL || !gtk_widget_compute_bounds(item, self->view, &box))
+    return self->from;
+  below = self->pointer_y > box.origin.y + box.size.height / 2;
+  g_set_weak_pointer(&self->marked, item);
+  pg_set_css_class(item, "drop-above", !below);
+  pg_set_css_class(item, "drop-below", below);
+  return pg_puzzle_row_get_index(row) + below;
+}
+
+static gboolean
+on_tick(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  PgReordering *self = user_data;
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view));
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  double seconds = self->last_frame > 0 ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
+  double depth =
+      MIN(self->pointer_y - EDGE, 0) + MAX(self->pointer_y + EDGE - gtk_widget_get_height(view), 0);
+
+  self->last_frame = now;
+  mark_gap(self);
+  if (depth != 0)
+    gtk_adjustment_set_value(scroll,
+                             gtk_adjustment_get_value(scroll) + depth * SCROLL_SPEED * seconds);
+  return G_SOURCE_CONTINUE;
+}
+
+static GdkContentProvider *
+on_prepare(PgReordering *self, double x, double y, GtkDragSource *source)
+{
+  PgPuzzleRow *row = pg_puzzle_row_at(self->view, x, y);
+  g_autoptr(GdkPaintable) live = NULL;
+  g_autoptr(GdkPaintable) picture = NULL;
+
+  if (row == NULL)
+    return NULL;
+  self->from = pg_puzzle_row_get_index(row);
+  self->version = pg_document_get_version(self->document);
+  /* A still picture, since scrolling gives the row to another puzzle. */
+  live = gtk_widget_paintable_new(GTK_WIDGET(row));
+  picture = gdk_paintable_get_current_image(live);
+  gtk_drag_source_set_icon(source, picture, -12, -12);
+  return gdk_content_provider_new_typed(PG_TYPE_REORDERING, self);
+}
+
+static GdkDragAction
+on_motion(PgReordering *self, double x, double y, GtkDropTarget *target)
+{
+  const GValue *value = gtk_drop_target_get_value(target);
+
+  if (value != NULL && g_value_get_object(value) != self)
+    return 0;
+  self->pointer_y = y;
+  if (self->tick == 0) {
+    self->last_frame = 0;
+    self->tick = gtk_widget_add_tick_callback(self->view, on_tick, self, NULL);
+  }
+  return GDK_ACTION_MOVE;
+}
+
+static void
+on_leave(PgReordering *self)
+{
+  if (self->tick != 0)
+    gtk_widget_remove_tick_callback(self->view, self->tick);
+  self->tick = 0;
+  unmark(self);
+}
+
+static gboolean
+on_drop(PgReordering *self, const GValue *value, double x, double y)
+{
+  guint gap;
+
+  self->pointer_y = y;
+  gap = mark_gap(self);
+  on_leave(self);
+  if (g_value_get_object(value) != self || self->version != pg_document_get_version(self->document))
+    return FALSE;
+  pg_return_focus(self->view);
+  return pg_document_move(self->document, self->from, gap > self->from ? gap - 1 : gap);
+}
+
+void
+pg_reordering_attach(GtkListView *view, PgDocument *document)
+{
+  PgReordering *self = g_object_new(PG_TYPE_REORDERING, NULL);
+  GtkDragSource *source = gtk_drag_source_new();
+  GtkDropTarget *target = gtk_drop_target_new(PG_TYPE_REORDERING, GDK_ACTION_MOVE);
+
+  self->view = GTK_WIDGET(view);
+  self->document = g_object_ref(document);
+  g_object_set_data_full(G_OBJECT(view), "reordering", self, g_object_unref);
+
+  gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
+  pg_listen(source, "prepare", on_prepare, self);
+  gtk_widget_add_controller(self->view, GTK_EVENT_CONTROLLER(source));
+
+  gtk_drop_target_set_preload(target, TRUE);
+  pg_listen(target, "enter", on_motion, self);
+  pg_listen(target, "motion", on_motion, self);
+  pg_listen(target, "leave", on_leave, self);
+  pg_listen(target, "drop", on_drop, self);
+  gtk_widget_add_controller(self->view, GTK_EVENT_CONTROLLER(target));
+}
+
+static void
+pg_reordering_dispose(GObject *object)
+{
+  PgReordering *self = PG_REORDERING(object);
+
+  g_clear_weak_pointer(&self->marked);
+  g_clear_object(&self->document);
+  G_OBJECT_CLASS(pg_reordering_parent_class)->dispose(object);
+}
+
+static void
+pg_reordering_class_init(PgReorderingClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = pg_reordering_dispose;
+}
+
+static void
+pg_reordering_init(PgReordering *self)
+{
+}

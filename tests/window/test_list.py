@@ -1,0 +1,103 @@
+"""The list of puzzles, their texts, and the shortcuts window."""
+
+import json
+
+from harness import RIGHT, WindowTest, wait_for, wait_until_equal
+from harness.accessible import State
+from samples import EIGHT_CLICKS, TWO_CLICKS
+
+
+class PuzzleList(WindowTest):
+    def start_with(self, *titles):
+        puzzles = [{"kind": "mines", "title": title, "rows": TWO_CLICKS} for title in titles]
+        puzzles[0]["rows"] = EIGHT_CLICKS
+        self.puzzle_file.write_text(
+            json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles})
+        )
+        app = self.start(self.puzzle_file)
+        app.wait_for_answer("8 clicks")
+        return app
+
+    def saved(self):
+        return json.loads(self.puzzle_file.read_text())
+
+    def assert_order(self, app, titles):
+        app.press("ctrl+s")
+        wait_until_equal(lambda: "".join(p["title"] for p in self.saved()["puzzles"]), titles)
+
+    def test_arranging(self):
+        app = self.start_with("A", "B", "C")
+        puzzles = app.find("Puzzles", "list")
+        first, last = (app.box(app.find(name, "label", puzzles)) for name in "AC")
+        x, y = last.centre
+        self.desktop.drag(first.centre, (x, first.y + 40), release=False)
+
+        def is_dragging():
+            for height in (y + 20, y + 24):
+                self.desktop.xdotool("mousemove", x, height)
+            return app.picture(puzzles) != at_rest
+
+        app.wait_until_still()
+        at_rest = app.picture(puzzles)
+        wait_for(is_dragging, "the drop indicator")
+        is_dragging()
+        app.wait_until_still()
+        self.desktop.release()
+        wait_for(lambda: app.is_enabled("win.undo"), "the drop")
+        self.assert_order(app, "BCA")
+        app.press("ctrl+shift+Prior", "ctrl+d")
+        self.assert_order(app, "BAAC")
+
+        app.click(first.centre, RIGHT)
+        app.find(role="menu")
+        app.press("d")
+        app.find("“B” deleted")
+        app.click(app.find("Undo", "label"))
+        app.wait_for_answer("2 clicks")
+        app.press("ctrl+z", "ctrl+z", "ctrl+z")
+        self.assert_order(app, "ABC")
+        app.quit()
+
+    def test_texts(self):
+        app = self.start_with("A", "B")
+        app.press("F2")
+        self.desktop.type("b e.g")
+        app.press("Return")
+        self.assert_order(app, "b e.gB")
+        app.wait_for_step(0, 8)
+        app.press("ctrl+z")
+        self.assert_order(app, "AB")
+
+        app.click("Author and Notes")
+        app.click(app.find("Author", "text box"))
+        self.desktop.type("Class 3\tone")
+        app.press("Return")
+        self.desktop.type("two")
+        app.press("ctrl+Next")
+        app.wait_for_answer("2 clicks")
+        described = app.board.call(
+            "org.freedesktop.DBus.Properties.Get", "ss", "org.a11y.atspi.Accessible", "Description"
+        )
+        self.assertEqual(described, "Answer: 2 clicks")
+        app.find("Notes", "text box").set_text("x" * 65537)
+        app.find("A text is longer than the limit of 64 KiB")
+        app.click(app.find("Document title", "text box"))
+        self.desktop.type("Week 3")
+        app.press("ctrl+s")
+        wait_until_equal(lambda: self.saved().get("title"), "Week 3")
+        texts = [(p.get("author", ""), p.get("notes", "")) for p in self.saved()["puzzles"]]
+        self.assertEqual(texts, [("Class 3", "one\ntwo"), ("", "")])
+
+    def test_shortcuts_and_remembered_panels(self):
+        app = self.start_with("A", "B")
+        app.press("ctrl+question")
+        app.find("Duplicate", "label", app.dialog())
+        app.press("Escape")
+        app.wait_for_focus()
+        app.click("Author and Notes")
+        app.press("F9")
+        app.quit()
+
+        app = self.start_with("A", "B")
+        self.assertTrue(app.find("Author and Notes").has(State.PRESSED))
+        self.assertEqual(list(app.matches("Puzzles", "list")), [])
