@@ -7,3 +7,12 @@
 void pg_draw_line(PgGrid *grid, PgPoint from, PgPoint to, PgCell cell);
 /* The first cell of that line that lies in `bounds`. Returns FALSE if it misses them. */
 gboolean pg_line_enters(PgRect bounds, PgPoint from, PgPoint to, PgPoint *entry);
+
+void pg_fill_rect(PgGrid *grid, PgRect area, PgCell cell);
+/* Sets `start`, and every cell like it that can be reached from it through the sides of others. */
+void pg_flood_fill(PgGrid *grid, PgPoint start, PgCell cell);
+
+/* A new grid of the cells in `area`, which lies on the grid and is not empty. */
+PgGrid *pg_copy_cells(const PgGrid *grid, PgRect area);
+/* Writes all of `cells`, the empty ones too, with their top left at `corner`. */
+void pg_paste_cells(PgGrid *grid, const PgGrid *cells, PgPoint corner);

@@ -1,82 +1,178 @@
-#include "document/editor.h"
-
-#include "core/shapes.h"
+/* The editor's settings and its tie to the document. Strokes and the selection are in tools/. */
 #include "document/signals.h"
+#include "document/tools/editor-private.h"
 
 enum {
   FIRST_BRUSH = 1
-};
-
-typedef struct {
-  PgPuzzle *preview; /* NULL between strokes. */
-  PgPoint last;
-  PgCell ink;
-  gboolean entered; /* Whether it has been on the board yet. */
-} Stroke;
-
-struct _PgEditor {
-  GObject parent_instance;
-
-  PgDocument *document;
-  PgPuzzle *drawing;   /* The document's puzzle, held to notice when it changes. */
-  guint index;         /* Its place in the document. */
-  GHashTable *brushes; /* From PgKind to PgCell. */
-  PgPoint cursor;
-  PgRect selection;
-  Stroke stroke;
 };
 
 G_DEFINE_FINAL_TYPE(PgEditor, pg_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static PgRect
-board_bounds(PgEditor *self)
+void
+pg_editor_emit_changed(PgEditor *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+}
+
+PgRect
+pg_editor_get_bounds(PgEditor *self)
 {
   return pg_grid_bounds(self->drawing->grid);
+}
+
+void
+pg_editor_show(PgEditor *self, const PgGrid *grid)
+{
+  PgPuzzle *preview = grid != NULL ? pg_puzzle_with_grid(self->drawing, grid) : NULL;
+
+  g_clear_pointer(&self->preview, pg_puzzle_unref);
+  self->preview = preview;
+}
+
+void
+pg_editor_apply_gravity(PgEditor *self)
+{
+  if (pg_editor_get_gravity(self)) {
+    g_autoptr(PgPuzzle) settled = self->drawing->kind->repair(pg_editor_get_puzzle(self));
+
+    pg_editor_show(self, settled->grid);
+  }
+}
+
+void
+pg_editor_commit(PgEditor *self)
+{
+  g_autoptr(PgPuzzle) preview = NULL;
+
+  pg_editor_apply_gravity(self);
+  preview = g_steal_pointer(&self->preview);
+  if (preview != NULL) {
+    self->committing = TRUE;
+    pg_document_replace(self->document, preview);
+    self->committing = FALSE;
+  }
+  pg_editor_emit_changed(self);
 }
 
 static void
 follow_document(PgEditor *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+  gboolean same_place = self->index == pg_document_get_index(self->document);
+  g_autoptr(PgPuzzle) old = self->drawing;
 
-  if (self->index != pg_document_get_index(self->document)) {
-    self->index = pg_document_get_index(self->document);
+  self->drawing = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
+  self->index = pg_document_get_index(self->document);
+  if (!same_place) {
     self->cursor = (PgPoint){0, 0};
+    self->can_join = FALSE;
   }
-  if (puzzle != self->drawing) {
-    g_clear_pointer(&self->stroke.preview, pg_puzzle_unref);
-    g_clear_pointer(&self->drawing, pg_puzzle_unref);
-    if (puzzle != NULL) {
-      self->drawing = pg_puzzle_ref(puzzle);
-      self->cursor = pg_rect_clamp(board_bounds(self), self->cursor);
-    }
+  if (puzzle != NULL)
+    self->cursor = pg_rect_clamp(pg_editor_get_bounds(self), self->cursor);
+
+  /* Work in progress outlives a new title or new rules, but not a change to the cells under it. */
+  if (!same_place || puzzle == NULL || old == NULL ||
+      (puzzle->grid != old->grid && !self->committing)) {
+    pg_editor_forget_stroke(self);
+    pg_editor_forget_selection(self);
+  } else if (self->preview != NULL && puzzle != old) {
+    pg_editor_show(self, self->preview->grid);
   }
-  g_signal_emit(self, changed_signal, 0);
+  pg_editor_emit_changed(self);
 }
 
 const PgPuzzle *
 pg_editor_get_puzzle(PgEditor *self)
 {
-  return self->stroke.preview != NULL ? self->stroke.preview : self->drawing;
+  return self->preview != NULL ? self->preview : self->drawing;
+}
+
+PgKit *
+pg_editor_get_kit(PgEditor *self)
+{
+  PgKit *kit = g_hash_table_lookup(self->kits, self->drawing->kind);
+
+  if (kit == NULL) {
+    kit = g_new0(PgKit, 1);
+    kit->brush = kit->color = FIRST_BRUSH;
+    g_hash_table_insert(self->kits, (gpointer)self->drawing->kind, kit);
+  }
+  return kit;
 }
 
 PgCell
 pg_editor_get_brush(PgEditor *self)
 {
-  gpointer brush;
-
-  if (!g_hash_table_lookup_extended(self->brushes, self->drawing->kind, NULL, &brush))
-    return FIRST_BRUSH;
-  return GPOINTER_TO_UINT(brush);
+  return pg_editor_get_kit(self)->brush;
 }
 
 void
 pg_editor_set_brush(PgEditor *self, PgCell brush)
 {
-  g_hash_table_insert(self->brushes, (gpointer)self->drawing->kind, GUINT_TO_POINTER(brush));
-  g_signal_emit(self, changed_signal, 0);
+  PgKit *kit = pg_editor_get_kit(self);
+
+  kit->brush = brush;
+  if (brush != PG_CELL_EMPTY)
+    kit->color = brush;
+  if (kit->tool == PG_TOOL_PICKER)
+    kit->tool = kit->tool_before_picker;
+  if (!pg_tool_info(kit->tool)->uses_brush)
+    kit->tool = PG_TOOL_BRUSH;
+  pg_editor_emit_changed(self);
+}
+
+PgTool
+pg_editor_get_tool(PgEditor *self)
+{
+  return pg_editor_get_kit(self)->tool;
+}
+
+void
+pg_editor_set_tool(PgEditor *self, PgTool tool)
+{
+  PgKit *kit = pg_editor_get_kit(self);
+
+  if (!pg_tool_suits(tool, self->drawing->kind))
+    return;
+  pg_editor_cancel_stroke(self);
+  if (tool != PG_TOOL_SELECT)
+    pg_editor_finish(self);
+  if (kit->tool != PG_TOOL_PICKER)
+    kit->tool_before_picker = kit->tool;
+  if (tool == PG_TOOL_BRUSH)
+    kit->brush = kit->color;
+  kit->tool = tool;
+  pg_editor_emit_changed(self);
+}
+
+gboolean
+pg_editor_get_gravity(PgEditor *self)
+{
+  return self->gravity && self->drawing != NULL && self->drawing->kind->pieces_move;
+}
+
+void
+pg_editor_set_gravity(PgEditor *self, gboolean gravity)
+{
+  pg_editor_select(self, (PgRect){0});
+  self->gravity = gravity;
+  pg_editor_commit(self);
+}
+
+PgSymmetry
+pg_editor_get_symmetry(PgEditor *self)
+{
+  return self->drawing != NULL && !self->drawing->kind->pieces_move ? self->symmetry
+                                                                    : PG_SYMMETRY_NONE;
+}
+
+void
+pg_editor_set_symmetry(PgEditor *self, PgSymmetry symmetry)
+{
+  self->symmetry = symmetry;
+  pg_editor_emit_changed(self);
 }
 
 PgPoint
@@ -88,111 +184,27 @@ pg_editor_get_cursor(PgEditor *self)
 void
 pg_editor_move_cursor(PgEditor *self, PgPoint cell)
 {
-  self->cursor = pg_rect_clamp(board_bounds(self), cell);
-  g_signal_emit(self, changed_signal, 0);
+  self->cursor = pg_rect_clamp(pg_editor_get_bounds(self), cell);
+  pg_editor_emit_changed(self);
 }
 
-static void
-draw_to(PgEditor *self, PgPoint cell)
+gboolean
+pg_editor_is_busy(PgEditor *self)
 {
-  Stroke *stroke = &self->stroke;
-  g_autoptr(PgGrid) grid = pg_grid_fork(stroke->preview->grid);
-  PgPoint entry;
-
-  if (!stroke->entered && pg_line_enters(board_bounds(self), stroke->last, cell, &entry)) {
-    stroke->entered = TRUE;
-    /* Where cells are only on or off, a stroke that starts on one switches them off. */
-    if (grid->depth == PG_GRID_BITS && pg_grid_get(grid, entry.x, entry.y) == stroke->ink)
-      stroke->ink = PG_CELL_EMPTY;
-  }
-  pg_draw_line(grid, stroke->last, cell, stroke->ink);
-  stroke->last = cell;
-  pg_puzzle_unref(stroke->preview);
-  stroke->preview = pg_puzzle_with_grid(self->drawing, grid);
-  if (stroke->entered)
-    pg_editor_move_cursor(self, cell);
-}
-
-void
-pg_editor_begin_stroke(PgEditor *self, PgPoint cell, PgStrokeFlags flags)
-{
-  pg_editor_cancel(self);
-  self->stroke = (Stroke){
-      .preview = pg_puzzle_ref(self->drawing),
-      .last = cell,
-      .ink = flags & PG_STROKE_ERASE ? PG_CELL_EMPTY : pg_editor_get_brush(self),
-  };
-  draw_to(self, cell);
-}
-
-void
-pg_editor_extend_stroke(PgEditor *self, PgPoint cell)
-{
-  if (self->stroke.preview != NULL && !pg_point_equal(cell, self->stroke.last))
-    draw_to(self, cell);
-}
-
-void
-pg_editor_end_stroke(PgEditor *self)
-{
-  g_autoptr(PgPuzzle) preview = g_steal_pointer(&self->stroke.preview);
-
-  if (preview == NULL)
-    return;
-  pg_document_replace(self->document, preview);
-  g_signal_emit(self, changed_signal, 0);
+  return self->stroke.follow != NULL || self->piece.floating;
 }
 
 gboolean
 pg_editor_cancel(PgEditor *self)
 {
-  if (self->stroke.preview == NULL)
+  if (self->stroke.follow != NULL) {
+    pg_editor_cancel_stroke(self);
+    return TRUE;
+  }
+  if (pg_rect_is_empty(self->selection))
     return FALSE;
-  g_clear_pointer(&self->stroke.preview, pg_puzzle_unref);
-  g_signal_emit(self, changed_signal, 0);
-  return TRUE;
-}
-
-PgRect
-pg_editor_get_selection(PgEditor *self)
-{
-  return self->drawing != NULL ? pg_rect_intersect(self->selection, board_bounds(self))
-                               : (PgRect){0};
-}
-
-void
-pg_editor_select(PgEditor *self, PgRect cells)
-{
-  self->selection = cells;
-  g_signal_emit(self, changed_signal, 0);
-}
-
-gboolean
-pg_editor_reshape_selection(PgEditor *self, PgReshapeFunc reshape, gpointer user_data)
-{
-  PgRect area = pg_editor_get_selection(self);
-  g_autoptr(PgGrid) cells = NULL;
-  g_autoptr(PgGrid) reshaped = NULL;
-  g_autoptr(PgGrid) grid = NULL;
-  g_autoptr(PgPuzzle) puzzle = NULL;
-
-  if (pg_rect_is_empty(area))
-    return FALSE;
-  grid = pg_grid_fork(self->drawing->grid);
-  cells = pg_grid_new(area.width, area.height, grid->depth);
-  for (int y = 0; y < area.height; y++)
-    for (int x = 0; x < area.width; x++) {
-      pg_grid_set(cells, x, y, pg_grid_get(grid, area.x + x, area.y + y));
-      pg_grid_set(grid, area.x + x, area.y + y, PG_CELL_EMPTY);
-    }
-  reshaped = reshape(cells, user_data);
-  self->selection = (PgRect){area.x, area.y, reshaped->width, reshaped->height};
-  area = pg_editor_get_selection(self);
-  for (int y = 0; y < area.height; y++)
-    for (int x = 0; x < area.width; x++)
-      pg_grid_set(grid, area.x + x, area.y + y, pg_grid_get(reshaped, x, y));
-  puzzle = pg_puzzle_with_grid(self->drawing, grid);
-  pg_document_replace(self->document, puzzle);
+  pg_editor_forget_selection(self);
+  pg_editor_emit_changed(self);
   return TRUE;
 }
 
@@ -200,6 +212,8 @@ void
 pg_editor_finish(PgEditor *self)
 {
   pg_editor_end_stroke(self);
+  if (self->piece.floating)
+    pg_editor_put_down(self);
 }
 
 PgEditor *
@@ -218,9 +232,10 @@ pg_editor_finalize(GObject *object)
 {
   PgEditor *self = PG_EDITOR(object);
 
-  g_clear_pointer(&self->stroke.preview, pg_puzzle_unref);
+  pg_editor_forget_stroke(self);
+  pg_editor_forget_selection(self);
   g_clear_pointer(&self->drawing, pg_puzzle_unref);
-  g_hash_table_unref(self->brushes);
+  g_hash_table_unref(self->kits);
   g_object_unref(self->document);
   G_OBJECT_CLASS(pg_editor_parent_class)->finalize(object);
 }
@@ -235,5 +250,5 @@ pg_editor_class_init(PgEditorClass *class)
 static void
 pg_editor_init(PgEditor *self)
 {
-  self->brushes = g_hash_table_new(NULL, NULL);
+  self->kits = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }

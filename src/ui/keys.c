@@ -22,6 +22,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_EDITING, N_("Colour picker"), "p", "win.tool::picker"},
     {PG_KEY_EDITING, N_("Insert a puyo into a column"), "i", "win.tool::insert"},
     {PG_KEY_EDITING, N_("Remove a puyo from a column"), "o", "win.tool::remove"},
+    {PG_KEY_EDITING, N_("Gravity"), "<Shift>g", "win.gravity"},
     {PG_KEY_EDITING, N_("Cancel the stroke or selection"), "Escape", "win.cancel"},
 
     {PG_KEY_HEADING, N_("Editing")},
@@ -29,6 +30,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_EDITING, N_("Redo"), "<Control><Shift>z||<Control>y", "win.redo"},
     {PG_KEY_EDITING, N_("Selection tool"), "s", "win.tool::select"},
     {PG_KEY_LISTED, N_("Select from the cursor"), "<Shift>Left|<Shift>Right"},
+    {PG_KEY_LISTED, N_("Move the selection"), "<Control>Left|<Control>Right"},
     {PG_KEY_EDITING, N_("Select all"), "<Control>a", "win.select-all"},
     {PG_KEY_EDITING, N_("Cut"), "<Control>x", "win.cut"},
     {PG_KEY_EDITING, N_("Copy the selection or puzzle"), "<Control>c", "win.copy"},

@@ -9,7 +9,9 @@ activate_undo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
 
-  if (!pg_editor_cancel(self->editor))
+  if (pg_editor_is_busy(self->editor))
+    pg_editor_cancel(self->editor);
+  else
     pg_document_undo(self->document);
 }
 
@@ -32,9 +34,12 @@ static void
 activate_repair(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
-  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
-  g_autoptr(PgPuzzle) repaired = puzzle->kind->repair(puzzle);
+  const PgPuzzle *puzzle;
+  g_autoptr(PgPuzzle) repaired = NULL;
 
+  pg_editor_finish(self->editor);
+  puzzle = pg_document_get_puzzle(self->document);
+  repaired = puzzle->kind->repair(puzzle);
   pg_document_replace(self->document, repaired);
   pg_window_focus_board(self);
 }
@@ -49,6 +54,7 @@ activate_add_board(GSimpleAction *action, GVariant *parameter, gpointer user_dat
   if (preset == NULL)
     return;
   puzzle = preset->make(preset->width, preset->height);
+  pg_editor_finish(self->editor);
   pg_document_append(self->document, puzzle);
   pg_return_focus(GTK_WIDGET(self));
 }
@@ -58,6 +64,7 @@ activate_add_custom_board(GSimpleAction *action, GVariant *parameter, gpointer u
 {
   PgWindow *self = user_data;
 
+  pg_editor_finish(self->editor);
   pg_window_focus_board(self);
   pg_size_form_ask(GTK_WINDOW(self), self->document);
 }
@@ -65,6 +72,7 @@ activate_add_custom_board(GSimpleAction *action, GVariant *parameter, gpointer u
 static void
 show_neighbour(PgWindow *self, int offset)
 {
+  pg_editor_finish(self->editor);
   pg_document_show(self->document, pg_document_get_index(self->document) + offset);
   pg_window_focus_board(self);
 }
@@ -88,8 +96,7 @@ update_actions(PgWindow *self)
   guint index = pg_document_get_index(self->document);
 
   pg_enable_action(self, "undo",
-                   pg_document_can_undo(self->document) ||
-                       pg_editor_get_puzzle(self->editor) != puzzle);
+                   pg_document_can_undo(self->document) || pg_editor_is_busy(self->editor));
   pg_enable_action(self, "redo", pg_document_can_redo(self->document));
   pg_enable_action(self, "repair", puzzle != NULL && puzzle->kind->repair != NULL);
   pg_enable_action(self, "previous-puzzle", index > 0);

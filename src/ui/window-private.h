@@ -7,6 +7,7 @@
 #include "ui/notice.h"
 #include "ui/panel/answer-view.h"
 #include "ui/panel/step-list.h"
+#include "ui/tools/drawing.h"
 #include "ui/tools/palette.h"
 #include "ui/transport.h"
 #include "ui/window.h"
@@ -43,6 +44,8 @@ struct _PgWindow {
   PgDocument *document;
   PgStorage *storage;
   PgEditor *editor;
+  PgDrawing *drawing; /* The board's. */
+  PgRunner *paster;
   gboolean had_several_puzzles;
 
   PgRunner *opener;
@@ -58,10 +61,14 @@ void pg_window_init_saving(PgWindow *self);
 void pg_window_init_list(PgWindow *self);
 void pg_window_init_view(PgWindow *self);
 void pg_window_init_tools(PgWindow *self);
+void pg_window_init_clipboard(PgWindow *self);
 void pg_window_init_reshaping(PgWindow *self);
 
 /* Reads on a worker, and adds the puzzles to the document as one edit. */
 void pg_window_import(PgWindow *self, PgSource *source);
+
+/* Turns the board's drawing input and the tools' actions off or on, for another mode's sake. */
+void pg_window_set_drawing(PgWindow *self, gboolean enabled);
 
 /* `text` is plain. */
 void pg_window_toast(PgWindow *self, const char *text);

@@ -1,0 +1,5 @@
+document_sources += files(
+  'selection.c',
+  'strokes.c',
+  'tools.c',
+)

@@ -1,5 +1,14 @@
 #include "ui/tools/drawing.h"
 
+#include "document/signals.h"
+#include "ui/tools/guides.h"
+
+struct PgDrawing {
+  PgBoardView *board;
+  GtkEventController *drag, *keys; /* The board's. */
+  gboolean dragging;               /* Whether the editor's stroke is the pointer's. */
+};
+
 static PgEditor *
 get_editor(PgBoardView *board)
 {
@@ -16,21 +25,29 @@ cell_under(PgBoardView *board, GtkGestureDrag *drag, double offset_x, double off
   return pg_viewport_cell_at(pg_board_view_get_viewport(board), x + offset_x, y + offset_y);
 }
 
+static PgStrokeFlags
+make_flags(gboolean erases, GdkModifierType state)
+{
+  return (erases ? PG_STROKE_ERASE : 0) | (state & GDK_SHIFT_MASK ? PG_STROKE_JOIN : 0);
+}
+
 static void
-on_drag_begin(GtkGestureDrag *drag, double x, double y, PgBoardView *board)
+on_drag_begin(GtkGestureDrag *drag, double x, double y, PgDrawing *self)
 {
   guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag));
+  GdkModifierType state = gtk_event_controller_get_current_event_state(self->drag);
 
   if (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY) {
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_DENIED);
     return;
   }
   gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
-  gtk_widget_grab_focus(GTK_WIDGET(board));
-  pg_board_view_show_cursor(board, FALSE);
-  if (pg_studio_return_to_drawing(pg_board_view_get_studio(board)))
-    pg_editor_begin_stroke(get_editor(board), cell_under(board, drag, 0, 0),
-                           button == GDK_BUTTON_SECONDARY ? PG_STROKE_ERASE : PG_STROKE_PAINT);
+  gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  pg_board_view_show_cursor(self->board, FALSE);
+  self->dragging = pg_studio_return_to_drawing(pg_board_view_get_studio(self->board));
+  if (self->dragging)
+    pg_editor_begin_stroke(get_editor(self->board), cell_under(self->board, drag, 0, 0),
+                           make_flags(button == GDK_BUTTON_SECONDARY, state));
 }
 
 /* GTK delivers one motion a frame, and keeps those that it skipped in the event's history. Without
@@ -56,17 +73,36 @@ replay_skipped_motion(PgBoardView *board, GtkGestureDrag *drag, double offset_x,
 }
 
 static void
-on_drag_update(GtkGestureDrag *drag, double offset_x, double offset_y, PgBoardView *board)
+on_drag_update(GtkGestureDrag *drag, double offset_x, double offset_y, PgDrawing *self)
 {
-  replay_skipped_motion(board, drag, offset_x, offset_y);
-  pg_editor_extend_stroke(get_editor(board), cell_under(board, drag, offset_x, offset_y));
+  PgEditor *editor = get_editor(self->board);
+
+  if (!self->dragging || !pg_editor_is_busy(editor))
+    return;
+  /* The other tools care only where the pointer is now. */
+  if (pg_editor_get_tool(editor) == PG_TOOL_BRUSH && !pg_editor_is_floating(editor))
+    replay_skipped_motion(self->board, drag, offset_x, offset_y);
+  pg_editor_extend_stroke(editor, cell_under(self->board, drag, offset_x, offset_y));
 }
 
 static void
-on_drag_end(GtkGestureDrag *drag, double offset_x, double offset_y, PgBoardView *board)
+on_drag_end(GtkGestureDrag *drag, double offset_x, double offset_y, PgDrawing *self)
 {
-  pg_editor_extend_stroke(get_editor(board), cell_under(board, drag, offset_x, offset_y));
-  pg_editor_end_stroke(get_editor(board));
+  if (!self->dragging)
+    return;
+  self->dragging = FALSE;
+  pg_editor_extend_stroke(get_editor(self->board),
+                          cell_under(self->board, drag, offset_x, offset_y));
+  pg_editor_end_stroke(get_editor(self->board));
+}
+
+/* A second button or finger, or a grab, has taken the pointer away. "drag-end" still follows. */
+static void
+on_drag_cancel(PgDrawing *self)
+{
+  if (self->dragging)
+    pg_editor_cancel_stroke(get_editor(self->board));
+  self->dragging = FALSE;
 }
 
 static gboolean
@@ -79,54 +115,84 @@ read_arrow(guint key, PgPoint *move)
   return move->x != 0 || move->y != 0;
 }
 
-static void
-dab(PgBoardView *board, PgStrokeFlags flags)
-{
-  PgEditor *editor = get_editor(board);
-
-  if (!pg_studio_return_to_drawing(pg_board_view_get_studio(board)))
-    return;
-  pg_editor_begin_stroke(editor, pg_editor_get_cursor(editor), flags);
-  pg_editor_end_stroke(editor);
-}
-
 static gboolean
 on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModifierType state,
-               PgBoardView *board)
+               PgDrawing *self)
 {
-  PgEditor *editor = get_editor(board);
-  PgPoint cursor = pg_editor_get_cursor(editor);
+  PgStudio *studio = pg_board_view_get_studio(self->board);
+  PgEditor *editor = pg_studio_get_editor(studio);
+  gboolean paints = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
+  gboolean erases = key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace;
   PgPoint move;
+  gboolean moves = read_arrow(key, &move);
+  PgPoint cursor;
 
-  if (pg_editor_get_puzzle(editor) == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+  if (pg_editor_get_puzzle(editor) == NULL || (state & GDK_ALT_MASK) ||
+      !(moves || paints || erases))
     return GDK_EVENT_PROPAGATE;
-  if (read_arrow(key, &move))
-    pg_editor_move_cursor(editor, (PgPoint){cursor.x + move.x, cursor.y + move.y});
-  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter)
-    dab(board, PG_STROKE_PAINT);
-  else if (key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace)
-    dab(board, PG_STROKE_ERASE);
-  else
-    return GDK_EVENT_PROPAGATE;
+  if (state & GDK_CONTROL_MASK) {
+    if (!moves || pg_rect_is_empty(pg_editor_get_selection(editor)))
+      return GDK_EVENT_PROPAGATE;
+    if (pg_studio_return_to_drawing(studio))
+      pg_editor_move_selection(editor, move);
+  } else if (moves) {
+    if (state & GDK_SHIFT_MASK)
+      pg_studio_return_to_drawing(studio);
+    pg_editor_step(editor, move, (state & GDK_SHIFT_MASK) != 0);
+  } else if (pg_studio_return_to_drawing(studio)) {
+    pg_editor_press(editor, make_flags(erases, state));
+  }
 
   cursor = pg_editor_get_cursor(editor);
-  pg_board_view_show_cursor(board, TRUE);
-  pg_board_view_reveal(board, (PgRect){cursor.x, cursor.y, 1, 1});
+  pg_board_view_show_cursor(self->board, TRUE);
+  pg_board_view_reveal(self->board, (PgRect){cursor.x, cursor.y, 1, 1});
   return GDK_EVENT_STOP;
 }
 
-void
+static void
+on_overlay(PgBoardView *board, GtkSnapshot *snapshot, PgDrawing *self)
+{
+  if (pg_drawing_is_enabled(self))
+    pg_guides_snapshot(board, snapshot);
+}
+
+PgDrawing *
 pg_drawing_attach(PgBoardView *board)
 {
-  GtkGesture *drag = gtk_gesture_drag_new();
-  GtkEventController *keys = gtk_event_controller_key_new();
+  PgDrawing *self = g_new0(PgDrawing, 1);
 
-  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), board);
-  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), board);
-  g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), board);
-  gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(drag));
+  self->board = board;
+  g_object_set_data_full(G_OBJECT(board), "pg-drawing", self, g_free);
 
-  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), board);
-  gtk_widget_add_controller(GTK_WIDGET(board), keys);
+  self->drag = GTK_EVENT_CONTROLLER(gtk_gesture_drag_new());
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(self->drag), 0);
+  g_signal_connect(self->drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect(self->drag, "drag-update", G_CALLBACK(on_drag_update), self);
+  g_signal_connect(self->drag, "drag-end", G_CALLBACK(on_drag_end), self);
+  g_signal_connect_swapped(self->drag, "cancel", G_CALLBACK(on_drag_cancel), self);
+  gtk_widget_add_controller(GTK_WIDGET(board), self->drag);
+
+  self->keys = gtk_event_controller_key_new();
+  g_signal_connect(self->keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  gtk_widget_add_controller(GTK_WIDGET(board), self->keys);
+
+  g_signal_connect(board, "overlay", G_CALLBACK(on_overlay), self);
+  pg_listen(get_editor(board), "changed", gtk_widget_queue_draw, board);
+  return self;
+}
+
+void
+pg_drawing_set_enabled(PgDrawing *self, gboolean enabled)
+{
+  GtkPropagationPhase phase = enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE;
+
+  gtk_event_controller_set_propagation_phase(self->drag, phase);
+  gtk_event_controller_set_propagation_phase(self->keys, phase);
+  gtk_widget_queue_draw(GTK_WIDGET(self->board));
+}
+
+gboolean
+pg_drawing_is_enabled(const PgDrawing *self)
+{
+  return gtk_event_controller_get_propagation_phase(self->drag) != GTK_PHASE_NONE;
 }

@@ -1,6 +1,12 @@
-/* Turns the pointer and the keys on a board into the editor's strokes. */
+/* Turns the pointer and the keys on a board into the editor's strokes, and shows its guides. */
 #pragma once
 
 #include "ui/board/board-view.h"
 
-void pg_drawing_attach(PgBoardView *board);
+typedef struct PgDrawing PgDrawing;
+
+/* The board owns the result. It starts enabled. */
+PgDrawing *pg_drawing_attach(PgBoardView *board);
+/* While disabled it leaves every event to the board's other controllers, and draws nothing. */
+void pg_drawing_set_enabled(PgDrawing *self, gboolean enabled);
+gboolean pg_drawing_is_enabled(const PgDrawing *self);

@@ -3,4 +3,16 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>tools.css</file>
   </gresource>
+  <gresource prefix="/org/popgrid/Popgrid/icons/scalable/actions">
+    <file>pg-brush-symbolic.svg</file>
+    <file>pg-fill-symbolic.svg</file>
+    <file>pg-gravity-symbolic.svg</file>
+    <file>pg-insert-symbolic.svg</file>
+    <file>pg-line-symbolic.svg</file>
+    <file>pg-picker-symbolic.svg</file>
+    <file>pg-rectangle-symbolic.svg</file>
+    <file>pg-remove-symbolic.svg</file>
+    <file>pg-select-symbolic.svg</file>
+    <file>pg-symmetry-symbolic.svg</file>
+  </gresource>
 </gresources>
