@@ -93,14 +93,17 @@ test_the_cursor_stays_on_the_board(void)
 {
   g_autoptr(PgDocument) document = pg_document_new();
   g_autoptr(PgEditor) editor = pg_editor_new(document);
+  g_autoptr(PgPuzzle) smaller = mines("..");
 
   append_mines(document, ".../.../...");
   stroke(editor, (PgPoint){0, 1}, (PgPoint){9, 1}, PG_STROKE_PAINT);
   g_assert_true(pg_point_equal(pg_editor_get_cursor(editor), (PgPoint){2, 1}));
   stroke(editor, (PgPoint){-1, -1}, (PgPoint){-1, 5}, PG_STROKE_PAINT);
   g_assert_true(pg_point_equal(pg_editor_get_cursor(editor), (PgPoint){2, 1}));
-  append_mines(document, "..");
+  pg_document_replace(document, smaller);
   g_assert_true(pg_point_equal(pg_editor_get_cursor(editor), (PgPoint){1, 0}));
+  append_mines(document, "..");
+  g_assert_true(pg_point_equal(pg_editor_get_cursor(editor), (PgPoint){0, 0}));
 }
 
 int

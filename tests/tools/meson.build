@@ -1,0 +1,3 @@
+foreach name : ['blocks', 'editing']
+  glib_tests += [['tools', name, document_fixtures_dep]]
+endforeach
