@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "config.h"
+#include "ui/files/quitting.h"
 #include "ui/keys.h"
 #include "ui/window.h"
 
@@ -9,6 +10,11 @@
 
 struct _PgApplication {
   AdwApplication parent_instance;
+
+  /* Windows wait for the search for unsaved work, which may hold the very files that they name. */
+  PgRunner *finder;
+  GPtrArray *waiting; /* PgSources. */
+  gboolean awaits_window;
 };
 
 G_DEFINE_FINAL_TYPE(PgApplication, pg_application, ADW_TYPE_APPLICATION)
@@ -16,8 +22,16 @@ G_DEFINE_FINAL_TYPE(PgApplication, pg_application, ADW_TYPE_APPLICATION)
 static void
 open_in_new_window(GApplication *application, PgSource *source)
 {
-  PgWindow *window = pg_window_new(GTK_APPLICATION(application));
+  PgApplication *self = PG_APPLICATION(application);
+  PgWindow *window;
 
+  if (pg_runner_is_running(self->finder)) {
+    g_ptr_array_add(self->waiting, pg_source_ref(source));
+    return;
+  }
+  if (source->file != NULL && pg_window_present_file(GTK_APPLICATION(self), source->file))
+    return;
+  window = pg_window_new(GTK_APPLICATION(self));
   pg_window_open(window, source);
   gtk_window_present(GTK_WINDOW(window));
 }
@@ -34,12 +48,53 @@ show_examples(GApplication *application)
 static void
 pg_application_activate(GApplication *application)
 {
-  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+  PgApplication *self = PG_APPLICATION(application);
+  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(self));
 
-  if (window != NULL)
+  if (pg_runner_is_running(self->finder))
+    self->awaits_window = TRUE;
+  else if (window != NULL)
     gtk_window_present(window);
   else
     show_examples(application);
+}
+
+static void
+on_orphans_found(gpointer result, const GError *error, gpointer application)
+{
+  PgApplication *self = application;
+  g_autoptr(GPtrArray) orphans = result;
+  GtkWindow *front;
+
+  for (guint i = 0; orphans != NULL && i < orphans->len; i++) {
+    PgOrphan *orphan = orphans->pdata[i];
+
+    if (orphan->draft != NULL) {
+      PgWindow *window = pg_window_new(application);
+
+      pg_window_recover(window, orphan);
+      gtk_window_present(GTK_WINDOW(window));
+    }
+  }
+  for (guint i = 0; i < self->waiting->len; i++)
+    open_in_new_window(application, self->waiting->pdata[i]);
+  g_ptr_array_set_size(self->waiting, 0);
+  if (self->awaits_window && gtk_application_get_windows(application) == NULL)
+    show_examples(application);
+
+  front = gtk_application_get_active_window(application);
+  if (PG_IS_WINDOW(front))
+    pg_window_report_orphans(PG_WINDOW(front), orphans, error);
+  g_application_release(application);
+}
+
+/* Only the user closes a window, having saved its work or given it up. */
+static void
+pg_application_window_removed(GtkApplication *application, GtkWindow *window)
+{
+  if (PG_IS_WINDOW(window))
+    pg_window_discard_recovery(PG_WINDOW(window));
+  GTK_APPLICATION_CLASS(pg_application_parent_class)->window_removed(application, window);
 }
 
 static void
@@ -95,21 +150,24 @@ pg_application_handle_local_options(GApplication *application, GVariantDict *opt
 }
 
 static void
+activate_new_window(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  gtk_window_present(GTK_WINDOW(pg_window_new(application)));
+}
+
+static void
 activate_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
-
-  /* Each asks about its own unsaved work, and the program ends with the last of them. */
-  for (GList *link = windows; link != NULL; link = link->next)
-    gtk_window_close(link->data);
+  pg_quit(application);
 }
 
 static void
 activate_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                        _("Popgrid"), "application-icon", PG_APP_ID, "version", PG_VERSION,
-                        "comments", _("A studio for cascade puzzles"), "license-type",
+  /* As one of the application's windows, it has the application's keys. */
+  adw_show_about_window(gtk_application_get_active_window(application), "application", application,
+                        "application-name", _("Popgrid"), "application-icon", PG_APP_ID, "version",
+                        PG_VERSION, "comments", _("A studio for cascade puzzles"), "license-type",
                         GTK_LICENSE_MIT_X11, NULL);
 }
 
@@ -118,6 +176,7 @@ pg_application_startup(GApplication *application)
 {
   static const GActionEntry actions[] = {
       {"about", activate_about},
+      {"new-window", activate_new_window},
       {"quit", activate_quit},
   };
 
@@ -127,6 +186,11 @@ pg_application_startup(GApplication *application)
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
+  pg_keep_work_on_signals();
+
+  g_application_hold(application);
+  pg_runner_start(PG_APPLICATION(application)->finder, &pg_find_orphans_job,
+                  pg_recovery_dup_folder(), on_orphans_found, application);
 }
 
 PgApplication *
@@ -137,10 +201,22 @@ pg_application_new(void)
 }
 
 static void
+pg_application_finalize(GObject *object)
+{
+  PgApplication *self = PG_APPLICATION(object);
+
+  g_object_unref(self->finder);
+  g_ptr_array_unref(self->waiting);
+  G_OBJECT_CLASS(pg_application_parent_class)->finalize(object);
+}
+
+static void
 pg_application_class_init(PgApplicationClass *class)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(class);
 
+  G_OBJECT_CLASS(class)->finalize = pg_application_finalize;
+  GTK_APPLICATION_CLASS(class)->window_removed = pg_application_window_removed;
   application_class->startup = pg_application_startup;
   application_class->activate = pg_application_activate;
   application_class->open = pg_application_open;
@@ -157,5 +233,7 @@ pg_application_init(PgApplication *self)
       {NULL},
   };
 
+  self->finder = pg_runner_new();
+  self->waiting = g_ptr_array_new_with_free_func((GDestroyNotify)pg_source_unref);
   g_application_add_main_option_entries(G_APPLICATION(self), options);
 }

@@ -23,6 +23,7 @@ struct _PgWindow {
 
   AdwWindowTitle *window_title;
   PgNotice *notice;
+  PgNotice *recovery_notice; /* Apart, since opening and saving hide the other. */
   AdwToastOverlay *toasts;
   GtkBox *job_bars;
   AdwSplitButton *open_button;
@@ -39,6 +40,7 @@ struct _PgWindow {
   PgStepList *step_list;
 
   GSettings *settings;
+  PgRecovery *recovery;
   PgStudio *studio;
   /* The studio's. */
   PgDocument *document;
@@ -58,6 +60,8 @@ struct _PgWindow {
 void pg_window_init_editing(PgWindow *self);
 void pg_window_init_opening(PgWindow *self);
 void pg_window_init_saving(PgWindow *self);
+void pg_window_init_recovery(PgWindow *self);
+void pg_window_init_recent(PgWindow *self);
 void pg_window_init_list(PgWindow *self);
 void pg_window_init_view(PgWindow *self);
 void pg_window_init_tools(PgWindow *self);

@@ -172,6 +172,7 @@ pg_window_dispose(GObject *object)
 
   g_clear_object(&self->opener);
   g_clear_pointer(&self->opening, pg_source_unref);
+  g_clear_object(&self->recovery);
   if (self->studio != NULL)
     close_studio(self);
   g_clear_object(&self->settings);
@@ -188,6 +189,7 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, notice);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, recovery_notice);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, open_button);
@@ -224,6 +226,8 @@ pg_window_init(PgWindow *self)
   pg_window_init_editing(self);
   pg_window_init_opening(self);
   pg_window_init_saving(self);
+  pg_window_init_recovery(self);
+  pg_window_init_recent(self);
   pg_window_init_list(self);
   pg_window_init_view(self);
   pg_window_init_tools(self);

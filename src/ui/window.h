@@ -1,6 +1,7 @@
 /* One document's window. */
 #pragma once
 
+#include "document/recovery.h"
 #include "document/source.h"
 
 #include <adwaita.h>
@@ -14,3 +15,12 @@ PgWindow *pg_window_new(GtkApplication *application);
 /* Reads on a worker. The puzzles replace this window's, unless that would lose work: then they get
  * a window of their own. */
 void pg_window_open(PgWindow *self, PgSource *source);
+
+/* Presents the window that has `file` open. Returns FALSE if none has. */
+gboolean pg_window_present_file(GtkApplication *application, GFile *file);
+
+/* Gives a new window the unsaved work of `orphan`. */
+void pg_window_recover(PgWindow *self, PgOrphan *orphan);
+/* Tells of whatever went wrong in the outcome of pg_find_orphans_job. */
+void pg_window_report_orphans(PgWindow *self, const GPtrArray *orphans, const GError *error);
+void pg_window_discard_recovery(PgWindow *self);

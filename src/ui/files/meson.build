@@ -1,4 +1,8 @@
 ui_sources += files(
+  'open-windows.c',
   'opening.c',
+  'quitting.c',
+  'recent.c',
+  'recovering.c',
   'saving.c',
 )

@@ -194,7 +194,7 @@ open_file(GFile *file, gpointer self)
 {
   g_autoptr(PgSource) source = file != NULL ? pg_source_new_for_file(file) : NULL;
 
-  if (source != NULL)
+  if (source != NULL && !pg_window_present_file(gtk_window_get_application(self), file))
     pg_window_open(self, source);
 }
 
