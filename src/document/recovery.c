@@ -201,7 +201,7 @@ pg_recovery_restore(PgRecovery *self, PgOrphan *orphan)
   pg_document_reset(self->document, g_steal_pointer(&draft->collection));
   pg_document_show(self->document, draft->shown);
   pg_storage_restore_origin(self->storage, draft->origin);
-  pg_document_mark_saved(self->document, 0);
+  pg_storage_mark_unsaved(self->storage);
 
   drop_copy(self);
   self->slot = pg_slot_ref(orphan->slot);
