@@ -11,6 +11,7 @@ foreach name : [
   'interim-scene',
   'playback',
   'presets',
+  'recovery',
   'runner',
   'safe-write',
   'source',

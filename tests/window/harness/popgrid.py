@@ -67,7 +67,11 @@ class Popgrid(Window):
 
     @cached_property
     def board(self) -> Accessible:
-        return self.find("Board")
+        return self.find("Board", within=self.frame)
+
+    def turn_to(self, title: str) -> None:
+        super().turn_to(title)
+        vars(self).pop("board", None)
 
     def cursor(self) -> str:
         """Such as "Row 2, column 3: mine"."""

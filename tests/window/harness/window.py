@@ -1,6 +1,7 @@
 """A running GTK program and its window, found by what a screen reader would say."""
 
 import re
+import signal
 import subprocess
 import tempfile
 import time
@@ -11,7 +12,7 @@ from gi.repository import GLib
 
 from .accessible import REGISTRY, ROOT_PATH, Accessible, Box, State
 from .desktop import LEFT, Desktop, Point
-from .waiting import PATIENCE, wait_for
+from .waiting import PATIENCE, wait_for, wait_until_equal
 
 # Names are whole texts or regular expressions.
 Name = str | re.Pattern[str]
@@ -26,7 +27,9 @@ class Window:
     ) -> None:
         self.desktop = desktop
         self._log = tempfile.TemporaryFile("a+", errors="replace")
-        environment = {
+        self._expected_status = 0
+        self._program = command[0]
+        self._environment = {
             **desktop.environment,
             "GDK_BACKEND": "x11",
             "GDK_DEBUG": "gl-disable",
@@ -37,10 +40,26 @@ class Window:
             "G_SLICE": "always-malloc",
             **variables,
         }
-        self.process = desktop.start(command, env=environment, stdout=self._log, stderr=self._log)
+        self.process = self._start(command)
         self.application = wait_for(self._find_application, "the program to start")
         self.frame = wait_for(lambda: self.toplevels(), "the window")[0]
         self.x_window = wait_for(self._own_active_window, "the window to get the focus")
+
+    def _start(self, command: Sequence[str | Path]) -> subprocess.Popen[bytes]:
+        return self.desktop.start(
+            command, env=self._environment, stdout=self._log, stderr=self._log
+        )
+
+    def start_again(self, *arguments: str | Path) -> None:
+        """Runs the program once more, which hands its arguments to this one and ends."""
+        if self._start([self._program, *arguments]).wait(PATIENCE) != 0:
+            raise AssertionError(f"the second start failed:\n{self.log()}")
+
+    def kill(self, number: signal.Signals = signal.SIGKILL) -> None:
+        self.assert_running()
+        self._expected_status = -number
+        self.process.send_signal(number)
+        self.wait_for_exit()
 
     def _find_application(self) -> Accessible | None:
         self.assert_running()
@@ -75,7 +94,7 @@ class Window:
                 self.application.role  # Lets it finish what it is doing.
             except GLib.Error:
                 self.process.wait(PATIENCE)
-        if self.process.poll():
+        if self.process.poll() not in (None, self._expected_status):
             self.assert_running()
         if COMPLAINT.search(self.log()):
             raise AssertionError(f"it complained:\n{self.log()}")
@@ -113,6 +132,33 @@ class Window:
 
     def title(self) -> str:
         return self.frame.name
+
+    def titles(self) -> dict[Accessible, str]:
+        try:
+            return {window: window.name for window in self.toplevels()}
+        except GLib.Error:
+            return self.titles()  # One closed meanwhile.
+
+    def wait_for_titles(self, *titles: str) -> None:
+        """Of all the windows, in any order."""
+        wait_until_equal(lambda: sorted(self.titles().values()), sorted(titles))
+
+    def active_title(self) -> str:
+        return self.desktop.xdotool("getactivewindow", "getwindowname", check=False)
+
+    def turn_to(self, title: str) -> None:
+        """Raises the window of this title, which from then on is the main window."""
+        self.frame = wait_for(
+            lambda: [window for window, its in self.titles().items() if its == title], title
+        )[0]
+        search = ["search", "--onlyvisible", "--name", f"^{re.escape(title)}$"]
+        self.x_window = wait_for(lambda: self.desktop.xdotool(*search, check=False), title)
+
+        def is_active() -> bool:
+            self.desktop.xdotool("windowactivate", self.x_window)
+            return self.desktop.active_window() == self.x_window
+
+        wait_for(is_active, f"{title} to get the focus")
 
     def box(self, widget: Accessible) -> Box:
         """On the screen, for a widget of the main window."""
