@@ -14,25 +14,25 @@ enum {
 };
 
 void
-pg_draft_free(PgDraft *draft)
+pg_backup_free(PgBackup *backup)
 {
-  g_clear_pointer(&draft->collection, pg_collection_free);
-  g_clear_pointer(&draft->origin, g_variant_unref);
-  g_free(draft);
+  g_clear_pointer(&backup->collection, pg_collection_free);
+  g_clear_pointer(&backup->origin, g_variant_unref);
+  g_free(backup);
 }
 
 GBytes *
-pg_draft_write(const PgDraft *draft, GCancellable *cancellable, GError **error)
+pg_backup_write(const PgBackup *backup, GCancellable *cancellable, GError **error)
 {
   g_autoptr(GBytes) puzzles =
-      pg_write_bytes(&pg_format_popgrid, draft->collection, NULL, cancellable, error);
-  g_autofree char *origin = g_variant_print(draft->origin, FALSE);
+      pg_write_bytes(&pg_format_popgrid, backup->collection, NULL, cancellable, error);
+  g_autofree char *origin = g_variant_print(backup->origin, FALSE);
   GString *text;
 
   if (puzzles == NULL)
     return NULL;
   text = g_string_new(NULL);
-  g_string_printf(text, SIGNATURE "%d\n(%u, %s)\n", VERSION, draft->shown, origin);
+  g_string_printf(text, SIGNATURE "%d\n(%u, %s)\n", VERSION, backup->shown, origin);
   g_string_append_len(text, g_bytes_get_data(puzzles, NULL), (gssize)g_bytes_get_size(puzzles));
   return g_string_free_to_bytes(text);
 }
@@ -69,7 +69,7 @@ read_version(const char *line, GError **error)
 }
 
 static gboolean
-read_state(const char *line, PgDraft *draft, GError **error)
+read_state(const char *line, PgBackup *backup, GError **error)
 {
   g_autoptr(GVariant) state = NULL;
 
@@ -77,12 +77,12 @@ read_state(const char *line, PgDraft *draft, GError **error)
     state = g_variant_parse(G_VARIANT_TYPE("(ua{sv})"), line, NULL, NULL, NULL);
   if (state == NULL)
     return pg_fail(error, PG_ERROR_INVALID, 2, _("The record of the document’s file is damaged"));
-  g_variant_get(state, "(u@a{sv})", &draft->shown, &draft->origin);
+  g_variant_get(state, "(u@a{sv})", &backup->shown, &backup->origin);
   return TRUE;
 }
 
 static gboolean
-read_puzzles(GBytes *input, PgDraft *draft, GCancellable *cancellable, GError **error)
+read_puzzles(GBytes *input, PgBackup *backup, GCancellable *cancellable, GError **error)
 {
   PgReadOptions options = {.cancellable = cancellable};
   g_autoptr(PgReading) reading = NULL;
@@ -97,23 +97,23 @@ read_puzzles(GBytes *input, PgDraft *draft, GCancellable *cancellable, GError **
     return pg_fail(error, cause->domain == PG_ERROR ? (PgError)cause->code : PG_ERROR_INVALID,
                    line > 0 ? line + HEADER_LINES : 0, "%s", cause->message);
   }
-  draft->collection = g_steal_pointer(&reading->collection);
+  backup->collection = g_steal_pointer(&reading->collection);
   return TRUE;
 }
 
-PgDraft *
-pg_draft_read(GBytes *input, GCancellable *cancellable, GError **error)
+PgBackup *
+pg_backup_read(GBytes *input, GCancellable *cancellable, GError **error)
 {
   gsize offset = 0;
   g_autofree char *version = take_line(input, &offset);
   g_autofree char *state = take_line(input, &offset);
   g_autoptr(GBytes) rest = g_bytes_new_from_bytes(input, offset, g_bytes_get_size(input) - offset);
-  g_autoptr(PgDraft) draft = g_new0(PgDraft, 1);
+  g_autoptr(PgBackup) backup = g_new0(PgBackup, 1);
 
-  if (!read_version(version, error) || !read_state(state, draft, error) ||
-      !read_puzzles(rest, draft, cancellable, error))
+  if (!read_version(version, error) || !read_state(state, backup, error) ||
+      !read_puzzles(rest, backup, cancellable, error))
     return NULL;
-  if (draft->shown >= draft->collection->puzzles->len)
-    draft->shown = 0;
-  return g_steal_pointer(&draft);
+  if (backup->shown >= backup->collection->puzzles->len)
+    backup->shown = 0;
+  return g_steal_pointer(&backup);
 }

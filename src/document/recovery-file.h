@@ -8,12 +8,12 @@ typedef struct {
   PgCollection *collection;
   GVariant *origin; /* From pg_storage_dup_origin(). */
   guint shown;      /* The index of the puzzle in view. */
-} PgDraft;
+} PgBackup;
 
-void pg_draft_free(PgDraft *draft);
+void pg_backup_free(PgBackup *backup);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgDraft, pg_draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgBackup, pg_backup_free)
 
-GBytes *pg_draft_write(const PgDraft *draft, GCancellable *cancellable, GError **error);
+GBytes *pg_backup_write(const PgBackup *backup, GCancellable *cancellable, GError **error);
 /* Bad input is a PG_ERROR with its line; a higher version is PG_ERROR_UNSUPPORTED. */
-PgDraft *pg_draft_read(GBytes *input, GCancellable *cancellable, GError **error);
+PgBackup *pg_backup_read(GBytes *input, GCancellable *cancellable, GError **error);

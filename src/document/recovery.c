@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
   PgSlot *slot;
-  PgDraft *draft;
+  PgBackup *backup;
 } Write;
 
 struct _PgRecovery {
@@ -46,7 +46,7 @@ free_orphan(gpointer data)
   PgOrphan *orphan = data;
 
   pg_slot_unref(orphan->slot);
-  g_clear_pointer(&orphan->draft, pg_draft_free);
+  g_clear_pointer(&orphan->backup, pg_backup_free);
   g_clear_error(&orphan->error);
   g_free(orphan);
 }
@@ -66,7 +66,7 @@ find_orphans(gconstpointer folder, GCancellable *cancellable, PgProgress *progre
 
     orphan->slot = pg_slot_ref(slots->pdata[i]);
     if (bytes != NULL)
-      orphan->draft = pg_draft_read(bytes, cancellable, &orphan->error);
+      orphan->backup = pg_backup_read(bytes, cancellable, &orphan->error);
     g_ptr_array_add(orphans, orphan);
   }
   return orphans;
@@ -80,20 +80,20 @@ free_write(gpointer data)
   Write *write = data;
 
   pg_slot_unref(write->slot);
-  pg_draft_free(write->draft);
+  pg_backup_free(write->backup);
   g_free(write);
 }
 
 static gpointer
-write_draft(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+write_backup(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
   const Write *write = input;
-  g_autoptr(GBytes) bytes = pg_draft_write(write->draft, cancellable, error);
+  g_autoptr(GBytes) bytes = pg_backup_write(write->backup, cancellable, error);
 
   return GINT_TO_POINTER(bytes != NULL && pg_slot_write(write->slot, bytes, error));
 }
 
-static const PgJob write_job = {write_draft, free_write, NULL};
+static const PgJob write_job = {write_backup, free_write, NULL};
 
 static gboolean
 is_behind(PgRecovery *self)
@@ -158,9 +158,9 @@ pg_recovery_hurry(PgRecovery *self)
     return;
   note_what_is_kept(self);
   write = g_new(Write, 1);
-  *write = (Write){pg_slot_ref(self->slot), g_new(PgDraft, 1)};
-  *write->draft = (PgDraft){pg_collection_copy(pg_document_get_collection(self->document)),
-                            g_variant_ref(self->origin), pg_document_get_index(self->document)};
+  *write = (Write){pg_slot_ref(self->slot), g_new(PgBackup, 1)};
+  *write->backup = (PgBackup){pg_collection_copy(pg_document_get_collection(self->document)),
+                              g_variant_ref(self->origin), pg_document_get_index(self->document)};
   pg_runner_start(self->runner, &write_job, write, on_written, self);
 }
 
@@ -196,11 +196,11 @@ follow_document(PgRecovery *self)
 void
 pg_recovery_restore(PgRecovery *self, PgOrphan *orphan)
 {
-  PgDraft *draft = orphan->draft;
+  PgBackup *backup = orphan->backup;
 
-  pg_document_reset(self->document, g_steal_pointer(&draft->collection));
-  pg_document_show(self->document, draft->shown);
-  pg_storage_restore_origin(self->storage, draft->origin);
+  pg_document_reset(self->document, g_steal_pointer(&backup->collection));
+  pg_document_show(self->document, backup->shown);
+  pg_storage_restore_origin(self->storage, backup->origin);
   pg_storage_mark_unsaved(self->storage);
 
   drop_copy(self);

@@ -5,10 +5,10 @@
 #include "document/recovery-slot.h"
 #include "document/storage.h"
 
-/* A recovery file whose owner has died. Exactly one of `draft` and `error` is set. */
+/* A recovery file whose owner has died. Exactly one of `backup` and `error` is set. */
 typedef struct {
   PgSlot *slot;
-  PgDraft *draft;
+  PgBackup *backup;
   GError *error;
 } PgOrphan;
 

@@ -69,7 +69,7 @@ on_orphans_found(gpointer result, const GError *error, gpointer application)
   for (guint i = 0; orphans != NULL && i < orphans->len; i++) {
     PgOrphan *orphan = orphans->pdata[i];
 
-    if (orphan->draft != NULL) {
+    if (orphan->backup != NULL) {
       PgWindow *window = pg_window_new(application);
 
       pg_window_recover(window, orphan);

@@ -235,7 +235,7 @@ test_a_file_cut_short_is_refused(void)
     g_autoptr(GBytes) bytes = g_bytes_new(fixture, length);
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(pg_draft_read(bytes, NULL, &error));
+    g_assert_null(pg_backup_read(bytes, NULL, &error));
     g_assert_nonnull(error);
   }
 }
