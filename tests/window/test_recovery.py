@@ -102,7 +102,7 @@ class Recovery(WindowTest):
 
 class Windows(WindowTest):
     def choose_recent(self, app, name):
-        app.find("Recent Files").activate()
+        app.click("Recent Files")
         app.find(name, "menu item").activate()
 
     def test_recent_files(self):
@@ -161,11 +161,11 @@ class Windows(WindowTest):
         app.quit()
 
         def is_maximized():
-            return app.frame.box.width == self.desktop.screen.width
+            return self.desktop.window_box(app.x_window).width >= self.desktop.screen.width
 
         app = self.start()
         wait_until_equal(lambda: app.frame.box[2:], (900, 640))
-        self.desktop.xdotool("mousemove", *app.box(app.find("Maximize")).centre, "click", 1)
+        app.find("Maximize").activate()
         wait_for(is_maximized, "the window to fill the screen")
         app.quit()
 
