@@ -138,7 +138,11 @@ remember_size(PgWindow *self)
 PgWindow *
 pg_window_new(GtkApplication *application)
 {
-  return g_object_new(PG_TYPE_WINDOW, "application", application, NULL);
+  PgWindow *self = g_object_new(PG_TYPE_WINDOW, "application", application, NULL);
+
+  /* Not sooner: construction sets "maximized" back to its default. */
+  restore_size(self);
+  return self;
 }
 
 /* The widgets go first, since they may use the studio until they are gone. */
@@ -218,7 +222,6 @@ pg_window_init(PgWindow *self)
   self->editor = pg_studio_get_editor(self->studio);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  restore_size(self);
   /* Until its width is known, the window must be free to be narrow. */
   follow_width(self, 0);
   bind_views(self);

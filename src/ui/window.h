@@ -16,7 +16,8 @@ PgWindow *pg_window_new(GtkApplication *application);
  * a window of their own. */
 void pg_window_open(PgWindow *self, PgSource *source);
 
-/* Presents the window that has `file` open. Returns FALSE if none has. */
+/* Presents the window that has `file` open, which reads it again if it has changed and nothing is
+ * unsaved. Returns FALSE if there is no such window. */
 gboolean pg_window_present_file(GtkApplication *application, GFile *file);
 
 /* Gives a new window the unsaved work of `orphan`. */

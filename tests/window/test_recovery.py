@@ -6,6 +6,7 @@ import shutil
 import signal
 
 from harness import ROOT, Desktop, Popgrid, WindowTest, wait_for, wait_until_equal
+from harness.accessible import State
 from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
 FIXTURE = ROOT / "tests/fixtures/version-1.recovery"
@@ -103,7 +104,10 @@ class Recovery(WindowTest):
 class Windows(WindowTest):
     def choose_recent(self, app, name):
         app.click("Recent Files")
-        app.find(name, "menu item").activate()
+        item = app.find(name, "menu item")
+        wait_for(lambda: item.has(State.FOCUSED) or app.press("Down"), f"the focus on {name}")
+        app.press("Return")
+        wait_for(lambda: not any(app.matches(role="menu item")), "the menu to close")
 
     def test_recent_files(self):
         field = self.write("a_b <i>&.txt", "\n".join(THREE_CHAINS))
@@ -120,8 +124,11 @@ class Windows(WindowTest):
         self.choose_recent(app, gone.name)
         app.find(containing("Could not open “gone.in”"))
         wait_for(lambda: gone.name not in settings.read_text(), "the missing file to be dropped")
-        self.choose_recent(app, re.compile(r"a_*b <i>&\.txt.*"))
+        self.choose_recent(app, field.name)
         app.wait_for_answer("3 chains")
+        field.write_text(judge_input(EIGHT_CLICKS))
+        app.start_again(field)
+        app.wait_for_answer("8 clicks")
         self.choose_recent(app, "Clear Recent Files")
         wait_for(lambda: not app.is_enabled("win.clear-recent"), "the list to be empty")
 

@@ -26,12 +26,44 @@ has_file(PgWindow *self, GFile *file)
          (self->opening != NULL && !self->importing && is_same_file(self->opening->file, file));
 }
 
+static void
+reopen_if_changed(gpointer result, const GError *error, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
+  g_autoptr(GVariant) origin = pg_storage_dup_origin(self->storage);
+  const char *etag = NULL;
+
+  if (result != NULL)
+    pg_reading_free(result);
+  g_variant_lookup(origin, "etag", "&s", &etag);
+  if (g_strcmp0(etag, source->etag) != 0 && !pg_document_is_modified(self->document)) {
+    g_autoptr(PgSource) again = pg_source_new_for_file(source->file);
+
+    pg_window_open(self, again);
+  }
+  pg_window_update_page(self);
+}
+
+/* Whoever opens a file expects what it holds now. If that is the same, the history is kept. */
+static void
+refresh(PgWindow *self)
+{
+  if (self->opening != NULL || pg_document_is_modified(self->document))
+    return;
+  self->importing = FALSE;
+  self->opening = pg_source_new_for_file(pg_storage_get_file(self->storage));
+  pg_runner_start(self->opener, &pg_source_read_job, pg_source_ref(self->opening),
+                  reopen_if_changed, self);
+}
+
 gboolean
 pg_window_present_file(GtkApplication *application, GFile *file)
 {
   for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
     if (PG_IS_WINDOW(link->data) && has_file(link->data, file)) {
       gtk_window_present(link->data);
+      refresh(link->data);
       return TRUE;
     }
   }
