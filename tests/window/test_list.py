@@ -79,8 +79,11 @@ class PuzzleList(WindowTest):
             "org.freedesktop.DBus.Properties.Get", "ss", "org.a11y.atspi.Accessible", "Description"
         )
         self.assertEqual(described, "Answer: 2 clicks")
-        app.find("Notes", "text box").set_text("x" * 65537)
+        notes = app.find("Notes", "text box")
+        notes.set_text("x" * 65536)
+        notes.set_text("x" * 65537)
         app.find("A text is longer than the limit of 64 KiB")
+        notes.set_text("")
         app.click(app.find("Document title", "text box"))
         self.desktop.type("Week 3")
         app.press("ctrl+s")

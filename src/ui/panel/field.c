@@ -3,6 +3,10 @@
 #include "core/bounds.h"
 #include "ui/widgets.h"
 
+enum {
+  MAX_WRAPPED_BYTES = 4096
+};
+
 #define PG_TYPE_FIELD_TIE (pg_field_tie_get_type())
 G_DECLARE_FINAL_TYPE(PgFieldTie, pg_field_tie, PG, FIELD_TIE, GObject)
 
@@ -52,13 +56,14 @@ follow_document(PgFieldTie *self)
   self->copying = FALSE;
 }
 
-static void
+static gboolean
 restore(gpointer user_data)
 {
   PgFieldTie *self = user_data;
 
   self->restore_source = 0;
   follow_document(self);
+  return G_SOURCE_REMOVE;
 }
 
 static void
@@ -70,9 +75,9 @@ on_typed(PgFieldTie *self)
     return;
   text = dup_text(self);
   self->copying = TRUE;
-  /* The widget is in the middle of its change, so a refused one is taken back later. */
+  /* The widget is in mid-change, so a refused text is taken back later, before layout. */
   if (!pg_document_type(self->document, self->field, text) && self->restore_source == 0)
-    self->restore_source = g_idle_add_once(restore, self);
+    self->restore_source = g_idle_add_full(G_PRIORITY_HIGH, restore, self, NULL);
   self->copying = FALSE;
 }
 
@@ -88,6 +93,19 @@ on_entry_insert(PgFieldTie *self, const char *text, int length, int *position,
     g_signal_stop_emission_by_name(editable, "insert-text");
     pg_document_type(self->document, self->field, whole->str);
   }
+}
+
+/* Wrapping one huge paragraph would hold up the main loop, so such a text scrolls sideways. */
+static void
+choose_wrapping(PgFieldTie *self)
+{
+  g_autofree char *text = dup_text(self);
+  gsize run = 0;
+
+  for (const char *c = text; *c != '\0' && run <= MAX_WRAPPED_BYTES; c++)
+    run = *c == '\n' ? 0 : run + 1;
+  gtk_text_view_set_wrap_mode(GTK_TEXT_VIEW(self->widget),
+                              run > MAX_WRAPPED_BYTES ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
 }
 
 static void
@@ -114,6 +132,8 @@ pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field)
     pg_listen(gtk_editable_get_delegate(GTK_EDITABLE(widget)), "insert-text", on_entry_insert,
               self);
     g_signal_connect(widget, "activate", G_CALLBACK(pg_return_focus), NULL);
+  } else {
+    pg_listen(get_holder(self), "changed", choose_wrapping, self);
   }
 
   pg_listen(focus, "leave", pg_document_end_typing, document);
