@@ -74,6 +74,18 @@ class Reshaping(WindowTest):
         self.assert_drawing(app, ["***", "***"])
         app.quit()
 
+    def test_only_the_selection_changes(self):
+        app = self.start_on("puyo", ["R.G", "GRR"])
+        app.press("shift+Right", "shift+Down", "shift+v")
+        self.assert_drawing(app, ["GRG", "R.R"])
+        app.action("win.swap-colors")
+        app.find("Only the selection changes.", "label", app.dialog())
+        app.respond("Swap")
+        app.wait_for_focus()
+        self.assert_drawing(app, ["RGG", "G.R"])
+        app.press("ctrl+z")
+        self.assert_drawing(app, ["GRG", "R.R"])
+
     def test_resizing_warns_and_can_be_cancelled(self):
         app = self.start_on("mines", ["*.*", "..*"])
         dialog = self.ask(app, "ctrl+r")
