@@ -98,6 +98,8 @@ read_puzzles(GBytes *input, PgBackup *backup, GCancellable *cancellable, GError 
                    line > 0 ? line + HEADER_LINES : 0, "%s", cause->message);
   }
   backup->collection = g_steal_pointer(&reading->collection);
+  if (backup->shown >= backup->collection->puzzles->len)
+    backup->shown = 0;
   return TRUE;
 }
 
@@ -113,7 +115,5 @@ pg_backup_read(GBytes *input, GCancellable *cancellable, GError **error)
   if (!read_version(version, error) || !read_state(state, backup, error) ||
       !read_puzzles(rest, backup, cancellable, error))
     return NULL;
-  if (backup->shown >= backup->collection->puzzles->len)
-    backup->shown = 0;
   return g_steal_pointer(&backup);
 }

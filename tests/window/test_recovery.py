@@ -103,6 +103,8 @@ class Recovery(WindowTest):
 
 class Windows(WindowTest):
     def choose_recent(self, app, name):
+        # Once the menu has closed, a click does not reopen it unless the pointer has moved.
+        self.desktop.xdotool("mousemove", *app.box(app.board).centre)
         app.click("Recent Files")
         item = app.find(name, "menu item")
         wait_for(lambda: item.has(State.FOCUSED) or app.press("Down"), f"the focus on {name}")
