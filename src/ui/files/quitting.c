@@ -44,7 +44,8 @@ continue_quitting(gpointer data)
 {
   Quit *quit = data;
 
-  if (g_list_find(gtk_application_get_windows(quit->application), quit->asked) != NULL)
+  if (quit->asked != NULL &&
+      g_list_find(gtk_application_get_windows(quit->application), quit->asked) != NULL)
     return quit->asked->closing != PG_CLOSING_NOT;
   quit->asked = find_unsaved(quit->application);
   if (quit->asked == NULL) {
