@@ -92,14 +92,19 @@ activate_paste(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   PgWindow *self = user_data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
   const PgPuzzle *piece = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PIECE);
+  const PgPuzzle *puzzle = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PUZZLES);
 
   pg_editor_finish(self->editor);
-  /* Our own piece comes at once, so that the keys which place it cannot overtake it. */
-  if (piece != NULL)
+  /* Our own copy comes at once, however large, so that the next keys cannot overtake it. */
+  if (piece != NULL) {
     paste_piece(self, piece);
-  else
+  } else if (puzzle != NULL) {
+    pg_document_append(self->document, puzzle);
+    pg_window_focus_board(self);
+  } else {
     gdk_clipboard_read_async(clipboard, types, G_PRIORITY_DEFAULT, NULL, on_clipboard_opened,
                              g_object_ref(self));
+  }
 }
 
 static void
