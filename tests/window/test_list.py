@@ -50,9 +50,11 @@ class PuzzleList(WindowTest):
 
         app.click(first.centre, RIGHT)
         app.find(role="menu")
+        app.wait_for_answer("2 clicks")
         app.press("d")
-        app.find("“B” deleted")
-        app.click(app.find("Undo", "label"))
+        app.wait_for_answer("8 clicks")
+        self.assert_order(app, "AAC")
+        app.press("ctrl+z")
         app.wait_for_answer("2 clicks")
         app.press("ctrl+z", "ctrl+z", "ctrl+z")
         self.assert_order(app, "ABC")
