@@ -37,7 +37,7 @@ on_sent(GObject *stream, GAsyncResult *result, gpointer user_data)
   g_autoptr(GTask) task = user_data;
   GError *error = NULL;
 
-  if (g_output_stream_write_all_finish(G_OUTPUT_STREAM(stream), result, NULL, &error))
+  if (g_output_stream_splice_finish(G_OUTPUT_STREAM(stream), result, &error) >= 0)
     g_task_return_boolean(task, TRUE);
   else
     g_task_return_error(task, error);
@@ -49,16 +49,17 @@ on_encoded(GObject *self, GAsyncResult *result, gpointer user_data)
   g_autoptr(GTask) task = user_data;
   GError *error = NULL;
   g_autoptr(GBytes) bytes = g_task_propagate_pointer(G_TASK(result), &error);
+  g_autoptr(GInputStream) input = NULL;
 
   if (bytes == NULL) {
     g_task_return_error(task, error);
     return;
   }
-  g_object_set_data_full(G_OBJECT(task), "bytes", g_bytes_ref(bytes),
-                         (GDestroyNotify)g_bytes_unref);
-  g_output_stream_write_all_async(g_task_get_task_data(task), g_bytes_get_data(bytes, NULL),
-                                  g_bytes_get_size(bytes), g_task_get_priority(task),
-                                  g_task_get_cancellable(task), on_sent, g_object_ref(task));
+  /* A splice writes in small parts. X11 cannot carry the largest board in one. */
+  input = g_memory_input_stream_new_from_bytes(bytes);
+  g_output_stream_splice_async(g_task_get_task_data(task), input, G_OUTPUT_STREAM_SPLICE_NONE,
+                               g_task_get_priority(task), g_task_get_cancellable(task), on_sent,
+                               g_object_ref(task));
 }
 
 static void
