@@ -103,3 +103,8 @@ class Clipboard(WindowTest):
         app.wait_for_cursor("Row 1, column 1: empty")
         app.press("Return")
         self.assert_drawing(app, ["..*", "..."])
+
+        # Text becomes a puzzle of its own, even where it could float as a piece.
+        self.offer("*.*\n")
+        app.press("ctrl+v")
+        app.find("3 × 1", "label")

@@ -63,6 +63,14 @@ on_piece_read(gpointer result, const GError *error, gpointer user_data)
     paste_piece(self, pg_collection_get(reading->collection, 0));
 }
 
+/* Some programs, such as xclip, answer a request for any type with their text. */
+static gboolean
+is_piece(GdkClipboard *clipboard, const char *mime_type)
+{
+  return g_strcmp0(mime_type, PG_MIME_PIECE) == 0 &&
+         gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), mime_type);
+}
+
 static void
 on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer user_data)
 {
@@ -79,7 +87,7 @@ on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer user_data
     return;
   }
   source = pg_source_new_for_stream(stream, _("Pasted text"));
-  if (g_strcmp0(mime_type, PG_MIME_PIECE) == 0)
+  if (is_piece(GDK_CLIPBOARD(clipboard), mime_type))
     pg_runner_start(self->paster, &pg_source_read_job, pg_source_ref(source), on_piece_read, self);
   else
     pg_window_import(self, source);
