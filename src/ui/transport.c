@@ -66,7 +66,8 @@ update_position(PgTransport *self, const PgTimeline *timeline, guint step)
   g_autofree char *widest = NULL;
 
   if (timeline == NULL) {
-    gtk_label_set_text(self->position, _("Finding steps…"));
+    /* Translators: keep this no longer than "Step 0 of 3", whose place it takes. */
+    gtk_label_set_text(self->position, _("Solving…"));
     return;
   }
   text = describe_position(step, timeline->length);
