@@ -18,6 +18,7 @@ struct _PgRecovery {
 
   PgDocument *document;
   PgStorage *storage;
+  PgEditor *editor;
   char *folder;
 
   PgRunner *runner;
@@ -25,6 +26,7 @@ struct _PgRecovery {
   /* What the slot holds, or is being given. No document has version 0. */
   guint64 version;
   GVariant *origin;
+  PgPuzzle *floating;
   guint timer;
   gboolean overdue; /* The timer rang during a write. */
   gboolean failing;
@@ -95,6 +97,13 @@ write_backup(gconstpointer input, GCancellable *cancellable, PgProgress *progres
 
 static const PgJob write_job = {write_backup, free_write, NULL};
 
+/* The puzzle in view with its floating piece where it hangs. NULL if nothing floats. */
+static const PgPuzzle *
+get_floating(PgRecovery *self)
+{
+  return pg_editor_is_floating(self->editor) ? pg_editor_get_puzzle(self->editor) : NULL;
+}
+
 static gboolean
 is_behind(PgRecovery *self)
 {
@@ -102,7 +111,8 @@ is_behind(PgRecovery *self)
 
   if (self->slot == NULL)
     return FALSE;
-  if (self->version != pg_document_get_version(self->document))
+  if (self->version != pg_document_get_version(self->document) ||
+      self->floating != get_floating(self))
     return TRUE;
   origin = pg_storage_dup_origin(self->storage);
   return !g_variant_equal(origin, self->origin);
@@ -111,6 +121,10 @@ is_behind(PgRecovery *self)
 static void
 note_what_is_kept(PgRecovery *self)
 {
+  const PgPuzzle *floating = get_floating(self);
+
+  g_clear_pointer(&self->floating, pg_puzzle_unref);
+  self->floating = floating != NULL ? pg_puzzle_ref(floating) : NULL;
   g_clear_pointer(&self->origin, g_variant_unref);
   self->origin = pg_storage_dup_origin(self->storage);
   self->version = pg_document_get_version(self->document);
@@ -147,6 +161,22 @@ on_written(gpointer result, const GError *error, gpointer user_data)
     g_signal_emit(self, failed_signal, 0, error->message);
 }
 
+static PgBackup *
+new_backup(PgRecovery *self)
+{
+  PgBackup *backup = g_new(PgBackup, 1);
+
+  *backup = (PgBackup){pg_collection_copy(pg_document_get_collection(self->document)),
+                       g_variant_ref(self->origin), pg_document_get_index(self->document)};
+  if (self->floating != NULL) {
+    gpointer *shown = &backup->collection->puzzles->pdata[backup->shown];
+
+    pg_puzzle_unref(*shown);
+    *shown = pg_puzzle_ref(self->floating);
+  }
+  return backup;
+}
+
 void
 pg_recovery_hurry(PgRecovery *self)
 {
@@ -158,9 +188,7 @@ pg_recovery_hurry(PgRecovery *self)
     return;
   note_what_is_kept(self);
   write = g_new(Write, 1);
-  *write = (Write){pg_slot_ref(self->slot), g_new(PgBackup, 1)};
-  *write->backup = (PgBackup){pg_collection_copy(pg_document_get_collection(self->document)),
-                              g_variant_ref(self->origin), pg_document_get_index(self->document)};
+  *write = (Write){pg_slot_ref(self->slot), new_backup(self)};
   pg_runner_start(self->runner, &write_job, write, on_written, self);
 }
 
@@ -178,13 +206,14 @@ drop_copy(PgRecovery *self)
   if (self->slot != NULL)
     pg_slot_discard(self->slot);
   g_clear_pointer(&self->slot, pg_slot_unref);
+  g_clear_pointer(&self->floating, pg_puzzle_unref);
   self->version = 0;
 }
 
 static void
 follow_document(PgRecovery *self)
 {
-  if (!pg_document_is_modified(self->document)) {
+  if (!pg_document_is_modified(self->document) && get_floating(self) == NULL) {
     drop_copy(self);
     return;
   }
@@ -213,19 +242,22 @@ pg_recovery_discard(PgRecovery *self)
 {
   g_signal_handlers_disconnect_by_data(self->document, self);
   g_signal_handlers_disconnect_by_data(self->storage, self);
+  g_signal_handlers_disconnect_by_data(self->editor, self);
   drop_copy(self);
 }
 
 PgRecovery *
-pg_recovery_new(PgDocument *document, PgStorage *storage, const char *folder)
+pg_recovery_new(PgDocument *document, PgStorage *storage, PgEditor *editor, const char *folder)
 {
   PgRecovery *self = g_object_new(PG_TYPE_RECOVERY, NULL);
 
   self->document = g_object_ref(document);
   self->storage = g_object_ref(storage);
+  self->editor = g_object_ref(editor);
   self->folder = g_strdup(folder);
   pg_listen(document, "changed", follow_document, self);
   pg_listen(storage, "changed", follow_document, self);
+  pg_listen(editor, "changed", follow_document, self);
   follow_document(self);
   return self;
 }
@@ -239,6 +271,8 @@ pg_recovery_finalize(GObject *object)
   g_object_unref(self->runner);
   g_clear_pointer(&self->slot, pg_slot_unref);
   g_clear_pointer(&self->origin, g_variant_unref);
+  g_clear_pointer(&self->floating, pg_puzzle_unref);
+  g_object_unref(self->editor);
   g_object_unref(self->storage);
   g_object_unref(self->document);
   g_free(self->folder);

@@ -1,6 +1,7 @@
 /* Keeps a copy of a document for as long as it is unsaved, and finds such copies after a crash. */
 #pragma once
 
+#include "document/editor.h"
 #include "document/recovery-file.h"
 #include "document/recovery-slot.h"
 #include "document/storage.h"
@@ -22,7 +23,9 @@ char *pg_recovery_dup_folder(void);
 #define PG_TYPE_RECOVERY (pg_recovery_get_type())
 G_DECLARE_FINAL_TYPE(PgRecovery, pg_recovery, PG, RECOVERY, GObject)
 
-PgRecovery *pg_recovery_new(PgDocument *document, PgStorage *storage, const char *folder);
+/* A piece that floats in `editor` is unsaved work too, and is kept where it hangs. */
+PgRecovery *pg_recovery_new(PgDocument *document, PgStorage *storage, PgEditor *editor,
+                            const char *folder);
 
 /* Starts the document again from `orphan`, unsaved. Takes its puzzles, and goes on in its slot. */
 void pg_recovery_restore(PgRecovery *self, PgOrphan *orphan);

@@ -4,10 +4,6 @@
 
 #include <glib/gstdio.h>
 
-enum {
-  CHUNK_BYTES = 64 * 1024
-};
-
 static PgSource *
 new_source(PgSource fields)
 {
@@ -65,23 +61,6 @@ pg_source_unref(PgSource *source)
   g_atomic_rc_box_release_full(source, clear_source);
 }
 
-/* Stops just past the limit on a file, which the reader then reports. */
-static GBytes *
-drain(GInputStream *stream, GCancellable *cancellable, GError **error)
-{
-  g_autoptr(GByteArray) bytes = g_byte_array_new();
-  guint8 chunk[CHUNK_BYTES];
-  gssize length;
-
-  do {
-    length = g_input_stream_read(stream, chunk, sizeof chunk, cancellable, error);
-    if (length < 0)
-      return NULL;
-    g_byte_array_append(bytes, chunk, length);
-  } while (length > 0 && bytes->len <= PG_MAX_FILE_BYTES);
-  return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
-}
-
 GBytes *
 pg_file_load(GFile *file, GCancellable *cancellable)
 {
@@ -92,7 +71,9 @@ pg_file_load(GFile *file, GCancellable *cancellable)
       !S_ISREG(status.st_mode) || status.st_size > PG_MAX_FILE_BYTES)
     return NULL;
   stream = g_file_read(file, cancellable, NULL);
-  return stream != NULL ? drain(G_INPUT_STREAM(stream), cancellable, NULL) : NULL;
+  if (stream == NULL)
+    return NULL;
+  return pg_load_stream(G_INPUT_STREAM(stream), status.st_size, cancellable, NULL);
 }
 
 char *
@@ -124,7 +105,7 @@ read_source(gconstpointer input, GCancellable *cancellable, PgProgress *progress
   if (source->file != NULL)
     return read_file(source, &options, error);
   if (source->bytes == NULL)
-    source->bytes = drain(source->stream, cancellable, error);
+    source->bytes = pg_load_stream(source->stream, 0, cancellable, error);
   return source->bytes != NULL ? pg_read_bytes(source->bytes, &options, error) : NULL;
 }
 

@@ -116,19 +116,24 @@ queue_save(PgStorage *self, PgSave *save)
   start_next_save(self);
 }
 
-void
-pg_storage_save(PgStorage *self, GFile *file)
+GFile *
+pg_file_with_own_extension(GFile *file)
 {
   g_autofree char *uri = g_file_get_uri(file);
   g_autofree char *lowered = g_ascii_strdown(uri, -1);
   g_autofree char *suffix = g_strconcat(".", pg_format_popgrid.extension, NULL);
-  g_autofree char *longer_uri = g_strconcat(uri, suffix, NULL);
-  g_autoptr(GFile) longer = g_file_new_for_uri(longer_uri);
+  g_autofree char *longer = g_strconcat(uri, suffix, NULL);
 
-  if (g_str_has_suffix(lowered, suffix))
-    queue_save(self, pg_save_new(file, &pg_format_popgrid, PG_REPLACE_ANYTHING));
-  else
-    queue_save(self, pg_save_new(longer, &pg_format_popgrid, PG_REPLACE_NOTHING));
+  return g_str_has_suffix(lowered, suffix) ? g_object_ref(file) : g_file_new_for_uri(longer);
+}
+
+void
+pg_storage_save(PgStorage *self, GFile *file)
+{
+  g_autoptr(GFile) target = pg_file_with_own_extension(file);
+  PgReplace replace = g_file_equal(target, file) ? PG_REPLACE_ANYTHING : PG_REPLACE_NOTHING;
+
+  queue_save(self, pg_save_new(target, &pg_format_popgrid, replace));
 }
 
 void

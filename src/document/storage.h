@@ -42,8 +42,9 @@ char *pg_storage_suggest_file_name(PgStorage *self);
 gboolean pg_storage_can_save_back(PgStorage *self);
 /* Writes that file in its own format, on a worker. */
 void pg_storage_save_back(PgStorage *self);
-/* Writes a .popgrid file, which from then on is the document's file. A name without that extension
- * is given it. */
+/* A new reference to `file`, with ".popgrid" added to a name that lacks it. */
+GFile *pg_file_with_own_extension(GFile *file);
+/* Writes pg_file_with_own_extension(), which from then on is the document's file. */
 void pg_storage_save(PgStorage *self, GFile *file);
 /* Goes on with the save that "conflict" or "name-taken" reported. */
 void pg_storage_overwrite(PgStorage *self);

@@ -22,10 +22,9 @@ set_system_error(GError **error, int number)
   g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(number), g_strerror(number));
 }
 
-static GBytes *
-load(int descriptor, gsize expected, GCancellable *cancellable, GError **error)
+GBytes *
+pg_load_stream(GInputStream *stream, gsize expected, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GInputStream) stream = g_unix_input_stream_new(descriptor, FALSE);
   g_autoptr(GByteArray) bytes = g_byte_array_sized_new(expected + CHUNK_BYTES);
 
   for (;;) {
@@ -59,8 +58,9 @@ pg_read_descriptor(int descriptor, const PgReadOptions *options, GError **error)
   if (!pg_input_check_size(size, error))
     return NULL;
 
+  g_autoptr(GInputStream) stream = g_unix_input_stream_new(descriptor, FALSE);
   g_autoptr(GBytes) input =
-      load(descriptor, size, options != NULL ? options->cancellable : NULL, error);
+      pg_load_stream(stream, size, options != NULL ? options->cancellable : NULL, error);
   return input != NULL ? pg_read_bytes(input, options, error) : NULL;
 }
 

@@ -62,6 +62,11 @@ extern const PgFormat pg_format_boj;
 const PgFormat *pg_format_find(const char *id);
 const PgKind *pg_kind_find(const char *id);
 
+/* All that is left of `stream`, or PG_ERROR_LIMIT once it passes the limit on a file. `expected` is
+ * its size, or 0 if that is not known. */
+GBytes *pg_load_stream(GInputStream *stream, gsize expected, GCancellable *cancellable,
+                       GError **error);
+
 /* Bad input is a PG_ERROR with its line. `options` may be NULL. */
 PgReading *pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error);
 /* Refuses a file that is not on this computer, or is too large, before reading it. */

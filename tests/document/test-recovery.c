@@ -8,6 +8,7 @@
 typedef struct {
   PgDocument *document;
   PgStorage *storage;
+  PgEditor *editor;
   PgRecovery *recovery;
   char *folder;
 } Session;
@@ -18,7 +19,9 @@ begin(void)
   Session session = {.document = pg_document_new(), .folder = pg_recovery_dup_folder()};
 
   session.storage = pg_storage_new(session.document);
-  session.recovery = pg_recovery_new(session.document, session.storage, session.folder);
+  session.editor = pg_editor_new(session.document);
+  session.recovery =
+      pg_recovery_new(session.document, session.storage, session.editor, session.folder);
   return session;
 }
 
@@ -26,6 +29,7 @@ static void
 end(Session *session)
 {
   g_clear_object(&session->recovery);
+  g_assert_finalize_object(session->editor);
   g_assert_finalize_object(session->storage);
   g_assert_finalize_object(session->document);
   g_free(session->folder);
@@ -119,6 +123,32 @@ test_work_comes_back_with_its_file(void)
   append_mines(second.document, "*");
   catch_up(&second);
   g_assert_cmpuint(count_files(&second, ".recovery"), ==, 1);
+}
+
+static void
+test_a_floating_piece_is_kept(void)
+{
+  g_auto(Session) first = begin();
+  g_auto(Session) second = begin();
+  g_autoptr(PgPuzzle) board = mines("...");
+  g_autoptr(PgPuzzle) piece = mines("*");
+  g_autoptr(GPtrArray) orphans = NULL;
+
+  pg_storage_start_with(first.storage, board);
+  pg_editor_paste(first.editor, piece->grid);
+  catch_up(&first);
+  g_assert_cmpuint(count_files(&first, ".recovery"), ==, 1);
+  pg_editor_cancel(first.editor);
+  g_assert_cmpuint(count_files(&first, ".recovery"), ==, 0);
+
+  pg_editor_paste(first.editor, piece->grid);
+  catch_up(&first);
+  pg_editor_move_selection(first.editor, (PgPoint){2, 0});
+  catch_up(&first);
+  assert_rows(pg_document_get_puzzle(first.document), "...");
+  orphans = crash(&first);
+  pg_recovery_restore(second.recovery, orphans->pdata[0]);
+  assert_rows(pg_document_get_puzzle(second.document), "..*");
 }
 
 static void
@@ -264,6 +294,7 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func("/recovery/a-floating-piece-is-kept", test_a_floating_piece_is_kept);
   g_test_add_func("/recovery/work-comes-back-with-its-file", test_work_comes_back_with_its_file);
   g_test_add_func("/recovery/editing-does-not-put-the-copy-off",
                   test_editing_does_not_put_the_copy_off);

@@ -164,6 +164,16 @@ class Windows(WindowTest):
         self.wait_for_saved_rows(self.puzzle_file, ["..*"])
         self.assertEqual(list(self.home.glob(".local/state/popgrid/recovery/*.recovery")), [])
 
+    def test_save_as_leaves_the_file_of_another_window_alone(self):
+        app = self.start_on("mines", ["..."])
+        before = self.puzzle_file.read_text()
+        app.press("ctrl+n")
+        app.turn_to("Untitled")
+        app.press("ctrl+shift+s")
+        app.choose_file(self.puzzle_file.with_suffix(""))
+        app.find(containing("open in another window"))
+        self.assertEqual(self.puzzle_file.read_text(), before)
+
     def test_size_and_maximized_state_are_remembered(self):
         app = self.start_on("mines", EIGHT_CLICKS)
         app.resize(900, 640)

@@ -1,4 +1,5 @@
-/* One window for each file, so that two cannot save over each other. */
+#include "ui/files/open-windows.h"
+
 #include "ui/window-private.h"
 
 #include <glib/gstdio.h>
@@ -26,6 +27,28 @@ has_file(PgWindow *self, GFile *file)
          (self->opening != NULL && !self->importing && is_same_file(self->opening->file, file));
 }
 
+static PgWindow *
+find_window(GtkApplication *application, GFile *file, PgWindow *except)
+{
+  for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
+    if (link->data != except && PG_IS_WINDOW(link->data) && has_file(link->data, file))
+      return link->data;
+  }
+  return NULL;
+}
+
+gboolean
+pg_window_is_open_elsewhere(PgWindow *self, GFile *file)
+{
+  return find_window(gtk_window_get_application(GTK_WINDOW(self)), file, self) != NULL;
+}
+
+static gboolean
+is_untouched(PgWindow *self)
+{
+  return !pg_document_is_modified(self->document) && !pg_editor_is_busy(self->editor);
+}
+
 static void
 reopen_if_changed(gpointer result, const GError *error, gpointer user_data)
 {
@@ -37,7 +60,7 @@ reopen_if_changed(gpointer result, const GError *error, gpointer user_data)
   if (result != NULL)
     pg_reading_free(result);
   g_variant_lookup(origin, "etag", "&s", &etag);
-  if (g_strcmp0(etag, source->etag) != 0 && !pg_document_is_modified(self->document)) {
+  if (g_strcmp0(etag, source->etag) != 0 && is_untouched(self)) {
     g_autoptr(PgSource) again = pg_source_new_for_file(source->file);
 
     pg_window_open(self, again);
@@ -49,7 +72,7 @@ reopen_if_changed(gpointer result, const GError *error, gpointer user_data)
 static void
 refresh(PgWindow *self)
 {
-  if (self->opening != NULL || pg_document_is_modified(self->document))
+  if (self->opening != NULL || !is_untouched(self))
     return;
   self->importing = FALSE;
   self->opening = pg_source_new_for_file(pg_storage_get_file(self->storage));
@@ -60,12 +83,11 @@ refresh(PgWindow *self)
 gboolean
 pg_window_present_file(GtkApplication *application, GFile *file)
 {
-  for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
-    if (PG_IS_WINDOW(link->data) && has_file(link->data, file)) {
-      gtk_window_present(link->data);
-      refresh(link->data);
-      return TRUE;
-    }
-  }
-  return FALSE;
+  PgWindow *window = find_window(application, file, NULL);
+
+  if (window == NULL)
+    return FALSE;
+  gtk_window_present(GTK_WINDOW(window));
+  refresh(window);
+  return TRUE;
 }

@@ -38,7 +38,6 @@ holds_unsaved_work(PgWindow *self)
 static void
 begin_document(PgWindow *self)
 {
-  gtk_widget_set_visible(self->list_pane, pg_document_get_length(self->document) > 1);
   pg_notice_hide(self->notice);
   pg_board_view_fit(self->board);
   if (pg_document_get_length(self->document) > 0)
@@ -189,13 +188,27 @@ cancel_opening(PgWindow *self)
   pg_window_update_page(self);
 }
 
+/* The first that is not open yet comes to this window, and the others get their own. */
+static void
+open_files(PgWindow *self, const GSList *files)
+{
+  gboolean taken = FALSE;
+
+  for (const GSList *link = files; link != NULL; link = link->next) {
+    g_autoptr(PgSource) source = pg_source_new_for_file(link->data);
+
+    if (pg_window_present_file(gtk_window_get_application(GTK_WINDOW(self)), source->file))
+      continue;
+    pg_window_open(taken ? add_window(self) : self, source);
+    taken = TRUE;
+  }
+}
+
 static void
 open_file(GFile *file, gpointer self)
 {
-  g_autoptr(PgSource) source = file != NULL ? pg_source_new_for_file(file) : NULL;
-
-  if (source != NULL && !pg_window_present_file(gtk_window_get_application(self), file))
-    pg_window_open(self, source);
+  if (file != NULL)
+    open_files(self, &(GSList){file});
 }
 
 static void
@@ -226,10 +239,7 @@ static gboolean
 on_drop(PgWindow *self, const GValue *value)
 {
   if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
-    const GSList *files = g_value_get_boxed(value);
-
-    for (const GSList *link = files; link != NULL; link = link->next)
-      open_file(link->data, link == files ? self : add_window(self));
+    open_files(self, g_value_get_boxed(value));
   } else if (g_value_get_string(value) != NULL) {
     const char *text = g_value_get_string(value);
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));

@@ -19,8 +19,11 @@ static PgWindow *
 find_unsaved(GtkApplication *application)
 {
   for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
-    if (PG_IS_WINDOW(link->data) && pg_document_is_modified(PG_WINDOW(link->data)->document))
-      return link->data;
+    PgWindow *window = link->data;
+
+    if (PG_IS_WINDOW(window) &&
+        (pg_document_is_modified(window->document) || pg_editor_is_busy(window->editor)))
+      return window;
   }
   return NULL;
 }

@@ -82,6 +82,6 @@ pg_window_init_recovery(PgWindow *self)
 {
   g_autofree char *folder = pg_recovery_dup_folder();
 
-  self->recovery = pg_recovery_new(self->document, self->storage, folder);
+  self->recovery = pg_recovery_new(self->document, self->storage, self->editor, folder);
   pg_listen(self->recovery, "failed", on_failed, self);
 }

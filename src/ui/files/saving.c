@@ -1,18 +1,35 @@
 /* Saving, and closing without losing work. */
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
+#include "ui/files/open-windows.h"
 #include "ui/job-bar.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
+static gboolean
+check_not_open_elsewhere(PgWindow *self, GFile *chosen)
+{
+  g_autoptr(GFile) file = pg_file_with_own_extension(chosen);
+  g_autofree char *name = pg_file_display_name(file);
+  g_autofree char *text = NULL;
+
+  if (!pg_window_is_open_elsewhere(self, file))
+    return TRUE;
+  text = g_strdup_printf(_("Could not save “%s”: It is open in another window\n"
+                           "Close that window first, or choose another name."),
+                         name);
+  pg_notice_show_error(self->notice, text);
+  return FALSE;
+}
+
 static void
 save_to(GFile *file, gpointer user_data)
 {
   PgWindow *self = user_data;
 
-  if (file == NULL) {
+  if (file == NULL || !check_not_open_elsewhere(self, file)) {
     self->closing = PG_CLOSING_NOT;
     return;
   }

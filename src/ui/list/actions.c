@@ -139,15 +139,6 @@ change_show_puzzles(GSimpleAction *action, GVariant *state, gpointer user_data)
     g_settings_set_value(self->settings, "show-puzzles", state);
 }
 
-/* The action's state decides, so that the pane never disagrees with its button. */
-static void
-hold_pane_to_state(PgWindow *self)
-{
-  g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(self), "show-puzzles");
-
-  gtk_widget_set_visible(self->list_pane, g_variant_get_boolean(state));
-}
-
 static gboolean
 wants_list(PgWindow *self)
 {
@@ -195,6 +186,5 @@ pg_window_init_list(PgWindow *self)
   pg_puzzle_list_bind(self->puzzle_list, self->document);
   pg_listen(self->document, "changed", follow_document, self);
   pg_listen(self->document, "reset", follow_reset, self);
-  pg_listen(self->list_pane, "notify::visible", hold_pane_to_state, self);
   follow_document(self);
 }
