@@ -23,7 +23,7 @@ struct _PgDocument {
 
 G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
 
-static guint changed_signal, reset_signal, refused_signal;
+static guint changed_signal, leaving_signal, reset_signal, refused_signal;
 
 static GPtrArray *
 hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
@@ -151,19 +151,28 @@ pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
          pg_document_splice(self, self->index, 1, &puzzle, 1, self->index);
 }
 
+static void
+emit_leaving(PgDocument *self)
+{
+  g_signal_emit(self, leaving_signal, 0);
+}
+
 gboolean
 pg_document_append(PgDocument *self, const PgPuzzle *puzzle)
 {
   guint end = pg_document_get_length(self);
 
+  emit_leaving(self);
   return pg_document_splice(self, end, 0, &puzzle, 1, end);
 }
 
 gboolean
 pg_document_duplicate(PgDocument *self)
 {
-  const PgPuzzle *puzzle = pg_document_get_puzzle(self);
+  const PgPuzzle *puzzle;
 
+  emit_leaving(self);
+  puzzle = pg_document_get_puzzle(self);
   return pg_document_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
 }
 
@@ -173,6 +182,7 @@ pg_document_delete(PgDocument *self)
   gboolean has_next = self->index + 1 < pg_document_get_length(self);
   guint shown = has_next || self->index == 0 ? self->index : self->index - 1;
 
+  emit_leaving(self);
   return pg_document_splice(self, self->index, 1, NULL, 0, shown);
 }
 
@@ -184,6 +194,7 @@ pg_document_move(PgDocument *self, guint from, guint to)
   g_assert(MAX(from, to) < pg_document_get_length(self));
   if (from == to)
     return TRUE;
+  emit_leaving(self);
   moved = hold_own_puzzles(self, from, 1);
   return commit(self, &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
 }
@@ -337,6 +348,7 @@ pg_document_show(PgDocument *self, guint index)
   g_assert(index < pg_document_get_length(self));
   if (index == self->index)
     return;
+  emit_leaving(self);
   self->index = index;
   self->visit++;
   pg_document_end_typing(self);
@@ -383,6 +395,7 @@ pg_document_class_init(PgDocumentClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = pg_document_finalize;
   changed_signal = pg_signal_new(class, "changed");
+  leaving_signal = pg_signal_new(class, "leaving");
   reset_signal = pg_signal_new(class, "reset");
   refused_signal = pg_signal_new_with(class, "refused", G_TYPE_STRING);
 }

@@ -6,6 +6,7 @@
 #include <glib-object.h>
 
 /* Signal "changed": anything that the getters below return may be different.
+ * Signal "leaving": the last chance to edit the puzzle in view before it is left, moved or deleted.
  * Signal "reset": after "changed", when the contents are those of another document.
  * Signal "refused" (const char *cause): an edit was not made, as it would pass a limit. */
 #define PG_TYPE_DOCUMENT (pg_document_get_type())

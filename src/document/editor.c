@@ -216,12 +216,21 @@ pg_editor_finish(PgEditor *self)
     pg_editor_put_down(self);
 }
 
+/* A piece that went with its puzzle could not be had back by undoing. */
+static void
+keep_floating_piece(PgEditor *self)
+{
+  if (self->piece.floating)
+    pg_editor_finish(self);
+}
+
 PgEditor *
 pg_editor_new(PgDocument *document)
 {
   PgEditor *self = g_object_new(PG_TYPE_EDITOR, NULL);
 
   self->document = g_object_ref(document);
+  pg_listen(document, "leaving", keep_floating_piece, self);
   pg_listen(document, "changed", follow_document, self);
   follow_document(self);
   return self;

@@ -72,6 +72,26 @@ test_cancel_drops_the_stroke(void)
 }
 
 static void
+test_leaving_a_puzzle_puts_its_piece_down(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgEditor) editor = pg_editor_new(document);
+  g_autoptr(PgPuzzle) piece = mines("*");
+
+  append_mines(document, "..");
+  pg_editor_paste(editor, piece->grid);
+  append_mines(document, "...");
+  pg_editor_paste(editor, piece->grid);
+  pg_document_duplicate(document);
+  assert_rows(pg_document_get_puzzle(document), "*..");
+  pg_editor_move_cursor(editor, (PgPoint){1, 0});
+  pg_editor_paste(editor, piece->grid);
+  pg_document_show(document, 0);
+  assert_rows(pg_document_get_puzzle(document), "*.");
+  assert_rows(pg_collection_get(pg_document_get_collection(document), 2), "**.");
+}
+
+static void
 test_a_stroke_outlives_a_save_but_not_its_puzzle(void)
 {
   g_autoptr(PgDocument) document = pg_document_new();
@@ -110,6 +130,8 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/editor/leaving-a-puzzle-puts-its-piece-down",
+                  test_leaving_a_puzzle_puts_its_piece_down);
   g_test_add_func("/editor/a-stroke-is-a-preview-and-then-one-edit",
                   test_a_stroke_is_a_preview_and_then_one_edit);
   g_test_add_func("/editor/the-first-cell-on-the-board-decides",

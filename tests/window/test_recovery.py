@@ -52,6 +52,17 @@ class Recovery(WindowTest):
         self.wait_for_saved_rows(self.puzzle_file, ["..*"])
         wait_until_equal(lambda: list(self.folder.iterdir()), [])
 
+    def test_a_floating_piece_is_kept_and_outlives_a_click_in_the_list(self):
+        puzzles = [{"kind": "mines", "rows": rows} for rows in (["*.."], ["...."])]
+        text = json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles})
+        app = self.start(self.write(self.puzzle_file.name, text))
+        app.wait_for_cursor("Row 1, column 1: mine")
+        app.press("shift+Right", "ctrl+c", "Escape", "ctrl+v")
+        wait_until_equal(self.kept, [["**."]])
+        app.click(app.find(containing("Puzzle 2")))
+        app.wait_for_answer("1 click")
+        self.assert_drawing(app, ["**."])
+
     def test_the_last_edit_before_sigterm_survives_two_crashes(self):
         app = self.start_on("mines", ["..."])
         app.press("Return")

@@ -124,6 +124,7 @@ append_reading(PgWindow *self, const PgReading *reading)
   const GPtrArray *puzzles = reading->collection->puzzles;
   guint end = pg_document_get_length(self->document);
 
+  pg_editor_finish(self->editor);
   pg_notice_hide(self->notice);
   if (puzzles->len > 0 &&
       pg_document_splice(self->document, end, 0, (const PgPuzzle *const *)puzzles->pdata,
