@@ -12,12 +12,25 @@ static const PgFormat *const formats[] = {
     &pg_format_swea,
     &pg_format_boj,
     &pg_format_text,
+    NULL,
 };
+
+const PgFormat *const *
+pg_formats_list(void)
+{
+  return formats;
+}
+
+gboolean
+pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle)
+{
+  return format->write != NULL && (format->kind == NULL || format->kind == puzzle->kind);
+}
 
 const PgFormat *
 pg_format_find(const char *id)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+  for (gsize i = 0; formats[i] != NULL; i++) {
     if (g_str_equal(formats[i]->id, id))
       return formats[i];
   }
@@ -37,7 +50,7 @@ pg_kind_find(const char *id)
 static const PgFormat *
 recognize(GBytes *input)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS(formats); i++) {
+  for (gsize i = 0; formats[i] != NULL; i++) {
     if (formats[i]->recognize != NULL && formats[i]->recognize(input))
       return formats[i];
   }

@@ -42,6 +42,9 @@ struct PgFormat {
   const char *id;        /* As in `--to`. */
   const char *name;      /* For people; translate it with _(). */
   const char *extension; /* Without the dot. */
+  const PgKind *kind;    /* The only kind of puzzle that it holds; NULL if it holds any. */
+  gboolean binary;       /* What it writes is not text: no use on a clipboard or a terminal. */
+  gboolean report;       /* What it writes is about the puzzles, and does not read back as them. */
 
   /* NULL in a format that another one's reader tells apart, as plain text does the judges'. */
   gboolean (*recognize)(GBytes *input);
@@ -57,6 +60,12 @@ extern const PgFormat pg_format_text;
 /* The forms of text that judges use: mines with a case count, and classic Puyo fields. */
 extern const PgFormat pg_format_swea;
 extern const PgFormat pg_format_boj;
+
+/* The whole table, which ends with NULL. */
+const PgFormat *const *pg_formats_list(void);
+/* Whether the format is worth offering for a puzzle: it has a writer, and one for that kind. This
+ * is quick. Writing may still fail, with the reason, on a board that the format cannot hold. */
+gboolean pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle);
 
 /* These return NULL for an unknown id. */
 const PgFormat *pg_format_find(const char *id);
