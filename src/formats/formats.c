@@ -11,6 +11,7 @@ static const PgFormat *const formats[] = {
     &pg_format_popgrid,
     &pg_format_swea,
     &pg_format_boj,
+    &pg_format_mooyo,
     &pg_format_text,
     NULL,
 };
@@ -94,8 +95,13 @@ pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error)
       g_cancellable_set_error_if_cancelled(options->cancellable, error))
     return NULL;
 
-  g_autoptr(PgReading) reading = reading_new(recognize(input));
-  if (!reading->format->read(input, options, reading, error))
+  /* A binary file may happen to start like UTF-16, so only what no format claims is decoded. */
+  const PgFormat *format = recognize(input);
+  g_autoptr(GBytes) decoded =
+      format == &pg_format_text ? pg_input_decode(input) : g_bytes_ref(input);
+
+  g_autoptr(PgReading) reading = reading_new(decoded == input ? format : recognize(decoded));
+  if (!reading->format->read(decoded, options, reading, error))
     return NULL;
   pg_progress_set(options->progress, 1, 1);
   return g_steal_pointer(&reading);

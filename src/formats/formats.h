@@ -60,6 +60,8 @@ extern const PgFormat pg_format_text;
 /* The forms of text that judges use: mines with a case count, and classic Puyo fields. */
 extern const PgFormat pg_format_swea;
 extern const PgFormat pg_format_boj;
+/* One Puyo field, ten digits wide, under its height and the size of a group that pops. */
+extern const PgFormat pg_format_mooyo;
 
 /* The whole table, which ends with NULL. */
 const PgFormat *const *pg_formats_list(void);

@@ -17,6 +17,37 @@ pg_input_check_size(guint64 bytes, GError **error)
                  PG_MAX_FILE_BYTES >> 20);
 }
 
+static gunichar
+read_unit(const guint8 *bytes, gboolean big_endian)
+{
+  return big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
+}
+
+/* GLib's converters give up at the first broken character, where a reader can name its line. */
+GBytes *
+pg_input_decode(GBytes *input)
+{
+  gsize size;
+  const guint8 *bytes = g_bytes_get_data(input, &size);
+  gboolean big_endian = size >= 2 && bytes[0] == 0xFE;
+
+  if (size < 2 || read_unit(bytes, big_endian) != 0xFEFF)
+    return g_bytes_ref(input);
+
+  GString *text = g_string_sized_new(size / 2);
+  for (gsize i = 2; i < size; i += 2) {
+    gunichar unit = i + 2 <= size ? read_unit(bytes + i, big_endian) : 0xFFFD;
+    gunichar next = i + 4 <= size ? read_unit(bytes + i + 2, big_endian) : 0;
+
+    if ((unit & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
+      unit = 0x10000 + ((unit & 0x3FF) << 10) + (next & 0x3FF);
+      i += 2;
+    }
+    g_string_append_unichar(text, g_unichar_validate(unit) ? unit : 0xFFFD);
+  }
+  return g_string_free_to_bytes(text);
+}
+
 const char *
 pg_input_text(GBytes *input, const char **end)
 {

@@ -13,6 +13,9 @@ typedef struct {
 } PgIntake;
 
 gboolean pg_input_check_size(guint64 bytes, GError **error);
+/* UTF-16 that has a byte order mark, as UTF-8, with U+FFFD for what is broken. Any other input is
+ * returned with one more reference. pg_read_bytes() does this for every reader of text. */
+GBytes *pg_input_decode(GBytes *input);
 /* Where the input starts, after a UTF-8 byte order mark, and ends. It has no final NUL. */
 const char *pg_input_text(GBytes *input, const char **end);
 

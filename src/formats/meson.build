@@ -15,6 +15,7 @@ formats_sources = files(
   'text-blocks.c',
   'text-boards.c',
   'text-cases.c',
+  'text-formats.c',
   'text-lines.c',
   'text-write.c',
   'text.c',

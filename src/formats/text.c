@@ -16,8 +16,8 @@ holds_only_classic_fields(const PgCollection *collection)
   return TRUE;
 }
 
-static gboolean
-read_text(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
+gboolean
+pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
   PgIntake intake = pg_intake_begin(input, options, reading);
   PgLine first;
@@ -37,30 +37,3 @@ read_text(GBytes *input, const PgReadOptions *options, PgReading *reading, GErro
     reading->format = &pg_format_boj;
   return TRUE;
 }
-
-static gboolean
-recognize_anything(GBytes *input)
-{
-  return TRUE;
-}
-
-const PgFormat pg_format_text = {
-    .id = "text",
-    .name = N_("Plain text"),
-    .extension = "txt",
-    .recognize = recognize_anything,
-    .read = read_text,
-    .write = pg_text_write,
-};
-
-const PgFormat pg_format_swea = {
-    .id = "swea",
-    .name = N_("SWEA or Kick Start input"),
-    .extension = "txt",
-};
-
-const PgFormat pg_format_boj = {
-    .id = "boj",
-    .name = N_("Baekjoon input"),
-    .extension = "txt",
-};

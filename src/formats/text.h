@@ -25,5 +25,7 @@ gboolean pg_text_read_boards(PgIntake *intake, const PgLine *first, GError **err
 /* The rules that a Puyo field has when text says nothing but its size. */
 PgPuyoRules pg_text_implied_rules(gsize width, gsize height);
 
+gboolean pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading,
+                      GError **error);
 GBytes *pg_text_write(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                       GError **error);

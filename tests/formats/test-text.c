@@ -155,7 +155,6 @@ test_refusals(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
     assert_refused(refusals[i].text, PG_ERROR_INVALID, refusals[i].line, refusals[i].cause);
-  assert_refused("\xFF\xFE*", PG_ERROR_UNSUPPORTED, 1, "UTF-16");
 }
 
 /* Mines are packed eight at a time, so try each byte in each place of a row. */
