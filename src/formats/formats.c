@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "formats/intake.h"
+#include "formats/links.h"
 #include "formats/popgrid.h"
 
 #include <glib/gi18n.h>
@@ -12,6 +13,7 @@ static const PgFormat *const formats[] = {
     &pg_format_swea,
     &pg_format_boj,
     &pg_format_mooyo,
+    &pg_format_links,
     &pg_format_text,
     NULL,
 };
@@ -26,6 +28,12 @@ gboolean
 pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle)
 {
   return format->write != NULL && (format->kind == NULL || format->kind == puzzle->kind);
+}
+
+const PgFormat *
+pg_format_nth(guint index)
+{
+  return index < G_N_ELEMENTS(formats) ? formats[index] : NULL;
 }
 
 const PgFormat *

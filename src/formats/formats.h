@@ -27,6 +27,7 @@ typedef struct {
 } PgNote;
 
 typedef struct PgFormat PgFormat;
+typedef struct PgLink PgLink;
 
 typedef struct {
   PgCollection *collection;
@@ -53,6 +54,12 @@ struct PgFormat {
    * format cannot hold and so leaves out. */
   GBytes *(*write)(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                    GError **error);
+
+  /* For a format that holds a puzzle in one link or ID: see links.h. The first is asked about any
+   * word of any text, and of a long one may see only the start. It should claim a broken link of
+   * its own, so that the second can name the fault; that error needs no line. */
+  gboolean (*recognize_link)(const PgLink *link);
+  PgPuzzle *(*read_link)(const PgLink *link, GError **error);
 };
 
 extern const PgFormat pg_format_popgrid;
@@ -69,6 +76,8 @@ const PgFormat *const *pg_formats_list(void);
  * is quick. Writing may still fail, with the reason, on a board that the format cannot hold. */
 gboolean pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle);
 
+/* The formats in the order of the table, and then NULL. */
+const PgFormat *pg_format_nth(guint index);
 /* These return NULL for an unknown id. */
 const PgFormat *pg_format_find(const char *id);
 const PgKind *pg_kind_find(const char *id);

@@ -7,6 +7,8 @@ formats_sources = files(
   'json-check.c',
   'json-fields.c',
   'json.c',
+  'link-scan.c',
+  'links.c',
   'popgrid-mines.c',
   'popgrid-puyo.c',
   'popgrid-read.c',

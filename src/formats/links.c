@@ -1,0 +1,208 @@
+#include "formats/links.h"
+
+#include "core/error.h"
+#include "formats/link-scan.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  /* How far into a text its first link is looked for, so that a large board pays nothing. */
+  HEAD_BYTES = 64 * 1024,
+  MAX_NOTES = 100,
+};
+
+typedef struct {
+  PgIntake intake;
+  const PgFormat *format; /* Of the links so far. */
+  PgWord previous;        /* The last link. */
+  guint noted_line;       /* The last line on which text was skipped, or 0. */
+  GError *stranger;       /* About the first address of an unknown site. */
+} Reader;
+
+static const PgFormat *
+find_format(const PgLink *link)
+{
+  for (guint i = 0; link != NULL && pg_format_nth(i) != NULL; i++) {
+    const PgFormat *format = pg_format_nth(i);
+    if (format->recognize_link != NULL && format->recognize_link(link))
+      return format;
+  }
+  return NULL;
+}
+
+/* An unknown address beside other text is left to plain text: it may be the source of a board. */
+static gboolean
+recognize_links(GBytes *input)
+{
+  const char *end;
+  const char *start = pg_input_text(input, &end);
+  gsize head = MIN(end - start, HEAD_BYTES);
+  gboolean only_addresses = TRUE;
+  PgWord word = pg_word_begin(start, start + head);
+
+  if (!pg_link_is_possible(start, head) || !pg_word_next(&word))
+    return FALSE;
+  do {
+    g_autofree PgLink *link = pg_link_new(word.text, word.length);
+    if (find_format(link) != NULL)
+      return TRUE;
+    only_addresses &= link != NULL && pg_link_is_address(link);
+  } while (pg_word_next(&word));
+
+  /* The search for words passes over rows of dots and stars, which a lone address has none of. */
+  const char *last = word.text + word.length;
+  return only_addresses && memchr(last, '.', end - last) == NULL &&
+         memchr(last, '*', end - last) == NULL;
+}
+
+static void
+note(Reader *reader, guint line, const char *text)
+{
+  guint count = reader->intake.reading->notes->len;
+
+  if (count < MAX_NOTES)
+    pg_intake_note(&reader->intake, line, "%s", text);
+  else if (count == MAX_NOTES)
+    pg_intake_note(&reader->intake, line, _("More text was skipped from here on"));
+}
+
+/* One note covers the text from one link to the next. */
+static void
+skip_text(Reader *reader, guint line)
+{
+  if (reader->noted_line == 0 ||
+      (reader->noted_line <= reader->previous.line && reader->noted_line != line)) {
+    note(reader, line, _("Text that is not a link to a puzzle was skipped"));
+    reader->noted_line = line;
+  }
+}
+
+static void
+skip_stranger(Reader *reader, const PgLink *link, guint line)
+{
+  g_autofree char *cause = g_strdup_printf(
+      _("This link to %.80s holds no puzzle that Popgrid knows how to read, and links are never "
+        "fetched"),
+      link->host);
+
+  note(reader, line, cause);
+  if (reader->stranger == NULL)
+    pg_fail(&reader->stranger, PG_ERROR_UNSUPPORTED, line, "%s", cause);
+}
+
+static PgPuzzle *
+decode(Reader *reader, const PgFormat *format, PgLink *link, guint line, GError **error)
+{
+  link->intake = &reader->intake;
+  link->line = line;
+  return format->read_link(link, error);
+}
+
+/* A final full stop is part of the link if it can be, and otherwise ends the sentence. */
+static PgPuzzle *
+decode_word(Reader *reader, const PgFormat *format, PgLink *link, const PgWord *word,
+            GError **error)
+{
+  if (word->is_cut) {
+    pg_fail(error, PG_ERROR_INVALID, 0, _("This link was cut short where it ends in “…”"));
+    return NULL;
+  }
+  if (word->text[word->length - 1] != '.')
+    return decode(reader, format, link, word->line, error);
+
+  PgPuzzle *puzzle = decode(reader, format, link, word->line, NULL);
+  if (puzzle != NULL)
+    return puzzle;
+
+  g_autofree PgLink *shorter = pg_link_new(word->text, word->length - 1);
+  return decode(reader, format, find_format(shorter) == format ? shorter : link, word->line, error);
+}
+
+/* As in <a href="LINK">LINK</a>. */
+static gboolean
+repeats(const PgWord *word, const PgWord *previous)
+{
+  return word->line == previous->line && word->length == previous->length &&
+         word->text[-1] == '>' && memcmp(word->text, previous->text, word->length) == 0;
+}
+
+static gboolean
+read_word(Reader *reader, const PgWord *word, GError **error)
+{
+  g_autofree PgLink *link = pg_link_new(word->text, word->length);
+  const PgFormat *format = find_format(link);
+
+  if (format == NULL) {
+    if (link != NULL && pg_link_is_address(link))
+      skip_stranger(reader, link, word->line);
+    else
+      skip_text(reader, word->line);
+    return !g_cancellable_set_error_if_cancelled(reader->intake.options->cancellable, error);
+  }
+  if (word->is_label || repeats(word, &reader->previous))
+    return TRUE;
+
+  g_autoptr(PgPuzzle) puzzle = decode_word(reader, format, link, word, error);
+  if (puzzle == NULL || !pg_intake_add(&reader->intake, puzzle, word->text + word->length, error))
+    return pg_fail_at(error, word->line);
+
+  reader->format = reader->format == NULL || reader->format == format ? format : &pg_format_links;
+  reader->previous = *word;
+  return TRUE;
+}
+
+static gboolean
+read_links(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
+{
+  Reader reader = {.intake = pg_intake_begin(input, options, reading)};
+  PgWord word = pg_word_begin(reader.intake.start, reader.intake.end);
+  gboolean ok = TRUE;
+
+  while (ok && pg_word_next(&word))
+    ok = read_word(&reader, &word, error);
+
+  g_autoptr(GError) stranger = reader.stranger;
+  if (!ok)
+    return FALSE;
+
+  /* Prose may link to anything, but in a bare list every line is meant as a puzzle. */
+  if (stranger != NULL && (reader.format == NULL || reader.noted_line == 0)) {
+    g_propagate_error(error, g_steal_pointer(&stranger));
+    return FALSE;
+  }
+  if (reader.format == NULL)
+    return pg_fail(error, PG_ERROR_INVALID, word.line, _("No link to a puzzle was found"));
+  reading->format = reader.format;
+  return TRUE;
+}
+
+const PgFormat pg_format_links = {
+    .id = "links",
+    .name = N_("Share links"),
+    .extension = "txt",
+    .recognize = recognize_links,
+    .read = read_links,
+};
+
+gboolean
+pg_is_link(const char *argument)
+{
+  PgWord word = pg_word_begin(argument, argument + strlen(argument));
+
+  if (!pg_word_next(&word) || g_ascii_strncasecmp(argument, "file:", strlen("file:")) == 0 ||
+      *argument == '/' || *argument == '.')
+    return FALSE;
+
+  g_autofree PgLink *link = pg_link_new(word.text, word.length);
+  return link != NULL && (pg_link_is_address(link) || find_format(link) != NULL) &&
+         !g_file_test(argument, G_FILE_TEST_EXISTS);
+}
+
+PgReading *
+pg_read_link(const char *argument, const PgReadOptions *options, GError **error)
+{
+  g_autoptr(GBytes) input = g_bytes_new(argument, strlen(argument));
+
+  return pg_read_bytes(input, options, error);
+}
