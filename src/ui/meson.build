@@ -1,5 +1,6 @@
 ui_sources = files(
   'application.c',
+  'frame.c',
   'job-bar.c',
   'keys.c',
   'kind-ui.c',
