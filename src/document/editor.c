@@ -60,11 +60,11 @@ static void
 follow_document(PgEditor *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
-  gboolean same_place = self->index == pg_document_get_index(self->document);
+  gboolean same_place = self->visit == pg_document_get_visit(self->document);
   g_autoptr(PgPuzzle) old = self->drawing;
 
   self->drawing = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
-  self->index = pg_document_get_index(self->document);
+  self->visit = pg_document_get_visit(self->document);
   if (!same_place) {
     self->cursor = (PgPoint){0, 0};
     self->can_join = FALSE;

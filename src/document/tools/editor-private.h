@@ -41,7 +41,7 @@ struct _PgEditor {
 
   PgDocument *document;
   PgPuzzle *drawing; /* The document's puzzle, held to notice when it changes. */
-  guint index;       /* Its place in the document. */
+  guint64 visit;     /* The document's, to that puzzle. */
   PgPuzzle *preview; /* May be NULL. */
   gboolean committing;
 
