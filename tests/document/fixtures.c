@@ -1,5 +1,6 @@
 #include "fixtures.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 
 PgPuzzle *
@@ -72,17 +73,16 @@ spots_equal(PgSpot a, PgSpot b)
 /* Not G_TEST_OPTION_ISOLATE_DIRS, whose paths the leak checker reports. */
 static char *scratch_folder;
 
+static int
+remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return g_remove(path);
+}
+
 static void
 remove_scratch_folder(gpointer unused)
 {
-  g_autoptr(GDir) folder = g_dir_open(scratch_folder, 0, NULL);
-
-  for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
-    g_autofree char *path = g_build_filename(scratch_folder, name, NULL);
-
-    g_assert_no_errno(g_remove(path));
-  }
-  g_assert_no_errno(g_rmdir(scratch_folder));
+  g_assert_no_errno(nftw(scratch_folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS));
   g_clear_pointer(&scratch_folder, g_free);
 }
 

@@ -16,7 +16,8 @@ typedef struct {
 static Session
 begin(void)
 {
-  Session session = {.document = pg_document_new(), .folder = pg_recovery_dup_folder()};
+  g_autoptr(GFile) folder = scratch_file("recovery", NULL);
+  Session session = {.document = pg_document_new(), .folder = g_file_get_path(folder)};
 
   session.storage = pg_storage_new(session.document);
   session.editor = pg_editor_new(session.document);
@@ -274,10 +275,8 @@ static void
 test_a_failure_is_told_once(void)
 {
   g_auto(Session) session = begin();
-  g_autofree char *parent = g_path_get_dirname(session.folder);
   const int *failures = count_signal(session.recovery, "failed");
 
-  g_assert_no_errno(g_mkdir_with_parents(parent, 0700));
   g_assert_true(g_file_set_contents(session.folder, "in the way", -1, NULL));
   for (int i = 0; i < 3; i++) {
     append_mines(session.document, ".");
@@ -293,7 +292,7 @@ test_a_failure_is_told_once(void)
 int
 main(int argc, char **argv)
 {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   g_test_add_func("/recovery/a-floating-piece-is-kept", test_a_floating_piece_is_kept);
   g_test_add_func("/recovery/work-comes-back-with-its-file", test_work_comes_back_with_its_file);
   g_test_add_func("/recovery/editing-does-not-put-the-copy-off",
