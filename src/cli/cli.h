@@ -13,11 +13,13 @@ typedef enum {
 typedef struct {
   const char *name;
   const char *summary; /* Translate it with _(). */
+  gboolean one_input;
   /* `arguments` start with the name of the command. */
   PgExit (*run)(char **arguments);
 } PgCommand;
 
 extern const PgCommand pg_command_solve;
+extern const PgCommand pg_command_convert;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
 void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -48,5 +50,11 @@ gboolean pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, cha
  */
 int pg_cli_choose(const char *option, const char *word, const char *const *words);
 
-/* Prints the reader's notes. On failure prints the error and returns NULL. */
+/* The format with a writer that `id` names. Otherwise prints an error and returns NULL. */
+const PgFormat *pg_cli_choose_format(const char *option, const char *id);
+/* Prints what the format leaves out, then writes to `path`; with NULL or "-", to the output. */
+PgExit pg_cli_write(const PgFormat *format, const PgCollection *collection, const char *path);
+
+/* `name` is a path, a share link or "-". Prints the reader's notes. On failure prints the error and
+ * returns NULL. */
 PgReading *pg_cli_read(const char *name, const PgReadOptions *options);

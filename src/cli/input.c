@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "core/error.h"
+#include "formats/links.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -56,7 +57,7 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
        "classic|tsu"},
       {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help"), NULL},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->names, NULL,
-       N_("[INPUT...]")},
+       command->one_input ? N_("[INPUT]") : N_("[INPUT...]")},
       G_OPTION_ENTRY_NULL,
   };
   g_autoptr(GOptionContext) context = g_option_context_new(NULL);
@@ -68,7 +69,9 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
   /* GLib's own --help would exit without checking that it was written. */
   g_option_context_set_help_enabled(context, FALSE);
   g_option_context_set_summary(context, _(command->summary));
-  g_option_context_set_description(context, _("With no INPUT, or with -, reads standard input."));
+  g_option_context_set_description(
+      context,
+      _("An INPUT is a file or a share link. With -, or with none, reads standard input."));
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
 
@@ -85,6 +88,11 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
   }
   if (inputs->names == NULL)
     inputs->names = g_strdupv((char *[]){(char *)"-", NULL});
+  if (command->one_input && inputs->names[1] != NULL) {
+    pg_cli_say(NULL, 0, _("The command “%s” takes one input, and “%s” is a second"), command->name,
+               inputs->names[1]);
+    return FALSE;
+  }
   return choose_reading(kind, rules, &inputs->options);
 }
 
@@ -111,6 +119,10 @@ pg_cli_read(const char *name, const PgReadOptions *options)
   if (g_str_equal(name, "-")) {
     name = "<stdin>";
     reading = pg_read_descriptor(STDIN_FILENO, options, &error);
+  } else if (pg_is_link(name)) {
+    g_autoptr(GBytes) link = g_bytes_new_static(name, strlen(name));
+    name = "<link>";
+    reading = pg_read_bytes(link, options, &error);
   } else {
     g_autoptr(GFile) file = find_file(name);
     reading = pg_read_file(file, options, &error);
@@ -118,6 +130,8 @@ pg_cli_read(const char *name, const PgReadOptions *options)
 
   if (reading == NULL) {
     pg_cli_say(name, pg_error_get_line(error), "%s", error->message);
+    if (g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS))
+      pg_cli_say(name, pg_error_get_line(error), _("Choose with --kind mines or --kind puyo"));
     return NULL;
   }
   for (guint i = 0; i < reading->notes->len; i++) {

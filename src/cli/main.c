@@ -7,6 +7,7 @@
 
 static const PgCommand *const commands[] = {
     &pg_command_solve,
+    &pg_command_convert,
 };
 
 static void

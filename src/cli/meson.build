@@ -1,4 +1,5 @@
 cli_sources = files(
+  'convert.c',
   'input.c',
   'main.c',
   'output.c',
@@ -6,4 +7,4 @@ cli_sources = files(
   'solve.c',
 )
 
-cli_program = executable('popgrid-cli', cli_sources, dependencies: formats_dep, install: true)
+cli_program = executable('popgrid-cli', cli_sources, dependencies: document_dep, install: true)

@@ -14,6 +14,10 @@ static const PgFormat *const formats[] = {
     &pg_format_boj,
     &pg_format_mooyo,
     &pg_format_links,
+    &pg_format_expected,
+    &pg_format_rounds,
+    &pg_format_emoji,
+    &pg_format_discord,
     &pg_format_text,
     NULL,
 };

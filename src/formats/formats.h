@@ -51,7 +51,7 @@ struct PgFormat {
   gboolean (*recognize)(GBytes *input);
   gboolean (*read)(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error);
   /* NULL in a format that is only read. Adds to `losses` a sentence for each sort of thing that the
-   * format cannot hold and so leaves out. */
+   * format cannot hold and so leaves out, and for each reason why its users would reject it. */
   GBytes *(*write)(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                    GError **error);
 
@@ -69,6 +69,12 @@ extern const PgFormat pg_format_swea;
 extern const PgFormat pg_format_boj;
 /* One Puyo field, ten digits wide, under its height and the size of a group that pops. */
 extern const PgFormat pg_format_mooyo;
+/* What a judge expects as output, and the board after each step. */
+extern const PgFormat pg_format_expected;
+extern const PgFormat pg_format_rounds;
+/* For chat. */
+extern const PgFormat pg_format_emoji;
+extern const PgFormat pg_format_discord;
 
 /* The whole table, which ends with NULL. */
 const PgFormat *const *pg_formats_list(void);

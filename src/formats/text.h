@@ -27,5 +27,3 @@ PgPuyoRules pg_text_implied_rules(gsize width, gsize height);
 
 gboolean pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading,
                       GError **error);
-GBytes *pg_text_write(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
-                      GError **error);

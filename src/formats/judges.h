@@ -1,0 +1,46 @@
+/* What the online judges accept as input. Whatever is offered as legal is checked here. */
+#pragma once
+
+#include "core/collection.h"
+#include "puyo/puyo.h"
+
+typedef struct {
+  const char *name; /* Not translated. */
+  const PgKind *kind;
+  guint max_puzzles; /* In one input. */
+  int width;         /* 0 for square boards. */
+  int min_height, max_height;
+  PgCell last_piece;  /* Cells run from empty to this one. */
+  gboolean names_pop; /* Whether the input says how large a group must be. Otherwise it is 4. */
+} PgJudge;
+
+extern const PgJudge pg_judge_swea;
+extern const PgJudge pg_judge_kickstart;
+extern const PgJudge pg_judge_boj;
+extern const PgJudge pg_judge_mooyo;
+
+typedef enum {
+  PG_FAULT_KIND, /* Excludes the others. */
+  PG_FAULT_NOT_SQUARE,
+  PG_FAULT_WIDTH,
+  PG_FAULT_HEIGHT,
+  PG_FAULT_PIECES,
+  PG_FAULT_FLOATING,
+  PG_FAULT_RULES,
+  PG_FAULT_POP,
+  PG_N_FAULTS,
+} PgFault;
+
+gboolean pg_judge_finds(const PgJudge *judge, const PgPuzzle *puzzle, PgFault fault);
+/* A translated sentence that says what the judge asks for instead. */
+char *pg_judge_describe(const PgJudge *judge, PgFault fault);
+
+/* Whether the puzzle is a legal case. */
+gboolean pg_judge_accepts(const PgJudge *judge, const PgPuzzle *puzzle);
+/* Whether the puzzles make one legal input. Adds to `faults`, which owns strings, a message for
+ * each sort of fault, naming the first puzzle that has it. NULL entries of `puzzles` keep their
+ * number but are no part of the input. */
+gboolean pg_judge_check(const PgJudge *judge, const GPtrArray *puzzles, GPtrArray *faults);
+
+/* The rules by which the judge would play a field. */
+PgPuyoRules pg_judge_get_rules(const PgJudge *judge, const PgPuzzle *field);
