@@ -14,6 +14,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Erase at the cursor"), "Delete"},
     {PG_KEY_LISTED, N_("Choose a colour"), "1...9"},
     {PG_KEY_LISTED, N_("Choose garbage"), "g"},
+    {PG_KEY_EDITING, N_("Choose the next special piece"), "h", "win.next-special"},
     {PG_KEY_EDITING, N_("Eraser"), "e|0", "win.brush(0)"},
     {PG_KEY_EDITING, N_("Brush"), "b", "win.tool::brush"},
     {PG_KEY_EDITING, N_("Line"), "l", "win.tool::line"},

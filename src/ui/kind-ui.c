@@ -24,6 +24,11 @@ static const PgSwatch puyo_swatches[] = {
     {0},
 };
 
+static const PgSwatch puyo_specials[] = {
+    {PG_PUYO_HARD, N_("Hard")},   {PG_PUYO_IRON, N_("Iron")}, {PG_PUYO_WALL, N_("Wall")},
+    {PG_PUYO_POINT, N_("Point")}, {PG_PUYO_SUN, N_("Sun")},   {0},
+};
+
 static const PgKindUi mines_ui = {
     .kind = &pg_mines_kind,
     .swatches = mines_swatches,
@@ -33,6 +38,7 @@ static const PgKindUi mines_ui = {
 static const PgKindUi puyo_ui = {
     .kind = &pg_puyo_kind,
     .swatches = puyo_swatches,
+    .specials = puyo_specials,
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
 };
 

@@ -89,7 +89,7 @@ pg_window_init_tools(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   self->drawing = pg_drawing_attach(self->board);
   adw_bin_set_child(self->tool_slot, pg_toolbar_new(self->editor));
-  pg_palette_bind(self->palette, self->editor);
+  pg_palette_bind(self->palette, self->editor, G_ACTION_MAP(self));
   pg_listen(self->editor, "changed", update_actions, self);
   update_actions(self);
   pg_window_init_clipboard(self);

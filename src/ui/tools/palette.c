@@ -10,6 +10,8 @@ struct _PgPalette {
   AdwBin parent_instance;
 
   const PgKind *kind;
+  PgCell brush;
+  GtkMenuButton *specials_button; /* NULL for a kind that has none. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPalette, pg_palette, ADW_TYPE_BIN)
@@ -29,27 +31,111 @@ new_swatch(GtkWidget *picture, PgCell cell, const char *name, const char *key)
   return button;
 }
 
+static GtkWidget *
+new_icon(PgPalette *self, PgCell cell)
+{
+  return pg_spot_icon_new(self->kind, (PgSpot){.cell = cell});
+}
+
+static GtkWidget *
+new_specials_popover(PgPalette *self, const PgSwatch *specials)
+{
+  GtkBox *list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
+
+  for (const PgSwatch *swatch = specials; swatch->name != NULL; swatch++) {
+    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+    GtkWidget *button = new_swatch(GTK_WIDGET(row), swatch->cell, _(swatch->name), NULL);
+
+    gtk_box_append(row, new_icon(self, swatch->cell));
+    gtk_box_append(row, gtk_label_new(_(swatch->name)));
+    gtk_widget_set_tooltip_text(button, NULL);
+    pg_listen(button, "clicked", gtk_popover_popdown, popover);
+    gtk_box_append(list, button);
+  }
+  return popover;
+}
+
+static void
+build(PgPalette *self)
+{
+  const PgKindUi *ui = pg_kind_ui(self->kind);
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 1));
+
+  gtk_box_append(box, new_swatch(pg_decorative_icon_new("pg-eraser-symbolic"), PG_CELL_EMPTY,
+                                 _("Eraser"), "0"));
+  for (const PgSwatch *swatch = ui->swatches; swatch->name != NULL; swatch++)
+    gtk_box_append(
+        box, new_swatch(new_icon(self, swatch->cell), swatch->cell, _(swatch->name), swatch->key));
+  self->specials_button = NULL;
+  if (ui->specials != NULL) {
+    self->specials_button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "direction",
+                                         GTK_ARROW_RIGHT, "tooltip-text", _("Special Pieces (H)"),
+                                         "popover", new_specials_popover(self, ui->specials), NULL);
+    pg_prepare_buttons(GTK_WIDGET(self->specials_button));
+    gtk_box_append(box, GTK_WIDGET(self->specials_button));
+  }
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+}
+
+/* The entry that ends the list, if the brush is not a special piece. */
+static const PgSwatch *
+find_special(PgPalette *self)
+{
+  const PgSwatch *swatch = pg_kind_ui(self->kind)->specials;
+
+  while (swatch->name != NULL && swatch->cell != self->brush)
+    swatch++;
+  return swatch;
+}
+
+static void
+show_special(PgPalette *self)
+{
+  gboolean chosen = find_special(self)->name != NULL;
+
+  gtk_menu_button_set_child(self->specials_button,
+                            chosen ? new_icon(self, self->brush)
+                                   : pg_decorative_icon_new("view-more-horizontal-symbolic"));
+  pg_set_css_class(self->specials_button, "on", chosen);
+}
+
 static void
 follow_editor(PgPalette *self, PgEditor *editor)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(editor);
-  GtkBox *box;
 
-  if (puzzle == NULL || puzzle->kind == self->kind)
+  if (puzzle == NULL || (puzzle->kind == self->kind && pg_editor_get_brush(editor) == self->brush))
     return;
-  self->kind = puzzle->kind;
-  box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
-  gtk_box_append(box, new_swatch(pg_decorative_icon_new("pg-eraser-symbolic"), PG_CELL_EMPTY,
-                                 _("Eraser"), "0"));
-  for (const PgSwatch *swatch = pg_kind_ui(self->kind)->swatches; swatch->name != NULL; swatch++)
-    gtk_box_append(box, new_swatch(pg_spot_icon_new(self->kind, (PgSpot){.cell = swatch->cell}),
-                                   swatch->cell, _(swatch->name), swatch->key));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
+  self->brush = pg_editor_get_brush(editor);
+  if (puzzle->kind != self->kind) {
+    self->kind = puzzle->kind;
+    build(self);
+  }
+  if (self->specials_button != NULL)
+    show_special(self);
+}
+
+static void
+activate_next_special(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgPalette *self = user_data;
+  const PgSwatch *swatch;
+
+  if (self->specials_button == NULL)
+    return;
+  swatch = find_special(self);
+  if (swatch->name == NULL || (++swatch)->name == NULL)
+    swatch = pg_kind_ui(self->kind)->specials;
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.brush", "i", swatch->cell);
 }
 
 void
-pg_palette_bind(PgPalette *self, PgEditor *editor)
+pg_palette_bind(PgPalette *self, PgEditor *editor, GActionMap *actions)
 {
+  static const GActionEntry entries[] = {{"next-special", activate_next_special}};
+
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
   pg_listen(editor, "changed", follow_editor, self);
 }
 

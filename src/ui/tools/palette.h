@@ -9,4 +9,5 @@
 G_DECLARE_FINAL_TYPE(PgPalette, pg_palette, PG, PALETTE, AdwBin)
 
 /* The swatches activate "win.brush". */
-void pg_palette_bind(PgPalette *self, PgEditor *editor);
+/* Adds "next-special" to `actions`. */
+void pg_palette_bind(PgPalette *self, PgEditor *editor, GActionMap *actions);
