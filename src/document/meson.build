@@ -1,5 +1,6 @@
 document_sources = files(
   'analysis.c',
+  'conversion.c',
   'document.c',
   'editor.c',
   'history.c',

@@ -1,7 +1,11 @@
 #include "document/source.h"
 
 #include "core/bounds.h"
+#include "formats/links.h"
 
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 static PgSource *
@@ -19,8 +23,18 @@ pg_file_display_name(GFile *file)
 }
 
 PgSource *
+pg_source_new_for_link(const char *link)
+{
+  return new_source((PgSource){.link = g_strdup(link), .name = g_strdup(_("Link"))});
+}
+
+PgSource *
 pg_source_new_for_file(GFile *file)
 {
+  g_autofree char *address = g_file_is_native(file) ? NULL : g_file_get_uri(file);
+
+  if (address != NULL && pg_is_link(address))
+    return pg_source_new_for_link(address);
   return new_source((PgSource){.file = g_object_ref(file), .name = pg_file_display_name(file)});
 }
 
@@ -51,6 +65,7 @@ clear_source(gpointer data)
   g_clear_object(&source->file);
   g_clear_object(&source->stream);
   g_bytes_unref(source->bytes);
+  g_free(source->link);
   g_free(source->name);
   g_free(source->etag);
 }
@@ -82,6 +97,21 @@ pg_etag_of(GBytes *contents)
   return contents != NULL ? g_compute_checksum_for_bytes(G_CHECKSUM_SHA256, contents) : NULL;
 }
 
+/* NULL unless `file` is a pipe that can be opened. */
+static GInputStream *
+open_pipe(GFile *file)
+{
+  GStatBuf status;
+  int descriptor;
+
+  if (!g_file_is_native(file) || g_stat(g_file_peek_path(file), &status) != 0 ||
+      !S_ISFIFO(status.st_mode))
+    return NULL;
+  /* Otherwise it waits for a writer, and that wait cannot be cancelled. */
+  descriptor = open(g_file_peek_path(file), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+  return descriptor >= 0 ? g_unix_input_stream_new(descriptor, TRUE) : NULL;
+}
+
 static PgReading *
 read_file(PgSource *source, const PgReadOptions *options, GError **error)
 {
@@ -90,7 +120,7 @@ read_file(PgSource *source, const PgReadOptions *options, GError **error)
   g_free(source->etag);
   source->etag = pg_etag_of(contents);
   source->fleeting = contents == NULL;
-  /* What is left is a pipe, or a failure that needs its message. */
+  /* What is left is a device, or a failure that needs its message. */
   if (contents == NULL)
     return pg_read_file(source->file, options, error);
   return pg_read_bytes(contents, options, error);
@@ -102,7 +132,14 @@ read_source(gconstpointer input, GCancellable *cancellable, PgProgress *progress
   PgSource *source = (PgSource *)input;
   PgReadOptions options = {.kind = source->kind, .cancellable = cancellable, .progress = progress};
 
-  if (source->file != NULL)
+  if (source->link != NULL)
+    return pg_read_link(source->link, &options, error);
+  /* A pipe gives its bytes once, and a question about them needs them again. */
+  if (source->file != NULL && source->stream == NULL) {
+    source->stream = open_pipe(source->file);
+    source->fleeting = source->stream != NULL;
+  }
+  if (source->file != NULL && source->stream == NULL)
     return read_file(source, &options, error);
   if (source->bytes == NULL)
     source->bytes = pg_load_stream(source->stream, 0, cancellable, error);

@@ -8,13 +8,17 @@ typedef struct {
   GFile *file;          /* NULL unless it is a file. */
   GInputStream *stream; /* Read to its end into `bytes`, once. */
   GBytes *bytes;
+  char *link;
   char *name;         /* For messages. */
   const PgKind *kind; /* Set it to settle PG_ERROR_AMBIGUOUS, and read again. */
   char *etag;         /* Of what was read, if that was an ordinary file. */
   gboolean fleeting;  /* It cannot be opened again, so its puzzles are unsaved work. */
 } PgSource;
 
+/* A web address, as a browser drops it, gives the source of a link, which has no file. */
 PgSource *pg_source_new_for_file(GFile *file);
+/* It is decoded, never fetched. */
+PgSource *pg_source_new_for_link(const char *link);
 PgSource *pg_source_new_for_bytes(GBytes *bytes, const char *name);
 PgSource *pg_source_new_for_stream(GInputStream *stream, const char *name);
 PgSource *pg_source_ref(PgSource *source);

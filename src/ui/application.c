@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "config.h"
+#include "formats/links.h"
 #include "ui/files/quitting.h"
 #include "ui/keys.h"
 #include "ui/window.h"
@@ -119,6 +120,9 @@ source_for_input(GApplicationCommandLine *command_line, const char *input)
       return pg_source_new_for_stream(stream, _("Standard input"));
   }
   file = g_application_command_line_create_file_for_arg(command_line, input);
+  /* The caller's folder need not be ours. */
+  if (pg_is_link(input) && !(g_file_is_native(file) && g_file_query_exists(file, NULL)))
+    return pg_source_new_for_link(input);
   return pg_source_new_for_file(file);
 }
 

@@ -23,6 +23,7 @@ ui_sources += gnome.compile_resources(
 
 subdir('board')
 subdir('dialogs')
+subdir('export')
 subdir('files')
 subdir('list')
 subdir('panel')

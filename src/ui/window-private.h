@@ -3,6 +3,7 @@
 
 #include "document/studio.h"
 #include "ui/board/board-view.h"
+#include "ui/files/remark.h"
 #include "ui/list/puzzle-list.h"
 #include "ui/notice.h"
 #include "ui/panel/answer-view.h"
@@ -48,12 +49,14 @@ struct _PgWindow {
   PgEditor *editor;
   PgDrawing *drawing; /* The board's. */
   PgRunner *paster;
+  PgRunner *copier;
   gboolean had_several_puzzles;
 
   PgRunner *opener;
   PgSource *opening;  /* What is being read, or asked about. */
   gboolean importing; /* Whether its puzzles are to join the document. */
   PgClosing closing;
+  PgRemark *remark;
 };
 
 /* Each adds its actions and listeners. */
@@ -67,6 +70,7 @@ void pg_window_init_view(PgWindow *self);
 void pg_window_init_tools(PgWindow *self);
 void pg_window_init_clipboard(PgWindow *self);
 void pg_window_init_reshaping(PgWindow *self);
+void pg_window_init_export(PgWindow *self);
 
 /* Reads on a worker, and adds the puzzles to the document as one edit. */
 void pg_window_import(PgWindow *self, PgSource *source);

@@ -235,6 +235,7 @@ pg_window_init(PgWindow *self)
   pg_window_init_view(self);
   pg_window_init_tools(self);
   pg_window_init_reshaping(self);
+  pg_window_init_export(self);
   pg_prepare_buttons(GTK_WIDGET(self));
 
   g_signal_connect(self, "unmap", G_CALLBACK(remember_size), NULL);

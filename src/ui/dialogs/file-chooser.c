@@ -1,5 +1,9 @@
 #include "ui/dialogs/file-chooser.h"
 
+#include "formats/formats.h"
+
+#include <glib/gi18n.h>
+
 #define CHOICE_KEY "file-choice"
 
 typedef struct {
@@ -38,6 +42,29 @@ on_response(Choice *choice, int response)
   ended.chosen(file, ended.user_data);
 }
 
+/* Files are known by their contents, so the first filter hides nothing. */
+static void
+add_filters(GtkFileChooser *chooser)
+{
+  /* Other names that the readers' files go by. */
+  static const char *const suffixes[] = {"in",  "json", "md",  "board", "abf",
+                                         "avf", "rmv",  "evf", "mvf"};
+  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+  g_autoptr(GtkFileFilter) puzzles = gtk_file_filter_new();
+
+  gtk_file_filter_set_name(all, _("All Files"));
+  gtk_file_filter_add_pattern(all, "*");
+  gtk_file_filter_set_name(puzzles, _("Puzzles and Replays"));
+  for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
+    if ((*format)->extension != NULL && !(*format)->report)
+      gtk_file_filter_add_suffix(puzzles, (*format)->extension);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++)
+    gtk_file_filter_add_suffix(puzzles, suffixes[i]);
+  gtk_file_chooser_add_filter(chooser, all);
+  gtk_file_chooser_add_filter(chooser, puzzles);
+}
+
 void
 pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,
                gpointer user_data)
@@ -59,6 +86,8 @@ pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen cho
     gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(choice->chooser), folder, NULL);
   if (saving)
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(choice->chooser), request->name);
+  else
+    add_filters(GTK_FILE_CHOOSER(choice->chooser));
 
   /* A native dialog is not a widget: nothing else would keep it, or close it with its parent. */
   g_object_set_data_full(G_OBJECT(parent), CHOICE_KEY, choice, free_choice);

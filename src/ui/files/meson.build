@@ -4,5 +4,6 @@ ui_sources += files(
   'quitting.c',
   'recent.c',
   'recovering.c',
+  'remark.c',
   'saving.c',
 )

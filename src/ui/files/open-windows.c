@@ -43,6 +43,12 @@ pg_window_is_open_elsewhere(PgWindow *self, GFile *file)
   return find_window(gtk_window_get_application(GTK_WINDOW(self)), file, self) != NULL;
 }
 
+gboolean
+pg_file_is_open(GtkApplication *application, GFile *file)
+{
+  return find_window(application, file, NULL) != NULL;
+}
+
 static gboolean
 is_untouched(PgWindow *self)
 {
@@ -83,7 +89,7 @@ refresh(PgWindow *self)
 gboolean
 pg_window_present_file(GtkApplication *application, GFile *file)
 {
-  PgWindow *window = find_window(application, file, NULL);
+  PgWindow *window = file != NULL ? find_window(application, file, NULL) : NULL;
 
   if (window == NULL)
     return FALSE;

@@ -75,7 +75,7 @@ show_notes(PgWindow *self, const GArray *notes)
                            pg_numeral(others).text);
   }
   if (shown > 0)
-    pg_notice_show_note(self->notice, text->str);
+    pg_remark_show(self->remark, PG_REMARK_ON_LIST, text->str);
 }
 
 static void
@@ -86,6 +86,7 @@ show_failure(PgWindow *self, const GError *error)
   g_string_printf(text, _("Could not open “%s”"), self->opening->name);
   g_string_append_c(text, '\n');
   append_located(text, pg_error_get_line(error), error->message);
+  pg_remark_hide(self->remark);
   pg_notice_show_error(self->notice, text->str);
 }
 
@@ -263,6 +264,7 @@ pg_window_init_opening(PgWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
   self->opener = pg_runner_new();
+  self->remark = pg_remark_new(self->document, GTK_WIDGET(self->notice));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_box_append(self->job_bars,
                  pg_job_bar_new(self->opener, _("Opening…"), G_CALLBACK(cancel_opening), self));

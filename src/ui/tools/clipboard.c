@@ -96,13 +96,15 @@ on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer user_data
 static void
 activate_paste(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  static const char *types[] = {PG_MIME_PIECE, PG_MIME_PUZZLES, PG_MIME_TEXT, "text/plain", NULL};
+  static const char *types[] = {PG_MIME_PIECE, PG_MIME_PUZZLES, PG_MIME_TEXT,
+                                "text/plain",  "text/uri-list", NULL};
   PgWindow *self = user_data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
   const PgPuzzle *piece = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PIECE);
   const PgPuzzle *puzzle = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PUZZLES);
 
   pg_editor_finish(self->editor);
+  pg_notice_hide(self->notice);
   /* Our own copy comes at once, however large, so that the next keys cannot overtake it. */
   if (piece != NULL) {
     paste_piece(self, piece);

@@ -1,0 +1,192 @@
+/* The ways out of the window: Export, and the Copy As menu. */
+#include "document/conversion.h"
+#include "ui/export/dialog.h"
+#include "ui/job-bar.h"
+#include "ui/tools/clip.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define COPY_PREFIX "copy-as-"
+
+enum {
+  PLACE_AFTER_COPY = 2, /* In the first section of the Edit menu. */
+};
+
+typedef enum {
+  SECTION_BOARDS,
+  SECTION_LINKS,
+  SECTION_REPORTS,
+  N_SECTIONS,
+} Section;
+
+static void
+on_text_sent(GObject *stream, GAsyncResult *result, gpointer serializer)
+{
+  GError *error = NULL;
+
+  if (g_output_stream_splice_finish(G_OUTPUT_STREAM(stream), result, &error) < 0)
+    gdk_content_serializer_return_error(serializer, error);
+  else
+    gdk_content_serializer_return_success(serializer);
+}
+
+/* GTK sends a string in one write, which X11 cannot carry for a large board. */
+static void
+send_text(GdkContentSerializer *serializer)
+{
+  GBytes *text = g_value_get_boxed(gdk_content_serializer_get_value(serializer));
+  g_autoptr(GInputStream) parts = g_memory_input_stream_new_from_bytes(text);
+
+  g_output_stream_splice_async(gdk_content_serializer_get_output_stream(serializer), parts,
+                               G_OUTPUT_STREAM_SPLICE_NONE, G_PRIORITY_DEFAULT,
+                               gdk_content_serializer_get_cancellable(serializer), on_text_sent,
+                               serializer);
+}
+
+static void
+set_clipboard(PgWindow *self, GBytes *text)
+{
+  static gboolean registered;
+
+  if (!registered) {
+    gdk_content_register_serializer(G_TYPE_BYTES, "text/plain", send_text, NULL, NULL);
+    gdk_content_register_serializer(G_TYPE_BYTES, PG_MIME_TEXT, send_text, NULL, NULL);
+    registered = TRUE;
+  }
+  gdk_clipboard_set(gtk_widget_get_clipboard(GTK_WIDGET(self)), G_TYPE_BYTES, text);
+}
+
+static void
+on_converted(gpointer result, const GError *error, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autoptr(PgConversion) conversion = result;
+  g_autofree char *text = NULL;
+  g_autofree char *remark = NULL;
+
+  if (conversion == NULL) {
+    remark = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
+    pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
+    return;
+  }
+  set_clipboard(self, conversion->bytes);
+  /* Translators: %s is the name of a format. */
+  text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
+  if (conversion->losses != NULL) {
+    remark = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
+    pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
+  } else {
+    pg_remark_hide(self->remark);
+    pg_window_toast(self, text);
+  }
+}
+
+static void
+activate_copy_as(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  const char *id = g_action_get_name(G_ACTION(action)) + strlen(COPY_PREFIX);
+  g_autoptr(PgCollection) puzzles = pg_collection_new();
+
+  pg_editor_finish(self->editor);
+  g_ptr_array_add(puzzles->puzzles, pg_puzzle_ref(pg_document_get_puzzle(self->document)));
+  pg_conversion_start(self->copier, pg_format_find(id), puzzles, on_converted, self);
+}
+
+static void
+activate_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_editor_finish(PG_WINDOW(self)->editor);
+  pg_export_dialog_show(self);
+}
+
+static gboolean
+can_be_copied(const PgFormat *format)
+{
+  return format->write != NULL && !format->binary;
+}
+
+static void
+update_actions(PgWindow *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+
+  pg_enable_action(self, "export", puzzle != NULL);
+  for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
+    g_autofree char *name = g_strconcat(COPY_PREFIX, (*format)->id, NULL);
+
+    if (can_be_copied(*format))
+      pg_enable_action(self, name, puzzle != NULL && pg_format_suits(*format, puzzle));
+  }
+}
+
+static Section
+section_of(const PgFormat *format)
+{
+  if (format->report)
+    return SECTION_REPORTS;
+  return format->read_link != NULL ? SECTION_LINKS : SECTION_BOARDS;
+}
+
+static void
+add_copy_item(PgWindow *self, GMenu *section, const PgFormat *format)
+{
+  g_autofree char *name = g_strconcat(COPY_PREFIX, format->id, NULL);
+  g_autofree char *detailed = g_strconcat("win.", name, NULL);
+  g_autoptr(GMenuItem) item = g_menu_item_new(_(format->name), detailed);
+  GActionEntry entry = {name, activate_copy_as};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+  g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item(section, item);
+}
+
+static void
+add_copy_menu(PgWindow *self)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_autoptr(GMenuModel) clipboard_section = g_menu_model_get_item_link(
+      gtk_menu_button_get_menu_model(self->edit_button), 0, G_MENU_LINK_SECTION);
+
+  for (Section which = 0; which < N_SECTIONS; which++) {
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
+      if (can_be_copied(*format) && section_of(*format) == which)
+        add_copy_item(self, section, *format);
+    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+  }
+  g_menu_insert_submenu(G_MENU(clipboard_section), PLACE_AFTER_COPY, _("C_opy As"),
+                        G_MENU_MODEL(menu));
+}
+
+static void
+cancel_copying(PgWindow *self)
+{
+  pg_runner_cancel(self->copier);
+}
+
+static void
+stop_copying(PgWindow *self)
+{
+  g_clear_object(&self->copier);
+}
+
+void
+pg_window_init_export(PgWindow *self)
+{
+  static const GActionEntry entries[] = {{"export", activate_export}};
+
+  self->copier = pg_runner_new();
+  g_signal_connect(self, "destroy", G_CALLBACK(stop_copying), NULL);
+  gtk_box_append(self->job_bars,
+                 pg_job_bar_new(self->copier, _("Copying…"), G_CALLBACK(cancel_copying), self));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  add_copy_menu(self);
+  pg_listen(self->document, "changed", update_actions, self);
+  update_actions(self);
+}

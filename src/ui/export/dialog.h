@@ -1,0 +1,11 @@
+/* The Export dialog: which puzzles, a page for each sort of output, and the writing that they
+ * share. To add a sort, derive a PgExportPage and list it in export-dialog.ui. */
+#pragma once
+
+#include "ui/window.h"
+
+#define PG_TYPE_EXPORT_DIALOG (pg_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PgExportDialog, pg_export_dialog, PG, EXPORT_DIALOG, AdwWindow)
+
+/* For the window's document as it is now, which must have a puzzle. */
+void pg_export_dialog_show(PgWindow *window);

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/popgrid/Popgrid">
+    <file>export-dialog.ui</file>
+    <file>export.css</file>
+    <file>file-page.ui</file>
+  </gresource>
+</gresources>
