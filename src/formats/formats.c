@@ -13,6 +13,10 @@ static const PgFormat *const formats[] = {
     &pg_format_swea,
     &pg_format_boj,
     &pg_format_mooyo,
+    &pg_format_ishikawa,
+    &pg_format_puyop,
+    &pg_format_nexus,
+    &pg_format_pon2,
     &pg_format_links,
     &pg_format_expected,
     &pg_format_rounds,
@@ -32,12 +36,6 @@ gboolean
 pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle)
 {
   return format->write != NULL && (format->kind == NULL || format->kind == puzzle->kind);
-}
-
-const PgFormat *
-pg_format_nth(guint index)
-{
-  return index < G_N_ELEMENTS(formats) ? formats[index] : NULL;
 }
 
 const PgFormat *

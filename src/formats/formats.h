@@ -75,6 +75,11 @@ extern const PgFormat pg_format_rounds;
 /* For chat. */
 extern const PgFormat pg_format_emoji;
 extern const PgFormat pg_format_discord;
+/* The links of Puyo simulators. */
+extern const PgFormat pg_format_ishikawa;
+extern const PgFormat pg_format_puyop;
+extern const PgFormat pg_format_nexus;
+extern const PgFormat pg_format_pon2;
 
 /* The whole table, which ends with NULL. */
 const PgFormat *const *pg_formats_list(void);
@@ -82,8 +87,6 @@ const PgFormat *const *pg_formats_list(void);
  * is quick. Writing may still fail, with the reason, on a board that the format cannot hold. */
 gboolean pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle);
 
-/* The formats in the order of the table, and then NULL. */
-const PgFormat *pg_format_nth(guint index);
 /* These return NULL for an unknown id. */
 const PgFormat *pg_format_find(const char *id);
 const PgKind *pg_kind_find(const char *id);

@@ -66,6 +66,17 @@ find_word_end(const char *start, const char *end)
   return p;
 }
 
+/* A row of a board is a word, though it is all punctuation. Returns `start` if it is not one. */
+static const char *
+find_row_end(const char *start, const char *end)
+{
+  const char *p = start;
+
+  while (p < end && is_one_of(*p, ".*, \t"))
+    p++;
+  return p == end || *p == '\n' || *p == '\r' ? p : start;
+}
+
 PgWord
 pg_word_begin(const char *start, const char *end)
 {
@@ -77,20 +88,27 @@ pg_word_next(PgWord *word)
 {
   const char *end = word->end;
   const char *p = word->text + word->length;
+  const char *after = NULL;
+  gboolean starts_line = word->length == 0;
 
   while (p < end && !g_ascii_isalnum(*p) && !is_one_of(*p, "?#%=")) {
-    gboolean is_ascii = (guchar)*p < 0x80;
-    gsize blank = is_ascii ? 1 : match_wide_space(p, end);
+    gsize blank = (guchar)*p < 0x80 ? 1 : match_wide_space(p, end);
 
     if (blank == 0)
       break;
+    if (starts_line && is_one_of(*p, ".*") && find_row_end(p, end) > p) {
+      after = find_row_end(p, end);
+      break;
+    }
+    starts_line = *p == '\n' || *p == '\r' || (starts_line && g_ascii_isspace(*p));
     word->line += *p == '\n' || (*p == '\r' && match(p, end, "\r\n") == 0);
     p += blank;
   }
   if (p == end)
     return FALSE;
 
-  const char *after = find_word_end(p, end);
+  if (after == NULL)
+    after = find_word_end(p, end);
   if (after == p) {
     while (after < end && (guchar)*after >= 0x80)
       after++;

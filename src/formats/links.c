@@ -23,10 +23,10 @@ typedef struct {
 static const PgFormat *
 find_format(const PgLink *link)
 {
-  for (guint i = 0; link != NULL && pg_format_nth(i) != NULL; i++) {
-    const PgFormat *format = pg_format_nth(i);
-    if (format->recognize_link != NULL && format->recognize_link(link))
-      return format;
+  for (const PgFormat *const *format = pg_formats_list(); link != NULL && *format != NULL;
+       format++) {
+    if ((*format)->recognize_link != NULL && (*format)->recognize_link(link))
+      return *format;
   }
   return NULL;
 }
@@ -49,11 +49,7 @@ recognize_links(GBytes *input)
       return TRUE;
     only_addresses &= link != NULL && pg_link_is_address(link);
   } while (pg_word_next(&word));
-
-  /* The search for words passes over rows of dots and stars, which a lone address has none of. */
-  const char *last = word.text + word.length;
-  return only_addresses && memchr(last, '.', end - last) == NULL &&
-         memchr(last, '*', end - last) == NULL;
+  return only_addresses;
 }
 
 static void
@@ -111,9 +107,12 @@ decode_word(Reader *reader, const PgFormat *format, PgLink *link, const PgWord *
   if (word->text[word->length - 1] != '.')
     return decode(reader, format, link, word->line, error);
 
+  GArray *notes = reader->intake.reading->notes;
+  guint n_notes = notes->len;
   PgPuzzle *puzzle = decode(reader, format, link, word->line, NULL);
   if (puzzle != NULL)
     return puzzle;
+  g_array_set_size(notes, n_notes);
 
   g_autofree PgLink *shorter = pg_link_new(word->text, word->length - 1);
   return decode(reader, format, find_format(shorter) == format ? shorter : link, word->line, error);

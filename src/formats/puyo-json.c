@@ -90,10 +90,16 @@ is_column(char digit)
   return digit >= '1' && digit < '1' + PG_PUYO_WIDTH;
 }
 
-static gboolean
-parse_move(const char *text, PgPuyoMove *move)
+void
+pg_puyo_move_append(GString *text, PgPuyoMove move)
 {
-  if (strlen(text) != 2 || !is_column(text[0]) || (g_ascii_isdigit(text[1]) && !is_column(text[1])))
+  g_string_append_printf(text, "%d%c", move.column + 1, move_suffix(move));
+}
+
+gboolean
+pg_puyo_move_parse(const char *text, PgPuyoMove *move)
+{
+  if (!is_column(text[0]) || (g_ascii_isdigit(text[1]) && !is_column(text[1])))
     return FALSE;
 
   move->column = text[0] - '1';
@@ -156,7 +162,7 @@ pg_puyo_json_read_turn(PgJson object, PgPuyoTurn *turn, GString *unknown, GError
   if (!parse_pair(pair, turn))
     return pg_json_fail(error, values[PAIR], _("%s is not two colors, such as \"RY\""),
                         pg_json_excerpt(values[PAIR]).text);
-  return move == NULL || parse_move(move, &turn->move) ||
+  return move == NULL || (strlen(move) == 2 && pg_puyo_move_parse(move, &turn->move)) ||
          pg_json_fail(error, values[MOVE], _("%s is not a move, such as \"3N\", \"3S\" or \"34\""),
                       pg_json_excerpt(values[MOVE]).text);
 }

@@ -4,7 +4,9 @@ glib_tests += [
   ['formats', 'file', formats_reading_dep],
   ['formats', 'json', [formats_reading_dep, json_dep]],
   ['formats', 'limits', formats_reading_dep],
+  ['formats', 'links', formats_reading_dep],
   ['formats', 'popgrid', formats_reading_dep],
+  ['formats', 'puyo-sites', [formats_reading_dep, json_dep]],
   ['formats', 'text', formats_reading_dep],
   ['formats', 'text-write', formats_reading_dep],
 ]
