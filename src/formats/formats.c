@@ -3,12 +3,19 @@
 #include "core/error.h"
 #include "formats/intake.h"
 #include "formats/links.h"
+#include "formats/mines/formats.h"
 #include "formats/popgrid.h"
 
 #include <glib/gi18n.h>
 
 /* The first to recognise an input reads it. Plain text takes whatever is left. */
 static const PgFormat *const formats[] = {
+    /* Binary formats come first, since a width may be the code of any character. */
+    &pg_format_rmv,
+    &pg_format_avf,
+    &pg_format_mvf,
+    &pg_format_evf,
+    &pg_format_mbf,
     &pg_format_popgrid,
     &pg_format_swea,
     &pg_format_boj,
@@ -17,6 +24,11 @@ static const PgFormat *const formats[] = {
     &pg_format_puyop,
     &pg_format_nexus,
     &pg_format_pon2,
+    &pg_format_mbf_hex,
+    &pg_format_rawvf,
+    &pg_format_board,
+    &pg_format_ptt,
+    &pg_format_tatham,
     &pg_format_links,
     &pg_format_expected,
     &pg_format_rounds,
