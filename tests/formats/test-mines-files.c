@@ -20,6 +20,7 @@ static const struct {
     {"mbf-hex", 0, "04 03 00 02 00 02 02 00"},
     {"mbf-hex", 0, "\xEF\xBB\xBF 0403000202000002\r\n"},
     {"mbf-hex", 0, "04 03\n00 02\n00 02\n02 00\n"},
+    {"mbf-hex", 0, "```\n04 03 00 02 00 02 02 00\n```\n"},
     {"rawvf", 0, RAWVF "00*0\n0000\n*000\n"},
     {"rawvf", 0, "Player: \xFF\rWIDTH : 4\r\rheight:3\rboard: \r00*0\r0000\r*000\rEvents:"},
     {"rawvf", 1, "Site: https://example.org/\r\n" RAWVF "00*0\r\n0o00\r\n*000\r\n0.000 lc (0 0)"},

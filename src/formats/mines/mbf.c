@@ -106,11 +106,13 @@ typedef struct {
   gboolean is_spaced;  /* The bytes of the header stand apart, two or more on the first line. */
 } Spelling;
 
-/* The length of the white space at `text`, which may be the no-break space of a web page. */
+/* The length of the space at `text`. A paste adds no-break spaces, quotes and code fences. */
 static gsize
 match_space(const char *text, const char *end)
 {
-  return end - text >= 2 && memcmp(text, "\xC2\xA0", 2) == 0 ? 2 : g_ascii_isspace(*text);
+  if (end - text >= 2 && memcmp(text, "\xC2\xA0", 2) == 0)
+    return 2;
+  return g_ascii_isspace(*text) || *text == '`' || *text == '"';
 }
 
 /* Stops a byte past the longest MBF. */

@@ -65,7 +65,7 @@ parse_id(const PgLink *link, GameId *id)
   const char *p = page != NULL ? page + strlen(WEB_PAGE) : link->text;
   int ignored;
 
-  *id = (GameId){0};
+  *id = (GameId){.digits = ""};
   if (!take_pair(&p, 'x', &id->width, &id->height))
     return FALSE;
 
