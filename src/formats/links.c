@@ -122,8 +122,9 @@ decode_word(Reader *reader, const PgFormat *format, PgLink *link, const PgWord *
 static gboolean
 repeats(const PgWord *word, const PgWord *previous)
 {
-  return word->line == previous->line && word->length == previous->length &&
-         word->text[-1] == '>' && memcmp(word->text, previous->text, word->length) == 0;
+  return previous->text != NULL && word->line == previous->line &&
+         word->length == previous->length && word->text[-1] == '>' &&
+         memcmp(word->text, previous->text, word->length) == 0;
 }
 
 static gboolean

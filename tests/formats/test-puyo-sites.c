@@ -186,7 +186,20 @@ test_what_cannot_be_written(void)
     g_autoptr(PgReading) reading = read_members(cases[i][1]);
     assert_not_written(cases[i][0], reading, cases[i][2]);
   }
-  assert_not_written("nexus", mines, "not a Puyo field");
+  assert_not_written("nexus", mines, "Puyo");
+}
+
+static void
+test_mixed_collection(void)
+{
+  g_autofree char *json = test_json(
+      DOCUMENT "[{'kind': 'mines', 'rows': ['*']}, {'kind': 'puyo', " FIELD(".....R") "}]}");
+  g_autoptr(PgReading) reading = test_read(json, NULL);
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+  g_autofree char *text = test_write(&pg_format_puyop, reading->collection, losses);
+
+  g_assert_cmpstr(text, ==, PUYOP "1\n");
+  g_assert_cmpuint(losses->len, ==, 1);
 }
 
 typedef struct {
@@ -371,6 +384,7 @@ main(int argc, char **argv)
   g_test_add_func("/formats/puyo-sites/bad-links", test_bad_links);
   g_test_add_func("/formats/puyo-sites/losses", test_losses);
   g_test_add_func("/formats/puyo-sites/what-cannot-be-written", test_what_cannot_be_written);
+  g_test_add_func("/formats/puyo-sites/mixed-collection", test_mixed_collection);
   g_test_add_func("/formats/puyo-sites/cases", test_cases);
   for (gsize i = 0; i < G_N_ELEMENTS(sites); i++) {
     g_autofree char *path = g_strconcat("/formats/puyo-sites/random/", sites[i].format->id, NULL);

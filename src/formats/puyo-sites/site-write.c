@@ -1,5 +1,7 @@
 #include "formats/puyo-sites/site.h"
 
+#include "formats/text-write.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -123,10 +125,6 @@ static gboolean
 write_puzzle(const PgSite *site, PgSiteWriter *writer, const PgPuzzle *puzzle, guint number,
              GError **error)
 {
-  if (puzzle->kind != &pg_puyo_kind)
-    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
-                   _("Puzzle %u is not a Puyo field, and these links hold nothing else"), number);
-
   const PgPuyoSetup *setup = pg_puyo_get_setup(puzzle);
   PgPuyoRules rules = PG_PUYO_TSU;
   rules.hidden_rows = CLAMP(setup->rules.hidden_rows, 1, site->max_hidden_rows);
@@ -154,16 +152,16 @@ GBytes *
 pg_site_write(const PgSite *site, const PgCollection *collection, GPtrArray *losses,
               GCancellable *cancellable, GError **error)
 {
+  g_autoptr(GPtrArray) fields = pg_text_pick(collection, &pg_puyo_kind, losses, error);
   g_autoptr(GString) text = g_string_new(NULL);
   PgSiteWriter writer = {.text = text};
 
-  if (collection->puzzles->len == 0) {
-    pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("There is no puzzle to make a link of"));
+  if (fields == NULL)
     return NULL;
-  }
-  for (guint i = 0; i < collection->puzzles->len; i++) {
+  for (guint i = 0; i < fields->len; i++) {
+    const PgPuzzle *field = g_ptr_array_index(fields, i);
     if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-        !write_puzzle(site, &writer, pg_collection_get(collection, i), i + 1, error))
+        (field != NULL && !write_puzzle(site, &writer, field, i + 1, error)))
       return NULL;
   }
 
