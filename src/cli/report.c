@@ -146,6 +146,21 @@ pg_report_answer(const PgPuzzle *puzzle)
 }
 
 void
+pg_report_final_digits(const PgPuzzle *puzzle)
+{
+  GString *output = pg_cli_output();
+  PgPuyoOutcome outcome;
+  g_autoptr(PgGrid) final = NULL;
+
+  pg_puyo_solve(puzzle, &outcome, &final, NULL);
+  for (int y = 0; y < final->height; y++) {
+    for (int x = 0; x < final->width; x++)
+      g_string_append_c(output, (char)('0' + pg_grid_get(final, x, y)));
+    g_string_append_c(output, '\n');
+  }
+}
+
+void
 pg_report_json(const PgPuzzle *puzzle, gboolean with_steps)
 {
   const Reporter *reporter = find_reporter(puzzle->kind);

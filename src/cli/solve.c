@@ -62,7 +62,10 @@ print_solutions(const PgReading *reading, const Request *request)
       pg_report_json(puzzle, request->steps);
       continue;
     }
-    print_answer(puzzle, i + 1, style);
+    if (reading->format == &pg_format_mooyo && style == STYLE_PLAIN)
+      pg_report_final_digits(puzzle);
+    else
+      print_answer(puzzle, i + 1, style);
     if (request->steps)
       print_steps(puzzle);
   }

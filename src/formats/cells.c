@@ -56,7 +56,7 @@ read_bits(const PgAlphabet *alphabet, const char *text, int width, guint64 *row)
 
     guint64 filled = (bytes >> telling_bit) & EACH_BYTE;
     if (filled * difference != bytes)
-      return FALSE;
+      break; /* Another spelling of a cell, or none at all. */
     row[x / 64] |= (filled * GATHER_BITS >> 56) << (x % 64);
   }
   for (; x < width; x++) {

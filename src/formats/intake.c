@@ -68,21 +68,27 @@ pg_intake_begin(GBytes *input, const PgReadOptions *options, PgReading *reading)
   return intake;
 }
 
-PgGrid *
-pg_intake_new_grid(const PgIntake *intake, const PgKind *kind, gsize width, gsize height,
-                   GError **error)
+gboolean
+pg_intake_check_size(const PgIntake *intake, const PgKind *kind, gsize width, gsize height,
+                     GError **error)
 {
   if (MAX(width, height) > (gsize)kind->max_side) {
     PgNumeral side = pg_numeral(kind->max_side);
-    pg_fail(error, PG_ERROR_LIMIT, 0, _("This board is larger than the limit of %s x %s cells"),
-            side.text, side.text);
-    return NULL;
+    return pg_fail(error, PG_ERROR_LIMIT, 0,
+                   _("This board is larger than the limit of %s x %s cells"), side.text, side.text);
   }
 
   PgBudget wanted = intake->budget;
   wanted.puzzles++;
   wanted.cells += (gint64)(width * height);
-  if (!pg_budget_check(&wanted, error))
+  return pg_budget_check(&wanted, error);
+}
+
+PgGrid *
+pg_intake_new_grid(const PgIntake *intake, const PgKind *kind, gsize width, gsize height,
+                   GError **error)
+{
+  if (!pg_intake_check_size(intake, kind, width, height, error))
     return NULL;
   return pg_grid_new((int)width, (int)height, kind->depth);
 }

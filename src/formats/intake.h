@@ -21,7 +21,10 @@ const char *pg_input_text(GBytes *input, const char **end);
 
 PgIntake pg_intake_begin(GBytes *input, const PgReadOptions *options, PgReading *reading);
 
-/* Errors of these two have no line. An empty grid, if one of that size is within the limits. */
+/* Errors of these three have no line. Whether one more board of that size is within the limits. */
+gboolean pg_intake_check_size(const PgIntake *intake, const PgKind *kind, gsize width, gsize height,
+                              GError **error);
+/* An empty grid, if one of that size is within the limits. */
 PgGrid *pg_intake_new_grid(const PgIntake *intake, const PgKind *kind, gsize width, gsize height,
                            GError **error);
 /* `reached` is how far the input has been read. */

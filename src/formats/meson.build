@@ -39,6 +39,10 @@ formats_sources = files(
   'text-lines.c',
   'text-write.c',
   'text.c',
+  'tidy/characters.c',
+  'tidy/comments.c',
+  'tidy/literals.c',
+  'tidy/separators.c',
 )
 
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')

@@ -1,23 +1,10 @@
-/* Boards without headers: the cells of a block give its kind, and its size gives Puyo rules. */
-#include "formats/text.h"
+/* From a block to puzzles: its cells give its kind, and its size gives Puyo rules. */
+#include "formats/text-reader.h"
 
 #include "core/error.h"
-#include "formats/cells.h"
 #include "mines/mines.h"
 
 #include <glib/gi18n.h>
-
-/* Something that was assumed, noted once however many fields it touches. */
-typedef struct {
-  guint first_line, fields;
-} Assumption;
-
-typedef struct {
-  PgIntake *intake;
-  PgAlphabet mines, puyo;
-  const PgAlphabet *previous;
-  Assumption padded, tsu;
-} Reader;
 
 /* How the rows of a block become puzzles. */
 typedef struct {
@@ -43,10 +30,13 @@ lay_out_fields(const PgBlock *block, PgRulesChoice choice)
 {
   gsize usual_height = choice == PG_RULES_TSU ? PG_PUYO_TSU_HEIGHT : PG_PUYO_CLASSIC_HEIGHT;
   gsize rows = block->height;
+  gboolean divisible = block->width == PG_PUYO_WIDTH && !block->sized;
 
-  if (block->width == PG_PUYO_WIDTH && rows % usual_height == 0)
+  if (block->pop > 0)
+    return (Layout){rows, block->width, rows, {.pop = (int)block->pop}};
+  if (divisible && rows % usual_height == 0)
     rows = usual_height;
-  else if (block->width == PG_PUYO_WIDTH && rows % PG_PUYO_CLASSIC_HEIGHT == 0)
+  else if (divisible && rows % PG_PUYO_CLASSIC_HEIGHT == 0)
     rows = PG_PUYO_CLASSIC_HEIGHT;
 
   Layout layout = {rows, block->width, rows, pg_text_implied_rules(block->width, rows)};
@@ -60,96 +50,122 @@ lay_out_fields(const PgBlock *block, PgRulesChoice choice)
   return layout;
 }
 
-/* Each row votes with its first piece, so that one stray character cannot change the kind and
- * send the error to a line that is sound. NULL if no row has a piece. */
-static const PgAlphabet *
-vote_on_kind(const Reader *reader, const PgBlock *block)
+static void
+add_spellings(PgAlphabet *alphabet, const char *spellings, char symbol)
 {
+  for (const char *c = spellings; *c != '\0'; c++)
+    alphabet->cells[(guchar)*c] = alphabet->cells[(guchar)symbol];
+}
+
+void
+pg_text_reader_init(PgTextReader *reader, PgIntake *intake)
+{
+  *reader = (PgTextReader){intake};
+  pg_alphabet_init(&reader->mines, &pg_mines_kind);
+  add_spellings(&reader->mines, "XMxm", '*');
+  add_spellings(&reader->mines, "Ee" PG_DIGITS, '.');
+
+  pg_alphabet_init(&reader->puyo, &pg_puyo_kind);
+  add_spellings(&reader->puyo, "Oo@", '#');
+  for (const char *c = "RGBYP"; *c != '\0'; c++)
+    reader->puyo.cells[(guchar)g_ascii_tolower(*c)] = reader->puyo.cells[(guchar)*c];
+}
+
+/* Each row votes with its first cell that only one kind has, so that one stray character cannot
+ * change the kind and send the error to a line that is sound. NULL if no row has such a cell. */
+static const PgKind *
+vote_on_kind(const PgTextReader *reader, const PgBlock *block)
+{
+  /* Enough to outvote a few slips, and spares a pass over a long input. */
+  const gsize quorum = 8;
   gsize for_mines = 0, for_puyo = 0;
   PgLine line = block->first;
 
-  for (gsize y = 0; y < block->height; y++, pg_line_next(&line)) {
-    gsize x = 0;
-    while (x + 1 < line.length && line.text[x] == '.')
-      x++;
-    if (line.text[x] != '.') {
-      for_mines += pg_alphabet_span(&reader->mines, line.text + x, 1);
-      for_puyo += pg_alphabet_span(&reader->puyo, line.text + x, 1);
+  for (gsize y = 0; y < block->height && MAX(for_mines, for_puyo) < quorum;
+       y++, pg_line_next(&line)) {
+    for (gsize x = 0; x < line.length; x++) {
+      guchar c = line.text[x];
+      gboolean mines = reader->mines.cells[c] != 0, puyo = reader->puyo.cells[c] != 0;
+      if (mines != puyo && !g_ascii_isdigit(c)) {
+        for_mines += mines;
+        for_puyo += puyo;
+        break;
+      }
     }
   }
   if (for_mines + for_puyo == 0)
     return NULL;
-  return for_mines >= for_puyo ? &reader->mines : &reader->puyo;
+  return for_mines >= for_puyo ? &pg_mines_kind : &pg_puyo_kind;
 }
 
-static const PgAlphabet *
-choose_alphabet(const Reader *reader, const PgBlock *block)
-{
-  const PgAlphabet *voted = vote_on_kind(reader, block);
-  const PgKind *chosen = reader->intake->options->kind;
-
-  if (voted != NULL)
-    return voted;
-  if (chosen != NULL)
-    return chosen == &pg_puyo_kind ? &reader->puyo : &reader->mines;
-  if (reader->previous == &reader->puyo ||
-      is_field(block->width, block->height, PG_PUYO_CLASSIC_HEIGHT))
-    return &reader->puyo;
-  return &reader->mines;
-}
-
-/* Some digits and signs are Puyo pieces, but a block of nothing else is far more likely an answer,
- * a header or a ruled line. Signs pass when they fill rows of a field's width. */
 static gboolean
-is_decoration(const PgBlock *block)
+holds(const PgBlock *block, char character)
 {
-  gboolean field_shaped = block->width == PG_PUYO_WIDTH && block->height > 1;
-  PgLine line = block->first;
+  return memchr(block->first.text, character, block->last.rest - block->first.text) != NULL;
+}
 
-  for (gsize y = 0; y < block->height; y++, pg_line_next(&line)) {
-    for (gsize x = 0; x < line.length; x++) {
-      char c = line.text[x];
-      if (c == '.' || c == '*' || !(g_ascii_isdigit(c) || (g_ascii_ispunct(c) && !field_shaped)))
-        return FALSE;
-    }
-  }
-  return TRUE;
+const PgKind *
+pg_text_choose_kind(const PgTextReader *reader, const PgBlock *block)
+{
+  const PgKind *chosen = reader->intake->options->kind;
+  const PgKind *voted = vote_on_kind(reader, block);
+
+  if (block->pop > 0 || ((block->lettered || chosen == &pg_puyo_kind) && !holds(block, '*')))
+    return &pg_puyo_kind;
+  if (voted != NULL || chosen != NULL)
+    return voted != NULL ? voted : chosen;
+  if (!holds(block, '.'))
+    return NULL;
+  /* High counts without a mine are colours. */
+  if (!pg_block_is_all(block, "."))
+    return pg_block_is_all(block, PG_PUYO_CELLS) ? &pg_puyo_kind : &pg_mines_kind;
+  if ((reader->previous == &pg_puyo_kind && !block->sized) ||
+      is_field(block->width, block->height, PG_PUYO_CLASSIC_HEIGHT))
+    return &pg_puyo_kind;
+  return &pg_mines_kind;
 }
 
 static void
-assume(Assumption *assumption, guint line)
+assume(PgAssumption *assumption, guint line)
 {
   if (assumption->fields++ == 0)
     assumption->first_line = line;
 }
 
-/* Whether half the line is cells. Of any other, an error about one character would mislead. */
+/* Gives each other letter in the rows from `line` on a colour that they do not use. */
 static gboolean
-resembles_row(const Reader *reader, const PgLine *line)
+add_letters(PgTextReader *reader, PgAlphabet *alphabet, PgLine line, gsize rows, GError **error)
 {
-  gsize cells = 0;
+  gboolean used[PG_PUYO_N_CELLS + 1] = {FALSE};
+  char others['z' - 'a' + 2] = "";
+  guint first_line = line.number;
 
-  for (gsize x = 0; x < line->length; x++) {
-    guchar c = line->text[x];
-    cells += reader->mines.cells[c] != 0 || reader->puyo.cells[c] != 0;
+  for (gsize y = 0; y < rows; y++, pg_line_next(&line)) {
+    for (gsize x = 0; x < line.length; x++) {
+      char c = g_ascii_toupper(line.text[x]);
+      used[alphabet->cells[(guchar)c]] = TRUE;
+      if (alphabet->cells[(guchar)c] == 0 && g_ascii_isalpha(c) && !pg_is_among(c, others))
+        others[strlen(others)] = c;
+    }
   }
-  return cells * 2 >= line->length;
-}
 
-static gboolean
-refuse_row(const Reader *reader, const PgLine *line, GError **error)
-{
-  if (resembles_row(reader, line))
-    return pg_fail_at(error, line->number);
-  g_clear_error(error);
-  return pg_fail(
-      error, PG_ERROR_INVALID, line->number,
-      _("This line is not a row of a board; only cells such as “..*” or “.RG” can be read"));
+  int color = PG_PUYO_RED;
+  for (const char *c = others; *c != '\0'; c++, color++) {
+    while (color <= PG_PUYO_N_COLORS && used[color + 1])
+      color++;
+    if (color > PG_PUYO_N_COLORS)
+      return pg_fail(error, PG_ERROR_LIMIT, first_line,
+                     _("This field has more than the limit of nine colours"));
+    add_spellings(alphabet, (char[]){*c, g_ascii_tolower(*c), '\0'}, pg_puyo_kind.symbols[color]);
+  }
+  if (*others != '\0')
+    assume(&reader->lettered, first_line);
+  return TRUE;
 }
 
 /* Reads one puzzle from `line` on, and leaves `line` on the row after it. */
 static gboolean
-read_puzzle(Reader *reader, const PgAlphabet *alphabet, const Layout *layout, gsize width,
+read_puzzle(PgTextReader *reader, const PgAlphabet *alphabet, const Layout *layout, gsize width,
             PgLine *line, GError **error)
 {
   guint first_line = line->number;
@@ -160,7 +176,7 @@ read_puzzle(Reader *reader, const PgAlphabet *alphabet, const Layout *layout, gs
     return pg_fail_at(error, first_line);
   for (int y = grid->height - (int)layout->rows_each; y < grid->height; y++, pg_line_next(line)) {
     if (!pg_alphabet_read_row(alphabet, line->text, line->length, (int)width, grid, y, error))
-      return refuse_row(reader, line, error);
+      return pg_fail_at(error, line->number);
   }
 
   if (layout->height != layout->rows_each || layout->width != width)
@@ -168,78 +184,69 @@ read_puzzle(Reader *reader, const PgAlphabet *alphabet, const Layout *layout, gs
   if (layout->rules.fall_first && reader->intake->options->rules == PG_RULES_FROM_TEXT)
     assume(&reader->tsu, first_line);
 
-  g_autoptr(PgPuzzle) puzzle = alphabet == &reader->puyo
+  g_autoptr(PgPuzzle) puzzle = alphabet->kind == &pg_puyo_kind
                                    ? pg_puyo_new(grid, layout->rules)
                                    : pg_puzzle_new(alphabet->kind, grid, NULL);
   return pg_intake_add(reader->intake, puzzle, line->text, error) || pg_fail_at(error, first_line);
 }
 
 static gboolean
-read_block(Reader *reader, const PgBlock *block, GError **error)
+read_fields(PgTextReader *reader, const PgBlock *block, GError **error)
 {
-  if (is_decoration(block))
-    return pg_fail(error, PG_ERROR_INVALID, block->first.number,
-                   _("A board was expected here, but there are only digits or signs"));
-
-  const PgAlphabet *alphabet = choose_alphabet(reader, block);
-  Layout layout = {block->height, block->width, block->height};
+  gboolean told = reader->intake->options->kind == &pg_puyo_kind;
+  Layout layout = lay_out_fields(block, reader->intake->options->rules);
   PgLine line = block->first;
 
-  if (alphabet == &reader->puyo)
-    layout = lay_out_fields(block, reader->intake->options->rules);
   for (gsize row = 0; row < block->height; row += layout.rows_each) {
-    if (!read_puzzle(reader, alphabet, &layout, block->width, &line, error))
+    PgAlphabet alphabet = reader->puyo;
+
+    for (int digit = 0; (told || block->pop > 0) && digit <= PG_PUYO_PURPLE; digit++)
+      alphabet.cells['0' + digit] = digit + 1;
+    if ((told || block->lettered) && block->pop == 0 &&
+        !add_letters(reader, &alphabet, line, layout.rows_each, error))
+      return FALSE;
+    if (!read_puzzle(reader, &alphabet, &layout, block->width, &line, error))
       return FALSE;
   }
-  reader->previous = alphabet;
   return TRUE;
 }
 
-static void
-note_assumptions(const Reader *reader)
+gboolean
+pg_text_read_block(PgTextReader *reader, const PgBlock *block, GError **error)
+{
+  const PgKind *kind = pg_text_choose_kind(reader, block);
+  Layout whole = {block->height, block->width, block->height};
+  PgLine line = block->first;
+
+  if (kind == NULL && pg_block_is_all(block, PG_DIGITS))
+    return pg_fail(error, PG_ERROR_AMBIGUOUS, line.number,
+                   _("A grid of digits could be a Minesweeper board or a Puyo field"));
+  reader->previous = kind;
+  if (kind == &pg_puyo_kind)
+    return read_fields(reader, block, error);
+  return read_puzzle(reader, &reader->mines, &whole, block->width, &line, error);
+}
+
+void
+pg_text_note_assumptions(const PgTextReader *reader)
 {
   if (reader->padded.fields > 0)
-    pg_intake_note(reader->intake, reader->padded.first_line,
-                   ngettext("%u small field was put at the bottom left of a full one",
-                            "%u small fields were put at the bottom left of full ones",
-                            reader->padded.fields),
-                   reader->padded.fields);
+    pg_intake_note(
+        reader->intake, reader->padded.first_line,
+        ngettext("%u field was filled out to full size, with its cells at the bottom left",
+                 "%u fields were filled out to full size, with their cells at the bottom left",
+                 reader->padded.fields),
+        reader->padded.fields);
   if (reader->tsu.fields > 0)
     pg_intake_note(reader->intake, reader->tsu.first_line,
                    ngettext("%u field has 13 rows and was given the Tsu rules",
                             "%u fields have 13 rows and were given the Tsu rules",
                             reader->tsu.fields),
                    reader->tsu.fields);
-}
-
-static gboolean
-has_rows(const Reader *reader, PgLine line)
-{
-  do {
-    if (resembles_row(reader, &line))
-      return TRUE;
-  } while (pg_line_next(&line));
-  return FALSE;
-}
-
-gboolean
-pg_text_read_boards(PgIntake *intake, const PgLine *first, GError **error)
-{
-  Reader reader = {intake};
-  PgLine line = *first;
-
-  pg_alphabet_init(&reader.mines, &pg_mines_kind);
-  pg_alphabet_init(&reader.puyo, &pg_puyo_kind);
-  if (!has_rows(&reader, line))
-    return pg_fail(error, PG_ERROR_INVALID, line.number, _("No board was found in this text"));
-
-  do {
-    PgBlock block = pg_block_find(&line);
-    if (!read_block(&reader, &block, error))
-      return FALSE;
-    line = block.last;
-  } while (pg_line_next(&line));
-
-  note_assumptions(&reader);
-  return TRUE;
+  if (reader->lettered.fields > 0)
+    pg_intake_note(reader->intake, reader->lettered.first_line,
+                   ngettext("%u field has other letters, which were read as further colours",
+                            "%u fields have other letters, which were read as further colours",
+                            reader->lettered.fields),
+                   reader->lettered.fields);
 }

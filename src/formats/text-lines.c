@@ -1,67 +1,60 @@
 #include "formats/text-lines.h"
 
-#include "core/error.h"
-
-#include <glib/gi18n.h>
-#include <string.h>
-
-/* Web pages keep their blank lines open with one. */
-#define NO_BREAK_SPACE "\xC2\xA0"
-
-gboolean
-pg_line_begin(PgLine *line, const char *start, const char *end, GError **error)
+PgLine
+pg_line_begin(const char *start, const char *end, gboolean tidied)
 {
-  gboolean has_line_feeds = memchr(start, '\n', end - start) != NULL;
-
-  *line = (PgLine){.rest = start, .end = end, .terminator = has_line_feeds ? '\n' : '\r'};
-  if (end - start >= 2 && (memcmp(start, "\xFF\xFE", 2) == 0 || memcmp(start, "\xFE\xFF", 2) == 0))
-    return pg_fail(error, PG_ERROR_UNSUPPORTED, 1, _("This text is in UTF-16; save it as UTF-8"));
-  return TRUE;
-}
-
-static gsize
-trimmed_length(const char *text, gsize length)
-{
-  for (;;) {
-    if (length >= 1 && g_ascii_isspace(text[length - 1]))
-      length--;
-    else if (length >= 2 && memcmp(text + length - 2, NO_BREAK_SPACE, 2) == 0)
-      length -= 2;
-    else
-      return length;
-  }
+  return (PgLine){.rest = start, .end = end, .tidied = tidied};
 }
 
 gboolean
 pg_line_next(PgLine *line)
 {
-  const char *text = line->rest;
+  PgSpan rest = {line->rest, line->end};
+  guint number = line->number;
 
-  for (guint gap = 0; text < line->end; gap++) {
-    const char *newline = memchr(text, line->terminator, line->end - text);
-    const char *rest = newline != NULL ? newline + 1 : line->end;
-    gsize length = trimmed_length(text, rest - text);
+  for (guint gap = 0; rest.start < rest.end; gap++) {
+    PgSpan text = pg_span_take(&rest, '\n');
 
-    if (length > 0) {
-      *line =
-          (PgLine){text, length, line->number + gap + 1, gap, rest, line->end, line->terminator};
+    if (line->tidied && *text.start == PG_TIDY_SAME_LINE)
+      text.start++;
+    else
+      number++;
+    if (text.start < text.end && text.end[-1] == '\r')
+      text.end--;
+    if (text.start < text.end) {
+      *line = (PgLine){text.start, pg_span_length(text), number, gap, rest.start,
+                       rest.end,   line->tidied};
       return TRUE;
     }
-    text = rest;
   }
   return FALSE;
+}
+
+static gboolean
+read_number(PgSpan span, guint *number)
+{
+  guint64 value = 0;
+
+  for (const char *c = span.start; c < span.end; c++) {
+    if (!g_ascii_isdigit(*c))
+      return FALSE;
+    value = MIN(value * 10 + (*c - '0'), G_MAXUINT32);
+  }
+  *number = value;
+  return span.start < span.end;
 }
 
 gboolean
 pg_line_read_number(const PgLine *line, guint *number)
 {
-  guint64 value = 0;
+  return read_number(pg_line_span(line), number);
+}
 
-  for (gsize i = 0; i < line->length; i++) {
-    if (!g_ascii_isdigit(line->text[i]))
-      return FALSE;
-    value = MIN(value * 10 + (line->text[i] - '0'), G_MAXUINT32);
-  }
-  *number = value;
-  return TRUE;
+gboolean
+pg_line_read_pair(const PgLine *line, guint *first, guint *second)
+{
+  PgSpan rest = pg_line_span(line);
+
+  return g_ascii_isdigit(*line->text) && read_number(pg_span_take(&rest, ' '), first) &&
+         read_number(rest, second);
 }

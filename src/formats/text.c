@@ -1,39 +1,60 @@
-#include "formats/text.h"
+/* Most text is clean, and is read where it lies. Only if that fails is a copy tidied and read. */
+#include "formats/text-reader.h"
 
 #include "core/error.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-holds_only_classic_fields(const PgCollection *collection)
+read_lines(GBytes *text, gboolean tidied, const PgReadOptions *options, PgReading *reading,
+           GError **error)
 {
-  for (guint i = 0; i < collection->puzzles->len; i++) {
-    const PgPuzzle *puzzle = pg_collection_get(collection, i);
-    if (puzzle->kind != &pg_puyo_kind || puzzle->grid->width != PG_PUYO_WIDTH ||
-        puzzle->grid->height != PG_PUYO_CLASSIC_HEIGHT)
-      return FALSE;
+  PgIntake intake = pg_intake_begin(text, options, reading);
+  PgLine first = pg_line_begin(intake.start, intake.end, tidied);
+
+  if (!pg_line_next(&first))
+    return pg_fail(error, PG_ERROR_INVALID, 1, _("No board was found: the input is empty"));
+  return pg_text_read_lines(&intake, &first, error);
+}
+
+static GBytes *
+tidy(GBytes *input, GCancellable *cancellable, GError **error)
+{
+  static void (*const stages[])(const char *start, const char *end, GString *out) = {
+      pg_tidy_characters,
+      pg_tidy_comments,
+      pg_tidy_literals,
+      pg_tidy_separators,
+  };
+  g_autoptr(GBytes) text = g_bytes_ref(input);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(stages); i++) {
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+      return NULL;
+
+    GString *out = g_string_sized_new(g_bytes_get_size(text) + 1);
+    const char *end;
+    const char *start = pg_input_text(text, &end);
+
+    stages[i](start, end, out);
+    g_bytes_unref(text);
+    text = g_string_free_to_bytes(out);
   }
-  return TRUE;
+  return g_steal_pointer(&text);
 }
 
 gboolean
 pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
-  PgLine first;
+  const PgFormat *format = reading->format;
 
-  if (!pg_line_begin(&first, intake.start, intake.end, error))
-    return FALSE;
-  if (!pg_line_next(&first))
-    return pg_fail(error, PG_ERROR_INVALID, 1, _("No board was found: the input is empty"));
+  if (read_lines(input, FALSE, options, reading, NULL))
+    return TRUE;
 
-  if (pg_text_has_cases(&first)) {
-    reading->format = &pg_format_swea;
-    return pg_text_read_cases(&intake, &first, error);
-  }
-  if (!pg_text_read_boards(&intake, &first, error))
-    return FALSE;
-  if (holds_only_classic_fields(reading->collection))
-    reading->format = &pg_format_boj;
-  return TRUE;
+  reading->format = format;
+  g_ptr_array_set_size(reading->collection->puzzles, 0);
+  g_array_set_size(reading->notes, 0);
+
+  g_autoptr(GBytes) text = tidy(input, options->cancellable, error);
+  return text != NULL && read_lines(text, TRUE, options, reading, error);
 }

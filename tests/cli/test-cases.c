@@ -43,12 +43,9 @@ assert_boards(char *output, JsonObject *entry)
   }
 }
 
-/* A form that Popgrid does not read must be refused, and never read as something else. */
 static void
 test_text(void)
 {
-  static const char *const readable[] = {"mines-bom-crlf.txt", "mines-answers-below.txt",
-                                         "mines-bare-no-newline.txt", NULL};
   g_autofree char *index_path = test_case_path("text/index.json");
   if (index_path == NULL)
     return;
@@ -65,8 +62,7 @@ test_text(void)
     g_auto(Run) run = run_cli("", "solve", "--json", path);
 
     g_test_message("%s", name);
-    if (json_object_has_member(entry, "error") ||
-        (run.status != 0 && !g_strv_contains(readable, name))) {
+    if (json_object_has_member(entry, "error")) {
       g_assert_cmpint(run.status, ==, 2);
       g_assert_cmpstr(run.out, ==, "");
     } else {
@@ -83,6 +79,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/cases/kickstart-small", "kickstart-small", test_judge);
   g_test_add_data_func("/cases/kickstart-large", "kickstart-large", test_judge);
   g_test_add_data_func("/cases/boj11559", "boj11559", test_judge);
+  g_test_add_data_func("/cases/mooyo-sample", "mooyo-sample", test_judge);
   g_test_add_func("/cases/text", test_text);
   return g_test_run();
 }

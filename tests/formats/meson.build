@@ -11,5 +11,6 @@ glib_tests += [
   ['formats', 'popgrid', formats_reading_dep],
   ['formats', 'puyo-sites', [formats_reading_dep, json_dep]],
   ['formats', 'text', formats_reading_dep],
+  ['formats', 'text-dressed', formats_reading_dep],
   ['formats', 'text-write', formats_reading_dep],
 ]

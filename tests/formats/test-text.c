@@ -49,8 +49,8 @@ typedef struct {
 
 static const Form forms[] = {
     {CASES, "swea", CASES_READ},
-    {CASES "#1 2\n", "swea", CASES_READ, "Ignored line"},
-    {"1\n1\n*\n\n\n.\n", "swea", "mines *", "Ignored line"},
+    {CASES "#1 2\n", "swea", CASES_READ, "Ignored text"},
+    {"1\n1\n*\n\n\n.\n", "swea", "mines *", "Ignored text"},
     {"..*\n..*\n**.\n\n.*\n..\n", "text", CASES_READ},
     {"*.\n\n..\n.*\n\n*\n", "text", "mines *.; mines ../.*; mines *"},
     {FIELD, "boj", FIELD_READ},
@@ -116,7 +116,7 @@ test_note_names_the_lines(void)
   const PgNote *note = &g_array_index(reading->notes, PgNote, 0);
 
   g_assert_cmpuint(note->line, ==, 10);
-  g_assert_nonnull(strstr(note->text, "lines 10-12"));
+  g_assert_nonnull(strstr(note->text, "to line 12"));
 }
 
 static void
@@ -137,8 +137,7 @@ test_refusals(void)
       {"1\n2\n..\n..\n.*\n", 5, "more rows than line 2"},
       {"1\n2\n\n..\n\n..\n\n.*\n", 8, "more rows than line 2"},
       {"1\n2\n...\n...\n", 3, "3 cells, but the board is 2 wide"},
-      {"1\n0\n", 2, "size of case 1"},
-      {"1\n" FIELD, 2, "size of case 1"},
+      {"1\n0\n", 2, "above 0"},
       {"1\n2\n..\n.R\n", 4, "“R” in column 2"},
       {"..*\n..\n*..\n", 2, "2 cells"},
       {"..\n..*\n*..\n", 1, "2 cells"},
@@ -146,11 +145,6 @@ test_refusals(void)
       {"R..\n..*\n*..\n", 1, "“R” in column 1"},
       {"...*....\n...+....\n*.......\n", 2, "“+” in column 4"},
       {"..*\n.\xFF*\n", 2, "0xFF"},
-      {"..*\n.\u200B.*\n", 2, "U+200B"},
-      {"Sample\n" FIELD, 1, "not a row"},
-      {FIELD "\n8\n", 14, "only digits"},
-      {FIELD "\n======\n", 14, "only digits or signs"},
-      {"666677\n889966\n", 1, "only digits"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
@@ -168,8 +162,9 @@ test_each_byte_in_a_row(void)
       text[74] = text[149] = text[224] = '\n';
       text[75 + x] = (char)byte;
       g_autoptr(PgReading) reading = test_try_read(text, 225, NULL, NULL);
-      g_assert_cmpint(reading != NULL, ==, byte == '.' || byte == '*');
+      g_assert_cmpint(reading != NULL, ==, byte != 0 && strchr(".*XMExme0123456789", byte) != NULL);
       if (reading != NULL) {
+        text[75 + x] = strchr("*XMxm", byte) != NULL ? '*' : '.';
         const PgPuzzle *board = pg_collection_get(reading->collection, 0);
         g_strdelimit(text, "\n", '/');
         text[224] = '\0';
