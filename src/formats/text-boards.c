@@ -112,6 +112,9 @@ pg_text_choose_kind(const PgTextReader *reader, const PgBlock *block)
 
   if (block->pop > 0 || ((block->lettered || chosen == &pg_puyo_kind) && !holds(block, '*')))
     return &pg_puyo_kind;
+  /* Square boards under a count of cases are the Minesweeper judges' input. */
+  if (reader->intake->reading->format == &pg_format_swea && block->width == block->height)
+    return &pg_mines_kind;
   if (voted != NULL || chosen != NULL)
     return voted != NULL ? voted : chosen;
   if (!holds(block, '.'))

@@ -237,7 +237,8 @@ read_number(Walk *walk, guint number, GError **error)
     return is_answer ? skip(walk, &walk->line, error) : read_sized(walk, number, number, 0, error);
   }
   if (!pg_line_next(&next))
-    return first && number == 0 ? read_count(walk, 0, TRUE, error) : skip(walk, &walk->line, error);
+    return first && walk->skip_first == 0 ? read_count(walk, number, TRUE, error)
+                                          : skip(walk, &walk->line, error);
   if (!pg_block_find(&walk->reader, &next, &block)) {
     gboolean another = walk->promise.of_sizes && !owes_cases(walk);
     if ((first || another) && is_size(walk, &next))

@@ -12,7 +12,7 @@ pg_line_next(PgLine *line)
   PgSpan rest = {line->rest, line->end};
   guint number = line->number;
 
-  for (guint gap = 0; rest.start < rest.end; gap++) {
+  for (guint gap = 0; rest.start < rest.end;) {
     PgSpan text = pg_span_take(&rest, '\n');
 
     if (line->tidied && *text.start == PG_TIDY_SAME_LINE)
@@ -21,7 +21,9 @@ pg_line_next(PgLine *line)
       number++;
     if (text.start < text.end && text.end[-1] == '\r')
       text.end--;
-    if (text.start < text.end) {
+    if (text.start == text.end) {
+      gap++;
+    } else if (!line->tidied || *text.start != PG_TIDY_MOVED) {
       *line = (PgLine){text.start, pg_span_length(text), number, gap, rest.start,
                        rest.end,   line->tidied};
       return TRUE;

@@ -14,7 +14,7 @@ typedef struct {
 
 static const char mines_symbols[] = ".*", puyo_symbols[] = ".RGBY#";
 static const Spelling mines_spellings[] = {
-    {{".", "*"}},   {{".", "x"}},   {{"E", "M"}},   {{"1", "*"}},
+    {{".", "*"}},   {{".", "x"}}, {{"E", "M"}},    {{"1", "*"}},
     {{"．", "＊"}}, {{"⬜", "💣"}}, {{"🟦", "💣"}}, {{"||:two:||", "||:bomb:||"}},
 };
 static const Spelling puyo_spellings[] = {
@@ -60,7 +60,8 @@ static const struct {
     {"data = \"\"\"\n", "", "\"\"\"\n"},
 };
 
-/* The first row has a piece, since dots alone do not tell the kind, and the last starts with one. */
+/* The first row has a piece, since dots alone do not tell the kind, and the last starts with one.
+ */
 static PgPuzzle *
 random_puzzle(GRand *random, gboolean puyo, gboolean square)
 {
@@ -90,16 +91,24 @@ append_board(GString *text, const PgPuzzle *puzzle, const Spelling *spelling, co
   for (int y = 0; y < puzzle->grid->height; y++) {
     g_string_append_printf(text, "%s%s", y > 0 ? layout->between_rows : "", layout->row_start);
     for (int x = 0; x < puzzle->grid->width; x++) {
-      gsize cell = strchr(symbols, puzzle->kind->symbols[pg_grid_get(puzzle->grid, x, y)]) - symbols;
+      gsize cell =
+          strchr(symbols, puzzle->kind->symbols[pg_grid_get(puzzle->grid, x, y)]) - symbols;
       g_string_append(text, x > 0 ? layout->between_cells : "");
-      g_string_append(text, cell == 0 && layout->empty != NULL ? layout->empty : spelling->cells[cell]);
+      g_string_append(text,
+                      cell == 0 && layout->empty != NULL ? layout->empty : spelling->cells[cell]);
     }
     g_string_append(text, layout->row_end);
   }
   g_string_append_printf(text, "%s\n", layout->close);
 }
 
-typedef enum { BARE, COUNTED, SIDES, PAIRS, N_HEADERS } Headers;
+typedef enum {
+  BARE,
+  COUNTED,
+  SIDES,
+  PAIRS,
+  N_HEADERS
+} Headers;
 
 /* Adds the boards to `boards` too. */
 static GString *
@@ -136,8 +145,17 @@ write_boards(GRand *random, PgCollection *boards)
 static gboolean
 dress(GRand *random, GString *text)
 {
-  static const char *const titles[] = {"", "", "Sample\n", "Example\n", "INPUT\n", "예제 입력 1\n", "Bob's board [2]\n\n", "\xC0\xD4\xB7\xC2\n", "\x95\x5C 1\n"};
-  static const char *const answers[] = {"", "", "#1 2\n#2 10\n", "=> 3\n", "\n8\n", "Output\n12\n", "Case #1: 4\n"};
+  static const char *const titles[] = {"",
+                                       "",
+                                       "Sample\n",
+                                       "Example\n",
+                                       "INPUT\n",
+                                       "예제 입력 1\n",
+                                       "Bob's board [2]\n\n",
+                                       "\xC0\xD4\xB7\xC2\n",
+                                       "\x95\x5C 1\n"};
+  static const char *const answers[] = {
+      "", "", "#1 2\n#2 10\n", "=> 3\n", "\n8\n", "Output\n12\n", "Case #1: 4\n"};
   static const char *const endings[] = {"\n", "\r\n", "\r", "  \n", "\n\n", "\r\n\u00A0\r\n"};
   const char *title = PICK(random, titles), *answer = PICK(random, answers);
   int wrapper = g_rand_int_range(random, 0, G_N_ELEMENTS(wrappers));
@@ -205,8 +223,10 @@ test_truncation(void)
     g_autoptr(GError) error = NULL;
 
     dress(random, text);
-    g_autoptr(PgReading) reading = test_try_read(text->str, g_rand_int(random) % text->len, NULL, &error);
-    g_assert_cmpuint(reading != NULL ? reading->collection->puzzles->len : pg_error_get_line(error), >, 0);
+    g_autoptr(PgReading) reading =
+        test_try_read(text->str, g_rand_int(random) % text->len, NULL, &error);
+    g_assert_cmpuint(reading != NULL ? reading->collection->puzzles->len : pg_error_get_line(error),
+                     >, 0);
   }
 }
 

@@ -109,6 +109,30 @@ test_forms(void)
   }
 }
 
+/* What depends on the exact white space, or on an option. */
+static void
+test_settled_cases(void)
+{
+  static const Form settled[] = {
+      {"Sample\n" FIELD, "boj", FIELD_READ, "Ignored text"},
+      {FIELD "\n======\n", "boj", FIELD_READ, "Ignored text"},
+      {"# RGBB\n# RGBY\n", "boj", "classic 12 #.RGBB/#.RGBY", "bottom left"},
+      {"  RG  \n      \n RRGB \n", "boj", "classic 12 ..RG../....../.RRGB.", "bottom left"},
+      {FOUR_EMPTY FOUR_EMPTY "......\n......\nA.....\nAZRRGB\n", "boj", "classic 12 Y...../YPRRGB",
+       "further colours"},
+      {"[[1, -1], [1, 1]]", "text", "mines .*/.."},
+      {".X\nME\n", "text", "mines .*/*."},
+      {"0100\n0001\n", "text", "mines ..../....", NULL, {.kind = &pg_mines_kind}},
+      {"0100\n0002\n", "boj", "classic 12 .R..../...G..", "bottom left", {.kind = &pg_puyo_kind}},
+      {"1 3\n0123456789\n", "mooyo", "classic 1 .RGBYP6789"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(settled); i++)
+    check_form(&settled[i], settled[i].text);
+  assert_refused("0100\n0001\n", PG_ERROR_AMBIGUOUS, 1, "digits");
+  assert_refused("2\n" FIELD, PG_ERROR_INVALID, 1, "2 cases, but the text has 1");
+}
+
 static void
 test_note_names_the_lines(void)
 {
@@ -160,7 +184,8 @@ test_each_byte_in_a_row(void)
       g_autofree char *text = test_repeat("*", 3 * 75);
 
       text[74] = text[149] = text[224] = '\n';
-      text[75 + x] = (char)byte;
+      /* At the start of a row, a slash would open a comment. */
+      text[75 + x] = (char)(x == 0 && byte == '/' ? '?' : byte);
       g_autoptr(PgReading) reading = test_try_read(text, 225, NULL, NULL);
       g_assert_cmpint(reading != NULL, ==, byte != 0 && strchr(".*XMExme0123456789", byte) != NULL);
       if (reading != NULL) {
@@ -210,6 +235,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/text/forms", test_forms);
+  g_test_add_func("/text/settled-cases", test_settled_cases);
   g_test_add_func("/text/note-names-the-lines", test_note_names_the_lines);
   g_test_add_func("/text/refusals", test_refusals);
   g_test_add_func("/text/each-byte-in-a-row", test_each_byte_in_a_row);

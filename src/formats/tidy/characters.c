@@ -108,7 +108,7 @@ fold_next(PgSpan text, GString *out)
     if (g_unichar_validate(character) && append_folded(character, out))
       return g_utf8_next_char(text.start) - text.start;
   }
-  g_string_append_c(out, byte == PG_TIDY_SAME_LINE || byte == PG_TIDY_MARKUP ? '?' : byte);
+  g_string_append_c(out, byte >= PG_TIDY_SAME_LINE && byte <= PG_TIDY_MOVED ? '?' : byte);
   return 1;
 }
 

@@ -205,6 +205,8 @@ pg_tidy_literals(const char *start, const char *end, GString *out)
     scan_line(&self, pg_span_take(&rest, '\n'));
     if (rest.start == end)
       end_row(&self);
+    if (cells->len > 0 && (out->len == 0 || out->str[out->len - 1] == '\n'))
+      g_string_append_c(out, PG_TIDY_MOVED);
     g_string_append_c(out, '\n');
   }
 }

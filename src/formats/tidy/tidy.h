@@ -9,6 +9,8 @@
 #define PG_TIDY_SAME_LINE '\x01'
 /* Stands for a line that is certainly no row, such as a fence. */
 #define PG_TIDY_MARKUP '\x02'
+/* Stands for a line whose cells are in a later one, and which is therefore not a blank line. */
+#define PG_TIDY_MOVED '\x03'
 
 /* The stages, in their order. After the first, every line ends in LF. */
 void pg_tidy_characters(const char *start, const char *end, GString *out);
