@@ -239,7 +239,9 @@ read_number(Walk *walk, guint number, GError **error)
   if (!pg_line_next(&next))
     return first && walk->skip_first == 0 ? read_count(walk, number, TRUE, error)
                                           : skip(walk, &walk->line, error);
-  if (!pg_block_find(&walk->reader, &next, &block)) {
+  /* One line of digits under a number is a size, however large. */
+  if (!pg_block_find(&walk->reader, &next, &block) ||
+      (block.height == 1 && pg_block_is_all(&block, PG_DIGITS))) {
     gboolean another = walk->promise.of_sizes && !owes_cases(walk);
     if ((first || another) && is_size(walk, &next))
       return read_count(walk, number, TRUE, error);
