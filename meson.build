@@ -47,6 +47,10 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzzer')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 subdir('data')
 subdir('src')
 subdir('po')
