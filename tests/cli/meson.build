@@ -13,5 +13,6 @@ cli_run_dep = declare_dependency(
 
 glib_tests += [
   ['cli', 'cases', cli_run_dep],
+  ['cli', 'convert', cli_run_dep],
   ['cli', 'solve', cli_run_dep],
 ]

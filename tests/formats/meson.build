@@ -13,4 +13,5 @@ glib_tests += [
   ['formats', 'text', formats_reading_dep],
   ['formats', 'text-dressed', formats_reading_dep],
   ['formats', 'text-write', formats_reading_dep],
+  ['formats', 'writers', formats_reading_dep],
 ]
