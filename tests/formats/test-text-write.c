@@ -20,7 +20,7 @@ static void
 test_each_loss_is_named(void)
 {
   static const char *const words[] = {"Titles", "Authors", "Notes", "newer Popgrid", "Start",
-                                      "Pairs", "Goals", "rules", "size"};
+                                      "Pairs",  "Goals",   "rules", "size"};
   g_autofree char *text = test_fixture();
   g_autoptr(PgReading) reading = test_read(text, NULL);
   g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);

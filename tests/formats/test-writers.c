@@ -80,8 +80,10 @@ test_each_fault(void)
       {&pg_judge_boj, field(SAMPLE_FIELD, PG_PUYO_CLASSIC), PG_N_FAULTS},
       {&pg_judge_boj, field(SAMPLE_FIELD, (PgPuyoRules){3}), PG_FAULT_RULES},
       {&pg_judge_boj, field("RRGGBB", PG_PUYO_CLASSIC), PG_FAULT_HEIGHT},
-      {&pg_judge_boj, field(EIGHT_EMPTY_ROWS "....../....../....../6.....", PG_PUYO_CLASSIC), PG_FAULT_PIECES},
-      {&pg_judge_boj, field(EIGHT_EMPTY_ROWS "....../....../R...../......", PG_PUYO_CLASSIC), PG_FAULT_FLOATING},
+      {&pg_judge_boj, field(EIGHT_EMPTY_ROWS "....../....../....../6.....", PG_PUYO_CLASSIC),
+       PG_FAULT_PIECES},
+      {&pg_judge_boj, field(EIGHT_EMPTY_ROWS "....../....../R...../......", PG_PUYO_CLASSIC),
+       PG_FAULT_FLOATING},
       {&pg_judge_mooyo, field("RGBYP6789.", (PgPuyoRules){10}), PG_N_FAULTS},
       {&pg_judge_mooyo, field("RGBYP6789.", (PgPuyoRules){11}), PG_FAULT_POP},
       {&pg_judge_mooyo, field("RGBYP6789#", PG_PUYO_CLASSIC), PG_FAULT_PIECES},
@@ -105,7 +107,8 @@ test_swea(void)
 {
   PgCollection *many = pg_collection_new();
 
-  assert_writes(&pg_format_swea, collect(board("..*/..*/**."), board("*")), "2/3/..*/..*/**./1/*/", "");
+  assert_writes(&pg_format_swea, collect(board("..*/..*/**."), board("*")), "2/3/..*/..*/**./1/*/",
+                "");
   assert_writes(&pg_format_swea, collect(field("R", PG_PUYO_CLASSIC), pg_mines_new(301, 301)), NULL,
                 "1 Puyo field is left out|Puzzle 2 is not legal");
   assert_cannot_write(&pg_format_swea, collect(board("."), board("..")), "Puzzle 2 cannot");
@@ -119,25 +122,29 @@ test_swea(void)
 static void
 test_boj(void)
 {
-  assert_writes(&pg_format_boj, collect(field(SAMPLE_FIELD, PG_PUYO_CLASSIC)), SAMPLE_FIELD "/", "");
+  assert_writes(&pg_format_boj, collect(field(SAMPLE_FIELD, PG_PUYO_CLASSIC)), SAMPLE_FIELD "/",
+                "");
   assert_writes(&pg_format_boj, collect(field(".Y.../.YG../RRYG./RRYGG", PG_PUYO_CLASSIC)),
                 SAMPLE_FIELD "/", "bottom left");
   assert_writes(&pg_format_boj, collect(field("....../" SAMPLE_FIELD, PG_PUYO_TSU)),
                 SAMPLE_FIELD "/", "They are empty|rules are left out");
   assert_writes(&pg_format_boj, collect(field("R...../" SAMPLE_FIELD, PG_PUYO_TSU)),
                 SAMPLE_FIELD "/", "with the puyos|rules are left out");
-  assert_writes(&pg_format_boj, collect(field("R/.", PG_PUYO_CLASSIC), field("#/.", PG_PUYO_CLASSIC)),
-                NULL, "1 puzzle at a time|Puzzle 2 is not legal|Puzzle 1 and 1 other|bottom left");
+  assert_writes(&pg_format_boj,
+                collect(field("R/.", PG_PUYO_CLASSIC), field("#/.", PG_PUYO_CLASSIC)), NULL,
+                "1 puzzle at a time|Puzzle 2 is not legal|Puzzle 1 and 1 other|bottom left");
   assert_cannot_write(&pg_format_boj, collect(field(MOOYO_FIELD, PG_PUYO_CLASSIC)), "6 columns");
-  assert_cannot_write(&pg_format_boj, collect(field("....../" SAMPLE_FIELD, PG_PUYO_CLASSIC)), "12 rows");
+  assert_cannot_write(&pg_format_boj, collect(field("....../" SAMPLE_FIELD, PG_PUYO_CLASSIC)),
+                      "12 rows");
 }
 
 static void
 test_mooyo(void)
 {
-  assert_writes(&pg_format_mooyo, collect(field("RGBYP6789.", (PgPuyoRules){3})), "1 3/1234567890/", "");
-  assert_writes(&pg_format_mooyo, collect(field("R/.", PG_PUYO_CLASSIC)), "2 4/1000000000/0000000000/",
-                "floating|bottom left");
+  assert_writes(&pg_format_mooyo, collect(field("RGBYP6789.", (PgPuyoRules){3})), "1 3/1234567890/",
+                "");
+  assert_writes(&pg_format_mooyo, collect(field("R/.", PG_PUYO_CLASSIC)),
+                "2 4/1000000000/0000000000/", "floating|bottom left");
   assert_cannot_write(&pg_format_mooyo, collect(field("R#", PG_PUYO_CLASSIC)), "garbage");
 }
 
@@ -162,7 +169,8 @@ test_rounds(void)
                 "Start/G./RR/RR//Step 1: 4 red (+40)/../../G./", "");
   assert_writes(&pg_format_rounds, collect(board("..*."), board("*")),
                 "Puzzle 1//Start/..*.//Step 1: Row 1, column 1 (2 cells)/01*.//"
-                "Step 2: Row 1, column 4/01*1//Puzzle 2//Start/*/", "");
+                "Step 2: Row 1, column 4/01*1//Puzzle 2//Start/*/",
+                "");
 }
 
 static void
@@ -172,7 +180,8 @@ test_text_too_large(void)
 
   for (int i = 0; i < 300 * 300; i += 2)
     pg_grid_set(grid, i % 300, i / 300, PG_MINE);
-  assert_cannot_write(&pg_format_rounds, collect(pg_puzzle_new(&pg_mines_kind, grid, NULL)), "64 MiB");
+  assert_cannot_write(&pg_format_rounds, collect(pg_puzzle_new(&pg_mines_kind, grid, NULL)),
+                      "64 MiB");
   assert_cannot_write(&pg_format_discord, collect(pg_mines_new(4096, 2048)), "64 MiB");
 }
 
@@ -180,7 +189,8 @@ static void
 test_chat(void)
 {
   assert_writes(&pg_format_emoji, collect(board(".*/..")), "⬜💣/⬜⬜/", "");
-  assert_writes(&pg_format_emoji, collect(field("RGBYP.R", PG_PUYO_CLASSIC)), "🔴🟢🔵🟡🟣⚪🔴/", "");
+  assert_writes(&pg_format_emoji, collect(field("RGBYP.R", PG_PUYO_CLASSIC)),
+                "🔴🟢🔵🟡🟣⚪🔴/", "");
   assert_writes(&pg_format_discord, collect(board("*..")), "||:bomb:||||:one:||||:zero:||/", "");
   assert_writes(&pg_format_discord, collect(pg_mines_new(16, 16)), NULL, "2,000 characters");
 }

@@ -50,7 +50,8 @@ exercise_writer(const PgFormat *format, const PgCollection *collection, gboolean
   if (written == NULL)
     assert_refusal(error);
   else if (!format->binary && g_bytes_get_size(written) > 0)
-    g_assert_true(g_utf8_validate_len(g_bytes_get_data(written, NULL), g_bytes_get_size(written), NULL));
+    g_assert_true(
+        g_utf8_validate_len(g_bytes_get_data(written, NULL), g_bytes_get_size(written), NULL));
   for (guint i = 0; i < losses->len; i++)
     assert_message(losses->pdata[i]);
   if (whole)

@@ -12,7 +12,8 @@ enum {
 static PgPuzzle *
 random_board(GRand *random)
 {
-  static const PgPoint sizes[] = {{1, 1}, {3, 3}, {6, 12}, {8, 8}, {9, 9}, {10, 4}, {30, 16}, {7, 1}};
+  static const PgPoint sizes[] = {{1, 1}, {3, 3},  {6, 12},  {8, 8},
+                                  {9, 9}, {10, 4}, {30, 16}, {7, 1}};
   PgPoint size = sizes[g_rand_int(random) % G_N_ELEMENTS(sizes)];
   g_autoptr(PgGrid) grid = pg_grid_new(size.x, size.y, PG_GRID_BITS);
   int density = g_rand_int_range(random, 0, 5);
