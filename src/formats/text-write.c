@@ -160,10 +160,17 @@ spell_spoilers(GString *text, const PgPuzzle *puzzle, int y)
   }
 }
 
+/* How the cells of a format are written. */
+typedef struct {
+  Spelling spell;
+  const char *safe; /* A safe cell that is no empty Puyo cell; NULL if all its cells are so. */
+} Style;
+
 /* The rows of some puzzles, and how much of them reading the rows brings back. */
 typedef struct {
   GBytes *text;
-  gboolean same_boards, same_rules;
+  gboolean same_boards; /* But for padding. */
+  gboolean padded, same_rules;
 } Attempt;
 
 static void
@@ -186,6 +193,14 @@ keeps_rules(const PgPuzzle *written, const PgPuzzle *read)
                                  : PG_PUYO_CLASSIC);
 }
 
+static gboolean
+was_padded(const PgPuzzle *written, const PgPuzzle *read)
+{
+  return written->kind == &pg_puyo_kind && read->kind == written->kind &&
+         !pg_grid_same_size(written->grid, read->grid) &&
+         written->grid->width <= read->grid->width && written->grid->height <= read->grid->height;
+}
+
 /* The reader pads, splits and joins boards and guesses the kind of an empty one. Asking it is surer
  * than a second copy of its rules. */
 static void
@@ -200,26 +215,43 @@ read_back(Attempt *attempt, const GPtrArray *puzzles, GCancellable *cancellable)
   for (guint i = 0; i < puzzles->len; i++) {
     const PgPuzzle *written = puzzles->pdata[i];
     const PgPuzzle *read = same_number ? pg_collection_get(reading->collection, i) : NULL;
-    attempt->same_boards &=
-        read != NULL && written->kind == read->kind && pg_grid_equal(written->grid, read->grid);
+    if (read != NULL && was_padded(written, read))
+      attempt->padded = TRUE;
+    else if (read == NULL || written->kind != read->kind ||
+             !pg_grid_equal(written->grid, read->grid))
+      attempt->same_boards = FALSE;
     attempt->same_rules &= keeps_rules(written, read);
   }
 }
 
 static gboolean
-attempt_rows(Attempt *attempt, const GPtrArray *puzzles, Spelling spell, gboolean with_sizes,
+has_no_mines(const PgPuzzle *puzzle)
+{
+  g_autoptr(PgGrid) empty = pg_grid_new(puzzle->grid->width, puzzle->grid->height, PG_GRID_BITS);
+
+  return puzzle->kind == &pg_mines_kind && pg_grid_equal(puzzle->grid, empty);
+}
+
+/* `explicit` gives each board a line with its size, and a board without mines cells that show its
+ * kind. */
+static gboolean
+attempt_rows(Attempt *attempt, const GPtrArray *puzzles, Style style, gboolean explicit,
              GCancellable *cancellable, GError **error)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
   for (guint i = 0; i < puzzles->len; i++) {
     const PgPuzzle *puzzle = puzzles->pdata[i];
+    gboolean all_safe = explicit && style.safe != NULL && has_no_mines(puzzle);
     if (i > 0)
       g_string_append_c(text, '\n');
-    if (with_sizes)
+    if (explicit)
       g_string_append_printf(text, "%d %d\n", puzzle->grid->height, puzzle->grid->width);
     for (int y = 0; y < puzzle->grid->height; y++) {
-      spell(text, puzzle, y);
+      for (int x = 0; all_safe && x < puzzle->grid->width; x++)
+        g_string_append(text, style.safe);
+      if (!all_safe)
+        style.spell(text, puzzle, y);
       g_string_append_c(text, '\n');
       if (!pg_text_may_grow(text->len, cancellable, error))
         return FALSE;
@@ -230,27 +262,30 @@ attempt_rows(Attempt *attempt, const GPtrArray *puzzles, Spelling spell, gboolea
   return TRUE;
 }
 
-/* The rows stand alone unless they need a line with their size to be read as what they are. */
+/* The rows stand alone unless they would then be read as something else. */
 static GBytes *
-write_boards(const PgCollection *collection, const GPtrArray *puzzles, Spelling spell,
+write_boards(const PgCollection *collection, const GPtrArray *puzzles, Style style,
              GPtrArray *losses, GCancellable *cancellable, GError **error)
 {
   g_auto(Attempt) bare = {0};
-  g_auto(Attempt) sized = {0};
+  g_auto(Attempt) explicit = {0};
 
-  if (!attempt_rows(&bare, puzzles, spell, FALSE, cancellable, error))
+  if (!attempt_rows(&bare, puzzles, style, FALSE, cancellable, error))
     return NULL;
   if (!bare.same_boards)
-    attempt_rows(&sized, puzzles, spell, TRUE, cancellable, NULL);
+    attempt_rows(&explicit, puzzles, style, TRUE, cancellable, NULL);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
 
-  const Attempt *best = sized.same_boards ? &sized : &bare;
+  const Attempt *best = explicit.same_boards ? &explicit : &bare;
   pg_text_name_losses(collection, puzzles, losses);
   if (!best->same_rules)
     g_ptr_array_add(
         losses,
         g_strdup(_("Puyo rules are left out, and the size of a field will imply other ones.")));
+  if (best->padded)
+    g_ptr_array_add(losses, g_strdup(_("The size of a small Puyo field is left out: it will open "
+                                       "at the bottom left of a full one.")));
   if (!best->same_boards)
     g_ptr_array_add(losses, g_strdup(_("The rows alone will not open again as boards of the same "
                                        "number, kind and size.")));
@@ -261,14 +296,16 @@ GBytes *
 pg_write_rows(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
               GError **error)
 {
-  return write_boards(collection, collection->puzzles, spell_symbols, losses, cancellable, error);
+  return write_boards(collection, collection->puzzles, (Style){spell_symbols, "E"}, losses,
+                      cancellable, error);
 }
 
 GBytes *
 pg_write_emoji(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                GError **error)
 {
-  return write_boards(collection, collection->puzzles, spell_emoji, losses, cancellable, error);
+  return write_boards(collection, collection->puzzles, (Style){spell_emoji, "🟦"}, losses,
+                      cancellable, error);
 }
 
 GBytes *
@@ -285,7 +322,8 @@ pg_write_discord(const PgCollection *collection, GPtrArray *losses, GCancellable
       g_ptr_array_add(boards, picked->pdata[i]);
   }
 
-  GBytes *text = write_boards(collection, boards, spell_spoilers, losses, cancellable, error);
+  GBytes *text =
+      write_boards(collection, boards, (Style){spell_spoilers}, losses, cancellable, error);
   if (text != NULL && g_bytes_get_size(text) > DISCORD_MESSAGE_CHARACTERS)
     g_ptr_array_add(losses, g_strdup(_("The text is longer than the 2,000 characters of an "
                                        "ordinary Discord message.")));

@@ -195,6 +195,17 @@ test_chat(void)
   assert_writes(&pg_format_discord, collect(pg_mines_new(16, 16)), NULL, "2,000 characters");
 }
 
+static void
+test_rows_that_would_be_misread(void)
+{
+  assert_writes(&pg_format_text, collect(board(".*"), board("*.")), "1 2/.*//1 2/*./", "");
+  assert_writes(&pg_format_text, collect(pg_mines_new(6, 12)), NULL, "");
+  assert_writes(&pg_format_emoji, collect(pg_mines_new(6, 12)), NULL, "");
+  assert_writes(&pg_format_text, collect(field(SAMPLE_FIELD, PG_PUYO_CLASSIC), pg_mines_new(3, 3)),
+                NULL, "");
+  assert_writes(&pg_format_text, collect(field("R./RG", PG_PUYO_CLASSIC)), "R./RG/", "bottom left");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -207,5 +218,6 @@ main(int argc, char **argv)
   g_test_add_func("/writers/rounds", test_rounds);
   g_test_add_func("/writers/text-too-large", test_text_too_large);
   g_test_add_func("/writers/chat", test_chat);
+  g_test_add_func("/writers/rows-that-would-be-misread", test_rows_that_would_be_misread);
   return g_test_run();
 }
