@@ -163,7 +163,7 @@ spell_spoilers(GString *text, const PgPuzzle *puzzle, int y)
 /* How the cells of a format are written. */
 typedef struct {
   Spelling spell;
-  const char *safe; /* A safe cell that is no empty Puyo cell; NULL if all its cells are so. */
+  const char *safe; /* A safe cell that cannot pass for an empty Puyo cell, or NULL. */
 } Style;
 
 /* The rows of some puzzles, and how much of them reading the rows brings back. */
@@ -304,7 +304,7 @@ GBytes *
 pg_write_emoji(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                GError **error)
 {
-  return write_boards(collection, collection->puzzles, (Style){spell_emoji, "🟦"}, losses,
+  return write_boards(collection, collection->puzzles, (Style){spell_emoji, "Ｅ"}, losses,
                       cancellable, error);
 }
 

@@ -192,7 +192,9 @@ test_chat(void)
   assert_writes(&pg_format_emoji, collect(field("RGBYP.R", PG_PUYO_CLASSIC)),
                 "🔴🟢🔵🟡🟣⚪🔴/", "");
   assert_writes(&pg_format_discord, collect(board("*..")), "||:bomb:||||:one:||||:zero:||/", "");
-  assert_writes(&pg_format_discord, collect(pg_mines_new(16, 16)), NULL, "2,000 characters");
+
+  g_autofree char *mines = g_strnfill(200, '*');
+  assert_writes(&pg_format_discord, collect(board(mines)), NULL, "2,000 characters");
 }
 
 static void
