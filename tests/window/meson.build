@@ -1,3 +1,6 @@
 foreach name : ['drawing', 'files', 'list', 'new', 'recovery', 'reshape', 'steps', 'tools', 'view']
   python_tests += [['window', name, [app_program, compiled_schemas]]]
 endforeach
+
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+python_tests += [['window', 'sharing', [app_program, compiled_schemas, drag_source]]]

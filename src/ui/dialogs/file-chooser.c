@@ -47,8 +47,7 @@ static void
 add_filters(GtkFileChooser *chooser)
 {
   /* Other names that the readers' files go by. */
-  static const char *const suffixes[] = {"in",  "json", "md",  "board", "abf",
-                                         "avf", "rmv",  "evf", "mvf"};
+  static const char *const suffixes[] = {"in", "json", "md", "abf"};
   g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
   g_autoptr(GtkFileFilter) puzzles = gtk_file_filter_new();
 

@@ -73,14 +73,14 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
     return;
   }
   set_clipboard(self, conversion->bytes);
-  /* Translators: %s is the name of a format. */
-  text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
   if (conversion->losses != NULL) {
+    /* Translators: %s is the name of a format. */
+    text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
     remark = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
     pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
   } else {
     pg_remark_hide(self->remark);
-    pg_window_toast(self, text);
+    pg_window_toast(self, _("Copied to the clipboard"));
   }
 }
 

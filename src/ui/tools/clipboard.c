@@ -15,6 +15,8 @@ activate_copy(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr(GdkContentProvider) clip =
       piece != NULL ? pg_clip_new(piece, PG_MIME_PIECE) : pg_clip_new(puzzle, PG_MIME_PUZZLES);
 
+  /* A slow Copy As must not come after it. */
+  pg_runner_cancel(self->copier);
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), clip);
 }
 
