@@ -223,6 +223,16 @@ is_size(const Walk *walk, const PgLine *line)
   return is_above_row(walk, line) && (first || next.length == width);
 }
 
+static gboolean
+is_lone_number(const PgLine *line)
+{
+  PgLine next = *line;
+  guint number;
+
+  return pg_line_read_number(line, &number) &&
+         !(pg_line_next(&next) && next.length == line->length);
+}
+
 /* A number is the size of a board, a count of cases, or an answer. What follows tells which. */
 static gboolean
 read_number(Walk *walk, guint number, GError **error)
@@ -240,8 +250,7 @@ read_number(Walk *walk, guint number, GError **error)
     return first && walk->skip_first == 0 ? read_count(walk, number, TRUE, error)
                                           : skip(walk, &walk->line, error);
   /* One line of digits under a number is a size, however large. */
-  if (!pg_block_find(&walk->reader, &next, &block) ||
-      (block.height == 1 && pg_block_is_all(&block, PG_DIGITS))) {
+  if (!pg_block_find(&walk->reader, &next, &block) || is_lone_number(&next)) {
     gboolean another = walk->promise.of_sizes && !owes_cases(walk);
     if ((first || another) && is_size(walk, &next))
       return read_count(walk, number, TRUE, error);
