@@ -233,6 +233,18 @@ is_lone_number(const PgLine *line)
          !(pg_line_next(&next) && next.length == line->length);
 }
 
+/* Each case may have its answer under it, just above the size of the next. */
+static gboolean
+read_promised_case(Walk *walk, guint number, GError **error)
+{
+  PgLine next = walk->line;
+
+  if (count_puzzles(walk) > 0 && !is_above_row(walk, &next) && pg_line_next(&next) &&
+      is_size(walk, &next))
+    return skip(walk, &walk->line, error);
+  return read_sized(walk, number, number, 0, error);
+}
+
 /* A number is the size of a board, a count of cases, or an answer. What follows tells which. */
 static gboolean
 read_number(Walk *walk, guint number, GError **error)
@@ -241,11 +253,8 @@ read_number(Walk *walk, guint number, GError **error)
   PgLine next = walk->line;
   PgBlock block;
 
-  if (owes_cases(walk) && walk->promise.of_sizes) {
-    gboolean is_answer = count_puzzles(walk) > 0 && !is_above_row(walk, &next) &&
-                         pg_line_next(&next) && is_size(walk, &next) && walk->line.tidied;
-    return is_answer ? skip(walk, &walk->line, error) : read_sized(walk, number, number, 0, error);
-  }
+  if (owes_cases(walk) && walk->promise.of_sizes)
+    return read_promised_case(walk, number, error);
   if (!pg_line_next(&next))
     return first && walk->skip_first == 0 ? read_count(walk, number, TRUE, error)
                                           : skip(walk, &walk->line, error);
