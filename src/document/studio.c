@@ -12,6 +12,8 @@ struct _PgStudio {
   PgAnalysis *analysis;
   PgPlayback *playback;
 
+  gboolean concealed;
+
   PgScene *scene;
   guint64 visit;           /* The document's, to the puzzle in the scene. */
   gboolean shows_solution; /* Whether the scene carries marks from a timeline. */
@@ -30,17 +32,17 @@ make_scene(PgStudio *self)
   const PgTimeline *outgoing = pg_analysis_get_timeline(self->analysis);
 
   self->step = pg_playback_get_step(self->playback);
-  self->shows_solution = timeline != NULL || outgoing != NULL;
+  self->shows_solution =
+      (timeline != NULL || outgoing != NULL) && (self->step > 0 || !self->concealed);
   if (puzzle == NULL)
     return NULL;
+  if (!self->shows_solution)
+    return puzzle->kind->sketch(puzzle);
   if (timeline != NULL)
     return pg_timeline_scene(timeline, self->step, pg_playback_get_phase(self->playback));
-  if (self->shows_solution) {
-    g_autoptr(PgScene) solved = pg_timeline_scene(outgoing, 0, 1);
 
-    return pg_interim_scene_new(puzzle, solved);
-  }
-  return puzzle->kind->sketch(puzzle);
+  g_autoptr(PgScene) solved = pg_timeline_scene(outgoing, 0, 1);
+  return pg_interim_scene_new(puzzle, solved);
 }
 
 static gboolean
@@ -101,6 +103,15 @@ follow_analysis(PgStudio *self)
              pg_playback_get_timeline(self->playback) == NULL) {
     update_scene(self);
   }
+}
+
+void
+pg_studio_set_concealed(PgStudio *self, gboolean concealed)
+{
+  if (self->concealed == concealed)
+    return;
+  self->concealed = concealed;
+  update_scene(self);
 }
 
 gboolean

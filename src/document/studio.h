@@ -25,6 +25,9 @@ PgPlayback *pg_studio_get_playback(PgStudio *self);
 /* What the board looks like now; NULL without a puzzle. */
 const PgScene *pg_studio_get_scene(PgStudio *self);
 
+/* While it is set, step 0 is the bare drawing, without the marks that give the answer away. */
+void pg_studio_set_concealed(PgStudio *self, gboolean concealed);
+
 /* Call it before an edit that is aimed at a cell. Returns FALSE if the edit should be dropped, as
  * there is no puzzle or the user aimed at pieces that the step shown had moved. */
 gboolean pg_studio_return_to_drawing(PgStudio *self);

@@ -60,6 +60,19 @@ test_a_dab_damages_its_neighbours_only(void)
 }
 
 static void
+test_concealing_hides_the_marks_of_the_drawing_only(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+
+  add_solved(studio, mines("..*"));
+  g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 0, 0).label, ==, 1);
+  pg_studio_set_concealed(studio, TRUE);
+  g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 0, 0).label, ==, 0);
+  pg_playback_seek(pg_studio_get_playback(studio), 1);
+  g_assert_true(pg_scene_get(pg_studio_get_scene(studio), 0, 0).marks & PG_MARK_CLICKED);
+}
+
+static void
 act_at_random(PgStudio *studio, GRand *random)
 {
   PgEditor *editor = pg_studio_get_editor(studio);
@@ -232,6 +245,8 @@ main(int argc, char **argv)
                   test_a_new_title_keeps_the_answer_and_the_step);
   g_test_add_func("/studio/an-edit-aimed-at-moved-pieces-is-dropped",
                   test_an_edit_aimed_at_moved_pieces_is_dropped);
+  g_test_add_func("/studio/concealing-hides-the-marks-of-the-drawing-only",
+                  test_concealing_hides_the_marks_of_the_drawing_only);
   g_test_add_func("/studio/release-frees-every-part", test_release_frees_every_part);
   return g_test_run();
 }
