@@ -86,8 +86,8 @@ clear_note(gpointer data)
   g_free(((PgNote *)data)->text);
 }
 
-static PgReading *
-reading_new(const PgFormat *format)
+PgReading *
+pg_reading_new(const PgFormat *format)
 {
   PgReading *reading = g_new0(PgReading, 1);
 
@@ -122,7 +122,7 @@ pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error)
   g_autoptr(GBytes) decoded =
       format == &pg_format_text ? pg_input_decode(input) : g_bytes_ref(input);
 
-  g_autoptr(PgReading) reading = reading_new(decoded == input ? format : recognize(decoded));
+  g_autoptr(PgReading) reading = pg_reading_new(decoded == input ? format : recognize(decoded));
   if (!reading->format->read(decoded, options, reading, error))
     return NULL;
   pg_progress_set(options->progress, 1, 1);

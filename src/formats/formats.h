@@ -35,6 +35,8 @@ typedef struct {
   GArray *notes; /* PgNotes. */
 } PgReading;
 
+/* An empty one, for PgFormat.read to fill. */
+PgReading *pg_reading_new(const PgFormat *format);
 void pg_reading_free(PgReading *reading);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgReading, pg_reading_free)

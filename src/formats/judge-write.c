@@ -116,7 +116,7 @@ fit_all(const PgJudge *judge, const PgCollection *collection, GPtrArray *losses,
   }
   pg_judge_check(judge, fitted, losses);
   name_changes(judge, &changes, losses);
-  pg_text_name_losses(collection, picked, losses);
+  pg_text_name_losses(collection, picked, PG_HOLDS_CELLS_ONLY, losses);
   return g_steal_pointer(&fitted);
 }
 

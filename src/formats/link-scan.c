@@ -66,15 +66,17 @@ find_word_end(const char *start, const char *end)
   return p;
 }
 
-/* A row of a board is a word, though it is all punctuation. Returns `start` if it is not one. */
+/* A row of a board is a word, though it is all punctuation and may be quoted or in a table. Returns
+ * `start` if it is not one. */
 static const char *
 find_row_end(const char *start, const char *end)
 {
   const char *p = start;
+  gboolean has_cell = FALSE;
 
-  while (p < end && is_one_of(*p, ".*, \t"))
-    p++;
-  return p == end || *p == '\n' || *p == '\r' ? p : start;
+  for (; p < end && (g_ascii_ispunct(*p) || is_one_of(*p, " \t")); p++)
+    has_cell |= is_one_of(*p, ".*");
+  return has_cell && (p == end || *p == '\n' || *p == '\r') ? p : start;
 }
 
 PgWord
@@ -96,7 +98,7 @@ pg_word_next(PgWord *word)
 
     if (blank == 0)
       break;
-    if (starts_line && is_one_of(*p, ".*") && find_row_end(p, end) > p) {
+    if (starts_line && g_ascii_ispunct(*p) && find_row_end(p, end) > p) {
       after = find_row_end(p, end);
       break;
     }

@@ -17,6 +17,8 @@ typedef struct {
   const PgFormat *format; /* Of the links so far. */
   PgWord previous;        /* The last link. */
   guint noted_line;       /* The last line on which text was skipped, or 0. */
+  guint n_notes;          /* About skipped text. */
+  gsize link_bytes;       /* Of the links so far, each with an end of line. */
   GError *stranger;       /* About the first address of an unknown site. */
 } Reader;
 
@@ -55,7 +57,7 @@ recognize_links(GBytes *input)
 static void
 note(Reader *reader, guint line, const char *text)
 {
-  guint count = reader->intake.reading->notes->len;
+  guint count = reader->n_notes++;
 
   if (count < MAX_NOTES)
     pg_intake_note(&reader->intake, line, "%s", text);
@@ -95,7 +97,33 @@ decode(Reader *reader, const PgFormat *format, PgLink *link, guint line, GError 
   return format->read_link(link, error);
 }
 
-/* A final full stop is part of the link if it can be, and otherwise ends the sentence. */
+/* How many notes a link gives, or G_MAXUINT if it is broken. It adds none to the reading. */
+static guint
+try_decode(Reader *reader, const PgFormat *format, PgLink *link, PgPuzzle **puzzle)
+{
+  GArray *notes = reader->intake.reading->notes;
+  guint before = notes->len;
+
+  *puzzle = decode(reader, format, link, 0, NULL);
+
+  guint added = notes->len - before;
+  g_array_set_size(notes, before);
+  return *puzzle != NULL ? added : G_MAXUINT;
+}
+
+static gboolean
+is_in_prose(const Reader *reader, PgWord word)
+{
+  if (reader->noted_line != 0)
+    return TRUE;
+  if (!pg_word_next(&word))
+    return FALSE;
+
+  g_autofree PgLink *next = pg_link_new(word.text, word.length);
+  return find_format(next) == NULL;
+}
+
+/* A final full stop is part of the link unless the link reads better without it. */
 static PgPuzzle *
 decode_word(Reader *reader, const PgFormat *format, PgLink *link, const PgWord *word,
             GError **error)
@@ -107,15 +135,22 @@ decode_word(Reader *reader, const PgFormat *format, PgLink *link, const PgWord *
   if (word->text[word->length - 1] != '.')
     return decode(reader, format, link, word->line, error);
 
-  GArray *notes = reader->intake.reading->notes;
-  guint n_notes = notes->len;
-  PgPuzzle *puzzle = decode(reader, format, link, word->line, NULL);
-  if (puzzle != NULL)
-    return puzzle;
-  g_array_set_size(notes, n_notes);
-
   g_autofree PgLink *shorter = pg_link_new(word->text, word->length - 1);
-  return decode(reader, format, find_format(shorter) == format ? shorter : link, word->line, error);
+  if (find_format(shorter) != format)
+    return decode(reader, format, link, word->line, error);
+
+  g_autoptr(PgPuzzle) with = NULL;
+  g_autoptr(PgPuzzle) without = NULL;
+  guint doubts_with = try_decode(reader, format, link, &with);
+  guint doubts_without = try_decode(reader, format, shorter, &without);
+
+  if (with == NULL || doubts_without < doubts_with)
+    return decode(reader, format, shorter, word->line, error);
+  if (without != NULL && !pg_grid_equal(with->grid, without->grid) && is_in_prose(reader, *word))
+    pg_intake_note(&reader->intake, word->line,
+                   _("The last “.” of this link was read as part of its field; if it ends a "
+                     "sentence, remove it, because it moves every piece"));
+  return decode(reader, format, link, word->line, error);
 }
 
 /* As in <a href="LINK">LINK</a>. */
@@ -149,7 +184,26 @@ read_word(Reader *reader, const PgWord *word, GError **error)
 
   reader->format = reader->format == NULL || reader->format == format ? format : &pg_format_links;
   reader->previous = *word;
+  reader->link_bytes += word->length + strlen("\r\n");
   return TRUE;
+}
+
+/* Rows come in too many forms to be told from prose here, so the reader of text is asked. */
+static void
+note_boards(const Reader *reader, GBytes *input)
+{
+  const PgIntake *intake = &reader->intake;
+  PgReadOptions options = {.cancellable = intake->options->cancellable};
+  g_autoptr(PgReading) text = pg_reading_new(&pg_format_text);
+  g_autoptr(GError) error = NULL;
+
+  if (reader->noted_line == 0 && reader->link_bytes >= g_bytes_get_size(input))
+    return;
+  if (pg_format_text.read(input, &options, text, &error) || text->collection->puzzles->len > 0 ||
+      g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS))
+    pg_intake_note(intake, 0,
+                   _("Only the links were read, and a board written as rows was skipped; to open "
+                     "it, remove the links"));
 }
 
 static gboolean
@@ -174,7 +228,8 @@ read_links(GBytes *input, const PgReadOptions *options, PgReading *reading, GErr
   if (reader.format == NULL)
     return pg_fail(error, PG_ERROR_INVALID, word.line, _("No link to a puzzle was found"));
   reading->format = reader.format;
-  return TRUE;
+  note_boards(&reader, input);
+  return !g_cancellable_set_error_if_cancelled(options->cancellable, error);
 }
 
 const PgFormat pg_format_links = {

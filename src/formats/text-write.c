@@ -36,7 +36,7 @@ static const char *const sentences[N_LOSSES] = {
 };
 
 static void
-find_losses(const PgPuzzle *puzzle, gboolean *lost)
+find_losses(const PgPuzzle *puzzle, guint holds, gboolean *lost)
 {
   PgPoint start;
 
@@ -44,16 +44,17 @@ find_losses(const PgPuzzle *puzzle, gboolean *lost)
     lost[which] |= puzzle->texts[which] != NULL;
 
   if (puzzle->kind == &pg_mines_kind) {
-    lost[LOSS_START] |= pg_mines_get_start(puzzle, &start);
+    lost[LOSS_START] |= !(holds & PG_HOLDS_START) && pg_mines_get_start(puzzle, &start);
   } else {
     const PgPuyoSetup *setup = pg_puyo_get_setup(puzzle);
-    lost[LOSS_PAIRS] |= setup->n_turns > 0;
-    lost[LOSS_GOAL] |= setup->goal.kind != PG_PUYO_GOAL_NONE;
+    lost[LOSS_PAIRS] |= !(holds & PG_HOLDS_PAIRS) && setup->n_turns > 0;
+    lost[LOSS_GOAL] |= !(holds & PG_HOLDS_GOAL) && setup->goal.kind != PG_PUYO_GOAL_NONE;
   }
 }
 
 void
-pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, GPtrArray *losses)
+pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, guint holds,
+                    GPtrArray *losses)
 {
   gboolean lost[N_LOSSES] = {
       [LOSS_TITLES] = collection->title != NULL && *collection->title != '\0',
@@ -62,7 +63,7 @@ pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, GP
 
   for (guint i = 0; i < puzzles->len; i++) {
     if (puzzles->pdata[i] != NULL)
-      find_losses(puzzles->pdata[i], lost);
+      find_losses(puzzles->pdata[i], holds, lost);
   }
   for (Loss loss = 0; loss < N_LOSSES; loss++) {
     if (lost[loss])
@@ -278,7 +279,7 @@ write_boards(const PgCollection *collection, const GPtrArray *puzzles, Style sty
     return NULL;
 
   const Attempt *best = explicit.same_boards ? &explicit : &bare;
-  pg_text_name_losses(collection, puzzles, losses);
+  pg_text_name_losses(collection, puzzles, PG_HOLDS_CELLS_ONLY, losses);
   if (!best->same_rules)
     g_ptr_array_add(
         losses,

@@ -21,7 +21,15 @@ gboolean pg_text_may_grow(guint64 bytes, GCancellable *cancellable, GError **err
 GPtrArray *pg_text_pick(const PgCollection *collection, const PgKind *kind, GPtrArray *losses,
                         GError **error);
 
-/* Names what no text holds of the collection and of `puzzles`, which may have NULL entries: words,
- * start cells, pairs and goals. */
-void pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles,
+/* What a format holds besides the cells. */
+typedef enum {
+  PG_HOLDS_CELLS_ONLY = 0,
+  PG_HOLDS_START = 1 << 0,
+  PG_HOLDS_PAIRS = 1 << 1,
+  PG_HOLDS_GOAL = 1 << 2,
+} PgHolds;
+
+/* Names the words of the collection and of `puzzles`, which may have NULL entries, and whatever
+ * else they have that is not in `holds`, a set of PgHolds. */
+void pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, guint holds,
                          GPtrArray *losses);

@@ -8,6 +8,8 @@
 #define ISHIKAWA "https://ishikawapuyo.net/simu/pn.html?r4AA3r_E1E1__200"
 #define NEXUS "https://puyonexus.com/chainsim/?w=3&h=6&chain=444"
 #define PUYOP "https://www.puyop.com/s/1001"
+#define LONG_FIELD "https://ishikawapuyo.net/simu/pe.html?~123459"
+#define PON2 "https://24ik.github.io/pon2/stable/studio/?field=0_rgb"
 #define STRANGER "https://example.org/a?b"
 
 static void
@@ -55,7 +57,14 @@ test_pasted(void)
       {"Week 3\nby me\n\nTry " ISHIKAWA ".\n(or " PUYOP ")\nBye", ISHIKAWA "\n" PUYOP, "156"},
       {"問題：" ISHIKAWA "です。", ISHIKAWA, "1"},
       {"\x96\xE2\x91\xE8\n" ISHIKAWA, ISHIKAWA, "1"},
-      {PUYOP "\n..*\n*..\n", PUYOP, "2"},
+      {PUYOP "\n..*\n*..\n", PUYOP, "20"},
+      {"> ..*\n> *..\n\n" PUYOP, PUYOP, "1"},
+      {"My field\nRG....\nRRGG..\n" PUYOP, PUYOP, "10"},
+      {PON2 ".\n" LONG_FIELD ".", PON2 ".\n" LONG_FIELD ".", ""},
+      {"Try\n" LONG_FIELD ".", LONG_FIELD ".", "12"},
+      {PON2 ".\nIt is hard", PON2 ".", "12"},
+      {"Try\n" PON2 "&mode=0.", PON2, "1"},
+      {"https://puyonexus.com/chainsim/?chain=444&h=6&w=3.", NEXUS, ""},
       {"See\n" STRANGER "\n" PUYOP, PUYOP, "12"},
   };
 
@@ -94,7 +103,8 @@ test_refusals(void)
 static void
 test_board_with_its_source(void)
 {
-  static const char *const texts[] = {STRANGER "\n..*\n*..\n", "..*\n*..\n" STRANGER};
+  static const char *const texts[] = {STRANGER "\n..*\n*..\n", "..*\n*..\n" STRANGER,
+                                      "> ..*\n> *..\n" STRANGER, "| . | * |\n| * | . |\n" STRANGER};
 
   for (gsize i = 0; i < G_N_ELEMENTS(texts); i++) {
     g_autoptr(GBytes) input = g_bytes_new_static(texts[i], strlen(texts[i]));

@@ -252,6 +252,8 @@ test_refusals(void)
   assert_not_written(&pg_format_mbf, wide, "255 x 255");
   assert_not_written(&pg_format_mbf_hex, wide, "255 x 255");
   assert_not_written(&pg_format_ptt, wide, "100 x 100");
+  assert_refused("# MINESWEEPER-BOARD v0.1\nrows: 1\ncolumns: 2\n[real]\n*1\n[real]\n1*\n",
+                 PG_ERROR_INVALID, 6, "twice");
 }
 
 int

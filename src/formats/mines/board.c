@@ -74,6 +74,15 @@ recognize_board(GBytes *input)
   return FALSE;
 }
 
+/* The section that `line` starts, or NULL. */
+static PgSheetLine *
+find_section(Parts *parts, const PgSheetLine *line)
+{
+  if (pg_sheet_starts_with(line, "[real]"))
+    return &parts->real;
+  return pg_sheet_starts_with(line, "[view]") ? &parts->view : NULL;
+}
+
 /* From the signature at `line` up to the next one, on which it leaves `line`, or to the end. */
 static gboolean
 find_parts(PgSheetLine *line, Parts *parts, GError **error)
@@ -82,10 +91,13 @@ find_parts(PgSheetLine *line, Parts *parts, GError **error)
   while (pg_sheet_next(line) && !pg_sheet_starts_with(line, SIGNATURE)) {
     if (!pg_sheet_read_header(&parts->header, line, error))
       return FALSE;
-    if (pg_sheet_starts_with(line, "[real]"))
-      parts->real = *line;
-    else if (pg_sheet_starts_with(line, "[view]"))
-      parts->view = *line;
+
+    PgSheetLine *section = find_section(parts, line);
+    if (section != NULL && section->number != 0)
+      return pg_fail(error, PG_ERROR_INVALID, line->number,
+                     _("This section comes twice; each board must start with “%s”"), SIGNATURE);
+    if (section != NULL)
+      *section = *line;
     else if (!pg_sheet_has_key(line, "author", &parts->author))
       pg_sheet_has_key(line, "comment", &parts->comment);
   }

@@ -1,7 +1,6 @@
 #include "formats/mines/layout.h"
 
 #include "core/error.h"
-#include "formats/text-write.h"
 #include "mines/solver.h"
 
 #include <glib/gi18n.h>
@@ -94,19 +93,15 @@ static void
 name_losses(const PgLayoutWriter *writer, const PgCollection *collection, guint count,
             GPtrArray *losses)
 {
-  g_autoptr(GPtrArray) written = pg_puzzle_array_new();
+  g_autoptr(GPtrArray) written = g_ptr_array_new();
 
-  /* A start cell that the format holds is no loss, so it is taken off before the account. */
-  for (guint i = 0; i < count; i++) {
-    const PgPuzzle *puzzle = pg_collection_get(collection, i);
-    g_ptr_array_add(written, writer->holds_start ? pg_mines_with_start(puzzle, NULL)
-                                                 : pg_puzzle_ref(puzzle));
-  }
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add(written, collection->puzzles->pdata[i]);
   if (count < collection->puzzles->len)
     g_ptr_array_add(
         losses,
         g_strdup(_("The format holds one board, so all puzzles but the first are left out.")));
-  pg_text_name_losses(collection, written, losses);
+  pg_text_name_losses(collection, written, writer->holds, losses);
 }
 
 GBytes *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/intake.h"
+#include "formats/text-write.h"
 #include "mines/mines.h"
 
 /* An empty grid, unless that size has no cells or is past a limit. */
@@ -20,8 +21,8 @@ void pg_layout_append_digits(GString *output, const PgGrid *grid, guint bits);
 typedef struct {
   const PgFormat *format;
   int max_side;
-  gboolean holds_many;  /* Otherwise the first board alone is written. */
-  gboolean holds_start; /* The cell that a player opens first. */
+  gboolean holds_many; /* Otherwise the first board alone is written. */
+  guint holds;         /* PgHolds. */
   void (*append)(GString *output, const PgPuzzle *puzzle);
 } PgLayoutWriter;
 

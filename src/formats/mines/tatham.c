@@ -209,7 +209,7 @@ write_ids(const PgCollection *collection, GPtrArray *losses, GCancellable *cance
           GError **error)
 {
   static const PgLayoutWriter writer = {&pg_format_tatham, PG_MINES_MAX_SIDE, .holds_many = TRUE,
-                                        .holds_start = TRUE, .append = append_id};
+                                        .holds = PG_HOLDS_START, .append = append_id};
 
   return pg_layout_write(&writer, collection, losses, cancellable, error);
 }

@@ -113,7 +113,6 @@ append_link(PgSiteWriter *writer)
   /* The site requires a value. */
   if (text->str[text->len - 1] == '=')
     g_string_append_c(text, CELLS[PG_CELL_EMPTY]);
-  writer->lost[PG_SITE_LOSS_GOALS] |= writer->setup->goal.kind != PG_PUYO_GOAL_NONE;
 }
 
 static GBytes *

@@ -228,7 +228,8 @@ static GBytes *
 write_links(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
             GError **error)
 {
-  static const PgSite site = {CELLS, PG_SITE_TSU_FIELD, .has_pairs = TRUE, append_link};
+  static const PgSite site = {CELLS, PG_SITE_TSU_FIELD, .holds = PG_HOLDS_PAIRS | PG_HOLDS_GOAL,
+                              append_link};
 
   return pg_site_write(&site, collection, losses, cancellable, error);
 }

@@ -94,14 +94,13 @@ append_link(PgSiteWriter *writer)
     else
       append_move(writer->text, &setup->turns[i]);
   }
-  writer->lost[PG_SITE_LOSS_GOALS] |= setup->goal.kind != PG_PUYO_GOAL_NONE;
 }
 
 static GBytes *
 write_links(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
             GError **error)
 {
-  static const PgSite site = {CELLS, PG_SITE_TSU_FIELD, .has_pairs = TRUE, append_link};
+  static const PgSite site = {CELLS, PG_SITE_TSU_FIELD, .holds = PG_HOLDS_PAIRS, append_link};
 
   return pg_site_write(&site, collection, losses, cancellable, error);
 }

@@ -1,23 +1,15 @@
 #include "formats/puyo-sites/site.h"
 
-#include "formats/text-write.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
 static const char *const sentences[PG_SITE_N_LOSSES] = {
-    [PG_SITE_LOSS_TITLES] = N_("Titles are left out."),
-    [PG_SITE_LOSS_AUTHORS] = N_("Authors are left out."),
-    [PG_SITE_LOSS_NOTES] = N_("Notes are left out."),
-    [PG_SITE_LOSS_UNKNOWN_KEYS] = N_("What another program or a newer Popgrid stored is left out."),
     [PG_SITE_LOSS_SIZE] = N_("Fields gain empty rows or columns, to a size that the site has."),
     [PG_SITE_LOSS_RULES] = N_("Puyo rules are left out. On the site, groups of four pop, the top "
                               "row is hidden, and floating puyos fall first."),
-    [PG_SITE_LOSS_PAIRS] = N_("Pairs and their moves are left out."),
     [PG_SITE_LOSS_DROPS] = N_("Drops of garbage and of hard puyos are left out."),
     [PG_SITE_LOSS_ODD_DROPS] = N_("Drops are left out if they are of hard puyos, deeper than five, "
                                   "or uneven by more than one."),
-    [PG_SITE_LOSS_GOALS] = N_("Goals are left out."),
     [PG_SITE_LOSS_ODD_GOALS] =
         N_("Goals with a color or a number that the site lacks are left out."),
     [PG_SITE_LOSS_CLEARS] = N_("Clearing is left out of goals that are not about a chain."),
@@ -86,7 +78,7 @@ check_piece(const PgSite *site, PgCell cell, guint number, GError **error)
 static gboolean
 check_pairs(const PgSite *site, const PgPuyoSetup *setup, guint number, GError **error)
 {
-  for (guint i = 0; site->has_pairs && i < setup->n_turns; i++) {
+  for (guint i = 0; (site->holds & PG_HOLDS_PAIRS) && i < setup->n_turns; i++) {
     if (!check_piece(site, MAX(setup->turns[i].pivot, setup->turns[i].second), number, error))
       return FALSE;
   }
@@ -134,11 +126,8 @@ write_puzzle(const PgSite *site, PgSiteWriter *writer, const PgPuzzle *puzzle, g
   if (grid == NULL || !check_pairs(site, setup, number, error))
     return FALSE;
 
-  for (PgText which = 0; which < PG_N_TEXTS; which++)
-    writer->lost[which] |= puzzle->texts[which] != NULL;
   writer->lost[PG_SITE_LOSS_SIZE] |= !pg_grid_same_size(grid, puzzle->grid);
   writer->lost[PG_SITE_LOSS_RULES] |= !pg_puyo_rules_equal(rules, setup->rules);
-  writer->lost[PG_SITE_LOSS_PAIRS] |= !site->has_pairs && setup->n_turns > 0;
 
   writer->grid = grid;
   writer->hidden_rows = rules.hidden_rows;
@@ -165,8 +154,7 @@ pg_site_write(const PgSite *site, const PgCollection *collection, GPtrArray *los
       return NULL;
   }
 
-  writer.lost[PG_SITE_LOSS_TITLES] |= collection->title != NULL && *collection->title != '\0';
-  writer.lost[PG_SITE_LOSS_UNKNOWN_KEYS] |= collection->unknown_keys != NULL;
+  pg_text_name_losses(collection, fields, site->holds, losses);
   for (PgSiteLoss loss = 0; loss < PG_SITE_N_LOSSES; loss++) {
     if (writer.lost[loss])
       g_ptr_array_add(losses, g_strdup(_(sentences[loss])));

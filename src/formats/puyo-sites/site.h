@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "formats/links.h"
+#include "formats/text-write.h"
 #include "puyo/puyo.h"
 
 enum {
@@ -54,18 +55,12 @@ int pg_site_index(const char *alphabet, char c);
 
 /* Writing */
 
-/* The first four match PgText. */
+/* Beyond what pg_text_name_losses() names. */
 typedef enum {
-  PG_SITE_LOSS_TITLES = PG_TEXT_TITLE,
-  PG_SITE_LOSS_AUTHORS = PG_TEXT_AUTHOR,
-  PG_SITE_LOSS_NOTES = PG_TEXT_NOTES,
-  PG_SITE_LOSS_UNKNOWN_KEYS = PG_TEXT_UNKNOWN_KEYS,
   PG_SITE_LOSS_SIZE,
   PG_SITE_LOSS_RULES,
-  PG_SITE_LOSS_PAIRS,
   PG_SITE_LOSS_DROPS,
   PG_SITE_LOSS_ODD_DROPS,
-  PG_SITE_LOSS_GOALS,
   PG_SITE_LOSS_ODD_GOALS,
   PG_SITE_LOSS_CLEARS,
   PG_SITE_N_LOSSES,
@@ -85,7 +80,7 @@ typedef struct {
   int min_width, max_width;
   int min_visible_rows, max_visible_rows;
   int max_hidden_rows; /* There is always at least one. */
-  gboolean has_pairs;
+  guint holds;         /* PgHolds. */
   void (*append_link)(PgSiteWriter *writer);
 } PgSite;
 
