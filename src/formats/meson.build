@@ -41,6 +41,7 @@ formats_sources = files(
   'text.c',
   'tidy/characters.c',
   'tidy/comments.c',
+  'tidy/directions.c',
   'tidy/literals.c',
   'tidy/separators.c',
 )

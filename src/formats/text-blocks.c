@@ -218,8 +218,8 @@ gather(const PgTextReader *reader, const PgLine *first, gboolean lettered, gsize
 
 /* Letters that are no cells are colours if the reader was told so, or in what is plainly a field.
  */
-static gboolean
-find_lettered(const PgTextReader *reader, const PgLine *first, PgBlock *block)
+gboolean
+pg_block_find_lettered(const PgTextReader *reader, const PgLine *first, gsize count, PgBlock *block)
 {
   gboolean told = reader->intake->options->kind == &pg_puyo_kind;
   gboolean has_dots = FALSE, has_others = FALSE;
@@ -232,7 +232,7 @@ find_lettered(const PgTextReader *reader, const PgLine *first, PgBlock *block)
   if (told && !is_row(reader, first) && pg_line_next(&line) && line.length != first->length)
     return FALSE;
 
-  *block = gather(reader, first, TRUE, told ? G_MAXSIZE : PG_PUYO_CLASSIC_HEIGHT + 1);
+  *block = gather(reader, first, TRUE, told ? G_MAXSIZE : count * PG_PUYO_CLASSIC_HEIGHT + 1);
   if (told)
     return block->height > 1 || pg_span_count(pg_line_span(first), ".") > 0 ||
            is_row(reader, first);
@@ -243,14 +243,14 @@ find_lettered(const PgTextReader *reader, const PgLine *first, PgBlock *block)
     has_dots |= memchr(line.text, '.', line.length) != NULL;
     has_others |= count_cells(&reader->puyo, &line) < line.length;
   }
-  return block->height == PG_PUYO_CLASSIC_HEIGHT && has_dots && has_others &&
+  return block->height == count * PG_PUYO_CLASSIC_HEIGHT && has_dots && has_others &&
          !pg_block_is_all(block, PG_MINES_CELLS);
 }
 
 gboolean
 pg_block_find(const PgTextReader *reader, const PgLine *first, PgBlock *block)
 {
-  if (find_lettered(reader, first, block))
+  if (pg_block_find_lettered(reader, first, 1, block))
     return TRUE;
   if (!pg_block_starts_at(reader, first))
     return FALSE;

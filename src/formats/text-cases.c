@@ -258,8 +258,9 @@ read_number(Walk *walk, guint number, GError **error)
   if (!pg_line_next(&next))
     return first && walk->skip_first == 0 ? read_count(walk, number, TRUE, error)
                                           : skip(walk, &walk->line, error);
+  gboolean lettered = first && pg_block_find_lettered(&walk->reader, &next, number, &block);
   /* One line of digits under a number is a size, however large. */
-  if (!pg_block_find(&walk->reader, &next, &block) || is_lone_number(&next)) {
+  if ((!lettered && !pg_block_find(&walk->reader, &next, &block)) || is_lone_number(&next)) {
     gboolean another = walk->promise.of_sizes && !owes_cases(walk);
     if ((first || another) && is_size(walk, &next))
       return read_count(walk, number, TRUE, error);
@@ -276,6 +277,23 @@ read_number(Walk *walk, guint number, GError **error)
     return skip(walk, &walk->line, error);
   walk->reader.previous = &pg_puyo_kind;
   return read_count(walk, number, FALSE, error) && read_block(walk, &block, error);
+}
+
+/* Amid other text, “...” is an ellipsis, “***” a ruled line, and “by” a word. */
+static gboolean
+is_stray_line(const Walk *walk, const PgBlock *block)
+{
+  PgSpan text = pg_line_span(&block->first);
+  PgLine next = block->first;
+  gboolean followed = pg_line_next(&next);
+
+  if (block->height > 1)
+    return FALSE;
+  if (pg_span_is_all(text, "rgbypomex"))
+    return followed || walk->after_skip;
+  return (pg_span_is(text, "...") || pg_span_is(text, "***")) &&
+         (walk->after_skip ||
+          (followed && !g_ascii_isdigit(*next.text) && !pg_block_starts_at(&walk->reader, &next)));
 }
 
 /* Some digits and signs are cells, but a block of nothing else is likely answers or a ruled line.
@@ -312,7 +330,7 @@ read_step(Walk *walk, GError **error)
     return read_number(walk, first, error);
   if (is_underline(walk) || !pg_block_find(&walk->reader, &walk->line, &block))
     return skip(walk, &walk->line, error);
-  if (is_decoration(walk, &block))
+  if (is_decoration(walk, &block) || is_stray_line(walk, &block))
     return skip(walk, &block.last, error);
   if (wants_size)
     return pg_fail(error, PG_ERROR_INVALID, walk->line.number,

@@ -35,6 +35,9 @@ gboolean pg_block_starts_at(const PgTextReader *reader, const PgLine *line);
 gboolean pg_block_goes_on(const PgTextReader *reader, const PgLine *above, const PgLine *line);
 /* The block that starts at `first`, if one does. */
 gboolean pg_block_find(const PgTextReader *reader, const PgLine *first, PgBlock *block);
+/* The same for exactly `count` fields with other letters, with nothing between them. */
+gboolean pg_block_find_lettered(const PgTextReader *reader, const PgLine *first, gsize count,
+                                PgBlock *block);
 gboolean pg_block_is_all(const PgBlock *block, const char *characters);
 
 void pg_text_reader_init(PgTextReader *reader, PgIntake *intake);

@@ -17,18 +17,27 @@ read_lines(GBytes *text, gboolean tidied, const PgReadOptions *options, PgReadin
   return pg_text_read_lines(&intake, &first, error);
 }
 
+typedef enum {
+  CHARACTERS,
+  COMMENTS,
+  DIRECTIONS,
+  LITERALS,
+  SEPARATORS,
+  N_STAGES
+} Stage;
+
 static GBytes *
-tidy(GBytes *input, GCancellable *cancellable, GError **error)
+tidy(GBytes *input, PgLineRange *dropped, GCancellable *cancellable, GError **error)
 {
-  static void (*const stages[])(const char *start, const char *end, GString *out) = {
-      pg_tidy_characters,
-      pg_tidy_comments,
-      pg_tidy_literals,
-      pg_tidy_separators,
+  static void (*const stages[N_STAGES])(const char *start, const char *end, GString *out) = {
+      [CHARACTERS] = pg_tidy_characters,
+      [COMMENTS] = pg_tidy_comments,
+      [DIRECTIONS] = pg_tidy_directions,
+      [SEPARATORS] = pg_tidy_separators,
   };
   g_autoptr(GBytes) text = g_bytes_ref(input);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(stages); i++) {
+  for (int stage = 0; stage < N_STAGES; stage++) {
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return NULL;
 
@@ -36,11 +45,25 @@ tidy(GBytes *input, GCancellable *cancellable, GError **error)
     const char *end;
     const char *start = pg_input_text(text, &end);
 
-    stages[i](start, end, out);
+    if (stage == LITERALS)
+      pg_tidy_literals(start, end, out, dropped);
+    else
+      stages[stage](start, end, out);
     g_bytes_unref(text);
     text = g_string_free_to_bytes(out);
   }
   return g_steal_pointer(&text);
+}
+
+static void
+note_dropped(const PgIntake *intake, PgLineRange lines)
+{
+  if (lines.first != lines.last)
+    pg_intake_note(intake, lines.first,
+                   _("Ignored code and comments beside strings and lists from here to line %u"),
+                   lines.last);
+  else if (lines.first != 0)
+    pg_intake_note(intake, lines.first, _("Ignored code and comments beside strings and lists"));
 }
 
 gboolean
@@ -55,6 +78,12 @@ pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GE
   g_ptr_array_set_size(reading->collection->puzzles, 0);
   g_array_set_size(reading->notes, 0);
 
-  g_autoptr(GBytes) text = tidy(input, options->cancellable, error);
-  return text != NULL && read_lines(text, TRUE, options, reading, error);
+  PgLineRange dropped = {0};
+  g_autoptr(GBytes) text = tidy(input, &dropped, options->cancellable, error);
+  if (text == NULL || !read_lines(text, TRUE, options, reading, error))
+    return FALSE;
+
+  PgIntake intake = pg_intake_begin(text, options, reading);
+  note_dropped(&intake, dropped);
+  return TRUE;
 }

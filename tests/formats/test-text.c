@@ -9,6 +9,10 @@
 #define FOUR_EMPTY "......\n......\n......\n......\n"
 #define EMPTY_FIELD FOUR_EMPTY FOUR_EMPTY FOUR_EMPTY
 #define FIELD FOUR_EMPTY FOUR_EMPTY ".Y....\n.YG...\nRRYG..\nRRYGG#\n"
+#define FIVE_TABBED "\t\t\t\t\t\n\t\t\t\t\t\n\t\t\t\t\t\n\t\t\t\t\t\n\t\t\t\t\t\n"
+#define SHEET FIVE_TABBED FIVE_TABBED "\t\t\t\t\t\nR\tG\t\t\t\t\n"
+#define FIVE_SPACED "      \n      \n      \n      \n      \n"
+#define SPACED FIVE_SPACED FIVE_SPACED "      \nRRG   \n"
 #define FIELD_ROWS ".Y..../.YG.../RRYG../RRYGG#"
 #define FIELD_READ "classic 12 " FIELD_ROWS
 
@@ -121,6 +125,21 @@ test_settled_cases(void)
       {FOUR_EMPTY FOUR_EMPTY "......\n......\nA.....\nAZRRGB\n", "boj", "classic 12 Y...../YPRRGB",
        "further colours"},
       {"[[1, -1], [1, 1]]", "text", "mines .*/.."},
+      {"d = [[0,1],[-1,0]]\n# ..*\n# *..\n", "text", "mines ..*/*..", "Ignored text"},
+      {"[\n (1, 1), # se\n (-1, 1),\n (1, -1),\n]\n.*\n..\n", "text", "mines .*/..", "to line 5"},
+      {"[[0, -1], [0, 0]]", "text", "mines .*/.."},
+      {"def f():\n  ...\n\n..*\n*..\n", "text", "mines ..*/*..", "to line 2"},
+      {"..*\n*..\n\n***\n\nThanks\n", "text", "mines ..*/*..", "to line 6"},
+      {"by\n\n..*\n*..\n", "text", "mines ..*/*..", "Ignored text"},
+      {"[\"..*\", # top\n\"*..\"]; run()\n", "text", "mines ..*/*..", "lists from here to line 2"},
+      {"||:zero:||||:zero:||\n||0|| ||0||\n", "text", "mines ../.."},
+      {"https://example.com/1\n..*\n*..\n", "text", "mines ..*/*..", "Ignored text"},
+      {"2\n" FIELD FOUR_EMPTY FOUR_EMPTY "......\n......\n......\nAA....\n", "boj",
+       FIELD_READ "; classic 12 RR....", "further colours"},
+      {SPACED "      \n" SPACED, "boj", "classic 12 RRG...; classic 12 RRG..."},
+      {SHEET "\t\t\t\t\t\n" SHEET, "boj", "classic 12 RG....; classic 12 RG...."},
+      {FIVE_TABBED "R\t\t\t\t\t\n \n" FIVE_TABBED, "boj",
+       "classic 12 R...../....../....../....../....../....../......"},
       {".X\nME\n", "text", "mines .*/*."},
       {"0100\n0001\n", "text", "mines ..../....", NULL, {.kind = &pg_mines_kind}},
       {"0100\n0002\n", "boj", "classic 12 .R..../...G..", "bottom left", {.kind = &pg_puyo_kind}},

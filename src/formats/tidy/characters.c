@@ -95,6 +95,11 @@ fold_next(PgSpan text, GString *out)
       g_string_append_c(out, '\n');
     return 1;
   }
+  /* Spoilers mean Minesweeper, even with no mine, so their zero is a cell that Puyo lacks. */
+  if (pg_span_starts(text, "||:zero:") || pg_span_starts(text, "||0")) {
+    g_string_append_c(out, 'E');
+    return text.start[2] == '0' ? strlen("||0") : strlen("||:zero:");
+  }
   if (pg_span_starts(text, "||"))
     return 2;
   for (gsize i = 0; byte == ':' && i < G_N_ELEMENTS(pictures); i++) {

@@ -11,6 +11,7 @@ typedef struct {
   guint emitted;         /* Lines that the current line has given. */
   gboolean found;        /* Whether the current line has a row or a cell. */
   gboolean after_a_word; /* A quotation in a sentence is not a string. */
+  gboolean has_words;    /* Whether the current line has code or a comment. */
 } Scanner;
 
 static void
@@ -112,8 +113,10 @@ scan_word(Scanner *self, PgSpan rest, gboolean line_is_list)
     word.end++;
   if (self->found &&
       (pg_span_starts(word, "//") || pg_span_starts(word, "/*") ||
-       (*word.start == '#' && !pg_span_starts(rest, "#,") && !pg_span_starts(rest, "#]"))))
+       (*word.start == '#' && !pg_span_starts(rest, "#,") && !pg_span_starts(rest, "#]")))) {
+    self->has_words = TRUE;
     return rest.end;
+  }
 
   if (in_matrix && is_cell(word)) {
     add_cell(self, word);
@@ -122,6 +125,7 @@ scan_word(Scanner *self, PgSpan rest, gboolean line_is_list)
   } else if (!pg_span_is(word, "\\")) {
     end_row(self);
     self->depth = self->squares = 0;
+    self->has_words = TRUE;
     self->after_a_word = !pg_span_is(word, "return");
   }
   return word.end;
@@ -167,6 +171,7 @@ scan_line(Scanner *self, PgSpan line)
   PgSpan text = pg_span_trim(line);
   gsize start = self->out->len;
 
+  self->found = self->after_a_word = self->has_words = FALSE;
   if (self->depth == 0 && pg_span_count(text, "\"'[]{}") == 0) {
     pg_span_append(line, self->out);
     return;
@@ -178,7 +183,6 @@ scan_line(Scanner *self, PgSpan line)
   }
 
   self->emitted = 0;
-  self->found = self->after_a_word = FALSE;
   gboolean line_is_list = pg_span_starts(text, "[") && pg_span_count(text, ",") > 0;
   for (PgSpan rest = text; rest.start < rest.end;) {
     if (pg_is_among(*rest.start, "\"'"))
@@ -196,13 +200,18 @@ scan_line(Scanner *self, PgSpan line)
 }
 
 void
-pg_tidy_literals(const char *start, const char *end, GString *out)
+pg_tidy_literals(const char *start, const char *end, GString *out, PgLineRange *dropped)
 {
   g_autoptr(GString) cells = g_string_new(NULL);
   Scanner self = {out, cells};
+  guint line = 0;
 
+  *dropped = (PgLineRange){0};
   for (PgSpan rest = {start, end}; rest.start < end;) {
     scan_line(&self, pg_span_take(&rest, '\n'));
+    line++;
+    if (self.found && self.has_words)
+      *dropped = (PgLineRange){dropped->first != 0 ? dropped->first : line, line};
     if (rest.start == end)
       end_row(&self);
     if (cells->len > 0 && (out->len == 0 || out->str[out->len - 1] == '\n'))

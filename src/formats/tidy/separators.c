@@ -152,30 +152,44 @@ typedef struct {
   gboolean has_cells;   /* Lines of tabs alone are blank. */
   gboolean has_colors;  /* Then a lone digit is a colour and not a header. */
   gboolean spells_safe; /* Then empty fields around every line are not cells. */
+  gsize rows;           /* With those of white space alone. */
+  gboolean is_field;    /* One whole Puyo field, so that no empty row parts it. */
+  gboolean is_parted;   /* Whole fields with an empty row between them. */
 } Sheet;
+
+#define PARTED_HEIGHT (PG_PUYO_CLASSIC_HEIGHT + 1)
 
 static Sheet
 measure_sheet(PgSpan rest, char separator)
 {
   Sheet sheet = {separator, rest.start, {G_MAXSIZE, G_MAXSIZE, G_MAXSIZE}, separator != '\t'};
   Record record;
+  gsize rows = 0;
+  gboolean field_wide = TRUE, parted = TRUE;
 
   while (rest.start < rest.end) {
     PgSpan line = take_line(&rest, NULL);
     gboolean blank = pg_span_length(pg_span_trim(line)) == 0;
 
+    rows += line.start < line.end;
     if (!measure_record(line, separator, &record)) {
       if (blank)
         continue;
       break;
     }
     sheet.end = rest.start;
+    sheet.rows = rows;
+    field_wide &= blank || record.fields == PG_PUYO_WIDTH;
+    parted &= rows % PARTED_HEIGHT != 0 || record.leading == record.fields;
     sheet.has_cells |= !blank;
     sheet.has_colors |= pg_span_count(line, PG_PUYO_LETTERS) > 0;
     sheet.spells_safe |= pg_span_count(line, ".Ee") > 0 || pg_span_count(line, "012345") > 2;
     sheet.margins.leading = MIN(sheet.margins.leading, record.leading);
     sheet.margins.trailing = MIN(sheet.margins.trailing, record.trailing);
   }
+  field_wide &= sheet.has_colors;
+  sheet.is_field = field_wide && sheet.rows == PG_PUYO_CLASSIC_HEIGHT;
+  sheet.is_parted = field_wide && parted && (sheet.rows + 1) % PARTED_HEIGHT == 0;
   if (!sheet.spells_safe)
     sheet.margins = (Record){0};
   return sheet;
@@ -218,8 +232,15 @@ split_sheet(Splitter *self)
       continue;
 
     Sheet sheet = measure_sheet(self->rest, *separator);
-    while (self->rest.start < sheet.end) {
-      append_record(self, &sheet, take_line(&self->rest, self->out));
+    for (gsize row = 0; self->rest.start < sheet.end;) {
+      PgSpan line = take_line(&self->rest, self->out);
+      gboolean is_row = line.start < line.end;
+
+      row += is_row;
+      if (sheet.is_field && is_row && pg_span_is_all(line, " \t,;"))
+        g_string_append(self->out, "......");
+      else if (!sheet.is_parted || row % PARTED_HEIGHT != 0)
+        append_record(self, &sheet, line);
       g_string_append_c(self->out, '\n');
     }
     return TRUE;
@@ -233,12 +254,15 @@ typedef struct {
   gsize indent, reach;     /* The first column that is not white, and the one after the last. */
   gsize shortest, longest; /* Of the lines with a cell, white space included. */
   gboolean has_pieces, has_dots, spaced;
+  gsize rows;      /* Lines that are wide enough to be one. */
+  gboolean parted; /* Whether each row after a whole field is empty. */
 } Patch;
 
 static Patch
 measure_patch(PgSpan rest)
 {
-  Patch patch = {rest.start, .indent = G_MAXSIZE, .shortest = G_MAXSIZE, .spaced = TRUE};
+  Patch patch = {rest.start, .indent = G_MAXSIZE, .shortest = G_MAXSIZE, .spaced = TRUE,
+                 .parted = TRUE};
 
   while (rest.start < rest.end) {
     PgSpan line = take_line(&rest, NULL);
@@ -248,8 +272,10 @@ measure_patch(PgSpan rest)
         (is_number(text) && pg_span_length(line) != PG_PUYO_WIDTH))
       break;
     patch.end = rest.start;
+    patch.rows += pg_span_length(line) >= PG_PUYO_WIDTH;
     if (pg_span_length(text) == 0)
       continue;
+    patch.parted &= patch.rows % PARTED_HEIGHT != 0;
     patch.indent = MIN(patch.indent, (gsize)(text.start - line.start));
     patch.reach = MAX(patch.reach, (gsize)(text.end - line.start));
     patch.shortest = MIN(patch.shortest, pg_span_length(line));
@@ -287,11 +313,15 @@ split_field(Splitter *self)
   self->judged = patch.end;
   if (!find_field(&patch, &left))
     return FALSE;
-  while (self->rest.start < patch.end) {
+
+  gboolean parted = patch.parted && (patch.rows + 1) % PARTED_HEIGHT == 0;
+  for (gsize row = 0; self->rest.start < patch.end;) {
     PgSpan line = take_line(&self->rest, self->out);
     gboolean is_row = pg_span_length(line) >= left + PG_PUYO_WIDTH &&
                       (!patch.has_dots || pg_span_length(pg_span_trim(line)) > 0);
 
+    row += pg_span_length(line) >= PG_PUYO_WIDTH;
+    is_row &= !parted || row % PARTED_HEIGHT != 0;
     for (gsize x = left; is_row && x < left + PG_PUYO_WIDTH; x++)
       g_string_append_c(self->out, g_ascii_isspace(line.start[x]) ? '.' : line.start[x]);
     g_string_append_c(self->out, '\n');

@@ -12,10 +12,16 @@
 /* Stands for a line whose cells are in a later one, and which is therefore not a blank line. */
 #define PG_TIDY_MOVED '\x03'
 
+typedef struct {
+  guint first, last;
+} PgLineRange;
+
 /* The stages, in their order. After the first, every line ends in LF. */
 void pg_tidy_characters(const char *start, const char *end, GString *out);
 void pg_tidy_comments(const char *start, const char *end, GString *out);
-void pg_tidy_literals(const char *start, const char *end, GString *out);
+void pg_tidy_directions(const char *start, const char *end, GString *out);
+/* Sets `dropped` to the first and last line on which it left out words beside a row, or to 0. */
+void pg_tidy_literals(const char *start, const char *end, GString *out, PgLineRange *dropped);
 void pg_tidy_separators(const char *start, const char *end, GString *out);
 
 typedef struct {
