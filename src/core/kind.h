@@ -2,7 +2,7 @@
  * which kind it has. The functions may be called from any thread. */
 #pragma once
 
-#include "core/timeline.h"
+#include "core/trace.h"
 
 #include <gio/gio.h>
 
@@ -46,6 +46,9 @@ struct PgKind {
   /* These two return NULL only when cancelled. */
   PgAnswer *(*solve)(const PgPuzzle *puzzle, GCancellable *cancellable);
   PgTimeline *(*explain)(const PgPuzzle *puzzle, GCancellable *cancellable);
+  /* The plain solver, a step at a time. Fails when cancelled, and with a message for the user past
+   * PG_TRACE_MAX_CELLS or PG_TRACE_MAX_STEPS. NULL for a kind that has no trace. */
+  PgTrace *(*trace)(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
   /* The opening or group that `scene` shows at `cell`, with its text. NULL if there is none, or
    * when cancelled. */
   PgRegion *(*find_region)(const PgScene *scene, PgPoint cell, GCancellable *cancellable);

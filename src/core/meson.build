@@ -9,6 +9,7 @@ core_sources = files(
   'scene.c',
   'shapes.c',
   'timeline.c',
+  'trace.c',
   'words.c',
 )
 

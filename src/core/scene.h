@@ -15,6 +15,17 @@ typedef enum {
   PG_MARK_FLOATING = 1 << 4, /* Would fall. */
   PG_MARK_HIDDEN = 1 << 5,   /* In a hidden row. */
   PG_MARK_BORDER = 1 << 6,   /* A number that the opening of its `tint` uncovers. */
+
+  /* A search under way. */
+  PG_MARK_SCAN = 1 << 7,     /* Where the outer loop stands. */
+  PG_MARK_CURRENT = 1 << 8,  /* Just taken from the queue. */
+  PG_MARK_FRONTIER = 1 << 9, /* Waiting in the queue. */
+  PG_MARK_VISITED = 1 << 10, /* Reached, and done with. */
+
+  /* The user's own try. */
+  PG_MARK_FLAGGED = 1 << 11, /* A flag on a covered cell. */
+  PG_MARK_WRONG = 1 << 12,   /* A wasted click, an exploded mine or a wrong guess. */
+  PG_MARK_CHOSEN = 1 << 13,  /* Picked by the user. */
 } PgMark;
 
 typedef enum {
