@@ -17,6 +17,8 @@ app_id = 'org.popgrid.Popgrid'
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
+cgif_dep = dependency('cgif', include_type: 'system')
+png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

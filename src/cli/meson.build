@@ -7,4 +7,4 @@ cli_sources = files(
   'solve.c',
 )
 
-cli_program = executable('popgrid-cli', cli_sources, dependencies: document_dep, install: true)
+cli_program = executable('popgrid-cli', cli_sources, dependencies: export_dep, install: true)

@@ -6,7 +6,7 @@ import unittest
 
 from tree import BUILD, ROOT
 
-LAYERS = ["core", "mines", "puyo", "formats", "render", "document", "ui", "cli"]
+LAYERS = ["core", "mines", "puyo", "formats", "render", "document", "export", "ui", "cli"]
 TOOLKIT = re.compile(r"gtk|gdk|gsk|adwaita")
 
 

@@ -1,0 +1,47 @@
+/* Anything that can be printed or written as a PDF: a number of pages, each with a size and a way
+ * to paint it. Pages are immutable and atomically counted, and any thread may paint them.
+ *
+ * A unit is a point in a PDF and a pixel in a picture. */
+#pragma once
+
+#include "core/progress.h"
+#include "render/painter.h"
+
+enum {
+  PG_MAX_EXPORT_SIDE = 16384,
+  PG_MAX_EXPORT_PAGES = 2000,
+};
+
+typedef struct {
+  double width, height;
+} PgPageSize;
+
+typedef struct PgPages PgPages;
+
+typedef struct {
+  PgPageSize (*get_size)(const PgPages *pages, guint index);
+  void (*paint)(const PgPages *pages, guint index, cairo_t *cr);
+  /* Frees what the subclass holds. */
+  void (*clear)(PgPages *pages);
+} PgPagesClass;
+
+struct PgPages {
+  const PgPagesClass *class;
+  guint count; /* At least 1. */
+  char *title; /* For the file's properties; or NULL. The pages free it. */
+};
+
+/* For subclasses: `size` zeroed bytes that start with a PgPages. */
+gpointer pg_pages_new(gsize size, const PgPagesClass *class);
+PgPages *pg_pages_ref(const PgPages *pages);
+void pg_pages_unref(PgPages *pages);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPages, pg_pages_unref)
+
+PgPageSize pg_pages_get_size(const PgPages *pages, guint index);
+/* Paints a page with its top left corner at the origin. Scale `cr` to fit a preview or paper. */
+void pg_pages_paint(const PgPages *pages, guint index, cairo_t *cr);
+
+/* Blocks. On failure or cancellation the file is as it was. `progress` may be NULL. */
+gboolean pg_pages_write_pdf(const PgPages *pages, GFile *file, PgProgress *progress,
+                            GCancellable *cancellable, GError **error);
