@@ -20,6 +20,7 @@ typedef struct {
 
 extern const PgCommand pg_command_solve;
 extern const PgCommand pg_command_convert;
+extern const PgCommand pg_command_export;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
 void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -8,6 +8,7 @@
 static const PgCommand *const commands[] = {
     &pg_command_solve,
     &pg_command_convert,
+    &pg_command_export,
 };
 
 static void

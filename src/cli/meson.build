@@ -1,5 +1,6 @@
 cli_sources = files(
   'convert.c',
+  'export.c',
   'input.c',
   'main.c',
   'output.c',

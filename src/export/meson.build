@@ -1,9 +1,16 @@
 export_sources = files(
   'board.c',
+  'gif.c',
   'pages.c',
+  'palette.c',
+  'panels.c',
   'pdf.c',
+  'plan.c',
+  'png.c',
   'sink.c',
+  'svg.c',
   'text.c',
+  'write.c',
 )
 
 export_deps = [document_dep, cgif_dep, png_dep]

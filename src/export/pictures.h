@@ -46,7 +46,10 @@ typedef struct {
 PgPages *pg_pictures_plan(const PgPictureRequest *request, GCancellable *cancellable,
                           GError **error);
 
-/* These two take only pages from pg_pictures_plan(). */
+/* These take only pages from pg_pictures_plan(). */
+
+/* The length of the longest timeline; 0 for drawings. */
+guint pg_pictures_count_steps(const PgPages *pages);
 
 /* Where page `index` goes: `file` itself or, for numbered files, "name-07.png" beside it. Steps
  * give their own number, puzzles count from 1, and steps of several puzzles are "name-2-07.png". */

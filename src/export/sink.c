@@ -9,7 +9,8 @@ enum {
 PgSink *
 pg_sink_new(GFile *file, GCancellable *cancellable, GError **error)
 {
-  PgDraft *draft = pg_draft_new(file, cancellable, error);
+  /* The sink watches for cancelling itself, so that none can come between two commits. */
+  PgDraft *draft = pg_draft_new(file, NULL, error);
   PgSink *sink;
 
   if (draft == NULL)
@@ -80,7 +81,9 @@ gboolean
 pg_sink_finish(PgSink *sink, GError **error)
 {
   flush(sink);
-  if (sink->error == NULL)
+  if (pg_sink_is_open(sink))
+    pg_draft_sync(sink->draft, &sink->error);
+  if (pg_sink_is_open(sink))
     return TRUE;
   g_propagate_error(error, g_steal_pointer(&sink->error));
   return FALSE;

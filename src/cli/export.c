@@ -1,0 +1,343 @@
+/* popgrid-cli export */
+#include "cli/cli.h"
+
+#include "core/words.h"
+#include "export/pictures.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum {
+  MAX_CELL_SIZE = 512,
+  PROGRESS_MILLISECONDS = 500,
+};
+
+typedef struct {
+  char *path;
+  char *step, *puzzle, *cell_size;
+  gboolean steps, finer, numbered, bare, dark, worksheet;
+} Options;
+
+static void
+options_clear(Options *options)
+{
+  g_free(options->path);
+  g_free(options->step);
+  g_free(options->puzzle);
+  g_free(options->cell_size);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+static gboolean
+refuse(const char *message)
+{
+  pg_cli_say(NULL, 0, "%s", message);
+  return FALSE;
+}
+
+/* "last" is G_MAXUINT. */
+static gboolean
+parse_place(const char *word, guint least, guint *place)
+{
+  guint64 number = G_MAXUINT;
+
+  if (!g_str_equal(word, "last") &&
+      !g_ascii_string_to_unsigned(word, 10, least, G_MAXINT, &number, NULL))
+    return FALSE;
+  *place = (guint)number;
+  return TRUE;
+}
+
+/* Without `text`, the range stays as it is. */
+static gboolean
+parse_range(const char *option, const char *text, guint least, guint *first, guint *last)
+{
+  if (text == NULL)
+    return TRUE;
+
+  g_auto(GStrv) ends = g_strsplit(text, "-", 2);
+
+  if (ends[0] != NULL && parse_place(ends[0], least, first) &&
+      parse_place(ends[ends[1] != NULL], least, last) && *first <= *last)
+    return TRUE;
+  pg_cli_say(NULL, 0, _("%s takes a number from %u, “last” or a range such as 2-5, not “%s”"),
+             option, least, text);
+  return FALSE;
+}
+
+static gboolean
+choose_format(const char *path, PgPictureFormat *format)
+{
+  const char *dot = path != NULL ? strrchr(path, '.') : NULL;
+
+  for (*format = 0; dot != NULL && *format < PG_N_PICTURE_FORMATS; (*format)++) {
+    if (g_ascii_strcasecmp(dot + 1, pg_picture_extensions[*format]) == 0)
+      return TRUE;
+  }
+  return refuse(_("-o is needed, with a name that ends in .png, .svg, .pdf or .gif"));
+}
+
+/* All but the puzzles. */
+static gboolean
+make_request(const Options *options, PgPictureRequest *request)
+{
+  guint64 cell_size = 0;
+
+  request->last_step = PG_LAST_STEP;
+  if (!choose_format(options->path, &request->format) ||
+      !parse_range("--step", options->step, 0, &request->first_step, &request->last_step))
+    return FALSE;
+  if (options->cell_size != NULL &&
+      !g_ascii_string_to_unsigned(options->cell_size, 10, 1, MAX_CELL_SIZE, &cell_size, NULL)) {
+    pg_cli_say(NULL, 0, _("--cell-size takes a number from 1 to %d, not “%s”"), MAX_CELL_SIZE,
+               options->cell_size);
+    return FALSE;
+  }
+  if (options->numbered && request->format != PG_PICTURE_PNG && request->format != PG_PICTURE_SVG)
+    return refuse(_("--numbered makes .png or .svg files"));
+
+  request->steps = options->steps || options->finer || options->step != NULL ||
+                   request->format == PG_PICTURE_GIF;
+  request->finer = options->finer;
+  request->numbered = options->numbered;
+  request->bare = options->bare;
+  request->cell_size = (int)cell_size;
+  request->style = options->dark ? PG_STYLE_DARK : PG_STYLE_LIGHT;
+
+  if (options->worksheet && request->format != PG_PICTURE_PDF)
+    return refuse(_("--worksheet makes a .pdf file"));
+  if (options->worksheet && (request->steps || request->bare || cell_size > 0 || options->dark))
+    return refuse(_("--worksheet has a layout of its own; only --puzzle goes with it"));
+  return TRUE;
+}
+
+static gboolean
+choose_puzzles(const char *range, const PgCollection *collection, PgPictureRequest *request)
+{
+  guint count = collection->puzzles->len;
+  guint first = 1;
+  guint last = count;
+
+  if (count == 0)
+    return refuse(_("The input has no puzzles"));
+  if (!parse_range("--puzzle", range, 1, &first, &last))
+    return FALSE;
+  if (first != G_MAXUINT && first > count) {
+    pg_cli_say(NULL, 0, _("There is no puzzle %u; the last is puzzle %u"), first, count);
+    return FALSE;
+  }
+  first = MIN(first, count);
+  request->puzzles = (const PgPuzzle *const *)collection->puzzles->pdata + first - 1;
+  request->n_puzzles = MIN(last, count) - first + 1;
+  request->title = collection->title;
+  return TRUE;
+}
+
+static PgPages *
+plan_pictures(const PgPictureRequest *request)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PgPages) pages = pg_pictures_plan(request, NULL, &error);
+
+  if (pages == NULL) {
+    refuse(error->message);
+    refuse(_("Use --step FIRST-LAST or --puzzle FIRST-LAST for a range, and --cell-size PIXELS "
+             "for smaller cells"));
+    return NULL;
+  }
+
+  guint length = pg_pictures_count_steps(pages);
+
+  if (request->first_step != PG_LAST_STEP && request->first_step > length) {
+    pg_cli_say(NULL, 0, _("There is no step %u; the last is step %u"), request->first_step, length);
+    return NULL;
+  }
+  return g_steal_pointer(&pages);
+}
+
+typedef gboolean (*Writer)(const PgPages *pages, GFile *file, PgProgress *progress,
+                           GCancellable *cancellable, GError **error);
+
+/* A worker writes, so that the main loop can show progress and turn a signal into a cancel. */
+typedef struct {
+  Writer write;
+  const PgPages *pages;
+  GFile *file;
+  PgProgress progress;
+  GCancellable *cancellable;
+  GError *error;
+  int finished; /* Atomic. */
+  int signal;
+  gboolean showed_progress;
+} Job;
+
+typedef struct {
+  Job *job;
+  int signal;
+  guint source;
+} Watch;
+
+static gpointer
+work(gpointer data)
+{
+  Job *job = data;
+
+  job->write(job->pages, job->file, &job->progress, job->cancellable, &job->error);
+  g_atomic_int_set(&job->finished, TRUE);
+  g_main_context_wakeup(NULL);
+  return NULL;
+}
+
+static gboolean
+on_signal(gpointer data)
+{
+  const Watch *watch = data;
+
+  watch->job->signal = watch->signal;
+  g_cancellable_cancel(watch->job->cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
+show_progress(gpointer data)
+{
+  Job *job = data;
+
+  if (isatty(STDERR_FILENO)) {
+    g_printerr("\r" PG_CLI_NAME ": %3.0f%%", 100 * pg_progress_get(&job->progress));
+    job->showed_progress = TRUE;
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+/* As SIGHUP is under nohup. */
+static gboolean
+is_ignored(int number)
+{
+  struct sigaction action;
+
+  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+static void
+run_job(Job *job)
+{
+  Watch watches[] = {{job, SIGINT}, {job, SIGTERM}, {job, SIGHUP}};
+  guint timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, job);
+  GThread *worker;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(watches); i++) {
+    if (!is_ignored(watches[i].signal))
+      watches[i].source = g_unix_signal_add(watches[i].signal, on_signal, &watches[i]);
+  }
+  worker = g_thread_new("export", work, job);
+  while (!g_atomic_int_get(&job->finished))
+    g_main_context_iteration(NULL, TRUE);
+  g_thread_join(worker);
+
+  g_source_remove(timer);
+  for (gsize i = 0; i < G_N_ELEMENTS(watches); i++)
+    g_clear_handle_id(&watches[i].source, g_source_remove);
+  if (job->showed_progress)
+    g_printerr("\r\033[K");
+  /* The drafts are gone, and the signal has its usual effect again. */
+  if (job->signal != 0 && raise(job->signal) != 0)
+    g_debug("The signal could not be passed on");
+}
+
+static gboolean
+write_pages(Writer write, const PgPages *pages, GFile *file, const char *path)
+{
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  Job job = {.write = write, .pages = pages, .file = file, .cancellable = cancellable};
+
+  run_job(&job);
+  if (job.error == NULL)
+    return TRUE;
+  pg_cli_say(path, 0, "%s", job.error->message);
+  g_error_free(job.error);
+  return FALSE;
+}
+
+static char *
+name_page(const PgPages *pages, GFile *file, guint index)
+{
+  g_autoptr(GFile) numbered = pg_pictures_get_file(pages, file, index);
+
+  return g_filename_display_basename(g_file_peek_path(numbered));
+}
+
+static gboolean
+export_pictures(const PgPictureRequest *request, GFile *file, const char *path)
+{
+  g_autoptr(PgPages) pages = plan_pictures(request);
+
+  if (pages == NULL || !write_pages(pg_pictures_write, pages, file, path))
+    return FALSE;
+  if (request->numbered) {
+    g_autofree char *first = name_page(pages, file, 0);
+    g_autofree char *last = name_page(pages, file, pages->count - 1);
+
+    if (pages->count == 1)
+      pg_cli_say(NULL, 0, _("Wrote %s"), first);
+    else
+      pg_cli_say(NULL, 0, _("Wrote %s to %s"), first, last);
+  } else if (request->n_puzzles > 1 && pages->count == 1) {
+    pg_cli_say(path, 0,
+               ngettext("The picture shows %s puzzle; --numbered makes a file for each",
+                        "The picture shows %s puzzles; --numbered makes a file for each",
+                        request->n_puzzles),
+               pg_numeral(request->n_puzzles).text);
+  }
+  return TRUE;
+}
+
+static PgExit
+run(char **arguments)
+{
+  g_auto(Options) options = {0};
+  const GOptionEntry entries[] = {
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.path,
+       N_("The .png, .svg, .pdf or .gif file to write"), N_("FILE")},
+      {"steps", 0, 0, G_OPTION_ARG_NONE, &options.steps, N_("Show the start and every step")},
+      {"step", 0, 0, G_OPTION_ARG_STRING, &options.step,
+       N_("Show one step or a range, such as 3, last or 0-5"), N_("RANGE")},
+      {"finer", 0, 0, G_OPTION_ARG_NONE, &options.finer,
+       N_("Show the single steps of the search instead of clicks or links")},
+      {"puzzle", 0, 0, G_OPTION_ARG_STRING, &options.puzzle,
+       N_("Show one puzzle or a range, counting from 1"), N_("RANGE")},
+      {"numbered", 0, 0, G_OPTION_ARG_NONE, &options.numbered,
+       N_("Write a numbered file for each board instead of one strip")},
+      {"cell-size", 0, 0, G_OPTION_ARG_STRING, &options.cell_size, N_("The side of a cell"),
+       N_("PIXELS")},
+      {"bare", 0, 0, G_OPTION_ARG_NONE, &options.bare, N_("Leave out titles and captions")},
+      {"dark", 0, 0, G_OPTION_ARG_NONE, &options.dark, N_("Use the dark style")},
+      {"worksheet", 0, 0, G_OPTION_ARG_NONE, &options.worksheet,
+       N_("Make a PDF with room for answers, followed by its key")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_auto(PgInputs) inputs = {0};
+  PgPictureRequest request = {0};
+  PgExit status;
+
+  if (!pg_cli_parse(&pg_command_export, entries, arguments, &inputs, &status))
+    return status;
+  if (!make_request(&options, &request))
+    return PG_EXIT_BAD_INPUT;
+
+  g_autoptr(PgReading) reading = pg_cli_read(inputs.names[0], &inputs.options);
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), options.path);
+
+  if (reading == NULL || !choose_puzzles(options.puzzle, reading->collection, &request))
+    return PG_EXIT_BAD_INPUT;
+  return export_pictures(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
+}
+
+const PgCommand pg_command_export = {
+    .name = "export",
+    .summary = N_("Make pictures of the puzzles and their steps"),
+    .one_input = TRUE,
+    .run = run,
+};
