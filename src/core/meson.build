@@ -7,6 +7,7 @@ core_sources = files(
   'puzzle.c',
   'rect.c',
   'scene.c',
+  'search-log.c',
   'shapes.c',
   'timeline.c',
   'trace.c',

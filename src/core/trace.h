@@ -1,6 +1,7 @@
 /* A trace is a timeline of the plain solver's single steps: finer than clicks and links, which are
  * called moves here. Besides a scene, each step has the solver's queue, its counters and a line of
- * pseudocode. The text of a step's caption is one plain sentence on what just happened.
+ * pseudocode. The text of a step's caption is one plain sentence on what just happened; its
+ * focus is empty for a step that is about no cell.
  *
  * Step 0 is the board before the solver starts, and the last step states the answer. A step costs
  * about the same wherever it is, in any order. */
@@ -10,7 +11,7 @@
 
 enum {
   PG_TRACE_MAX_CELLS = 1000 * 1000,
-  PG_TRACE_MAX_STEPS = 4 * 1000 * 1000,
+  PG_TRACE_MAX_STEPS = 100 * 1000 * 1000,
   PG_TRACE_MAX_QUEUED = 12,
   PG_TRACE_MAX_COUNTERS = 4,
   PG_TRACE_NO_LINE = -1,

@@ -5,6 +5,7 @@ mines_sources = files(
   'scenes.c',
   'search.c',
   'solver.c',
+  'trace.c',
 )
 
 mines_deps = [core_dep]

@@ -4,6 +4,7 @@
 #include "mines/clicks.h"
 #include "mines/scenes.h"
 #include "mines/solver.h"
+#include "mines/trace.h"
 
 #include <glib/gi18n.h>
 
@@ -95,6 +96,7 @@ const PgKind pg_mines_kind = {
     .sketch = pg_mines_sketch_new,
     .solve = solve,
     .explain = pg_mines_clicks_new,
+    .trace = pg_mines_trace_new,
     .find_region = find_opening,
 };
 

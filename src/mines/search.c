@@ -17,11 +17,13 @@ is_closed(const PgMinesSearch *search, PgPoint cell)
 /* Opens the closed neighbours of a zero, and queues those that are zeros too. None of them can be a
  * mine. Returns how many it opened. */
 static guint
-open_neighbours(PgMinesSearch *search, PgPoint zero, guint32 wave, GArray *queue)
+open_neighbours(PgMinesSearch *search, PgPoint zero, guint32 wave, GArray *queue,
+                const PgListener *listener)
 {
   const PgGrid *grid = search->grid;
   guint opened = 0;
 
+  pg_tell(listener, PG_MINES_TOOK, zero);
   for (int y = MAX(zero.y - 1, 0); y <= MIN(zero.y + 1, grid->height - 1); y++) {
     for (int x = MAX(zero.x - 1, 0); x <= MIN(zero.x + 1, grid->width - 1); x++) {
       PgPoint neighbour = {x, y};
@@ -30,8 +32,12 @@ open_neighbours(PgMinesSearch *search, PgPoint zero, guint32 wave, GArray *queue
         continue;
       *wave_of(search, neighbour) = wave;
       opened++;
-      if (pg_mines_is_zero(grid, neighbour))
+      if (pg_mines_is_zero(grid, neighbour)) {
         g_array_append_val(queue, neighbour);
+        pg_tell(listener, PG_MINES_OPENED_ZERO, neighbour);
+      } else {
+        pg_tell(listener, PG_MINES_OPENED_NUMBER, neighbour);
+      }
     }
   }
   return opened;
@@ -40,7 +46,8 @@ open_neighbours(PgMinesSearch *search, PgPoint zero, guint32 wave, GArray *queue
 /* Clicks a zero, and lets its opening spread a wave at a time. `queue` is empty before and after,
  * unless the search is cancelled. */
 static void
-flood(PgMinesSearch *search, PgPoint zero, GArray *queue, GCancellable *cancellable)
+flood(PgMinesSearch *search, PgPoint zero, GArray *queue, const PgListener *listener,
+      GCancellable *cancellable)
 {
   guint32 step = search->openings->len + 1;
   PgMinesOpening opening = {.click.cell = zero, .first_wave = search->wave_steps->len + 1};
@@ -48,6 +55,7 @@ flood(PgMinesSearch *search, PgPoint zero, GArray *queue, GCancellable *cancella
 
   *wave_of(search, zero) = opening.first_wave;
   g_array_append_val(queue, zero);
+  pg_tell(listener, PG_MINES_CLICKED_ZERO, zero);
 
   while (opened > 0 && !g_cancellable_is_cancelled(cancellable)) {
     opening.click.revealed += opened;
@@ -59,15 +67,17 @@ flood(PgMinesSearch *search, PgPoint zero, GArray *queue, GCancellable *cancella
 
     opened = 0;
     for (guint i = 0; i < n_zeros; i++)
-      opened += open_neighbours(search, g_array_index(queue, PgPoint, i), next_wave, queue);
+      opened +=
+          open_neighbours(search, g_array_index(queue, PgPoint, i), next_wave, queue, listener);
     g_array_remove_range(queue, 0, n_zeros);
   }
   g_array_append_val(search->openings, opening);
+  pg_tell(listener, PG_MINES_FLOODED, zero);
 }
 
 /* Zeros come first: a click on a number is wasted if an opening would have uncovered it. */
 static void
-click_openings(PgMinesSearch *search, GCancellable *cancellable)
+click_openings(PgMinesSearch *search, const PgListener *listener, GCancellable *cancellable)
 {
   const PgGrid *grid = search->grid;
   g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(PgPoint));
@@ -77,14 +87,16 @@ click_openings(PgMinesSearch *search, GCancellable *cancellable)
       PgPoint cell = {x, y};
 
       if (pg_mines_is_zero(grid, cell) && is_closed(search, cell))
-        flood(search, cell, queue, cancellable);
+        flood(search, cell, queue, listener, cancellable);
     }
+    pg_tell(listener, PG_MINES_SCANNED_FOR_ZEROS, (PgPoint){grid->width - 1, y});
   }
+  pg_tell(listener, PG_MINES_OPENINGS_DONE, PG_NOWHERE);
 }
 
 /* Each safe cell that is still closed takes a click, and so a wave, of its own. */
 static void
-click_single_cells(PgMinesSearch *search, GCancellable *cancellable)
+click_single_cells(PgMinesSearch *search, const PgListener *listener, GCancellable *cancellable)
 {
   const PgGrid *grid = search->grid;
 
@@ -96,13 +108,22 @@ click_single_cells(PgMinesSearch *search, GCancellable *cancellable)
       if (pg_grid_get(grid, x, y) != PG_MINE && is_closed(search, cell)) {
         g_array_append_val(search->singles, place);
         *wave_of(search, cell) = search->wave_steps->len + search->singles->len;
+        pg_tell(listener, PG_MINES_CLICKED_SINGLE, cell);
       }
     }
+    pg_tell(listener, PG_MINES_SCANNED_FOR_SINGLES, (PgPoint){grid->width - 1, y});
   }
+  pg_tell(listener, PG_MINES_DONE, PG_NOWHERE);
 }
 
 PgMinesSearch *
 pg_mines_search_run(const PgGrid *grid, GCancellable *cancellable)
+{
+  return pg_mines_search_run_aloud(grid, NULL, cancellable);
+}
+
+PgMinesSearch *
+pg_mines_search_run_aloud(const PgGrid *grid, const PgListener *listener, GCancellable *cancellable)
 {
   g_autoptr(PgMinesSearch) search = g_atomic_rc_box_new(PgMinesSearch);
 
@@ -112,8 +133,8 @@ pg_mines_search_run(const PgGrid *grid, GCancellable *cancellable)
   search->wave_steps = g_array_new(FALSE, FALSE, sizeof(guint32));
   search->singles = g_array_new(FALSE, FALSE, sizeof(guint32));
 
-  click_openings(search, cancellable);
-  click_single_cells(search, cancellable);
+  click_openings(search, listener, cancellable);
+  click_single_cells(search, listener, cancellable);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&search);
 }
 

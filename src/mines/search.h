@@ -8,7 +8,22 @@
  * A finished search is immutable and atomically counted. */
 #pragma once
 
+#include "core/listener.h"
 #include "mines/clicks.h"
+
+/* What the search tells a listener, and about which cell. */
+typedef enum {
+  PG_MINES_CLICKED_ZERO,
+  PG_MINES_TOOK, /* From the queue. */
+  PG_MINES_OPENED_NUMBER,
+  PG_MINES_OPENED_ZERO,
+  PG_MINES_FLOODED,           /* The zero that was clicked. */
+  PG_MINES_SCANNED_FOR_ZEROS, /* The end of a row. */
+  PG_MINES_OPENINGS_DONE,     /* None. */
+  PG_MINES_CLICKED_SINGLE,
+  PG_MINES_SCANNED_FOR_SINGLES, /* The end of a row. */
+  PG_MINES_DONE,                /* None. */
+} PgMinesEvent;
 
 typedef struct {
   PgMinesClick click;
@@ -26,6 +41,9 @@ typedef struct {
 
 /* Returns NULL only when cancelled. */
 PgMinesSearch *pg_mines_search_run(const PgGrid *grid, GCancellable *cancellable);
+/* The same, telling `listener` its PgMinesEvents. */
+PgMinesSearch *pg_mines_search_run_aloud(const PgGrid *grid, const PgListener *listener,
+                                         GCancellable *cancellable);
 PgMinesSearch *pg_mines_search_ref(const PgMinesSearch *search);
 void pg_mines_search_unref(PgMinesSearch *search);
 

@@ -9,13 +9,12 @@ enum {
 };
 
 /* A message for each colour, since many languages inflect the colour with the number. */
-static char *
-describe_group(const PgPuyoGroup *group)
+char *
+pg_puyo_describe_group(PgCell color, guint size)
 {
-  guint size = group->cells->len;
   PgNumeral numeral = pg_numeral(size);
 
-  switch (group->color) {
+  switch (color) {
   case PG_PUYO_RED:
     /* Translators: %s is how many puyos a group has. */
     return g_strdup_printf(ngettext("%s red", "%s red", size), numeral.text);
@@ -54,8 +53,11 @@ describe_groups(const GArray *groups, guint n_puyos)
   char *parts[MAX_LISTED_GROUPS + 1] = {NULL};
 
   if (groups->len <= MAX_LISTED_GROUPS) {
-    for (guint i = 0; i < groups->len; i++)
-      parts[i] = describe_group(&g_array_index(groups, PgPuyoGroup, i));
+    for (guint i = 0; i < groups->len; i++) {
+      const PgPuyoGroup *group = &g_array_index(groups, PgPuyoGroup, i);
+
+      parts[i] = pg_puyo_describe_group(group->color, group->cells->len);
+    }
   } else {
     parts[0] = g_strdup_printf(ngettext("%s group", "%s groups", groups->len),
                                pg_numeral(groups->len).text);

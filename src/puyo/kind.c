@@ -3,6 +3,7 @@
 #include "puyo/links.h"
 #include "puyo/scenes.h"
 #include "puyo/solver.h"
+#include "puyo/trace.h"
 
 #include <glib/gi18n.h>
 
@@ -112,6 +113,7 @@ const PgKind pg_puyo_kind = {
     .sketch = pg_puyo_sketch,
     .solve = solve,
     .explain = pg_puyo_links_new,
+    .trace = pg_puyo_trace_new,
     .find_region = find_group,
     .repair = settle,
     /* Translators: a button that lets floating puyos fall. */

@@ -7,8 +7,11 @@ puyo_sources = files(
   'links.c',
   'plain.c',
   'puyo.c',
+  'round.c',
   'scenes.c',
+  'sentences.c',
   'solver.c',
+  'trace.c',
 )
 
 puyo_deps = [core_dep]

@@ -1,16 +1,27 @@
 #include "puyo/plain.h"
 
 PgPuyoChain *
-pg_puyo_chain_new(const PgPuzzle *puzzle)
+pg_puyo_chain_resume(const PgPuzzle *puzzle, const PgGrid *field, const PgPuyoColumns *changed,
+                     PgPuyoOutcome outcome)
 {
   PgPuyoChain *chain = g_new0(PgPuyoChain, 1);
-  int n_cells = puzzle->grid->width * puzzle->grid->height;
+  int n_cells = field->width * field->height;
 
   chain->rules = pg_puyo_get_setup(puzzle)->rules;
-  chain->field = pg_grid_fork(puzzle->grid);
-  chain->changed = pg_puyo_all_columns(chain->field);
+  chain->field = pg_grid_fork(field);
+  chain->outcome = outcome;
+  chain->changed = *changed;
   chain->visited_in = g_new0(guint, n_cells);
   chain->queue = g_new(PgPoint, n_cells);
+  return chain;
+}
+
+PgPuyoChain *
+pg_puyo_chain_new(const PgPuzzle *puzzle)
+{
+  PgPuyoColumns all = pg_puyo_all_columns(puzzle->grid);
+  PgPuyoChain *chain = pg_puyo_chain_resume(puzzle, puzzle->grid, &all, (PgPuyoOutcome){0});
+
   if (chain->rules.fall_first)
     pg_puyo_fall(chain->field, &chain->changed);
   return chain;
@@ -38,30 +49,35 @@ visit(PgPuyoChain *chain, PgPoint cell)
 
 /* The breadth-first search. Leaves the group of `start` in the queue and returns its size. */
 static int
-flood(PgPuyoChain *chain, PgPoint start, PgCell color)
+flood(PgPuyoChain *chain, PgPoint start, PgCell color, const PgListener *listener)
 {
   PgRect visible = pg_puyo_visible_area(chain->field, chain->rules);
   int size = 0;
 
   chain->queue[size++] = start;
+  pg_tell(listener, PG_PUYO_STARTED, start);
   for (int head = 0; head < size; head++) {
+    pg_tell(listener, PG_PUYO_TOOK, chain->queue[head]);
     for (int side = 0; side < PG_PUYO_N_SIDES; side++) {
       PgPoint next = pg_puyo_neighbor(chain->queue[head], side);
 
       if (pg_rect_contains(visible, next) && pg_grid_get(chain->field, next.x, next.y) == color &&
-          visit(chain, next))
+          visit(chain, next)) {
         chain->queue[size++] = next;
+        pg_tell(listener, PG_PUYO_JOINED, next);
+      }
     }
   }
   return size;
 }
 
 static GArray *
-collect_groups(PgPuyoChain *chain)
+collect_groups(PgPuyoChain *chain, const PgListener *listener)
 {
   GArray *groups = pg_puyo_groups_new();
 
   chain->search++; /* Forgets every visit at once. */
+  pg_tell(listener, PG_PUYO_SEARCHING, PG_NOWHERE);
   for (int y = chain->rules.hidden_rows; y < chain->field->height; y++) {
     for (int i = 0; i < chain->changed.count; i++) {
       PgPoint start = {chain->changed.x[i], y};
@@ -70,9 +86,10 @@ collect_groups(PgPuyoChain *chain)
       if (!pg_puyo_is_color(cell) || !visit(chain, start))
         continue;
 
-      int size = flood(chain, start, cell);
+      int size = flood(chain, start, cell, listener);
       if (size >= chain->rules.pop)
         pg_puyo_groups_add(groups, cell, chain->queue, size);
+      pg_tell(listener, size >= chain->rules.pop ? PG_PUYO_COLLECTED : PG_PUYO_TOO_FEW, start);
     }
   }
   pg_puyo_groups_sort(groups);
@@ -90,21 +107,30 @@ is_empty(const PgGrid *field)
 GArray *
 pg_puyo_chain_next(PgPuyoChain *chain)
 {
-  g_autoptr(GArray) groups = collect_groups(chain);
+  return pg_puyo_chain_next_aloud(chain, NULL);
+}
+
+GArray *
+pg_puyo_chain_next_aloud(PgPuyoChain *chain, const PgListener *listener)
+{
+  g_autoptr(GArray) groups = collect_groups(chain, listener);
 
   if (groups->len == 0) {
     chain->outcome.all_clear = chain->outcome.chains > 0 && is_empty(chain->field);
+    pg_tell(listener, PG_PUYO_DONE, PG_NOWHERE);
     return NULL;
   }
 
   PgPuyoPop pop = pg_puyo_groups_pop(groups, chain->field, chain->rules);
   pg_puyo_score_link(&chain->outcome, &pop.tally);
+  pg_tell(listener, PG_PUYO_POPPED, PG_NOWHERE);
 
   /* Before the first link any column may hold floating puyos. After it, only a column that lost a
    * piece can fall or start a new group, so a long chain never rereads a large field. */
   if (chain->outcome.chains > 1)
     chain->changed = pop.columns;
   pg_puyo_fall(chain->field, &chain->changed);
+  pg_tell(listener, PG_PUYO_FELL, PG_NOWHERE);
   return g_steal_pointer(&groups);
 }
 

@@ -71,16 +71,24 @@ clear_scene(PgScene *parent)
   g_free(scene->marks);
 }
 
-static FieldScene *
-field_scene_new(const PgPuzzle *puzzle, const PgGrid *field)
+PgScene *
+pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint16 *marks)
 {
   static const PgSceneClass class = {read_row, clear_scene};
   FieldScene *scene = pg_scene_new(sizeof(FieldScene), &class, puzzle);
 
   scene->field = pg_grid_ref(field);
   scene->visible = pg_puyo_visible_area(field, pg_puyo_get_setup(puzzle)->rules);
-  scene->marks = g_new0(guint16, (gsize)field->width * field->height);
-  return scene;
+  scene->marks = marks;
+  return &scene->parent;
+}
+
+static FieldScene *
+field_scene_new(const PgPuzzle *puzzle, const PgGrid *field)
+{
+  guint16 *marks = g_new0(guint16, (gsize)field->width * field->height);
+
+  return (FieldScene *)pg_puyo_scene_marked(puzzle, field, marks);
 }
 
 static void
@@ -123,6 +131,20 @@ pg_puyo_scene_start(const PgPuzzle *puzzle, const GArray *groups)
       *landed = 0;
     }
     *drawn |= PG_MARK_FLOATING;
+  }
+  return &scene->parent;
+}
+
+PgScene *
+pg_puyo_scene_floating(const PgPuzzle *puzzle, const PgGrid *field)
+{
+  FieldScene *scene = field_scene_new(puzzle, field);
+  g_autoptr(GArray) falls = pg_puyo_list_falls(field);
+
+  for (guint i = 0; i < falls->len; i++) {
+    PgPuyoFall fall = g_array_index(falls, PgPuyoFall, i);
+
+    *marks_at(scene, fall.x, fall.from) = PG_MARK_FLOATING;
   }
   return &scene->parent;
 }

@@ -12,6 +12,10 @@ PgScene *pg_puyo_sketch(const PgPuzzle *puzzle);
 /* The same, with the puyos of the first link marked where they are drawn. `groups` may be NULL. */
 PgScene *pg_puyo_scene_start(const PgPuzzle *puzzle, const GArray *groups);
 
+/* Takes over `marks`: the PgMarks of each cell, in reading order. */
+PgScene *pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint16 *marks);
+/* The floating pieces of `field` are marked. */
+PgScene *pg_puyo_scene_floating(const PgPuzzle *puzzle, const PgGrid *field);
 /* The groups are about to pop, and flash twice as `progress` runs. `groups` may be NULL. */
 PgScene *pg_puyo_scene_flashing(const PgPuzzle *puzzle, const PgGrid *field, const GArray *groups,
                                 guint link, double progress);

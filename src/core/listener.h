@@ -1,0 +1,20 @@
+/* How a plain solver reports what it does. Each solver has its own enumeration of events. */
+#pragma once
+
+#include "core/rect.h"
+
+typedef struct {
+  void (*hear)(gpointer data, int event, PgPoint cell);
+  gpointer data;
+} PgListener;
+
+/* The cell of an event that is about none. */
+#define PG_NOWHERE ((PgPoint){-1, -1})
+
+/* `listener` is NULL when nobody listens. */
+static inline void
+pg_tell(const PgListener *listener, int event, PgPoint cell)
+{
+  if (G_UNLIKELY(listener != NULL))
+    listener->hear(listener->data, event, cell);
+}
