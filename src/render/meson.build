@@ -3,6 +3,7 @@ render_sources = files(
   'badge.c',
   'digits.c',
   'flat.c',
+  'marks.c',
   'mines-art.c',
   'painter.c',
   'pen.c',

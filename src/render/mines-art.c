@@ -2,6 +2,7 @@
 #include "render/art.h"
 #include "render/badge.h"
 #include "render/digits.h"
+#include "render/marks.h"
 
 #include <math.h>
 
@@ -96,7 +97,7 @@ surface_color(PgSpot spot, PgStyle style)
 
   if (!pg_spot_has(spot, PG_MARK_COVERED))
     color = spot.cell == PG_MINE ? theme->bed : pg_spot_tint(spot, theme->open, style);
-  return pg_color_mix(color, pg_spot_accent(spot), glow);
+  return pg_marks_shade(spot, pg_color_mix(color, pg_spot_accent(spot), glow), style);
 }
 
 /* A rounded square inside the grid lines, less `inset` all round and `lip` at the bottom. */
@@ -213,13 +214,37 @@ paint_number(const PgPen *pen, PgSpot spot)
   pg_pen_fill(pen, themes[pen->style].numbers[spot.around - 1]);
 }
 
+static PgColor
+flag_color(PgStyle style)
+{
+  return (style & PG_STYLE_DARK) != 0 ? 0xff8f87 : 0xc4111f;
+}
+
+static void
+paint_flag(const PgPen *pen)
+{
+  cairo_t *cr = pen->cr;
+
+  cairo_move_to(cr, -0.13, -0.33);
+  cairo_line_to(cr, 0.3, -0.14);
+  cairo_line_to(cr, -0.13, 0.06);
+  pg_pen_fill(pen, flag_color(pen->style));
+  cairo_move_to(cr, -0.14, -0.31);
+  cairo_line_to(cr, -0.14, 0.25);
+  cairo_move_to(cr, -0.26, 0.25);
+  cairo_line_to(cr, 0.06, 0.25);
+  pg_pen_stroke(pen, themes[pen->style].speck, pg_pen_at_least(pen, 0.07, 1));
+}
+
 static void
 paint_piece(const PgPen *pen, PgSpot spot)
 {
   double off_centre = -pg_pen_snap(pen, 0.015) / 2; /* The grid takes two edges of the cell. */
 
   pg_spot_paint_click(pen, spot);
-  if (spot.cell == PG_MINE) {
+  if (pg_spot_has(spot, PG_MARK_FLAGGED)) {
+    paint_flag(pen);
+  } else if (spot.cell == PG_MINE) {
     cairo_save(pen->cr);
     cairo_translate(pen->cr, off_centre, off_centre);
     paint_mine(pen, spot);
@@ -227,6 +252,7 @@ paint_piece(const PgPen *pen, PgSpot spot)
   } else if (shows_number(spot)) {
     paint_number(pen, spot);
   }
+  pg_marks_paint(pen, spot);
 }
 
 static void
@@ -244,17 +270,25 @@ paint_icon(const PgPen *pen, PgSpot spot)
 }
 
 static PgColor
-flat_color(PgSpot spot, PgStyle style)
+plain_color(PgSpot spot, PgStyle style)
 {
   PgColor surface = surface_color(spot, style);
 
   if (pg_spot_has(spot, PG_MARK_CLICKED))
     return pg_click_color(style);
+  if (pg_spot_has(spot, PG_MARK_FLAGGED))
+    return flag_color(style);
   if (spot.cell == PG_MINE)
     return mine_color(spot, style, 0);
   if (shows_number(spot))
     return pg_color_mix(surface, themes[style].numbers[spot.around - 1], 0.2);
   return surface;
+}
+
+static PgColor
+flat_color(PgSpot spot, PgStyle style)
+{
+  return pg_marks_flat_color(spot, plain_color(spot, style), style);
 }
 
 const PgArt pg_mines_art = {

@@ -1,5 +1,6 @@
 #include "puyo/puyo.h"
 #include "render/art.h"
+#include "render/marks.h"
 #include "render/puyo-pieces.h"
 
 #include <math.h>
@@ -27,9 +28,9 @@ static PgColor
 ground_color(PgSpot spot, PgStyle style)
 {
   const Theme *theme = &themes[style];
+  PgColor ground = pg_spot_has(spot, PG_MARK_HIDDEN) ? theme->hidden : theme->field;
 
-  return pg_spot_tint(spot, pg_spot_has(spot, PG_MARK_HIDDEN) ? theme->hidden : theme->field,
-                      style);
+  return pg_marks_shade(spot, pg_spot_tint(spot, ground, style), style);
 }
 
 /* Diagonal stripes that carry on from one cell to the next. */
@@ -73,6 +74,8 @@ choose_veil(PgSpot spot, PgStyle style)
 {
   if (spot.effect > 0)
     return (PgVeil){PG_WHITE, 0.7 * pg_spot_effect(spot)};
+  if (pg_spot_has(spot, PG_MARK_VISITED) && !pg_spot_has(spot, PG_MARK_ACTIVE))
+    return (PgVeil){themes[style].field, 0.45};
   return (PgVeil){themes[style].hidden, pg_spot_has(spot, PG_MARK_HIDDEN) ? 0.4 : 0};
 }
 
@@ -144,6 +147,7 @@ paint_piece(const PgPen *pen, PgSpot spot)
       paint_fall_hint(pen);
   }
   pg_spot_paint_click(pen, spot);
+  pg_marks_paint(pen, spot);
 }
 
 static void
@@ -161,7 +165,7 @@ paint_icon(const PgPen *pen, PgSpot spot)
 }
 
 static PgColor
-flat_color(PgSpot spot, PgStyle style)
+plain_color(PgSpot spot, PgStyle style)
 {
   PgColor ground = ground_color(spot, style);
   PgColor piece = pg_puyo_piece_color(spot.cell);
@@ -174,6 +178,12 @@ flat_color(PgSpot spot, PgStyle style)
   if (pg_spot_has(spot, PG_MARK_ACTIVE))
     piece = pg_color_mix(piece, themes[style].ink, 0.4);
   return pg_color_mix(piece, veil.color, veil.amount);
+}
+
+static PgColor
+flat_color(PgSpot spot, PgStyle style)
+{
+  return pg_marks_flat_color(spot, plain_color(spot, style), style);
 }
 
 const PgArt pg_puyo_art = {
