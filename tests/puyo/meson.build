@@ -5,5 +5,6 @@ glib_tests += [
   ['puyo', 'kind', puyo_fields_dep],
   ['puyo', 'links', puyo_fields_dep],
   ['puyo', 'rules', puyo_fields_dep],
+  ['puyo', 'trace', puyo_fields_dep],
   ['puyo', 'twins', puyo_fields_dep],
 ]

@@ -1,7 +1,7 @@
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
-    'support.c',
+    ['support.c', 'traces.c'],
     dependencies: gio_dep,
     include_directories: [src_include, include_directories('..')],
   ),
