@@ -6,6 +6,7 @@ document_sources = files(
   'history.c',
   'interim-scene.c',
   'playback.c',
+  'presentation.c',
   'presets.c',
   'recovery-file.c',
   'recovery-slot.c',

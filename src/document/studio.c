@@ -22,7 +22,7 @@ struct _PgStudio {
 
 G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
 
-static guint scene_changed_signal, board_changed_signal;
+static guint scene_changed_signal, board_changed_signal, concealed_changed_signal;
 
 static PgScene *
 make_scene(PgStudio *self)
@@ -112,6 +112,13 @@ pg_studio_set_concealed(PgStudio *self, gboolean concealed)
     return;
   self->concealed = concealed;
   update_scene(self);
+  g_signal_emit(self, concealed_changed_signal, 0);
+}
+
+gboolean
+pg_studio_is_concealed(PgStudio *self)
+{
+  return self->concealed;
 }
 
 gboolean
@@ -188,6 +195,7 @@ pg_studio_class_init(PgStudioClass *class)
   G_OBJECT_CLASS(class)->finalize = pg_studio_finalize;
   scene_changed_signal = pg_signal_new_with(class, "scene-changed", G_TYPE_POINTER);
   board_changed_signal = pg_signal_new(class, "board-changed");
+  concealed_changed_signal = pg_signal_new(class, "concealed-changed");
 }
 
 static void

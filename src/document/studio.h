@@ -10,7 +10,8 @@
 #include "document/storage.h"
 
 /* Signal "scene-changed" (const PgRect *cells): only these cells look different; NULL if any may.
- * Signal "board-changed": the scene is now of another puzzle, or of another size. */
+ * Signal "board-changed": the scene is now of another puzzle, or of another size.
+ * Signal "concealed-changed": pg_studio_is_concealed() is different. */
 #define PG_TYPE_STUDIO (pg_studio_get_type())
 G_DECLARE_FINAL_TYPE(PgStudio, pg_studio, PG, STUDIO, GObject)
 
@@ -27,6 +28,8 @@ const PgScene *pg_studio_get_scene(PgStudio *self);
 
 /* While it is set, step 0 is the bare drawing, without the marks that give the answer away. */
 void pg_studio_set_concealed(PgStudio *self, gboolean concealed);
+/* Views then keep back the answer, and whatever tells it, such as the number of steps. */
+gboolean pg_studio_is_concealed(PgStudio *self);
 
 /* Call it before an edit that is aimed at a cell. Returns FALSE if the edit should be dropped, as
  * there is no puzzle or the user aimed at pieces that the step shown had moved. */

@@ -60,7 +60,15 @@ const PgKey pg_keys[] = {
     {PG_KEY_ANYWHERE, N_("Fit the board"), "<Control>0||<Control>KP_0", "win.zoom-fit"},
     {PG_KEY_POINTER, N_("Zoom at the pointer"), N_("Ctrl+wheel")},
     {PG_KEY_POINTER, N_("Pan"), N_("Middle drag")},
+
+    {PG_KEY_HEADING, N_("Presenting")},
     {PG_KEY_ANYWHERE, N_("Present"), "F5", "win.present"},
+    {PG_KEY_LISTED, N_("Next step or puzzle"), "Page_Down"},
+    {PG_KEY_LISTED, N_("Previous step or puzzle"), "Page_Up"},
+    {PG_KEY_LISTED, N_("Show or hide the answer"), "a"},
+    {PG_KEY_LISTED, N_("Show or hide the notes"), "n"},
+    {PG_KEY_LISTED, N_("Show or hide the title"), "<Shift>n"},
+    {PG_KEY_LISTED, N_("Stop presenting"), "Escape"},
 
     {PG_KEY_HEADING, N_("Puzzle List")},
     {PG_KEY_ANYWHERE, N_("Show or hide the list"), "F9", "win.show-puzzles"},

@@ -27,6 +27,7 @@ subdir('export')
 subdir('files')
 subdir('list')
 subdir('panel')
+subdir('present')
 subdir('reshape')
 subdir('tools')
 

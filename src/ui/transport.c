@@ -20,6 +20,7 @@ struct _PgTransport {
 
   PgPlayback *playback;
   PgAnalysis *analysis;
+  gboolean concealed; /* Whether the number of steps would give the answer away. */
   guint tick_id;
   gint64 last_frame_time;
 };
@@ -70,7 +71,8 @@ update_position(PgTransport *self, const PgTimeline *timeline, guint step)
     gtk_label_set_text(self->position, _("Solving…"));
     return;
   }
-  text = describe_position(step, timeline->length);
+  text = self->concealed ? g_strdup_printf(_("Step %s"), pg_numeral(step).text)
+                         : describe_position(step, timeline->length);
   widest = describe_position(timeline->length, timeline->length);
   gtk_label_set_text(self->position, text);
   /* A label that changed its width would move the slider under the pointer. */
@@ -90,17 +92,26 @@ update(PgTransport *self)
   gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), step, 0, MAX(length, 1), 1,
                            MAX(length / 10, 1), 0);
   gtk_widget_set_sensitive(GTK_WIDGET(self->slider), length > 0);
-  gtk_widget_set_sensitive(self->play_button, length > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->slider), !self->concealed);
+  gtk_widget_set_hexpand(GTK_WIDGET(self->position), self->concealed);
+  gtk_widget_set_sensitive(self->play_button, length > 0 || self->concealed);
   gtk_widget_set_sensitive(self->first_button, step > 0);
   gtk_widget_set_sensitive(self->previous_button, step > 0);
-  gtk_widget_set_sensitive(self->next_button, step < length);
-  gtk_widget_set_sensitive(self->last_button, step < length);
+  gtk_widget_set_sensitive(self->next_button, step < length || self->concealed);
+  gtk_widget_set_sensitive(self->last_button, step < length || self->concealed);
   gtk_button_set_icon_name(GTK_BUTTON(self->play_button), playing
                                                               ? "media-playback-pause-symbolic"
                                                               : "media-playback-start-symbolic");
   gtk_widget_set_tooltip_text(self->play_button, play_name);
   pg_set_accessible_name(self->play_button, play_name);
   update_clock(self);
+}
+
+static void
+follow_concealment(PgTransport *self, PgStudio *studio)
+{
+  self->concealed = pg_studio_is_concealed(studio);
+  update(self);
 }
 
 /* "value-changed", unlike "change-value", also hears assistive tools. */
@@ -182,6 +193,7 @@ pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
   activate_on_click(self->last_button, actions, "last-step");
   pg_listen(self->playback, "changed", update, self);
   pg_listen(self->analysis, "changed", update, self);
+  pg_listen(studio, "concealed-changed", follow_concealment, self);
   pg_listen(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-enable-animations",
             follow_animation_setting, self);
   follow_animation_setting(self);

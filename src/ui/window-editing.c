@@ -26,7 +26,11 @@ activate_cancel(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
 
-  if (!pg_editor_cancel(self->editor))
+  if (pg_editor_cancel(self->editor))
+    return;
+  if (pg_presentation_is_running(self->presentation))
+    pg_presentation_set_running(self->presentation, FALSE);
+  else
     pg_notice_hide(self->notice);
 }
 

@@ -1,6 +1,7 @@
 /* What the files that make up PgWindow share. */
 #pragma once
 
+#include "document/presentation.h"
 #include "document/studio.h"
 #include "ui/board/board-view.h"
 #include "ui/files/remark.h"
@@ -8,6 +9,7 @@
 #include "ui/notice.h"
 #include "ui/panel/answer-view.h"
 #include "ui/panel/step-list.h"
+#include "ui/present/screen.h"
 #include "ui/tools/drawing.h"
 #include "ui/tools/palette.h"
 #include "ui/transport.h"
@@ -32,6 +34,8 @@ struct _PgWindow {
   GtkWidget *empty_page, *studio_page;
   AdwBin *tool_slot, *view_slot;
   GtkOverlay *board_overlay;
+  GtkWidget *header_bar, *tool_row, *side_separator, *side_panel;
+  AdwBin *heading_slot, *caption_slot, *aside_slot; /* Shown while presenting. */
   GtkWidget *list_pane;
   PgPuzzleList *puzzle_list;
   PgPalette *palette;
@@ -52,6 +56,11 @@ struct _PgWindow {
   PgRunner *copier;
   gboolean had_several_puzzles;
 
+  PgPresentation *presentation;
+  PgScreen *screen;
+  GtkBuilder *slide;
+  GtkEventController *clicker;
+
   PgRunner *opener;
   PgSource *opening;  /* What is being read, or asked about. */
   gboolean importing; /* Whether its puzzles are to join the document. */
@@ -67,6 +76,7 @@ void pg_window_init_recovery(PgWindow *self);
 void pg_window_init_recent(PgWindow *self);
 void pg_window_init_list(PgWindow *self);
 void pg_window_init_view(PgWindow *self);
+void pg_window_init_presenting(PgWindow *self);
 void pg_window_init_tools(PgWindow *self);
 void pg_window_init_clipboard(PgWindow *self);
 void pg_window_init_reshaping(PgWindow *self);
@@ -77,6 +87,9 @@ void pg_window_import(PgWindow *self, PgSource *source);
 
 /* Turns the board's drawing input and the tools' actions off or on, for another mode's sake. */
 void pg_window_set_drawing(PgWindow *self, gboolean enabled);
+
+/* Suits the text and cells of a presentation to a window of this size. */
+void pg_window_scale_presentation(PgWindow *self, int width, int height);
 
 /* `text` is plain. */
 void pg_window_toast(PgWindow *self, const char *text);

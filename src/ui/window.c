@@ -101,16 +101,18 @@ bind_views(PgWindow *self)
 }
 
 static void
-follow_width(PgWindow *self, int width)
+follow_size(PgWindow *self, int width, int height)
 {
   pg_set_css_class(self, "narrow", width < NARROW_WIDTH);
+  if (self->presentation != NULL)
+    pg_window_scale_presentation(self, width, height);
 }
 
 static void
 pg_window_realize(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(pg_window_parent_class)->realize(widget);
-  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", follow_width, widget);
+  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", follow_size, widget);
 }
 
 static void
@@ -174,6 +176,9 @@ pg_window_dispose(GObject *object)
 {
   PgWindow *self = PG_WINDOW(object);
 
+  g_clear_object(&self->screen);
+  g_clear_object(&self->presentation);
+  g_clear_object(&self->slide);
   g_clear_object(&self->opener);
   g_clear_pointer(&self->opening, pg_source_unref);
   g_clear_object(&self->recovery);
@@ -191,6 +196,7 @@ pg_window_class_init(PgWindowClass *class)
   G_OBJECT_CLASS(class)->dispose = pg_window_dispose;
   widget_class->realize = pg_window_realize;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, header_bar);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, notice);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, recovery_notice);
@@ -203,6 +209,12 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, tool_slot);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, view_slot);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, board_overlay);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, tool_row);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, side_separator);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, side_panel);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, heading_slot);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, caption_slot);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, aside_slot);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, list_pane);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, puzzle_list);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, palette);
@@ -223,7 +235,7 @@ pg_window_init(PgWindow *self)
 
   gtk_widget_init_template(GTK_WIDGET(self));
   /* Until its width is known, the window must be free to be narrow. */
-  follow_width(self, 0);
+  follow_size(self, 0, 0);
   bind_views(self);
   add_view_actions(self);
   pg_window_init_editing(self);
@@ -233,6 +245,7 @@ pg_window_init(PgWindow *self)
   pg_window_init_recent(self);
   pg_window_init_list(self);
   pg_window_init_view(self);
+  pg_window_init_presenting(self);
   pg_window_init_tools(self);
   pg_window_init_reshaping(self);
   pg_window_init_export(self);

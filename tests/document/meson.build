@@ -10,6 +10,7 @@ foreach name : [
   'history',
   'interim-scene',
   'playback',
+  'presentation',
   'presets',
   'recovery',
   'runner',

@@ -119,7 +119,7 @@ seek_region(PgReadout *self)
   g_clear_handle_id(&self->rest_timeout, g_source_remove);
   if (self->region != NULL && !pg_region_contains(self->region, self->cell))
     set_region(self, NULL);
-  if (has_cell(self))
+  if (has_cell(self) && !pg_studio_is_concealed(self->studio))
     self->rest_timeout = g_timeout_add_once(REST_MS, on_rested, self);
 }
 

@@ -27,8 +27,9 @@ fitted_size(const PgViewport *viewport)
       (viewport->x.length - viewport->x.gutter - 2 * PG_VIEWPORT_MARGIN) / viewport->x.cells;
   double down =
       (viewport->y.length - viewport->y.gutter - 2 * PG_VIEWPORT_MARGIN) / viewport->y.cells;
+  double largest = MAX_FITTED_CELL_SIZE * MAX(viewport->enlargement, 1);
 
-  return snap(viewport, CLAMP(MIN(across, down), MIN_CELL_SIZE, MAX_FITTED_CELL_SIZE), floor);
+  return snap(viewport, CLAMP(MIN(across, down), MIN_CELL_SIZE, largest), floor);
 }
 
 double
@@ -98,9 +99,10 @@ pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y)
 {
   PgViewport before = *viewport;
   double smallest = MAX(fitted_size(viewport) * MIN_PART_OF_FIT, MIN(fitted_size(viewport), 1));
+  double largest = MAX_CELL_SIZE * MAX(viewport->enlargement, 1);
 
   viewport->fitted = FALSE;
-  viewport->cell_size = snap(viewport, CLAMP(cell_size, smallest, MAX_CELL_SIZE), round);
+  viewport->cell_size = snap(viewport, CLAMP(cell_size, smallest, largest), round);
   hold_place(viewport, &viewport->x, &before, &before.x, x);
   hold_place(viewport, &viewport->y, &before, &before.y, y);
   pg_viewport_settle(viewport);

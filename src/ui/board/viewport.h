@@ -22,6 +22,7 @@ typedef struct {
   double cell_size;
   int scale;       /* Device pixels in one of the widget's. */
   gboolean fitted; /* Whether the cell size follows the widget's. */
+  double enlargement; /* Above 1, it multiplies the largest size of a cell. */
 } PgViewport;
 
 /* Call it after changing any field: it fits, and keeps the scroll in range. */

@@ -1,6 +1,7 @@
 #include "ui/panel/answer-view.h"
 
 #include "ui/application.h"
+#include "ui/board/board-view.h"
 #include "ui/panel/field.h"
 #include "ui/widgets.h"
 
@@ -81,13 +82,22 @@ describe(GtkWidget *widget, const char *text)
                                  -1);
 }
 
+static char *
+phrase_answer(PgStudio *studio)
+{
+  const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(studio));
+
+  if (pg_studio_is_concealed(studio))
+    return g_strdup(_("The answer is hidden"));
+  return answer != NULL ? g_strdup_printf(_("Answer: %s"), answer->headline)
+                        : g_strdup(_("Solving…"));
+}
+
 /* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus. */
 static void
-tell_answer(GtkWidget *board, PgAnalysis *analysis)
+tell_answer(GtkWidget *board)
 {
-  const PgAnswer *answer = pg_analysis_get_answer(analysis);
-  g_autofree char *text =
-      answer != NULL ? g_strdup_printf(_("Answer: %s"), answer->headline) : g_strdup(_("Solving…"));
+  g_autofree char *text = phrase_answer(pg_board_view_get_studio(PG_BOARD_VIEW(board)));
 
   if (g_strcmp0(text, g_object_get_data(G_OBJECT(board), "told-answer")) == 0)
     return;
@@ -107,6 +117,7 @@ pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, G
   pg_listen(document, "changed", follow_document, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", tell_answer, board);
+  pg_listen(studio, "concealed-changed", tell_answer, board);
   pg_field_bind(self->title, document, PG_FIELD_TITLE);
   pg_field_bind(self->author, document, PG_FIELD_AUTHOR);
   pg_field_bind(self->notes, document, PG_FIELD_NOTES);

@@ -1,0 +1,207 @@
+/* Presenting restyles the window rather than opening another, so every mode of the board works. */
+#include "core/words.h"
+#include "ui/application.h"
+#include "ui/present/caption-bar.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+/* The screen that present.css is drawn for, and the multiples of it that have a class there. */
+#define BASE_WIDTH 1024.0
+#define BASE_HEIGHT 768.0
+static const double size_steps[] = {0.93, 1.3, 1.8, 2.6};
+
+static gpointer
+get_part(PgWindow *self, const char *id)
+{
+  return gtk_builder_get_object(self->slide, id);
+}
+
+static void
+update_texts(PgWindow *self)
+{
+  guint index = pg_document_get_index(self->document);
+  const char *notes = pg_document_get_field(self->document, PG_FIELD_NOTES);
+  g_autofree char *title = pg_document_name_puzzle(self->document, index);
+  /* Translators: the number of the puzzle in view, then of all puzzles. */
+  g_autofree char *page = g_strdup_printf(_("%s / %s"), pg_numeral(index + 1).text,
+                                          pg_numeral(pg_document_get_length(self->document)).text);
+
+  gtk_label_set_text(get_part(self, "title"), title);
+  gtk_label_set_text(get_part(self, "page"), page);
+  gtk_label_set_text(get_part(self, "notes"), *notes != '\0' ? notes : _("No notes"));
+  pg_set_css_class(get_part(self, "notes"), "dim-label", *notes == '\0');
+}
+
+static void
+follow_document(PgWindow *self)
+{
+  pg_enable_action(self, "present", pg_document_get_length(self->document) > 0);
+  if (pg_presentation_is_running(self->presentation))
+    update_texts(self);
+}
+
+void
+pg_window_scale_presentation(PgWindow *self, int width, int height)
+{
+  gboolean running = pg_presentation_is_running(self->presentation);
+  double scale = running ? MIN(width / BASE_WIDTH, height / BASE_HEIGHT) : 0;
+  PgViewport viewport = *pg_board_view_get_viewport(self->board);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(size_steps); i++) {
+    g_autofree char *css_class = g_strdup_printf("size-%d", (int)i + 1);
+
+    pg_set_css_class(self, css_class, scale >= size_steps[i]);
+  }
+  if (viewport.enlargement != scale) {
+    viewport.enlargement = scale;
+    pg_board_view_set_viewport(self->board, &viewport);
+  }
+}
+
+/* Being insensitive, it cannot be given the focus either. */
+static void
+set_in_use(GtkWidget *widget, gboolean in_use)
+{
+  gtk_widget_set_visible(widget, in_use);
+  gtk_widget_set_sensitive(widget, in_use);
+}
+
+static void
+rearrange(PgWindow *self, gboolean presenting)
+{
+  GtkWidget *put_away[] = {self->header_bar, self->tool_row, self->side_separator,
+                           self->side_panel};
+  AdwBin *brought_out[] = {self->heading_slot, self->caption_slot, self->aside_slot};
+
+  pg_window_focus_board(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(put_away); i++)
+    set_in_use(put_away[i], !presenting);
+  /* The pane's own visibility is the user's choice, and must outlast the presentation. */
+  for (GtkWidget *child = gtk_widget_get_first_child(self->list_pane); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    set_in_use(child, !presenting);
+  pg_enable_action(self, "show-puzzles", !presenting);
+  for (gsize i = 0; i < G_N_ELEMENTS(brought_out); i++)
+    set_in_use(GTK_WIDGET(brought_out[i]), presenting);
+  pg_set_css_class(self, "presenting", presenting);
+  pg_window_scale_presentation(self, gtk_widget_get_width(GTK_WIDGET(self)),
+                               gtk_widget_get_height(GTK_WIDGET(self)));
+}
+
+static void
+follow_presentation(PgWindow *self)
+{
+  gboolean running = pg_presentation_is_running(self->presentation);
+
+  rearrange(self, running);
+  gtk_event_controller_set_propagation_phase(self->clicker,
+                                             running ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+  if (running) {
+    update_texts(self);
+    pg_board_view_fit(self->board);
+    pg_screen_take(self->screen);
+  } else {
+    pg_screen_give_back(self->screen);
+  }
+}
+
+static void
+stop(PgPresentation *presentation)
+{
+  pg_presentation_set_running(presentation, FALSE);
+}
+
+static void
+activate_present(GSimpleAction *action, GVariant *parameter, gpointer presentation)
+{
+  pg_presentation_set_running(presentation, !pg_presentation_is_running(presentation));
+}
+
+static void
+activate_toggle_answer(GSimpleAction *action, GVariant *parameter, gpointer presentation)
+{
+  pg_presentation_toggle_answer(presentation);
+}
+
+static void
+activate_forward(GSimpleAction *action, GVariant *parameter, gpointer presentation)
+{
+  pg_presentation_forward(presentation);
+}
+
+static void
+activate_back(GSimpleAction *action, GVariant *parameter, gpointer presentation)
+{
+  pg_presentation_back(presentation);
+}
+
+static void
+add_visibility_action(PgWindow *self, const char *name, const char *part)
+{
+  g_autoptr(GPropertyAction) action = g_property_action_new(name, get_part(self, part), "visible");
+
+  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+static void
+add_actions(PgWindow *self)
+{
+  static const GActionEntry entries[] = {
+      {"present", activate_present},
+      {"toggle-answer", activate_toggle_answer},
+      {"present-forward", activate_forward},
+      {"present-back", activate_back},
+  };
+  static const char *const advances[] = {"next-step", "last-step", "play"};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries),
+                                  self->presentation);
+  add_visibility_action(self, "show-title", "title");
+  add_visibility_action(self, "show-notes", "notes_pane");
+  for (gsize i = 0; i < G_N_ELEMENTS(advances); i++)
+    pg_listen(g_action_map_lookup_action(G_ACTION_MAP(self), advances[i]), "activate",
+              pg_presentation_conclude, self->presentation);
+}
+
+/* These keys capture, so that a clicker works wherever the focus is. */
+static void
+add_clicker(PgWindow *self)
+{
+  static const struct {
+    const char *keys, *action;
+  } shortcuts[] = {
+      {"Page_Down|KP_Page_Down", "win.present-forward"},
+      {"Page_Up|KP_Page_Up", "win.present-back"},
+      {"a", "win.toggle-answer"},
+      {"n", "win.show-notes"},
+      {"<Shift>n", "win.show-title"},
+  };
+
+  self->clicker = gtk_shortcut_controller_new();
+  gtk_event_controller_set_propagation_phase(self->clicker, GTK_PHASE_NONE);
+  for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(self->clicker),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
+                         gtk_named_action_new(shortcuts[i].action)));
+  gtk_widget_add_controller(GTK_WIDGET(self), self->clicker);
+}
+
+void
+pg_window_init_presenting(PgWindow *self)
+{
+  self->presentation = pg_presentation_new(self->studio);
+  self->screen = pg_screen_new(GTK_WINDOW(self));
+  self->slide = gtk_builder_new_from_resource(PG_RESOURCE("slide.ui"));
+  adw_bin_set_child(self->heading_slot, get_part(self, "heading"));
+  adw_bin_set_child(self->aside_slot, get_part(self, "aside"));
+  adw_bin_set_child(self->caption_slot, pg_caption_bar_new(self->studio));
+  add_actions(self);
+  add_clicker(self);
+  pg_listen(self->presentation, "changed", follow_presentation, self);
+  pg_listen(self->screen, "lost", stop, self->presentation);
+  pg_listen(self->document, "changed", follow_document, self);
+  follow_document(self);
+}

@@ -1,0 +1,11 @@
+/* Under the board while presenting: what the step does, and the answer or a button that shows it. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <gtk/gtk.h>
+
+#define PG_TYPE_CAPTION_BAR (pg_caption_bar_get_type())
+G_DECLARE_FINAL_TYPE(PgCaptionBar, pg_caption_bar, PG, CAPTION_BAR, GtkBox)
+
+GtkWidget *pg_caption_bar_new(PgStudio *studio);

@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/popgrid/Popgrid">
+    <file>caption-bar.ui</file>
+    <file>present.css</file>
+    <file>slide.ui</file>
+  </gresource>
+</gresources>

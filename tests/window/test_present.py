@@ -1,0 +1,88 @@
+"""Presenting a lesson."""
+
+import json
+import re
+
+from harness import WindowTest, wait_for, wait_until_equal
+from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS
+
+TITLE = "<b>Two</b> & 둘"
+NOTES = "Is a <i>number</i> free?"
+GIVEAWAY = re.compile(r".*(\d (click|chain)|Step \d+ of).*")
+
+
+class Presenting(WindowTest):
+    def present_a_lesson(self):
+        puzzles = [
+            {"kind": "mines", "rows": TWO_CLICKS, "title": TITLE, "notes": NOTES},
+            {"kind": "puyo", "rows": THREE_CHAINS},
+            {"kind": "mines", "rows": EIGHT_CLICKS},
+        ]
+        lesson = {"format": "popgrid", "version": 1, "puzzles": puzzles}
+        app = self.start(self.write("lesson.popgrid", json.dumps(lesson)))
+        app.wait_for_answer("2 clicks")
+        self.size = self.size_of(app)
+        app.press("F5")
+        self.wait_for_full_screen(app)
+        return app
+
+    def size_of(self, app):
+        return self.desktop.window_box(app.x_window)[2:]
+
+    def wait_for_full_screen(self, app):
+        wait_until_equal(lambda: self.size_of(app), self.desktop.screen[2:])
+
+    def wait_for_the_old_window(self, app):
+        wait_until_equal(lambda: self.size_of(app), self.size)
+        app.find("Puzzles", "list")
+        app.find("Steps", "list")
+
+    def assert_hidden_on(self, app, step):
+        app.find(f"Step {step}", "label")
+        self.assertEqual([widget.name for widget in app.matches(GIVEAWAY)], [])
+        self.assertEqual(list(app.matches(role="slider")), [])
+        self.assertEqual(app.board.description, "The answer is hidden")
+
+    def test_a_clicker_gives_the_lesson(self):
+        app = self.present_a_lesson()
+        self.assert_hidden_on(app, 0)
+        app.find(TITLE, "label")
+        app.press("n", "F9", "F2")
+        app.find(NOTES, "label")
+        app.press("Page_Down")
+        self.assert_hidden_on(app, 1)
+        app.press("Page_Down")
+        app.wait_for_answer("2 clicks")
+        app.wait_for_step(2, 2)
+        app.press("Page_Down")
+        self.assert_hidden_on(app, 0)
+        app.press("Page_Up")
+        app.wait_for_answer("2 clicks")
+        app.press("Page_Down", "Page_Down", "Page_Down")
+        app.find("4 yellow", "label")
+        self.assert_hidden_on(app, 2)
+        app.press("Escape")
+        self.wait_for_the_old_window(app)
+        app.wait_for_step(2, 3)
+
+    def test_drawing_and_escape(self):
+        app = self.present_a_lesson()
+        app.wait_until_still()
+        app.click("Show Answer")
+        app.wait_for_answer("2 clicks")
+        app.click_cell(3, 3)
+        app.wait_for_answer("1 click")
+        app.press("ctrl+a", "Escape", "a")
+        self.assert_hidden_on(app, 0)
+        app.click("Stop Presenting")
+        self.wait_for_the_old_window(app)
+
+    def test_the_window_keeps_its_size(self):
+        app = self.present_a_lesson()
+        self.desktop.xdotool("key", "F5")
+        self.wait_for_the_old_window(app)
+        app.click("Present")
+        self.wait_for_full_screen(app)
+        app.quit()
+        app = self.start()
+        wait_for(lambda: self.size_of(app) == self.size, "the size from before presenting")
