@@ -79,7 +79,7 @@ class Presenting(WindowTest):
 
     def test_the_window_keeps_its_size(self):
         app = self.present_a_lesson()
-        self.desktop.xdotool("key", "F5")
+        app.press("F5")
         self.wait_for_the_old_window(app)
         app.click("Present")
         self.wait_for_full_screen(app)

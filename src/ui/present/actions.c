@@ -28,7 +28,7 @@ update_texts(PgWindow *self)
   g_autofree char *page = g_strdup_printf(_("%s / %s"), pg_numeral(index + 1).text,
                                           pg_numeral(pg_document_get_length(self->document)).text);
 
-  gtk_label_set_text(get_part(self, "title"), title);
+  gtk_label_set_text(get_part(self, "title"), g_strdelimit(title, "\r\n", ' '));
   gtk_label_set_text(get_part(self, "page"), page);
   gtk_label_set_text(get_part(self, "notes"), *notes != '\0' ? notes : _("No notes"));
   pg_set_css_class(get_part(self, "notes"), "dim-label", *notes == '\0');

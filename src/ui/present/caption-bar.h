@@ -1,4 +1,5 @@
-/* Under the board while presenting: what the step does, and the answer or a button that shows it. */
+/* Under the board while presenting: what the step does, and the answer or a button that shows it.
+ */
 #pragma once
 
 #include "document/studio.h"

@@ -75,6 +75,10 @@ class Accessible(Remote):
         return doubled[1] if doubled else name
 
     @property
+    def description(self) -> str:
+        return self._get("Accessible", "Description")
+
+    @property
     def role(self) -> str:
         return self._ask("Accessible.GetRoleName")
 
