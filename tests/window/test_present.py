@@ -72,7 +72,7 @@ class Presenting(WindowTest):
         app.wait_for_answer("2 clicks")
         app.click_cell(3, 3)
         app.wait_for_answer("1 click")
-        app.press("ctrl+a", "Escape", "a")
+        app.press("ctrl+a", "Escape", "v")
         self.assert_hidden_on(app, 0)
         app.click("Stop Presenting")
         self.wait_for_the_old_window(app)

@@ -174,7 +174,7 @@ add_clicker(PgWindow *self)
   } shortcuts[] = {
       {"Page_Down|KP_Page_Down", "win.present-forward"},
       {"Page_Up|KP_Page_Up", "win.present-back"},
-      {"a", "win.toggle-answer"},
+      {"v", "win.toggle-answer"},
       {"n", "win.show-notes"},
       {"<Shift>n", "win.show-title"},
   };
