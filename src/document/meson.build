@@ -5,6 +5,8 @@ document_sources = files(
   'editor.c',
   'history.c',
   'interim-scene.c',
+  'lesson-boards.c',
+  'lessons.c',
   'playback.c',
   'presentation.c',
   'presets.c',

@@ -1,6 +1,7 @@
 #include "ui/application.h"
 
 #include "config.h"
+#include "document/lessons.h"
 #include "formats/links.h"
 #include "ui/files/quitting.h"
 #include "ui/keys.h"
@@ -40,8 +41,7 @@ open_in_new_window(GApplication *application, PgSource *source)
 static void
 show_examples(GApplication *application)
 {
-  g_autoptr(GBytes) bytes = g_resources_lookup_data(PG_RESOURCE("welcome.popgrid"), 0, NULL);
-  g_autoptr(PgSource) source = pg_source_new_for_bytes(bytes, _("Examples"));
+  g_autoptr(PgSource) source = pg_lesson_to_source(&pg_examples);
 
   open_in_new_window(application, source);
 }

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>style.css</file>
-    <file alias="welcome.popgrid">examples/welcome.popgrid</file>
     <file>job-bar.ui</file>
     <file>notice.ui</file>
     <file>transport.ui</file>

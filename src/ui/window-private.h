@@ -74,6 +74,7 @@ void pg_window_init_opening(PgWindow *self);
 void pg_window_init_saving(PgWindow *self);
 void pg_window_init_recovery(PgWindow *self);
 void pg_window_init_recent(PgWindow *self);
+void pg_window_init_lessons(PgWindow *self);
 void pg_window_init_list(PgWindow *self);
 void pg_window_init_view(PgWindow *self);
 void pg_window_init_presenting(PgWindow *self);

@@ -243,6 +243,7 @@ pg_window_init(PgWindow *self)
   pg_window_init_saving(self);
   pg_window_init_recovery(self);
   pg_window_init_recent(self);
+  pg_window_init_lessons(self);
   pg_window_init_list(self);
   pg_window_init_view(self);
   pg_window_init_presenting(self);

@@ -9,6 +9,7 @@ foreach name : [
   'editor',
   'history',
   'interim-scene',
+  'lessons',
   'playback',
   'presentation',
   'presets',
