@@ -10,6 +10,10 @@ export_sources = files(
   'sink.c',
   'svg.c',
   'text.c',
+  'worksheet-item.c',
+  'worksheet-puyo.c',
+  'worksheet-words.c',
+  'worksheet.c',
   'write.c',
 )
 

@@ -2,5 +2,7 @@ foreach name : ['drawing', 'files', 'list', 'new', 'present', 'recovery', 'resha
   python_tests += [['window', name, [app_program, compiled_schemas]]]
 endforeach
 
+python_tests += [['window', 'lessons', [app_program, compiled_schemas]]]
+
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 python_tests += [['window', 'sharing', [app_program, compiled_schemas, drag_source]]]

@@ -1,0 +1,164 @@
+/* The question that a Puyo field asks: its chain or, if it has pairs and a goal, their moves. */
+#include "core/words.h"
+#include "export/worksheet-item.h"
+#include "formats/puyo-json.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_nazo(const PgPuyoSetup *setup)
+{
+  return setup->n_turns > 0 && setup->goal.kind != PG_PUYO_GOAL_NONE;
+}
+
+static const char *
+name_target(int target)
+{
+  if (target == PG_PUYO_TARGET_ANY)
+    return _("any puyo");
+  if (target == PG_PUYO_TARGET_COLORED)
+    return _("any colour");
+  return _(pg_puyo_kind.cell_names[target]);
+}
+
+static char *
+describe_count(const PgPuyoGoal *goal)
+{
+  g_autofree char *amount =
+      g_strdup_printf(goal->or_more ? _("%s or more") : _("exactly %s"), pg_numeral(goal->n).text);
+  const char *target = name_target(goal->color);
+
+  switch (goal->kind) {
+  case PG_PUYO_GOAL_CHAIN:
+    /* Translators: in each goal, the last %s is "exactly 3" or "3 or more". */
+    return g_strdup_printf(_("Goal, length of the chain: %s"), amount);
+  case PG_PUYO_GOAL_COLORS:
+    return g_strdup_printf(_("Goal, colours popped at once: %s"), amount);
+  case PG_PUYO_GOAL_TOTAL_COLORS:
+    return g_strdup_printf(_("Goal, colours popped in all: %s"), amount);
+  case PG_PUYO_GOAL_COUNT:
+    /* Translators: in each goal, the %s in brackets is "red", "garbage" or "any colour". */
+    return g_strdup_printf(_("Goal, puyos cleared at once (%s): %s"), target, amount);
+  case PG_PUYO_GOAL_TOTAL_COUNT:
+    return g_strdup_printf(_("Goal, puyos cleared in all (%s): %s"), target, amount);
+  case PG_PUYO_GOAL_PLACES:
+    return g_strdup_printf(_("Goal, groups popped at once (%s): %s"), target, amount);
+  default:
+    return g_strdup_printf(_("Goal, size of a popped group (%s): %s"), target, amount);
+  }
+}
+
+static void
+add_goal(PgItem *item, const PgPuyoGoal *goal)
+{
+  if (goal->kind != PG_PUYO_GOAL_NONE && goal->kind != PG_PUYO_GOAL_CLEAR)
+    pg_item_add(item, PG_LINE_ANSWER, describe_count(goal));
+  if (goal->clear != PG_PUYO_TARGET_NONE)
+    pg_item_add(item, PG_LINE_ANSWER,
+                g_strdup_printf(_("Goal, leave none of these: %s"), name_target(goal->clear)));
+  /* A page without colour needs the piece's mark. */
+  for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
+    if (color == goal->color || color == goal->clear) {
+      PgLine *line = pg_item_add(item, PG_LINE_STEP, g_strdup(name_target(color)));
+
+      line->n_places = 1;
+      line->places = g_malloc0(sizeof *line->places);
+      line->places->upper.cell = color;
+    }
+  }
+}
+
+static char *
+describe_drop(const PgPuyoTurn *turn, guint number)
+{
+  g_autoptr(GString) counts = g_string_new(NULL);
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    g_string_append_printf(counts, "%s%u", x > 0 ? " " : "", turn->counts[x]);
+  /* Translators: the number of a turn, then "garbage" or "hard", then a count for each column. */
+  return g_strdup_printf(_("Turn %s drops %s, by column: %s"), pg_numeral(number).text,
+                         name_target(turn->dropped), counts->str);
+}
+
+/* Each turn is labelled with its number, or with its move. */
+static void
+add_turns(PgItem *item, const PgPuyoSetup *setup, gboolean with_moves)
+{
+  PgLine *line = pg_item_add(item, PG_LINE_PIECES, NULL);
+
+  line->n_places = setup->n_turns;
+  line->places = g_malloc0_n(setup->n_turns, sizeof *line->places);
+  for (guint i = 0; i < setup->n_turns; i++) {
+    const PgPuyoTurn *turn = &setup->turns[i];
+    gboolean is_pair = turn->dropped == PG_CELL_EMPTY;
+    g_autoptr(GString) label = g_string_new(NULL);
+
+    if (!with_moves)
+      g_string_printf(label, "%u", i + 1);
+    else if (is_pair && turn->move.direction != PG_PUYO_UNPLACED)
+      pg_puyo_move_append(label, turn->move);
+    line->places[i].upper.cell = is_pair ? turn->second : PG_CELL_EMPTY;
+    line->places[i].lower.cell = is_pair ? turn->pivot : turn->dropped;
+    g_strlcpy(line->places[i].label, label->str, sizeof line->places[i].label);
+  }
+  for (guint i = 0; i < setup->n_turns; i++) {
+    if (setup->turns[i].dropped != PG_CELL_EMPTY)
+      pg_item_add(item, PG_LINE_TEXT, describe_drop(&setup->turns[i], i + 1));
+  }
+}
+
+static void
+add_rules(PgItem *item, PgPuyoRules rules)
+{
+  g_autofree char *pop =
+      g_strdup_printf(ngettext("Groups of %s or more pop.", "Groups of %s or more pop.", rules.pop),
+                      pg_numeral(rules.pop).text);
+  const char *fall =
+      rules.fall_first ? _("Floating puyos fall first.") : _("Puyos fall only after a pop.");
+  const char *hidden = rules.hidden_rows > 0 ? _("Nothing pops in a hatched row.") : NULL;
+
+  pg_item_add(item, PG_LINE_TEXT, g_strjoin(" ", pop, fall, hidden, NULL));
+}
+
+static void
+ask(PgItem *item)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(item->puzzle);
+
+  add_rules(item, setup->rules);
+  add_goal(item, &setup->goal);
+  if (setup->n_turns > 0)
+    add_turns(item, setup, FALSE);
+  if (is_nazo(setup)) {
+    pg_item_add(item, PG_LINE_TEXT, g_strdup(_("Place the pairs in order to reach the goal.")));
+    pg_item_add(item, PG_LINE_BLANK, g_strdup(_("Moves:")));
+  } else {
+    pg_item_add(item, PG_LINE_TEXT, g_strdup(_("How long is the chain of the field as drawn?")));
+    pg_item_add(item, PG_LINE_BLANK, g_strdup(_("Chains:")));
+  }
+}
+
+static gboolean
+answer(PgItem *item)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(item->puzzle);
+  gboolean has_moves = FALSE;
+
+  if (!is_nazo(setup))
+    return FALSE;
+  for (guint i = 0; i < setup->n_turns; i++)
+    has_moves = has_moves || setup->turns[i].move.direction != PG_PUYO_UNPLACED;
+  add_goal(item, &setup->goal);
+  if (has_moves) {
+    add_turns(item, setup, TRUE);
+    pg_item_add(
+        item, PG_LINE_TEXT,
+        g_strdup(_("These are the moves stored with the puzzle: the column of the lower "
+                   "puyo, then where the other goes: N above it, S below it, or a column.")));
+  } else {
+    pg_item_add(item, PG_LINE_TEXT, g_strdup(_("No moves are stored with this puzzle.")));
+  }
+  return TRUE;
+}
+
+const PgQuestioner pg_puyo_questioner = {&pg_puyo_kind, ask, answer};
