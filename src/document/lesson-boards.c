@@ -69,8 +69,8 @@ static const PgLessonBoard flood_fill[] = {
         "and 1 single cell make 3 clicks."),
      "...*.../......./...*...", mines},
     {N_("All together"),
-     N_("Scan for a covered zero, flood from it, and scan on. Then count what is left: 3 openings "
-        "and 4 single cells make 7 clicks."),
+     N_("Scan for a covered zero, flood from it, and scan on. Then count what is left: 4 openings "
+        "and 4 single cells make 8 clicks."),
      "...*..../......../...*..../**.*..../....*.**/......../....*.../....*...", mines},
 };
 

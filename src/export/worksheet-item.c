@@ -133,7 +133,7 @@ pg_item_lay_out(PgItem *item, PgPageSize room)
     item->stacked = words > room.height;
   }
   if (item->stacked) {
-    words = put_lines(NULL, item, 0, room.width) + SPACING;
+    words = put_lines(NULL, item, 0, room.width) + 2 * SPACING;
     item->cell_size = fit_cell(grid, room.width, fmax(room.height - words, BOARD_SIDE));
     item->height = words + grid->height * item->cell_size;
   }
@@ -183,7 +183,7 @@ pg_item_paint(const PgItem *item, cairo_t *cr)
   cairo_scale(cr, item->scale, item->scale);
   bottom = put_lines(cr, item, left, item->width - left);
   if (item->stacked) {
-    paint_board(item, cr, (item->width - board_width) / 2, bottom + SPACING);
+    paint_board(item, cr, (item->width - board_width) / 2, bottom + 2 * SPACING);
   } else {
     /* What is left beside the board is room for working. */
     int rules = last->role == PG_LINE_BLANK ? (int)((item->height - bottom) / WRITING_HEIGHT) : 0;

@@ -110,8 +110,8 @@ add_steps(PgItem *item, const PgTimeline *timeline)
 {
   for (guint step = 1; step <= timeline->length; step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
-    PgLine *line = pg_item_add(item, PG_LINE_STEP,
-                               g_strdup_printf(_("%s. %s"), pg_numeral(step).text, caption.text));
+    PgLine *line = pg_item_add(
+        item, PG_LINE_STEP, g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, caption.text));
 
     line->n_places = 1;
     line->places = g_malloc0(sizeof *line->places);

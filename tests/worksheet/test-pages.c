@@ -145,7 +145,7 @@ test_parts_and_paper(void)
   g_assert_cmpfloat(pg_pages_get_size(both, 0).height, ==, 792);
   g_assert_true(page_says(both, 2, "8. Floating puyos"));
   g_assert_true(page_says(both, 3, "Answer Key: Puyo Simulation"));
-  g_assert_true(page_says(key, 0, "1. 4 red"));
+  g_assert_true(page_says(key, 0, "Step 1: 4 red"));
 }
 
 static void
@@ -166,7 +166,7 @@ test_limit_and_cancelling(void)
   g_clear_error(&error);
 
   /* On this paper one question fills a page, which only laying them out shows. */
-  request.paper = (PgPageSize){595, 280};
+  request.paper = (PgPageSize){595, 220};
   request.n_puzzles = PG_MAX_EXPORT_PAGES / 2 + 1;
   g_assert_null(pg_worksheet_plan(&request, NULL, &error));
   g_assert_error(error, PG_ERROR, PG_ERROR_LIMIT);
