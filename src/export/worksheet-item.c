@@ -16,6 +16,8 @@
 #define PLACE_HEIGHT (2 * ICON_SIZE + 16)
 #define WRITING_HEIGHT 26.0
 #define PIXELS_PER_POINT 4.0
+/* The art sizes its badges and lines in pixels: more of them to the point would be too fine. */
+#define VECTOR_ZOOM 1.5
 
 #define PRINT_STYLE PG_STYLE_HIGH_CONTRAST
 
@@ -155,19 +157,20 @@ paint_board(const PgItem *item, cairo_t *cr, double x, double y)
 {
   const PgGrid *grid = item->puzzle->grid;
   g_autoptr(PgScene) scene = make_scene(item);
-  double pixels = item->cell_size * PIXELS_PER_POINT;
+  gboolean is_vector = grid->width * grid->height <= PG_MAX_VECTOR_CELLS;
+  double zoom = is_vector ? VECTOR_ZOOM : PIXELS_PER_POINT;
+  double pixels = item->cell_size * zoom;
 
   cairo_save(cr);
   cairo_translate(cr, x, y);
-  /* The art leaves out detail in small cells, and a printer has several dots to the point. */
-  cairo_scale(cr, 1 / PIXELS_PER_POINT, 1 / PIXELS_PER_POINT);
-  if (grid->width * grid->height <= PG_MAX_VECTOR_CELLS)
+  cairo_scale(cr, 1 / zoom, 1 / zoom);
+  if (is_vector)
     pg_paint_scene(cr, scene, PRINT_STYLE, pixels);
   else
     pg_paint_scene_as_image(cr, scene, PRINT_STYLE, pixels,
                             pixels < PG_RASTER_MIN_ART_SIZE ? pixels : ceil(pixels));
   cairo_rectangle(cr, 0, 0, grid->width * pixels, grid->height * pixels);
-  pg_pen_stroke(&(PgPen){.cr = cr}, PG_BLACK, 0.75 * PIXELS_PER_POINT);
+  pg_pen_stroke(&(PgPen){.cr = cr}, PG_BLACK, 0.75 * zoom);
   cairo_restore(cr);
 }
 
