@@ -11,6 +11,10 @@ typedef struct {
 /* The cell of an event that is about none. */
 #define PG_NOWHERE ((PgPoint){-1, -1})
 
+/* For a function that runs a solver with no listener. The compiler builds a copy of the solver into
+ * it, from which every pg_tell() drops out. */
+#define PG_SILENT __attribute__((flatten))
+
 /* `listener` is NULL when nobody listens. */
 static inline void
 pg_tell(const PgListener *listener, int event, PgPoint cell)

@@ -3,8 +3,8 @@
  * pseudocode. The text of a step's caption is one plain sentence on what just happened; its
  * focus is empty for a step that is about no cell.
  *
- * Step 0 is the board before the solver starts, and the last step states the answer. A step costs
- * about the same wherever it is, in any order. */
+ * Step 0 is the board before the solver starts, and the last step states the answer. Steps may be
+ * asked for in any order, but neighbouring ones are the quickest. */
 #pragma once
 
 #include "core/timeline.h"

@@ -116,7 +116,7 @@ click_single_cells(PgMinesSearch *search, const PgListener *listener, GCancellab
   pg_tell(listener, PG_MINES_DONE, PG_NOWHERE);
 }
 
-PgMinesSearch *
+PG_SILENT PgMinesSearch *
 pg_mines_search_run(const PgGrid *grid, GCancellable *cancellable)
 {
   return pg_mines_search_run_aloud(grid, NULL, cancellable);

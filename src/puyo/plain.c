@@ -104,7 +104,7 @@ is_empty(const PgGrid *field)
   return pg_grid_equal(field, empty);
 }
 
-GArray *
+PG_SILENT GArray *
 pg_puyo_chain_next(PgPuyoChain *chain)
 {
   return pg_puyo_chain_next_aloud(chain, NULL);

@@ -1,4 +1,4 @@
-/* A long chain has tens of millions of steps, so none is kept. The solver runs once to count those
+/* A long chain has millions of steps, so none is kept. The solver runs once to count those
  * of each round. The round that is asked about is then played again, on the field that the links
  * replay from their checkpoints. */
 #include "puyo/trace.h"
