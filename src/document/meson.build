@@ -21,6 +21,7 @@ document_sources = files(
   'studio.c',
 )
 
+subdir('modes')
 subdir('reshape')
 subdir('tools')
 

@@ -12,6 +12,7 @@ struct _PgStudio {
   PgAnalysis *analysis;
   PgPlayback *playback;
 
+  PgMode *mode;
   gboolean concealed;
 
   PgScene *scene;
@@ -23,6 +24,7 @@ struct _PgStudio {
 G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
 
 static guint scene_changed_signal, board_changed_signal, concealed_changed_signal;
+static guint mode_changed_signal, mode_progressed_signal;
 
 static PgScene *
 make_scene(PgStudio *self)
@@ -36,6 +38,8 @@ make_scene(PgStudio *self)
       (timeline != NULL || outgoing != NULL) && (self->step > 0 || !self->concealed);
   if (puzzle == NULL)
     return NULL;
+  if (self->mode != NULL && pg_puzzle_same_problem(puzzle, pg_mode_get_puzzle(self->mode)))
+    return pg_mode_scene(self->mode);
   if (!self->shows_solution)
     return puzzle->kind->sketch(puzzle);
   if (timeline != NULL)
@@ -62,7 +66,8 @@ update_scene(PgStudio *self)
   self->scene = make_scene(self);
   /* Until the next solution comes, an edit changes the look of its cells and their neighbours
    * only. Where pieces fall, it can leave any of them floating. */
-  if (old == NULL || self->scene == NULL || !have_same_shape(old->puzzle, self->scene->puzzle) ||
+  if (old == NULL || self->mode != NULL || self->scene == NULL ||
+      !have_same_shape(old->puzzle, self->scene->puzzle) ||
       pg_playback_get_timeline(self->playback) != NULL || old_step > 0 ||
       showed_solution != self->shows_solution || old->puzzle->kind->pieces_move) {
     g_signal_emit(self, scene_changed_signal, 0, NULL);
@@ -72,6 +77,35 @@ update_scene(PgStudio *self)
   if (!pg_rect_is_empty(cells))
     cells = pg_rect_grow(cells, 1);
   g_signal_emit(self, scene_changed_signal, 0, &cells);
+}
+
+static void
+follow_mode(PgStudio *self)
+{
+  update_scene(self);
+  g_signal_emit(self, mode_progressed_signal, 0);
+}
+
+void
+pg_studio_set_mode(PgStudio *self, PgMode *mode)
+{
+  if (mode == self->mode)
+    return;
+  if (self->mode != NULL)
+    g_signal_handlers_disconnect_by_data(self->mode, self);
+  g_set_object(&self->mode, mode);
+  if (mode != NULL)
+    pg_listen(mode, "changed", follow_mode, self);
+  /* Without an old scene to compare with, the one that seeking makes is new as a whole. */
+  g_clear_pointer(&self->scene, pg_scene_unref);
+  pg_playback_seek(self->playback, 0);
+  g_signal_emit(self, mode_changed_signal, 0);
+}
+
+PgMode *
+pg_studio_get_mode(PgStudio *self)
+{
+  return self->mode;
 }
 
 static void
@@ -90,6 +124,8 @@ follow_editor(PgStudio *self)
     pg_playback_set_timeline(self->playback, NULL);
   else if (!same_board)
     pg_playback_seek(self->playback, 0);
+  if (solving || !same_board)
+    pg_studio_set_mode(self, NULL);
   if (!same_board)
     g_signal_emit(self, board_changed_signal, 0);
 }
@@ -181,6 +217,7 @@ pg_studio_finalize(GObject *object)
   PgStudio *self = PG_STUDIO(object);
 
   g_clear_pointer(&self->scene, pg_scene_unref);
+  g_clear_object(&self->mode);
   g_object_unref(self->playback);
   g_object_unref(self->analysis);
   g_object_unref(self->editor);
@@ -196,6 +233,8 @@ pg_studio_class_init(PgStudioClass *class)
   scene_changed_signal = pg_signal_new_with(class, "scene-changed", G_TYPE_POINTER);
   board_changed_signal = pg_signal_new(class, "board-changed");
   concealed_changed_signal = pg_signal_new(class, "concealed-changed");
+  mode_changed_signal = pg_signal_new(class, "mode-changed");
+  mode_progressed_signal = pg_signal_new(class, "mode-progressed");
 }
 
 static void

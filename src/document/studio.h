@@ -6,12 +6,15 @@
 
 #include "document/analysis.h"
 #include "document/editor.h"
+#include "document/modes/mode.h"
 #include "document/playback.h"
 #include "document/storage.h"
 
 /* Signal "scene-changed" (const PgRect *cells): only these cells look different; NULL if any may.
  * Signal "board-changed": the scene is now of another puzzle, or of another size.
- * Signal "concealed-changed": pg_studio_is_concealed() is different. */
+ * Signal "concealed-changed": pg_studio_is_concealed() is different.
+ * Signal "mode-changed": a mode has begun or ended.
+ * Signal "mode-progressed": the mode's status may be different. */
 #define PG_TYPE_STUDIO (pg_studio_get_type())
 G_DECLARE_FINAL_TYPE(PgStudio, pg_studio, PG, STUDIO, GObject)
 
@@ -30,6 +33,12 @@ const PgScene *pg_studio_get_scene(PgStudio *self);
 void pg_studio_set_concealed(PgStudio *self, gboolean concealed);
 /* Views then keep back the answer, and whatever tells it, such as the number of steps. */
 gboolean pg_studio_is_concealed(PgStudio *self);
+
+/* NULL while drawing. */
+PgMode *pg_studio_get_mode(PgStudio *self);
+/* Shows `mode`, which is of the editor's puzzle, in place of the drawing and its steps. It lasts
+ * until another or NULL is set, the problem changes or the document turns to another puzzle. */
+void pg_studio_set_mode(PgStudio *self, PgMode *mode);
 
 /* Call it before an edit that is aimed at a cell. Returns FALSE if the edit should be dropped, as
  * there is no puzzle or the user aimed at pieces that the step shown had moved. */

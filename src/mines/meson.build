@@ -2,6 +2,7 @@ mines_sources = files(
   'clicks.c',
   'groups.c',
   'mines.c',
+  'play.c',
   'scenes.c',
   'search.c',
   'solver.c',

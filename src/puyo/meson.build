@@ -7,6 +7,7 @@ puyo_sources = files(
   'links.c',
   'plain.c',
   'puyo.c',
+  'quiz.c',
   'round.c',
   'scenes.c',
   'sentences.c',

@@ -53,6 +53,14 @@ const PgKey pg_keys[] = {
     {PG_KEY_EDITING, N_("Last step"), "End", "win.last-step"},
     {PG_KEY_EDITING, N_("Play or pause"), "space", "win.play"},
 
+    {PG_KEY_HEADING, N_("Try It")},
+    {PG_KEY_EDITING, N_("Start or stop trying"), "t", "win.try-it"},
+    {PG_KEY_LISTED, N_("Open, chord or mark a group"), "Return"},
+    {PG_KEY_LISTED, N_("Flag, or mark one puyo"), "f"},
+    {PG_KEY_LISTED, N_("Check the answer"), "space|Page_Down"},
+    {PG_KEY_LISTED, N_("Show the whole chain"), "End"},
+    {PG_KEY_LISTED, N_("Start again"), "Home"},
+
     {PG_KEY_HEADING, N_("View")},
     {PG_KEY_ANYWHERE, N_("Zoom in"), "<Control>plus||<Control>equal|<Control>KP_Add",
      "win.zoom-in"},

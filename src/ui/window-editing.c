@@ -9,7 +9,9 @@ activate_undo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
 
-  if (pg_editor_is_busy(self->editor))
+  if (pg_studio_get_mode(self->studio) != NULL)
+    pg_mode_undo(pg_studio_get_mode(self->studio));
+  else if (pg_editor_is_busy(self->editor))
     pg_editor_cancel(self->editor);
   else
     pg_document_undo(self->document);
@@ -28,7 +30,9 @@ activate_cancel(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   if (pg_editor_cancel(self->editor))
     return;
-  if (pg_presentation_is_running(self->presentation))
+  if (pg_studio_get_mode(self->studio) != NULL)
+    pg_studio_set_mode(self->studio, NULL);
+  else if (pg_presentation_is_running(self->presentation))
     pg_presentation_set_running(self->presentation, FALSE);
   else
     pg_notice_hide(self->notice);
@@ -93,16 +97,29 @@ activate_previous_puzzle(GSimpleAction *action, GVariant *parameter, gpointer se
   show_neighbour(self, -1);
 }
 
+static gboolean
+can_undo(PgWindow *self)
+{
+  PgMode *mode = pg_studio_get_mode(self->studio);
+
+  if (mode == NULL)
+    return pg_document_can_undo(self->document) || pg_editor_is_busy(self->editor);
+
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  return status.can_undo;
+}
+
 static void
 update_actions(PgWindow *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
   guint index = pg_document_get_index(self->document);
+  gboolean drawing = pg_studio_get_mode(self->studio) == NULL;
 
-  pg_enable_action(self, "undo",
-                   pg_document_can_undo(self->document) || pg_editor_is_busy(self->editor));
-  pg_enable_action(self, "redo", pg_document_can_redo(self->document));
-  pg_enable_action(self, "repair", puzzle != NULL && puzzle->kind->repair != NULL);
+  pg_enable_action(self, "undo", can_undo(self));
+  pg_enable_action(self, "redo", drawing && pg_document_can_redo(self->document));
+  pg_enable_action(self, "repair", drawing && puzzle != NULL && puzzle->kind->repair != NULL);
   pg_enable_action(self, "previous-puzzle", index > 0);
   pg_enable_action(self, "next-puzzle", index + 1 < pg_document_get_length(self->document));
 }
@@ -123,6 +140,7 @@ pg_window_init_editing(PgWindow *self)
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->editor, "changed", update_actions, self);
+  pg_listen(self->studio, "mode-progressed", update_actions, self);
   pg_listen(self->document, "refused", pg_notice_show_error, self->notice);
   update_actions(self);
 }

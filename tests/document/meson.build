@@ -10,6 +10,7 @@ foreach name : [
   'history',
   'interim-scene',
   'lessons',
+  'modes',
   'playback',
   'presentation',
   'presets',

@@ -1,3 +1,3 @@
-foreach name : ['cases', 'clicks', 'kind', 'solver', 'trace']
+foreach name : ['cases', 'clicks', 'kind', 'play', 'solver', 'trace']
   glib_tests += [['mines', name, mines_dep]]
 endforeach

@@ -23,9 +23,27 @@ tell(PgCursor *self, GtkAccessibleProperty property, char **told, char *text)
   *told = text;
 }
 
+/* In a mode, what a cover hides is not told. */
+static const char *
+name_cell(PgCursor *self, const PgKind *kind, PgSpot spot)
+{
+  if (!(spot.marks & PG_MARK_COVERED) || pg_studio_get_mode(self->studio) == NULL)
+    return _(kind->cell_names[spot.cell]);
+  return spot.marks & PG_MARK_FLAGGED ? _("flagged") : _("covered");
+}
+
 static char *
 describe(PgSpot spot)
 {
+  if ((spot.marks & PG_MARK_WRONG) && spot.cell == 0 && spot.around > 0) {
+    return g_strdup_printf(
+        ngettext("%d mine around, a wasted click", "%d mines around, a wasted click", spot.around),
+        spot.around);
+  }
+  if (spot.marks & PG_MARK_WRONG)
+    return g_strdup(_("A mistake"));
+  if (spot.marks & PG_MARK_CHOSEN)
+    return g_strdup(_("Marked"));
   if (spot.marks & PG_MARK_COVERED) {
     /* Translators: read aloud for a cell that has not been opened. */
     return g_strdup(_("Covered"));
@@ -51,7 +69,7 @@ update_name(PgCursor *self)
   tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name,
        /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
        g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
-                       _(scene->puzzle->kind->cell_names[spot.cell])));
+                       name_cell(self, scene->puzzle->kind, spot)));
 }
 
 GtkWidget *

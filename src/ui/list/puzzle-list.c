@@ -17,6 +17,7 @@ struct _PgPuzzleList {
   GtkWidget *popover;
   PgRowModel *model;
   PgDocument *document;
+  gboolean concealed;
 };
 
 G_DEFINE_FINAL_TYPE(PgPuzzleList, pg_puzzle_list, ADW_TYPE_BIN)
@@ -31,9 +32,12 @@ static void
 fill_row(GtkListItem *item, gpointer user_data)
 {
   PgPuzzleList *self = user_data;
+  PgPuzzleRow *row = PG_PUZZLE_ROW(gtk_list_item_get_child(item));
+  guint index = gtk_list_item_get_position(item);
 
-  pg_puzzle_row_show(PG_PUZZLE_ROW(gtk_list_item_get_child(item)), self->document,
-                     gtk_list_item_get_position(item));
+  pg_puzzle_row_show(row, self->document, index);
+  pg_puzzle_row_conceal(row, self->concealed,
+                        self->concealed && index == pg_document_get_index(self->document));
 }
 
 static void
@@ -112,6 +116,13 @@ pg_puzzle_list_bind(PgPuzzleList *self, PgDocument *document)
   pg_field_bind(self->title, document, PG_FIELD_DOCUMENT_TITLE);
   pg_reordering_attach(self->view, document);
   add_menu(self);
+}
+
+void
+pg_puzzle_list_set_concealed(PgPuzzleList *self, gboolean concealed)
+{
+  self->concealed = concealed;
+  follow_document(self);
 }
 
 void

@@ -24,7 +24,7 @@ typedef struct {
 struct _PgPuzzleRow {
   GtkBox parent_instance;
 
-  GtkWidget *thumbnail, *name, *answer;
+  GtkWidget *thumbnail, *veil, *name, *answer;
   PgPuzzle *puzzle;
   guint index;
   PgRunner *runner;
@@ -135,6 +135,14 @@ pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index)
   renew_preview(self);
 }
 
+void
+pg_puzzle_row_conceal(PgPuzzleRow *self, gboolean answer, gboolean thumbnail)
+{
+  gtk_widget_set_visible(self->answer, !answer);
+  gtk_widget_set_visible(self->thumbnail, !thumbnail);
+  gtk_widget_set_visible(self->veil, thumbnail);
+}
+
 guint
 pg_puzzle_row_get_index(PgPuzzleRow *self)
 {
@@ -197,14 +205,17 @@ pg_puzzle_row_init(PgPuzzleRow *self)
   self->runner = pg_runner_new();
   self->thumbnail = g_object_new(GTK_TYPE_IMAGE, "pixel-size", THUMBNAIL_SIZE, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  self->veil = pg_decorative_icon_new("view-conceal-symbolic");
   self->name = pg_label_new(NULL);
   self->answer = pg_label_new("aside");
 
+  gtk_widget_set_size_request(self->veil, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
   gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
   gtk_box_append(GTK_BOX(words), self->name);
   gtk_box_append(GTK_BOX(words), self->answer);
   gtk_box_set_spacing(GTK_BOX(self), 10);
   gtk_box_append(GTK_BOX(self), self->thumbnail);
+  gtk_box_append(GTK_BOX(self), self->veil);
   gtk_box_append(GTK_BOX(self), words);
 
   g_signal_connect_after(self, "map", G_CALLBACK(update_preview), NULL);

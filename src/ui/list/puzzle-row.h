@@ -9,6 +9,7 @@
 G_DECLARE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, PG, PUZZLE_ROW, GtkBox)
 
 void pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index);
+void pg_puzzle_row_conceal(PgPuzzleRow *self, gboolean answer, gboolean thumbnail);
 guint pg_puzzle_row_get_index(PgPuzzleRow *self);
 
 /* Among the rows that `view`, a list view, shows. NULL if there is none. */

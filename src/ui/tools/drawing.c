@@ -105,8 +105,8 @@ on_drag_cancel(PgDrawing *self)
   self->dragging = FALSE;
 }
 
-static gboolean
-read_arrow(guint key, PgPoint *move)
+gboolean
+pg_read_arrow(guint key, PgPoint *move)
 {
   *move = (PgPoint){(key == GDK_KEY_Right || key == GDK_KEY_KP_Right) -
                         (key == GDK_KEY_Left || key == GDK_KEY_KP_Left),
@@ -124,7 +124,7 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
   gboolean paints = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter;
   gboolean erases = key == GDK_KEY_Delete || key == GDK_KEY_KP_Delete || key == GDK_KEY_BackSpace;
   PgPoint move;
-  gboolean moves = read_arrow(key, &move);
+  gboolean moves = pg_read_arrow(key, &move);
   PgPoint cursor;
 
   if (pg_editor_get_puzzle(editor) == NULL || (state & GDK_ALT_MASK) ||

@@ -10,3 +10,6 @@ PgDrawing *pg_drawing_attach(PgBoardView *board);
 /* While disabled it leaves every event to the board's other controllers, and draws nothing. */
 void pg_drawing_set_enabled(PgDrawing *self, gboolean enabled);
 gboolean pg_drawing_is_enabled(const PgDrawing *self);
+
+/* Whether `key` is an arrow, and the step that it takes. */
+gboolean pg_read_arrow(guint key, PgPoint *move);

@@ -1,0 +1,6 @@
+document_sources += files(
+  'mines-game.c',
+  'mode.c',
+  'puyo-quiz.c',
+  'try-it.c',
+)

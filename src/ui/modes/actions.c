@@ -1,0 +1,125 @@
+/* The actions that start, steer and end a mode, and what the window sets aside for one. */
+#include "document/modes/try-it.h"
+#include "ui/modes/mode-bar.h"
+#include "ui/modes/mode-input.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+static const char *const step_actions[] = {
+    "first-step", "previous-step",   "play",         "next-step",
+    "last-step",  "present-forward", "present-back", "toggle-answer",
+};
+
+/* Their owners enable them again whenever the editor changes. */
+static const char *const editing_actions[] = {
+    "mirror", "flip",        "rotate-right", "rotate-left", "shift-left", "shift-right",
+    "clear",  "swap-colors", "random-fill",  "resize",      "rules",
+};
+
+static void
+activate_try_it(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autoptr(PgMode) mode = NULL;
+
+  pg_editor_finish(self->editor);
+  if (pg_studio_get_mode(self->studio) == NULL)
+    mode = pg_try_it_new(pg_editor_get_puzzle(self->editor));
+  pg_studio_set_mode(self->studio, mode);
+}
+
+static void
+activate_leave(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_studio_set_mode(PG_WINDOW(self)->studio, NULL);
+}
+
+static void
+activate_restart(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_window_focus_board(self);
+  pg_mode_restart(pg_studio_get_mode(PG_WINDOW(self)->studio));
+}
+
+/* The focus goes first, which makes the bar hand over a number that is being typed. */
+static void
+run_command(PgWindow *self, PgCommand command)
+{
+  pg_window_focus_board(self);
+  pg_mode_command(pg_studio_get_mode(self->studio), command);
+}
+
+static void
+activate_proceed(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  run_command(self, PG_COMMAND_PROCEED);
+}
+
+static void
+activate_finish(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  run_command(self, PG_COMMAND_FINISH);
+}
+
+static void
+update_actions(PgWindow *self)
+{
+  PgMode *mode = pg_studio_get_mode(self->studio);
+  g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
+
+  pg_enable_action(self, "try-it", pg_editor_get_puzzle(self->editor) != NULL);
+  pg_enable_action(self, "mode-leave", mode != NULL);
+  pg_enable_action(self, "mode-restart", status.can_undo);
+  pg_enable_action(self, "mode-proceed", status.commands[PG_COMMAND_PROCEED] != NULL);
+  pg_enable_action(self, "mode-finish", status.commands[PG_COMMAND_FINISH] != NULL);
+  for (gsize i = 0; mode != NULL && i < G_N_ELEMENTS(editing_actions); i++)
+    pg_enable_action(self, editing_actions[i], FALSE);
+}
+
+static void
+hide_answers(PgWindow *self)
+{
+  gboolean drawing = pg_studio_get_mode(self->studio) == NULL;
+  gboolean presenting = pg_presentation_is_running(self->presentation);
+
+  gtk_widget_set_visible(GTK_WIDGET(self->transport), drawing);
+  gtk_widget_set_visible(GTK_WIDGET(self->caption_slot), drawing && presenting);
+  gtk_widget_set_visible(self->side_separator, drawing && !presenting);
+  gtk_widget_set_visible(self->side_panel, drawing && !presenting);
+}
+
+static void
+follow_mode(PgWindow *self)
+{
+  gboolean drawing = pg_studio_get_mode(self->studio) == NULL;
+
+  pg_window_focus_board(self);
+  for (gsize i = 0; i < G_N_ELEMENTS(step_actions); i++)
+    pg_enable_action(self, step_actions[i], drawing);
+  hide_answers(self);
+  pg_puzzle_list_set_concealed(self->puzzle_list, !drawing);
+  pg_window_set_drawing(self, drawing);
+}
+
+void
+pg_window_init_modes(PgWindow *self)
+{
+  static const GActionEntry entries[] = {
+      {"try-it", activate_try_it},        {"mode-leave", activate_leave},
+      {"mode-restart", activate_restart}, {"mode-proceed", activate_proceed},
+      {"mode-finish", activate_finish},
+  };
+  GtkWidget *transport = GTK_WIDGET(self->transport);
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  gtk_widget_insert_after(pg_mode_bar_new(self->studio), gtk_widget_get_parent(transport),
+                          transport);
+  pg_mode_input_attach(self->board);
+  pg_listen(self->studio, "mode-changed", follow_mode, self);
+  g_signal_connect_object(self->presentation, "changed", G_CALLBACK(hide_answers), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  pg_listen(self->studio, "mode-progressed", update_actions, self);
+  g_signal_connect_object(self->editor, "changed", G_CALLBACK(update_actions), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  update_actions(self);
+}

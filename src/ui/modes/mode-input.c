@@ -1,0 +1,98 @@
+#include "ui/modes/mode-input.h"
+
+#include "ui/tools/drawing.h"
+
+static void
+on_pressed(GtkGestureClick *click, int n_presses, double x, double y, PgBoardView *board)
+{
+  PgStudio *studio = pg_board_view_get_studio(board);
+  PgMode *mode = pg_studio_get_mode(studio);
+  guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(click));
+  PgPoint cell = pg_viewport_cell_at(pg_board_view_get_viewport(board), x, y);
+
+  if (mode == NULL || (button != GDK_BUTTON_PRIMARY && button != GDK_BUTTON_SECONDARY))
+    return;
+  gtk_widget_grab_focus(GTK_WIDGET(board));
+  pg_board_view_show_cursor(board, FALSE);
+  pg_editor_move_cursor(pg_studio_get_editor(studio), cell);
+  pg_mode_press(mode, cell, button == GDK_BUTTON_PRIMARY ? PG_PRESS_PRIMARY : PG_PRESS_SECONDARY);
+}
+
+/* The keypad's keys and capitals go by the names of their plain twins. */
+static const char *
+name_key(guint key)
+{
+  const char *name = gdk_keyval_name(gdk_keyval_to_lower(key));
+
+  if (key == GDK_KEY_KP_Enter || key == GDK_KEY_ISO_Enter)
+    return "Return";
+  if (name == NULL)
+    return "";
+  return g_str_has_prefix(name, "KP_") ? name + sizeof "KP_" - 1 : name;
+}
+
+static gboolean
+use_cursor(PgBoardView *board, PgMode *mode, guint key)
+{
+  PgEditor *editor = pg_studio_get_editor(pg_board_view_get_studio(board));
+  PgPoint cursor = pg_editor_get_cursor(editor);
+  PgPoint move;
+
+  if (pg_read_arrow(key, &move))
+    pg_editor_move_cursor(editor, (PgPoint){cursor.x + move.x, cursor.y + move.y});
+  else if (g_str_equal(name_key(key), "Return"))
+    pg_mode_press(mode, cursor, PG_PRESS_PRIMARY);
+  else if (g_str_equal(name_key(key), "f"))
+    pg_mode_press(mode, cursor, PG_PRESS_SECONDARY);
+  else
+    return FALSE;
+  cursor = pg_editor_get_cursor(editor);
+  pg_board_view_show_cursor(board, TRUE);
+  pg_board_view_reveal(board, (PgRect){cursor.x, cursor.y, 1, 1});
+  return TRUE;
+}
+
+/* The keys of the steps move through a mode in the same directions, so a clicker works in both. */
+static gboolean
+use_step_key(PgMode *mode, guint key)
+{
+  if (key == GDK_KEY_Page_Down || key == GDK_KEY_period || key == GDK_KEY_space)
+    pg_mode_command(mode, PG_COMMAND_PROCEED);
+  else if (key == GDK_KEY_End)
+    pg_mode_command(mode, PG_COMMAND_FINISH);
+  else if (key == GDK_KEY_Page_Up || key == GDK_KEY_comma)
+    pg_mode_undo(mode);
+  else if (key == GDK_KEY_Home)
+    pg_mode_restart(mode);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModifierType state,
+               PgBoardView *board)
+{
+  PgMode *mode = pg_studio_get_mode(pg_board_view_get_studio(board));
+
+  if (mode == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return GDK_EVENT_PROPAGATE;
+  return pg_mode_key(mode, name_key(key)) || use_cursor(board, mode, key) ||
+         use_step_key(mode, key);
+}
+
+void
+pg_mode_input_attach(PgBoardView *board)
+{
+  GtkGesture *click = gtk_gesture_click_new();
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
+  g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), board);
+  gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(click));
+
+  /* Ahead of the shortcuts that the same keys have while drawing. */
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), board);
+  gtk_widget_add_controller(GTK_WIDGET(board), keys);
+}

@@ -1,0 +1,76 @@
+"""Playing a board and answering the quiz on a chain."""
+
+import re
+
+from harness import RIGHT, WindowTest, wait_for
+from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
+
+
+class TryIt(WindowTest):
+    def test_mines(self):
+        app = self.start(self.write("cases.txt", judge_input(TWO_CLICKS, EIGHT_CLICKS)))
+        app.wait_for_answer("2 clicks")
+        app.press("t")
+        app.find("Clicks: 0 · Minimum: 2")
+        app.wait_until_still()
+        self.assertEqual((app.answer(), app.position()), (None, None))
+        self.assertFalse(list(app.matches(re.compile("Answer: .*"))))
+        self.assertFalse(app.is_enabled("win.mirror"))
+
+        app.press("Right", "Return", "Right")
+        app.find(re.compile("Wasted: this number borders an opening.*"))
+        app.wait_for_cursor("Row 1, column 3: covered")
+        app.press("Return")
+        app.find(re.compile("That was a mine.*"))
+        app.press("ctrl+z", "f")
+        app.wait_for_cursor("Row 1, column 3: flagged")
+        app.wait_until_still()
+        app.click_cell(2, 3, button=RIGHT)
+        app.click_cell(1, 2)
+        app.find("The chord uncovered 3 cells.")
+
+        app.click(app.find("Start Again", "button"))
+        app.click_cell(1, 1)
+        app.click_cell(3, 3)
+        app.find("Cleared in the fewest clicks!")
+        app.press("Escape")
+        app.wait_for_step(0, 2)
+        self.assertTrue(app.is_enabled("win.mirror"))
+        self.assertFalse(app.is_enabled("win.undo"))
+
+        app.press("t")
+        app.find("Clicks: 0 · Minimum: 2")
+        app.press("ctrl+Page_Down")
+        app.wait_for_answer("8 clicks")
+        app.press("t")
+        app.find("Clicks: 0 · Minimum: 8")
+        app.quit()
+
+    def test_puyo(self):
+        app = self.start_on("puyo", THREE_CHAINS)
+        app.press("t")
+        app.find("How many chains?")
+        app.press("3", "Return")
+        app.find("Link 1")
+        app.wait_until_still()
+        app.click_cell(12, 1)
+        app.click(app.find("Check", "button"))
+        app.find("Right: 4 red. Mark what pops next, if anything.")
+        app.press("F5")
+        app.wait_until_still()
+        app.press("Page_Down")
+        app.find("You missed some. What pops is outlined: 4 yellow.")
+        app.press("End")
+        app.find("Your guess of 3 was right. You got 1 of 2 questions right.")
+
+        app.press("F5", "Home")
+        wait_for(lambda: app.is_enabled("win.mode-proceed"), "the first question")
+        app.wait_until_still()
+        app.click(app.find("Chains"))
+        app.press("ctrl+a", "2", "Return")
+        app.find("Link 1")
+        app.press("End")
+        app.find("Your guess was 2.")
+        app.click(app.find("Back to the Drawing", "button"))
+        app.wait_for_answer("3 chains")
+        self.assertFalse(app.is_enabled("win.undo"))
