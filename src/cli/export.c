@@ -1,16 +1,17 @@
 /* popgrid-cli export */
 #include "cli/cli.h"
 
+#include "cli/write-pages.h"
+#include "core/error.h"
 #include "core/words.h"
 #include "export/pictures.h"
+#include "export/worksheet.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
 enum {
-  MAX_CELL_SIZE = 512,
-  PROGRESS_MILLISECONDS = 500,
+  MAX_CELL_SIZE = 512
 };
 
 typedef struct {
@@ -131,6 +132,7 @@ choose_puzzles(const char *range, const PgCollection *collection, PgPictureReque
   first = MIN(first, count);
   request->puzzles = (const PgPuzzle *const *)collection->puzzles->pdata + first - 1;
   request->n_puzzles = MIN(last, count) - first + 1;
+  request->puzzles_before = first - 1;
   request->title = collection->title;
   return TRUE;
 }
@@ -143,8 +145,9 @@ plan_pictures(const PgPictureRequest *request)
 
   if (pages == NULL) {
     refuse(error->message);
-    refuse(_("Use --step FIRST-LAST or --puzzle FIRST-LAST for a range, and --cell-size PIXELS "
-             "for smaller cells"));
+    if (g_error_matches(error, PG_ERROR, PG_ERROR_LIMIT))
+      refuse(_("Use --step FIRST-LAST or --puzzle FIRST-LAST for a range, and --cell-size PIXELS "
+               "for smaller cells"));
     return NULL;
   }
 
@@ -155,110 +158,6 @@ plan_pictures(const PgPictureRequest *request)
     return NULL;
   }
   return g_steal_pointer(&pages);
-}
-
-typedef gboolean (*Writer)(const PgPages *pages, GFile *file, PgProgress *progress,
-                           GCancellable *cancellable, GError **error);
-
-/* A worker writes, so that the main loop can show progress and turn a signal into a cancel. */
-typedef struct {
-  Writer write;
-  const PgPages *pages;
-  GFile *file;
-  PgProgress progress;
-  GCancellable *cancellable;
-  GError *error;
-  int finished; /* Atomic. */
-  int signal;
-  gboolean showed_progress;
-} Job;
-
-typedef struct {
-  Job *job;
-  int signal;
-  guint source;
-} Watch;
-
-static gpointer
-work(gpointer data)
-{
-  Job *job = data;
-
-  job->write(job->pages, job->file, &job->progress, job->cancellable, &job->error);
-  g_atomic_int_set(&job->finished, TRUE);
-  g_main_context_wakeup(NULL);
-  return NULL;
-}
-
-static gboolean
-on_signal(gpointer data)
-{
-  const Watch *watch = data;
-
-  watch->job->signal = watch->signal;
-  g_cancellable_cancel(watch->job->cancellable);
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
-show_progress(gpointer data)
-{
-  Job *job = data;
-
-  if (isatty(STDERR_FILENO)) {
-    g_printerr("\r" PG_CLI_NAME ": %3.0f%%", 100 * pg_progress_get(&job->progress));
-    job->showed_progress = TRUE;
-  }
-  return G_SOURCE_CONTINUE;
-}
-
-/* As SIGHUP is under nohup. */
-static gboolean
-is_ignored(int number)
-{
-  struct sigaction action;
-
-  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
-static void
-run_job(Job *job)
-{
-  Watch watches[] = {{job, SIGINT}, {job, SIGTERM}, {job, SIGHUP}};
-  guint timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, job);
-  GThread *worker;
-
-  for (gsize i = 0; i < G_N_ELEMENTS(watches); i++) {
-    if (!is_ignored(watches[i].signal))
-      watches[i].source = g_unix_signal_add(watches[i].signal, on_signal, &watches[i]);
-  }
-  worker = g_thread_new("export", work, job);
-  while (!g_atomic_int_get(&job->finished))
-    g_main_context_iteration(NULL, TRUE);
-  g_thread_join(worker);
-
-  g_source_remove(timer);
-  for (gsize i = 0; i < G_N_ELEMENTS(watches); i++)
-    g_clear_handle_id(&watches[i].source, g_source_remove);
-  if (job->showed_progress)
-    g_printerr("\r\033[K");
-  /* The drafts are gone, and the signal has its usual effect again. */
-  if (job->signal != 0 && raise(job->signal) != 0)
-    g_debug("The signal could not be passed on");
-}
-
-static gboolean
-write_pages(Writer write, const PgPages *pages, GFile *file, const char *path)
-{
-  g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  Job job = {.write = write, .pages = pages, .file = file, .cancellable = cancellable};
-
-  run_job(&job);
-  if (job.error == NULL)
-    return TRUE;
-  pg_cli_say(path, 0, "%s", job.error->message);
-  g_error_free(job.error);
-  return FALSE;
 }
 
 static char *
@@ -274,7 +173,7 @@ export_pictures(const PgPictureRequest *request, GFile *file, const char *path)
 {
   g_autoptr(PgPages) pages = plan_pictures(request);
 
-  if (pages == NULL || !write_pages(pg_pictures_write, pages, file, path))
+  if (pages == NULL || !pg_cli_write_pages(pg_pictures_write, pages, file, path))
     return FALSE;
   if (request->numbered) {
     g_autofree char *first = name_page(pages, file, 0);
@@ -292,6 +191,20 @@ export_pictures(const PgPictureRequest *request, GFile *file, const char *path)
                pg_numeral(request->n_puzzles).text);
   }
   return TRUE;
+}
+
+static gboolean
+export_worksheet(const PgPictureRequest *chosen, GFile *file, const char *path)
+{
+  PgWorksheetRequest request = {
+      .puzzles = chosen->puzzles, .n_puzzles = chosen->n_puzzles, .title = chosen->title};
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PgPages) pages = pg_worksheet_plan(&request, NULL, &error);
+
+  if (pages != NULL)
+    return pg_cli_write_pages(pg_pages_write_pdf, pages, file, path);
+  refuse(error->message);
+  return refuse(_("Use --puzzle FIRST-LAST for a range"));
 }
 
 static PgExit
@@ -332,6 +245,8 @@ run(char **arguments)
 
   if (reading == NULL || !choose_puzzles(options.puzzle, reading->collection, &request))
     return PG_EXIT_BAD_INPUT;
+  if (options.worksheet)
+    return export_worksheet(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
   return export_pictures(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
 }
 

@@ -6,6 +6,7 @@ cli_sources = files(
   'output.c',
   'report.c',
   'solve.c',
+  'write-pages.c',
 )
 
 cli_program = executable('popgrid-cli', cli_sources, dependencies: export_dep, install: true)

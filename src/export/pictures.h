@@ -21,8 +21,9 @@ extern const char *const pg_picture_extensions[];
 typedef struct {
   PgPictureFormat format;
   const PgPuzzle *const *puzzles;
-  guint n_puzzles;   /* At least 1. */
-  const char *title; /* Of the document; or NULL. */
+  guint n_puzzles;      /* At least 1. */
+  const char *title;    /* Of the document; or NULL. */
+  guint puzzles_before; /* In the document, so that a range of puzzles keeps its numbers. */
 
   /* Without `steps`, each puzzle is shown as drawn, with no hint of its answer. With it, from
    * `first_step` to `last_step`; either stands for a puzzle's last step if it is past that. */

@@ -63,7 +63,11 @@ find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancella
 
   if (request->timeline != NULL && request->n_puzzles == 1)
     return pg_timeline_ref(request->timeline);
-  if (request->finer && puzzle->kind->trace != NULL)
+  if (request->finer && puzzle->kind->trace == NULL) {
+    pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("This kind of puzzle has no finer steps"));
+    return NULL;
+  }
+  if (request->finer)
     return (PgTimeline *)puzzle->kind->trace(puzzle, cancellable, error);
   timeline = puzzle->kind->explain(puzzle, cancellable);
   if (timeline == NULL)
@@ -83,7 +87,8 @@ name_series(PgSeries *series, const PgPictureRequest *request, guint index)
 {
   series->title = tidy_title(pg_puzzle_get_text(series->puzzle, PG_TEXT_TITLE));
   if (series->title == NULL && request->n_puzzles > 1)
-    series->title = g_strdup_printf(_("Puzzle %s"), pg_numeral(index + 1).text);
+    series->title =
+        g_strdup_printf(_("Puzzle %s"), pg_numeral(request->puzzles_before + index + 1).text);
   if (series->title == NULL)
     series->title = tidy_title(request->title);
   else if (request->format == PG_PICTURE_PDF && g_strcmp0(request->title, series->title) != 0)
@@ -159,6 +164,7 @@ pg_pictures_plan(const PgPictureRequest *request, GCancellable *cancellable, GEr
   g_assert(request->n_puzzles > 0);
   plan->format = request->format;
   plan->style = request->style;
+  plan->puzzles_before = request->puzzles_before;
   plan->bare = request->bare;
   plan->numbered = is_still && request->numbered;
   plan->is_sheet = is_still && !request->numbered;

@@ -32,6 +32,7 @@ typedef struct {
   gboolean is_sheet; /* One page holds every panel. Otherwise each has its own. */
   gboolean numbered;
   GArray *series;
+  guint puzzles_before;
   guint n_panels;
   PgPageSize size; /* Of the sheet; otherwise the least that holds any page. */
 } PgPlan;

@@ -32,7 +32,8 @@ pg_pictures_get_file(const PgPages *pages, GFile *file, guint index)
   g_autoptr(GString) name = g_string_new_len(given, extension - given);
 
   if (plan->series->len > 1 || series->timeline == NULL)
-    append_number(name, puzzle + 1, plan->series->len);
+    append_number(name, plan->puzzles_before + puzzle + 1,
+                  plan->puzzles_before + plan->series->len);
   if (series->timeline != NULL)
     append_number(name, series->first_step + index - series->first_panel, series->timeline->length);
   g_string_append(name, extension);

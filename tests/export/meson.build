@@ -1,0 +1,1 @@
+glib_tests += [['export', 'pictures', [export_dep, document_fixtures_dep]]]
