@@ -60,7 +60,8 @@ paint_icon(cairo_t *cr, const PgItem *item, PgSpot spot, double x, double y)
 }
 
 static double
-put_pieces(cairo_t *cr, const PgItem *item, const PgLine *line, double x, double y, double width)
+put_pieces(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, double y,
+           double width)
 {
   PgTextStyle style = {.size = 9, .centered = TRUE, .width = PLACE_WIDTH};
   guint across = MAX(1, (guint)(width / PLACE_WIDTH));
@@ -80,7 +81,7 @@ put_pieces(cairo_t *cr, const PgItem *item, const PgLine *line, double x, double
 }
 
 static double
-put_line(cairo_t *cr, const PgItem *item, const PgLine *line, double x, double y, double width)
+put_line(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, double y, double width)
 {
   double indent = ICON_SIZE + SPACING;
 
@@ -110,7 +111,7 @@ put_lines(cairo_t *cr, const PgItem *item, double x, double width)
   double y = 0;
 
   for (guint i = 0; i < item->lines->len; i++)
-    y += put_line(cr, item, &g_array_index(item->lines, PgLine, i), x, y, width) + SPACING;
+    y += put_line(cr, item, &g_array_index(item->lines, PgItemLine, i), x, y, width) + SPACING;
   return y;
 }
 
@@ -177,7 +178,7 @@ paint_board(const PgItem *item, cairo_t *cr, double x, double y)
 void
 pg_item_paint(const PgItem *item, cairo_t *cr)
 {
-  const PgLine *last = &g_array_index(item->lines, PgLine, item->lines->len - 1);
+  const PgItemLine *last = &g_array_index(item->lines, PgItemLine, item->lines->len - 1);
   double left = item->stacked ? 0 : BOARD_SIDE + GUTTER;
   double board_width = item->puzzle->grid->width * item->cell_size;
   double bottom;

@@ -11,10 +11,10 @@ typedef enum {
   PG_LINE_STEP,   /* Text after an icon. */
   PG_LINE_PIECES, /* A row of icons. */
   PG_LINE_BLANK,  /* Text before a rule to write on. */
-} PgLineRole;
+} PgItemLineRole;
 
 typedef struct {
-  PgLineRole role;
+  PgItemLineRole role;
   char *text; /* May be NULL. */
   /* Each place holds one icon, or two above each other. */
   guint n_places;
@@ -22,12 +22,12 @@ typedef struct {
     PgSpot upper, lower;
     char label[12];
   } * places;
-} PgLine;
+} PgItemLine;
 
 typedef struct {
   PgPuzzle *puzzle;
   gboolean marked; /* Whether the board carries the marks of its solution. */
-  GArray *lines;   /* PgLines. */
+  GArray *lines;   /* PgItemLines. */
 
   /* Set by pg_item_lay_out(). */
   gboolean stacked;
@@ -42,7 +42,7 @@ PgItem *pg_item_new_answer(const PgPuzzle *puzzle, guint number, GCancellable *c
 void pg_item_free(PgItem *item);
 
 /* Takes over `text`. The line is valid until the next is added. */
-PgLine *pg_item_add(PgItem *item, PgLineRole role, char *text);
+PgItemLine *pg_item_add(PgItem *item, PgItemLineRole role, char *text);
 
 /* Afterwards the item is no higher than `room`. */
 void pg_item_lay_out(PgItem *item, PgPageSize room);

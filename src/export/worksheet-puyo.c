@@ -59,7 +59,7 @@ add_goal(PgItem *item, const PgPuyoGoal *goal)
   /* A page without colour needs the piece's mark. */
   for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
     if (color == goal->color || color == goal->clear) {
-      PgLine *line = pg_item_add(item, PG_LINE_STEP, g_strdup(name_target(color)));
+      PgItemLine *line = pg_item_add(item, PG_LINE_STEP, g_strdup(name_target(color)));
 
       line->n_places = 1;
       line->places = g_malloc0(sizeof *line->places);
@@ -84,7 +84,7 @@ describe_drop(const PgPuyoTurn *turn, guint number)
 static void
 add_turns(PgItem *item, const PgPuyoSetup *setup, gboolean with_moves)
 {
-  PgLine *line = pg_item_add(item, PG_LINE_PIECES, NULL);
+  PgItemLine *line = pg_item_add(item, PG_LINE_PIECES, NULL);
 
   line->n_places = setup->n_turns;
   line->places = g_malloc0_n(setup->n_turns, sizeof *line->places);

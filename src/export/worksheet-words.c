@@ -37,20 +37,20 @@ find_questioner(const PgKind *kind)
 static void
 clear_line(gpointer data)
 {
-  PgLine *line = data;
+  PgItemLine *line = data;
 
   g_free(line->text);
   g_free(line->places);
 }
 
-PgLine *
-pg_item_add(PgItem *item, PgLineRole role, char *text)
+PgItemLine *
+pg_item_add(PgItem *item, PgItemLineRole role, char *text)
 {
-  PgLine line = {.role = role};
+  PgItemLine line = {.role = role};
 
   line.text = text;
   g_array_append_val(item->lines, line);
-  return &g_array_index(item->lines, PgLine, item->lines->len - 1);
+  return &g_array_index(item->lines, PgItemLine, item->lines->len - 1);
 }
 
 static PgItem *
@@ -61,7 +61,7 @@ new_item(const PgPuzzle *puzzle, guint number)
       pg_text_shorten(pg_puzzle_get_text(puzzle, PG_TEXT_TITLE), MAX_TITLE_LENGTH);
 
   item->puzzle = pg_puzzle_ref(puzzle);
-  item->lines = g_array_new(FALSE, FALSE, sizeof(PgLine));
+  item->lines = g_array_new(FALSE, FALSE, sizeof(PgItemLine));
   g_array_set_clear_func(item->lines, clear_line);
   if (*title == '\0')
     pg_item_add(item, PG_LINE_TITLE, g_strdup_printf(_("Puzzle %s"), pg_numeral(number).text));
@@ -110,7 +110,7 @@ add_steps(PgItem *item, const PgTimeline *timeline)
 {
   for (guint step = 1; step <= timeline->length; step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
-    PgLine *line = pg_item_add(
+    PgItemLine *line = pg_item_add(
         item, PG_LINE_STEP, g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, caption.text));
 
     line->n_places = 1;
