@@ -51,10 +51,11 @@ static gboolean
 page_has_color(const PgPages *pages, guint index)
 {
   g_autoptr(GBytes) picture = NULL;
-  g_autofree char *text = read_page(pages, index, &picture);
+  const guint32 *pixels;
   gsize size;
-  const guint32 *pixels = g_bytes_get_data(picture, &size);
 
+  g_free(read_page(pages, index, &picture));
+  pixels = g_bytes_get_data(picture, &size);
   for (gsize i = 0; i < size / sizeof *pixels; i++) {
     if ((pixels[i] & 0xff) != (pixels[i] >> 16 & 0xff))
       return TRUE;
