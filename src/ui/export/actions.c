@@ -1,6 +1,7 @@
-/* The ways out of the window: Export, and the Copy As menu. */
+/* The ways out of the window: Export, Print, and the Copy As menu. */
 #include "document/conversion.h"
 #include "ui/export/dialog.h"
+#include "ui/export/picture-order.h"
 #include "ui/job-bar.h"
 #include "ui/tools/clip.h"
 #include "ui/widgets.h"
@@ -60,6 +61,21 @@ set_clipboard(PgWindow *self, GBytes *text)
 }
 
 static void
+report_not_copied(PgWindow *self, const GError *error)
+{
+  g_autofree char *remark = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
+
+  pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
+}
+
+static void
+report_copied(PgWindow *self)
+{
+  pg_remark_hide(self->remark);
+  pg_window_toast(self, _("Copied to the clipboard"));
+}
+
+static void
 on_converted(gpointer result, const GError *error, gpointer user_data)
 {
   PgWindow *self = user_data;
@@ -68,8 +84,7 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
   g_autofree char *remark = NULL;
 
   if (conversion == NULL) {
-    remark = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
-    pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
+    report_not_copied(self, error);
     return;
   }
   set_clipboard(self, conversion->bytes);
@@ -79,8 +94,7 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
     remark = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
     pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
   } else {
-    pg_remark_hide(self->remark);
-    pg_window_toast(self, _("Copied to the clipboard"));
+    report_copied(self);
   }
 }
 
@@ -97,11 +111,52 @@ activate_copy_as(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+on_rendered(gpointer result, const GError *error, gpointer self)
+{
+  g_autoptr(GdkTexture) texture = result;
+
+  if (texture == NULL) {
+    report_not_copied(self, error);
+    return;
+  }
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(self), texture);
+  report_copied(self);
+}
+
+static void
+activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  PgPictureRequest options = {.steps = TRUE, .bare = TRUE, .style = pg_get_style()};
+  PgExportSubject subject;
+
+  pg_editor_finish(self->editor);
+  subject = pg_window_dup_subject(self);
+  options.first_step = options.last_step = subject.step;
+  pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_order_new(&subject, options),
+                  on_rendered, self);
+  pg_export_subject_clear(&subject);
+}
+
+static void
+activate_print(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_editor_finish(PG_WINDOW(self)->editor);
+  pg_export_dialog_show(self, PG_EXPORT_TO_PRINTER);
+}
+
+static void
 activate_export(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   pg_editor_finish(PG_WINDOW(self)->editor);
-  pg_export_dialog_show(self);
+  pg_export_dialog_show(self, PG_EXPORT_TO_FILE);
 }
+
+static const GActionEntry entries[] = {
+    {"export", activate_export},
+    {"print", activate_print},
+    {COPY_PREFIX "image", activate_copy_image},
+};
 
 static gboolean
 can_be_copied(const PgFormat *format)
@@ -114,7 +169,8 @@ update_actions(PgWindow *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
 
-  pg_enable_action(self, "export", puzzle != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    pg_enable_action(self, entries[i].name, puzzle != NULL);
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
     g_autofree char *name = g_strconcat(COPY_PREFIX, (*format)->id, NULL);
 
@@ -151,6 +207,7 @@ add_copy_menu(PgWindow *self)
   g_autoptr(GMenuModel) clipboard_section = g_menu_model_get_item_link(
       gtk_menu_button_get_menu_model(self->edit_button), 0, G_MENU_LINK_SECTION);
 
+  g_menu_append(menu, _("_Image"), "win." COPY_PREFIX "image");
   for (Section which = 0; which < N_SECTIONS; which++) {
     g_autoptr(GMenu) section = g_menu_new();
 
@@ -179,8 +236,6 @@ stop_copying(PgWindow *self)
 void
 pg_window_init_export(PgWindow *self)
 {
-  static const GActionEntry entries[] = {{"export", activate_export}};
-
   self->copier = pg_runner_new();
   g_signal_connect(self, "destroy", G_CALLBACK(stop_copying), NULL);
   gtk_box_append(self->job_bars,

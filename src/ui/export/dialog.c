@@ -3,7 +3,11 @@
 #include "core/words.h"
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
-#include "ui/export/page.h"
+#include "export/pictures.h"
+#include "ui/dialogs/question.h"
+#include "ui/export/picture-page.h"
+#include "ui/export/printing.h"
+#include "ui/export/writing.h"
 #include "ui/files/open-windows.h"
 #include "ui/job-bar.h"
 #include "ui/widgets.h"
@@ -15,46 +19,23 @@
 struct _PgExportDialog {
   AdwWindow parent_instance;
 
-  GtkWidget *export_button, *switcher, *form, *scope;
-  GtkToggleButton *all_button;
+  GtkWidget *export_button, *switcher, *form, *scope, *file_page;
+  PgPicturePage *picture_page;
+  GtkToggleButton *one_button, *all_button;
   AdwViewStack *pages;
   GtkOverlay *overlay;
   PgNotice *notice;
 
   PgWindow *window;
-  PgCollection *one, *all;
+  PgExportTarget target;
+  PgExportSubject one, all;
+  gboolean scope_chosen; /* By the user; until then each page has the scope that it prefers. */
   PgRunner *writer;
-  char *file_name; /* Of the file being written. */
+  PgExport *export; /* What was on offer when the user pressed Export. */
+  GFile *file;      /* Where it goes. */
 };
 
 G_DEFINE_FINAL_TYPE(PgExportDialog, pg_export_dialog, ADW_TYPE_WINDOW)
-
-typedef struct {
-  PgExport *export;
-  GFile *file;
-} Writing;
-
-static void
-free_writing(gpointer data)
-{
-  Writing *writing = data;
-
-  pg_export_unref(writing->export);
-  g_object_unref(writing->file);
-  g_free(writing);
-}
-
-static gpointer
-run_writing(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
-{
-  const Writing *writing = input;
-
-  if (!writing->export->write(writing->export->data, writing->file, cancellable, progress, error))
-    return NULL;
-  return g_object_ref(writing->file);
-}
-
-static const PgJob writing_job = {run_writing, free_writing, g_object_unref};
 
 static PgExportPage *
 get_page(PgExportDialog *self)
@@ -79,60 +60,158 @@ update_buttons(PgExportDialog *self)
 static void
 update_page(PgExportDialog *self)
 {
-  /* The stack also changes its page while it is being taken apart. */
+  PG_EXPORT_PAGE_GET_CLASS(get_page(self))
+      ->set_subject(get_page(self),
+                    gtk_toggle_button_get_active(self->all_button) ? &self->all : &self->one);
+  update_buttons(self);
+}
+
+static void
+on_scope_toggled(PgExportDialog *self)
+{
+  self->scope_chosen = TRUE;
+  update_page(self);
+}
+
+static void
+on_page_shown(PgExportDialog *self)
+{
+  gboolean all;
+
+  /* The stack also changes its page while it is being put together and taken apart. */
   if (self->writer == NULL)
     return;
-  PG_EXPORT_PAGE_GET_CLASS(get_page(self))
-      ->set_puzzles(get_page(self),
-                    gtk_toggle_button_get_active(self->all_button) ? self->all : self->one);
+  all = self->all.puzzles->puzzles->len == 1 ||
+        PG_EXPORT_PAGE_GET_CLASS(get_page(self))->prefers_all;
+  if (!self->scope_chosen) {
+    g_signal_handlers_block_by_func(self->all_button, on_scope_toggled, self);
+    gtk_toggle_button_set_active(all ? self->all_button : self->one_button, TRUE);
+    g_signal_handlers_unblock_by_func(self->all_button, on_scope_toggled, self);
+  }
+  pg_notice_hide(self->notice);
+  update_page(self);
+}
+
+/* The form lost the focus when it was turned off. */
+static void
+resume(PgExportDialog *self)
+{
   update_buttons(self);
+  gtk_widget_grab_focus(self->export_button);
 }
 
 static void
 show_failure(PgExportDialog *self, const char *cause)
 {
-  g_autofree char *text = g_strdup_printf(_("Could not export “%s”: %s"), self->file_name, cause);
+  g_autofree char *name = pg_file_display_name(self->file);
+  g_autofree char *text = g_strdup_printf(_("Could not export “%s”: %s"), name, cause);
 
   pg_notice_show_error(self->notice, text);
-  update_buttons(self);
+  resume(self);
 }
 
 static void
 on_written(gpointer result, const GError *error, gpointer user_data)
 {
   PgExportDialog *self = user_data;
+  g_autoptr(GFile) first = result;
+  guint count = pg_export_count_files(self->export);
+  g_autofree char *name = NULL;
   g_autofree char *text = NULL;
 
-  if (result == NULL) {
+  if (first == NULL) {
     show_failure(self, error->message);
     return;
   }
-  g_object_unref(result);
-  text = g_strdup_printf(_("Exported “%s”"), self->file_name);
+  name = pg_file_display_name(first);
+  if (count == 1)
+    text = g_strdup_printf(_("Exported “%s”"), name);
+  else
+    text = g_strdup_printf(
+        ngettext("Exported %s file, from “%s” on", "Exported %s files, from “%s” on", count),
+        pg_numeral(count).text, name);
   pg_window_toast(self->window, text);
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void
-write_to(GFile *file, gpointer user_data)
+start_writing(PgExportDialog *self)
+{
+  pg_export_write(self->export, self->file, self->writer, on_written, self);
+  update_buttons(self);
+}
+
+static void
+on_replied(PgExportDialog *self, const char *reply)
+{
+  if (self->writer != NULL && g_str_equal(reply, "replace"))
+    start_writing(self);
+}
+
+static void
+ask_to_replace(PgExportDialog *self, GPtrArray *taken)
+{
+  g_autofree char *name = pg_file_display_name(taken->pdata[0]);
+  g_autofree char *heading = g_strdup_printf(
+      ngettext("Replace %s File?", "Replace %s Files?", taken->len), pg_numeral(taken->len).text);
+  g_autofree char *body = g_strdup_printf(
+      taken->len == 1 ? _("“%s” already exists. Its contents will be lost.")
+                      : _("“%s” and others already exist. Their contents will be lost."),
+      name);
+  PgQuestion question = {heading, body, NULL, {{"replace", _("_Replace"), PG_REPLY_DESTRUCTIVE}}};
+
+  resume(self);
+  pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_replied), self);
+}
+
+static void
+on_taken_found(gpointer result, const GError *error, gpointer user_data)
 {
   PgExportDialog *self = user_data;
-  PgExport *export = pg_export_page_get_offer(get_page(self));
-  Writing *writing;
+  g_autoptr(GPtrArray) taken = result;
+  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self->window));
+  gboolean is_open = pg_file_is_open(application, self->file);
 
-  if (file == NULL || export == NULL)
-    return;
-  g_free(self->file_name);
-  self->file_name = pg_file_display_name(file);
+  for (guint i = 0; i < taken->len; i++)
+    is_open = is_open || pg_file_is_open(application, taken->pdata[i]);
   /* Its window would go on calling the old contents saved. */
-  if (pg_file_is_open(gtk_window_get_application(GTK_WINDOW(self->window)), file)) {
+  if (is_open)
     show_failure(self, _("It is open in Popgrid. Choose another name."));
+  else if (taken->len > 0)
+    ask_to_replace(self, taken);
+  else
+    start_writing(self);
+}
+
+/* Other programs go by the name, and would take a PNG called "board.svg" for a broken file. */
+static gboolean
+names_other_format(GFile *file, const char *extension)
+{
+  g_autofree char *name = g_file_get_basename(file);
+  const char *dot = strrchr(name, '.');
+  g_autofree char *typed = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
+
+  return g_strv_contains(pg_picture_extensions, typed) && !g_str_equal(typed, extension);
+}
+
+static void
+on_file_chosen(GFile *file, gpointer user_data)
+{
+  PgExportDialog *self = user_data;
+  g_autofree char *cause = NULL;
+
+  if (file == NULL)
+    return;
+  g_set_object(&self->file, file);
+  if (names_other_format(file, self->export->extension)) {
+    cause = g_strdup_printf(_("The name is that of another format. End it in “.%s”, or choose "
+                              "that format."),
+                            self->export->extension);
+    show_failure(self, cause);
     return;
   }
-  writing = g_new(Writing, 1);
-  *writing = (Writing){pg_export_ref(export), g_object_ref(file)};
   pg_notice_hide(self->notice);
-  pg_runner_start(self->writer, &writing_job, writing, on_written, self);
+  pg_export_find_taken(self->export, file, self->writer, on_taken_found, self);
   update_buttons(self);
 }
 
@@ -140,7 +219,7 @@ static void
 cancel_writing(PgExportDialog *self)
 {
   pg_runner_cancel(self->writer);
-  update_buttons(self);
+  resume(self);
 }
 
 /* Never the name of the document's own file. */
@@ -164,27 +243,81 @@ static void
 choose_file(PgExportDialog *self)
 {
   PgStorage *storage = self->window->storage;
-  const PgExport *export = pg_export_page_get_offer(get_page(self));
-  g_autofree char *name = export != NULL ? suggest_name(storage, export->extension) : NULL;
+  g_autofree char *name = suggest_name(storage, self->export->extension);
   PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Export As"), pg_storage_get_file(storage), name};
 
-  if (export != NULL)
-    pg_choose_file(GTK_WINDOW(self), &request, write_to, self);
+  pg_choose_file(GTK_WINDOW(self), &request, on_file_chosen, self);
 }
 
 static void
-take_puzzles(PgExportDialog *self, PgDocument *document)
+print(PgExportDialog *self)
 {
+  g_autofree char *name = suggest_name(self->window->storage, "pdf");
+
+  *strrchr(name, '.') = '\0';
+  pg_print_pages(self->window, self->export->pages, name);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void
+go_on(PgExportDialog *self)
+{
+  PgExport *offer = pg_export_page_get_offer(get_page(self));
+
+  if (offer == NULL)
+    return;
+  g_clear_pointer(&self->export, pg_export_unref);
+  self->export = pg_export_ref(offer);
+  if (self->target == PG_EXPORT_TO_PRINTER)
+    print(self);
+  else
+    choose_file(self);
+}
+
+PgExportSubject
+pg_window_dup_subject(PgWindow *window)
+{
+  PgAnalysis *analysis = pg_studio_get_analysis(window->studio);
+  PgExportSubject subject = {.puzzles = pg_collection_new()};
+
+  g_ptr_array_add(subject.puzzles->puzzles,
+                  pg_puzzle_ref(pg_document_get_puzzle(window->document)));
+  subject.fine = pg_analysis_get_explainer(analysis) != NULL;
+  if (pg_analysis_is_complete(analysis)) {
+    subject.timeline = pg_timeline_ref(pg_analysis_get_timeline(analysis));
+    subject.step = pg_playback_get_step(pg_studio_get_playback(window->studio));
+  }
+  return subject;
+}
+
+static void
+take_puzzles(PgExportDialog *self)
+{
+  PgDocument *document = self->window->document;
   guint length = pg_document_get_length(document);
   g_autofree char *label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
                                            pg_numeral(length).text);
 
-  self->all = pg_collection_copy(pg_document_get_collection(document));
-  self->one = pg_collection_new();
-  g_ptr_array_add(self->one->puzzles, pg_puzzle_ref(pg_document_get_puzzle(document)));
+  self->one = pg_window_dup_subject(self->window);
+  pg_export_subject_set(&self->all, &self->one);
+  pg_collection_free(self->all.puzzles);
+  self->all.puzzles = pg_collection_copy(pg_document_get_collection(document));
+  if (length > 1)
+    g_clear_pointer(&self->all.timeline, pg_timeline_unref);
   gtk_button_set_label(GTK_BUTTON(self->all_button), label);
-  gtk_toggle_button_set_active(self->all_button, length == 1);
   gtk_widget_set_visible(self->scope, length > 1);
+}
+
+static void
+use_paper(PgExportDialog *self)
+{
+  gtk_window_set_title(GTK_WINDOW(self), _("Print Preview"));
+  gtk_button_set_label(GTK_BUTTON(self->export_button), _("_Print…"));
+  adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, self->file_page), FALSE);
+  adw_view_stack_page_set_title(
+      adw_view_stack_get_page(self->pages, GTK_WIDGET(self->picture_page)), _("Steps"));
+  pg_picture_page_use_paper(self->picture_page);
+  adw_view_stack_set_visible_child_name(self->pages, "worksheet");
 }
 
 static void
@@ -197,23 +330,25 @@ adopt_pages(PgExportDialog *self)
 
     pg_listen(adw_view_stack_page_get_child(page), "offered", update_buttons, self);
   }
-  gtk_widget_set_visible(self->switcher, g_list_model_get_n_items(pages) > 1);
 }
 
 void
-pg_export_dialog_show(PgWindow *window)
+pg_export_dialog_show(PgWindow *window, PgExportTarget target)
 {
   PgExportDialog *self = g_object_new(PG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
   GtkWidget *job_bar;
 
   self->window = window;
-  take_puzzles(self, window->document);
+  self->target = target;
+  take_puzzles(self);
+  if (target == PG_EXPORT_TO_PRINTER)
+    use_paper(self);
   self->writer = pg_runner_new();
   job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(cancel_writing), self);
   g_object_set(job_bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_overlay_add_overlay(self->overlay, job_bar);
   adopt_pages(self);
-  update_page(self);
+  on_page_shown(self);
   pg_prepare_buttons(GTK_WIDGET(self));
   /* "destroy-with-parent" waits for the window's last reference, by when its studio is gone. */
   pg_listen(window, "unrealize", gtk_window_destroy, self);
@@ -227,9 +362,10 @@ pg_export_dialog_dispose(GObject *object)
   PgExportDialog *self = PG_EXPORT_DIALOG(object);
 
   g_clear_object(&self->writer);
-  g_clear_pointer(&self->one, pg_collection_free);
-  g_clear_pointer(&self->all, pg_collection_free);
-  g_clear_pointer(&self->file_name, g_free);
+  pg_export_subject_clear(&self->one);
+  pg_export_subject_clear(&self->all);
+  g_clear_pointer(&self->export, pg_export_unref);
+  g_clear_object(&self->file);
   G_OBJECT_CLASS(pg_export_dialog_parent_class)->dispose(object);
 }
 
@@ -245,12 +381,16 @@ pg_export_dialog_class_init(PgExportDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, switcher);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, form);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, scope);
+  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, file_page);
+  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, picture_page);
+  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, one_button);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, all_button);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, overlay);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, notice);
-  gtk_widget_class_bind_template_callback(widget_class, choose_file);
-  gtk_widget_class_bind_template_callback(widget_class, update_page);
+  gtk_widget_class_bind_template_callback(widget_class, go_on);
+  gtk_widget_class_bind_template_callback(widget_class, on_scope_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }
 
 static void

@@ -2,10 +2,19 @@
  * share. To add a sort, derive a PgExportPage and list it in export-dialog.ui. */
 #pragma once
 
+#include "ui/export/page.h"
 #include "ui/window.h"
 
 #define PG_TYPE_EXPORT_DIALOG (pg_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PgExportDialog, pg_export_dialog, PG, EXPORT_DIALOG, AdwWindow)
 
-/* For the window's document as it is now, which must have a puzzle. */
-void pg_export_dialog_show(PgWindow *window);
+typedef enum {
+  PG_EXPORT_TO_FILE,
+  PG_EXPORT_TO_PRINTER, /* Only what can be printed is offered, and the print dialog follows. */
+} PgExportTarget;
+
+/* These are for the window's document as it is now, which must have a puzzle. */
+
+void pg_export_dialog_show(PgWindow *window, PgExportTarget target);
+/* The puzzle in view and its step. Free it with pg_export_subject_clear(). */
+PgExportSubject pg_window_dup_subject(PgWindow *window);

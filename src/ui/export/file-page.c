@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(PgFilePage, pg_file_page, PG_TYPE_EXPORT_PAGE)
 static const PgFormat *last_chosen = &pg_format_text;
 
 static gboolean
-write_bytes(gconstpointer bytes, GFile *file, GCancellable *cancellable, PgProgress *progress,
+write_bytes(gconstpointer bytes, GFile *file, PgProgress *progress, GCancellable *cancellable,
             GError **error)
 {
   return pg_write_file_safely(file, (GBytes *)bytes, cancellable, error);
@@ -125,12 +125,12 @@ list_formats(PgFilePage *self)
 }
 
 static void
-pg_file_page_set_puzzles(PgExportPage *page, const PgCollection *puzzles)
+pg_file_page_set_subject(PgExportPage *page, const PgExportSubject *subject)
 {
   PgFilePage *self = PG_FILE_PAGE(page);
 
   g_clear_pointer(&self->puzzles, pg_collection_free);
-  self->puzzles = pg_collection_copy(puzzles);
+  self->puzzles = pg_collection_copy(subject->puzzles);
   list_formats(self);
   convert(self);
 }
@@ -152,7 +152,7 @@ pg_file_page_class_init(PgFilePageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = pg_file_page_dispose;
-  PG_EXPORT_PAGE_CLASS(class)->set_puzzles = pg_file_page_set_puzzles;
+  PG_EXPORT_PAGE_CLASS(class)->set_subject = pg_file_page_set_subject;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("file-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgFilePage, format_row);
   gtk_widget_class_bind_template_child(widget_class, PgFilePage, preview);

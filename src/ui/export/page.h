@@ -3,21 +3,39 @@
 #pragma once
 
 #include "core/collection.h"
-#include "core/progress.h"
+#include "export/pages.h"
 
 #include <adwaita.h>
 
+/* What the user wants exported. */
+typedef struct {
+  PgCollection *puzzles; /* At least one. */
+  PgTimeline *timeline;  /* The window's steps, if there is one puzzle and they are ready. */
+  guint step;            /* The one that the window shows. */
+  gboolean fine;         /* Whether the window shows the solver's single steps. */
+} PgExportSubject;
+
+/* Makes `subject`, which is zeroed or was set before, a copy of `other`. */
+void pg_export_subject_set(PgExportSubject *subject, const PgExportSubject *other);
+void pg_export_subject_clear(PgExportSubject *subject);
+
+/* Runs on a worker, and leaves `file` alone unless it succeeds: see document/safe-write.h. */
+typedef gboolean (*PgExportWrite)(gconstpointer data, GFile *file, PgProgress *progress,
+                                  GCancellable *cancellable, GError **error);
+
 typedef struct {
   const char *extension; /* Static, and without the dot. */
-  /* Runs on a worker, and leaves `file` alone unless it succeeds: see document/safe-write.h. */
-  gboolean (*write)(gconstpointer data, GFile *file, GCancellable *cancellable,
-                    PgProgress *progress, GError **error);
+  PgExportWrite write;
   gpointer data;
   GDestroyNotify free_data;
+  const PgPages *pages; /* `data`, if that can be printed; or NULL. */
+  /* Set if each page goes to a file of its own, named after the one that the user chose. */
+  GFile *(*get_file)(const PgPages *pages, GFile *chosen, guint index);
 } PgExport;
 
 /* An atomically counted copy, which takes over `fields.data`. */
 PgExport *pg_export_new(PgExport fields);
+PgExport *pg_export_new_for_pages(const PgPages *pages, const char *extension, PgExportWrite write);
 PgExport *pg_export_ref(PgExport *export);
 void pg_export_unref(PgExport *export);
 
@@ -28,8 +46,10 @@ G_DECLARE_DERIVABLE_TYPE(PgExportPage, pg_export_page, PG, EXPORT_PAGE, AdwBin)
 struct _PgExportPageClass {
   AdwBinClass parent_class;
 
-  /* The page has come into view, or is to export other puzzles. There is at least one. */
-  void (*set_puzzles)(PgExportPage *self, const PgCollection *puzzles);
+  /* The page has come into view, or is to export something else. */
+  void (*set_subject)(PgExportPage *self, const PgExportSubject *subject);
+  /* Whether it starts with all of the document's puzzles, and not just the one in view. */
+  gboolean prefers_all;
 };
 
 /* Takes over `export`. With NULL, there is nothing to write yet and the Export button is off. */

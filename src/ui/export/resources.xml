@@ -4,5 +4,8 @@
     <file>export-dialog.ui</file>
     <file>export.css</file>
     <file>file-page.ui</file>
+    <file>pages-preview.ui</file>
+    <file>picture-page.ui</file>
+    <file>worksheet-page.ui</file>
   </gresource>
 </gresources>

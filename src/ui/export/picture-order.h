@@ -1,0 +1,16 @@
+/* A request for pictures that owns what it names, so that it can go to a worker. */
+#pragma once
+
+#include "document/runner.h"
+#include "export/pictures.h"
+#include "ui/export/page.h"
+
+/* `options` with the puzzles and steps of `subject`: the input of each job below. */
+gpointer pg_picture_order_new(const PgExportSubject *subject, PgPictureRequest options);
+
+/* Gives PgPages. */
+extern const PgJob pg_picture_planning_job;
+/* Gives a GdkTexture of the first page. */
+extern const PgJob pg_picture_rendering_job;
+/* For too many steps. Gives a `guint`: an earlier last step, with which they would fit. */
+extern const PgJob pg_picture_shortening_job;

@@ -1,0 +1,30 @@
+/* Plans pages on a worker, and shows them one at a time, painted on another. */
+#pragma once
+
+#include "document/runner.h"
+#include "export/pages.h"
+
+#include <adwaita.h>
+
+/* Signal "changed": pg_pages_preview_get_pages() is different.
+ * Signal "too-large": planning has failed with PG_ERROR_LIMIT. */
+#define PG_TYPE_PAGES_PREVIEW (pg_pages_preview_get_type())
+G_DECLARE_FINAL_TYPE(PgPagesPreview, pg_pages_preview, PG, PAGES_PREVIEW, AdwBin)
+
+/* What the pages are to the user. */
+typedef enum {
+  PG_PREVIEW_PAGES,
+  PG_PREVIEW_PICTURES,
+  PG_PREVIEW_FRAMES,
+} PgPreviewUnit;
+
+/* `job` gives PgPages. Takes over `input`. */
+void pg_pages_preview_plan(PgPagesPreview *self, const PgJob *job, gpointer input,
+                           PgPreviewUnit unit);
+/* Shows why there are no pages, in their place. */
+void pg_pages_preview_refuse(PgPagesPreview *self, const char *reason);
+/* NULL while they are being planned, and if that failed. */
+const PgPages *pg_pages_preview_get_pages(PgPagesPreview *self);
+
+/* Blocks. The page at `scale` pixels to its unit; NULL with an error if there is no memory. */
+GdkTexture *pg_pages_render(const PgPages *pages, guint index, double scale, GError **error);

@@ -1,0 +1,117 @@
+#include "ui/export/printing.h"
+
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+#define PAGES_KEY "pages"
+
+/* The printer and its options, offered again the next time, in any window. */
+static GtkPrintSettings *last_settings;
+
+/* GTK leaves `cr` alone, and alive, until it is told that the page is finished. */
+typedef struct {
+  const PgPages *pages;
+  guint index;
+  cairo_t *cr;
+  PgPageSize paper;
+} Sheet;
+
+static void
+paint_sheet(GTask *task, gpointer operation, gpointer data, GCancellable *cancellable)
+{
+  const Sheet *sheet = data;
+  PgPageSize size = pg_pages_get_size(sheet->pages, sheet->index);
+  double scale = MIN(sheet->paper.width / size.width, sheet->paper.height / size.height);
+
+  cairo_save(sheet->cr);
+  cairo_translate(sheet->cr, (sheet->paper.width - size.width * scale) / 2, 0);
+  cairo_scale(sheet->cr, scale, scale);
+  pg_pages_paint(sheet->pages, sheet->index, sheet->cr);
+  cairo_restore(sheet->cr);
+  g_task_return_boolean(task, TRUE);
+}
+
+static void
+on_sheet_painted(GObject *operation, GAsyncResult *result, gpointer user_data)
+{
+  gtk_print_operation_draw_page_finish(GTK_PRINT_OPERATION(operation));
+}
+
+/* Not a PgRunner, which drops a cancelled job: GTK must hear of the end of every page. */
+static void
+on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int index, PgPages *pages)
+{
+  g_autoptr(GTask) task = g_task_new(operation, NULL, on_sheet_painted, NULL);
+  Sheet sheet = {pages,
+                 index,
+                 gtk_print_context_get_cairo_context(context),
+                 {gtk_print_context_get_width(context), gtk_print_context_get_height(context)}};
+
+  gtk_print_operation_set_defer_drawing(operation);
+  g_task_set_task_data(task, g_memdup2(&sheet, sizeof sheet), g_free);
+  g_task_run_in_thread(task, paint_sheet);
+}
+
+static void
+report(PgWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *text = NULL;
+
+  if (!gtk_widget_get_realized(GTK_WIDGET(window)))
+    return;
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
+    g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
+  } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
+    gtk_print_operation_get_error(operation, &error);
+    text = g_strdup_printf(_("Could not print: %s"),
+                           error != NULL ? error->message : _("The printer gave no reason."));
+    pg_notice_show_error(window->notice, text);
+  }
+}
+
+static void
+release_application(gpointer application, GObject *operation)
+{
+  g_application_release(application);
+}
+
+static void
+set_defaults(GtkPrintOperation *operation, const PgPages *pages, const char *name)
+{
+  g_autoptr(GtkPrintSettings) settings =
+      last_settings != NULL ? gtk_print_settings_copy(last_settings) : gtk_print_settings_new();
+  g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
+  PgPageSize size = pg_pages_get_size(pages, 0);
+
+  /* These belonged to the last job. */
+  gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
+  gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_PRINT_PAGES);
+  gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_N_COPIES);
+  gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
+  gtk_print_operation_set_print_settings(operation, settings);
+  if (size.width > size.height)
+    gtk_page_setup_set_orientation(setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
+  gtk_print_operation_set_default_page_setup(operation, setup);
+}
+
+void
+pg_print_pages(PgWindow *window, const PgPages *pages, const char *name)
+{
+  g_autoptr(GtkPrintOperation) operation = g_object_new(
+      GTK_TYPE_PRINT_OPERATION, "job-name", name, "n-pages", (int)pages->count, "unit",
+      GTK_UNIT_POINTS, "allow-async", TRUE, "show-progress", TRUE, "embed-page-setup", TRUE, NULL);
+  PgPages *held = pg_pages_ref(pages);
+
+  set_defaults(operation, pages, name);
+  g_object_set_data_full(G_OBJECT(operation), PAGES_KEY, held, (GDestroyNotify)pg_pages_unref);
+  g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), held);
+  pg_listen(operation, "done", report, window);
+  /* Closing the last window does not cut a job short. */
+  g_application_hold(g_application_get_default());
+  g_object_weak_ref(G_OBJECT(operation), release_application, g_application_get_default());
+  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(window),
+                          NULL);
+}
