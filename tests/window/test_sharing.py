@@ -107,7 +107,7 @@ class Incoming(SharingTest):
 class Outgoing(SharingTest):
     def choose_format(self, app, name):
         app.press("alt+f")
-        row = app.find("Format", "combo box")
+        row = list(app.matches("Format", "combo box"))[-1]  # The Picture page has one too.
         app.find(name, "label", row)
         popup = list(app.matches(None, "list", row))[-1]
         names = [label.name for label in app.matches(None, "label", popup)]

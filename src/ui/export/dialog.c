@@ -1,9 +1,9 @@
 #include "ui/export/dialog.h"
 
 #include "core/words.h"
+#include "export/pictures.h"
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
-#include "export/pictures.h"
 #include "ui/dialogs/question.h"
 #include "ui/export/picture-page.h"
 #include "ui/export/printing.h"
@@ -81,8 +81,8 @@ on_page_shown(PgExportDialog *self)
   /* The stack also changes its page while it is being put together and taken apart. */
   if (self->writer == NULL)
     return;
-  all = self->all.puzzles->puzzles->len == 1 ||
-        PG_EXPORT_PAGE_GET_CLASS(get_page(self))->prefers_all;
+  all =
+      self->all.puzzles->puzzles->len == 1 || PG_EXPORT_PAGE_GET_CLASS(get_page(self))->prefers_all;
   if (!self->scope_chosen) {
     g_signal_handlers_block_by_func(self->all_button, on_scope_toggled, self);
     gtk_toggle_button_set_active(all ? self->all_button : self->one_button, TRUE);
@@ -282,7 +282,7 @@ pg_window_dup_subject(PgWindow *window)
 
   g_ptr_array_add(subject.puzzles->puzzles,
                   pg_puzzle_ref(pg_document_get_puzzle(window->document)));
-  subject.fine = pg_analysis_get_explainer(analysis) != NULL;
+  subject.puzzles_before = pg_document_get_index(window->document);
   if (pg_analysis_is_complete(analysis)) {
     subject.timeline = pg_timeline_ref(pg_analysis_get_timeline(analysis));
     subject.step = pg_playback_get_step(pg_studio_get_playback(window->studio));
@@ -302,6 +302,7 @@ take_puzzles(PgExportDialog *self)
   pg_export_subject_set(&self->all, &self->one);
   pg_collection_free(self->all.puzzles);
   self->all.puzzles = pg_collection_copy(pg_document_get_collection(document));
+  self->all.puzzles_before = 0;
   if (length > 1)
     g_clear_pointer(&self->all.timeline, pg_timeline_unref);
   gtk_button_set_label(GTK_BUTTON(self->all_button), label);

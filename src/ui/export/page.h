@@ -10,6 +10,7 @@
 /* What the user wants exported. */
 typedef struct {
   PgCollection *puzzles; /* At least one. */
+  guint puzzles_before;  /* In the document. */
   PgTimeline *timeline;  /* The window's steps, if there is one puzzle and they are ready. */
   guint step;            /* The one that the window shows. */
   gboolean fine;         /* Whether the window shows the solver's single steps. */

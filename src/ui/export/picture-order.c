@@ -8,16 +8,6 @@ typedef struct {
   PgPictureRequest request;
 } Order;
 
-/* As in the window, a puzzle that cannot be traced has its ordinary steps. */
-static PgTimeline *
-explain_finely(const PgPuzzle *puzzle, GCancellable *cancellable)
-{
-  const PgKind *kind = puzzle->kind;
-  PgTrace *trace = kind->trace != NULL ? kind->trace(puzzle, cancellable, NULL) : NULL;
-
-  return trace != NULL ? &trace->timeline : kind->explain(puzzle, cancellable);
-}
-
 gpointer
 pg_picture_order_new(const PgExportSubject *subject, PgPictureRequest options)
 {
@@ -29,8 +19,9 @@ pg_picture_order_new(const PgExportSubject *subject, PgPictureRequest options)
   options.puzzles = (const PgPuzzle *const *)puzzles->puzzles->pdata;
   options.n_puzzles = puzzles->puzzles->len;
   options.title = puzzles->title;
+  options.puzzles_before = subject->puzzles_before;
   options.timeline = order->subject.timeline;
-  options.explain = subject->fine ? explain_finely : NULL;
+  options.finer = subject->fine;
   order->request = options;
   return order;
 }

@@ -60,8 +60,8 @@ offer(PgPicturePage *self)
   PgExport *export = NULL;
 
   if (pages != NULL) {
-    export = pg_export_new_for_pages(pages, pg_picture_extensions[self->options.format],
-                                     write_pictures);
+    export =
+        pg_export_new_for_pages(pages, pg_picture_extensions[self->options.format], write_pictures);
     export->get_file = self->options.numbered ? pg_pictures_get_file : NULL;
   }
   pg_export_page_offer(PG_EXPORT_PAGE(self), export);
