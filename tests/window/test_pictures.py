@@ -165,7 +165,7 @@ class Exporting(PicturesTest):
     def test_a_worksheet_has_every_puzzle_and_may_have_its_key(self):
         app = self.start_on_lesson()
         self.open_dialog(app)
-        app.find("Worksheet", "page tab").activate()
+        app.find("Worksheet", "tab").activate()
         self.wait_for_label(app, "Page 1 of 2")
         app.find("Next Page", "button").activate()
         self.wait_for_label(app, "Page 2 of 2")
@@ -206,7 +206,7 @@ class Printing(PicturesTest):
         self.assertIn("First <&>", questions)
 
         self.open_dialog(app, "ctrl+p")
-        app.find("Steps", "page tab").activate()
+        app.find("Steps", "tab").activate()
         self.wait_for_label(app, "Page 1 of 3")
         pages = self.print_to_file(app)
         self.assertEqual(len(pages), 3)

@@ -150,7 +150,7 @@ class Outgoing(SharingTest):
         app = self.start(self.write(self.puzzle_file.name, original))
         app.wait_for_answer("2 clicks")
         app.press("ctrl+e")
-        app.find("Puzzle File", "page tab", app.dialog()).activate()
+        app.find("Puzzle File", "tab", app.dialog()).activate()
         preview = app.find("Preview", within=app.dialog())
         wait_until_equal(lambda: preview.text, "\n".join(TWO_CLICKS))
         self.wait_for_note(app, "Authors are left out")

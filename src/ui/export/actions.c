@@ -127,11 +127,12 @@ static void
 activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
-  PgPictureRequest options = {.steps = TRUE, .bare = TRUE, .style = pg_get_style()};
+  PgPictureRequest options = {.bare = TRUE, .style = pg_get_style()};
   PgExportSubject subject;
 
   pg_editor_finish(self->editor);
   subject = pg_window_dup_subject(self);
+  options.steps = subject.step > 0 || !pg_studio_is_concealed(self->studio);
   options.first_step = options.last_step = subject.step;
   pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_order_new(&subject, options),
                   on_rendered, self);
