@@ -97,6 +97,8 @@ follow_mode(PgWindow *self)
   for (gsize i = 0; i < G_N_ELEMENTS(step_actions); i++)
     pg_enable_action(self, step_actions[i], drawing);
   hide_answers(self);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->tool_slot), drawing);
+  gtk_widget_set_sensitive(GTK_WIDGET(self->palette), drawing);
   pg_puzzle_list_set_concealed(self->puzzle_list, !drawing);
   pg_window_set_drawing(self, drawing);
 }
