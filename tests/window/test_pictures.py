@@ -184,10 +184,10 @@ class Printing(PicturesTest):
         self.press_when_ready(app, "Print…")
         wait_until_equal(app.active_title, "Print")
         dialog = app.dialog()
-        window = self.desktop.window_box(self.desktop.active_window())
+        window = self.desktop.active_window()
         printer = app.find("Print to File", "label", dialog)
         x, y = wait_for(lambda: printer.box.width and printer.box, "the printer's row").centre
-        app.click((window.x + x, window.y + y))
+        self.desktop.xdotool("mousemove", "--window", window, x, y, "click", 1)
         self.press_when_ready(app, "Print", dialog)
         path = self.out / "lesson.pdf"
         wait_for(lambda: path.exists() and b"%%EOF" in path.read_bytes(), "the printout")
