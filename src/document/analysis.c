@@ -13,6 +13,23 @@ typedef enum {
   STAGE_COMPLETE,
 } Stage;
 
+/* Atomically counted, since a cancelled job may still be using it. */
+typedef struct {
+  PgExplainer explain;
+  gpointer data;
+  GDestroyNotify free_data;
+} Explainer;
+
+typedef struct {
+  PgPuzzle *puzzle;
+  Explainer *explainer; /* NULL for the kind's own steps. */
+} Request;
+
+typedef struct {
+  PgTimeline *timeline;
+  char *fallback_reason;
+} Steps;
+
 struct _PgAnalysis {
   GObject parent_instance;
 
@@ -20,7 +37,8 @@ struct _PgAnalysis {
   PgRunner *runner;
   Stage stage;
   PgAnswer *answer;
-  PgTimeline *timeline;
+  Explainer *explainer;
+  Steps *steps;
   guint grace_source;
 };
 
@@ -36,29 +54,88 @@ solve(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GErr
   return puzzle->kind->solve(puzzle, cancellable);
 }
 
+static void
+explainer_clear(gpointer data)
+{
+  Explainer *explainer = data;
+
+  if (explainer->free_data != NULL)
+    explainer->free_data(explainer->data);
+}
+
+static void
+explainer_unref(Explainer *explainer)
+{
+  g_atomic_rc_box_release_full(explainer, explainer_clear);
+}
+
+static void
+request_free(gpointer data)
+{
+  Request *request = data;
+
+  pg_puzzle_unref(request->puzzle);
+  g_clear_pointer(&request->explainer, explainer_unref);
+  g_free(request);
+}
+
+static void
+steps_free(gpointer data)
+{
+  Steps *steps = data;
+
+  pg_timeline_unref(steps->timeline);
+  g_free(steps->fallback_reason);
+  g_free(steps);
+}
+
 static gpointer
 explain(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const PgPuzzle *puzzle = input;
+  const Request *request = input;
+  const Explainer *explainer = request->explainer;
+  g_autoptr(GError) refusal = NULL;
+  PgTimeline *timeline = NULL;
+  Steps *steps;
 
-  return puzzle->kind->explain(puzzle, cancellable);
+  if (explainer != NULL)
+    timeline = explainer->explain(request->puzzle, explainer->data, cancellable, &refusal);
+  if (timeline == NULL && !g_cancellable_is_cancelled(cancellable))
+    timeline = request->puzzle->kind->explain(request->puzzle, cancellable);
+  if (timeline == NULL)
+    return NULL;
+  steps = g_new0(Steps, 1);
+  steps->timeline = timeline;
+  if (refusal != NULL)
+    steps->fallback_reason = g_strdup(refusal->message);
+  return steps;
 }
 
 static const PgJob solve_job = {solve, (GDestroyNotify)pg_puzzle_unref,
                                 (GDestroyNotify)pg_answer_free};
-static const PgJob explain_job = {explain, (GDestroyNotify)pg_puzzle_unref,
-                                  (GDestroyNotify)pg_timeline_unref};
+static const PgJob explain_job = {explain, request_free, steps_free};
 
 static void
-on_explained(gpointer timeline, const GError *error, gpointer user_data)
+on_explained(gpointer steps, const GError *error, gpointer user_data)
 {
   PgAnalysis *self = user_data;
 
   g_clear_handle_id(&self->grace_source, g_source_remove);
-  g_clear_pointer(&self->timeline, pg_timeline_unref);
-  self->timeline = timeline;
+  g_clear_pointer(&self->steps, steps_free);
+  self->steps = steps;
   self->stage = STAGE_COMPLETE;
   g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+start_explaining(PgAnalysis *self)
+{
+  Request *request = g_new0(Request, 1);
+
+  request->puzzle = pg_puzzle_ref(self->puzzle);
+  if (self->explainer != NULL)
+    request->explainer = g_atomic_rc_box_acquire(self->explainer);
+  pg_runner_start(self->runner, &explain_job, request, on_explained, self);
 }
 
 static void
@@ -69,7 +146,7 @@ on_solved(gpointer answer, const GError *error, gpointer user_data)
   g_clear_pointer(&self->answer, pg_answer_free);
   self->answer = answer;
   self->stage = STAGE_EXPLAINING;
-  pg_runner_start(self->runner, &explain_job, pg_puzzle_ref(self->puzzle), on_explained, self);
+  start_explaining(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -80,7 +157,7 @@ pg_analysis_withdraw(PgAnalysis *self)
     return;
   if (self->stage == STAGE_SOLVING)
     g_clear_pointer(&self->answer, pg_answer_free);
-  g_clear_pointer(&self->timeline, pg_timeline_unref);
+  g_clear_pointer(&self->steps, steps_free);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -124,13 +201,51 @@ pg_analysis_get_answer(PgAnalysis *self)
 const PgTimeline *
 pg_analysis_get_timeline(PgAnalysis *self)
 {
-  return self->timeline;
+  return self->steps != NULL ? self->steps->timeline : NULL;
 }
 
 gboolean
 pg_analysis_is_complete(PgAnalysis *self)
 {
   return self->stage == STAGE_COMPLETE;
+}
+
+void
+pg_analysis_set_explainer(PgAnalysis *self, PgExplainer explainer, gpointer data,
+                          GDestroyNotify free_data)
+{
+  g_return_if_fail(explainer != NULL || data == NULL);
+
+  if (explainer == NULL && self->explainer == NULL)
+    return;
+  g_clear_pointer(&self->explainer, explainer_unref);
+  if (explainer != NULL) {
+    self->explainer = g_atomic_rc_box_new(Explainer);
+    *self->explainer = (Explainer){explainer, data, free_data};
+  }
+  if (self->steps != NULL)
+    g_clear_pointer(&self->steps->fallback_reason, g_free);
+  if (self->stage != STAGE_SOLVING)
+    start_explaining(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+PgExplainer
+pg_analysis_get_explainer(PgAnalysis *self)
+{
+  return self->explainer != NULL ? self->explainer->explain : NULL;
+}
+
+const char *
+pg_analysis_get_fallback_reason(PgAnalysis *self)
+{
+  return self->steps != NULL ? self->steps->fallback_reason : NULL;
+}
+
+gboolean
+pg_analysis_is_switching(PgAnalysis *self)
+{
+  return self->stage == STAGE_COMPLETE && pg_runner_is_running(self->runner);
 }
 
 PgAnalysis *
@@ -148,7 +263,8 @@ pg_analysis_finalize(GObject *object)
   g_clear_handle_id(&self->grace_source, g_source_remove);
   g_clear_pointer(&self->puzzle, pg_puzzle_unref);
   g_clear_pointer(&self->answer, pg_answer_free);
-  g_clear_pointer(&self->timeline, pg_timeline_unref);
+  g_clear_pointer(&self->steps, steps_free);
+  g_clear_pointer(&self->explainer, explainer_unref);
   G_OBJECT_CLASS(pg_analysis_parent_class)->finalize(object);
 }
 

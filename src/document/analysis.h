@@ -7,7 +7,7 @@
 
 #include "core/kind.h"
 
-/* Signal "changed": the answer or the timeline is different. */
+/* Signal "changed": the answer, the timeline or the explainer is different. */
 #define PG_TYPE_ANALYSIS (pg_analysis_get_type())
 G_DECLARE_FINAL_TYPE(PgAnalysis, pg_analysis, PG, ANALYSIS, GObject)
 
@@ -22,3 +22,20 @@ const PgAnswer *pg_analysis_get_answer(PgAnalysis *self);
 const PgTimeline *pg_analysis_get_timeline(PgAnalysis *self);
 /* Whether both are there and belong to the present puzzle. */
 gboolean pg_analysis_is_complete(PgAnalysis *self);
+
+/* Gives other steps than the kind's own. It runs on a worker, so `data` must not change. Returns
+ * NULL with an error, in words for the user, if it does not suit the puzzle, or without one when
+ * cancelled. */
+typedef PgTimeline *(*PgExplainer)(const PgPuzzle *puzzle, gconstpointer data,
+                                   GCancellable *cancellable, GError **error);
+
+/* Has `explainer` give the steps of this puzzle and of every later one; NULL goes back to the
+ * kind's own. The steps on show stay until the new ones come. Takes over `data`, which may be
+ * freed on any thread; `free_data` may be NULL. */
+void pg_analysis_set_explainer(PgAnalysis *self, PgExplainer explainer, gpointer data,
+                               GDestroyNotify free_data);
+PgExplainer pg_analysis_get_explainer(PgAnalysis *self);
+/* Why the timeline is the kind's own in spite of an explainer; or NULL. */
+const char *pg_analysis_get_fallback_reason(PgAnalysis *self);
+/* Whether the timeline, though of the present puzzle, is about to give way to other steps. */
+gboolean pg_analysis_is_switching(PgAnalysis *self);
