@@ -42,6 +42,7 @@ struct PgTimeline {
   const PgTimelineClass *class;
   PgPuzzle *puzzle;
   guint length;
+  gboolean is_trace; /* Whether it is the start of a PgTrace. */
   guint n_sections;
   PgSection sections[PG_MAX_SECTIONS];
 };

@@ -5,6 +5,7 @@ pg_trace_new(gsize size, const PgTraceClass *class, const PgPuzzle *puzzle)
 {
   PgTrace *trace = pg_timeline_new(size, &class->timeline, puzzle);
 
+  trace->timeline.is_trace = TRUE;
   trace->moves = g_array_new(FALSE, FALSE, sizeof(PgTraceSpan));
   return trace;
 }

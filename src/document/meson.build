@@ -3,6 +3,7 @@ document_sources = files(
   'conversion.c',
   'document.c',
   'editor.c',
+  'fine-steps.c',
   'history.c',
   'interim-scene.c',
   'lesson-boards.c',

@@ -1,5 +1,6 @@
 #include "document/playback.h"
 
+#include "document/fine-steps.h"
 #include "document/signals.h"
 
 /* While playing, the time to look at each step's result. */
@@ -12,6 +13,7 @@ struct _PgPlayback {
   /* Without a timeline, the one that has been asked for. G_MAXUINT is then the last, and those
    * just below it count back from there. */
   guint step;
+  guint trace_step;    /* Where a trace was left, until the step changes; else 0. */
   double seconds_left; /* Of the step's motion; below 0 while resting after it. */
   gboolean playing, animated;
 };
@@ -31,19 +33,47 @@ static void
 go_to(PgPlayback *self, guint step, gboolean with_motion)
 {
   self->step = self->timeline != NULL ? MIN(step, self->timeline->length) : step;
+  self->trace_step = 0;
   self->seconds_left = 0;
   if (with_motion && pg_playback_get_step(self) > 0)
     self->seconds_left = pg_timeline_duration(self->timeline, self->step);
   announce(self);
 }
 
+static guint
+find_in_trace(PgPlayback *self, const PgTrace *trace)
+{
+  guint move = MIN(self->step, trace->moves->len);
+
+  if (self->trace_step > 0 && self->trace_step <= trace->timeline.length &&
+      pg_trace_get_move(trace, self->trace_step) == move)
+    return self->trace_step;
+  return pg_trace_get_span(trace, move).last;
+}
+
+/* The step of `timeline` that stands for the present one. */
+static guint
+carry_step(PgPlayback *self, const PgTimeline *timeline)
+{
+  const PgTrace *from = pg_trace_of(self->timeline);
+  const PgTrace *to = pg_trace_of(timeline);
+
+  if (timeline == NULL || timeline->puzzle != self->timeline->puzzle)
+    return 0;
+  if (from != NULL)
+    return to != NULL ? self->step : pg_trace_get_move(from, self->step);
+  return to != NULL ? find_in_trace(self, to) : 0;
+}
+
 void
 pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
 {
+  guint trace_step = timeline != NULL && pg_trace_of(self->timeline) != NULL ? self->step : 0;
+
   if (timeline != NULL && timeline == self->timeline)
     return;
   if (timeline == NULL || self->timeline != NULL) {
-    self->step = 0;
+    self->step = carry_step(self, timeline);
     self->playing = FALSE;
   }
   g_clear_pointer(&self->timeline, pg_timeline_unref);
@@ -53,6 +83,7 @@ pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
       self->step = timeline->length - MIN(G_MAXUINT - self->step, timeline->length);
   }
   go_to(self, self->step, FALSE);
+  self->trace_step = trace_step;
 }
 
 const PgTimeline *

@@ -13,7 +13,8 @@ G_DECLARE_FINAL_TYPE(PgPlayback, pg_playback, PG, PLAYBACK, GObject)
 PgPlayback *pg_playback_new(void);
 
 /* NULL goes back to step 0. What is asked for until the next timeline comes is done then, so a key
- * pressed right after an edit is not lost. */
+ * pressed right after an edit is not lost. Between a trace and other steps of the same puzzle, the
+ * place is kept. */
 void pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline);
 const PgTimeline *pg_playback_get_timeline(PgPlayback *self);
 /* When FALSE, each step is shown at rest. */

@@ -32,6 +32,7 @@ static const PgSwatch puyo_specials[] = {
 static const PgKindUi mines_ui = {
     .kind = &pg_mines_kind,
     .swatches = mines_swatches,
+    .moves = N_("Clicks"),
     .no_steps = N_("Every cell is a mine, so there is nothing to open."),
 };
 
@@ -39,6 +40,8 @@ static const PgKindUi puyo_ui = {
     .kind = &pg_puyo_kind,
     .swatches = puyo_swatches,
     .specials = puyo_specials,
+    /* Translators: the links of a chain, not web addresses. */
+    .moves = N_("Links"),
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
 };
 

@@ -13,6 +13,7 @@ typedef struct {
   const PgKind *kind;
   const PgSwatch *swatches; /* The last has no name. */
   const PgSwatch *specials; /* Likewise, for rare pieces that share one button. May be NULL. */
+  const char *moves;        /* What its steps are called. Translate it with _(). */
   const char *no_steps;     /* What to say in place of an empty list. Translate it with _(). */
 } PgKindUi;
 

@@ -8,7 +8,7 @@
 #include "ui/list/puzzle-list.h"
 #include "ui/notice.h"
 #include "ui/panel/answer-view.h"
-#include "ui/panel/step-list.h"
+#include "ui/panel/pages.h"
 #include "ui/present/screen.h"
 #include "ui/tools/drawing.h"
 #include "ui/tools/palette.h"
@@ -42,7 +42,7 @@ struct _PgWindow {
   PgBoardView *board;
   PgTransport *transport;
   PgAnswerView *answer_view;
-  PgStepList *step_list;
+  PgPanelPages *pages;
 
   GSettings *settings;
   PgRecovery *recovery;

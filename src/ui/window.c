@@ -3,6 +3,7 @@
 #include "config.h"
 #include "ui/application.h"
 #include "ui/keys.h"
+#include "ui/panel/steps-page.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 
@@ -93,7 +94,8 @@ bind_views(PgWindow *self)
   pg_board_view_bind(self->board, self->studio);
   pg_transport_bind(self->transport, self->studio, G_ACTION_MAP(self));
   pg_answer_view_bind(self->answer_view, self->studio, self->settings, GTK_WIDGET(self->board));
-  pg_step_list_bind(self->step_list, self->studio);
+  pg_panel_pages_add(self->pages, "steps", _("Steps"),
+                     pg_steps_page_new(self->studio, G_ACTION_MAP(self)));
 
   pg_keys_attach(GTK_WIDGET(self));
   /* On their way up to the window, the board's scrolled window would take Page Down and Home. */
@@ -221,7 +223,7 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, board);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, transport);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, answer_view);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, step_list);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, pages);
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "ui/panel/answer-view.h"
 
+#include "document/fine-steps.h"
 #include "ui/application.h"
 #include "ui/board/board-view.h"
 #include "ui/panel/field.h"
@@ -59,6 +60,8 @@ follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
 {
   const PgAnswer *answer = pg_analysis_get_answer(analysis);
 
+  /* The algorithm needs the room, and has counters of its own. */
+  gtk_widget_set_visible(GTK_WIDGET(self->figures), !pg_fine_steps_shown(analysis));
   gtk_widget_set_visible(self->spinner, answer == NULL);
   gtk_widget_set_visible(self->warning_box, answer != NULL && answer->warning != NULL);
   if (answer == NULL) {

@@ -4,5 +4,7 @@
     <file>answer-view.ui</file>
     <file>panel.css</file>
     <file>step-list.ui</file>
+    <file>steps-page.ui</file>
+    <file>trace-view.ui</file>
   </gresource>
 </gresources>

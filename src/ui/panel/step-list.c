@@ -1,5 +1,6 @@
 #include "ui/panel/step-list.h"
 
+#include "document/fine-steps.h"
 #include "ui/application.h"
 #include "ui/kind-ui.h"
 #include "ui/panel/step-row.h"
@@ -101,7 +102,9 @@ update_rows(PgStepList *self)
 static void
 follow_analysis(PgStepList *self, PgAnalysis *analysis)
 {
-  const PgTimeline *timeline = pg_analysis_get_timeline(analysis);
+  /* A trace has a view of its own. */
+  const PgTimeline *timeline =
+      pg_fine_steps_shown(analysis) ? NULL : pg_analysis_get_timeline(analysis);
   gboolean empty = timeline != NULL && timeline->length == 0;
 
   if (timeline == self->timeline)

@@ -1,0 +1,12 @@
+/* Pseudocode with one line lit. If it is short of height, it scrolls to keep that line in view. */
+#pragma once
+
+#include "core/trace.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_CODE_VIEW (pg_code_view_get_type())
+G_DECLARE_FINAL_TYPE(PgCodeView, pg_code_view, PG, CODE_VIEW, AdwBin)
+
+/* `code` is static. `lit` is an index in it, or PG_TRACE_NO_LINE. */
+void pg_code_view_show(PgCodeView *self, const PgCodeLine *code, guint n_lines, int lit);

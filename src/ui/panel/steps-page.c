@@ -1,0 +1,109 @@
+#include "ui/panel/steps-page.h"
+
+#include "document/fine-steps.h"
+#include "ui/application.h"
+#include "ui/kind-ui.h"
+#include "ui/panel/step-list.h"
+#include "ui/panel/trace-view.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgStepsPage {
+  AdwBin parent_instance;
+
+  GtkStack *levels;
+  PgStepList *step_list;
+  PgTraceView *trace_view;
+  GtkWidget *fallback_reason, *spinner;
+  GtkToggleButton *coarse_button, *fine_button;
+
+  PgAnalysis *analysis;
+  GSimpleAction *action;
+};
+
+G_DEFINE_FINAL_TYPE(PgStepsPage, pg_steps_page, ADW_TYPE_BIN)
+
+static void
+follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
+{
+  const char *reason = pg_analysis_get_fallback_reason(analysis);
+  gboolean wanted = pg_fine_steps_wanted(analysis);
+
+  g_simple_action_set_state(self->action, g_variant_new_boolean(wanted));
+  gtk_toggle_button_set_active(wanted ? self->fine_button : self->coarse_button, TRUE);
+  gtk_stack_set_visible_child_name(self->levels, pg_fine_steps_shown(analysis) ? "fine" : "coarse");
+  gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), pg_analysis_is_switching(analysis));
+  gtk_widget_set_visible(self->spinner, pg_analysis_is_switching(analysis));
+  gtk_widget_set_visible(self->fallback_reason, reason != NULL);
+  gtk_label_set_text(GTK_LABEL(self->fallback_reason), reason != NULL ? reason : "");
+}
+
+static void
+follow_document(PgStepsPage *self, PgDocument *document)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(document);
+
+  if (puzzle != NULL)
+    gtk_button_set_label(GTK_BUTTON(self->coarse_button), _(pg_kind_ui(puzzle->kind)->moves));
+}
+
+static void
+on_level_toggled(PgStepsPage *self)
+{
+  pg_fine_steps_set(self->analysis, gtk_toggle_button_get_active(self->fine_button));
+}
+
+static void
+on_change_state(PgStepsPage *self, GVariant *state)
+{
+  pg_fine_steps_set(self->analysis, g_variant_get_boolean(state));
+}
+
+GtkWidget *
+pg_steps_page_new(PgStudio *studio, GActionMap *actions)
+{
+  PgStepsPage *self = g_object_new(PG_TYPE_STEPS_PAGE, NULL);
+
+  self->analysis = g_object_ref(pg_studio_get_analysis(studio));
+  g_action_map_add_action(actions, G_ACTION(self->action));
+  pg_listen(self->action, "change-state", on_change_state, self);
+  pg_step_list_bind(self->step_list, studio);
+  pg_trace_view_bind(self->trace_view, studio);
+  pg_listen(self->analysis, "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_steps_page_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_STEPS_PAGE);
+  g_clear_object(&PG_STEPS_PAGE(object)->analysis);
+  g_clear_object(&PG_STEPS_PAGE(object)->action);
+  G_OBJECT_CLASS(pg_steps_page_parent_class)->dispose(object);
+}
+
+static void
+pg_steps_page_class_init(PgStepsPageClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_steps_page_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("steps-page.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, levels);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, step_list);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, trace_view);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fallback_reason);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, spinner);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, coarse_button);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fine_button);
+}
+
+static void
+pg_steps_page_init(PgStepsPage *self)
+{
+  self->action = g_simple_action_new_stateful("fine-steps", NULL, g_variant_new_boolean(FALSE));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pg_listen(self->fine_button, "toggled", on_level_toggled, self);
+}

@@ -1,0 +1,17 @@
+/* The inside of the algorithm at the playback's step: what just happened, the pseudocode, the
+ * queue, the counters, and a legend of the board's marks. Show it while pg_fine_steps_shown().
+ *
+ * Every size follows the CSS font size of its node, "trace". The code scrolls if it is short of
+ * height. It takes whatever width it is given. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_TRACE_VIEW (pg_trace_view_get_type())
+G_DECLARE_FINAL_TYPE(PgTraceView, pg_trace_view, PG, TRACE_VIEW, AdwBin)
+
+void pg_trace_view_bind(PgTraceView *self, PgStudio *studio);
+/* For a place that shows the step's caption by itself. */
+void pg_trace_view_set_show_sentence(PgTraceView *self, gboolean shown);
