@@ -111,6 +111,28 @@ test_requests_wait_for_the_timeline(void)
   g_assert_cmpuint(pg_playback_get_step(playback), ==, 2);
 }
 
+static void
+test_the_place_is_kept_between_levels(void)
+{
+  g_autoptr(PgPlayback) playback = pg_playback_new();
+  g_autoptr(PgPuzzle) puzzle = mines("...*...");
+  g_autoptr(PgTimeline) clicks = puzzle->kind->explain(puzzle, NULL);
+  g_autoptr(PgTrace) trace = puzzle->kind->trace(puzzle, NULL, NULL);
+  guint within_second = pg_trace_get_span(trace, 2).first;
+
+  pg_playback_set_timeline(playback, &trace->timeline);
+  pg_playback_seek(playback, within_second);
+  pg_playback_set_timeline(playback, clicks);
+  g_assert_cmpuint(pg_playback_get_step(playback), ==, 2);
+  pg_playback_set_timeline(playback, &trace->timeline);
+  g_assert_cmpuint(pg_playback_get_step(playback), ==, within_second);
+
+  pg_playback_set_timeline(playback, clicks);
+  pg_playback_previous(playback);
+  pg_playback_set_timeline(playback, &trace->timeline);
+  g_assert_cmpuint(pg_playback_get_step(playback), ==, pg_trace_get_span(trace, 1).last);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -123,5 +145,7 @@ main(int argc, char **argv)
   g_test_add_func("/playback/without-animation-steps-are-at-rest",
                   test_without_animation_steps_are_at_rest);
   g_test_add_func("/playback/requests-wait-for-the-timeline", test_requests_wait_for_the_timeline);
+  g_test_add_func("/playback/the-place-is-kept-between-levels",
+                  test_the_place_is_kept_between_levels);
   return g_test_run();
 }

@@ -1,0 +1,30 @@
+"""Stepping through the algorithm."""
+
+from harness import WindowTest
+from samples import THREE_CHAINS, TWO_CLICKS
+
+
+class Algorithm(WindowTest):
+    def test_the_panel_follows_the_search(self):
+        app = self.start_on("mines", TWO_CLICKS)
+        app.wait_for_step(0, 2)
+        app.click(app.find("Algorithm", "button"))
+        app.find("Queue: empty", "label")
+        app.press("Page_Down")
+        app.find("Row 1, column 1 is a covered zero: a click starts an opening", "label")
+        app.find("Queue: 1 cell", "label")
+        app.find("1, 1", "label")
+        app.press("End")
+        app.find("Every safe cell is open after 2 clicks", "label")
+        app.click(app.find("Clicks", "button"))
+        app.wait_for_step(2, 2)
+
+    def test_switching_keeps_the_place(self):
+        app = self.start_on("puyo", THREE_CHAINS)
+        app.wait_for_step(0, 3)
+        app.press("Page_Down", "Page_Down")
+        app.wait_for_step(2, 3)
+        app.press("a")
+        app.find("Queue: empty", "label")
+        app.press("a")
+        app.wait_for_step(2, 3)
