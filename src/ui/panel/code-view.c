@@ -25,9 +25,8 @@ new_line(const PgCodeLine *line)
 
   for (int level = 0; level < line->indent; level++)
     gtk_box_append(GTK_BOX(box), g_object_new(ADW_TYPE_BIN, "css-name", "indent", NULL));
-  gtk_box_append(GTK_BOX(box),
-                 g_object_new(GTK_TYPE_LABEL, "label", _(line->text), "xalign", 0.0, "hexpand",
-                              TRUE, "wrap", TRUE, "max-width-chars", 1, NULL));
+  gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "label", _(line->text), "xalign", 0.0,
+                                            "hexpand", TRUE, "wrap", TRUE, NULL));
   return box;
 }
 
