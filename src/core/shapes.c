@@ -121,12 +121,15 @@ pg_copy_cells(const PgGrid *grid, PgRect area)
   return cells;
 }
 
-/* A breadth-first search whose nodes are words of 64 cells. */
+/* A breadth-first search whose nodes are words of 64 cells. A maze can lead it through a word 32
+ * times, so a visit must be cheap: nodes are stored by column, which keeps a step up or down within
+ * the cache, and a border of closed nodes saves checking for edges. */
 typedef struct {
   guint64 *open;  /* For each word, the cells that could be filled and have not been reached. */
-  guint64 *fresh; /* Those that have been reached but not filled. */
+  guint64 *fresh; /* Those that have been reached but not spread from. */
   int *queue;     /* A ring of the words that have fresh cells. */
-  int size;
+  gsize ring_mask;
+  int column; /* How many nodes there are to a column. */
   gsize head, tail;
 } Flood;
 
@@ -162,6 +165,8 @@ spread(guint64 seeds, guint64 open)
   guint64 down = open;
 
   for (int stride = 1; stride < 64; stride *= 2) {
+    if (((seeds << 1 | seeds >> 1) & open & ~seeds) == 0)
+      break;
     seeds |= (up & seeds << stride) | (down & seeds >> stride);
     up &= up << stride;
     down &= down >> stride;
@@ -169,15 +174,42 @@ spread(guint64 seeds, guint64 open)
   return seeds;
 }
 
-static void
+static int
+node_at(const Flood *flood, int word, int y)
+{
+  return (word + 1) * flood->column + y;
+}
+
+static inline void
 reach(Flood *flood, int node, guint64 cells)
 {
-  if (node < 0 || node >= flood->size || (cells & flood->open[node]) == 0)
+  cells &= flood->open[node];
+  if (cells == 0)
     return;
   if (flood->fresh[node] == 0)
-    flood->queue[flood->tail++ % flood->size] = node;
-  flood->fresh[node] |= cells & flood->open[node];
+    flood->queue[flood->tail++ & flood->ring_mask] = node;
+  flood->fresh[node] |= cells;
   flood->open[node] &= ~cells;
+}
+
+/* Takes every cell that can be reached out of `open`. */
+static void
+drain(Flood flood, PgPoint start)
+{
+  reach(&flood, node_at(&flood, start.x / 64, start.y), G_GUINT64_CONSTANT(1) << (start.x % 64));
+  while (flood.head < flood.tail) {
+    int node = flood.queue[flood.head++ & flood.ring_mask];
+    guint64 cells = spread(flood.fresh[node], flood.open[node]);
+
+    flood.fresh[node] = 0;
+    flood.open[node] &= ~cells;
+    reach(&flood, node - 1, cells);
+    reach(&flood, node + 1, cells);
+    if (cells << 63 != 0)
+      reach(&flood, node - flood.column, cells << 63);
+    if (cells >> 63 != 0)
+      reach(&flood, node + flood.column, cells >> 63);
+  }
 }
 
 void
@@ -188,28 +220,20 @@ pg_flood_fill(PgGrid *grid, PgPoint start, PgCell cell)
 
   PgCell replaced = pg_grid_get(grid, start.x, start.y);
   int words = count_words(grid->width);
-  int size = words * grid->height;
+  int column = grid->height + 1;
+  gsize size = (gsize)(words + 2) * column;
+  gsize ring_size = (gsize)1 << g_bit_storage(size);
   g_autofree guint64 *open = g_new0(guint64, size);
   g_autofree guint64 *fresh = g_new0(guint64, size);
-  g_autofree int *queue = g_new0(int, size);
-  Flood flood = {open, fresh, queue, size};
+  g_autofree int *queue = g_new0(int, ring_size);
+  Flood flood = {open, fresh, queue, ring_size - 1, column};
 
-  for (int node = 0; node < size; node++)
-    open[node] = match_cells(grid, node % words, node / words, replaced);
-  reach(&flood, start.y * words + start.x / 64, G_GUINT64_CONSTANT(1) << (start.x % 64));
-  while (flood.head < flood.tail) {
-    int node = queue[flood.head++ % size];
-    int word = node % words;
-    guint64 filled = spread(fresh[node], open[node]);
-
-    fresh[node] = 0;
-    open[node] &= ~filled;
-    set_cells(grid, word, node / words, filled, cell);
-    reach(&flood, node - words, filled);
-    reach(&flood, node + words, filled);
-    if (word > 0)
-      reach(&flood, node - 1, filled << 63);
-    if (word + 1 < words)
-      reach(&flood, node + 1, filled >> 63);
-  }
+  for (int y = 0; y < grid->height; y++)
+    for (int word = 0; word < words; word++)
+      open[node_at(&flood, word, y)] = match_cells(grid, word, y, replaced);
+  drain(flood, start);
+  for (int y = 0; y < grid->height; y++)
+    for (int word = 0; word < words; word++)
+      set_cells(grid, word, y,
+                match_cells(grid, word, y, replaced) & ~open[node_at(&flood, word, y)], cell);
 }
