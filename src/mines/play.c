@@ -30,40 +30,68 @@ count_around(const PgGrid *grid, PgPoint cell, CellTest test)
   return count;
 }
 
-/* Opens one cell if it is covered, and queues it if it is a zero. */
-static void
-uncover(PgMinesGame *game, PgPoint cell, GArray *zeros)
+/* Opens one cell if it is covered. Returns whether it was a covered zero. */
+static gboolean
+uncover(PgMinesGame *game, PgPoint cell)
 {
   if (is_set(game->open, cell))
-    return;
+    return FALSE;
   pg_grid_set(game->open, cell.x, cell.y, TRUE);
   if (is_set(game->flagged, cell))
     pg_grid_set(game->flagged, cell.x, cell.y, FALSE);
   if (is_set(game->puzzle->grid, cell)) {
     game->lost = TRUE;
-    return;
+    return FALSE;
   }
   game->revealed++;
   game->n_covered--;
-  if (pg_mines_is_zero(game->puzzle->grid, cell))
-    g_array_append_val(zeros, cell);
+  return pg_mines_is_zero(game->puzzle->grid, cell);
 }
 
-/* Goes a wave at a time, so that the queue holds the front and not the whole opening. */
+/* Opens along the row, up to the edge, an open cell or a number. Returns the column it ends in. */
+static int
+open_run(PgMinesGame *game, PgPoint cell, int direction)
+{
+  int edge = direction < 0 ? 0 : game->open->width - 1;
+
+  while (cell.x != edge) {
+    cell.x += direction;
+    if (!uncover(game, cell))
+      break;
+  }
+  return cell.x;
+}
+
+/* Opens the cells above or below a run. Of zeros side by side it opens and keeps only the first,
+ * whose own run will take the others. */
+static void
+open_beside(PgMinesGame *game, int left, int right, int y, GArray *zeros)
+{
+  gboolean in_run = FALSE;
+
+  if (y < 0 || y >= game->open->height)
+    return;
+  for (PgPoint cell = {left, y}; cell.x <= right; cell.x++) {
+    if (in_run && !is_set(game->open, cell) && pg_mines_is_zero(game->puzzle->grid, cell))
+      continue;
+    in_run = uncover(game, cell);
+    if (in_run)
+      g_array_append_val(zeros, cell);
+  }
+}
+
+/* Goes by rows, as the cells lie in memory. `zeros` are open, and their neighbours may not be. */
 static void
 spread(PgMinesGame *game, GArray *zeros, GCancellable *cancellable)
 {
   while (zeros->len > 0 && !g_cancellable_is_cancelled(cancellable)) {
-    guint n_zeros = zeros->len;
+    PgPoint zero = g_array_index(zeros, PgPoint, zeros->len - 1);
+    int left = open_run(game, zero, -1);
+    int right = open_run(game, zero, 1);
 
-    for (guint i = 0; i < n_zeros; i++) {
-      PgRect block = block_around(game->open, g_array_index(zeros, PgPoint, i));
-
-      for (int y = block.y; y < block.y + block.height; y++)
-        for (int x = block.x; x < block.x + block.width; x++)
-          uncover(game, (PgPoint){x, y}, zeros);
-    }
-    g_array_remove_range(zeros, 0, n_zeros);
+    g_array_set_size(zeros, zeros->len - 1);
+    open_beside(game, left, right, zero.y - 1, zeros);
+    open_beside(game, left, right, zero.y + 1, zeros);
   }
 }
 
@@ -72,9 +100,10 @@ open_cell(PgMinesGame *game, PgPoint cell, GArray *zeros)
 {
   if (is_set(game->flagged, cell))
     return PG_MINES_UNDER_FLAG;
-  uncover(game, cell, zeros);
-  if (zeros->len > 0)
+  if (uncover(game, cell)) {
+    g_array_append_val(zeros, cell);
     return PG_MINES_OPENED_OPENING;
+  }
   if (count_around(game->puzzle->grid, cell, pg_mines_is_zero) == 0)
     return PG_MINES_OPENED_SINGLE;
   pg_grid_set(game->wasted, cell.x, cell.y, TRUE);
@@ -91,8 +120,8 @@ chord(PgMinesGame *game, PgPoint cell, GArray *zeros)
     return PG_MINES_FLAGS_DIFFER;
   for (int y = block.y; y < block.y + block.height; y++)
     for (int x = block.x; x < block.x + block.width; x++)
-      if (!pg_grid_get(game->flagged, x, y))
-        uncover(game, (PgPoint){x, y}, zeros);
+      if (!pg_grid_get(game->flagged, x, y) && uncover(game, (PgPoint){x, y}))
+        g_array_append_vals(zeros, &(PgPoint){x, y}, 1);
   return game->revealed > 0 || game->lost ? PG_MINES_CHORDED : PG_MINES_NOTHING_TO_DO;
 }
 
