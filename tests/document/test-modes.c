@@ -138,6 +138,39 @@ test_guess_alone(void)
   assert_sentence(mode, "You missed some. What pops is outlined: 4 red.");
 }
 
+static PgTone
+get_tone(PgMode *mode)
+{
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  return status.tone;
+}
+
+static void
+test_show_all(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode = try_it(studio, puyos(TWO_LINKS));
+
+  wait_until(has_heading(mode, "How many chains?"));
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  g_assert_true(has_heading(mode, "Answer: 2 chains"));
+  g_assert_cmpint(get_tone(mode), ==, PG_TONE_NEUTRAL);
+
+  pg_mode_restart(mode);
+  pg_mode_key(mode, "0");
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  assert_sentence(mode, "Your guess was 0.");
+
+  pg_mode_restart(mode);
+  pg_mode_key(mode, "2");
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  g_assert_cmpint(get_tone(mode), ==, PG_TONE_GOOD);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -146,5 +179,6 @@ main(int argc, char **argv)
   g_test_add_func("/modes/waiting-moves", test_waiting_moves);
   g_test_add_func("/modes/quiz", test_quiz);
   g_test_add_func("/modes/guess-alone", test_guess_alone);
+  g_test_add_func("/modes/show-all", test_show_all);
   return g_test_run();
 }

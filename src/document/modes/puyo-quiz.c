@@ -94,7 +94,7 @@ run_command(PgMode *mode, PgCommand command)
   if (!takes_answer(self))
     return;
   /* Someone who has entered a number and asks for the chain means it as their guess. */
-  if (command == PG_COMMAND_PROCEED || self->number > 0)
+  if (command == PG_COMMAND_PROCEED || self->number > 0 || self->typing)
     guessed = pg_puyo_quiz_guess(quiz, (int)self->number);
   if (command == PG_COMMAND_FINISH)
     move_on(self, pg_puyo_quiz_finish(guessed != NULL ? guessed : quiz));
@@ -229,7 +229,7 @@ describe_verdict(const PgPuyoQuiz *quiz, PgModeStatus *status)
   status->sentence = g_strjoinv(" ", sentences);
   status->heading = g_strdup_printf(ngettext("Answer: %s chain", "Answer: %s chains", length),
                                     pg_numeral(length).text);
-  if (guessed_right == guessed && quiz->n_right == quiz->n_asked)
+  if ((guessed ? guessed_right : quiz->n_asked > 0) && quiz->n_right == quiz->n_asked)
     status->tone = PG_TONE_GOOD;
 }
 
