@@ -28,7 +28,7 @@ static const PgCodeLine code[] = {
     [LINE_CLICK_ZERO] = {1, N_("click it and queue it")},
     [LINE_WHILE] = {1, N_("while the queue has cells:")},
     [LINE_TAKE] = {2, N_("take the first one")},
-    [LINE_OPEN] = {2, N_("open each cell around it")},
+    [LINE_OPEN] = {2, N_("open each covered neighbour")},
     [LINE_ENQUEUE] = {3, N_("if a zero, queue it")},
     [LINE_SCAN_REST] = {0, N_("for each covered safe cell:")},
     [LINE_CLICK_SINGLE] = {1, N_("click it")},
@@ -110,7 +110,7 @@ sum_up(const Trace *self, PgMinesEvent event, guint clicks)
                            pg_numeral(count).text);
   }
   if (event == PG_MINES_OPENINGS_DONE)
-    return g_strdup(_("No zero is left: a second scan counts the safe cells still covered"));
+    return g_strdup(_("No covered zero is left: a second scan counts the safe cells left over"));
   return g_strdup_printf(ngettext("Every safe cell is open after %s click",
                                   "Every safe cell is open after %s clicks", count),
                          pg_numeral(count).text);

@@ -161,7 +161,7 @@ tell_search_event(const PgPuyoRound *round, guint step, PgCell color)
     return g_strdup_printf(_("Row %d, column %d leaves the queue to look at its four sides"), row,
                            column);
   case PG_PUYO_JOINED:
-    return g_strdup_printf(_("Row %d, column %d has the same color: it joins the queue"), row,
+    return g_strdup_printf(_("Row %d, column %d has the same colour: it joins the queue"), row,
                            column);
   case PG_PUYO_DONE:
     return tell_end(round->after);

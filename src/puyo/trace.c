@@ -31,12 +31,12 @@ enum {
 static const PgCodeLine code[1 + N_LINES] = {
     /* Translators: this and the next ten are lines of pseudocode. */
     {0, N_("let floating pieces fall")},
-    [1 + LINE_REPEAT] = {0, N_("repeat:")},
+    [1 + LINE_REPEAT] = {0, N_("repeat, with nothing visited:")},
     [1 + LINE_SCAN] = {1, N_("for each unvisited puyo:")},
     [1 + LINE_ENQUEUE] = {2, N_("visit it and queue it")},
     [1 + LINE_WHILE] = {2, N_("while the queue has cells:")},
     [1 + LINE_TAKE] = {3, N_("take the first one")},
-    [1 + LINE_JOIN] = {3, N_("queue its unvisited matches")},
+    [1 + LINE_JOIN] = {3, N_("visit and queue new matches")},
     [1 + LINE_COLLECT] = {2, N_("if enough, collect the group")},
     [1 + LINE_STOP] = {1, N_("if none collected, stop")},
     [1 + LINE_POP] = {1, N_("pop them all together")},

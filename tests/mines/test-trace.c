@@ -44,7 +44,7 @@ test_sentences(void)
                   "Row 1, column 3 opens and shows 1: the flood stops there\n"
                   "The queue is empty: one click opened 3 cells\n"
                   "The scan ends row 1: no covered zero is left in it\n"
-                  "No zero is left: a second scan counts the safe cells still covered\n"
+                  "No covered zero is left: a second scan counts the safe cells left over\n"
                   "No opening reached row 1, column 5: it takes its own click\n"
                   "The scan ends row 1: all its safe cells are open\n"
                   "Every safe cell is open after 2 clicks\n");

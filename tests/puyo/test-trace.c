@@ -38,7 +38,7 @@ test_sentences(void)
                   "1 green: too few, it stays\n"
                   "Row 3, column 1 is not visited yet: it starts a group\n"
                   "Row 3, column 1 leaves the queue to look at its four sides\n"
-                  "Row 3, column 2 has the same color: it joins the queue\n"
+                  "Row 3, column 2 has the same colour: it joins the queue\n"
                   "Row 3, column 2 leaves the queue to look at its four sides\n"
                   "2 red: enough, they will pop\n"
                   "2 red: all pop at once, and clear 1 piece beside them\n"
