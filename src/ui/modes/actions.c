@@ -10,12 +10,6 @@ static const char *const step_actions[] = {
     "last-step",  "present-forward", "present-back", "toggle-answer",
 };
 
-/* Their owners enable them again whenever the editor changes. */
-static const char *const editing_actions[] = {
-    "mirror", "flip",        "rotate-right", "rotate-left", "shift-left", "shift-right",
-    "clear",  "swap-colors", "random-fill",  "resize",      "rules",
-};
-
 static void
 activate_try_it(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -72,8 +66,6 @@ update_actions(PgWindow *self)
   pg_enable_action(self, "mode-restart", status.can_undo);
   pg_enable_action(self, "mode-proceed", status.commands[PG_COMMAND_PROCEED] != NULL);
   pg_enable_action(self, "mode-finish", status.commands[PG_COMMAND_FINISH] != NULL);
-  for (gsize i = 0; mode != NULL && i < G_N_ELEMENTS(editing_actions); i++)
-    pg_enable_action(self, editing_actions[i], FALSE);
 }
 
 static void
@@ -121,7 +113,6 @@ pg_window_init_modes(PgWindow *self)
   g_signal_connect_object(self->presentation, "changed", G_CALLBACK(hide_answers), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pg_listen(self->studio, "mode-progressed", update_actions, self);
-  g_signal_connect_object(self->editor, "changed", G_CALLBACK(update_actions), self,
-                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  pg_listen(self->editor, "changed", update_actions, self);
   update_actions(self);
 }

@@ -44,8 +44,10 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 update_actions(PgWindow *self)
 {
+  gboolean drawing = pg_drawing_is_enabled(self->drawing);
+
   for (gsize op = 0; op < G_N_ELEMENTS(actions); op++)
-    pg_enable_action(self, actions[op].name, pg_reshape_is_possible(self->editor, op));
+    pg_enable_action(self, actions[op].name, drawing && pg_reshape_is_possible(self->editor, op));
 }
 
 void
