@@ -8,11 +8,16 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MAX_EXCERPT_CHARACTERS = 600
+};
+
 struct _PgAnswerView {
   AdwBin parent_instance;
 
   GtkWidget *title, *author, *notes, *details_button;
-  GtkLabel *size, *headline, *warning;
+  PgStudio *studio;
+  GtkLabel *excerpt, *size, *headline, *warning;
   GtkWidget *spinner, *warning_box;
   GtkGrid *figures;
   GtkButton *repair_button;
@@ -35,6 +40,21 @@ follow_document(PgAnswerView *self, PgDocument *document)
   gtk_label_set_text(self->size, size);
   if (puzzle->kind->repair_label != NULL)
     gtk_button_set_label(self->repair_button, _(puzzle->kind->repair_label));
+}
+
+/* The start of the notes, unless their editor or the algorithm has the room. */
+static void
+update_excerpt(PgAnswerView *self)
+{
+  const char *notes = pg_document_get_field(pg_studio_get_document(self->studio), PG_FIELD_NOTES);
+  g_autofree char *start =
+      g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), MAX_EXCERPT_CHARACTERS));
+  gboolean editing = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->details_button));
+  gboolean fine = pg_fine_steps_shown(pg_studio_get_analysis(self->studio));
+
+  /* A label's limit of lines holds for each paragraph. */
+  gtk_label_set_text(self->excerpt, g_strdelimit(start, "\r\n", ' '));
+  gtk_widget_set_visible(GTK_WIDGET(self->excerpt), *notes != '\0' && !editing && !fine);
 }
 
 static void
@@ -117,7 +137,11 @@ pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, G
 {
   PgDocument *document = pg_studio_get_document(studio);
 
+  self->studio = g_object_ref(studio);
   pg_listen(document, "changed", follow_document, self);
+  pg_listen(document, "changed", update_excerpt, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", update_excerpt, self);
+  pg_listen(self->details_button, "toggled", update_excerpt, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", tell_answer, board);
   pg_listen(studio, "concealed-changed", tell_answer, board);
@@ -137,6 +161,7 @@ pg_answer_view_edit_title(PgAnswerView *self)
 static void
 pg_answer_view_dispose(GObject *object)
 {
+  g_clear_object(&PG_ANSWER_VIEW(object)->studio);
   gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_ANSWER_VIEW);
   G_OBJECT_CLASS(pg_answer_view_parent_class)->dispose(object);
 }
@@ -152,6 +177,7 @@ pg_answer_view_class_init(PgAnswerViewClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, author);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, notes);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, details_button);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, excerpt);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, size);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, headline);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, spinner);
