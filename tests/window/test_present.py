@@ -21,6 +21,7 @@ class Presenting(WindowTest):
         lesson = {"format": "popgrid", "version": 1, "puzzles": puzzles}
         app = self.start(self.write("lesson.popgrid", json.dumps(lesson)))
         app.wait_for_answer("2 clicks")
+        app.find(NOTES, "label")
         self.size = self.size_of(app)
         app.press("F5")
         self.wait_for_full_screen(app)
@@ -74,6 +75,15 @@ class Presenting(WindowTest):
         app.wait_for_answer("1 click")
         app.press("ctrl+a", "Escape", "v")
         self.assert_hidden_on(app, 0)
+        app.press("a")
+        app.find(re.compile("Queue.*"), "label")
+        app.click("Try It")
+        wait_until_equal(lambda: list(app.matches(re.compile("Queue.*"), "label")), [])
+        self.assertFalse(app.is_enabled("win.mirror"))
+        app.press("Escape")
+        app.find(re.compile("Queue.*"), "label")
+        self.assertTrue(app.is_enabled("win.mirror"))
+        app.press("a")
         app.click("Stop Presenting")
         self.wait_for_the_old_window(app)
 

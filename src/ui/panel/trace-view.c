@@ -129,12 +129,6 @@ pg_trace_view_bind(PgTraceView *self, PgStudio *studio)
   update(self);
 }
 
-void
-pg_trace_view_set_show_sentence(PgTraceView *self, gboolean shown)
-{
-  gtk_widget_set_visible(GTK_WIDGET(self->sentence), shown);
-}
-
 static void
 pg_trace_view_dispose(GObject *object)
 {

@@ -13,5 +13,3 @@
 G_DECLARE_FINAL_TYPE(PgTraceView, pg_trace_view, PG, TRACE_VIEW, AdwBin)
 
 void pg_trace_view_bind(PgTraceView *self, PgStudio *studio);
-/* For a place that shows the step's caption by itself. */
-void pg_trace_view_set_show_sentence(PgTraceView *self, gboolean shown);

@@ -1,6 +1,8 @@
 /* Presenting restyles the window rather than opening another, so every mode of the board works. */
 #include "core/words.h"
+#include "document/fine-steps.h"
 #include "ui/application.h"
+#include "ui/panel/trace-view.h"
 #include "ui/present/caption-bar.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -40,6 +42,18 @@ follow_document(PgWindow *self)
   pg_enable_action(self, "present", pg_document_get_length(self->document) > 0);
   if (pg_presentation_is_running(self->presentation))
     update_texts(self);
+}
+
+static void
+follow_steps(PgWindow *self)
+{
+  gboolean drawing = pg_studio_get_mode(self->studio) == NULL;
+  gboolean fine = pg_fine_steps_shown(pg_studio_get_analysis(self->studio));
+
+  gtk_widget_set_visible(get_part(self, "trace"), drawing && fine);
+  pg_set_css_class(self->caption_slot, "beside-trace", fine);
+  gtk_widget_set_visible(get_part(self, "algorithm_button"), drawing);
+  gtk_widget_set_visible(get_part(self, "try_button"), drawing);
 }
 
 void
@@ -198,6 +212,9 @@ pg_window_init_presenting(PgWindow *self)
   adw_bin_set_child(self->heading_slot, get_part(self, "heading"));
   adw_bin_set_child(self->aside_slot, get_part(self, "aside"));
   adw_bin_set_child(self->caption_slot, pg_caption_bar_new(self->studio));
+  pg_trace_view_bind(get_part(self, "trace"), self->studio);
+  pg_listen(pg_studio_get_analysis(self->studio), "changed", follow_steps, self);
+  pg_listen(self->studio, "mode-changed", follow_steps, self);
   add_actions(self);
   add_clicker(self);
   pg_listen(self->presentation, "changed", follow_presentation, self);
