@@ -174,15 +174,23 @@ pg_draft_sync(PgDraft *draft, GError **error)
 }
 
 gboolean
-pg_draft_commit(PgDraft *draft, GError **error)
+pg_draft_close(PgDraft *draft, GError **error)
 {
   int descriptor = draft->descriptor;
 
-  if (!pg_draft_sync(draft, error) ||
-      g_cancellable_set_error_if_cancelled(draft->cancellable, error))
+  if (!pg_draft_sync(draft, error))
     return FALSE;
   draft->descriptor = -1;
-  if (close(descriptor) != 0 || g_rename(draft->temporary, draft->path) != 0)
+  return close(descriptor) == 0 || fail_to_write(errno, error);
+}
+
+gboolean
+pg_draft_commit(PgDraft *draft, GError **error)
+{
+  if ((draft->descriptor >= 0 && !pg_draft_close(draft, error)) ||
+      g_cancellable_set_error_if_cancelled(draft->cancellable, error))
+    return FALSE;
+  if (g_rename(draft->temporary, draft->path) != 0)
     return fail_to_write(errno, error);
   g_clear_pointer(&draft->temporary, g_free);
   sync_folder(draft->folder);

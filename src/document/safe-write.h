@@ -17,6 +17,9 @@ PgDraft *pg_draft_new(GFile *file, GCancellable *cancellable, GError **error);
 gboolean pg_draft_write(PgDraft *draft, gconstpointer data, gsize size, GError **error);
 /* Waits for the disk. Committing does so too; this makes it quick, for after a last check. */
 gboolean pg_draft_sync(PgDraft *draft, GError **error);
+/* Syncs, and gives back the open file, so that any number of drafts can wait to be committed. After
+ * this a draft may only be committed or freed. */
+gboolean pg_draft_close(PgDraft *draft, GError **error);
 /* Returns TRUE exactly if the file was replaced, even if a cancel came just after that. */
 gboolean pg_draft_commit(PgDraft *draft, GError **error);
 /* Leaves no trace of a draft that was not committed. */

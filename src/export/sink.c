@@ -82,7 +82,7 @@ pg_sink_finish(PgSink *sink, GError **error)
 {
   flush(sink);
   if (pg_sink_is_open(sink))
-    pg_draft_sync(sink->draft, &sink->error);
+    pg_draft_close(sink->draft, &sink->error);
   if (pg_sink_is_open(sink))
     return TRUE;
   g_propagate_error(error, g_steal_pointer(&sink->error));

@@ -2,11 +2,6 @@
 #include "export/plan.h"
 
 #include <string.h>
-#include <sys/resource.h>
-
-enum {
-  SPARE_DESCRIPTORS = 1024
-};
 
 /* With zeros in front, so that names sort in order. */
 static void
@@ -40,20 +35,6 @@ pg_pictures_get_file(const PgPages *pages, GFile *file, guint index)
   return g_file_get_child(folder, name->str);
 }
 
-/* Each draft stays open until all are complete, and the usual allowance is 1,024 open files. If it
- * cannot be raised, opening a draft fails with the cause. */
-static void
-allow_open_files(guint count)
-{
-  struct rlimit limit;
-
-  if (count > 1 && getrlimit(RLIMIT_NOFILE, &limit) == 0 &&
-      limit.rlim_cur < count + SPARE_DESCRIPTORS) {
-    limit.rlim_cur = MIN(count + SPARE_DESCRIPTORS, limit.rlim_max);
-    setrlimit(RLIMIT_NOFILE, &limit);
-  }
-}
-
 static PgDraft *
 draft_file(const PgPlan *plan, GFile *file, guint page, PgProgress *progress,
            GCancellable *cancellable, GError **error)
@@ -82,7 +63,6 @@ pg_pictures_write(const PgPages *pages, GFile *file, PgProgress *progress,
   if (plan->format == PG_PICTURE_PDF)
     return pg_pages_write_pdf(pages, file, progress, cancellable, error);
 
-  allow_open_files(n_files);
   for (guint i = 0; i < n_files; i++) {
     g_autoptr(GFile) target = pg_pictures_get_file(pages, file, i);
     PgDraft *draft = draft_file(plan, target, i, progress, cancellable, error);
