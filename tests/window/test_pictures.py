@@ -162,6 +162,21 @@ class Exporting(PicturesTest):
         app.wait_for_exit()
         self.assertEqual(self.written(), [])
 
+    def test_all_puzzles_follow_the_window_into_finer_steps(self):
+        app = self.start_on_lesson()
+        app.action("win.fine-steps")
+        self.open_dialog(app)
+        self.choose(app, "Format", "alt+f", 2)
+        self.choose(app, "Show", "alt+s", 2)
+        app.find("All 2 Puzzles", within=app.dialog()).activate()
+        # Clicks alone would make 12 pages.
+        self.wait_for_label(app, r"Page 1 of ([2-9]\d|\d{3})")
+        self.export_to(app, "fine.pdf")
+        app.wait_for_focus()
+        pages = pdf_pages(self.out / "fine.pdf")
+        self.assertGreater(sum("First <&>" in page for page in pages), 3)
+        self.assertGreater(sum("Second" in page for page in pages), 9)
+
     def test_a_worksheet_has_every_puzzle_and_may_have_its_key(self):
         app = self.start_on_lesson()
         self.open_dialog(app)

@@ -1,6 +1,7 @@
 #include "ui/export/dialog.h"
 
 #include "core/words.h"
+#include "document/fine-steps.h"
 #include "export/pictures.h"
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
@@ -283,6 +284,7 @@ pg_window_dup_subject(PgWindow *window)
   g_ptr_array_add(subject.puzzles->puzzles,
                   pg_puzzle_ref(pg_document_get_puzzle(window->document)));
   subject.puzzles_before = pg_document_get_index(window->document);
+  subject.fine = pg_fine_steps_shown(analysis);
   if (pg_analysis_is_complete(analysis)) {
     subject.timeline = pg_timeline_ref(pg_analysis_get_timeline(analysis));
     subject.step = pg_playback_get_step(pg_studio_get_playback(window->studio));
