@@ -197,7 +197,11 @@ static gboolean
 export_worksheet(const PgPictureRequest *chosen, GFile *file, const char *path)
 {
   PgWorksheetRequest request = {
-      .puzzles = chosen->puzzles, .n_puzzles = chosen->n_puzzles, .title = chosen->title};
+      .puzzles = chosen->puzzles,
+      .n_puzzles = chosen->n_puzzles,
+      .puzzles_before = chosen->puzzles_before,
+      .title = chosen->title,
+  };
   g_autoptr(GError) error = NULL;
   g_autoptr(PgPages) pages = pg_worksheet_plan(&request, NULL, &error);
 

@@ -9,6 +9,7 @@
 enum {
   MAX_TITLE_LENGTH = 300,
   MAX_NOTES_LENGTH = 1200,
+  MAX_NOTES_LINES = 10,
   MAX_STEPS_LISTED = 19, /* The longest chain of a Tsu field. */
 };
 
@@ -140,6 +141,20 @@ add_solution(PgItem *item, GCancellable *cancellable)
   return timeline != NULL;
 }
 
+/* Paragraphs stay apart, but the last takes all the rest, so that the item keeps to its page. */
+static void
+add_notes(PgItem *item, const char *notes)
+{
+  g_auto(GStrv) paragraphs = g_strsplit(notes, "\n", MAX_NOTES_LINES);
+  glong left = MAX_NOTES_LENGTH;
+
+  for (guint i = 0; paragraphs[i] != NULL && left >= 0; i++) {
+    if (*paragraphs[i] != '\0')
+      pg_item_add(item, PG_LINE_TEXT, pg_text_shorten(paragraphs[i], (int)left));
+    left -= g_utf8_strlen(paragraphs[i], -1);
+  }
+}
+
 PgItem *
 pg_item_new_answer(const PgPuzzle *puzzle, guint number, GCancellable *cancellable)
 {
@@ -152,7 +167,6 @@ pg_item_new_answer(const PgPuzzle *puzzle, guint number, GCancellable *cancellab
     pg_item_free(item);
     return NULL;
   }
-  if (*notes != '\0')
-    pg_item_add(item, PG_LINE_TEXT, pg_text_shorten(notes, MAX_NOTES_LENGTH));
+  add_notes(item, notes);
   return item;
 }

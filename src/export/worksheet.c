@@ -152,8 +152,9 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
   double left = 0;
 
   for (guint i = 0; i < request->n_puzzles; i++) {
-    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], i + 1, cancellable)
-                          : pg_item_new_question(request->puzzles[i], i + 1);
+    guint number = request->puzzles_before + i + 1;
+    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], number, cancellable)
+                          : pg_item_new_question(request->puzzles[i], number);
 
     if (item != NULL)
       g_ptr_array_add(self->items, item);

@@ -13,8 +13,9 @@ typedef enum {
 /* It owns nothing, and need not outlive the plan. All but the puzzles may be zeros. */
 typedef struct {
   const PgPuzzle *const *puzzles;
-  guint n_puzzles;   /* At least 1. */
-  const char *title; /* Of the document; or NULL. */
+  guint n_puzzles;      /* At least 1. */
+  guint puzzles_before; /* In the document, so that the puzzles keep their numbers. */
+  const char *title;    /* Of the document; or NULL. */
   PgWorksheetParts parts;
   PgPageSize paper; /* In points, margins included. Zeros give the locale's: A4 or Letter. */
 } PgWorksheetRequest;

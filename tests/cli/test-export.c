@@ -10,7 +10,8 @@
   "{\"format\": \"popgrid\", \"version\": 1, \"title\": \"Week 3\", \"puzzles\": ["                \
   "{\"kind\": \"puyo\", \"title\": \"<b>A & B\","                                                  \
   " \"rows\": [\".Y....\", \"RY....\", \"RRY...\", \"RYG...\"]},"                                  \
-  "{\"kind\": \"mines\", \"rows\": [\"..*\", \"..*\", \"**.\"]}]}"
+  "{\"kind\": \"mines\", \"notes\": \"Look.\\n\\nCount.\", \"rows\": [\"..*\", \"..*\", "          \
+  "\"**.\"]}]}"
 
 static guint
 count(const char *text, const char *part)
@@ -22,10 +23,11 @@ count(const char *text, const char *part)
 
 /* A form feed ends each page. */
 static char *
-export_pdf_text(const char *option)
+export_pdf_text(const char *option, const char *puzzles)
 {
   g_autoptr(GFile) file = scratch_file("lesson.pdf", NULL);
-  g_auto(Run) run = run_cli(LESSON, "export", option, "-o", g_file_peek_path(file));
+  g_auto(Run) run =
+      run_cli(LESSON, "export", option, "--puzzle", puzzles, "-o", g_file_peek_path(file));
   g_autoptr(GSubprocess) reader = g_subprocess_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
                                                    "pdftotext", g_file_peek_path(file), "-", NULL);
   char *text = NULL;
@@ -39,9 +41,10 @@ export_pdf_text(const char *option)
 static void
 test_pdf(void)
 {
-  g_autofree char *boards = export_pdf_text("-");
-  g_autofree char *steps = export_pdf_text("--steps");
-  g_autofree char *worksheet = export_pdf_text("--worksheet");
+  g_autofree char *boards = export_pdf_text("-", "1-2");
+  g_autofree char *steps = export_pdf_text("--steps", "1-2");
+  g_autofree char *worksheet = export_pdf_text("--worksheet", "1-2");
+  g_autofree char *second = export_pdf_text("--worksheet", "2");
 
   g_assert_cmpuint(count(boards, "\f"), ==, 2);
   g_assert_cmpuint(count(boards, "Step"), ==, 0);
@@ -51,6 +54,9 @@ test_pdf(void)
   g_assert_cmpuint(count(steps, "Puzzle 2"), ==, 3);
   g_assert_cmpuint(count(steps, "4 red (+40)"), ==, 1);
   g_assert_nonnull(strstr(worksheet, "2 clicks"));
+  g_assert_cmpuint(count(second, "Puzzle 2"), ==, 2);
+  g_assert_cmpuint(count(second, "Puzzle 1"), ==, 0);
+  g_assert_nonnull(strstr(second, "Look.\n"));
 }
 
 static void

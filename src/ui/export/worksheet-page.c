@@ -21,6 +21,7 @@ static const char *const papers[] = {GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER};
 
 typedef struct {
   PgCollection *puzzles;
+  guint puzzles_before;
   PgWorksheetParts parts;
   PgPageSize paper;
 } Order;
@@ -41,6 +42,7 @@ run_planning(gconstpointer input, GCancellable *cancellable, PgProgress *progres
   PgWorksheetRequest request = {
       .puzzles = (const PgPuzzle *const *)order->puzzles->puzzles->pdata,
       .n_puzzles = order->puzzles->puzzles->len,
+      .puzzles_before = order->puzzles_before,
       .title = order->puzzles->title,
       .parts = order->parts,
       .paper = order->paper,
@@ -69,7 +71,7 @@ plan(PgWorksheetPage *self)
   if (self->subject.puzzles == NULL)
     return;
   order = g_new(Order, 1);
-  *order = (Order){pg_collection_copy(self->subject.puzzles),
+  *order = (Order){pg_collection_copy(self->subject.puzzles), self->subject.puzzles_before,
                    adw_combo_row_get_selected(self->parts_row), get_paper(self)};
   pg_pages_preview_plan(self->preview, &planning_job, order, PG_PREVIEW_PAGES);
 }
