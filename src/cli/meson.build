@@ -9,4 +9,4 @@ cli_sources = files(
   'write-pages.c',
 )
 
-cli_program = executable('popgrid-cli', cli_sources, dependencies: export_dep, install: true)
+cli_program = executable('popgrid-cli', cli_sources, dependencies: [export_dep, judge_dep], install: true)

@@ -36,7 +36,7 @@ subdir('tools')
 app_program = executable(
   'popgrid',
   ui_sources,
-  dependencies: [export_dep, gtk_dep, adwaita_dep],
+  dependencies: [export_dep, judge_dep, gtk_dep, adwaita_dep],
   # Templates name our widgets, and GtkBuilder looks up their types among the program's symbols.
   export_dynamic: true,
   install: true,

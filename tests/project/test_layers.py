@@ -6,7 +6,9 @@ import unittest
 
 from tree import BUILD, ROOT
 
-LAYERS = ["core", "mines", "puyo", "formats", "render", "document", "export", "ui", "cli"]
+LAYERS = [
+    "core", "mines", "puyo", "formats", "render", "document", "export", "judge", "ui", "cli",
+]
 TOOLKIT = re.compile(r"gtk|gdk|gsk|adwaita")
 
 

@@ -1,0 +1,25 @@
+/* The judge problems that a program can be checked against, as a constant table. An input is a
+ * GPtrArray that owns its PgPuzzles, one for each case. Everything here may run on any thread. */
+#pragma once
+
+#include "formats/judges.h"
+
+typedef struct {
+  const char *id;   /* As in `--problem`. */
+  const char *name; /* Not translated. */
+  const PgJudge *judge;
+  double seconds; /* The judge's limits for a compiled program. */
+  guint megabytes;
+} PgProblem;
+
+/* Ends with NULL. */
+const PgProblem *const *pg_problems_list(void);
+/* NULL for an unknown id. */
+const PgProblem *pg_problem_find(const char *id);
+
+GPtrArray *pg_input_new(void);
+/* What a program reads, and what it should print. The input must be legal. */
+char *pg_problem_write_input(const PgProblem *problem, const GPtrArray *input);
+char *pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input);
+/* The puzzle under the judge's rules, padded to the judge's field; NULL if it cannot be a case. */
+PgPuzzle *pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle);

@@ -1,0 +1,60 @@
+/* A student's program: built in a temporary folder, and run under limits without a shell. */
+#pragma once
+
+#include "judge/problem.h"
+
+#define PG_PROGRAM_ERROR (pg_program_error_quark())
+
+typedef enum {
+  PG_PROGRAM_ERROR_COMPILE,     /* The message is the compiler's. */
+  PG_PROGRAM_ERROR_UNAVAILABLE, /* No such file, command, compiler or language. */
+} PgProgramError;
+
+GQuark pg_program_error_quark(void);
+
+typedef struct PgProgram PgProgram;
+
+/* These block. */
+PgProgram *pg_program_build(const char *source_path, GCancellable *cancellable, GError **error);
+PgProgram *pg_program_new_for_command(const char *const *arguments, GError **error);
+/* Removes the temporary folder. */
+void pg_program_free(PgProgram *program);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgProgram, pg_program_free)
+
+typedef struct {
+  double seconds;
+  guint megabytes;
+  gsize output_bytes;
+} PgLimits;
+
+/* The problem's limits, with the allowance for the program's language. */
+PgLimits pg_program_get_limits(const PgProgram *program, const PgProblem *problem);
+
+typedef enum {
+  PG_RUN_FINISHED,
+  PG_RUN_CRASHED,
+  PG_RUN_OUT_OF_TIME,
+  PG_RUN_OUT_OF_MEMORY,
+  PG_RUN_OUT_OF_OUTPUT,
+} PgRunEnd;
+
+typedef struct {
+  PgRunEnd end;
+  GBytes *output;
+  char *errors; /* Standard error, shortened and made valid UTF-8. */
+  char *cause;  /* Of a crash, in translated words; otherwise NULL. */
+  double seconds;
+} PgRun;
+
+/* Blocks, and may run on several threads at once. Nothing that the program started outlives it.
+ * Returns NULL when cancelled, or when the program could not be started. */
+PgRun *pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
+                      GCancellable *cancellable, GError **error);
+void pg_run_free(PgRun *run);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgRun, pg_run_free)
+
+/* A translated sentence on a likely cause of a failed run, such as reading a local file; or NULL.
+ */
+char *pg_program_hint(const PgProgram *program, const PgRun *run);

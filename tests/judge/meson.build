@@ -1,0 +1,9 @@
+# Problems
+
+# Mistakes
+
+# Programs
+
+# Checking
+
+# Test data
