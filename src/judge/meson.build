@@ -2,6 +2,9 @@ judge_sources = files(
   # Problems
 
   # Mistakes
+  'mistakes-mines.c',
+  'mistakes-puyo.c',
+  'mistakes.c',
 
   # Programs
 

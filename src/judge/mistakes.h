@@ -10,6 +10,7 @@ typedef struct {
   /* Translate these with _(). */
   const char *title;
   const char *advice; /* What to look for in the program. */
+  int variation;      /* For the kind's solver in mistakes-solvers.h. */
 } PgMistake;
 
 /* These end with NULL. The second is empty for a problem that has no catalogue. */
@@ -18,5 +19,5 @@ const PgMistake *const *pg_mistakes_of_problem(const PgProblem *problem);
 /* By id or by name; NULL if there is none. */
 const PgMistake *pg_mistake_find(const char *name);
 
-/* What a program with this mistake answers. */
+/* What a program with this mistake answers. The puzzle is of the mistake's kind. */
 gint64 pg_mistake_solve(const PgMistake *mistake, const PgPuzzle *puzzle);

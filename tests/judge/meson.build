@@ -1,6 +1,7 @@
 # Problems
 
 # Mistakes
+glib_tests += [['judge', 'mistakes', judge_dep]]
 
 # Programs
 
