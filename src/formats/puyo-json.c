@@ -160,7 +160,7 @@ pg_puyo_json_read_turn(PgJson object, PgPuyoTurn *turn, GString *unknown, GError
     return read_drop(values[is_hard ? HARD : GARBAGE], turn, error);
   }
   if (!parse_pair(pair, turn))
-    return pg_json_fail(error, values[PAIR], _("%s is not two colors, such as \"RY\""),
+    return pg_json_fail(error, values[PAIR], _("%s is not two colours, such as \"RY\""),
                         pg_json_excerpt(values[PAIR]).text);
   return move == NULL || (strlen(move) == 2 && pg_puyo_move_parse(move, &turn->move)) ||
          pg_json_fail(error, values[MOVE], _("%s is not a move, such as \"3N\", \"3S\" or \"34\""),

@@ -11,7 +11,7 @@ static const char *const sentences[PG_SITE_N_LOSSES] = {
     [PG_SITE_LOSS_ODD_DROPS] = N_("Drops are left out if they are of hard puyos, deeper than five, "
                                   "or uneven by more than one."),
     [PG_SITE_LOSS_ODD_GOALS] =
-        N_("Goals with a color or a number that the site lacks are left out."),
+        N_("Goals with a colour or a number that the site lacks are left out."),
     [PG_SITE_LOSS_CLEARS] = N_("Clearing is left out of goals that are not about a chain."),
 };
 
