@@ -1,3 +1,5 @@
+leaks = meson.current_source_dir() / 'leaks.supp'
+
 test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
@@ -7,6 +9,7 @@ test_env = {
   'GSETTINGS_BACKEND': 'memory',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': f'suppressions="@leaks@":print_suppressions=0',
 }
 
 # Each folder adds its GLib test programs here, as [suite, name, dependencies]. The source of one is

@@ -92,8 +92,8 @@ class Saving(WindowTest):
         app.press("ctrl+s")
         wait_until_equal(source.read_text, "*.*\n")
 
-        # Rows cannot say that an empty board of this size is for mines.
-        text = "*.....\n" + "......\n" * 11
+        # The line above the rows is skipped on opening, and saving would lose it.
+        text = "Week three\n*.....\n" + "......\n" * 11
         source = self.write("tall.txt", text)
         taken = self.write("taken.popgrid", "old")
         app.open(source)

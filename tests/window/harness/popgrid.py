@@ -28,7 +28,7 @@ class Popgrid(Window):
         self, desktop: Desktop, *files: str | Path, dark: bool = False, **variables: str
     ) -> None:
         """Starts the program. `variables` go into its environment."""
-        suppressions = Path(__file__).with_name("leaks.supp")
+        suppressions = ROOT / "tests/leaks.supp"
         defaults = {
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
