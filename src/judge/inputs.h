@@ -8,6 +8,11 @@ typedef struct {
   GPtrArray *input;
 } PgNamedInput;
 
+/* An empty array that owns its PgNamedInputs. */
+GPtrArray *pg_named_inputs_new(void);
+/* Takes over `input`. */
+void pg_named_inputs_add(GPtrArray *inputs, const char *name, GPtrArray *input);
+
 GPtrArray *pg_inputs_sample(const PgProblem *problem);
 /* These two return PgNamedInputs. The traps are small, and together catch every known mistake. */
 GPtrArray *pg_inputs_traps(const PgProblem *problem);

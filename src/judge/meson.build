@@ -1,5 +1,8 @@
 judge_sources = files(
   # Problems
+  'inputs.c',
+  'output.c',
+  'problem.c',
 
   # Mistakes
   'mistakes-mines.c',

@@ -1,4 +1,5 @@
 # Problems
+glib_tests += [['judge', 'problems', judge_dep]]
 
 # Mistakes
 glib_tests += [['judge', 'mistakes', judge_dep]]

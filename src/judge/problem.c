@@ -1,0 +1,182 @@
+#include "judge/problem.h"
+
+#include "formats/text-write.h"
+#include "mines/solver.h"
+#include "puyo/solver.h"
+
+static const PgProblem swea = {
+    .id = "swea1868",
+    .name = "SWEA 1868",
+    .judge = &pg_judge_swea,
+    .seconds = 4,
+    .megabytes = 256,
+    .label_start = "#",
+    .label_end = " ",
+};
+
+static const PgProblem kickstart = {
+    .id = "kickstart",
+    .name = "Kick Start Minesweeper",
+    .judge = &pg_judge_kickstart,
+    .seconds = 30,
+    .megabytes = 1024,
+    .label_start = "Case #",
+    .label_end = ": ",
+};
+
+static const PgProblem boj = {
+    .id = "boj11559",
+    .name = "Baekjoon 11559",
+    .judge = &pg_judge_boj,
+    .seconds = 1,
+    .megabytes = 256,
+};
+
+static const PgProblem mooyo = {
+    .id = "mooyo",
+    .name = "USACO Mooyo Mooyo",
+    .judge = &pg_judge_mooyo,
+    .seconds = 2,
+    .megabytes = 512,
+    .prints_field = TRUE,
+};
+
+const PgProblem *const *
+pg_problems_list(void)
+{
+  static const PgProblem *const problems[] = {&swea, &kickstart, &boj, &mooyo, NULL};
+
+  return problems;
+}
+
+const PgProblem *
+pg_problem_find(const char *id)
+{
+  const PgProblem *const *problem = pg_problems_list();
+
+  while (*problem != NULL && g_strcmp0((*problem)->id, id) != 0)
+    problem++;
+  return *problem;
+}
+
+GPtrArray *
+pg_input_new(void)
+{
+  return pg_puzzle_array_new();
+}
+
+static gboolean
+takes_fields(const PgProblem *problem)
+{
+  return problem->judge->kind == &pg_puyo_kind;
+}
+
+static void
+append_grid(const PgJudge *judge, const PgGrid *grid, GString *text)
+{
+  pg_text_append_grid(text, grid, judge->names_pop ? "0123456789" : judge->kind->symbols);
+}
+
+char *
+pg_problem_write_input(const PgProblem *problem, const GPtrArray *input)
+{
+  const PgJudge *judge = problem->judge;
+  GString *text = g_string_new(NULL);
+
+  if (judge->max_puzzles > 1)
+    g_string_append_printf(text, "%u\n", input->len);
+  for (guint i = 0; i < input->len; i++) {
+    const PgPuzzle *puzzle = input->pdata[i];
+
+    if (judge->names_pop)
+      g_string_append_printf(text, "%d %d\n", puzzle->grid->height,
+                             pg_puyo_get_setup(puzzle)->rules.pop);
+    else if (judge->width == 0)
+      g_string_append_printf(text, "%d\n", puzzle->grid->height);
+    append_grid(judge, puzzle->grid, text);
+  }
+  return g_string_free(text, FALSE);
+}
+
+gint64
+pg_problem_solve(const PgProblem *problem, const PgPuzzle *puzzle)
+{
+  PgPuyoOutcome outcome;
+
+  if (!takes_fields(problem))
+    return pg_mines_count_clicks(puzzle->grid);
+  pg_puyo_solve(puzzle, &outcome, NULL, NULL);
+  return outcome.chains;
+}
+
+void
+pg_problem_append_line(const PgProblem *problem, guint index, gint64 answer, GString *text)
+{
+  if (problem->label_start != NULL)
+    g_string_append_printf(text, "%s%u%s", problem->label_start, index + 1, problem->label_end);
+  g_string_append_printf(text, "%" G_GINT64_FORMAT "\n", answer);
+}
+
+char *
+pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < input->len; i++) {
+    if (problem->prints_field) {
+      g_autoptr(PgGrid) final = NULL;
+      PgPuyoOutcome outcome;
+
+      pg_puyo_solve(input->pdata[i], &outcome, &final, NULL);
+      append_grid(problem->judge, final, text);
+    } else {
+      pg_problem_append_line(problem, i, pg_problem_solve(problem, input->pdata[i]), text);
+    }
+  }
+  return g_string_free(text, FALSE);
+}
+
+/* A field keeps its bottom left corner. It grows to the judge's size, and shrinks towards that
+ * size only by empty rows and columns, so that no puyo is lost. */
+static PgPuzzle *
+fit(const PgProblem *problem, const PgPuzzle *puzzle)
+{
+  const PgJudge *judge = problem->judge;
+  const PgGrid *old = puzzle->grid;
+
+  if (puzzle->kind != judge->kind || !takes_fields(problem))
+    return pg_puzzle_ref(puzzle);
+
+  g_autoptr(PgGrid) empty = pg_grid_new(old->width, old->height, old->depth);
+  PgRect used = pg_grid_difference(old, empty);
+  int width = MAX(judge->width, used.x + used.width);
+  int height = MAX(CLAMP(old->height, judge->min_height, judge->max_height),
+                   used.height > 0 ? old->height - used.y : 0);
+  g_autoptr(PgGrid) grid = pg_grid_new(width, height, old->depth);
+
+  for (int y = used.y; y < used.y + used.height; y++) {
+    for (int x = used.x; x < used.x + used.width; x++)
+      pg_grid_set(grid, x, y + height - old->height, pg_grid_get(old, x, y));
+  }
+  return pg_puyo_new(grid, pg_judge_get_rules(judge, puzzle));
+}
+
+PgPuzzle *
+pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle)
+{
+  g_autoptr(PgPuzzle) fitted = fit(problem, puzzle);
+
+  return pg_judge_accepts(problem->judge, fitted) ? g_steal_pointer(&fitted) : NULL;
+}
+
+char *
+pg_problem_explain_refusal(const PgProblem *problem, const PgPuzzle *puzzle)
+{
+  g_autoptr(PgPuzzle) fitted = fit(problem, puzzle);
+
+  for (PgFault fault = 0; fault < PG_N_FAULTS; fault++) {
+    if (pg_judge_finds(problem->judge, fitted, fault))
+      return pg_judge_describe(problem->judge, fault);
+  }
+  return NULL;
+}
