@@ -10,6 +10,11 @@ judge_sources = files(
   'mistakes.c',
 
   # Programs
+  'program.c',
+  'program-run.c',
+  'program-source.c',
+  'program-usage.c',
+  'program-warden.c',
 
   # Checking
   'verdict.c',

@@ -42,9 +42,10 @@ typedef enum {
 typedef struct {
   PgRunEnd end;
   GBytes *output;
-  char *errors; /* Standard error, shortened and made valid UTF-8. */
-  char *cause;  /* Of a crash, in translated words; otherwise NULL. */
-  double seconds;
+  char *errors;         /* Standard error, shortened and made valid UTF-8. */
+  char *cause;          /* Of a crash, in translated words; otherwise NULL. */
+  double seconds;       /* Of processor time. */
+  gboolean bad_address; /* The crash was a segmentation fault. */
 } PgRun;
 
 /* Blocks, and may run on several threads at once. Nothing that the program started outlives it.

@@ -1,0 +1,148 @@
+#include "judge/program-source.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define MAX_SOURCE_BYTES (4 << 20)
+#define JAVA_NAME "[\\p{L}\\p{N}_$]++"
+
+static char *
+decode(const char *bytes, gsize length)
+{
+  gboolean wide = g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff");
+  gsize mark = g_str_has_prefix(bytes, "\xef\xbb\xbf") ? 3 : 0;
+  g_autofree char *converted = NULL;
+
+  bytes += mark;
+  length -= mark;
+  if (!g_utf8_validate_len(bytes, length, NULL))
+    converted =
+        g_convert(bytes, (gssize)length, "UTF-8", wide ? "UTF-16" : "CP949", NULL, NULL, NULL);
+  return converted ? g_utf8_make_valid(converted, -1) : g_utf8_make_valid(bytes, (gssize)length);
+}
+
+char *
+pg_source_read(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *bytes = NULL;
+  const char *cause = NULL;
+  GStatBuf status;
+  gsize length = 0;
+
+  if (g_stat(path, &status) < 0 || g_access(path, R_OK) < 0)
+    cause = g_strerror(errno);
+  else if (!S_ISREG(status.st_mode))
+    cause = _("It is not a regular file");
+  else if (status.st_size > MAX_SOURCE_BYTES)
+    cause = _("It is larger than 4 MiB");
+  else if (g_file_get_contents(path, &bytes, &length, NULL))
+    return decode(bytes, length);
+  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+              _("“%s” could not be read: %s"), name, cause ? cause : g_strerror(EIO));
+  return NULL;
+}
+
+/* Leaves the text as it is if it is too much for the pattern. */
+static char *
+replace(const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_DOTALL, 0, NULL);
+  char *replaced = g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
+
+  return replaced ? replaced : g_strdup(text);
+}
+
+char *
+pg_source_drop_coding(const char *text)
+{
+  return replace(text, "\\A([^\\n]*\\n)??[ \\t]*#[^\\n]*coding[:=][^\\n]*", "\\1#");
+}
+
+gboolean
+pg_source_opens_file(const char *text, const char *comments)
+{
+  g_autofree char *uncommented = replace(text, comments, " ");
+  /* Judges define ONLINE_JUDGE, and so does Popgrid. */
+  g_autofree char *code =
+      replace(uncommented, "#\\s*ifndef\\s+ONLINE_JUDGE.*?#\\s*e(ndif|lse)", "");
+
+  return g_regex_match_simple(
+      "\\b(freopen|fopen|open|FileInputStream|FileOutputStream|FileReader|File|[io]?fstream\\s+\\w+"
+      ")"
+      "\\s*+\\(\\s*+(?![01]\\b|[\"']/dev/std|FileDescriptor|NULL|nullptr|sys\\.std)",
+      code, 0, 0);
+}
+
+typedef struct {
+  char *name; /* As in "Outer$Inner". */
+  int depth;  /* Of the braces around its members. */
+} JavaClass;
+
+static void
+clear_class(gpointer class)
+{
+  g_free(((JavaClass *)class)->name);
+}
+
+static gboolean
+is_judge_class(const char *name)
+{
+  return g_strcmp0(name, "Main") == 0 || g_strcmp0(name, "Solution") == 0;
+}
+
+char *
+pg_source_find_java_main(const char *text, char **file_name)
+{
+  g_autofree char *code = replace(
+      text,
+      PG_C_COMMENTS "|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)++'",
+      " ");
+  g_autoptr(GRegex) landmarks = g_regex_new(
+      "[{}]|\\bpublic\\b|\\bvoid\\s+main\\s*\\(|\\bpackage\\s+([^;]++)|"
+      "(?<!\\.)\\b(?:class|interface|enum|record(?=\\s+\\w+\\s*[(<]))\\s+(" JAVA_NAME ")",
+      0, 0, NULL);
+  g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(JavaClass));
+  g_autoptr(GMatchInfo) match = NULL;
+  g_autofree char *package = NULL, *main_class = NULL, *public_class = NULL;
+  gboolean public = FALSE;
+  int depth = 0;
+
+  g_array_set_clear_func(open, clear_class);
+  for (g_regex_match(landmarks, code, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    g_autofree char *word = g_match_info_fetch(match, 0);
+    g_autofree char *name = g_match_info_fetch(match, g_match_info_get_match_count(match) - 1);
+    const JavaClass *inner = open->len ? &g_array_index(open, JavaClass, open->len - 1) : NULL;
+
+    if (*word == '{') {
+      depth++;
+    } else if (*word == '}') {
+      if (inner && inner->depth == depth)
+        g_array_set_size(open, open->len - 1);
+      depth--;
+    } else if (g_str_equal(word, "public")) {
+      public |= depth == 0;
+    } else if (g_str_has_prefix(word, "package")) {
+      if (!package)
+        package = replace(name, "\\s", "");
+    } else if (g_str_has_prefix(word, "void")) {
+      if (inner && !is_judge_class(main_class) &&
+          (!main_class || is_judge_class(inner->name) || !g_strcmp0(inner->name, public_class))) {
+        g_free(main_class);
+        main_class = g_strdup(inner->name);
+      }
+    } else {
+      JavaClass class = {inner ? g_strjoin("$", inner->name, name, NULL) : g_strdup(name),
+                         depth + 1};
+
+      g_array_append_val(open, class);
+      if (public && !public_class)
+        public_class = g_strdup(name);
+    }
+  }
+  *file_name = g_strconcat(public_class ? public_class : "Main", ".java", NULL);
+  if (package && main_class)
+    return g_strjoin(".", package, main_class, NULL);
+  return g_steal_pointer(&main_class);
+}
