@@ -17,6 +17,14 @@ judge_sources = files(
   'program-warden.c',
 
   # Checking
+  'check.c',
+  'naming.c',
+  'parallel.c',
+  'shrink-mines.c',
+  'shrink-moves.c',
+  'shrink-puyo.c',
+  'shrink.c',
+  'trials.c',
   'verdict.c',
 
   # Test data

@@ -1,0 +1,289 @@
+/* popgrid-cli check */
+#include "cli/cli.h"
+
+#include "cli/job.h"
+#include "core/words.h"
+#include "judge/check.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+enum {
+  MAX_SECONDS = 3600
+};
+
+typedef struct {
+  char *problem, *time_limit, *boards;
+  char **sources;
+  char **command; /* Not owned. */
+  gboolean json, help;
+} Options;
+
+static void
+options_clear(Options *options)
+{
+  g_free(options->problem);
+  g_free(options->time_limit);
+  g_free(options->boards);
+  g_strfreev(options->sources);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* Everything after "--" is the command, whatever it looks like. Prints the help or an error. */
+static gboolean
+parse(char **arguments, Options *options)
+{
+  const GOptionEntry entries[] = {
+      {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
+       N_("The problem: swea1868, kickstart, boj11559 or mooyo"), N_("PROBLEM")},
+      {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options->time_limit,
+       N_("The time for one run, instead of the judge’s"), N_("SECONDS")},
+      {"boards", 0, 0, G_OPTION_ARG_FILENAME, &options->boards,
+       N_("Also try the boards of a file or a share link"), N_("INPUT")},
+      {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the result as JSON")},
+      {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, N_("Show this help")},
+      {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sources, NULL,
+       N_("(SOURCE | -- COMMAND...)")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_autoptr(GStrvBuilder) own = g_strv_builder_new();
+  g_autoptr(GError) error = NULL;
+
+  for (; *arguments != NULL && !g_str_equal(*arguments, "--"); arguments++)
+    g_strv_builder_add(own, *arguments);
+  if (*arguments != NULL && arguments[1] != NULL)
+    options->command = arguments + 1;
+
+  g_auto(GStrv) words = g_strv_builder_end(own);
+
+  g_set_prgname(PG_CLI_NAME " check");
+  g_option_context_set_help_enabled(context, FALSE);
+  g_option_context_set_summary(context, _(pg_command_check.summary));
+  g_option_context_set_description(
+      context, _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."));
+  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+  if (!g_option_context_parse_strv(context, &words, &error)) {
+    pg_cli_say(NULL, 0, "%s", error->message);
+    options->help = FALSE;
+    return FALSE;
+  }
+  if (options->help) {
+    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
+
+    g_string_append_printf(pg_cli_output(), "%s\n", g_strchomp(help));
+  }
+  return !options->help;
+}
+
+static const PgProblem *
+choose_problem(const char *id)
+{
+  g_autoptr(GPtrArray) ids = g_ptr_array_new();
+
+  if (id == NULL) {
+    pg_cli_say(NULL, 0, _("--problem is needed; see “popgrid-cli check --help”"));
+    return NULL;
+  }
+  for (const PgProblem *const *each = pg_problems_list(); *each != NULL; each++)
+    g_ptr_array_add(ids, (gpointer)(*each)->id);
+  g_ptr_array_add(ids, NULL);
+  return pg_cli_choose("--problem", id, (const char *const *)ids->pdata) >= 0 ? pg_problem_find(id)
+                                                                              : NULL;
+}
+
+static gboolean
+make_request(const Options *options, PgCheckRequest *request)
+{
+  guint sources = options->sources != NULL ? g_strv_length(options->sources) : 0;
+  char *end;
+
+  request->problem = choose_problem(options->problem);
+  if (request->problem == NULL)
+    return FALSE;
+  if (sources + (options->command != NULL) != 1) {
+    pg_cli_say(NULL, 0, _("Give either one source file, or a command after --"));
+    return FALSE;
+  }
+  request->source_path = sources > 0 ? options->sources[0] : NULL;
+  request->command = (const char *const *)options->command;
+  if (options->time_limit == NULL)
+    return TRUE;
+
+  request->seconds = g_ascii_strtod(options->time_limit, &end);
+  if (*end == '\0' && request->seconds > 0 && request->seconds <= MAX_SECONDS)
+    return TRUE;
+  pg_cli_say(NULL, 0, _("--time-limit takes more than 0 and at most %d seconds, not “%s”"),
+             MAX_SECONDS, options->time_limit);
+  return FALSE;
+}
+
+static void
+note_refused_boards(const char *name, const PgCheckRequest *request)
+{
+  for (guint i = 0; i < request->puzzles->len; i++) {
+    g_autofree char *reason =
+        pg_problem_explain_refusal(request->problem, request->puzzles->pdata[i]);
+
+    if (reason != NULL)
+      pg_cli_say(name, 0, _("Puzzle %u is left out. %s"), i + 1, reason);
+  }
+}
+
+typedef struct {
+  PgCheckRequest request;
+  PgCheckStatus status;
+  PgProgress progress;
+  PgCheckResult *result;
+  GError *error;
+} Job;
+
+static void
+work(gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+
+  job->result = pg_check(&job->request, cancellable, &job->progress, &job->error);
+}
+
+static char *
+describe(gpointer data)
+{
+  Job *job = data;
+  int runs = g_atomic_int_get(&job->status.runs);
+
+  switch (g_atomic_int_get(&job->status.stage)) {
+  case PG_CHECK_BUILDING:
+    return g_strdup(_("Building"));
+  case PG_CHECK_TESTING:
+    return g_strdup_printf(_("Testing, %.0f%%"), 100 * pg_progress_get(&job->progress));
+  default:
+    return g_strdup_printf(ngettext("Shrinking, %d run so far", "Shrinking, %d runs so far", runs),
+                           runs);
+  }
+}
+
+static void
+print_json(const PgCheckResult *result)
+{
+  g_autoptr(JsonObject) object = json_object_new();
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+
+  json_object_set_string_member(object, "verdict", pg_verdict_id(result->verdict));
+  json_object_set_int_member(object, "inputs_tried", result->inputs_tried);
+  if (result->verdict != PG_VERDICT_ACCEPTED) {
+    JsonArray *names = json_array_new();
+    JsonArray *hints = json_array_new();
+
+    for (guint i = 0; i < result->behaves_like->len; i++)
+      json_array_add_string_element(names, ((PgMistake *)result->behaves_like->pdata[i])->name);
+    for (guint i = 0; i < result->hints->len; i++)
+      json_array_add_string_element(hints, result->hints->pdata[i]);
+    if (result->input != NULL) {
+      json_object_set_string_member(object, "input", result->input);
+      json_object_set_string_member(object, "expected", result->expected);
+      json_object_set_string_member(object, "output", result->output);
+      json_object_set_boolean_member(object, "smallest", result->smallest);
+    }
+    json_object_set_array_member(object, "behaves_like", names);
+    json_object_set_array_member(object, "hints", hints);
+    json_object_set_string_member(object, "errors", result->errors != NULL ? result->errors : "");
+  }
+
+  g_autofree char *text = json_to_string(node, FALSE);
+
+  g_string_append_printf(pg_cli_output(), "%s\n", text);
+}
+
+/* What a program prints must not steer the terminal. */
+static void
+print_block(const char *heading, const char *text)
+{
+  GString *output = pg_cli_output();
+
+  if (text == NULL)
+    return;
+  g_string_append_printf(output, "\n%s\n%s", heading, *text == '\0' ? _("(nothing)") : "");
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
+    gunichar letter = g_utf8_get_char(c);
+
+    if (letter == '\r' && c[1] == '\n')
+      continue;
+    if (g_unichar_iscntrl(letter) && letter != '\n' && letter != '\t')
+      g_string_append_printf(output, "\\x%02x", letter);
+    else
+      g_string_append_unichar(output, letter);
+  }
+  if (!g_str_has_suffix(text, "\n"))
+    g_string_append_c(output, '\n');
+}
+
+static void
+print_plain(const PgCheckResult *result)
+{
+  GString *output = pg_cli_output();
+
+  g_string_append_printf(output, "%s\n", pg_verdict_title(result->verdict));
+  if (result->verdict == PG_VERDICT_ACCEPTED)
+    g_string_append_printf(output,
+                           ngettext("The program was right on %s input.\n",
+                                    "The program was right on %s inputs.\n", result->inputs_tried),
+                           pg_numeral(result->inputs_tried).text);
+  print_block(result->smallest ? _("Smallest failing input:")
+                               : _("Smallest failing input found before time ran out:"),
+              result->input);
+  print_block(_("Expected:"), result->expected);
+  print_block(_("The program printed:"), result->output);
+  print_block(result->input != NULL ? _("Standard error:") : _("The compiler printed:"),
+              result->errors);
+  for (guint i = 0; i < result->hints->len; i++)
+    print_block(_("Hint:"), result->hints->pdata[i]);
+  for (guint i = 0; i < result->behaves_like->len; i++) {
+    const PgMistake *mistake = result->behaves_like->pdata[i];
+    g_autofree char *heading =
+        g_strdup_printf(_("It behaves like “%s” (%s):"), _(mistake->title), mistake->name);
+
+    print_block(heading, _(mistake->advice));
+  }
+}
+
+static PgExit
+run(char **arguments)
+{
+  g_auto(Options) options = {0};
+  g_autoptr(PgReading) reading = NULL;
+  Job job = {.request.status = &job.status};
+
+  if (!parse(arguments, &options))
+    return options.help ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
+  if (!make_request(&options, &job.request))
+    return PG_EXIT_BAD_INPUT;
+  if (options.boards != NULL) {
+    reading = pg_cli_read(options.boards, &(PgReadOptions){.kind = job.request.problem->judge->kind});
+    if (reading == NULL)
+      return PG_EXIT_BAD_INPUT;
+    job.request.puzzles = reading->collection->puzzles;
+    note_refused_boards(options.boards, &job.request);
+  }
+  pg_cli_run_job(&(PgCliJob){work, describe, &job});
+
+  g_autoptr(PgCheckResult) result = job.result;
+  g_autoptr(GError) error = job.error;
+
+  if (result == NULL) {
+    pg_cli_say(NULL, 0, "%s", error->message);
+    return PG_EXIT_BAD_INPUT;
+  }
+  if (options.json)
+    print_json(result);
+  else
+    print_plain(result);
+  return result->verdict == PG_VERDICT_ACCEPTED ? PG_EXIT_DONE : PG_EXIT_FAILURE_FOUND;
+}
+
+const PgCommand pg_command_check = {
+    .name = "check",
+    .summary = N_("Find the smallest input on which a program is wrong"),
+    .run = run,
+};

@@ -1,0 +1,388 @@
+#include "judge/check.h"
+
+#include "judge/inputs.h"
+#include "judge/naming.h"
+#include "judge/parallel.h"
+#include "judge/shrink.h"
+#include "judge/trials.h"
+
+enum {
+  /* Every program gets the first number of dense inputs, and a quick one up to the second. */
+  DENSE_INPUTS = 80,
+  EXTRA_INPUTS = 1000,
+  EXTRA_UNTIL_SECONDS = 6,
+  OWN_BOARDS_PER_INPUT = 20,
+  SMALL_BOARDS_PER_INPUT = 100,
+
+  SHRINK_SECONDS = 20,
+  POLISH_SECONDS = 12, /* After this, an input that no removal improves is good enough. */
+  OTHER_FAILURES = 3,
+  INPUTS_FOR_OTHER_FAILURES = 60,
+  PATIENCE = 400,
+
+  HANG_FACTOR = 5, /* So many times the quickest run is taken for a hang, until it is confirmed. */
+  LEAST_HANG_SEARCH_SECONDS = 5,
+};
+
+#define LEAST_HANG_SECONDS 0.2
+
+typedef struct {
+  const PgCheckRequest *request;
+  PgProgress *progress;
+  PgTrials trials;
+  PgShrinker shrinker;
+  PgSuspect suspect;
+
+  GPtrArray *inputs; /* In the order of testing. */
+  guint first_small, first_dense, first_extra;
+  gint64 stage_began;
+  gboolean *failed; /* For each input, while testing. */
+
+  PgVerdict verdict;
+  GPtrArray *best; /* The smallest input that is known to get the verdict. */
+  gboolean smallest;
+} Check;
+
+static void
+set_stage(const PgCheckRequest *request, PgCheckStage stage)
+{
+  if (request->status != NULL)
+    g_atomic_int_set(&request->status->stage, stage);
+}
+
+static gint64
+after(const Check *check, double seconds)
+{
+  return check->stage_began + (gint64)(seconds * G_USEC_PER_SEC);
+}
+
+/* Testing */
+
+static void
+add_boards(Check *check, const GPtrArray *boards, guint per_input)
+{
+  GPtrArray *input = NULL;
+
+  per_input = MIN(per_input, check->request->problem->judge->max_puzzles);
+  for (guint i = 0; boards != NULL && i < boards->len; i++) {
+    PgPuzzle *board = pg_problem_adopt(check->request->problem, boards->pdata[i]);
+
+    if (board == NULL)
+      continue;
+    if (input == NULL || input->len == per_input) {
+      input = pg_input_new();
+      g_ptr_array_add(check->inputs, input);
+    }
+    g_ptr_array_add(input, board);
+  }
+}
+
+/* Takes over `named`. */
+static void
+add_named(Check *check, GPtrArray *named)
+{
+  for (guint i = 0; i < named->len; i++)
+    g_ptr_array_add(check->inputs, g_ptr_array_ref(((PgNamedInput *)named->pdata[i])->input));
+  g_ptr_array_unref(named);
+}
+
+static void
+add_dense(Check *check, guint count, GRand *random)
+{
+  for (guint i = 0; i < count; i++)
+    g_ptr_array_add(check->inputs, pg_inputs_generate(check->request->problem, random));
+}
+
+/* The seed is fixed, so that a second check after a fix meets the same inputs. */
+static void
+list_inputs(Check *check)
+{
+  const PgProblem *problem = check->request->problem;
+  g_autoptr(GRand) random = g_rand_new_with_seed(1);
+  g_autoptr(GPtrArray) small = pg_shrink_list_small_boards(problem);
+
+  /* A program that fails on everything fails on the least input, and nothing is left to shrink. */
+  g_ptr_array_add(check->inputs, pg_input_of(small->pdata[0]));
+  g_ptr_array_add(check->inputs, pg_inputs_sample(problem));
+  add_named(check, pg_inputs_traps(problem));
+  add_boards(check, check->request->puzzles, OWN_BOARDS_PER_INPUT);
+  check->first_dense = check->inputs->len;
+  add_dense(check, DENSE_INPUTS, random);
+  add_named(check, pg_inputs_largest(problem, random));
+  check->first_small = check->inputs->len;
+  add_boards(check, small, SMALL_BOARDS_PER_INPUT);
+  check->first_extra = check->inputs->len;
+  add_dense(check, EXTRA_INPUTS, random);
+}
+
+/* Also true when it is time to stop. */
+static gboolean
+ends_testing(guint index, gpointer data)
+{
+  Check *check = data;
+  double by_time = (double)(g_get_monotonic_time() - check->stage_began) /
+                   (EXTRA_UNTIL_SECONDS * G_USEC_PER_SEC);
+  double needed = (double)index / check->first_small;
+  double wanted = MAX(by_time, (double)index / check->inputs->len);
+
+  if (needed >= 1 && wanted >= 1)
+    return TRUE;
+  pg_progress_set(check->progress, (guint64)(1000 * MIN(needed, wanted)), 1000);
+
+  const PgTrial *trial = pg_trials_run(&check->trials, check->inputs->pdata[index]);
+
+  if (trial == NULL || trial->verdict == PG_VERDICT_ACCEPTED)
+    return trial == NULL;
+  check->failed[index] = TRUE;
+  return TRUE;
+}
+
+/* Returns the index of the first input that fails, or the number of inputs. */
+static guint
+test(Check *check)
+{
+  guint count = check->inputs->len;
+  g_autofree gboolean *failed = g_new0(gboolean, count);
+  guint index;
+
+  check->failed = failed;
+  check->stage_began = g_get_monotonic_time();
+  index = pg_find_first(0, count, check->shrinker.threads, ends_testing, check);
+  while (index < count && !failed[index])
+    index++;
+  check->failed = NULL;
+  return index;
+}
+
+/* Shrinking */
+
+static gboolean
+fails_alike(const GPtrArray *input, gpointer data)
+{
+  Check *check = data;
+  const PgTrial *trial = pg_trials_run(&check->trials, input);
+  gint64 spent = g_get_monotonic_time() - check->stage_began;
+
+  pg_progress_set(check->progress, MIN(spent, (gint64)SHRINK_SECONDS * G_USEC_PER_SEC),
+                  (guint64)SHRINK_SECONDS * G_USEC_PER_SEC);
+  return trial != NULL && trial->verdict == check->verdict;
+}
+
+static gboolean
+must_stop(gpointer data)
+{
+  return pg_trials_are_over(&((Check *)data)->trials);
+}
+
+static GArray *
+ask(const GPtrArray *input, gpointer data)
+{
+  const PgTrial *trial = pg_trials_run(&((Check *)data)->trials, input);
+
+  return trial != NULL && trial->answers != NULL ? g_array_ref(trial->answers) : NULL;
+}
+
+/* Keeps the result if it is the best so far. A finished one gives way only to another. */
+static void
+shrink_from(Check *check, GPtrArray *failure)
+{
+  g_autoptr(GPtrArray) input = g_ptr_array_ref(failure);
+  gboolean finished = pg_shrink(&check->shrinker, &input);
+
+  if (pg_shrink_compare(input, check->best) <= 0 && (finished || !check->smallest)) {
+    g_ptr_array_unref(check->best);
+    check->best = g_steal_pointer(&input);
+    check->smallest = finished;
+  }
+}
+
+static gboolean
+is_other_failure(guint index, gpointer data)
+{
+  Check *check = data;
+  const GPtrArray *input = check->inputs->pdata[index];
+  g_autoptr(GPtrArray) first_case = pg_input_of(input->pdata[0]);
+
+  /* The small boards come in order of size, and are of use only below the best. */
+  if (index >= check->first_small && pg_shrink_compare(first_case, check->best) >= 0)
+    return FALSE;
+  return !must_stop(check) && fails_alike(input, check);
+}
+
+static void
+shrink_others(Check *check, guint from, guint to, guint count)
+{
+  for (; count > 0 && from < to; count--, from++) {
+    from = pg_find_first(from, to, check->shrinker.threads, is_other_failure, check);
+    if (from < to)
+      shrink_from(check, check->inputs->pdata[from]);
+  }
+}
+
+/* Every run that hangs costs the whole limit. So this shrinks under a far shorter one, and then
+ * asks whether the result breaks the real limit too, as it does unless the program is merely slow.
+ */
+static void
+shrink_hang(Check *check)
+{
+  g_autoptr(GPtrArray) input = g_ptr_array_ref(check->best);
+  double spare = SHRINK_SECONDS - 1 - pg_trials_get_seconds(&check->trials, input);
+
+  check->trials.max_seconds = MAX(LEAST_HANG_SECONDS, HANG_FACTOR * check->trials.quickest);
+  check->trials.deadline = after(check, MAX(spare, LEAST_HANG_SEARCH_SECONDS));
+  pg_shrink(&check->shrinker, &input);
+  check->trials.max_seconds = 0;
+  check->trials.deadline = after(check, SHRINK_SECONDS);
+  shrink_from(check, fails_alike(input, check) ? input : check->best);
+}
+
+/* A known mistake can be shrunk without running the program, thousands of times faster. */
+static gboolean
+shrink_by_model(Check *check, const PgMistake *mistake)
+{
+  g_autoptr(GPtrArray) example = pg_naming_find_example(check->request->problem, mistake);
+
+  if (example == NULL || !fails_alike(example, check))
+    return FALSE;
+  shrink_from(check, example);
+  return check->smallest;
+}
+
+static void
+shrink(Check *check, guint failure, const GPtrArray *mistakes)
+{
+  guint others_end = MAX(failure, check->first_dense) + INPUTS_FOR_OTHER_FAILURES;
+
+  if (failure == 0) {
+    check->smallest = TRUE;
+  } else if (check->verdict == PG_VERDICT_TIME_LIMIT) {
+    shrink_hang(check);
+  } else if (mistakes->len == 0 || !shrink_by_model(check, mistakes->pdata[0])) {
+    shrink_from(check, check->best);
+    check->trials.deadline = after(check, POLISH_SECONDS);
+    shrink_others(check, check->first_small, check->first_extra, 1);
+    shrink_others(check, failure + 1, MIN(others_end, check->first_small), OTHER_FAILURES);
+    if (check->smallest)
+      pg_shrink_further(&check->shrinker, &check->best, PATIENCE);
+    check->trials.deadline = after(check, SHRINK_SECONDS);
+  }
+}
+
+/* Takes the program's words from the run on the best input. */
+static void
+describe(Check *check, const PgTrial *trial, PgCheckResult *result)
+{
+  const PgProblem *problem = check->request->problem;
+
+  result->verdict = trial->verdict;
+  result->puzzles = g_ptr_array_ref(check->best);
+  result->input = pg_problem_write_input(problem, check->best);
+  result->expected = pg_problem_write_answer(problem, check->best);
+  result->output = g_strdup(trial->output);
+  result->errors = g_strdup(trial->errors);
+  result->smallest = check->smallest;
+  for (guint i = 0; i < trial->hints->len; i++)
+    g_ptr_array_add(result->hints, g_strdup(trial->hints->pdata[i]));
+
+  char *state = trial->verdict == PG_VERDICT_WRONG_ANSWER || trial->verdict == PG_VERDICT_CRASH
+                    ? pg_naming_hint_at_state(&check->suspect, check->best)
+                    : NULL;
+
+  if (state != NULL)
+    g_ptr_array_add(result->hints, state);
+}
+
+static void
+investigate(Check *check, guint failure, PgCheckResult *result)
+{
+  g_autoptr(GPtrArray) first = g_ptr_array_ref(check->inputs->pdata[failure]);
+  const PgTrial *first_trial = pg_trials_run(&check->trials, first);
+
+  check->best = g_ptr_array_ref(first);
+  check->verdict = first_trial->verdict;
+  check->stage_began = g_get_monotonic_time();
+  check->trials.deadline = after(check, SHRINK_SECONDS);
+  pg_progress_set(check->progress, 0, 1);
+  if (check->verdict == PG_VERDICT_WRONG_ANSWER) {
+    set_stage(check->request, PG_CHECK_NAMING);
+    g_ptr_array_extend_and_steal(result->behaves_like, pg_naming_find(&check->suspect, first));
+  }
+  set_stage(check->request, PG_CHECK_SHRINKING);
+  shrink(check, failure, result->behaves_like);
+  pg_naming_narrow(&check->suspect, result->behaves_like, check->best);
+  describe(check, pg_trials_run(&check->trials, check->best), result);
+}
+
+static gboolean
+check_program(Check *check, PgCheckResult *result, GError **error)
+{
+  guint threads = g_get_num_processors();
+  const PgProblem *problem = check->request->problem;
+
+  check->shrinker = (PgShrinker){problem, fails_alike, must_stop, check, threads};
+  check->suspect = (PgSuspect){problem, ask, check, threads};
+  check->inputs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  pg_trials_init(&check->trials);
+  set_stage(check->request, PG_CHECK_TESTING);
+  list_inputs(check);
+
+  guint failure = test(check);
+
+  result->inputs_tried = g_hash_table_size(check->trials.by_input);
+  if (failure < check->inputs->len && !must_stop(check))
+    investigate(check, failure, result);
+
+  gboolean done = !g_cancellable_set_error_if_cancelled(check->trials.cancellable, error);
+
+  if (done && check->trials.error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&check->trials.error));
+    done = FALSE;
+  }
+  pg_trials_clear(&check->trials);
+  g_ptr_array_unref(check->inputs);
+  g_clear_pointer(&check->best, g_ptr_array_unref);
+  return done;
+}
+
+PgCheckResult *
+pg_check(const PgCheckRequest *request, GCancellable *cancellable, PgProgress *progress,
+         GError **error)
+{
+  g_autoptr(PgCheckResult) result = g_new0(PgCheckResult, 1);
+  g_autoptr(GError) trouble = NULL;
+
+  result->hints = g_ptr_array_new_with_free_func(g_free);
+  result->behaves_like = g_ptr_array_new();
+  set_stage(request, PG_CHECK_BUILDING);
+
+  g_autoptr(PgProgram) program = request->source_path != NULL
+                                     ? pg_program_build(request->source_path, cancellable, &trouble)
+                                     : pg_program_new_for_command(request->command, &trouble);
+  Check check = {
+      .request = request,
+      .progress = progress,
+      .trials = {.request = request, .program = program, .cancellable = cancellable},
+  };
+
+  if (g_error_matches(trouble, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE)) {
+    result->verdict = PG_VERDICT_COMPILE_ERROR;
+    result->errors = g_strdup(trouble->message);
+  } else if (program == NULL || !check_program(&check, result, &trouble)) {
+    g_propagate_error(error, g_steal_pointer(&trouble));
+    return NULL;
+  }
+  return g_steal_pointer(&result);
+}
+
+void
+pg_check_result_free(PgCheckResult *result)
+{
+  g_free(result->errors);
+  g_clear_pointer(&result->puzzles, g_ptr_array_unref);
+  g_free(result->input);
+  g_free(result->expected);
+  g_free(result->output);
+  g_clear_pointer(&result->hints, g_ptr_array_unref);
+  g_clear_pointer(&result->behaves_like, g_ptr_array_unref);
+  g_free(result);
+}
