@@ -62,7 +62,8 @@ parse(char **arguments, Options *options)
   g_option_context_set_help_enabled(context, FALSE);
   g_option_context_set_summary(context, _(pg_command_check.summary));
   g_option_context_set_description(
-      context, _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."));
+      context,
+      _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."));
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv(context, &words, &error)) {
     pg_cli_say(NULL, 0, "%s", error->message);
@@ -260,7 +261,8 @@ run(char **arguments)
   if (!make_request(&options, &job.request))
     return PG_EXIT_BAD_INPUT;
   if (options.boards != NULL) {
-    reading = pg_cli_read(options.boards, &(PgReadOptions){.kind = job.request.problem->judge->kind});
+    reading =
+        pg_cli_read(options.boards, &(PgReadOptions){.kind = job.request.problem->judge->kind});
     if (reading == NULL)
       return PG_EXIT_BAD_INPUT;
     job.request.puzzles = reading->collection->puzzles;

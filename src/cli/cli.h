@@ -7,6 +7,7 @@
 
 typedef enum {
   PG_EXIT_DONE = 0,
+  PG_EXIT_FAILURE_FOUND = 1,
   PG_EXIT_BAD_INPUT = 2, /* Also bad usage, and output that could not be written. */
 } PgExit;
 
@@ -21,6 +22,7 @@ typedef struct {
 extern const PgCommand pg_command_solve;
 extern const PgCommand pg_command_convert;
 extern const PgCommand pg_command_export;
+extern const PgCommand pg_command_check;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
 void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);

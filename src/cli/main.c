@@ -9,6 +9,7 @@ static const PgCommand *const commands[] = {
     &pg_command_solve,
     &pg_command_convert,
     &pg_command_export,
+    &pg_command_check,
 };
 
 static void

@@ -1,7 +1,9 @@
 cli_sources = files(
+  'check.c',
   'convert.c',
   'export.c',
   'input.c',
+  'job.c',
   'main.c',
   'output.c',
   'report.c',
@@ -9,4 +11,4 @@ cli_sources = files(
   'write-pages.c',
 )
 
-cli_program = executable('popgrid-cli', cli_sources, dependencies: [export_dep, judge_dep], install: true)
+cli_program = executable('popgrid-cli', cli_sources, dependencies: [export_dep, judge_dep, json_dep], install: true)

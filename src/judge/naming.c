@@ -115,7 +115,8 @@ choose_boards(const PgProblem *problem, const PgMistake *mistake, const GPtrArra
   g_autoptr(GPtrArray) fitting = g_ptr_array_new();
 
   for (guint i = 0; i < probes->len; i++) {
-    if ((pg_mistake_solve(mistake, probes->pdata[i]) != pg_problem_solve(problem, probes->pdata[i])) == shows)
+    if ((pg_mistake_solve(mistake, probes->pdata[i]) !=
+         pg_problem_solve(problem, probes->pdata[i])) == shows)
       g_ptr_array_add(fitting, probes->pdata[i]);
   }
   count = MIN(count, fitting->len);

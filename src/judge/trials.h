@@ -23,7 +23,7 @@ typedef struct {
   GMutex lock;
   GHashTable *by_input;
   GPtrArray *all;
-  GError *error;     /* Why a run could not be made. None is made after it. */
+  GError *error;   /* Why a run could not be made. None is made after it. */
   double quickest; /* The seconds of the quickest run that ended by itself, or 0. */
 } PgTrials;
 
