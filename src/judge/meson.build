@@ -7,6 +7,8 @@ judge_sources = files(
   # Mistakes
   'mistakes-mines.c',
   'mistakes-puyo.c',
+  'mistakes-looks.c',
+  'mistakes-timeline.c',
   'mistakes.c',
 
   # Programs

@@ -93,9 +93,8 @@ static void
 count_step(Board *board, int n_taken)
 {
   board->count++;
-  if (board->watcher != NULL)
-    board->watcher->step(&(PgVariedStep){board->queue, n_taken, board->state, board->count},
-                         board->watcher->data);
+  pg_varied_report(board->watcher,
+                   (PgVariedStep){board->queue, n_taken, board->state, board->count});
 }
 
 static void
@@ -119,6 +118,7 @@ pg_mines_solve_varied(const PgPuzzle *puzzle, PgVariation variation, const PgVar
 
   for (int cell = 0; cell < size; cell++)
     numbers[cell] = count_mines(&board, cell);
+  pg_varied_report(watcher, (PgVariedStep){queue, 0, state, 0});
 
   for (int cell = 0; cell < size; cell++) {
     gboolean wanted = variation == PG_READING_ORDER ? numbers[cell] != MINE : numbers[cell] == 0;

@@ -223,9 +223,8 @@ try_group(Field *field, int start)
 static void
 end_step(Field *field)
 {
-  if (field->watcher != NULL)
-    field->watcher->step(&(PgVariedStep){field->list, field->n_popped, field->cells, field->count},
-                         field->watcher->data);
+  pg_varied_report(field->watcher,
+                   (PgVariedStep){field->list, field->n_popped, field->cells, field->count});
   field->n_popped = field->n_listed = 0;
   if (field->variation != PG_VISITED_KEPT)
     memset(field->visited, FALSE, field->size);
@@ -296,6 +295,7 @@ pg_puyo_solve_varied(const PgPuzzle *puzzle, PgVariation variation, const PgVari
     memcpy(cell_at(&field, 0, y), pg_grid_row(grid, y), grid->width);
   for (int x = 0; field.rules.fall_first && x < grid->width; x++)
     settle_column(&field, x, 0);
+  end_step(&field);
   while (play_round(&field))
     continue;
   return field.count;

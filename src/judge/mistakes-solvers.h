@@ -61,7 +61,14 @@ typedef struct {
   gpointer data;
 } PgVariedWatcher;
 
-/* These return the answer. `watcher` may be NULL. */
+static inline void
+pg_varied_report(const PgVariedWatcher *watcher, PgVariedStep step)
+{
+  if (watcher != NULL)
+    watcher->step(&step, watcher->data);
+}
+
+/* These return the answer. `watcher` may be NULL; it first gets a step 0 that takes nothing. */
 gint64 pg_puyo_solve_varied(const PgPuzzle *puzzle, PgVariation variation,
                             const PgVariedWatcher *watcher);
 gint64 pg_mines_solve_varied(const PgPuzzle *puzzle, PgVariation variation,

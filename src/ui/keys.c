@@ -53,6 +53,8 @@ const PgKey pg_keys[] = {
     {PG_KEY_EDITING, N_("Last step"), "End", "win.last-step"},
     {PG_KEY_EDITING, N_("Play or pause"), "space", "win.play"},
     {PG_KEY_EDITING, N_("Steps of the algorithm"), "a", "win.fine-steps"},
+    {PG_KEY_EDITING, N_("Mistaken or right algorithm"), "m", "win.show-mistake"},
+    {PG_KEY_EDITING, N_("Next mistake"), "<Shift>m", "win.next-mistake"},
 
     {PG_KEY_HEADING, N_("Try It")},
     {PG_KEY_EDITING, N_("Start or stop trying"), "t", "win.try-it"},

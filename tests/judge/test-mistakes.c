@@ -1,6 +1,7 @@
 #include "formats/formats.h"
 #include "formats/json.h"
 #include "judge/mistakes-solvers.h"
+#include "judge/mistakes-timeline.h"
 #include "mines/mines.h"
 #include "mines/solver.h"
 #include "puyo/solver.h"
@@ -82,6 +83,95 @@ test_deep_searches(void)
   g_assert_cmpint(pg_mistake_solve(pg_mistake_find("flood-4"), board), ==, 1);
 }
 
+static guint
+count_wrong_cells(const PgTimeline *timeline, guint step, double phase)
+{
+  g_autoptr(PgScene) scene = pg_timeline_scene(timeline, step, phase);
+  const PgGrid *grid = timeline->puzzle->grid;
+  guint count = 0;
+
+  for (int i = 0; i < grid->width * grid->height; i++)
+    count += (pg_scene_get(scene, i % grid->width, i / grid->width).marks & PG_MARK_WRONG) != 0;
+  return count;
+}
+
+static void
+check_timeline(const PgMistake *mistake, const PgPuzzle *puzzle)
+{
+  g_autoptr(PgTimeline) timeline = pg_mistake_explain(puzzle, mistake, NULL, NULL);
+  const PgComparison *comparison = pg_mistake_get_comparison(timeline);
+
+  g_assert_cmpint(comparison->answer, ==, pg_mistake_solve(mistake, puzzle));
+  g_assert_cmpint(comparison->right_answer, ==, right_answer(puzzle));
+  g_assert_true(comparison->parting > 0 || comparison->answer == comparison->right_answer);
+  g_assert_cmpuint(comparison->parting, <=, timeline->length);
+  for (guint step = 1; step <= timeline->length; step++) {
+    g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
+
+    g_assert_cmpint(caption.icon.marks == PG_MARK_WRONG, ==, step == comparison->parting);
+    if (step != comparison->parting)
+      g_assert_cmpuint(count_wrong_cells(timeline, step, step % 5 / 4.0), ==, 0);
+  }
+}
+
+static void
+test_timelines(gconstpointer kind)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (const PgMistake *const *each = pg_mistakes_of_kind(kind); *each != NULL; each++) {
+    for (int i = 0; i < 40; i++) {
+      g_autoptr(PgPuzzle) puzzle = random_puzzle(kind, rand);
+
+      check_timeline(*each, puzzle);
+    }
+  }
+}
+
+static void
+test_partings(void)
+{
+  static const struct {
+    const char *name, *rows;
+    guint parting, wrong_cells;
+  } cases[] = {
+      {"single-round", "R/G/G/G/G/R/R/R", 2, 4}, {"fall-one-cell", "R/G/G/G/G/R/R/R", 1, 1},
+      {"diagonals", "R/G/G/G/G/R/R/R", 0, 0},    {"border-not-opened", "*../.../...", 1, 3},
+      {"reading-order", "*../.../...", 1, 1},    {"mines-counted", "*../.../...", 2, 1},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const PgMistake *mistake = pg_mistake_find(cases[i].name);
+    g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(mistake->kind, cases[i].rows, NULL);
+    g_autoptr(PgTimeline) timeline = pg_mistake_explain(puzzle, mistake, NULL, NULL);
+
+    g_assert_cmpuint(pg_mistake_get_comparison(timeline)->parting, ==, cases[i].parting);
+    g_assert_cmpuint(count_wrong_cells(timeline, cases[i].parting, 1), ==, cases[i].wrong_cells);
+  }
+}
+
+static void
+assert_refused(const char *name, const PgPuzzle *puzzle, PgError code)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(pg_mistake_explain(puzzle, pg_mistake_find(name), NULL, &error));
+  g_assert_error(error, PG_ERROR, (int)code);
+}
+
+static void
+test_refusals(void)
+{
+  g_autoptr(PgPuzzle) garbage = pg_kind_parse_literal(&pg_puyo_kind, "#R", NULL);
+  g_autoptr(PgPuzzle) largest = pg_mines_new(64, 64);
+  g_autoptr(PgPuzzle) too_large = pg_mines_new(17, 241);
+
+  assert_refused("P1", garbage, PG_ERROR_UNSUPPORTED);
+  assert_refused("P1", largest, PG_ERROR_UNSUPPORTED);
+  assert_refused("M1", too_large, PG_ERROR_LIMIT);
+  check_timeline(pg_mistake_find("M1"), largest);
+}
+
 static PgJson
 member(PgJson object, const char *name)
 {
@@ -141,5 +231,9 @@ main(int argc, char **argv)
   g_test_add_data_func("/mistakes/mines/each", &pg_mines_kind, test_each_is_wrong_somewhere);
   g_test_add_func("/mistakes/deep-searches", test_deep_searches);
   g_test_add_func("/mistakes/cases", test_cases);
+  g_test_add_data_func("/mistakes/puyo/timelines", &pg_puyo_kind, test_timelines);
+  g_test_add_data_func("/mistakes/mines/timelines", &pg_mines_kind, test_timelines);
+  g_test_add_func("/mistakes/partings", test_partings);
+  g_test_add_func("/mistakes/refusals", test_refusals);
   return g_test_run();
 }

@@ -9,3 +9,4 @@ python_tests += [['window', 'sharing', [app_program, compiled_schemas, drag_sour
 python_tests += [['window', 'try_it', [app_program, compiled_schemas]]]
 python_tests += [['window', 'pictures', [app_program, compiled_schemas]]]
 python_tests += [['window', 'algorithm', [app_program, compiled_schemas]]]
+python_tests += [['window', 'mistakes', [app_program, compiled_schemas]]]

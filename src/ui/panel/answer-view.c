@@ -1,6 +1,7 @@
 #include "ui/panel/answer-view.h"
 
 #include "document/fine-steps.h"
+#include "judge/mistakes-timeline.h"
 #include "ui/application.h"
 #include "ui/board/board-view.h"
 #include "ui/panel/field.h"
@@ -42,6 +43,13 @@ follow_document(PgAnswerView *self, PgDocument *document)
     gtk_button_set_label(self->repair_button, _(puzzle->kind->repair_label));
 }
 
+/* The finer steps, or a mistaken algorithm. */
+static gboolean
+shows_algorithm(PgAnalysis *analysis)
+{
+  return pg_fine_steps_shown(analysis) || pg_analysis_get_explainer(analysis) == pg_mistake_explain;
+}
+
 /* The start of the notes, unless their editor or the algorithm has the room. */
 static void
 update_excerpt(PgAnswerView *self)
@@ -50,11 +58,11 @@ update_excerpt(PgAnswerView *self)
   g_autofree char *start =
       g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), MAX_EXCERPT_CHARACTERS));
   gboolean editing = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->details_button));
-  gboolean fine = pg_fine_steps_shown(pg_studio_get_analysis(self->studio));
+  gboolean crowded = shows_algorithm(pg_studio_get_analysis(self->studio));
 
   /* A label's limit of lines holds for each paragraph. */
   gtk_label_set_text(self->excerpt, g_strdelimit(start, "\r\n", ' '));
-  gtk_widget_set_visible(GTK_WIDGET(self->excerpt), *notes != '\0' && !editing && !fine);
+  gtk_widget_set_visible(GTK_WIDGET(self->excerpt), *notes != '\0' && !editing && !crowded);
 }
 
 static void
@@ -81,7 +89,7 @@ follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
   const PgAnswer *answer = pg_analysis_get_answer(analysis);
 
   /* The algorithm needs the room, and has counters of its own. */
-  gtk_widget_set_visible(GTK_WIDGET(self->figures), !pg_fine_steps_shown(analysis));
+  gtk_widget_set_visible(GTK_WIDGET(self->figures), !shows_algorithm(analysis));
   gtk_widget_set_visible(self->spinner, answer == NULL);
   gtk_widget_set_visible(self->warning_box, answer != NULL && answer->warning != NULL);
   if (answer == NULL) {

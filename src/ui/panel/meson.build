@@ -2,6 +2,8 @@ ui_sources += files(
   'answer-view.c',
   'code-view.c',
   'field.c',
+  'mistake-card.c',
+  'mistake-choice.c',
   'pages.c',
   'step-list.c',
   'step-row.c',

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>answer-view.ui</file>
+    <file>mistake-card.ui</file>
     <file>panel.css</file>
     <file>step-list.ui</file>
     <file>steps-page.ui</file>

@@ -3,6 +3,9 @@
 #include "document/fine-steps.h"
 #include "ui/application.h"
 #include "ui/kind-ui.h"
+#include "ui/panel/mistake-card.h"
+#include "ui/panel/mistake-choice.h"
+#include "ui/panel/pages.h"
 #include "ui/panel/step-list.h"
 #include "ui/panel/trace-view.h"
 #include "ui/widgets.h"
@@ -12,6 +15,7 @@
 struct _PgStepsPage {
   AdwBin parent_instance;
 
+  GtkBox *column;
   GtkStack *levels;
   PgStepList *step_list;
   PgTraceView *trace_view;
@@ -20,6 +24,7 @@ struct _PgStepsPage {
 
   PgAnalysis *analysis;
   GSimpleAction *action;
+  PgMistakeChoice *mistake_choice;
 };
 
 G_DEFINE_FINAL_TYPE(PgStepsPage, pg_steps_page, ADW_TYPE_BIN)
@@ -27,8 +32,9 @@ G_DEFINE_FINAL_TYPE(PgStepsPage, pg_steps_page, ADW_TYPE_BIN)
 static void
 follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
 {
-  const char *reason = pg_analysis_get_fallback_reason(analysis);
   gboolean wanted = pg_fine_steps_wanted(analysis);
+  /* The card of a mistake gives its own reason. */
+  const char *reason = wanted ? pg_analysis_get_fallback_reason(analysis) : NULL;
 
   g_simple_action_set_state(self->action, g_variant_new_boolean(wanted));
   gtk_toggle_button_set_active(wanted ? self->fine_button : self->coarse_button, TRUE);
@@ -60,6 +66,14 @@ on_change_state(PgStepsPage *self, GVariant *state)
   pg_fine_steps_set(self->analysis, g_variant_get_boolean(state));
 }
 
+static void
+come_forward(PgStepsPage *self)
+{
+  GtkWidget *pages = gtk_widget_get_ancestor(GTK_WIDGET(self), PG_TYPE_PANEL_PAGES);
+
+  pg_panel_pages_show(PG_PANEL_PAGES(pages), "steps");
+}
+
 GtkWidget *
 pg_steps_page_new(PgStudio *studio, GActionMap *actions)
 {
@@ -68,6 +82,9 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
   self->analysis = g_object_ref(pg_studio_get_analysis(studio));
   g_action_map_add_action(actions, G_ACTION(self->action));
   pg_listen(self->action, "change-state", on_change_state, self);
+  self->mistake_choice = pg_mistake_choice_new(studio, actions);
+  pg_listen(self->mistake_choice, "chosen", come_forward, self);
+  gtk_box_prepend(self->column, pg_mistake_card_new(studio, actions));
   pg_step_list_bind(self->step_list, studio);
   pg_trace_view_bind(self->trace_view, studio);
   pg_listen(self->analysis, "changed", follow_analysis, self);
@@ -81,6 +98,7 @@ pg_steps_page_dispose(GObject *object)
   gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_STEPS_PAGE);
   g_clear_object(&PG_STEPS_PAGE(object)->analysis);
   g_clear_object(&PG_STEPS_PAGE(object)->action);
+  g_clear_object(&PG_STEPS_PAGE(object)->mistake_choice);
   G_OBJECT_CLASS(pg_steps_page_parent_class)->dispose(object);
 }
 
@@ -91,6 +109,7 @@ pg_steps_page_class_init(PgStepsPageClass *class)
 
   G_OBJECT_CLASS(class)->dispose = pg_steps_page_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("steps-page.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, column);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, levels);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, step_list);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, trace_view);

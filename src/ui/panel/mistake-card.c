@@ -1,0 +1,125 @@
+#include "ui/panel/mistake-card.h"
+
+#include "core/words.h"
+#include "judge/mistakes-timeline.h"
+#include "ui/application.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgMistakeCard {
+  GtkBox parent_instance;
+
+  GtkMenuButton *chooser;
+  GtkLabel *title, *outcome, *advice;
+  GtkButton *parting_button;
+
+  PgStudio *studio;
+  const PgMistake *mistake;
+  const PgKind *menu_kind;
+};
+
+G_DEFINE_FINAL_TYPE(PgMistakeCard, pg_mistake_card, GTK_TYPE_BOX)
+
+static void
+fill_menu(PgMistakeCard *self, const PgKind *kind)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+
+  for (const PgMistake *const *each = pg_mistakes_of_kind(kind); *each != NULL; each++) {
+    g_autofree char *action = g_strconcat("win.mistake::", (*each)->name, NULL);
+
+    g_menu_append(menu, _((*each)->title), action);
+  }
+  gtk_menu_button_set_menu_model(self->chooser, G_MENU_MODEL(menu));
+  pg_prepare_buttons(GTK_WIDGET(self));
+  self->menu_kind = kind;
+}
+
+static void
+update(PgMistakeCard *self)
+{
+  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
+  const PgComparison *comparison = pg_mistake_get_comparison(pg_analysis_get_timeline(analysis));
+  const char *reason = pg_analysis_get_fallback_reason(analysis);
+  gboolean tells = comparison != NULL && !pg_studio_is_concealed(self->studio);
+  g_autofree char *outcome = tells ? pg_comparison_describe(comparison) : g_strdup(reason);
+
+  gtk_widget_set_visible(GTK_WIDGET(self),
+                         self->mistake != NULL && pg_studio_get_mode(self->studio) == NULL);
+  gtk_label_set_text(self->outcome, outcome != NULL ? outcome : "");
+  gtk_widget_set_visible(GTK_WIDGET(self->outcome), outcome != NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->parting_button), tells && comparison->parting > 0);
+  if (tells) {
+    g_autofree char *label =
+        g_strdup_printf(_("Goes Wrong at Step %s"), pg_numeral(comparison->parting).text);
+
+    gtk_button_set_label(self->parting_button, label);
+  }
+}
+
+static void
+on_mistake_changed(PgMistakeCard *self, const char *action, GVariant *name)
+{
+  self->mistake = pg_mistake_find(g_variant_get_string(name, NULL));
+  if (self->mistake != NULL) {
+    if (self->mistake->kind != self->menu_kind)
+      fill_menu(self, self->mistake->kind);
+    gtk_label_set_text(self->title, _(self->mistake->title));
+    gtk_label_set_text(self->advice, _(self->mistake->advice));
+  }
+  update(self);
+}
+
+static void
+show_parting(PgMistakeCard *self)
+{
+  PgPlayback *playback = pg_studio_get_playback(self->studio);
+  const PgComparison *comparison = pg_mistake_get_comparison(pg_playback_get_timeline(playback));
+
+  if (comparison != NULL && comparison->parting > 0)
+    pg_playback_show(playback, comparison->parting);
+}
+
+GtkWidget *
+pg_mistake_card_new(PgStudio *studio, GActionMap *actions)
+{
+  PgMistakeCard *self = g_object_new(PG_TYPE_MISTAKE_CARD, NULL);
+
+  self->studio = g_object_ref(studio);
+  pg_listen(actions, "action-state-changed::mistake", on_mistake_changed, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", update, self);
+  pg_listen(studio, "concealed-changed", update, self);
+  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(self->parting_button, "clicked", show_parting, self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_mistake_card_dispose(GObject *object)
+{
+  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_MISTAKE_CARD);
+  G_OBJECT_CLASS(pg_mistake_card_parent_class)->dispose(object);
+  g_clear_object(&PG_MISTAKE_CARD(object)->studio);
+}
+
+static void
+pg_mistake_card_class_init(PgMistakeCardClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_mistake_card_dispose;
+  gtk_widget_class_set_css_name(widget_class, "mistake");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("mistake-card.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, chooser);
+  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, title);
+  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, outcome);
+  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, advice);
+  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, parting_button);
+}
+
+static void
+pg_mistake_card_init(PgMistakeCard *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

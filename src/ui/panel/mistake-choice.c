@@ -1,0 +1,136 @@
+#include "ui/panel/mistake-choice.h"
+
+#include "document/signals.h"
+#include "judge/mistakes-timeline.h"
+
+struct _PgMistakeChoice {
+  GObject parent_instance;
+
+  PgStudio *studio;
+  GSimpleAction *choose, *show, *next;
+  const PgMistake *last; /* It is playing if the analysis has the explainer of mistakes. */
+};
+
+G_DEFINE_FINAL_TYPE(PgMistakeChoice, pg_mistake_choice, G_TYPE_OBJECT)
+
+static guint chosen_signal;
+
+static gboolean
+is_playing(PgMistakeChoice *self)
+{
+  return pg_analysis_get_explainer(pg_studio_get_analysis(self->studio)) == pg_mistake_explain;
+}
+
+static const PgKind *
+get_kind(PgMistakeChoice *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(pg_studio_get_document(self->studio));
+
+  return puzzle != NULL ? puzzle->kind : NULL;
+}
+
+static void
+play(PgMistakeChoice *self, const PgMistake *mistake)
+{
+  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
+
+  if (mistake != NULL) {
+    self->last = mistake;
+    pg_analysis_set_explainer(analysis, pg_mistake_explain, (gpointer)mistake, NULL);
+    g_signal_emit(self, chosen_signal, 0);
+  } else if (is_playing(self)) {
+    pg_analysis_set_explainer(analysis, NULL, NULL, NULL);
+  }
+}
+
+/* The one `offset` places after the last choice, or else the first for this kind of puzzle. */
+static const PgMistake *
+find_from_last(PgMistakeChoice *self, int offset)
+{
+  const PgMistake *const *mistakes = pg_mistakes_of_kind(get_kind(self));
+
+  for (int i = 0; mistakes[i] != NULL; i++) {
+    if (mistakes[i] == self->last && mistakes[i + offset] != NULL)
+      return mistakes[i + offset];
+  }
+  return mistakes[0];
+}
+
+static void
+on_choose(PgMistakeChoice *self, GVariant *name)
+{
+  play(self, pg_mistake_find(g_variant_get_string(name, NULL)));
+}
+
+static void
+on_show(PgMistakeChoice *self, GVariant *wanted)
+{
+  play(self, g_variant_get_boolean(wanted) ? find_from_last(self, 0) : NULL);
+}
+
+static void
+on_next(PgMistakeChoice *self)
+{
+  play(self, find_from_last(self, 1));
+}
+
+static void
+follow_analysis(PgMistakeChoice *self)
+{
+  gboolean playing = is_playing(self);
+
+  g_simple_action_set_state(self->choose, g_variant_new_string(playing ? self->last->name : ""));
+  g_simple_action_set_state(self->show, g_variant_new_boolean(playing));
+}
+
+static void
+follow_document(PgMistakeChoice *self)
+{
+  if (self->last != NULL && self->last->kind != get_kind(self))
+    play(self, NULL);
+}
+
+PgMistakeChoice *
+pg_mistake_choice_new(PgStudio *studio, GActionMap *actions)
+{
+  PgMistakeChoice *self = g_object_new(PG_TYPE_MISTAKE_CHOICE, NULL);
+
+  self->studio = g_object_ref(studio);
+  g_action_map_add_action(actions, G_ACTION(self->choose));
+  g_action_map_add_action(actions, G_ACTION(self->show));
+  g_action_map_add_action(actions, G_ACTION(self->next));
+  pg_listen(self->choose, "change-state", on_choose, self);
+  pg_listen(self->show, "change-state", on_show, self);
+  pg_listen(self->next, "activate", on_next, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  return self;
+}
+
+static void
+pg_mistake_choice_finalize(GObject *object)
+{
+  PgMistakeChoice *self = PG_MISTAKE_CHOICE(object);
+
+  g_object_unref(self->choose);
+  g_object_unref(self->show);
+  g_object_unref(self->next);
+  g_object_unref(self->studio);
+  G_OBJECT_CLASS(pg_mistake_choice_parent_class)->finalize(object);
+}
+
+static void
+pg_mistake_choice_class_init(PgMistakeChoiceClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_mistake_choice_finalize;
+  chosen_signal = pg_signal_new(class, "chosen");
+}
+
+static void
+pg_mistake_choice_init(PgMistakeChoice *self)
+{
+  self->choose =
+      g_simple_action_new_stateful("mistake", G_VARIANT_TYPE_STRING, g_variant_new_string(""));
+  self->show = g_simple_action_new_stateful("show-mistake", NULL, g_variant_new_boolean(FALSE));
+  self->next = g_simple_action_new("next-mistake", NULL);
+}
