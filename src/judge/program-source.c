@@ -67,10 +67,11 @@ pg_source_opens_file(const char *text, const char *comments)
   g_autofree char *code =
       replace(uncommented, "#\\s*ifndef\\s+ONLINE_JUDGE.*?#\\s*e(ndif|lse)", "");
 
+  /* Solutions often call their own function "open", so that one counts only with a quoted name. */
   return g_regex_match_simple(
-      "\\b(freopen|fopen|open|FileInputStream|FileOutputStream|FileReader|File|[io]?fstream\\s+\\w+"
-      ")"
-      "\\s*+\\(\\s*+(?![01]\\b|[\"']/dev/std|FileDescriptor|NULL|nullptr|sys\\.std)",
+      "(\\b(freopen|fopen|new\\s+File(InputStream|OutputStream|Reader|Writer)?)\\s*+\\(|"
+      "\\b[io]?fstream\\s+\\w+\\s*+[({]|\\bopen\\s*+\\((?=\\s*+[rf]?[\"']))"
+      "\\s*+(?![\"']/dev/std|FileDescriptor|NULL|nullptr)",
       code, 0, 0);
 }
 

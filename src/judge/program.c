@@ -3,6 +3,7 @@
 #include "judge/program-run.h"
 #include "judge/program-source.h"
 
+#include <fcntl.h>
 #include <ftw.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -290,6 +291,26 @@ mirror_folder(const char *original, const char *mirror)
   }
 }
 
+/* GLib would hand any other executable file to a shell. */
+static gboolean
+check_executable(const char *path, GError **error)
+{
+  char start[5] = "";
+  int file = g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+
+  if (file < 0)
+    return TRUE; /* A program need not be readable, and a shell cannot read it either. */
+  gssize length = read(file, start, sizeof start - 1);
+  close(file);
+  if (length > 0 && (g_str_has_prefix(start, "#!") || g_str_equal(start, "\177ELF")))
+    return TRUE;
+
+  g_autofree char *name = g_filename_display_basename(path);
+  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+              _("“%s” is neither a compiled program nor a script that starts with “#!”"), name);
+  return FALSE;
+}
+
 PgProgram *
 pg_program_new_for_command(const char *const *arguments, GError **error)
 {
@@ -301,7 +322,8 @@ pg_program_new_for_command(const char *const *arguments, GError **error)
 
   g_autofree char *current = g_get_current_dir();
   g_autofree char *path = find_tool(WORDS(arguments[0]), error);
-  PgProgram *program = path ? program_new(&any_command, error) : NULL;
+  PgProgram *program =
+      path && check_executable(path, error) ? program_new(&any_command, error) : NULL;
 
   if (!program)
     return NULL;

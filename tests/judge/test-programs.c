@@ -1,0 +1,348 @@
+#include "judge/program-source.h"
+#include "judge/program.h"
+
+#include <glib/gstdio.h>
+#include <sys/wait.h>
+
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define CP949_WORD "\xc1\xf6\xb7\xda"
+
+static const PgLimits roomy = {.seconds = 60, .megabytes = 512, .output_bytes = 1 << 20};
+
+/* Does what the first word of its input says. Whatever goes wrong, it ends within two minutes. */
+static const char actor_source[] =
+    "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n"
+    "#define ON(word) if (!strcmp(order, word))\n"
+    "int dive(int n) { volatile char a[200]; a[0] = 1; return n ? dive(n - 1) + a[0] : 0; }\n"
+    "int main(void) {\n"
+    "  char order[16], path[4096];\n"
+    "  alarm(120);\n"
+    "  scanf(\"%15s\", order);\n"
+    "  ON(\"exit\") { fputs(\"bad \\xff\", stderr); return 3; }\n"
+    "  ON(\"deep\") printf(\"%d\", dive(90000));\n"
+    "  ON(\"overflow\") printf(\"%d\", dive(9000000));\n"
+    "  ON(\"spin\") for (;;);\n"
+    "  ON(\"sleep\") pause();\n"
+    "  ON(\"close\") { close(0); close(1); close(2); pause(); }\n"
+    "  ON(\"flood\") for (;;) puts(order);\n"
+    "  ON(\"chatter\") { for (int i = 0; i < 99999; i++) fputs(order, stderr); perror(\"end\"); }\n"
+    "  ON(\"hog\") { volatile char *m = malloc(96 << 20);\n"
+    "    for (int i = 0; i < 96 << 20; i += 512) m[i] = 1;\n"
+    "    pause(); }\n"
+    "  if (scanf(\" %4095[^\\n]\", path) == 1 && *path == '/') {\n"
+    "    int ready[2]; pipe(ready);\n"
+    "    int child = fork();\n"
+    "    if (!child) { alarm(120); setsid(); write(ready[1], \"\", 1); pause(); }\n"
+    "    read(ready[0], ready, 1);\n"
+    "    FILE *file = fopen(path, \"w\"); fprintf(file, \"%d\\n\", child); fclose(file);\n"
+    "    ON(\"stay\") pause();\n"
+    "  }\n"
+    "}\n";
+
+static char *home; /* The current folder, which stands for the user's. */
+static PgProgram *actor;
+
+static PgProgram *
+build(const char *name, const char *text, GError **error)
+{
+  g_assert_true(g_file_set_contents(name, text, -1, NULL));
+  PgProgram *program = pg_program_build(name, NULL, error);
+  g_assert_cmpint(g_remove(name), ==, 0);
+  return program;
+}
+
+static PgRun *
+run_to(PgRunEnd end, const PgProgram *program, const char *input, PgLimits limits)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_nonnull(program);
+  PgRun *run = pg_program_run(program, input, limits, NULL, &error);
+  g_assert_no_error(error);
+  if (run->end != end)
+    g_test_message("%s", run->errors);
+  g_assert_cmpint(run->end, ==, end);
+  return run;
+}
+
+static void
+assert_prints(const PgProgram *program, const char *input, const char *expected)
+{
+  g_autoptr(PgRun) run = run_to(PG_RUN_FINISHED, program, input, roomy);
+
+  g_assert_cmpmem(g_bytes_get_data(run->output, NULL), g_bytes_get_size(run->output), expected,
+                  strlen(expected));
+}
+
+static void
+assert_crash_hint(const PgProgram *program, const char *input, const char *words)
+{
+  g_autoptr(PgRun) run = run_to(PG_RUN_CRASHED, program, input, roomy);
+  g_autofree char *hint = pg_program_hint(program, run);
+
+  g_assert_nonnull(hint);
+  g_assert_nonnull(strstr(hint, words));
+}
+
+static void
+test_languages(void)
+{
+  static const char *const doublers[][2] = {
+      {"-o a.c", "\xef\xbb\xbf#include <stdio.h>\n"
+                 "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }"},
+      {"@a; b.CPP", "#include <cstdio>\n// " CP949_WORD "\n"
+                    "int main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", 2 * n); }"},
+      {"-my answer.java", "package a.b; // " CP949_WORD "\n"
+                          "public class Solution { public static void main(String[] a) {\n"
+                          "System.out.print(2 * new java.util.Scanner(System.in).nextInt()); } }"},
+      {"queue.py", "# coding: cp949\nimport queue\nqueue.Queue()\n"
+                   "print(len('" CP949_WORD "') * int(input()), end='')"},
+      {"-c.py", "\xef\xbb\xbfprint(2 * int(input()), end='')"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(doublers); i++) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PgProgram) program = build(doublers[i][0], doublers[i][1], &error);
+
+    g_assert_no_error(error);
+    assert_prints(program, "21\n", "42");
+  }
+}
+
+static void
+test_java_main(void)
+{
+  static const char *const cases[][3] = {
+      {"class P {} class Main { public static void main(String[] a) {} }", "Main", "Main.java"},
+      {"/* public class No { */ package a . b;\npublic final class X { char c = '}', d = '\"';\n"
+       "String s = \"class Y {\\\"\"; class In {} Object o = X.class; void main (String... a) {} }",
+       "a.b.X", "X.java"},
+      {"class T { void main() {} } class Solution { void main() {} }", "Solution", "Main.java"},
+      {"public class A { static class B { void main() {} } }", "A$B", "A.java"},
+      {"public class 지뢰_1868 { void main() {} }", "지뢰_1868", "지뢰_1868.java"},
+      {"class A {} // void main(", NULL, "Main.java"},
+      {"}} void main( class", NULL, "Main.java"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *file = NULL;
+    g_autofree char *main_class = pg_source_find_java_main(cases[i][0], &file);
+
+    g_assert_cmpstr(main_class, ==, cases[i][1]);
+    g_assert_cmpstr(file, ==, cases[i][2]);
+  }
+}
+
+static void
+assert_refused(const char *name, const char *text, PgProgramError code, const char *words)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(build(name, text, &error));
+  g_assert_error(error, PG_PROGRAM_ERROR, (int)code);
+  g_assert_nonnull(strstr(error->message, words));
+}
+
+static void
+test_refusals(void)
+{
+  g_autofree char *path = g_strdup(g_getenv("PATH"));
+
+  assert_refused("a.c", "\nint main() { return x; }", PG_PROGRAM_ERROR_COMPILE, "a.c:2");
+  assert_refused("a.py", "\nif x\n", PG_PROGRAM_ERROR_COMPILE, "line 2");
+  assert_refused("a.java", "class A {}", PG_PROGRAM_ERROR_COMPILE, "main method");
+  assert_refused("a.rs", "", PG_PROGRAM_ERROR_UNAVAILABLE, "a.rs");
+  g_setenv("PATH", home, TRUE);
+  assert_refused("a.cpp", "", PG_PROGRAM_ERROR_UNAVAILABLE, "“g++” is not installed");
+  g_setenv("PATH", path, TRUE);
+}
+
+static void
+test_command(void)
+{
+  g_assert_true(
+      g_file_set_contents("a b", "#!/bin/sh\n: >litter; cat \"$1\"; printf %s \"$2\"", -1, NULL));
+  g_assert_true(g_file_set_contents("data", "read ", -1, NULL));
+  g_assert_cmpint(g_chmod("a b", 0700), ==, 0);
+
+  PgProgram *program = pg_program_new_for_command(WORDS("./a b", "data", "$HOME; *"), NULL);
+  assert_prints(program, "", "read $HOME; *");
+  pg_program_free(program);
+  g_assert_false(g_file_test("litter", G_FILE_TEST_EXISTS));
+  g_assert_cmpint(g_remove("a b"), ==, 0);
+  g_assert_cmpint(g_remove("data"), ==, 0);
+  g_assert_null(pg_program_new_for_command(WORDS("./a b"), NULL));
+}
+
+static void
+test_unstartable(void)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_true(g_file_set_contents_full("script", "true", -1, 0, 0700, NULL));
+  g_assert_null(pg_program_new_for_command(WORDS("./script"), NULL));
+
+  g_assert_true(g_file_set_contents_full("script", "#!./missing\n", -1, 0, 0700, NULL));
+  g_autoptr(PgProgram) program = pg_program_new_for_command(WORDS("./script"), NULL);
+  g_assert_null(pg_program_run(program, "", roomy, NULL, &error));
+  g_assert_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE);
+  g_assert_cmpint(g_remove("script"), ==, 0);
+}
+
+static void
+test_limits(void)
+{
+  PgLimits brief = {0.2, roomy.megabytes, roomy.output_bytes};
+  PgLimits small = {roomy.seconds, 48, 1000};
+
+  pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "spin", brief));
+  pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "sleep", brief));
+  pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "close", brief));
+  pg_run_free(run_to(PG_RUN_OUT_OF_MEMORY, actor, "hog", small));
+  g_autoptr(PgRun) flood = run_to(PG_RUN_OUT_OF_OUTPUT, actor, "flood", small);
+  g_assert_cmpuint(g_bytes_get_size(flood->output), ==, 1000);
+  assert_prints(actor, "deep", "90000");
+}
+
+static void
+test_streams(void)
+{
+  g_autofree char *unread = g_strnfill(4 << 20, 'x');
+  g_autoptr(PgRun) chatter = run_to(PG_RUN_FINISHED, actor, "chatter", roomy);
+  g_autoptr(PgRun) failed = run_to(PG_RUN_CRASHED, actor, "exit", roomy);
+
+  assert_prints(actor, unread, "");
+  g_assert_cmpuint(strlen(chatter->errors), <, 9000);
+  g_assert_nonnull(strstr(chatter->errors, "end"));
+  g_assert_cmpstr(failed->errors, ==, "bad �");
+  g_assert_cmpstr(failed->cause, ==, "The program ended with exit status 3.");
+}
+
+static void
+test_runtime_failures(void)
+{
+  g_autoptr(PgProgram) python = build("a.py", "def f(): f()\nf()", NULL);
+  g_autoptr(PgProgram) reader = build(
+      "a.c", "#include <stdio.h>\nint main() { return !freopen(\"in\", \"r\", stdin); }", NULL);
+  g_autoptr(PgProgram) java = build(
+      "a.java",
+      "class Main { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }\n"
+      "public static void main(String[] a) throws Exception { int c = System.in.read();\n"
+      "System.out.print(c == 'm' ? new long[50000000].length : f(c == 'd' ? 90000 : -1)); } }",
+      NULL);
+
+  assert_crash_hint(python, "", "recursion limit");
+  assert_crash_hint(reader, "", "local file");
+  assert_crash_hint(java, "overflow", "stack overflowed");
+  assert_prints(java, "deep", "90000");
+  pg_run_free(run_to(PG_RUN_OUT_OF_MEMORY, java, "memory", roomy));
+
+  g_autoptr(PgRun) overflow = run_to(PG_RUN_CRASHED, actor, "overflow", (PgLimits){60, 64, 100});
+  g_assert_true(overflow->bad_address);
+}
+
+static void
+test_local_files(void)
+{
+  g_assert_true(pg_source_opens_file("System.setIn(new FileInputStream(\"a\"));", PG_C_COMMENTS));
+  g_assert_true(pg_source_opens_file("sys.stdin = open('a')", PG_PYTHON_COMMENTS));
+  g_assert_true(pg_source_opens_file("ifstream in{\"a\"};", PG_C_COMMENTS));
+  g_assert_false(pg_source_opens_file("open(0).read() # open('a')", PG_PYTHON_COMMENTS));
+  g_assert_false(pg_source_opens_file("void open(int r, int c) { open(r, c); }", PG_C_COMMENTS));
+  g_assert_false(pg_source_opens_file("#ifndef ONLINE_JUDGE\nfreopen(\"a\");\n#endif\n"
+                                      "// freopen(\"a\");",
+                                      PG_C_COMMENTS));
+}
+
+/* The id of the actor's child, which has left the group and holds the pipes. */
+static GPid
+await_child(void)
+{
+  for (;; g_usleep(1000)) {
+    g_autofree char *text = NULL;
+
+    if (g_file_get_contents("child", &text, NULL, NULL) && g_str_has_suffix(text, "\n")) {
+      g_assert_cmpint(g_remove("child"), ==, 0);
+      return (GPid)g_ascii_strtoll(text, NULL, 10);
+    }
+  }
+}
+
+static void
+test_children(void)
+{
+  g_autofree char *input = g_strdup_printf("leave %s/child", home);
+
+  assert_prints(actor, input, "");
+  g_assert_cmpint(kill(await_child(), 0), ==, -1);
+}
+
+static gpointer
+run_until_stopped(gpointer cancellable)
+{
+  g_autofree char *input = g_strdup_printf("stay %s/child", home);
+  GError *error = NULL;
+
+  g_assert_null(pg_program_run(actor, input, roomy, cancellable, &error));
+  return error;
+}
+
+static void
+test_stop(void)
+{
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  GThread *thread = g_thread_new("run", run_until_stopped, cancellable);
+  GPid child = await_child();
+
+  assert_prints(actor, "deep", "90000");
+  g_assert_cmpint(kill(child, 0), ==, 0);
+  g_cancellable_cancel(cancellable);
+  g_autoptr(GError) error = g_thread_join(thread);
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpint(kill(child, 0), ==, -1);
+}
+
+static void
+test_killed(void)
+{
+  GPid popgrid = fork();
+
+  g_assert_cmpint(popgrid, >=, 0);
+  if (popgrid == 0)
+    _exit(run_until_stopped(NULL) != NULL);
+
+  GPid child = await_child();
+  kill(popgrid, SIGKILL);
+  waitpid(popgrid, NULL, 0);
+  for (int i = 0; i < 6000 && kill(child, 0) == 0; i++)
+    g_usleep(10000);
+  g_assert_cmpint(kill(child, 0), ==, -1);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  home = g_dir_make_tmp("popgrid-test-XXXXXX", NULL);
+  g_assert_cmpint(g_chdir(home), ==, 0);
+  actor = build("actor.c", actor_source, NULL);
+
+  g_test_add_func("/programs/killed", test_killed);
+  g_test_add_func("/programs/java-main", test_java_main);
+  g_test_add_func("/programs/local-files", test_local_files);
+  g_test_add_func("/programs/refusals", test_refusals);
+  g_test_add_func("/programs/languages", test_languages);
+  g_test_add_func("/programs/command", test_command);
+  g_test_add_func("/programs/unstartable", test_unstartable);
+  g_test_add_func("/programs/limits", test_limits);
+  g_test_add_func("/programs/streams", test_streams);
+  g_test_add_func("/programs/runtime-failures", test_runtime_failures);
+  g_test_add_func("/programs/children", test_children);
+  g_test_add_func("/programs/stop", test_stop);
+  int status = g_test_run();
+
+  pg_program_free(actor);
+  g_assert_cmpint(g_rmdir(home), ==, 0); /* No run left a file in it. */
+  g_free(home);
+  return status;
+}
