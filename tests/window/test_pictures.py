@@ -9,6 +9,8 @@ from harness import WindowTest, wait_for, wait_until_equal
 from harness.accessible import State
 from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS
 
+# Small objects made within GTK are left over once its file chooser or print dialog has been used.
+AFTER_GTK_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 # Every safe cell is a click of its own: 2,450 of them.
 MANY_CLICKS = [".*" * 35, "*." * 35] * 35
 
@@ -32,13 +34,13 @@ class PicturesTest(WindowTest):
     def written(self):
         return sorted(path.name for path in self.out.iterdir())
 
-    def start_on_lesson(self):
+    def start_on_lesson(self, **options):
         puzzles = [
             {"kind": "mines", "rows": TWO_CLICKS, "title": "First <&>"},
             {"kind": "mines", "rows": EIGHT_CLICKS, "title": "Second"},
         ]
         text = json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles})
-        app = self.start(self.write("lesson.popgrid", text))
+        app = self.start(self.write("lesson.popgrid", text), **options)
         app.wait_for_step(0, 2)
         return app
 
@@ -140,7 +142,7 @@ class Exporting(PicturesTest):
         self.assertIsNotNone(png_size(mine.read_bytes()))
 
     def test_too_many_steps_get_a_range_and_stopping_leaves_nothing(self):
-        app = self.start_on("mines", MANY_CLICKS)
+        app = self.start_on("mines", MANY_CLICKS, **AFTER_GTK_DIALOGS)
         app.wait_for_step(0, 2450)
         self.open_dialog(app)
         self.choose(app, "Format", "alt+f", 2)
@@ -214,7 +216,7 @@ class Printing(PicturesTest):
         (self.home / ".config/gtk-4.0").mkdir(parents=True)
         self.write(".config/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
         self.write(".config/user-dirs.dirs", f'XDG_DOCUMENTS_DIR="{self.out}"\n')
-        app = self.start_on_lesson()
+        app = self.start_on_lesson(**AFTER_GTK_DIALOGS)
 
         self.open_dialog(app, "ctrl+p")
         self.wait_for_label(app, "Page 1 of 2")

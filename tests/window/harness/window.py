@@ -18,6 +18,10 @@ from .waiting import PATIENCE, wait_for, wait_until_equal
 Name = str | re.Pattern[str]
 
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
+# GLib abandons its first table of quarks on outgrowing it. Its stack shows only g_malloc().
+QUARK_TABLE_LEAK = re.compile(
+    r"==\d+==ERROR: LeakSanitizer.*: 16384 byte\(s\) leaked in 1 allocation\(s\)\.", re.DOTALL
+)
 STILL_SECONDS = 0.3
 
 
@@ -94,9 +98,10 @@ class Window:
                 self.application.role  # Lets it finish what it is doing.
             except GLib.Error:
                 self.process.wait(PATIENCE)
-        if self.process.poll() not in (None, self._expected_status):
+        log, excused = QUARK_TABLE_LEAK.subn("", self.log())
+        if self.process.poll() not in (None, self._expected_status) and not excused:
             self.assert_running()
-        if COMPLAINT.search(self.log()):
+        if COMPLAINT.search(log):
             raise AssertionError(f"it complained:\n{self.log()}")
 
     def wait_for_exit(self) -> None:
