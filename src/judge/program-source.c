@@ -86,10 +86,30 @@ clear_class(gpointer class)
   g_free(((JavaClass *)class)->name);
 }
 
-static gboolean
-is_judge_class(const char *name)
+/* Of several classes with a main method, the first of the highest rank is started. */
+static int
+rank_class(const char *name, const char *public_class)
 {
-  return g_strcmp0(name, "Main") == 0 || g_strcmp0(name, "Solution") == 0;
+  if (!name)
+    return 0;
+  if (g_str_equal(name, "Main") || g_str_equal(name, "Solution"))
+    return 3;
+  return g_strcmp0(name, public_class) == 0 ? 2 : 1;
+}
+
+static void
+enter_class(GArray *open, const JavaClass *outer, const char *name, int depth)
+{
+  JavaClass class = {outer ? g_strjoin("$", outer->name, name, NULL) : g_strdup(name), depth};
+
+  g_array_append_val(open, class);
+}
+
+static void
+leave_block(GArray *open, int depth)
+{
+  if (open->len && g_array_index(open, JavaClass, open->len - 1).depth == depth)
+    g_array_set_size(open, open->len - 1);
 }
 
 char *
@@ -119,25 +139,19 @@ pg_source_find_java_main(const char *text, char **file_name)
     if (*word == '{') {
       depth++;
     } else if (*word == '}') {
-      if (inner && inner->depth == depth)
-        g_array_set_size(open, open->len - 1);
-      depth--;
+      leave_block(open, depth--);
     } else if (g_str_equal(word, "public")) {
       public |= depth == 0;
     } else if (g_str_has_prefix(word, "package")) {
-      if (!package)
-        package = replace(name, "\\s", "");
+      g_free(package);
+      package = replace(name, "\\s", "");
     } else if (g_str_has_prefix(word, "void")) {
-      if (inner && !is_judge_class(main_class) &&
-          (!main_class || is_judge_class(inner->name) || !g_strcmp0(inner->name, public_class))) {
+      if (inner && rank_class(inner->name, public_class) > rank_class(main_class, public_class)) {
         g_free(main_class);
         main_class = g_strdup(inner->name);
       }
     } else {
-      JavaClass class = {inner ? g_strjoin("$", inner->name, name, NULL) : g_strdup(name),
-                         depth + 1};
-
-      g_array_append_val(open, class);
+      enter_class(open, inner, name, depth + 1);
       if (public && !public_class)
         public_class = g_strdup(name);
     }
