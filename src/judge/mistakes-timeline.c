@@ -147,8 +147,7 @@ describe(const PgTimeline *timeline, guint index, PgCaption *caption)
     pg_mistake_look(timeline->puzzle->kind)->describe(timeline->puzzle, step, caption);
   else
     caption->text = g_strdup(self->stops_early ? _("Stops early") : _("Nothing happens"));
-  /* Translators: the answer that an algorithm has counted up so far. */
-  caption->figure = g_strdup_printf(_("count %s"), pg_numeral(step->count).text);
+  caption->figure = g_strdup_printf("%+d", (int)(step->count - step[-1].count));
   caption->focus = find_focus(step, timeline->puzzle->grid);
 
   if (index == self->comparison.parting) {
