@@ -106,9 +106,9 @@ enter_class(GArray *open, const JavaClass *outer, const char *name, int depth)
 }
 
 static void
-leave_block(GArray *open, int depth)
+leave_block(GArray *open, const JavaClass *inner, int depth)
 {
-  if (open->len && g_array_index(open, JavaClass, open->len - 1).depth == depth)
+  if (inner && inner->depth == depth)
     g_array_set_size(open, open->len - 1);
 }
 
@@ -139,7 +139,7 @@ pg_source_find_java_main(const char *text, char **file_name)
     if (*word == '{') {
       depth++;
     } else if (*word == '}') {
-      leave_block(open, depth--);
+      leave_block(open, inner, depth--);
     } else if (g_str_equal(word, "public")) {
       public |= depth == 0;
     } else if (g_str_has_prefix(word, "package")) {
