@@ -11,8 +11,8 @@ enum {
   MAX_PROBE_CELLS = 400,
   CONFIRMING_WRONG = 16, /* Boards on which the mistake shows. */
   CONFIRMING_RIGHT = 8,
-  EXAMPLE_STARTS = 4,
-  EXAMPLE_PATIENCE = 400,
+  EXAMPLE_STARTS = 2,
+  EXAMPLE_PATIENCE = 150,
 };
 
 static void

@@ -213,7 +213,9 @@ pg_shrink(const PgShrinker *shrinker, GPtrArray **input)
 
 typedef struct {
   const PgShrinker *shrinker;
-  GPtrArray *steps[WALK_BATCH]; /* NULL where none turned up. */
+  const GPtrArray *from;
+  guint32 seed;
+  GPtrArray *steps[WALK_BATCH]; /* NULL where none was made. */
 } Walk;
 
 /* A different input that is no larger; NULL if none turns up. */
@@ -236,8 +238,10 @@ vary(const PgShrinker *shrinker, const GPtrArray *input, GRand *random)
 static gboolean
 try_step(guint index, gpointer data)
 {
-  const Walk *walk = data;
+  Walk *walk = data;
+  g_autoptr(GRand) random = g_rand_new_with_seed(walk->seed + index);
 
+  walk->steps[index] = vary(walk->shrinker, walk->from, random);
   return walk->steps[index] != NULL &&
          walk->shrinker->fails(walk->steps[index], walk->shrinker->data);
 }
@@ -246,11 +250,7 @@ try_step(guint index, gpointer data)
 static guint
 take_step(const PgShrinker *shrinker, GPtrArray **here, GRand *random)
 {
-  Walk walk = {shrinker};
-
-  for (guint i = 0; i < WALK_BATCH; i++)
-    walk.steps[i] = vary(shrinker, *here, random);
-
+  Walk walk = {shrinker, *here, g_rand_int(random)};
   guint index = pg_find_first(0, WALK_BATCH, shrinker->threads, try_step, &walk);
 
   if (index < WALK_BATCH)

@@ -13,6 +13,7 @@ cli_run_dep = declare_dependency(
 
 glib_tests += [
   ['cli', 'cases', cli_run_dep],
+  ['cli', 'check', [cli_run_dep, document_fixtures_dep, faulty_dep]],
   ['cli', 'convert', cli_run_dep],
   ['cli', 'export', [cli_run_dep, document_fixtures_dep]],
   ['cli', 'solve', cli_run_dep],

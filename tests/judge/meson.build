@@ -8,5 +8,24 @@ glib_tests += [['judge', 'mistakes', judge_dep]]
 glib_tests += [['judge', 'programs', judge_dep]]
 
 # Checking
+# Sanitizers would only slow its thousands of runs.
+faulty_program = executable('faulty', 'programs/faulty.c', override_options: ['b_sanitize=none'])
+
+# Through this header, building the tests also builds the program that they run.
+faulty_dep = declare_dependency(
+  sources: custom_target(
+    output: 'faulty-path.h',
+    command: [
+      find_program('printf'),
+      '#define %s "%s"',
+      'FAULTY_PATH',
+      faulty_program.full_path(),
+    ],
+    capture: true,
+    depends: faulty_program,
+  ),
+)
+
+glib_tests += [['judge', 'check', [judge_dep, faulty_dep]], ['judge', 'shrink', judge_dep]]
 
 # Test data
