@@ -30,6 +30,8 @@ judge_sources = files(
   'verdict.c',
 
   # Test data
+  'testdata-table.c',
+  'testdata.c',
 )
 
 judge_dep = declare_dependency(

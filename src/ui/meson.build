@@ -31,6 +31,7 @@ subdir('modes')
 subdir('panel')
 subdir('present')
 subdir('reshape')
+subdir('testdata')
 subdir('tools')
 
 app_program = executable(

@@ -29,3 +29,4 @@ faulty_dep = declare_dependency(
 glib_tests += [['judge', 'check', [judge_dep, faulty_dep]], ['judge', 'shrink', judge_dep]]
 
 # Test data
+glib_tests += [['judge', 'testdata', [judge_dep, document_fixtures_dep]]]

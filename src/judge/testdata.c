@@ -1,0 +1,260 @@
+/* The set is written into a hidden draft beside "data", and takes its place in one rename. */
+#include "judge/testdata.h"
+
+#include "core/error.h"
+#include "judge/inputs.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+enum {
+  N_GENERATED = 25,
+  FOLDER_MODE = 0777, /* Less the umask. */
+  FILE_MODE = 0666,
+};
+
+static void
+free_test_file(gpointer data)
+{
+  PgTestFile *test = data;
+
+  g_free(test->name);
+  g_ptr_array_unref(test->catches);
+  g_free(test);
+}
+
+void
+pg_test_data_free(PgTestData *data)
+{
+  g_ptr_array_unref(data->tests);
+  g_ptr_array_unref(data->notes);
+  g_free(data);
+}
+
+/* The puzzles that are left out for one reason. */
+typedef struct {
+  char *reason;
+  guint first, others;
+} Refusal;
+
+/* Takes over `reason`. */
+static void
+add_refusal(GArray *refusals, char *reason, guint number)
+{
+  for (guint i = 0; i < refusals->len; i++) {
+    Refusal *refusal = &g_array_index(refusals, Refusal, i);
+
+    if (g_str_equal(refusal->reason, reason)) {
+      refusal->others++;
+      g_free(reason);
+      return;
+    }
+  }
+  g_array_append_vals(refusals, &(Refusal){reason, number, 0}, 1);
+}
+
+static char *
+describe_refusal(const Refusal *refusal)
+{
+  if (refusal->others == 0)
+    /* Translators: %s is a sentence with the reason. */
+    return g_strdup_printf(_("Puzzle %u is left out. %s"), refusal->first, refusal->reason);
+  return g_strdup_printf(ngettext("Puzzle %u and %u other are left out. %s",
+                                  "Puzzle %u and %u others are left out. %s", refusal->others),
+                         refusal->first, refusal->others, refusal->reason);
+}
+
+static void
+add_own(const PgTestDataRequest *request, GPtrArray *inputs, GPtrArray *notes,
+        GCancellable *cancellable)
+{
+  const PgProblem *problem = request->problem;
+  g_autoptr(GArray) refusals = g_array_new(FALSE, FALSE, sizeof(Refusal));
+  gboolean other_rules = FALSE;
+
+  for (guint i = 0; i < request->puzzles->len && !g_cancellable_is_cancelled(cancellable); i++) {
+    const PgPuzzle *puzzle = request->puzzles->pdata[i];
+    PgPuzzle *adopted = pg_problem_adopt(problem, puzzle);
+
+    if (adopted == NULL) {
+      add_refusal(refusals, pg_problem_explain_refusal(problem, puzzle), i + 1);
+      continue;
+    }
+
+    g_autofree char *name = g_strdup_printf("puzzle-%u", i + 1);
+    GPtrArray *input = pg_input_new();
+
+    g_ptr_array_add(input, adopted);
+    pg_named_inputs_add(inputs, name, input);
+    other_rules |= pg_judge_finds(problem->judge, puzzle, PG_FAULT_RULES);
+  }
+  for (guint i = 0; i < refusals->len; i++) {
+    g_ptr_array_add(notes, describe_refusal(&g_array_index(refusals, Refusal, i)));
+    g_free(g_array_index(refusals, Refusal, i).reason);
+  }
+  if (other_rules)
+    g_ptr_array_add(notes, g_strdup(_("Some fields have rules of their own. Their tests follow the "
+                                      "judge’s rules, so the answers may differ.")));
+}
+
+/* The sample, then the secret tests with the small ones first. */
+static GPtrArray *
+gather_inputs(const PgTestDataRequest *request, GPtrArray *notes, GCancellable *cancellable)
+{
+  const PgProblem *problem = request->problem;
+  g_autoptr(GRand) random = g_rand_new_with_seed(request->seed);
+  GPtrArray *inputs = pg_named_inputs_new();
+
+  pg_named_inputs_add(inputs, "sample", pg_inputs_sample(problem));
+  g_ptr_array_extend_and_steal(inputs, pg_inputs_traps(problem));
+  if (request->puzzles != NULL)
+    add_own(request, inputs, notes, cancellable);
+  for (int i = 0; i < N_GENERATED; i++)
+    pg_named_inputs_add(inputs, "random", pg_inputs_generate(problem, random));
+  g_ptr_array_extend_and_steal(inputs, pg_inputs_largest(problem, random));
+  return inputs;
+}
+
+static GPtrArray *
+find_catches(const PgProblem *problem, const GPtrArray *input)
+{
+  GPtrArray *catches = g_ptr_array_new();
+
+  for (const PgMistake *const *mistake = pg_mistakes_of_problem(problem); *mistake; mistake++) {
+    for (guint i = 0; i < input->len; i++) {
+      if (pg_mistake_solve(*mistake, input->pdata[i]) !=
+          pg_problem_solve(problem, input->pdata[i])) {
+        g_ptr_array_add(catches, (gpointer)*mistake);
+        break;
+      }
+    }
+  }
+  return catches;
+}
+
+static gboolean
+fail_with_errno(GError **error)
+{
+  int number = errno;
+
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(number), g_strerror(number));
+  return FALSE;
+}
+
+/* Takes over `text`. */
+static gboolean
+write_file(const char *draft, const char *name, const char *extension, char *text, GError **error)
+{
+  g_autofree char *contents = text;
+  g_autofree char *path = g_strconcat(draft, G_DIR_SEPARATOR_S, name, extension, NULL);
+  g_autofree char *folder = g_path_get_dirname(path);
+
+  if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
+    return fail_with_errno(error);
+  return g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, FILE_MODE, error);
+}
+
+/* Takes over `name`. */
+static gboolean
+add_test(PgTestData *data, const char *draft, char *name, const GPtrArray *input, GError **error)
+{
+  const PgProblem *problem = data->problem;
+  g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
+  PgTestFile *test = g_new(PgTestFile, 1);
+
+  *test = (PgTestFile){name, find_catches(problem, input)};
+  g_ptr_array_add(data->tests, test);
+  if (!pg_judge_check(problem->judge, input, faults))
+    return pg_fail(error, PG_ERROR_INVALID, 0, "%s: %s", name, (char *)faults->pdata[0]);
+  return write_file(draft, name, ".in", pg_problem_write_input(problem, input), error) &&
+         write_file(draft, name, ".ans", pg_problem_write_answer(problem, input), error);
+}
+
+static gboolean
+fill_draft(const PgTestDataRequest *request, PgTestData *data, const char *draft,
+           GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  g_autoptr(GPtrArray) inputs = gather_inputs(request, data->notes, cancellable);
+  /* Judges run tests in the order of their names. */
+  int digits = g_snprintf(NULL, 0, "%u", inputs->len - 1);
+
+  for (guint i = 0; i < inputs->len; i++) {
+    const PgNamedInput *named = inputs->pdata[i];
+    char *name =
+        i == 0 ? g_strdup("sample/1") : g_strdup_printf("secret/%0*u-%s", digits, i, named->name);
+
+    if (!add_test(data, draft, name, named->input, error) ||
+        g_cancellable_set_error_if_cancelled(cancellable, error))
+      return FALSE;
+    pg_progress_set(progress, i + 1, inputs->len);
+  }
+  return write_file(draft, "tests", ".md", pg_test_data_tabulate(data), error);
+}
+
+static void
+remove_draft(const char *draft, const PgTestData *data)
+{
+  static const char *const extensions[] = {".in", ".ans"};
+  static const char *const others[] = {"tests.md", "sample", "secret", ""};
+
+  for (guint i = 0; i < data->tests->len; i++) {
+    for (gsize k = 0; k < G_N_ELEMENTS(extensions); k++) {
+      const PgTestFile *test = data->tests->pdata[i];
+      g_autofree char *path =
+          g_strconcat(draft, G_DIR_SEPARATOR_S, test->name, extensions[k], NULL);
+
+      g_remove(path);
+    }
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
+    g_autofree char *path = g_build_filename(draft, others[i], NULL);
+
+    g_remove(path);
+  }
+}
+
+static gboolean
+check_vacant(const char *target, GError **error)
+{
+  g_autoptr(GDir) folder = g_dir_open(target, 0, NULL);
+
+  if (!g_file_test(target, G_FILE_TEST_IS_SYMLINK) &&
+      (folder != NULL ? g_dir_read_name(folder) == NULL : !g_file_test(target, G_FILE_TEST_EXISTS)))
+    return TRUE;
+  g_set_error_literal(
+      error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+      _("The folder already has a “data”. Move that away, or choose another folder."));
+  return FALSE;
+}
+
+PgTestData *
+pg_test_data_write(const PgTestDataRequest *request, GCancellable *cancellable,
+                   PgProgress *progress, GError **error)
+{
+  g_autofree char *target = g_build_filename(request->folder, "data", NULL);
+  g_autofree char *draft = g_build_filename(request->folder, ".data-XXXXXX", NULL);
+  gboolean had_folder = g_file_test(request->folder, G_FILE_TEST_EXISTS);
+  g_autoptr(PgTestData) data = g_new(PgTestData, 1);
+
+  *data =
+      (PgTestData){request->problem, request->seed, g_ptr_array_new_with_free_func(free_test_file),
+                   g_ptr_array_new_with_free_func(g_free)};
+  if (!check_vacant(target, error))
+    return NULL;
+  if (g_mkdir_with_parents(request->folder, FOLDER_MODE) != 0 ||
+      g_mkdtemp_full(draft, FOLDER_MODE) == NULL) {
+    fail_with_errno(error);
+    return NULL;
+  }
+  if (fill_draft(request, data, draft, cancellable, progress, error)) {
+    /* A folder replaces only an empty folder, so whatever has appeared meanwhile is safe too. */
+    if (g_rename(draft, target) == 0)
+      return g_steal_pointer(&data);
+    fail_with_errno(error);
+  }
+  remove_draft(draft, data);
+  if (!had_folder)
+    g_rmdir(request->folder);
+  return NULL;
+}

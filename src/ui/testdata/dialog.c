@@ -1,0 +1,293 @@
+/* Export Test Data: a form, which gives way to the table of what the tests catch. */
+#include "core/words.h"
+#include "judge/testdata.h"
+#include "ui/application.h"
+#include "ui/dialogs/file-chooser.h"
+#include "ui/dialogs/number-row.h"
+#include "ui/job-bar.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_ROWS = 100 /* A document may give many thousands of tests. */
+};
+
+#define PG_TYPE_TEST_DATA_DIALOG (pg_test_data_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PgTestDataDialog, pg_test_data_dialog, PG, TEST_DATA_DIALOG, AdwWindow)
+
+struct _PgTestDataDialog {
+  AdwWindow parent_instance;
+
+  GtkWidget *close_button, *export_button, *form;
+  AdwPreferencesGroup *tests_group, *mistakes_group;
+  AdwComboRow *problem_row;
+  GtkStringList *problem_names;
+  PgNumberRow *seed_row;
+  GtkEditable *folder_row;
+  GtkOverlay *overlay;
+  PgNotice *notice;
+
+  PgDocument *document;
+  PgRunner *writer;
+};
+
+G_DEFINE_FINAL_TYPE(PgTestDataDialog, pg_test_data_dialog, ADW_TYPE_WINDOW)
+
+typedef struct {
+  PgTestDataRequest request;
+  PgCollection *collection;
+  char *folder;
+  GApplication *application; /* Held, or quitting would leave a draft behind. */
+} Order;
+
+/* On any thread. */
+static void
+free_order(gpointer data)
+{
+  Order *order = data;
+
+  g_idle_add_once((GSourceOnceFunc)g_application_release, order->application);
+  pg_collection_free(order->collection);
+  g_free(order->folder);
+  g_free(order);
+}
+
+static gpointer
+run_order(gconstpointer order, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  return pg_test_data_write(&((const Order *)order)->request, cancellable, progress, error);
+}
+
+static void
+update_buttons(PgTestDataDialog *self)
+{
+  if (self->writer == NULL)
+    return;
+
+  gboolean idle = !pg_runner_is_running(self->writer);
+
+  gtk_widget_set_sensitive(self->form, idle);
+  gtk_widget_set_sensitive(self->export_button,
+                           idle && pg_number_row_is_valid(self->seed_row) &&
+                               *gtk_editable_get_text(self->folder_row) != '\0');
+}
+
+static void
+add_row(AdwPreferencesGroup *group, const char *title, const char *subtitle)
+{
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set(row, "title", title, "subtitle", subtitle, NULL);
+  adw_preferences_group_add(group, row);
+  gtk_widget_set_visible(GTK_WIDGET(group), TRUE);
+}
+
+static void
+show_table(PgTestDataDialog *self, const PgTestData *data)
+{
+  g_autofree char *summary = pg_test_data_summarize(data);
+  g_autofree char *markup = g_markup_escape_text(summary, -1);
+  const PgMistake *const *mistake = pg_mistakes_of_problem(data->problem);
+
+  adw_preferences_group_set_description(self->tests_group, markup);
+  for (guint i = 0; i < MIN(data->tests->len, MAX_ROWS); i++) {
+    const PgTestFile *test = data->tests->pdata[i];
+    g_autofree char *catches = pg_test_file_list_catches(test);
+
+    add_row(self->tests_group, test->name, catches);
+  }
+  if (data->tests->len > MAX_ROWS)
+    add_row(self->tests_group, _("The other tests are in the folder “data/secret”."), "");
+  for (; *mistake != NULL; mistake++) {
+    guint count = pg_test_data_count_catching(data, *mistake);
+    g_autofree char *title = g_strconcat((*mistake)->id, " · ", _((*mistake)->title), NULL);
+    g_autofree char *subtitle = g_strdup_printf(
+        ngettext("Caught by %s test", "Caught by %s tests", count), pg_numeral(count).text);
+
+    add_row(self->mistakes_group, title, subtitle);
+  }
+}
+
+/* The form lost the focus when it was turned off. */
+static void
+resume(PgTestDataDialog *self)
+{
+  pg_runner_cancel(self->writer);
+  update_buttons(self);
+  gtk_widget_grab_focus(GTK_WIDGET(self->folder_row));
+}
+
+static void
+on_written(gpointer result, const GError *error, gpointer user_data)
+{
+  PgTestDataDialog *self = user_data;
+  g_autoptr(PgTestData) data = result;
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  if (data == NULL) {
+    g_string_printf(text, _("Could not export the test data: %s"), error->message);
+    pg_notice_show_error(self->notice, text->str);
+    resume(self);
+    return;
+  }
+  for (guint i = 0; i < data->notes->len; i++)
+    g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (char *)data->notes->pdata[i]);
+  if (text->len > 0)
+    pg_notice_show_note(self->notice, text->str);
+  show_table(self, data);
+  gtk_button_set_label(GTK_BUTTON(self->close_button), _("_Close"));
+  gtk_widget_grab_focus(self->close_button);
+  gtk_widget_set_visible(self->form, FALSE);
+  gtk_widget_set_visible(self->export_button, FALSE);
+}
+
+/* What is typed counts from the home folder, as in "~/tests" or "tests". */
+static char *
+get_folder(PgTestDataDialog *self)
+{
+  const char *text = gtk_editable_get_text(self->folder_row);
+
+  if (g_str_equal(text, "~"))
+    return g_strdup(g_get_home_dir());
+  return g_canonicalize_filename(g_str_has_prefix(text, "~/") ? text + 2 : text, g_get_home_dir());
+}
+
+static void
+start_writing(PgTestDataDialog *self)
+{
+  static const PgJob job = {run_order, free_order, (GDestroyNotify)pg_test_data_free};
+  Order *order;
+
+  if (!gtk_widget_get_sensitive(self->export_button))
+    return;
+  order = g_new(Order, 1);
+  order->collection = pg_collection_copy(pg_document_get_collection(self->document));
+  order->folder = get_folder(self);
+  order->application = g_application_get_default();
+  order->request = (PgTestDataRequest){
+      .problem = pg_problems_list()[adw_combo_row_get_selected(self->problem_row)],
+      .seed = (guint32)pg_number_row_get_value(self->seed_row),
+      .puzzles = order->collection->puzzles,
+      .folder = order->folder,
+  };
+  g_application_hold(order->application);
+  pg_notice_hide(self->notice);
+  pg_runner_start(self->writer, &job, order, on_written, self);
+  update_buttons(self);
+}
+
+static void
+on_folder_chosen(GFile *folder, gpointer user_data)
+{
+  PgTestDataDialog *self = user_data;
+  const char *path = folder != NULL ? g_file_peek_path(folder) : NULL;
+
+  if (path != NULL && g_utf8_validate(path, -1, NULL))
+    gtk_editable_set_text(self->folder_row, path);
+  else if (folder != NULL)
+    pg_notice_show_error(self->notice, _("Choose a folder on this computer, with a UTF-8 name."));
+}
+
+static void
+choose_folder(PgTestDataDialog *self)
+{
+  g_autofree char *path = get_folder(self);
+  g_autofree char *name = g_path_get_basename(path);
+  g_autoptr(GFile) folder = g_file_new_for_path(path);
+  PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Choose a New Folder"), folder, name};
+
+  pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
+}
+
+/* The first problem that takes the puzzle as it is; failing that, the first of its kind. */
+static guint
+suggest_problem(const PgPuzzle *puzzle)
+{
+  const PgProblem *const *problems = pg_problems_list();
+  guint best = 0;
+
+  for (guint i = 0; puzzle != NULL && problems[i] != NULL; i++) {
+    if (pg_judge_accepts(problems[i]->judge, puzzle))
+      return i;
+    if (problems[best]->judge->kind != puzzle->kind)
+      best = i;
+  }
+  return best;
+}
+
+static void
+activate_test_data(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *window = user_data;
+  PgTestDataDialog *self = g_object_new(PG_TYPE_TEST_DATA_DIALOG, "transient-for", window, NULL);
+
+  pg_editor_finish(window->editor);
+  self->document = g_object_ref(window->document);
+  adw_combo_row_set_selected(self->problem_row,
+                             suggest_problem(pg_document_get_puzzle(self->document)));
+  pg_listen(window, "unrealize", gtk_window_destroy, self);
+  gtk_window_present(GTK_WINDOW(self));
+  gtk_widget_grab_focus(GTK_WIDGET(self->problem_row));
+}
+
+void
+pg_window_init_test_data(PgWindow *self)
+{
+  static const GActionEntry entry = {"test-data", activate_test_data};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+}
+
+static void
+pg_test_data_dialog_dispose(GObject *object)
+{
+  PgTestDataDialog *self = PG_TEST_DATA_DIALOG(object);
+
+  g_clear_object(&self->writer);
+  g_clear_object(&self->document);
+  G_OBJECT_CLASS(pg_test_data_dialog_parent_class)->dispose(object);
+}
+
+static void
+pg_test_data_dialog_class_init(PgTestDataDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_test_data_dialog_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("test-data-dialog.ui"));
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, close_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, export_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, form);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, tests_group);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, mistakes_group);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, problem_row);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, problem_names);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, seed_row);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, folder_row);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, overlay);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, notice);
+  gtk_widget_class_bind_template_callback(widget_class, choose_folder);
+  gtk_widget_class_bind_template_callback(widget_class, start_writing);
+  gtk_widget_class_bind_template_callback(widget_class, update_buttons);
+}
+
+static void
+pg_test_data_dialog_init(PgTestDataDialog *self)
+{
+  GtkWidget *job_bar;
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
+    gtk_string_list_append(self->problem_names, (*problem)->name);
+  pg_number_row_configure(self->seed_row, PG_TEST_DATA_DEFAULT_SEED, 0, G_MAXINT);
+  gtk_editable_set_text(self->folder_row, "~/test-data");
+  self->writer = pg_runner_new();
+  job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(resume), self);
+  gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign(job_bar, GTK_ALIGN_END);
+  gtk_overlay_add_overlay(self->overlay, job_bar);
+  pg_prepare_buttons(GTK_WIDGET(self));
+}
