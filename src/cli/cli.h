@@ -22,6 +22,7 @@ typedef struct {
 extern const PgCommand pg_command_solve;
 extern const PgCommand pg_command_convert;
 extern const PgCommand pg_command_export;
+extern const PgCommand pg_command_testdata;
 extern const PgCommand pg_command_check;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */

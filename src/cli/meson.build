@@ -8,6 +8,7 @@ cli_sources = files(
   'output.c',
   'report.c',
   'solve.c',
+  'testdata.c',
   'write-pages.c',
 )
 

@@ -17,4 +17,5 @@ glib_tests += [
   ['cli', 'convert', cli_run_dep],
   ['cli', 'export', [cli_run_dep, document_fixtures_dep]],
   ['cli', 'solve', cli_run_dep],
+  ['cli', 'testdata', [cli_run_dep, document_fixtures_dep]],
 ]

@@ -20,7 +20,7 @@ class TestDataTest(WindowTest):
         data.mkdir(parents=True)
         (data / "old.in").write_text("mine")
 
-        app.action("test-data")
+        app.action("win.test-data")
         dialog = app.dialog()
         app.find("Export", "button", dialog).activate()
         app.find(re.compile(".*already has a “data”.*"), within=dialog)

@@ -1,0 +1,116 @@
+/* popgrid-cli testdata */
+#include "cli/cli.h"
+
+#include "cli/job.h"
+#include "judge/testdata.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  PgTestDataRequest request;
+  PgProgress progress;
+  PgTestData *data;
+  GError *error;
+} Writing;
+
+static void
+write_set(gpointer data, GCancellable *cancellable)
+{
+  Writing *writing = data;
+
+  writing->data =
+      pg_test_data_write(&writing->request, cancellable, &writing->progress, &writing->error);
+}
+
+static char *
+describe_progress(gpointer writing)
+{
+  return g_strdup_printf("%3.0f%%", 100 * pg_progress_get(&((Writing *)writing)->progress));
+}
+
+static PgExit
+write_and_report(const PgTestDataRequest *request)
+{
+  Writing writing = {*request};
+
+  pg_cli_run_job(&(PgCliJob){write_set, describe_progress, &writing});
+
+  g_autoptr(PgTestData) data = writing.data;
+  g_autoptr(GError) error = writing.error;
+  g_autofree char *table = NULL;
+
+  if (data == NULL) {
+    pg_cli_say(request->folder, 0, "%s", error->message);
+    return PG_EXIT_BAD_INPUT;
+  }
+  for (guint i = 0; i < data->notes->len; i++)
+    pg_cli_say(NULL, 0, "%s", (char *)data->notes->pdata[i]);
+  table = pg_test_data_tabulate(data);
+  g_string_append(pg_cli_output(), table);
+  return PG_EXIT_DONE;
+}
+
+static gboolean
+make_request(const char *problem, const char *seed, PgTestDataRequest *request)
+{
+  g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+  guint64 number = PG_TEST_DATA_DEFAULT_SEED;
+
+  if (problem == NULL || request->folder == NULL || *request->folder == '\0' ||
+      g_str_equal(request->folder, "-")) {
+    pg_cli_say(NULL, 0, _("--problem is needed, and -o with the name of a folder"));
+    return FALSE;
+  }
+  if (seed != NULL && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL)) {
+    pg_cli_say(NULL, 0, _("--seed takes a number from 0 to %u, not “%s”"), G_MAXUINT32, seed);
+    return FALSE;
+  }
+  for (const PgProblem *const *known = pg_problems_list(); *known != NULL; known++)
+    g_ptr_array_add(ids, (gpointer)(*known)->id);
+  request->problem = pg_problem_find(problem);
+  request->seed = (guint32)number;
+  return pg_cli_choose("--problem", problem, (const char *const *)ids->pdata) >= 0;
+}
+
+static PgExit
+run(char **arguments)
+{
+  g_autofree char *problem = NULL;
+  g_autofree char *folder = NULL;
+  g_autofree char *seed = NULL;
+  const GOptionEntry entries[] = {
+      {"problem", 0, 0, G_OPTION_ARG_STRING, &problem, N_("The judge’s problem"),
+       "swea1868|kickstart|boj11559|mooyo"},
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, N_("The folder in which to make “data”"),
+       N_("FOLDER")},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same tests"),
+       N_("NUMBER")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_auto(PgInputs) inputs = {0};
+  g_autoptr(PgReading) reading = NULL;
+  PgTestDataRequest request = {0};
+  PgExit status;
+
+  if (!pg_cli_parse(&pg_command_testdata, entries, arguments, &inputs, &status))
+    return status;
+  request.folder = folder;
+  if (!make_request(problem, seed, &request))
+    return PG_EXIT_BAD_INPUT;
+
+  /* The input is optional, so standard input is read only when it is asked for. */
+  if (g_strv_contains((const char *const *)arguments, inputs.names[0])) {
+    reading = pg_cli_read(inputs.names[0], &inputs.options);
+    if (reading == NULL)
+      return PG_EXIT_BAD_INPUT;
+    request.puzzles = reading->collection->puzzles;
+  }
+  return write_and_report(&request);
+}
+
+const PgCommand pg_command_testdata = {
+    .name = "testdata",
+    .summary = N_("Write tests for a judge’s problem; reads puzzles only if INPUT is given"),
+    .one_input = TRUE,
+    .run = run,
+};
