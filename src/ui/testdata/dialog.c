@@ -174,6 +174,8 @@ start_writing(PgTestDataDialog *self)
   };
   g_application_hold(order->application);
   pg_notice_hide(self->notice);
+  /* An entry that is turned off while it has the focus never learns that it lost it. */
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
   pg_runner_start(self->writer, &job, order, on_written, self);
   update_buttons(self);
 }
