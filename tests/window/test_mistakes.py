@@ -51,3 +51,4 @@ class Mistakes(WindowTest):
         app.click("Play a Common Mistake (M)")
         app.find(re.compile("Mistakes play on boards without special pieces.*"), "label")
         app.wait_for_step(0, 1)
+        app.quit()

@@ -15,7 +15,6 @@
 struct _PgStepsPage {
   AdwBin parent_instance;
 
-  GtkBox *column;
   GtkStack *levels;
   PgStepList *step_list;
   PgTraceView *trace_view;
@@ -84,7 +83,7 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
   pg_listen(self->action, "change-state", on_change_state, self);
   self->mistake_choice = pg_mistake_choice_new(studio, actions);
   pg_listen(self->mistake_choice, "chosen", come_forward, self);
-  gtk_box_prepend(self->column, pg_mistake_card_new(studio, actions));
+  gtk_box_prepend(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), pg_mistake_card_new(studio, actions));
   pg_step_list_bind(self->step_list, studio);
   pg_trace_view_bind(self->trace_view, studio);
   pg_listen(self->analysis, "changed", follow_analysis, self);
@@ -109,7 +108,6 @@ pg_steps_page_class_init(PgStepsPageClass *class)
 
   G_OBJECT_CLASS(class)->dispose = pg_steps_page_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("steps-page.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, column);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, levels);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, step_list);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, trace_view);
