@@ -35,6 +35,22 @@
       <summary>How rows and columns are counted</summary>
       <description>From 1 or from 0 at the top left, or from 1 at the bottom left.</description>
     </key>
+    <key name="check-problem" type="s">
+      <default>''</default>
+      <summary>The problem that a program was last checked against</summary>
+    </key>
+    <key name="check-file" type="s">
+      <default>''</default>
+      <summary>The URI of the source file to check</summary>
+    </key>
+    <key name="check-command" type="s">
+      <default>''</default>
+      <summary>The command to check</summary>
+    </key>
+    <key name="check-by-command" type="b">
+      <default>false</default>
+      <summary>Whether to check the command rather than the file</summary>
+    </key>
     <key name="recent-files" type="as">
       <default>[]</default>
       <summary>The URIs of recent files, newest first</summary>

@@ -28,6 +28,7 @@ judge_sources = files(
   'shrink.c',
   'trials.c',
   'verdict.c',
+  'session.c',
 
   # Test data
   'testdata-table.c',

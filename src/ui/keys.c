@@ -64,6 +64,9 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Show the whole chain"), "End"},
     {PG_KEY_LISTED, N_("Start again"), "Home"},
 
+    {PG_KEY_HEADING, N_("Checking")},
+    {PG_KEY_ANYWHERE, N_("Check your program"), "F6", "win.check"},
+
     {PG_KEY_HEADING, N_("View")},
     {PG_KEY_ANYWHERE, N_("Zoom in"), "<Control>plus||<Control>equal|<Control>KP_Add",
      "win.zoom-in"},

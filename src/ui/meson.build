@@ -22,6 +22,7 @@ ui_sources += gnome.compile_resources(
 )
 
 subdir('board')
+subdir('check')
 subdir('dialogs')
 subdir('export')
 subdir('files')

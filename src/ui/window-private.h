@@ -4,6 +4,7 @@
 #include "document/presentation.h"
 #include "document/studio.h"
 #include "ui/board/board-view.h"
+#include "ui/check/check-page.h"
 #include "ui/files/remark.h"
 #include "ui/list/puzzle-list.h"
 #include "ui/notice.h"
@@ -43,6 +44,7 @@ struct _PgWindow {
   PgTransport *transport;
   PgAnswerView *answer_view;
   PgPanelPages *pages;
+  PgCheckPage *check_page;
 
   GSettings *settings;
   PgRecovery *recovery;
@@ -78,6 +80,7 @@ void pg_window_init_lessons(PgWindow *self);
 void pg_window_init_list(PgWindow *self);
 void pg_window_init_view(PgWindow *self);
 void pg_window_init_presenting(PgWindow *self);
+void pg_window_init_check(PgWindow *self);
 void pg_window_init_tools(PgWindow *self);
 void pg_window_init_clipboard(PgWindow *self);
 void pg_window_init_test_data(PgWindow *self);

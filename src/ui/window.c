@@ -251,6 +251,7 @@ pg_window_init(PgWindow *self)
   pg_window_init_presenting(self);
   pg_window_init_test_data(self);
   pg_window_init_modes(self);
+  pg_window_init_check(self);
   pg_window_init_tools(self);
   pg_window_init_reshaping(self);
   pg_window_init_export(self);

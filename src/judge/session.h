@@ -1,0 +1,43 @@
+/* One document's checks: runs them off the main loop, and keeps their counterexample among its
+ * puzzles. */
+#pragma once
+
+#include "document/document.h"
+#include "judge/check.h"
+
+/* Signal "changed": a check has begun or ended, or its outcome was forgotten.
+ * Signal "progress": the running check has come further.
+ * Signal "finished": after "changed", when there is a new result or error. */
+#define PG_TYPE_CHECK_SESSION (pg_check_session_get_type())
+G_DECLARE_FINAL_TYPE(PgCheckSession, pg_check_session, PG, CHECK_SESSION, GObject)
+
+/* Resetting the document, or releasing the session, stops its check. */
+PgCheckSession *pg_check_session_new(PgDocument *document);
+
+/* Each replaces the check that is running. `line` is split into words as a shell would, but
+ * nothing in it is expanded. */
+void pg_check_session_start_file(PgCheckSession *self, const PgProblem *problem, GFile *source);
+void pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem,
+                                    const char *line);
+/* Also forgets the outcome. */
+void pg_check_session_stop(PgCheckSession *self);
+/* For a process that is about to exit: stops every session's check, and blocks until the programs
+ * and their folders are gone. No check runs after it. */
+void pg_check_sessions_shut_down(void);
+
+gboolean pg_check_session_is_running(PgCheckSession *self);
+/* Only while it is running. */
+PgCheckStatus pg_check_session_get_status(PgCheckSession *self);
+double pg_check_session_get_progress(PgCheckSession *self);
+
+/* At most one of these two is not NULL. */
+const PgCheckResult *pg_check_session_get_result(PgCheckSession *self);
+const char *pg_check_session_get_error(PgCheckSession *self);
+
+/* Turns the document to the input on which the program failed. If that is not there, it is added as
+ * one edit, in place of an earlier counterexample that is still as it was added. Returns FALSE if
+ * there is no such input, or the edit was refused. */
+gboolean pg_check_session_show_counterexample(PgCheckSession *self);
+
+/* The problem that `puzzle` is most likely meant for. `favourite` wins a tie, and may be NULL. */
+const PgProblem *pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite);

@@ -1,0 +1,146 @@
+/* The actions that lead to the Check page, run the check and act on its result. */
+#include "judge/inputs.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+static PgCheckSession *
+get_session(PgWindow *self)
+{
+  return pg_check_page_get_session(self->check_page);
+}
+
+static gboolean
+has_panel(PgWindow *self)
+{
+  return pg_studio_get_mode(self->studio) == NULL &&
+         !pg_presentation_is_running(self->presentation);
+}
+
+/* The panel needs a board beside it, so an empty document gets the problem's sample. */
+static void
+show_page(PgWindow *self)
+{
+  if (pg_document_get_length(self->document) == 0) {
+    g_autoptr(GPtrArray) sample = pg_inputs_sample(pg_check_page_get_problem(self->check_page));
+    g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_text(sample->pdata[0], PG_TEXT_TITLE, _("Sample"));
+
+    pg_document_append(self->document, puzzle);
+  }
+  pg_panel_pages_show(self->pages, "check");
+}
+
+static gboolean
+focus_page(gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  if (self->check_page != NULL && gtk_widget_get_mapped(GTK_WIDGET(self->check_page)))
+    pg_check_page_focus(self->check_page);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+activate_show_check(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_page(self);
+  /* After the closing menu has sent the focus to the board. */
+  g_idle_add_full(G_PRIORITY_DEFAULT, focus_page, g_object_ref(self), g_object_unref);
+}
+
+static void
+activate_check(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  show_page(self);
+  pg_check_page_run(self->check_page);
+}
+
+static gboolean
+show_counterexample(PgWindow *self)
+{
+  if (pg_document_get_length(self->document) > 0)
+    pg_editor_finish(self->editor);
+  return pg_check_session_show_counterexample(get_session(self));
+}
+
+static void
+activate_show_counterexample(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (show_counterexample(self))
+    pg_window_focus_board(self);
+}
+
+static void
+activate_show_mistake(GSimpleAction *action, GVariant *name, gpointer user_data)
+{
+  PgWindow *self = user_data;
+
+  if (!show_counterexample(self))
+    return;
+  pg_window_focus_board(self);
+  pg_panel_pages_show(self->pages, "steps");
+  gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.mistake", name);
+}
+
+static void
+activate_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const PgCheckResult *result = pg_check_session_get_result(get_session(self));
+
+  if (result == NULL || result->input == NULL)
+    return;
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(self), result->input);
+  pg_window_toast(self, _("Copied the judge input"));
+}
+
+/* One who has gone on to something else keeps the board, until they come back and ask. */
+static void
+on_finished(PgWindow *self)
+{
+  if (gtk_widget_get_mapped(GTK_WIDGET(self->check_page)) && !pg_editor_is_busy(self->editor))
+    show_counterexample(self);
+  else if (has_panel(self))
+    pg_window_toast(self, _("The check has finished"));
+}
+
+static void
+update_actions(PgWindow *self)
+{
+  pg_enable_action(self, "show-check", has_panel(self));
+  pg_enable_action(self, "check", has_panel(self));
+}
+
+static void
+wait_for_checks_at_exit(void)
+{
+  static gulong handler;
+
+  if (handler == 0)
+    handler = g_signal_connect(g_application_get_default(), "shutdown",
+                               G_CALLBACK(pg_check_sessions_shut_down), NULL);
+}
+
+void
+pg_window_init_check(PgWindow *self)
+{
+  static const GActionEntry entries[] = {
+      {"show-check", activate_show_check},
+      {"check", activate_check},
+      {"show-counterexample", activate_show_counterexample},
+      {"copy-counterexample", activate_copy},
+      {"show-check-mistake", activate_show_mistake, "s"},
+  };
+
+  g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, self->settings));
+  pg_panel_pages_add(self->pages, "check", _("Check"), GTK_WIDGET(self->check_page));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  pg_listen(get_session(self), "finished", on_finished, self);
+  pg_listen(self->studio, "mode-changed", update_actions, self);
+  pg_listen(self->presentation, "changed", update_actions, self);
+  /* A closed window may be kept alive for a while. */
+  pg_listen(self, "unrealize", pg_check_session_stop, get_session(self));
+  wait_for_checks_at_exit();
+}

@@ -1,0 +1,19 @@
+/* The panel's page on which a student chooses a problem and a program, and reads the verdict. */
+#pragma once
+
+#include "judge/session.h"
+
+#include <adwaita.h>
+
+#define PG_TYPE_CHECK_PAGE (pg_check_page_get_type())
+G_DECLARE_FINAL_TYPE(PgCheckPage, pg_check_page, PG, CHECK_PAGE, AdwBin)
+
+PgCheckPage *pg_check_page_new(PgDocument *document, GSettings *settings);
+
+PgCheckSession *pg_check_page_get_session(PgCheckPage *self);
+const PgProblem *pg_check_page_get_problem(PgCheckPage *self);
+
+/* Checks the chosen program. If there is none, it asks for one, which it does not run. */
+void pg_check_page_run(PgCheckPage *self);
+/* Puts the keyboard in the form. */
+void pg_check_page_focus(PgCheckPage *self);

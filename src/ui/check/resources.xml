@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/popgrid/Popgrid">
+    <file>check-page.ui</file>
+    <file>check.css</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,156 @@
+"""Checking a student's program on the panel's Check page."""
+
+import json
+import re
+import shlex
+import sys
+from pathlib import Path
+
+from harness import WindowTest, wait_for, wait_until_equal
+from harness.accessible import State
+from samples import THREE_CHAINS
+
+SOLUTION = """\
+import sys
+rows = sys.stdin.read().split()
+columns = [[row[x] for row in reversed(rows) if row[x] != "."] for x in range(6)]
+chains = 0
+while True:
+    left = {(x, y): c for x, column in enumerate(columns) for y, c in enumerate(column)}
+    popped, groups = set(), 0
+    while left:
+        start, colour = left.popitem()
+        group = [start]
+        for x, y in group:
+            for near in (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1):
+                if left.get(near) == colour:
+                    del left[near]
+                    group.append(near)
+        if len(group) >= 4:
+            popped.update(group)
+            groups += 1
+    if not groups:
+        break
+    chains += 1
+    columns = [[c for y, c in enumerate(columns[x]) if (x, y) not in popped] for x in range(6)]
+print(chains)
+"""
+COUNTS_GROUPS = SOLUTION.replace("chains += 1", "chains += groups")
+NOISY = "import sys\nsys.stderr.write('<b>&' * 50000)\nprint('w' * 50000)\n"
+SLEEPER = """\
+#include <stdio.h>
+#include <unistd.h>
+int main(void) {
+  FILE *log = fopen("%s", "a");
+  fprintf(log, "%%d\\n", getpid());
+  fclose(log);
+  sleep(600);
+}
+"""
+
+
+class Check(WindowTest):
+    def choose(self, app, program):
+        app.action("win.show-check")
+        button = app.find(re.compile("Program File.*"), "button")
+        wait_for(lambda: button.has(State.FOCUSED), "the form to get the focus")
+        app.press("Return")
+        app.choose_file(program)
+        app.find(program.name, "label")
+        app.wait_for_focus()
+
+    def saved_puzzles(self, app):
+        app.press("ctrl+s")
+        wait_for(lambda: "unsaved" not in app.title, "the save")
+        return json.loads(self.puzzle_file.read_text())["puzzles"]
+
+    def test_wrong_then_mended(self):
+        app = self.start_on("puyo", THREE_CHAINS)
+        app.resize(800, 600)
+        program = self.write("main.py", COUNTS_GROUPS)
+        self.choose(app, program)
+        app.press("Return")
+        app.find("Wrong answer")
+        app.find(re.compile("Behaves like: .*"))
+        app.wait_for_answer("1 chain")
+        _, found = self.saved_puzzles(app)
+        self.assertEqual(found["title"], "Counterexample")
+        self.assertEqual(len("".join(found["rows"]).replace(".", "")), 8)
+
+        app.find("Copy as Judge Input", "button").activate()
+        app.find("Copied the judge input")
+        self.assertEqual(self.desktop.clipboard().split(), found["rows"])
+        app.press("ctrl+Page_Up")
+        app.wait_for_answer("3 chains")
+        app.find("Show This Mistake’s Steps", "button").activate()
+        app.find("Steps", "list")
+
+        program.write_text(NOISY)
+        app.press("F6")
+        app.find(re.compile("<b>&<b>&.*", re.DOTALL), "label")
+        app.wait_for_answer("0 chains")
+        self.assertLessEqual(app.frame.box.width, 800)
+        self.assertEqual(len(self.saved_puzzles(app)), 2)
+        app.press("ctrl+z")
+        wait_for(lambda: "unsaved" in app.title, "the undo")
+        self.assertEqual(self.saved_puzzles(app)[1:], [found])
+
+        program.write_text(SOLUTION)
+        app.press("F6")
+        app.find("Accepted")
+        app.find(re.compile(r"The program was right on all [\d,]+ inputs\."))
+        app.action("win.try-it")
+        wait_until_equal(lambda: app.is_enabled("win.check"), False)
+        app.quit()
+
+    def test_programs_that_cannot_run(self):
+        app = self.start_on("puyo", THREE_CHAINS)
+        app.action("win.delete-puzzle")
+        app.find("No Puzzles")
+        self.choose(app, self.write("main.c", "int main(void) { return undeclared_name; }\n"))
+        app.press("F6")
+        app.find("Compile error")
+        app.find(re.compile(".*undeclared_name.*", re.DOTALL), "label")
+
+        app.click(app.find("Command", "button"))
+        app.find("Command Line")
+        self.desktop.type("'no such program\n")
+        app.find(re.compile("The command has an unclosed quotation.*"))
+        self.desktop.type("'\n")
+        app.find(re.compile(".*no such program.*"), "label")
+        app.press("ctrl+a")
+        self.desktop.type(shlex.join([sys.executable, "-c", "print('$HOME;', 7)"]) + "\n")
+        app.find("$HOME; 7", "label")
+
+    def test_stopping_and_closing_end_the_program(self):
+        log, scratch = self.write("started", ""), self.home / "scratch"
+        scratch.mkdir()
+
+        def alive():
+            return [pid for pid in log.read_text().split() if Path("/proc", pid).exists()]
+
+        def run(app):
+            app.press("F6")
+            wait_for(alive, "the program to start")
+            self.assertTrue(list(scratch.iterdir()))
+
+        app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch))
+        self.choose(app, self.write("sleeper.c", SLEEPER % log))
+        self.assertEqual((log.read_text(), list(scratch.iterdir())), ("", []))
+        run(app)
+        app.click(app.find("Stop", "button"))
+        app.find("Run", "button")
+        wait_until_equal(lambda: (alive(), list(scratch.iterdir())), ([], []))
+
+        for key in "ctrl+w", "ctrl+q":
+            run(app)
+            app.press(key)
+            app.wait_for_exit()
+            self.assertEqual((alive(), list(scratch.iterdir())), ([], []))
+
+            log.write_text("")
+            app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch))
+            app.action("win.show-check")
+            app.find("sleeper.c", "label")
+            app.find("Run", "button")
+            self.assertEqual(log.read_text(), "")
