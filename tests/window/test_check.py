@@ -5,6 +5,7 @@ import re
 import shlex
 import sys
 from pathlib import Path
+from subprocess import PIPE
 
 from harness import WindowTest, wait_for, wait_until_equal
 from harness.accessible import State
@@ -79,7 +80,8 @@ class Check(WindowTest):
 
         app.find("Copy as Judge Input", "button").activate()
         app.find("Copied the judge input")
-        self.assertEqual(self.desktop.clipboard().split(), found["rows"])
+        paste = self.desktop.start(["xclip", "-out", "-selection", "clipboard"], stdout=PIPE)
+        self.assertEqual(paste.communicate()[0].decode().split(), found["rows"])
         app.press("ctrl+Page_Up")
         app.wait_for_answer("3 chains")
         app.find("Show This Mistake’s Steps", "button").activate()
