@@ -84,7 +84,7 @@ class Check(WindowTest):
         self.assertEqual(paste.communicate()[0].decode().split(), found["rows"])
         app.press("ctrl+Page_Up")
         app.wait_for_answer("3 chains")
-        app.find("Show This Mistake’s Steps", "button").activate()
+        app.find("Show Its Steps", "button").activate()
         app.find("Steps", "list")
 
         program.write_text(NOISY)

@@ -93,6 +93,8 @@ set_file(PgCheckPage *self, GFile *file)
   g_set_object(&self->file, file);
   gtk_label_set_text(self->file_label, g_strdelimit(name, "\r\n", ' '));
   gtk_widget_set_tooltip_text(self->file_button, place);
+  gtk_accessible_update_property(GTK_ACCESSIBLE(self->file_button),
+                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
 }
 
 static void
@@ -230,6 +232,8 @@ list_problems(PgCheckPage *self)
   g_signal_connect(factory, "bind", G_CALLBACK(bind_problem), NULL);
   gtk_drop_down_set_factory(self->problems, factory);
   gtk_drop_down_set_model(self->problems, G_LIST_MODEL(names));
+  /* The focus goes to this inner button, which GTK 4.8 leaves without a name. */
+  pg_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->problems)), _("Problem"));
 }
 
 /* Not bound to the settings: a choice in another window must not change what this one runs. */
@@ -265,7 +269,7 @@ pg_check_page_new(PgDocument *document, GSettings *settings)
   pg_listen(self->session, "progress", show_progress, self);
   pg_listen(self->problems, "notify::selected", settle_problem, self);
   pg_listen(self->file_button, "clicked", choose_file, self);
-  pg_listen(self->command_toggle, "toggled", on_command_toggled, self);
+  pg_listen(self->command_toggle, "notify::active", on_command_toggled, self);
   pg_listen(self->command_entry, "changed", on_command_changed, self);
   pg_listen(self->command_entry, "activate", pg_check_page_run, self);
   pg_listen(self->run_button, "clicked", on_run_clicked, self);

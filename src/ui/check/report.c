@@ -109,7 +109,7 @@ add_mistake(GtkWidget *report, const PgMistake *mistake)
 
   add_text(card, title, "heading");
   add_text(card, _(mistake->advice), NULL);
-  add_button(card, _("Show This Mistake’s Steps"), action);
+  add_button(card, _("Show Its Steps"), action);
   gtk_box_append(GTK_BOX(report), card);
 }
 
