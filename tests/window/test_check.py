@@ -38,10 +38,16 @@ print(chains)
 """
 COUNTS_GROUPS = SOLUTION.replace("chains += 1", "chains += groups")
 NOISY = "import sys\nsys.stderr.write('<b>&' * 50000)\nprint('w' * 50000)\n"
+# It is right on boards too small to pop, so that shrinking keeps it asleep for a long time.
 SLEEPER = """\
 #include <stdio.h>
 #include <unistd.h>
 int main(void) {
+  int pieces = 0;
+  for (int c; (c = getchar()) != EOF;)
+    pieces += c >= 'A';
+  if (pieces < 4)
+    return puts("0") < 0;
   FILE *log = fopen("%s", "a");
   fprintf(log, "%%d\\n", getpid());
   fclose(log);
@@ -60,9 +66,13 @@ class Check(WindowTest):
         app.find(program.name, "label")
         app.wait_for_focus()
 
+    def enter(self, text):
+        self.desktop.type(text)
+        self.desktop.press("Return")
+
     def saved_puzzles(self, app):
         app.press("ctrl+s")
-        wait_for(lambda: "unsaved" not in app.title, "the save")
+        wait_for(lambda: "unsaved" not in app.title(), "the save")
         return json.loads(self.puzzle_file.read_text())["puzzles"]
 
     def test_wrong_then_mended(self):
@@ -85,7 +95,7 @@ class Check(WindowTest):
         app.press("ctrl+Page_Up")
         app.wait_for_answer("3 chains")
         app.find("Show Its Steps", "button").activate()
-        app.find("Steps", "list")
+        app.find("Wrong: Counts groups, not rounds", "label")
 
         program.write_text(NOISY)
         app.press("F6")
@@ -94,7 +104,7 @@ class Check(WindowTest):
         self.assertLessEqual(app.frame.box.width, 800)
         self.assertEqual(len(self.saved_puzzles(app)), 2)
         app.press("ctrl+z")
-        wait_for(lambda: "unsaved" in app.title, "the undo")
+        wait_for(lambda: "unsaved" in app.title(), "the undo")
         self.assertEqual(self.saved_puzzles(app)[1:], [found])
 
         program.write_text(SOLUTION)
@@ -116,12 +126,12 @@ class Check(WindowTest):
 
         app.click(app.find("Command", "button"))
         app.find("Command Line")
-        self.desktop.type("'no such program\n")
+        self.enter("'no such program")
         app.find(re.compile("The command has an unclosed quotation.*"))
-        self.desktop.type("'\n")
+        self.enter("'")
         app.find(re.compile(".*no such program.*"), "label")
         app.press("ctrl+a")
-        self.desktop.type(shlex.join([sys.executable, "-c", "print('$HOME;', 7)"]) + "\n")
+        self.enter(shlex.join([sys.executable, "-c", "print('$HOME;', 7)"]))
         app.find("$HOME; 7", "label")
 
     def test_stopping_and_closing_end_the_program(self):
@@ -139,10 +149,13 @@ class Check(WindowTest):
         app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch))
         self.choose(app, self.write("sleeper.c", SLEEPER % log))
         self.assertEqual((log.read_text(), list(scratch.iterdir())), ("", []))
+        button = app.find("Run", "button")
         run(app)
-        app.click(app.find("Stop", "button"))
-        app.find("Run", "button")
+        self.assertEqual(button.name, "Stop")
+        app.click(button)
+        wait_until_equal(lambda: button.name, "Run")
         wait_until_equal(lambda: (alive(), list(scratch.iterdir())), ([], []))
+        self.assertFalse(app.is_enabled("win.undo"))
 
         for key in "ctrl+w", "ctrl+q":
             run(app)
