@@ -95,7 +95,7 @@ class Check(WindowTest):
         app.press("ctrl+Page_Up")
         app.wait_for_answer("3 chains")
         app.find("Show Its Steps", "button").activate()
-        app.find("Wrong: Counts groups, not rounds", "label")
+        app.find("It answers 2; the right answer is 1.", "label")
 
         program.write_text(NOISY)
         app.press("F6")
