@@ -226,7 +226,7 @@ class Printing(PicturesTest):
         self.assertIn("First <&>", questions)
 
         self.open_dialog(app, "ctrl+p")
-        app.find("Steps", "tab").activate()
+        app.find("Steps", "tab", app.dialog()).activate()
         self.wait_for_label(app, "Page 1 of 3")
         pages = self.print_to_file(app)
         self.assertEqual(len(pages), 3)

@@ -136,8 +136,6 @@ pg_window_init_check(PgWindow *self)
 
   g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, self->settings));
   pg_panel_pages_add(self->pages, "check", _("Check"), GTK_WIDGET(self->check_page));
-  /* A hidden page, measured at the height of this one, would widen the window to fit its text. */
-  gtk_stack_set_hhomogeneous(GTK_STACK(gtk_widget_get_parent(GTK_WIDGET(self->check_page))), FALSE);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(get_session(self), "finished", on_finished, self);
   pg_listen(self->studio, "mode-changed", update_actions, self);

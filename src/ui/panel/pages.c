@@ -47,7 +47,10 @@ pg_panel_pages_class_init(PgPanelPagesClass *class)
 static void
 pg_panel_pages_init(PgPanelPages *self)
 {
-  self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "vhomogeneous", FALSE, NULL);
+  /* A hidden page, measured at the height of the one shown, would widen the window to fit its text.
+   */
+  self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous",
+                             FALSE, NULL);
   self->switcher =
       g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, "visible", FALSE, NULL);
   pg_return_focus_after_clicks(self->switcher);
