@@ -15,6 +15,7 @@ typedef struct {
   const char *name;
   const char *summary; /* Translate it with _(). */
   gboolean one_input;
+  gboolean optional_input; /* Standard input is read only when "-" asks for it. */
   /* `arguments` start with the name of the command. */
   PgExit (*run)(char **arguments);
 } PgCommand;
@@ -38,7 +39,7 @@ PgExit pg_cli_finish(PgExit status);
 
 /* The inputs of a command, and how to read them. */
 typedef struct {
-  char **names; /* At least one. "-" is standard input. */
+  char **names; /* "-" is standard input. NULL only where the input is optional. */
   PgReadOptions options;
 } PgInputs;
 

@@ -71,7 +71,9 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_set_description(
       context,
-      _("An INPUT is a file or a share link. With -, or with none, reads standard input."));
+      command->optional_input
+          ? _("An INPUT is a file or a share link. With -, reads standard input.")
+          : _("An INPUT is a file or a share link. With -, or with none, reads standard input."));
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
   g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
 
@@ -86,9 +88,9 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
     *status = PG_EXIT_DONE;
     return FALSE;
   }
-  if (inputs->names == NULL)
+  if (inputs->names == NULL && !command->optional_input)
     inputs->names = g_strdupv((char *[]){(char *)"-", NULL});
-  if (command->one_input && inputs->names[1] != NULL) {
+  if (command->one_input && inputs->names != NULL && inputs->names[1] != NULL) {
     pg_cli_say(NULL, 0, _("The command “%s” takes one input, and “%s” is a second"), command->name,
                inputs->names[1]);
     return FALSE;

@@ -98,8 +98,7 @@ run(char **arguments)
   if (!make_request(problem, seed, &request))
     return PG_EXIT_BAD_INPUT;
 
-  /* The input is optional, so standard input is read only when it is asked for. */
-  if (g_strv_contains((const char *const *)arguments, inputs.names[0])) {
+  if (inputs.names != NULL) {
     reading = pg_cli_read(inputs.names[0], &inputs.options);
     if (reading == NULL)
       return PG_EXIT_BAD_INPUT;
@@ -112,5 +111,6 @@ const PgCommand pg_command_testdata = {
     .name = "testdata",
     .summary = N_("Write tests for a judge’s problem; reads puzzles only if INPUT is given"),
     .one_input = TRUE,
+    .optional_input = TRUE,
     .run = run,
 };
