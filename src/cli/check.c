@@ -266,7 +266,7 @@ run(char **arguments)
     if (reading == NULL)
       return PG_EXIT_BAD_INPUT;
     job.request.puzzles = reading->collection->puzzles;
-    note_refused_boards(options.boards, &job.request);
+    note_refused_boards(pg_cli_name_input(options.boards), &job.request);
   }
   pg_cli_run_job(&(PgCliJob){work, describe, &job});
 

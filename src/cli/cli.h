@@ -60,6 +60,8 @@ const PgFormat *pg_cli_choose_format(const char *option, const char *id);
 /* Prints what the format leaves out, then writes to `path`; with NULL or "-", to the output. */
 PgExit pg_cli_write(const PgFormat *format, const PgCollection *collection, const char *path);
 
+/* What messages call the input `name`. */
+const char *pg_cli_name_input(const char *name);
 /* `name` is a path, a share link or "-". Prints the reader's notes. On failure prints the error and
  * returns NULL. */
 PgReading *pg_cli_read(const char *name, const PgReadOptions *options);

@@ -108,6 +108,14 @@ find_file(const char *name)
   return g_vfs_get_file_for_path(g_vfs_get_local(), name);
 }
 
+const char *
+pg_cli_name_input(const char *name)
+{
+  if (g_str_equal(name, "-"))
+    return "<stdin>";
+  return pg_is_link(name) ? "<link>" : name;
+}
+
 PgReading *
 pg_cli_read(const char *name, const PgReadOptions *options)
 {
@@ -119,17 +127,16 @@ pg_cli_read(const char *name, const PgReadOptions *options)
     return NULL;
   }
   if (g_str_equal(name, "-")) {
-    name = "<stdin>";
     reading = pg_read_descriptor(STDIN_FILENO, options, &error);
   } else if (pg_is_link(name)) {
     g_autoptr(GBytes) link = g_bytes_new_static(name, strlen(name));
-    name = "<link>";
     reading = pg_read_bytes(link, options, &error);
   } else {
     g_autoptr(GFile) file = find_file(name);
     reading = pg_read_file(file, options, &error);
   }
 
+  name = pg_cli_name_input(name);
   if (reading == NULL) {
     pg_cli_say(name, pg_error_get_line(error), "%s", error->message);
     if (g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS))

@@ -284,7 +284,9 @@ describe(Check *check, const PgTrial *trial, PgCheckResult *result)
   for (guint i = 0; i < trial->hints->len; i++)
     g_ptr_array_add(result->hints, g_strdup(trial->hints->pdata[i]));
 
-  char *state = trial->verdict == PG_VERDICT_WRONG_ANSWER || trial->verdict == PG_VERDICT_CRASH
+  /* Answers that are missing come from a misplaced print, not from what a case leaves behind. */
+  gboolean miscounts = trial->verdict == PG_VERDICT_WRONG_ANSWER && trial->answers != NULL;
+  char *state = miscounts || trial->verdict == PG_VERDICT_CRASH
                     ? pg_naming_hint_at_state(&check->suspect, check->best)
                     : NULL;
 

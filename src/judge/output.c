@@ -214,10 +214,13 @@ pg_output_judge(const PgProblem *problem, const GPtrArray *input, GBytes *output
 
   if (hint != NULL && *text == '\0')
     *hint = g_strdup(_("The program printed nothing. The answer goes to standard output."));
+  else if (hint != NULL && restated == NULL && input->len > 1)
+    *hint = g_strdup(_("The output does not have a number for every case. Check that the program "
+                       "prints inside its loop over the cases."));
   else if (hint != NULL && restated == NULL)
     *hint = g_strdup(problem->prints_field
                          ? _("The output must have every row of the field, the empty ones too.")
-                         : _("The output does not have a number for every case."));
+                         : _("The output has no number for the answer."));
   else if (hint != NULL && !g_str_equal(text, restated))
     *hint = describe_format(problem, text, restated);
   return g_strcmp0(restated, expected) == 0 ? PG_OUTPUT_WRONG_FORMAT : PG_OUTPUT_WRONG_ANSWER;

@@ -89,6 +89,16 @@ add_hint(PgTrial *trial, char *hint)
     g_ptr_array_add(trial->hints, hint);
 }
 
+static char *
+advise_on_limit(PgVerdict verdict)
+{
+  if (verdict != PG_VERDICT_TIME_LIMIT && verdict != PG_VERDICT_MEMORY_LIMIT)
+    return NULL;
+  return g_strdup(
+      _("Look for a loop that never ends, or a search that meets the same cells again "
+        "and again. Mark a cell as visited when it joins the queue, not when it leaves."));
+}
+
 static PgTrial *
 judge(const PgTrials *trials, const GPtrArray *input, const PgRun *run, double seconds)
 {
@@ -125,7 +135,10 @@ judge(const PgTrials *trials, const GPtrArray *input, const PgRun *run, double s
   add_hint(trial, g_strdup(run->cause));
   if (trial->verdict == PG_VERDICT_TIME_LIMIT)
     add_hint(trial, g_strdup_printf(_("The program was stopped after %g s."), seconds));
-  add_hint(trial, pg_program_hint(trials->program, run));
+
+  char *advice = pg_program_hint(trials->program, run);
+
+  add_hint(trial, advice != NULL ? advice : advise_on_limit(trial->verdict));
   return trial;
 }
 

@@ -24,6 +24,34 @@ test_reports(void)
 }
 
 static void
+test_boards(void)
+{
+  /* No other input has these two rows. The first field of the file is too wide for the judge. */
+  const char *crashes_on_rows = "field=$(cat); case $field in *RGBYPR?GBYPRG*) exit 3;; esac; "
+                                "echo \"$field\" | \"$0\" boj11559";
+  g_auto(Run) run = run_cli("RGBYPRG\n\nB.....\nRGBYPR\nGBYPRG\n", "check", "--problem", "boj11559",
+                            "--boards", "-", "--", "sh", "-c", crashes_on_rows, FAULTY_PATH);
+
+  g_assert_cmpint(run.status, ==, 1);
+  g_assert_true(g_str_has_prefix(run.out, "Crash\n"));
+  g_assert_nonnull(strstr(run.out, "......\nRGBYPR\nGBYPRG\n"));
+  g_assert_nonnull(strstr(run.err, "popgrid-cli: <stdin>: Puzzle 1 is left out."));
+}
+
+static void
+test_hints(void)
+{
+  g_auto(Run) last_only = run_cli("", "check", "--problem", "swea1868", "--", "sh", "-c",
+                                  "\"$0\" swea1868 | tail -n 1", FAULTY_PATH);
+  g_auto(Run) hang = run_cli("", "check", "--problem", "mooyo", "--time-limit", "0.1", "--",
+                             FAULTY_PATH, "mooyo", "hangs");
+
+  g_assert_nonnull(strstr(last_only.out, "inside its loop over the cases"));
+  g_assert_null(strstr(last_only.out, "Reset"));
+  g_assert_nonnull(strstr(hang.out, "when it joins the queue"));
+}
+
+static void
 test_bad_usage(void)
 {
   const char *const cases[][7] = {
@@ -33,6 +61,7 @@ test_bad_usage(void)
       {"check", "--problem", "mooyo", "a.c", "--", "true"},
       {"check", "--problem", "mooyo", "--time-limit=nan", "--", "true"},
       {"check", "--problem", "mooyo", "no-such-file.c"},
+      {"check", "--problem", "mooyo", "--boards=no-such-file.txt", "--", "true"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -81,6 +110,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/check/reports", test_reports);
+  g_test_add_func("/check/boards", test_boards);
+  g_test_add_func("/check/hints", test_hints);
   g_test_add_func("/check/bad-usage", test_bad_usage);
   g_test_add_func("/check/interrupt", test_interrupt);
   return g_test_run();

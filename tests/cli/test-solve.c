@@ -138,7 +138,10 @@ test_help_and_version(void)
 {
   g_auto(Run) general = run_cli("", "--help");
   g_auto(Run) solve = run_cli("", "solve", "--help");
+  g_auto(Run) testdata = run_cli("", "testdata", "--help");
 
+  g_assert_nonnull(strstr(solve.out, "or with none"));
+  g_assert_nonnull(strstr(testdata.out, "With -, reads standard input"));
   g_assert_nonnull(strstr(general.out, "solve"));
   g_assert_nonnull(strstr(solve.out, "--style"));
   g_assert_true(general.status == 0 && solve.status == 0);
