@@ -9,7 +9,8 @@
 #include <json-glib/json-glib.h>
 
 enum {
-  MAX_SECONDS = 3600
+  MAX_SECONDS = 3600,
+  MAX_PRINTED_LINES = 120, /* More than any right answer has. */
 };
 
 typedef struct {
@@ -220,6 +221,22 @@ print_block(const char *heading, const char *text)
     g_string_append_c(output, '\n');
 }
 
+/* A flood must not push the verdict and the input out of the terminal. */
+static void
+print_output(const char *text)
+{
+  g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_PRINTED_LINES + 1);
+
+  if (g_strv_length(lines) > MAX_PRINTED_LINES && *lines[MAX_PRINTED_LINES] != '\0') {
+    g_free(lines[MAX_PRINTED_LINES]);
+    lines[MAX_PRINTED_LINES] = g_strdup("…");
+  }
+
+  g_autofree char *shown = g_strjoinv("\n", lines);
+
+  print_block(_("The program printed:"), shown);
+}
+
 static void
 print_plain(const PgCheckResult *result)
 {
@@ -235,7 +252,8 @@ print_plain(const PgCheckResult *result)
                                : _("Smallest failing input found before time ran out:"),
               result->input);
   print_block(_("Expected:"), result->expected);
-  print_block(_("The program printed:"), result->output);
+  if (result->output != NULL)
+    print_output(result->output);
   print_block(result->input != NULL ? _("Standard error:") : _("The compiler printed:"),
               result->errors);
   for (guint i = 0; i < result->hints->len; i++)

@@ -23,6 +23,9 @@ typedef struct {
   GPtrArray *(*generate)(const PgJudge *judge, GRand *random);
 } Source;
 
+#define FOUR_ROWS(row) row "/" row "/" row "/" row
+#define TWENTY_FOUR_ROWS(row) FOUR_ROWS(row "/" row "/" row "/" row "/" row "/" row)
+
 static const Stored mines_traps[] = {
     {"one-safe-cell", {"."}},
     {"one-mine", {"*"}},
@@ -37,6 +40,8 @@ static const Stored mines_traps[] = {
     {"eight-mines-around", {"***/*.*/***"}},
     {"same-case-twice", {".", "."}},
     {"large-then-small", {"...*/..../..*./****", "../..", "*", ".../.../...", ".", "*./.*"}},
+    /* A search that revisits cells allows few runs, so it should first fail on a plain board. */
+    {"wide-opening", {TWENTY_FOUR_ROWS("........................")}},
     {NULL},
 };
 

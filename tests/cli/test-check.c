@@ -12,7 +12,9 @@ test_reports(void)
   g_auto(Run) json = run_cli("", "check", "--problem", "swea1868", "--json", "--", FAULTY_PATH,
                              "swea1868", "start-not-marked");
   g_auto(Run) plain = run_cli("", "check", "--problem", "boj11559", "--", "printf", "\033[2J");
+  g_auto(Run) flood = run_cli("", "check", "--problem", "boj11559", "--", "seq", "1000");
 
+  g_assert_nonnull(strstr(flood.out, "\n119\n120\n…\n"));
   g_assert_cmpint(json.status, ==, 1);
   g_assert_true(g_str_has_prefix(json.out, "{\"verdict\":\"wrong-answer\","));
   g_assert_nonnull(strstr(
