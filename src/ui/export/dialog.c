@@ -52,6 +52,9 @@ update_buttons(PgExportDialog *self)
   if (self->writer == NULL)
     return;
   idle = !pg_runner_is_running(self->writer);
+  /* An entry that is turned off while it has the focus never learns that it lost it. */
+  if (!idle && gtk_widget_get_sensitive(self->form))
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
   gtk_widget_set_sensitive(self->form, idle);
   gtk_widget_set_sensitive(self->switcher, idle);
   gtk_widget_set_sensitive(self->export_button,
