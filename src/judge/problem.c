@@ -1,6 +1,5 @@
 #include "judge/problem.h"
 
-#include "formats/text-write.h"
 #include "mines/solver.h"
 #include "puyo/solver.h"
 
@@ -8,6 +7,7 @@ static const PgProblem swea = {
     .id = "swea1868",
     .name = "SWEA 1868",
     .judge = &pg_judge_swea,
+    .write = pg_write_swea,
     .seconds = 4,
     .megabytes = 256,
     .label_start = "#",
@@ -18,6 +18,7 @@ static const PgProblem kickstart = {
     .id = "kickstart",
     .name = "Kick Start Minesweeper",
     .judge = &pg_judge_kickstart,
+    .write = pg_write_swea,
     .seconds = 30,
     .megabytes = 1024,
     .label_start = "Case #",
@@ -28,6 +29,7 @@ static const PgProblem boj = {
     .id = "boj11559",
     .name = "Baekjoon 11559",
     .judge = &pg_judge_boj,
+    .write = pg_write_boj,
     .seconds = 1,
     .megabytes = 256,
 };
@@ -36,6 +38,7 @@ static const PgProblem mooyo = {
     .id = "mooyo",
     .name = "USACO Mooyo Mooyo",
     .judge = &pg_judge_mooyo,
+    .write = pg_write_mooyo,
     .seconds = 2,
     .megabytes = 512,
     .prints_field = TRUE,
@@ -71,31 +74,15 @@ takes_fields(const PgProblem *problem)
   return problem->judge->kind == &pg_puyo_kind;
 }
 
-static void
-append_grid(const PgJudge *judge, const PgGrid *grid, GString *text)
-{
-  pg_text_append_grid(text, grid, judge->names_pop ? "0123456789" : judge->kind->symbols);
-}
-
 char *
 pg_problem_write_input(const PgProblem *problem, const GPtrArray *input)
 {
-  const PgJudge *judge = problem->judge;
-  GString *text = g_string_new(NULL);
+  const PgCollection collection = {.puzzles = (GPtrArray *)input};
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GBytes) text = problem->write(&collection, losses, NULL, NULL);
 
-  if (judge->max_puzzles > 1)
-    g_string_append_printf(text, "%u\n", input->len);
-  for (guint i = 0; i < input->len; i++) {
-    const PgPuzzle *puzzle = input->pdata[i];
-
-    if (judge->names_pop)
-      g_string_append_printf(text, "%d %d\n", puzzle->grid->height,
-                             pg_puyo_get_setup(puzzle)->rules.pop);
-    else if (judge->width == 0)
-      g_string_append_printf(text, "%d\n", puzzle->grid->height);
-    append_grid(judge, puzzle->grid, text);
-  }
-  return g_string_free(text, FALSE);
+  g_assert(text != NULL);
+  return g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text));
 }
 
 gint64
@@ -128,7 +115,7 @@ pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
       PgPuyoOutcome outcome;
 
       pg_puyo_solve(input->pdata[i], &outcome, &final, NULL);
-      append_grid(problem->judge, final, text);
+      pg_text_append_grid(text, final, "0123456789");
     } else {
       pg_problem_append_line(problem, i, pg_problem_solve(problem, input->pdata[i]), text);
     }

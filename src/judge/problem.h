@@ -3,12 +3,14 @@
 #pragma once
 
 #include "formats/judges.h"
+#include "formats/text-write.h"
 
 typedef struct {
   const char *id;   /* As in `--problem`. */
   const char *name; /* Not translated. */
   const PgJudge *judge;
-  double seconds; /* The judge's limits for a compiled program. */
+  PgWriter *write; /* Of its input. */
+  double seconds;  /* The judge's limits for a compiled program. */
   guint megabytes;
   /* What stands before and after the number of a case in the output; NULL if it has none. */
   const char *label_start, *label_end;
