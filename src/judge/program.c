@@ -33,6 +33,8 @@ struct PgProgram {
   const Language *language;
   char *folder;
   GPtrArray *arguments;
+  char *origin;         /* Of a command: the folder in which it was given. */
+  GAsyncQueue *mirrors; /* Folders that mirror `origin`, and that no run is using. */
   gboolean limits_heap; /* Whether it takes Java's -Xmx. */
   gboolean opens_file;
 };
@@ -247,6 +249,7 @@ program_new(const Language *language, GError **error)
   program->language = language;
   program->folder = g_canonicalize_filename(folder, NULL);
   program->arguments = g_ptr_array_new_null_terminated(16, g_free, TRUE);
+  program->mirrors = g_async_queue_new_full(g_free);
   return program;
 }
 
@@ -327,7 +330,7 @@ pg_program_new_for_command(const char *const *arguments, GError **error)
 
   if (!program)
     return NULL;
-  mirror_folder(current, program->folder);
+  program->origin = g_strdup(current);
   add_arguments(program, WORDS(path));
   for (const char *const *word = arguments + 1; *word; word++) {
     gboolean above = g_str_equal(*word, "..") || g_str_has_prefix(*word, "../");
@@ -349,6 +352,8 @@ pg_program_free(PgProgram *program)
   remove_folder(program->folder);
   g_free(program->folder);
   g_ptr_array_unref(program->arguments);
+  g_free(program->origin);
+  g_async_queue_unref(program->mirrors);
   g_free(program);
 }
 
@@ -359,13 +364,44 @@ pg_program_get_limits(const PgProgram *program, const PgProblem *problem)
                     problem->megabytes + program->language->runtime_megabytes, OUTPUT_BYTES};
 }
 
+static char *
+make_run_folder(const PgProgram *program, GError **error)
+{
+  g_autofree char *folder = g_build_filename(program->folder, "run-XXXXXX", NULL);
+
+  if (g_mkdtemp(folder))
+    return g_steal_pointer(&folder);
+  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+              _("A temporary folder could not be made: %s"), g_strerror(errno));
+  return NULL;
+}
+
+/* Runs that overlap must not share their scratch files. A mirror is used again afterwards, since
+ * it may have thousands of links. */
+static PgRun *
+run_in_mirror(const PgProgram *program, const char *input, PgLimits limits,
+              GCancellable *cancellable, GError **error)
+{
+  char *mirror = g_async_queue_try_pop(program->mirrors);
+
+  if (!mirror) {
+    mirror = make_run_folder(program, error);
+    if (!mirror)
+      return NULL;
+    mirror_folder(program->origin, mirror);
+  }
+  PgRun *run = pg_run_command((const char *const *)program->arguments->pdata, mirror, input, limits,
+                              cancellable, error);
+  g_async_queue_push(program->mirrors, mirror);
+  return run;
+}
+
 PgRun *
 pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
                GCancellable *cancellable, GError **error)
 {
   if (program->language == &any_command)
-    return pg_run_command((const char *const *)program->arguments->pdata, program->folder, input,
-                          limits, cancellable, error);
+    return run_in_mirror(program, input, limits, cancellable, error);
 
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   int heap = MAX((int)limits.megabytes - (int)program->language->runtime_megabytes, 16);
@@ -378,12 +414,9 @@ pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
 
   /* Each run has an empty folder, so that none sees what another wrote. */
-  g_autofree char *folder = g_build_filename(program->folder, "run-XXXXXX", NULL);
-  if (!g_mkdtemp(folder)) {
-    g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
-                _("A temporary folder could not be made: %s"), g_strerror(errno));
+  g_autofree char *folder = make_run_folder(program, error);
+  if (!folder)
     return NULL;
-  }
   PgRun *run =
       pg_run_command((const char *const *)arguments, folder, input, limits, cancellable, error);
   remove_folder(folder);

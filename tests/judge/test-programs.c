@@ -162,15 +162,17 @@ test_command(void)
 {
   g_assert_true(
       g_file_set_contents("a b", "#!/bin/sh\n: >litter; cat \"$1\"; printf %s \"$2\"", -1, NULL));
-  g_assert_true(g_file_set_contents("data", "read ", -1, NULL));
+  g_assert_cmpint(g_mkdir("work", 0700), ==, 0);
+  g_assert_true(g_file_set_contents("work/data", "read ", -1, NULL));
   g_assert_cmpint(g_chmod("a b", 0700), ==, 0);
 
-  PgProgram *program = pg_program_new_for_command(WORDS("./a b", "data", "$HOME; *"), NULL);
+  PgProgram *program = pg_program_new_for_command(WORDS("./a b", "work/data", "$HOME; *"), NULL);
   assert_prints(program, "", "read $HOME; *");
   pg_program_free(program);
   g_assert_false(g_file_test("litter", G_FILE_TEST_EXISTS));
   g_assert_cmpint(g_remove("a b"), ==, 0);
-  g_assert_cmpint(g_remove("data"), ==, 0);
+  g_assert_cmpint(g_remove("work/data"), ==, 0); /* Cleaning up did not follow the link. */
+  g_assert_cmpint(g_rmdir("work"), ==, 0);
   g_assert_null(pg_program_new_for_command(WORDS("./a b"), NULL));
 }
 
@@ -277,13 +279,19 @@ test_children(void)
   g_assert_cmpint(kill(await_child(), 0), ==, -1);
 }
 
+typedef struct {
+  const PgProgram *program;
+  GCancellable *cancellable;
+} Stay;
+
 static gpointer
-run_until_stopped(gpointer cancellable)
+run_until_stopped(gpointer data)
 {
+  const Stay *stay = data;
   g_autofree char *input = g_strdup_printf("stay %s/child", home);
   GError *error = NULL;
 
-  g_assert_null(pg_program_run(actor, input, roomy, cancellable, &error));
+  g_assert_null(pg_program_run(stay->program, input, roomy, stay->cancellable, &error));
   return error;
 }
 
@@ -291,7 +299,7 @@ static void
 test_stop(void)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  GThread *thread = g_thread_new("run", run_until_stopped, cancellable);
+  GThread *thread = g_thread_new("run", run_until_stopped, &(Stay){actor, cancellable});
   GPid child = await_child();
 
   assert_prints(actor, "deep", "90000");
@@ -302,6 +310,22 @@ test_stop(void)
   g_assert_cmpint(kill(child, 0), ==, -1);
 }
 
+/* The first run stays, with its scratch file in place, until it is stopped. */
+static void
+test_overlapping_commands(void)
+{
+  static const char script[] = "read order path; test -e scratch && printf shared; : >scratch\n"
+                               "test -z \"$order\" || { echo $$ >\"$path\"; sleep 120; }";
+  g_autoptr(PgProgram) program = pg_program_new_for_command(WORDS("sh", "-c", script), NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  GThread *thread = g_thread_new("run", run_until_stopped, &(Stay){program, cancellable});
+
+  await_child();
+  assert_prints(program, "", "");
+  g_cancellable_cancel(cancellable);
+  g_error_free(g_thread_join(thread));
+}
+
 static void
 test_killed(void)
 {
@@ -309,7 +333,7 @@ test_killed(void)
 
   g_assert_cmpint(popgrid, >=, 0);
   if (popgrid == 0)
-    _exit(run_until_stopped(NULL) != NULL);
+    _exit(run_until_stopped(&(Stay){actor}) != NULL);
 
   GPid child = await_child();
   kill(popgrid, SIGKILL);
@@ -339,6 +363,7 @@ main(int argc, char **argv)
   g_test_add_func("/programs/runtime-failures", test_runtime_failures);
   g_test_add_func("/programs/children", test_children);
   g_test_add_func("/programs/stop", test_stop);
+  g_test_add_func("/programs/overlapping-commands", test_overlapping_commands);
   int status = g_test_run();
 
   pg_program_free(actor);
