@@ -53,7 +53,7 @@ set_stage(const PgCheckRequest *request, PgCheckStage stage)
 static gint64
 after(const Check *check, double seconds)
 {
-  return check->stage_began + (gint64)(seconds * G_USEC_PER_SEC);
+  return check->request->unhurried ? 0 : check->stage_began + (gint64)(seconds * G_USEC_PER_SEC);
 }
 
 /* Testing */
@@ -123,7 +123,7 @@ ends_testing(guint index, gpointer data)
   double by_time = (double)(g_get_monotonic_time() - check->stage_began) /
                    (EXTRA_UNTIL_SECONDS * G_USEC_PER_SEC);
   double needed = (double)index / check->first_small;
-  double wanted = MAX(by_time, (double)index / check->inputs->len);
+  double wanted = MAX(check->request->unhurried ? 0 : by_time, (double)index / check->inputs->len);
 
   if (needed >= 1 && wanted >= 1)
     return TRUE;

@@ -39,6 +39,7 @@ typedef struct {
   double seconds;           /* For one run; 0 is the problem's limit. */
   const GPtrArray *puzzles; /* The user's own, of which the legal ones are tried. May be NULL. */
   PgCheckStatus *status;    /* May be NULL. */
+  gboolean unhurried;       /* No stage is cut short by the clock, so any machine finds the same. */
 } PgCheckRequest;
 
 typedef struct {

@@ -25,6 +25,7 @@ check_fault(const char *problem, const char *fault, double seconds)
       .problem = pg_problem_find(problem),
       .command = (const char *const[]){FAULTY_PATH, problem, fault, NULL},
       .seconds = seconds,
+      .unhurried = TRUE,
   });
 }
 
@@ -50,10 +51,7 @@ test_mistake(gconstpointer data)
 
   g_assert_cmpint(result->verdict, ==, PG_VERDICT_WRONG_ANSWER);
   g_assert_cmpstr(result->output, !=, result->expected);
-  if (!result->smallest) {
-    g_test_skip("The machine is too busy to shrink in time");
-    return;
-  }
+  g_assert_true(result->smallest);
   g_assert_true(g_ptr_array_find(result->behaves_like, mistake, NULL));
   g_assert_cmpuint(result->behaves_like->len, <=, 3);
   g_assert_cmpuint(result->puzzles->len, ==, 1);
@@ -89,10 +87,7 @@ test_fault(gconstpointer data)
 
   g_assert_cmpint(result->verdict, ==, fault->verdict);
   g_assert_cmpuint(result->behaves_like->len, ==, 0);
-  if (!result->smallest) {
-    g_test_skip("The machine is too busy to shrink in time");
-    return;
-  }
+  g_assert_true(result->smallest);
   g_assert_true(g_str_has_prefix(result->input, fault->input));
   if (fault->hint != NULL) {
     g_assert_cmpuint(result->hints->len, >, 0);
