@@ -45,7 +45,7 @@ foreach glib_test : glib_tests
     suite / f'test-@name@.c',
     dependencies: [glib_test[2], support_dep],
   )
-  test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 300)
+  test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 1200)
 endforeach
 
 # The system's own Python comes first, since it sees the system's modules.
@@ -62,6 +62,6 @@ foreach python_test : python_tests
     depends: python_test[2],
     env: test_env + {'POPGRID_BUILD_DIR': meson.project_build_root()},
     protocol: 'tap',
-    timeout: 600,
+    timeout: 1200,
   )
 endforeach

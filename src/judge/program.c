@@ -435,8 +435,9 @@ pg_program_hint(const PgProgram *program, const PgRun *run)
     return g_strdup(_("The stack overflowed. Check that a cell is marked as visited before the "
                       "search goes on from it, or search with a queue."));
   if (program->opens_file || g_regex_match_simple("FileNotFound|NoSuchFileException", errors, 0, 0))
-    return g_strdup(_("The program seems to open a local file. A judge has no such file: read "
-                      "standard input and write standard output."));
+    return g_strdup(
+        _("The program seems to open a local file. Here, as on most judges, it must read "
+          "standard input and write standard output."));
   if (run->bad_address)
     return g_strdup(_("Look for an index outside an array, or for recursion that never ends and "
                       "overflows the stack."));

@@ -131,7 +131,7 @@ test_parts_and_paper(void)
 {
   g_autoptr(PgCollection) lesson = pg_lesson_to_collection(pg_lessons[1]);
   PgWorksheetRequest request = {(const PgPuzzle *const *)lesson->puzzles->pdata,
-                                lesson->puzzles->len, lesson->title, .paper = {612, 792}};
+                                lesson->puzzles->len, .title = lesson->title, .paper = {612, 792}};
   g_autoptr(PgPages) both = pg_worksheet_plan(&request, NULL, NULL);
   g_autoptr(PgPages) questions = NULL;
   g_autoptr(PgPages) key = NULL;
