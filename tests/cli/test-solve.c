@@ -97,7 +97,8 @@ test_notes_go_to_standard_error(void)
   g_auto(Run) run = run_cli(CASES "#1 2\n#2 8\n", "solve");
 
   g_assert_cmpstr(run.out, ==, "#1 2\n#2 8\n");
-  g_assert_true(g_str_has_prefix(run.err, "popgrid-cli: <stdin>:12: Ignored text from here to line 13"));
+  g_assert_true(
+      g_str_has_prefix(run.err, "popgrid-cli: <stdin>:12: Ignored text from here to line 13"));
   g_assert_cmpint(run.status, ==, 0);
 }
 

@@ -144,7 +144,7 @@ test_losses(void)
       {"ishikawa", FIELD("R.....") ", 'goal': {'kind': 'count', 'n': 64}", "number", "800_\n"},
       {"ishikawa", FIELD("R.....") ", 'goal': {'kind': 'colors', 'n': 2, 'clear': 'R'}", "Clearing",
        "__E02\n"},
-      {"pon2", FIELD("R.....") ", 'goal': {'kind': 'clear', 'clear': '6'}", "color", ".&mode=0\n"},
+      {"pon2", FIELD("R.....") ", 'goal': {'kind': 'clear', 'clear': '6'}", "colour", ".&mode=0\n"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

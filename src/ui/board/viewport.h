@@ -20,8 +20,8 @@ typedef struct {
 typedef struct {
   PgAxis x, y;
   double cell_size;
-  int scale;       /* Device pixels in one of the widget's. */
-  gboolean fitted; /* Whether the cell size follows the widget's. */
+  int scale;          /* Device pixels in one of the widget's. */
+  gboolean fitted;    /* Whether the cell size follows the widget's. */
   double enlargement; /* Above 1, it multiplies the largest size of a cell. */
 } PgViewport;
 
