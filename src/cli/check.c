@@ -79,29 +79,17 @@ parse(char **arguments, Options *options)
   return !options->help;
 }
 
-static const PgProblem *
-choose_problem(const char *id)
-{
-  g_autoptr(GPtrArray) ids = g_ptr_array_new();
-
-  if (id == NULL) {
-    pg_cli_say(NULL, 0, _("--problem is needed; see “popgrid-cli check --help”"));
-    return NULL;
-  }
-  for (const PgProblem *const *each = pg_problems_list(); *each != NULL; each++)
-    g_ptr_array_add(ids, (gpointer)(*each)->id);
-  g_ptr_array_add(ids, NULL);
-  return pg_cli_choose("--problem", id, (const char *const *)ids->pdata) >= 0 ? pg_problem_find(id)
-                                                                              : NULL;
-}
-
 static gboolean
 make_request(const Options *options, PgCheckRequest *request)
 {
   guint sources = options->sources != NULL ? g_strv_length(options->sources) : 0;
   char *end;
 
-  request->problem = choose_problem(options->problem);
+  if (options->problem == NULL) {
+    pg_cli_say(NULL, 0, _("--problem is needed; see “popgrid-cli check --help”"));
+    return FALSE;
+  }
+  request->problem = pg_cli_choose_problem(options->problem);
   if (request->problem == NULL)
     return FALSE;
   if (sources + (options->command != NULL) != 1) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/formats.h"
+#include "judge/problem.h"
 
 #define PG_CLI_NAME "popgrid-cli"
 
@@ -55,6 +56,8 @@ gboolean pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, cha
  */
 int pg_cli_choose(const char *option, const char *word, const char *const *words);
 
+/* The problem that `id` names. Otherwise prints an error and returns NULL. */
+const PgProblem *pg_cli_choose_problem(const char *id);
 /* The format with a writer that `id` names. Otherwise prints an error and returns NULL. */
 const PgFormat *pg_cli_choose_format(const char *option, const char *id);
 /* Prints what the format leaves out, then writes to `path`; with NULL or "-", to the output. */

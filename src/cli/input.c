@@ -27,6 +27,18 @@ pg_cli_choose(const char *option, const char *word, const char *const *words)
   return -1;
 }
 
+const PgProblem *
+pg_cli_choose_problem(const char *id)
+{
+  g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+
+  for (const PgProblem *const *known = pg_problems_list(); *known != NULL; known++)
+    g_ptr_array_add(ids, (gpointer)(*known)->id);
+  if (pg_cli_choose("--problem", id, (const char *const *)ids->pdata) < 0)
+    return NULL;
+  return pg_problem_find(id);
+}
+
 static gboolean
 choose_reading(const char *kind, const char *rules, PgReadOptions *options)
 {

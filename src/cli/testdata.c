@@ -53,7 +53,6 @@ write_and_report(const PgTestDataRequest *request)
 static gboolean
 make_request(const char *problem, const char *seed, PgTestDataRequest *request)
 {
-  g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(0, NULL, TRUE);
   guint64 number = PG_TEST_DATA_DEFAULT_SEED;
 
   if (problem == NULL || request->folder == NULL || *request->folder == '\0' ||
@@ -65,11 +64,9 @@ make_request(const char *problem, const char *seed, PgTestDataRequest *request)
     pg_cli_say(NULL, 0, _("--seed takes a number from 0 to %u, not “%s”"), G_MAXUINT32, seed);
     return FALSE;
   }
-  for (const PgProblem *const *known = pg_problems_list(); *known != NULL; known++)
-    g_ptr_array_add(ids, (gpointer)(*known)->id);
-  request->problem = pg_problem_find(problem);
+  request->problem = pg_cli_choose_problem(problem);
   request->seed = (guint32)number;
-  return pg_cli_choose("--problem", problem, (const char *const *)ids->pdata) >= 0;
+  return request->problem != NULL;
 }
 
 static PgExit
