@@ -28,7 +28,8 @@ class TestDataTest(WindowTest):
 
         (data / "old.in").unlink()
         app.press("Return")
-        app.find(re.compile(r"\d+ tests catch 21 of the 21 known mistakes\."), within=dialog)
+        summary = r"\d+ tests catch 21 of the 21 known mistakes\.\nThey are in the folder “.+”\."
+        app.find(re.compile(summary), within=dialog)
         app.find(re.compile("Puzzle 2 is left out.*floating.*"), within=dialog)
         app.find("sample/1", within=dialog)
         (own,) = data.glob("secret/*-puzzle-*.in")

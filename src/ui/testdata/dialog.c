@@ -88,7 +88,9 @@ static void
 show_table(PgTestDataDialog *self, const PgTestData *data)
 {
   g_autofree char *summary = pg_test_data_summarize(data);
-  g_autofree char *markup = g_markup_escape_text(summary, -1);
+  g_autofree char *folder = g_path_get_basename(gtk_editable_get_text(self->folder_row));
+  g_autofree char *place = g_strdup_printf(_("They are in the folder “%s”."), folder);
+  g_autofree char *markup = g_markup_printf_escaped("%s\n%s", summary, place);
   const PgMistake *const *mistake = pg_mistakes_of_problem(data->problem);
 
   adw_preferences_group_set_description(self->tests_group, markup);
