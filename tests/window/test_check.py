@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from subprocess import PIPE
 
-from harness import WindowTest, wait_for, wait_until_equal
+from harness import AFTER_GTK_DIALOGS, WindowTest, wait_for, wait_until_equal
 from harness.accessible import State
 from samples import THREE_CHAINS
 
@@ -76,7 +76,7 @@ class Check(WindowTest):
         return json.loads(self.puzzle_file.read_text())["puzzles"]
 
     def test_wrong_then_mended(self):
-        app = self.start_on("puyo", THREE_CHAINS)
+        app = self.start_on("puyo", THREE_CHAINS, **AFTER_GTK_DIALOGS)
         app.resize(800, 600)
         program = self.write("main.py", COUNTS_GROUPS)
         self.choose(app, program)
@@ -146,7 +146,7 @@ class Check(WindowTest):
             wait_for(alive, "the program to start")
             self.assertTrue(list(scratch.iterdir()))
 
-        app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch))
+        app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch), **AFTER_GTK_DIALOGS)
         self.choose(app, self.write("sleeper.c", SLEEPER % log))
         self.assertEqual((log.read_text(), list(scratch.iterdir())), ("", []))
         button = app.find("Run", "button")
@@ -164,7 +164,7 @@ class Check(WindowTest):
             self.assertEqual((alive(), list(scratch.iterdir())), ([], []))
 
             log.write_text("")
-            app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch))
+            app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch), **AFTER_GTK_DIALOGS)
             app.action("win.show-check")
             app.find("sleeper.c", "label")
             app.find("Run", "button")

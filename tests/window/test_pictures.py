@@ -5,12 +5,10 @@ import re
 import struct
 import subprocess
 
-from harness import WindowTest, wait_for, wait_until_equal
+from harness import AFTER_GTK_DIALOGS, WindowTest, wait_for, wait_until_equal
 from harness.accessible import State
 from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS
 
-# Small objects made within GTK are left over once its file chooser or print dialog has been used.
-AFTER_GTK_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 # Every safe cell is a click of its own: 2,450 of them.
 MANY_CLICKS = [".*" * 35, "*." * 35] * 35
 

@@ -13,10 +13,10 @@ POPGRID_BUILD_DIR names the build folder, unless that is build/.
 
 from .case import WindowTest
 from .desktop import LEFT, MIDDLE, RIGHT, Desktop
-from .popgrid import ROOT, Popgrid
+from .popgrid import AFTER_GTK_DIALOGS, ROOT, Popgrid
 from .waiting import wait_for, wait_until_equal
 
 __all__ = [
-    "Desktop", "LEFT", "MIDDLE", "Popgrid", "RIGHT", "ROOT", "WindowTest", "wait_for",
-    "wait_until_equal",
+    "AFTER_GTK_DIALOGS", "Desktop", "LEFT", "MIDDLE", "Popgrid", "RIGHT", "ROOT", "WindowTest",
+    "wait_for", "wait_until_equal",
 ]

@@ -14,6 +14,8 @@ from .window import Window
 
 ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("POPGRID_BUILD_DIR", ROOT / "build")).resolve()
+# A few small objects are left over once GTK's file chooser or print dialog has been used.
+AFTER_GTK_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 APP_ID = "org.popgrid.Popgrid"
 
 ANSWER = re.compile(r"[\d,]+ (click|chain)s?")
