@@ -1,5 +1,6 @@
 #include "fixtures.h"
 
+#include <errno.h>
 #include <ftw.h>
 #include <glib/gstdio.h>
 
@@ -82,7 +83,11 @@ remove_entry(const char *path, const struct stat *status, int type, struct FTW *
 static void
 remove_scratch_folder(gpointer unused)
 {
-  g_assert_no_errno(nftw(scratch_folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS));
+  /* A worker that has been let go may still be tidying its own files away. */
+  while (g_file_test(scratch_folder, G_FILE_TEST_EXISTS)) {
+    if (nftw(scratch_folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS) != 0)
+      g_assert_true(errno == ENOENT || errno == ENOTEMPTY);
+  }
   g_clear_pointer(&scratch_folder, g_free);
 }
 
