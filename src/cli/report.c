@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "formats/puyo-json.h"
+#include "formats/text-write.h"
 #include "mines/clicks.h"
 #include "mines/mines.h"
 #include "mines/solver.h"
@@ -148,16 +149,11 @@ pg_report_answer(const PgPuzzle *puzzle)
 void
 pg_report_final_digits(const PgPuzzle *puzzle)
 {
-  GString *output = pg_cli_output();
   PgPuyoOutcome outcome;
   g_autoptr(PgGrid) final = NULL;
 
   pg_puyo_solve(puzzle, &outcome, &final, NULL);
-  for (int y = 0; y < final->height; y++) {
-    for (int x = 0; x < final->width; x++)
-      g_string_append_c(output, (char)('0' + pg_grid_get(final, x, y)));
-    g_string_append_c(output, '\n');
-  }
+  pg_text_append_grid(pg_cli_output(), final, PG_MOOYO_DIGITS);
 }
 
 void

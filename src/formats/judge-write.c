@@ -13,8 +13,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const char mooyo_digits[] = "0123456789";
-
 /* The fault that keeps a puzzle out of the judge's layout, or PG_N_FAULTS. */
 static PgFault
 find_misfit(const PgJudge *judge, const PgPuzzle *puzzle)
@@ -142,7 +140,8 @@ write_input(const PgJudge *judge, const PgCollection *collection, GPtrArray *los
     if (judge->names_pop)
       g_string_append_printf(text, "%d %d\n", puzzle->grid->height,
                              pg_puyo_get_setup(puzzle)->rules.pop);
-    pg_text_append_grid(text, puzzle->grid, judge->names_pop ? mooyo_digits : judge->kind->symbols);
+    pg_text_append_grid(text, puzzle->grid,
+                        judge->names_pop ? PG_MOOYO_DIGITS : judge->kind->symbols);
     count++;
     if (!pg_text_may_grow(text->len, cancellable, error))
       return NULL;
@@ -203,7 +202,7 @@ append_answer(GString *text, const PgJudge *judge, const PgPuzzle *puzzle, guint
     g_string_append_printf(text, "#%u %u\n", number, pg_mines_count_clicks(puzzle->grid));
   } else if (pg_puyo_solve(puzzle, &outcome, &final, cancellable)) {
     if (judge == &pg_judge_mooyo)
-      pg_text_append_grid(text, final, mooyo_digits);
+      pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
     else
       g_string_append_printf(text, "%u\n", outcome.chains);
   }

@@ -10,6 +10,9 @@ PgWriter pg_write_rows, pg_write_emoji, pg_write_discord;
 PgWriter pg_write_swea, pg_write_boj, pg_write_mooyo, pg_write_expected;
 PgWriter pg_write_rounds;
 
+/* Mooyo Mooyo's symbols, for a field of colours alone. */
+#define PG_MOOYO_DIGITS "0123456789"
+
 /* Appends a line for each row, with a character of `symbols` for each cell. */
 void pg_text_append_grid(GString *text, const PgGrid *grid, const char *symbols);
 

@@ -115,7 +115,7 @@ pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
       PgPuyoOutcome outcome;
 
       pg_puyo_solve(input->pdata[i], &outcome, &final, NULL);
-      pg_text_append_grid(text, final, "0123456789");
+      pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
     } else {
       pg_problem_append_line(problem, i, pg_problem_solve(problem, input->pdata[i]), text);
     }
