@@ -10,6 +10,7 @@ typedef enum {
   PG_EXIT_DONE = 0,
   PG_EXIT_FAILURE_FOUND = 1,
   PG_EXIT_BAD_INPUT = 2, /* Also bad usage, and output that could not be written. */
+  PG_EXIT_GAVE_UP = 3,
 } PgExit;
 
 typedef struct {

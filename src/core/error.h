@@ -11,6 +11,7 @@ typedef enum {
   PG_ERROR_LIMIT,       /* Past a stated limit, which the message names. */
   PG_ERROR_AMBIGUOUS,   /* Reads as either kind of puzzle; choosing one settles it. */
   PG_ERROR_UNSUPPORTED, /* Understood, but not something that Popgrid or the format can do. */
+  PG_ERROR_GAVE_UP,     /* A search ran out of time or of ideas. */
 } PgError;
 
 GQuark pg_error_quark(void);

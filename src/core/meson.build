@@ -1,8 +1,10 @@
 core_sources = files(
   'collection.c',
+  'effort.c',
   'error.c',
   'grid.c',
   'kind.c',
+  'parallel.c',
   'progress.c',
   'puzzle.c',
   'rect.c',

@@ -1,8 +1,8 @@
 #include "judge/check.h"
 
+#include "core/parallel.h"
 #include "judge/inputs.h"
 #include "judge/naming.h"
-#include "judge/parallel.h"
 #include "judge/shrink.h"
 #include "judge/trials.h"
 

@@ -21,7 +21,6 @@ judge_sources = files(
   # Checking
   'check.c',
   'naming.c',
-  'parallel.c',
   'shrink-mines.c',
   'shrink-moves.c',
   'shrink-puyo.c',

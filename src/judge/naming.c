@@ -1,7 +1,7 @@
 #include "judge/naming.h"
 
+#include "core/parallel.h"
 #include "judge/inputs.h"
-#include "judge/parallel.h"
 #include "judge/shrink.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "judge/shrink.h"
 
-#include "judge/parallel.h"
+#include "core/parallel.h"
 #include "judge/shrink-moves.h"
 
 enum {

@@ -15,6 +15,8 @@ puyo_sources = files(
   'trace.c',
 )
 
+subdir('nazo')
+
 puyo_deps = [core_dep]
 puyo_dep = declare_dependency(
   link_with: static_library('puyo', puyo_sources, dependencies: puyo_deps),

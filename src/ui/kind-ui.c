@@ -29,11 +29,20 @@ static const PgSwatch puyo_specials[] = {
     {PG_PUYO_POINT, N_("Point")}, {PG_PUYO_SUN, N_("Sun")},   {0},
 };
 
+static const PgSectionFactory mines_sections[] = {
+    NULL,
+};
+
+static const PgSectionFactory puyo_sections[] = {
+    NULL,
+};
+
 static const PgKindUi mines_ui = {
     .kind = &pg_mines_kind,
     .swatches = mines_swatches,
     .moves = N_("Clicks"),
     .no_steps = N_("Every cell is a mine, so there is nothing to open."),
+    .sections = mines_sections,
 };
 
 static const PgKindUi puyo_ui = {
@@ -43,6 +52,7 @@ static const PgKindUi puyo_ui = {
     /* Translators: the links of a chain, not web addresses. */
     .moves = N_("Links"),
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
+    .sections = puyo_sections,
 };
 
 const PgKindUi *

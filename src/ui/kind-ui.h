@@ -1,7 +1,11 @@
 /* What the window does differently for each kind of puzzle, as a constant table. */
 #pragma once
 
-#include "core/kind.h"
+#include "document/studio.h"
+
+#include <gtk/gtk.h>
+
+typedef GtkWidget *(*PgSectionFactory)(PgStudio *studio);
 
 typedef struct {
   PgCell cell;
@@ -15,6 +19,7 @@ typedef struct {
   const PgSwatch *specials; /* Likewise, for rare pieces that share one button. May be NULL. */
   const char *moves;        /* What its steps are called. Translate it with _(). */
   const char *no_steps;     /* What to say in place of an empty list. Translate it with _(). */
+  const PgSectionFactory *sections; /* Of the Design page. The last is NULL. */
 } PgKindUi;
 
 const PgKindUi *pg_kind_ui(const PgKind *kind);

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "ui/application.h"
+#include "ui/design/design-page.h"
 #include "ui/keys.h"
 #include "ui/panel/steps-page.h"
 #include "ui/shortcuts.h"
@@ -96,6 +97,7 @@ bind_views(PgWindow *self)
   pg_answer_view_bind(self->answer_view, self->studio, self->settings, GTK_WIDGET(self->board));
   pg_panel_pages_add(self->pages, "steps", _("Steps"),
                      pg_steps_page_new(self->studio, G_ACTION_MAP(self)));
+  pg_panel_pages_add(self->pages, "design", _("Design"), pg_design_page_new(self->studio));
 
   pg_keys_attach(GTK_WIDGET(self));
   /* On their way up to the window, the board's scrolled window would take Page Down and Home. */

@@ -2,6 +2,7 @@ toy_dep = declare_dependency(sources: 'toy.c', dependencies: core_dep)
 
 foreach name : [
   'collection',
+  'effort',
   'error',
   'grid',
   'kind',

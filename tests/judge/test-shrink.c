@@ -1,7 +1,7 @@
 /* Shrinking and naming, against faults that are functions and not programs. */
+#include "core/parallel.h"
 #include "judge/inputs.h"
 #include "judge/naming.h"
-#include "judge/parallel.h"
 #include "judge/shrink-moves.h"
 #include "judge/shrink.h"
 

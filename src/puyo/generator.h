@@ -1,0 +1,20 @@
+/* Fields with a chain of a given length, and Nazo puzzles with one solution. */
+#pragma once
+
+#include "core/effort.h"
+#include "puyo/puyo.h"
+
+typedef struct {
+  int chains;
+  gboolean tsu; /* Otherwise classic. Pairs need it. */
+  int colors;
+  int pairs; /* 0 for a field that sets off its chain by itself. */
+} PgPuyoWish;
+
+/* Fails with the reason if no puzzle can meet the wish. */
+gboolean pg_puyo_wish_check(const PgPuyoWish *wish, GError **error);
+
+/* `count` puzzles, the same for a seed on any number of threads. Fails as pg_puyo_wish_check(),
+ * with PG_ERROR_GAVE_UP, or when cancelled. */
+GPtrArray *pg_puyo_generate(const PgPuyoWish *wish, guint count, guint64 seed,
+                            const PgEffort *effort, GError **error);

@@ -1,0 +1,53 @@
+/* Nazo Puyo as it is played, in the plainest way: place a pair, run the chain, test the goal.
+ *
+ * A game is immutable and atomically counted. A turn makes a new one, so undo is a matter of
+ * keeping the old one. */
+#pragma once
+
+#include "puyo/solver.h"
+
+enum {
+  PG_NAZO_MAX_MOVES = 22
+};
+
+/* Each fails with a sentence for the user. Pairs need a 13 x 6 Tsu field; a search also needs at
+ * least one turn, and a goal. */
+gboolean pg_nazo_check_field(const PgPuzzle *puzzle, GError **error);
+gboolean pg_nazo_check_puzzle(const PgPuzzle *puzzle, GError **error);
+
+/* Whether a pair can be steered to `move` past columns of these heights. */
+gboolean pg_nazo_can_reach(const int heights[PG_PUYO_WIDTH], PgPuyoMove move);
+
+typedef enum {
+  PG_NAZO_PLAYING,
+  PG_NAZO_SOLVED,
+  PG_NAZO_DEAD,         /* The cell where pairs appear is filled. */
+  PG_NAZO_OUT_OF_PAIRS, /* Also how a puzzle without a goal ends. */
+} PgNazoVerdict;
+
+typedef struct PgNazoTotals PgNazoTotals;
+
+/* The fields are for reading. */
+typedef struct {
+  PgPuzzle *puzzle;
+  PgGrid *field; /* At rest. */
+  guint n_played;
+  PgNazoVerdict verdict;
+  PgNazoTotals *totals; /* What has popped so far. */
+
+  /* The latest turn. */
+  PgGrid *placed; /* Before its chain; NULL at the start. */
+  PgPuyoOutcome outcome;
+} PgNazoGame;
+
+/* `puzzle` passes pg_nazo_check_field(). */
+PgNazoGame *pg_nazo_game_new(const PgPuzzle *puzzle);
+/* The distinct legal moves of the next turn: a pair of one colour goes only up and right, and a
+ * drop has the one move PG_PUYO_UNPLACED. Returns how many; none once the game is over. */
+guint pg_nazo_game_list_moves(const PgNazoGame *game, PgPuyoMove moves[PG_NAZO_MAX_MOVES]);
+/* NULL if the game is over or the move is not legal. A drop ignores `move`. */
+PgNazoGame *pg_nazo_game_play(const PgNazoGame *game, PgPuyoMove move);
+PgNazoGame *pg_nazo_game_ref(const PgNazoGame *game);
+void pg_nazo_game_unref(PgNazoGame *game);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgNazoGame, pg_nazo_game_unref)

@@ -1,0 +1,2 @@
+puyo_sources += files(
+)
