@@ -26,6 +26,8 @@ typedef enum {
   PG_MARK_FLAGGED = 1 << 11, /* A flag on a covered cell. */
   PG_MARK_WRONG = 1 << 12,   /* A wasted click, an exploded mine or a wrong guess. */
   PG_MARK_CHOSEN = 1 << 13,  /* Picked by the user. */
+
+  PG_MARK_GHOST = 1 << 14, /* A piece that is not on the board, but could be. */
 } PgMark;
 
 typedef enum {

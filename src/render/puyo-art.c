@@ -72,6 +72,8 @@ paint_ground(const PgPen *pen, PgSpot spot)
 static PgVeil
 choose_veil(PgSpot spot, PgStyle style)
 {
+  if (pg_spot_has(spot, PG_MARK_GHOST))
+    return (PgVeil){ground_color(spot, style), 0.5};
   if (spot.effect > 0)
     return (PgVeil){PG_WHITE, 0.7 * pg_spot_effect(spot)};
   if (pg_spot_has(spot, PG_MARK_VISITED) && !pg_spot_has(spot, PG_MARK_ACTIVE))
@@ -134,11 +136,26 @@ paint_fall_hint(const PgPen *pen)
   pg_pen_stroke(pen, theme->field, 0.045);
 }
 
+/* Small, pale and in a dotted ring, so that it differs from a real piece by more than shade. */
+static void
+paint_ghost(const PgPen *pen, PgSpot spot)
+{
+  for (int dot = 0; dot < 16; dot++)
+    pg_pen_circle(pen, 0.42 * sin(dot * G_PI / 8), 0.42 * cos(dot * G_PI / 8), 0.04);
+  pg_pen_fill(pen, pg_puyo_piece_color(spot.cell));
+  cairo_save(pen->cr);
+  cairo_scale(pen->cr, 0.76, 0.76);
+  pg_puyo_paint_piece(pen, spot.cell, 0, 0, choose_veil(spot, pen->style));
+  cairo_restore(pen->cr);
+}
+
 static void
 paint_piece(const PgPen *pen, PgSpot spot)
 {
   if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_POPPING)) {
     paint_burst(pen, spot);
+  } else if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_GHOST)) {
+    paint_ghost(pen, spot);
   } else if (spot.cell != PG_CELL_EMPTY) {
     double grow = pg_spot_has(spot, PG_MARK_ACTIVE) ? paint_outline(pen, spot) : 0;
 
