@@ -2,6 +2,7 @@
 #include "core/words.h"
 #include "export/worksheet-item.h"
 #include "formats/puyo-json.h"
+#include "puyo/nazo/goal-words.h"
 
 #include <glib/gi18n.h>
 
@@ -11,55 +12,16 @@ is_nazo(const PgPuyoSetup *setup)
   return setup->n_turns > 0 && setup->goal.kind != PG_PUYO_GOAL_NONE;
 }
 
-static const char *
-name_target(int target)
-{
-  if (target == PG_PUYO_TARGET_ANY)
-    return _("any puyo");
-  if (target == PG_PUYO_TARGET_COLORED)
-    return _("any colour");
-  return _(pg_puyo_kind.cell_names[target]);
-}
-
-static char *
-describe_count(const PgPuyoGoal *goal)
-{
-  g_autofree char *amount =
-      g_strdup_printf(goal->or_more ? _("%s or more") : _("exactly %s"), pg_numeral(goal->n).text);
-  const char *target = name_target(goal->color);
-
-  switch (goal->kind) {
-  case PG_PUYO_GOAL_CHAIN:
-    /* Translators: in each goal, the last %s is "exactly 3" or "3 or more". */
-    return g_strdup_printf(_("Goal, length of the chain: %s"), amount);
-  case PG_PUYO_GOAL_COLORS:
-    return g_strdup_printf(_("Goal, colours popped at once: %s"), amount);
-  case PG_PUYO_GOAL_TOTAL_COLORS:
-    return g_strdup_printf(_("Goal, colours popped in all: %s"), amount);
-  case PG_PUYO_GOAL_COUNT:
-    /* Translators: in each goal, the %s in brackets is "red", "garbage" or "any colour". */
-    return g_strdup_printf(_("Goal, puyos cleared at once (%s): %s"), target, amount);
-  case PG_PUYO_GOAL_TOTAL_COUNT:
-    return g_strdup_printf(_("Goal, puyos cleared in all (%s): %s"), target, amount);
-  case PG_PUYO_GOAL_PLACES:
-    return g_strdup_printf(_("Goal, groups popped at once (%s): %s"), target, amount);
-  default:
-    return g_strdup_printf(_("Goal, size of a popped group (%s): %s"), target, amount);
-  }
-}
-
 static void
 add_goal(PgItem *item, const PgPuyoGoal *goal)
 {
-  if (goal->kind != PG_PUYO_GOAL_NONE && goal->kind != PG_PUYO_GOAL_CLEAR)
-    pg_item_add(item, PG_LINE_ANSWER, describe_count(goal));
-  if (goal->clear != PG_PUYO_TARGET_NONE)
-    pg_item_add(item, PG_LINE_ANSWER,
-                g_strdup_printf(_("Goal, leave none of these: %s"), name_target(goal->clear)));
+  if (goal->kind != PG_PUYO_GOAL_NONE)
+    pg_item_add(item, PG_LINE_ANSWER, pg_puyo_goal_describe(goal));
   /* A page without colour needs the piece's mark. */
   for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
     if (color == goal->color || color == goal->clear) {
-      PgItemLine *line = pg_item_add(item, PG_LINE_STEP, g_strdup(name_target(color)));
+      PgItemLine *line =
+          pg_item_add(item, PG_LINE_STEP, g_strdup(_(pg_puyo_kind.cell_names[color])));
 
       line->n_places = 1;
       line->places = g_malloc0(sizeof *line->places);
@@ -77,7 +39,7 @@ describe_drop(const PgPuyoTurn *turn, guint number)
     g_string_append_printf(counts, "%s%u", x > 0 ? " " : "", turn->counts[x]);
   /* Translators: the number of a turn, then "garbage" or "hard", then a count for each column. */
   return g_strdup_printf(_("Turn %s drops %s, by column: %s"), pg_numeral(number).text,
-                         name_target(turn->dropped), counts->str);
+                         _(pg_puyo_kind.cell_names[turn->dropped]), counts->str);
 }
 
 /* Each turn is labelled with its number, or with its move. */

@@ -1,2 +1,3 @@
 puyo_sources += files(
+  'goal-words.c',
 )
