@@ -1,3 +1,5 @@
 puyo_sources += files(
+  'game.c',
   'goal-words.c',
+  'referee.c',
 )
