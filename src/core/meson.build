@@ -1,4 +1,5 @@
 core_sources = files(
+  'attempts.c',
   'collection.c',
   'effort.c',
   'error.c',
