@@ -200,8 +200,8 @@ give_up(const Run *run, GError **error)
     cause = g_strdup_printf(_("Gave up on puzzle %u of %u after %g s."), found + 1, run->count,
                             run->effort->seconds);
   else
-    cause = g_strdup_printf(_("Gave up after %g s without finding a puzzle."),
-                            run->effort->seconds);
+    cause =
+        g_strdup_printf(_("Gave up after %g s without finding a puzzle."), run->effort->seconds);
   pg_fail(error, PG_ERROR_GAVE_UP, 0, "%s %s", cause, run->attempts->advice);
 }
 

@@ -15,6 +15,7 @@ puyo_sources = files(
   'trace.c',
 )
 
+subdir('generator')
 subdir('nazo')
 
 puyo_deps = [core_dep]

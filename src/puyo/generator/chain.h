@@ -1,0 +1,13 @@
+/* Builds a chain backwards, from its last link to its first. */
+#pragma once
+
+#include "core/random.h"
+#include "puyo/generator.h"
+#include "puyo/generator/field.h"
+
+/* Adds the wish's links to `field`, in which nothing pops and which is what the chain will leave.
+ * Each link is one group of four, the first has a puyo at the top of a column, and colours that the
+ * field lacks are all used if there are links enough. `width` fields are kept at each link: more
+ * are slower, and fail less often. */
+gboolean pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width,
+                        PgRandom *random);

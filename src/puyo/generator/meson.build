@@ -1,0 +1,1 @@
+puyo_sources += files('chain.c', 'generator.c', 'pairs.c')
