@@ -73,3 +73,12 @@ pg_plane_count(PgPlane cells)
 
   return (int)(((bytes[0] + bytes[1]) * G_GUINT64_CONSTANT(0x0101010101010101)) >> 56);
 }
+
+/* Of the lanes, read as numbers. It must be under 65,536. */
+static inline guint
+pg_plane_sum(PgPlane numbers)
+{
+  PgPlaneHalves halves = (PgPlaneHalves)numbers;
+
+  return (guint)(((halves[0] + halves[1]) * G_GUINT64_CONSTANT(0x0001000100010001)) >> 48);
+}

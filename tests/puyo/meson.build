@@ -4,6 +4,7 @@ glib_tests += [
   ['puyo', 'cases', [puyo_fields_dep, json_dep]],
   ['puyo', 'kind', puyo_fields_dep],
   ['puyo', 'links', puyo_fields_dep],
+  ['puyo', 'nazo-solver', puyo_fields_dep],
   ['puyo', 'rules', puyo_fields_dep],
   ['puyo', 'trace', puyo_fields_dep],
   ['puyo', 'twins', puyo_fields_dep],

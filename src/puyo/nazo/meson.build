@@ -1,7 +1,16 @@
 puyo_sources += files(
+  'bounds.c',
   'game.c',
   'goal-words.c',
   'landing.c',
+  'placing.c',
+  'position.c',
   'referee.c',
+  'reorder.c',
   'replay.c',
+  'solutions.c',
+  'solver.c',
+  'table.c',
+  'walk-fast.c',
+  'walk-plain.c',
 )

@@ -1,0 +1,196 @@
+/* The steps of a chain on a bitboard. They are inline so that each caller's loop keeps the board in
+ * registers and pays only for what it measures. */
+#pragma once
+
+#include "puyo/bitboard.h"
+
+/* The functions that tell pieces apart rely on these bit patterns. */
+G_STATIC_ASSERT(PG_PUYO_N_COLORS == 0x9 && PG_PUYO_GARBAGE == 0xa && PG_PUYO_HARD == 0xb &&
+                PG_PUYO_IRON == 0xc && PG_PUYO_WALL == 0xd && PG_PUYO_POINT == 0xe &&
+                PG_PUYO_SUN == 0xf);
+
+/* Unrolled, a loop over the planes keeps the board in registers. */
+#define PG_UNROLLED _Pragma("GCC unroll 4")
+
+static inline PgPlane
+pg_find_occupied(const PgPuyoBitboard *board)
+{
+  return board->planes[0] | board->planes[1] | board->planes[2] | board->planes[3];
+}
+
+static inline PgPlane
+pg_find_colored(const PgPuyoBitboard *board)
+{
+  return pg_find_occupied(board) & ~(board->planes[3] & (board->planes[2] | board->planes[1]));
+}
+
+/* Garbage, hard, point and sun puyos. */
+static inline PgPlane
+pg_find_clearable(const PgPuyoBitboard *board)
+{
+  return board->planes[3] & board->planes[1];
+}
+
+static inline PgPlane
+pg_find_pieces(const PgPuyoBitboard *board, PgCell piece)
+{
+  PgPlane cells = ~(PgPlane){0};
+
+  PG_UNROLLED
+  for (int i = 0; i < PG_PUYO_N_PLANES; i++)
+    cells &= (piece >> i) & 1 ? board->planes[i] : ~board->planes[i];
+  return cells;
+}
+
+static inline PgCell
+pg_color_of(const PgPuyoBitboard *board, PgPlane group)
+{
+  PgCell color = 0;
+
+  PG_UNROLLED
+  for (int i = 0; i < PG_PUYO_N_PLANES; i++)
+    color |= pg_plane_any(board->planes[i] & group) << i;
+  return color;
+}
+
+/* Bit c is set if any of the puyos has colour c. */
+static inline guint32
+pg_find_colors(const PgPuyoBitboard *board, PgPlane puyos)
+{
+  guint32 colors = 0;
+
+  while (pg_plane_any(puyos)) {
+    PgCell color = pg_color_of(board, pg_plane_pick(puyos));
+
+    colors |= 1U << color;
+    puyos &= ~pg_find_pieces(board, color);
+  }
+  return colors;
+}
+
+/* A plane for each of a cell's four sides. */
+typedef struct {
+  PgPlane up, right, down, left;
+} PgSides;
+
+static inline PgPlane
+pg_on_any_side(PgSides sides)
+{
+  return sides.up | sides.down | sides.right | sides.left;
+}
+
+static inline PgPlane
+pg_on_two_sides(PgSides sides)
+{
+  return (sides.up & sides.down) | (sides.right & sides.left) |
+         ((sides.up | sides.down) & (sides.right | sides.left));
+}
+
+static inline PgPlane
+pg_on_three_sides(PgSides sides)
+{
+  return (sides.up & sides.down & (sides.right | sides.left)) |
+         (sides.right & sides.left & (sides.up | sides.down));
+}
+
+/* For each side, the cells whose neighbour on that side is one of `cells`. */
+static inline PgSides
+pg_find_beside(PgPlane cells)
+{
+  return (PgSides){pg_plane_down(cells), pg_plane_left(cells), pg_plane_up(cells),
+                   pg_plane_right(cells)};
+}
+
+/* For each side, the `puyos` whose neighbour there has their colour: no plane tells them apart. */
+static inline PgSides
+pg_find_joins(const PgPuyoBitboard *board, PgPlane puyos)
+{
+  PgPlane up = puyos & pg_plane_down(puyos);
+  PgPlane right = puyos;
+
+  PG_UNROLLED
+  for (int i = 0; i < PG_PUYO_N_PLANES; i++) {
+    up &= ~(board->planes[i] ^ pg_plane_down(board->planes[i]));
+    right &= ~(board->planes[i] ^ pg_plane_left(board->planes[i]));
+  }
+  return (PgSides){up, right, pg_plane_up(up), pg_plane_right(right)};
+}
+
+static inline PgPlane
+pg_find_joined_to(PgSides joins, PgPlane cells)
+{
+  PgSides beside = pg_find_beside(cells);
+
+  return (joins.up & beside.up) | (joins.down & beside.down) | (joins.right & beside.right) |
+         (joins.left & beside.left);
+}
+
+/* The puyos in groups of at least MIN(size, 4), found without a flood fill. A group has three when
+ * a puyo has two joins, and four when a puyo has three joins or two joined puyos have two each.
+ * The rest of such a group is one step from those puyos. */
+static inline PgPlane
+pg_find_groups(PgSides joins, PgPlane puyos, int size)
+{
+  if (size <= 2)
+    return size == 1 ? puyos : pg_on_any_side(joins);
+
+  PgPlane cores = pg_on_two_sides(joins);
+  if (size >= 4)
+    cores = pg_on_three_sides(joins) | (cores & pg_find_joined_to(joins, cores));
+  return cores | pg_find_joined_to(joins, cores);
+}
+
+static inline PgPlane
+pg_flood_group(PgSides joins, PgPlane start)
+{
+  PgPlane group = start;
+  PgPlane frontier = start;
+
+  do {
+    frontier = pg_find_joined_to(joins, frontier) & ~group;
+    group |= frontier;
+  } while (pg_plane_any(frontier));
+  return group;
+}
+
+/* Softens the hard puyos beside `popping`, and returns the pieces that go with it. */
+static inline PgPlane
+pg_hit_neighbors(PgPuyoBitboard *board, PgPlane visible, PgPlane popping)
+{
+  PgSides beside = pg_find_beside(popping);
+  PgPlane hit = pg_on_any_side(beside) & pg_find_clearable(board) & visible;
+
+  if (!pg_plane_any(hit & ~pg_find_pieces(board, PG_PUYO_GARBAGE)))
+    return hit;
+
+  PgPlane softened = hit & pg_find_pieces(board, PG_PUYO_HARD) & ~pg_on_two_sides(beside);
+  board->planes[0] &= ~softened;
+  return hit & ~softened;
+}
+
+/* Takes the cells out, the lowest of every column at a time, and moves down what is above them. */
+static inline void
+pg_close_gaps(PgPuyoBitboard *board, PgPlane gaps)
+{
+  while (pg_plane_any(gaps)) {
+    PgPlane moving = gaps | -gaps; /* From the lowest gap up. */
+
+    PG_UNROLLED
+    for (int i = 0; i < PG_PUYO_N_PLANES; i++)
+      board->planes[i] ^= (board->planes[i] ^ pg_plane_down(board->planes[i])) & moving;
+    gaps = pg_plane_down(gaps & (gaps - 1));
+  }
+}
+
+/* The empty cells that have a piece somewhere above them. */
+static inline PgPlane
+pg_find_gaps(const PgPuyoBitboard *board)
+{
+  PgPlane occupied = pg_find_occupied(board);
+  PgPlane shadow = occupied;
+
+  PG_UNROLLED
+  for (int rows = 1; rows < PG_PLANE_HEIGHT; rows *= 2)
+    shadow |= shadow >> rows;
+  return shadow & ~occupied;
+}

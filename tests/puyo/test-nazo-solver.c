@@ -1,0 +1,396 @@
+/* The Nazo solver against brute force, and its limits. */
+#include "fields.h"
+#include "puyo/nazo/game.h"
+#include "puyo/nazo/solver.h"
+
+#include <string.h>
+
+#define CHAIN(links) ((PgPuyoGoal){.kind = PG_PUYO_GOAL_CHAIN, .n = (links)})
+
+static PgPuzzle *
+puzzle_new(const PgGrid *grid, PgPuyoSetup setup)
+{
+  g_autoptr(PgPuzzle) field = pg_puyo_new(grid, setup.rules);
+
+  return pg_puyo_with_setup(field, &setup);
+}
+
+/* `rows` are the lowest of the field. `pairs` has two letters for each, and repeats as needed. */
+static PgPuzzle *
+puzzle_parse(const char *rows, const char *pairs, guint n_turns, PgPuyoGoal goal)
+{
+  static const char symbols[] = ".RGBYP";
+  g_autoptr(GString) all_rows = g_string_new(rows);
+  g_autofree PgPuyoTurn *turns = g_new0(PgPuyoTurn, n_turns);
+
+  while (all_rows->len < (PG_PUYO_WIDTH + 1) * PG_PUYO_TSU_HEIGHT - 1)
+    g_string_prepend(all_rows, "....../");
+  for (gsize i = 0; i < n_turns; i++) {
+    const char *pair = pairs + 2 * i % strlen(pairs);
+
+    turns[i].pivot = (PgCell)(strchr(symbols, pair[0]) - symbols);
+    turns[i].second = (PgCell)(strchr(symbols, pair[1]) - symbols);
+  }
+
+  g_autoptr(PgPuzzle) field = field_new(all_rows->str, PG_PUYO_TSU);
+  return puzzle_new(field->grid, (PgPuyoSetup){PG_PUYO_TSU, goal, n_turns, turns});
+}
+
+static void
+append_move(GString *text, PgPuyoMove move)
+{
+  g_string_append_c(text, (char)('1' + move.column));
+  g_string_append_c(text, "-URDL"[move.direction]);
+}
+
+static void
+play_every_game(const PgNazoGame *game, GString *path, GString *lines)
+{
+  PgPuyoMove moves[PG_NAZO_MAX_MOVES];
+  guint n_moves = pg_nazo_game_list_moves(game, moves);
+
+  if (game->verdict == PG_NAZO_SOLVED)
+    g_string_append_printf(lines, "%s\n", path->str);
+  for (guint i = 0; i < n_moves; i++) {
+    g_autoptr(PgNazoGame) next = pg_nazo_game_play(game, moves[i]);
+
+    append_move(path, moves[i]);
+    play_every_game(next, path, lines);
+    g_string_truncate(path, path->len - 2);
+  }
+}
+
+/* A line for each solution. */
+static char *
+brute_force(const PgPuzzle *puzzle)
+{
+  g_autoptr(PgNazoGame) game = pg_nazo_game_new(puzzle);
+  g_autoptr(GString) path = g_string_new(NULL);
+  GString *lines = g_string_new(NULL);
+
+  play_every_game(game, path, lines);
+  return g_string_free(lines, FALSE);
+}
+
+static char *
+list_solutions(PgNazoSolutions *solutions)
+{
+  GString *lines = g_string_new(NULL);
+
+  for (guint i = 0; i < pg_nazo_solutions_get_n_kept(solutions); i++) {
+    g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, i);
+
+    for (guint turn = 0; turn < moves->len; turn++)
+      append_move(lines, g_array_index(moves, PgPuyoMove, turn));
+    g_string_append_c(lines, '\n');
+  }
+  return g_string_free(lines, FALSE);
+}
+
+static PgNazoSolutions *
+solve(const PgPuzzle *puzzle, guint threads)
+{
+  PgNazoSolutions *solutions = pg_nazo_solutions_new();
+  PgProgress progress = {0};
+
+  pg_nazo_solve(puzzle, &(PgEffort){.threads = threads, .progress = &progress}, solutions);
+  g_assert_true(pg_nazo_solutions_are_complete(solutions));
+  g_assert_cmpfloat(pg_progress_get(&progress), ==, 1);
+  return solutions;
+}
+
+static PgNazoCount
+count(const PgPuzzle *puzzle)
+{
+  PgDeadline deadline = pg_deadline_start(PG_EFFORT_ENDLESS);
+
+  return pg_nazo_count(puzzle, &deadline);
+}
+
+/* Returns how many solutions there are. */
+static guint64
+check_against_brute_force(const PgPuzzle *puzzle, guint threads)
+{
+  g_autoptr(PgNazoSolutions) solutions = solve(puzzle, threads);
+  g_autofree char *expected = brute_force(puzzle);
+  g_autofree char *actual = list_solutions(solutions);
+  guint64 n_found = pg_nazo_solutions_get_count(solutions);
+
+  g_assert_cmpstr(actual, ==, expected);
+  g_assert_cmpuint(n_found, ==, pg_nazo_solutions_get_n_kept(solutions));
+  g_assert_cmpuint(count(puzzle), ==, MIN(n_found, PG_NAZO_SEVERAL));
+  return n_found;
+}
+
+#define PICK(rand, array) ((array)[g_rand_int_range(rand, 0, G_N_ELEMENTS(array))])
+
+static PgPuyoGoal
+random_goal(GRand *rand, PgPuyoGoalKind kind)
+{
+  static const int targets[] = {PG_PUYO_TARGET_ANY, PG_PUYO_TARGET_COLORED, PG_PUYO_RED,
+                                PG_PUYO_GREEN,      PG_PUYO_BLUE,           PG_PUYO_GARBAGE};
+  gboolean counts_puyos = kind == PG_PUYO_GOAL_COUNT || kind == PG_PUYO_GOAL_CONNECT ||
+                          kind == PG_PUYO_GOAL_TOTAL_COUNT;
+  PgPuyoGoal goal = {.kind = kind};
+
+  if (kind == PG_PUYO_GOAL_CLEAR || g_rand_int_range(rand, 0, 4) == 0)
+    goal.clear = PICK(rand, targets);
+  if (kind == PG_PUYO_GOAL_CLEAR)
+    return goal;
+
+  if (counts_puyos || kind == PG_PUYO_GOAL_PLACES)
+    goal.color = PICK(rand, targets);
+  if (g_rand_int_range(rand, 0, 12) > 0)
+    goal.n = counts_puyos ? g_rand_int_range(rand, 1, 9) : g_rand_int_range(rand, 1, 3);
+  goal.or_more = g_rand_boolean(rand);
+  return goal;
+}
+
+static PgPuyoTurn
+random_turn(GRand *rand)
+{
+  static const PgCell colors[] = {PG_PUYO_RED, PG_PUYO_RED, PG_PUYO_GREEN, PG_PUYO_GREEN,
+                                  PG_PUYO_BLUE};
+  PgPuyoTurn turn = {0};
+
+  if (g_rand_int_range(rand, 0, 6) > 0) {
+    turn.pivot = PICK(rand, colors);
+    turn.second = PICK(rand, colors);
+    return turn;
+  }
+
+  turn.dropped = g_rand_boolean(rand) ? PG_PUYO_GARBAGE : PG_PUYO_HARD;
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    turn.counts[x] = (guint8)g_rand_int_range(rand, 0, 3);
+  return turn;
+}
+
+/* A few random pieces on pillars of iron: few enough for the bounds to bite, at any height. With
+ * `narrow`, full columns leave only three open, which brute force can follow for more turns. */
+static PgGrid *
+random_field(GRand *rand, gboolean narrow)
+{
+  static const char *const palettes[] = {"....RG",       "...RRGGB#",     "..RRRGGB#%",
+                                         "....RRGG9+$%", ".........RRG#", "RRGGBY"};
+  static const int floors[] = {0, 0, 5, 8, 9, 10};
+  g_autoptr(PgGrid) pieces = field_random_grid(rand, PG_PUYO_WIDTH, 3, PICK(rand, palettes));
+  PgGrid *grid = pg_grid_new(PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT, PG_GRID_BYTES);
+  int floor = PICK(rand, floors);
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+    int height = narrow && (x == 0 || x > 3) ? grid->height : floor + g_rand_int_range(rand, 0, 3);
+
+    for (int row = 0; row < MIN(height + pieces->height, grid->height); row++)
+      pg_grid_set(grid, x, grid->height - 1 - row,
+                  row < height ? PG_PUYO_IRON : pg_grid_get(pieces, x, row - height));
+  }
+  return grid;
+}
+
+static PgPuzzle *
+random_puzzle(GRand *rand, PgPuyoGoalKind kind, guint n_turns)
+{
+  g_autoptr(PgGrid) grid = random_field(rand, n_turns > 2);
+  g_autofree PgPuyoTurn *turns = g_new(PgPuyoTurn, n_turns);
+
+  for (guint i = 0; i < n_turns; i++)
+    turns[i] = random_turn(rand);
+  return puzzle_new(grid, (PgPuyoSetup){PG_PUYO_TSU, random_goal(rand, kind), n_turns, turns});
+}
+
+static void
+test_random(void)
+{
+  static const guint lengths[] = {1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  guint rounds = g_test_thorough() ? 3000 : 160;
+
+  for (PgPuyoGoalKind kind = PG_PUYO_GOAL_CHAIN; kind <= PG_PUYO_GOAL_CLEAR; kind++) {
+    guint n_solvable = 0;
+
+    for (guint i = 0; i < rounds; i++) {
+      g_autoptr(PgPuzzle) puzzle = random_puzzle(rand, kind, lengths[i % G_N_ELEMENTS(lengths)]);
+
+      n_solvable += check_against_brute_force(puzzle, 1 + i % 3) > 0;
+    }
+    g_assert_cmpuint(n_solvable, >, rounds / 20);
+    g_assert_cmpuint(n_solvable, <, rounds);
+  }
+}
+
+static void
+test_throwing_away(void)
+{
+  /* The green puyo could never pop, so it has to go over the top of column 2. */
+  g_autoptr(PgPuzzle) puzzle = puzzle_parse(
+      ".=..../.==.../.==.../.==.../.==.../.==.../.==.../.==.../.==.../.==.../.==RR./.====.", "BGRR",
+      2, (PgPuyoGoal){.kind = PG_PUYO_GOAL_CLEAR, .clear = PG_PUYO_GREEN});
+  g_autoptr(PgNazoSolutions) solutions = solve(puzzle, 1);
+  g_autofree char *lines = list_solutions(solutions);
+
+  g_assert_cmpstr(lines, ==, "2U\n");
+}
+
+static void
+test_walls_and_other_pops(void)
+{
+  g_autoptr(PgPuzzle) walled = puzzle_parse("RR..../!!G.../..GG..", "RRGG", 3, CHAIN(1));
+  g_autoptr(PgPuzzle) open = puzzle_parse("R.G...", "RRGG", 2, CHAIN(1));
+  PgPuyoSetup setup = *pg_puyo_get_setup(open);
+
+  setup.rules.pop = 3;
+  g_autoptr(PgPuzzle) threes = pg_puyo_with_setup(open, &setup);
+
+  g_assert_cmpuint(check_against_brute_force(walled, 2), >, 0);
+  g_assert_cmpuint(check_against_brute_force(open, 1), ==, 0);
+  g_assert_cmpuint(check_against_brute_force(threes, 1), >, 0);
+}
+
+static void
+test_merged_counts(void)
+{
+  /* Only the last pair can pop anything, in a column that nothing else can reach. */
+  g_autoptr(PgPuzzle) puzzle = puzzle_parse("G.R...", "RGGRRGGRRG", 5, CHAIN(1));
+  g_autoptr(PgNazoSolutions) alone = solve(puzzle, 1);
+  g_autoptr(PgNazoSolutions) together = solve(puzzle, 4);
+  g_autofree char *expected = list_solutions(alone);
+  g_autofree char *actual = list_solutions(together);
+
+  g_assert_cmpuint(pg_nazo_solutions_get_n_kept(alone), ==, PG_NAZO_MAX_KEPT);
+  g_assert_true(g_str_equal(actual, expected));
+  g_assert_cmpuint(pg_nazo_solutions_get_count(together), ==, pg_nazo_solutions_get_count(alone));
+  if (g_test_thorough()) {
+    g_autofree char *all = brute_force(puzzle);
+    guint n = 0;
+    for (char *c = all; *c; c++)
+      n += *c == '\n';
+    g_assert_true(g_str_has_prefix(all, actual));
+    g_print("# BRUTE %u %lu\n", n, pg_nazo_solutions_get_count(alone));
+  }
+}
+
+static void
+test_giving_up(void)
+{
+  g_autoptr(PgPuzzle) puzzle = puzzle_parse("......", "RRRG", PG_PUYO_MAX_TURNS, CHAIN(19));
+  g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  PgEffort effort = {.threads = 2, .seconds = 0.05};
+  gboolean complete = TRUE;
+
+  pg_nazo_solve(puzzle, &effort, solutions);
+  g_assert_false(pg_nazo_solutions_are_complete(solutions));
+
+  g_autoptr(GPtrArray) orders = pg_nazo_reorder(puzzle, &effort, &complete);
+  g_assert_false(complete);
+  g_assert_cmpuint(orders->len, ==, 0);
+
+  g_cancellable_cancel(cancellable);
+  g_assert_cmpint(pg_nazo_count(puzzle, &(PgDeadline){G_MAXINT64, cancellable}), ==,
+                  PG_NAZO_UNKNOWN);
+}
+
+static void
+test_longest_solution(void)
+{
+  /* Two pairs pop each other, again and again, so the first solution takes every turn. */
+  PgPuyoGoal goal = {PG_PUYO_GOAL_TOTAL_COUNT, 2 * PG_PUYO_MAX_TURNS, .color = PG_PUYO_RED};
+  g_autoptr(PgPuzzle) puzzle = puzzle_parse("......", "RR", PG_PUYO_MAX_TURNS, goal);
+
+  g_assert_cmpint(count(puzzle), ==, PG_NAZO_SEVERAL);
+}
+
+/* Tries every list of pairs, and counts those of the same puyos that have one solution. */
+static guint
+count_unique_orders(const PgPuzzle *puzzle, PgPuyoTurn *turns, guint turn, int *left)
+{
+  PgPuyoSetup setup = *pg_puyo_get_setup(puzzle);
+  guint n_unique = 0;
+
+  if (turn == setup.n_turns) {
+    setup.turns = turns;
+    g_autoptr(PgPuzzle) dealt = pg_puyo_with_setup(puzzle, &setup);
+    return count(dealt) == PG_NAZO_ONE;
+  }
+  if (turns[turn].dropped != PG_CELL_EMPTY)
+    return count_unique_orders(puzzle, turns, turn + 1, left);
+
+  for (int pivot = PG_PUYO_RED; pivot <= PG_PUYO_BLUE; pivot++) {
+    for (int second = pivot; second <= PG_PUYO_BLUE; second++) {
+      turns[turn] = (PgPuyoTurn){.pivot = (PgCell)pivot, .second = (PgCell)second};
+      left[pivot]--;
+      left[second]--;
+      if (left[pivot] >= 0 && left[second] >= 0)
+        n_unique += count_unique_orders(puzzle, turns, turn + 1, left);
+      left[pivot]++;
+      left[second]++;
+    }
+  }
+  return n_unique;
+}
+
+static void
+check_carries_its_solution(const PgPuzzle *puzzle)
+{
+  const PgPuyoTurn *turns = pg_puyo_get_setup(puzzle)->turns;
+  g_autoptr(PgNazoGame) game = pg_nazo_game_new(puzzle);
+
+  while (game->verdict == PG_NAZO_PLAYING) {
+    PgNazoGame *next = pg_nazo_game_play(game, turns[game->n_played].move);
+
+    g_assert_nonnull(next);
+    pg_nazo_game_unref(game);
+    game = next;
+  }
+  g_assert_cmpint(game->verdict, ==, PG_NAZO_SOLVED);
+  g_assert_cmpint(count(puzzle), ==, PG_NAZO_ONE);
+}
+
+static void
+test_reorder(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  guint n_found = 0;
+
+  for (guint i = 0; i < 60; i++) {
+    g_autoptr(PgPuzzle) drawn = random_puzzle(rand, PG_PUYO_GOAL_CHAIN, 3 + i % 2);
+    PgPuyoSetup setup = *pg_puyo_get_setup(drawn);
+    g_autofree PgPuyoTurn *turns = g_memdup2(setup.turns, setup.n_turns * sizeof *turns);
+    int left[PG_PUYO_N_COLORS + 1] = {0};
+    gboolean complete = FALSE;
+
+    for (guint turn = 0; turn < setup.n_turns; turn++) {
+      left[turns[turn].pivot]++;
+      left[turns[turn].second]++;
+      turns[turn].pivot = MIN(setup.turns[turn].pivot, setup.turns[turn].second);
+      turns[turn].second = MAX(setup.turns[turn].pivot, setup.turns[turn].second);
+    }
+    setup.goal = CHAIN(3);
+    setup.turns = turns;
+
+    g_autoptr(PgPuzzle) puzzle = pg_puyo_with_setup(drawn, &setup);
+    g_autoptr(GPtrArray) orders = pg_nazo_reorder(puzzle, &(PgEffort){.threads = 2}, &complete);
+
+    g_assert_true(complete);
+    g_assert_cmpuint(orders->len + (count(puzzle) == PG_NAZO_ONE), ==,
+                     count_unique_orders(puzzle, turns, 0, left));
+    for (guint order = 0; order < orders->len; order++)
+      check_carries_its_solution(orders->pdata[order]);
+    n_found += orders->len;
+  }
+  g_assert_cmpuint(n_found, >, 10);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/puyo/nazo-solver/random", test_random);
+  g_test_add_func("/puyo/nazo-solver/throwing-away", test_throwing_away);
+  g_test_add_func("/puyo/nazo-solver/walls-and-other-pops", test_walls_and_other_pops);
+  g_test_add_func("/puyo/nazo-solver/merged-counts", test_merged_counts);
+  g_test_add_func("/puyo/nazo-solver/giving-up", test_giving_up);
+  g_test_add_func("/puyo/nazo-solver/longest-solution", test_longest_solution);
+  g_test_add_func("/puyo/nazo-solver/reorder", test_reorder);
+  return g_test_run();
+}
