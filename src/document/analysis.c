@@ -38,6 +38,7 @@ struct _PgAnalysis {
   Stage stage;
   PgAnswer *answer;
   Explainer *explainer;
+  char *variation; /* The title of the explainer's steps, if they are for this problem only. */
   Steps *steps;
   guint grace_source;
 };
@@ -170,6 +171,26 @@ on_grace_over(gpointer user_data)
   pg_analysis_withdraw(self);
 }
 
+/* Not restarted by further edits, or a long stroke would keep old results on show. */
+static void
+start_grace(PgAnalysis *self)
+{
+  if (self->grace_source == 0)
+    self->grace_source = g_timeout_add_once(GRACE_MILLISECONDS, on_grace_over, self);
+}
+
+static void
+replace_explainer(PgAnalysis *self, const char *variation, Explainer explainer)
+{
+  g_clear_pointer(&self->explainer, explainer_unref);
+  if (explainer.explain != NULL)
+    self->explainer = g_atomic_rc_box_dup(sizeof explainer, &explainer);
+  g_free(self->variation);
+  self->variation = g_strdup(variation);
+  if (self->steps != NULL)
+    g_clear_pointer(&self->steps->fallback_reason, g_free);
+}
+
 gboolean
 pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
 {
@@ -179,6 +200,8 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
 
   g_clear_pointer(&self->puzzle, pg_puzzle_unref);
   self->stage = STAGE_SOLVING;
+  if (self->variation != NULL)
+    replace_explainer(self, NULL, (Explainer){0});
   if (puzzle == NULL) {
     pg_runner_cancel(self->runner);
     pg_analysis_withdraw(self);
@@ -186,9 +209,7 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
   }
   self->puzzle = pg_puzzle_ref(puzzle);
   pg_runner_start(self->runner, &solve_job, pg_puzzle_ref(puzzle), on_solved, self);
-  /* Not restarted by further edits, or a long stroke would keep old results on show. */
-  if (self->grace_source == 0)
-    self->grace_source = g_timeout_add_once(GRACE_MILLISECONDS, on_grace_over, self);
+  start_grace(self);
   return TRUE;
 }
 
@@ -218,13 +239,7 @@ pg_analysis_set_explainer(PgAnalysis *self, PgExplainer explainer, gpointer data
 
   if (explainer == NULL && self->explainer == NULL)
     return;
-  g_clear_pointer(&self->explainer, explainer_unref);
-  if (explainer != NULL) {
-    self->explainer = g_atomic_rc_box_new(Explainer);
-    *self->explainer = (Explainer){explainer, data, free_data};
-  }
-  if (self->steps != NULL)
-    g_clear_pointer(&self->steps->fallback_reason, g_free);
+  replace_explainer(self, NULL, (Explainer){explainer, data, free_data});
   if (self->stage != STAGE_SOLVING)
     start_explaining(self);
   g_signal_emit(self, changed_signal, 0);
@@ -248,6 +263,53 @@ pg_analysis_is_switching(PgAnalysis *self)
   return self->stage == STAGE_COMPLETE && pg_runner_is_running(self->runner);
 }
 
+/* The steps on show become outgoing ones, as after an edit, so that keys wait for the new ones. */
+static void
+turn_to(PgAnalysis *self, const char *variation, Explainer explainer)
+{
+  replace_explainer(self, variation, explainer);
+  if (self->stage != STAGE_SOLVING) {
+    self->stage = STAGE_EXPLAINING;
+    start_explaining(self);
+    start_grace(self);
+  }
+  g_signal_emit(self, changed_signal, 0);
+}
+
+void
+pg_analysis_show_variation(PgAnalysis *self, const char *title, PgExplainer explainer,
+                           gpointer data, GDestroyNotify free_data)
+{
+  g_return_if_fail(self->puzzle != NULL && title != NULL && explainer != NULL);
+
+  turn_to(self, title, (Explainer){explainer, data, free_data});
+}
+
+void
+pg_analysis_leave_variation(PgAnalysis *self)
+{
+  if (self->variation != NULL)
+    turn_to(self, NULL, (Explainer){0});
+}
+
+const char *
+pg_analysis_get_variation(PgAnalysis *self)
+{
+  return self->variation;
+}
+
+void
+pg_analysis_rename_variation(PgAnalysis *self, const char *title)
+{
+  g_return_if_fail(self->variation != NULL && title != NULL);
+
+  if (g_str_equal(title, self->variation))
+    return;
+  g_free(self->variation);
+  self->variation = g_strdup(title);
+  g_signal_emit(self, changed_signal, 0);
+}
+
 PgAnalysis *
 pg_analysis_new(void)
 {
@@ -265,6 +327,7 @@ pg_analysis_finalize(GObject *object)
   g_clear_pointer(&self->answer, pg_answer_free);
   g_clear_pointer(&self->steps, steps_free);
   g_clear_pointer(&self->explainer, explainer_unref);
+  g_free(self->variation);
   G_OBJECT_CLASS(pg_analysis_parent_class)->finalize(object);
 }
 

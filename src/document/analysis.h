@@ -7,7 +7,7 @@
 
 #include "core/kind.h"
 
-/* Signal "changed": the answer, the timeline or the explainer is different. */
+/* Signal "changed": the answer, the timeline, the explainer or the variation is different. */
 #define PG_TYPE_ANALYSIS (pg_analysis_get_type())
 G_DECLARE_FINAL_TYPE(PgAnalysis, pg_analysis, PG, ANALYSIS, GObject)
 
@@ -39,3 +39,17 @@ PgExplainer pg_analysis_get_explainer(PgAnalysis *self);
 const char *pg_analysis_get_fallback_reason(PgAnalysis *self);
 /* Whether the timeline, though of the present puzzle, is about to give way to other steps. */
 gboolean pg_analysis_is_switching(PgAnalysis *self);
+
+/* A variation is other steps for the present problem only, such as one of its solutions. It takes
+ * the place of any explainer, and lasts until the problem changes or another explainer is set. The
+ * transport, presenter and exports play it, and the Steps page shows `title` with a way back.
+ * Playback starts at step 0, and whatever is asked of it meanwhile is done when the steps come.
+ * There must be a puzzle. The other arguments are as for pg_analysis_set_explainer(). */
+void pg_analysis_show_variation(PgAnalysis *self, const char *title, PgExplainer explainer,
+                                gpointer data, GDestroyNotify free_data);
+/* Back to the kind's own steps. Does nothing without a variation. */
+void pg_analysis_leave_variation(PgAnalysis *self);
+/* Its title; NULL if there is none. pg_analysis_get_explainer() tells whose it is. */
+const char *pg_analysis_get_variation(PgAnalysis *self);
+/* There must be one. Its steps, and the place in them, stay. */
+void pg_analysis_rename_variation(PgAnalysis *self, const char *title);

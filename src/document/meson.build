@@ -20,6 +20,7 @@ document_sources = files(
   'source.c',
   'storage.c',
   'studio.c',
+  'watch.c',
 )
 
 subdir('modes')

@@ -118,8 +118,10 @@ follow_editor(PgStudio *self)
   gboolean solving = pg_analysis_set_puzzle(self->analysis, puzzle);
 
   self->visit = visit;
-  if (!same_board)
+  if (!same_board) {
+    pg_analysis_leave_variation(self->analysis);
     pg_analysis_withdraw(self->analysis);
+  }
   if (solving)
     pg_playback_set_timeline(self->playback, NULL);
   else if (!same_board)
@@ -135,8 +137,9 @@ follow_analysis(PgStudio *self)
 {
   if (pg_analysis_is_complete(self->analysis)) {
     pg_playback_set_timeline(self->playback, pg_analysis_get_timeline(self->analysis));
-  } else if (self->shows_solution && pg_analysis_get_timeline(self->analysis) == NULL &&
-             pg_playback_get_timeline(self->playback) == NULL) {
+  } else if (pg_playback_get_timeline(self->playback) != NULL) {
+    pg_playback_set_timeline(self->playback, NULL);
+  } else if (self->shows_solution && pg_analysis_get_timeline(self->analysis) == NULL) {
     update_scene(self);
   }
 }

@@ -1,4 +1,5 @@
 ui_sources += files(
   'design-page.c',
+  'search-status.c',
 )
 ui_sources += gnome.compile_resources('design-resources', 'resources.xml', c_name: 'pg_design')

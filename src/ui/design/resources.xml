@@ -2,5 +2,6 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>design.css</file>
+    <file>search-status.ui</file>
   </gresource>
 </gresources>

@@ -18,7 +18,8 @@ struct _PgStepsPage {
   GtkStack *levels;
   PgStepList *step_list;
   PgTraceView *trace_view;
-  GtkWidget *fallback_reason, *spinner;
+  GtkWidget *fallback_reason, *spinner, *banner, *back_button;
+  GtkLabel *variation;
   GtkToggleButton *coarse_button, *fine_button;
 
   PgAnalysis *analysis;
@@ -32,9 +33,13 @@ static void
 follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
 {
   gboolean wanted = pg_fine_steps_wanted(analysis);
+  const char *variation = pg_analysis_get_variation(analysis);
   /* The card of a mistake gives its own reason. */
-  const char *reason = wanted ? pg_analysis_get_fallback_reason(analysis) : NULL;
+  const char *reason =
+      wanted || variation != NULL ? pg_analysis_get_fallback_reason(analysis) : NULL;
 
+  gtk_widget_set_visible(self->banner, variation != NULL);
+  gtk_label_set_text(self->variation, variation != NULL ? variation : "");
   g_simple_action_set_state(self->action, g_variant_new_boolean(wanted));
   gtk_toggle_button_set_active(wanted ? self->fine_button : self->coarse_button, TRUE);
   gtk_stack_set_visible_child_name(self->levels, pg_fine_steps_shown(analysis) ? "fine" : "coarse");
@@ -88,6 +93,8 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
   pg_trace_view_bind(self->trace_view, studio);
   pg_listen(self->analysis, "changed", follow_analysis, self);
   pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  pg_listen(self->back_button, "clicked", pg_return_focus, self);
+  pg_listen(self->back_button, "clicked", pg_analysis_leave_variation, self->analysis);
   return GTK_WIDGET(self);
 }
 
@@ -113,6 +120,9 @@ pg_steps_page_class_init(PgStepsPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, trace_view);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fallback_reason);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, spinner);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, banner);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, variation);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, back_button);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, coarse_button);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fine_button);
 }

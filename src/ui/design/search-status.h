@@ -1,0 +1,13 @@
+/* How a watch is getting on: its progress with a button to stop it, or why it ended early with a
+ * button to search again. It shows only for a search that is long or unfinished. */
+#pragma once
+
+#include "document/watch.h"
+
+#include <gtk/gtk.h>
+
+#define PG_TYPE_SEARCH_STATUS (pg_search_status_get_type())
+G_DECLARE_FINAL_TYPE(PgSearchStatus, pg_search_status, PG, SEARCH_STATUS, GtkBox)
+
+/* Also keeps `watch` active for as long as `section` is mapped. */
+void pg_search_status_bind(PgSearchStatus *self, PgWatch *watch, GtkWidget *section);
