@@ -352,7 +352,7 @@ test_reorder(void)
   g_autoptr(GRand) rand = g_rand_new_with_seed(7);
   guint n_found = 0;
 
-  for (guint i = 0; i < 60; i++) {
+  for (guint i = 0; i < 200; i++) {
     g_autoptr(PgPuzzle) drawn = random_puzzle(rand, PG_PUYO_GOAL_CHAIN, 3 + i % 2);
     PgPuyoSetup setup = *pg_puyo_get_setup(drawn);
     g_autofree PgPuyoTurn *turns = g_memdup2(setup.turns, setup.n_turns * sizeof *turns);
@@ -365,7 +365,7 @@ test_reorder(void)
       turns[turn].pivot = MIN(setup.turns[turn].pivot, setup.turns[turn].second);
       turns[turn].second = MAX(setup.turns[turn].pivot, setup.turns[turn].second);
     }
-    setup.goal = CHAIN(3);
+    setup.goal = CHAIN(2);
     setup.turns = turns;
 
     g_autoptr(PgPuzzle) puzzle = pg_puyo_with_setup(drawn, &setup);
