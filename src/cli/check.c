@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "cli/job.h"
+#include "cli/options.h"
 #include "core/words.h"
 #include "judge/check.h"
 
@@ -17,7 +18,7 @@ typedef struct {
   char *problem, *time_limit, *boards;
   char **sources;
   char **command; /* Not owned. */
-  gboolean json, help;
+  gboolean json;
 } Options;
 
 static void
@@ -33,7 +34,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 /* Everything after "--" is the command, whatever it looks like. Prints the help or an error. */
 static gboolean
-parse(char **arguments, Options *options)
+parse(char **arguments, Options *options, PgExit *status)
 {
   const GOptionEntry entries[] = {
       {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
@@ -43,14 +44,15 @@ parse(char **arguments, Options *options)
       {"boards", 0, 0, G_OPTION_ARG_FILENAME, &options->boards,
        N_("Also try the boards of a file or a share link"), N_("INPUT")},
       {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the result as JSON")},
-      {"help", 'h', 0, G_OPTION_ARG_NONE, &options->help, N_("Show this help")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options->sources, NULL,
        N_("(SOURCE | -- COMMAND...)")},
       G_OPTION_ENTRY_NULL,
   };
-  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  PgHelp help = {
+      pg_command_check.name, _(pg_command_check.summary),
+      _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."),
+  };
   g_autoptr(GStrvBuilder) own = g_strv_builder_new();
-  g_autoptr(GError) error = NULL;
 
   for (; *arguments != NULL && !g_str_equal(*arguments, "--"); arguments++)
     g_strv_builder_add(own, *arguments);
@@ -59,31 +61,13 @@ parse(char **arguments, Options *options)
 
   g_auto(GStrv) words = g_strv_builder_end(own);
 
-  g_set_prgname(PG_CLI_NAME " check");
-  g_option_context_set_help_enabled(context, FALSE);
-  g_option_context_set_summary(context, _(pg_command_check.summary));
-  g_option_context_set_description(
-      context,
-      _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."));
-  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-  if (!g_option_context_parse_strv(context, &words, &error)) {
-    pg_cli_say(NULL, 0, "%s", error->message);
-    options->help = FALSE;
-    return FALSE;
-  }
-  if (options->help) {
-    g_autofree char *help = g_option_context_get_help(context, TRUE, NULL);
-
-    g_string_append_printf(pg_cli_output(), "%s\n", g_strchomp(help));
-  }
-  return !options->help;
+  return pg_cli_parse_options(&help, (const GOptionEntry *const[]){entries, NULL}, words, status);
 }
 
 static gboolean
 make_request(const Options *options, PgCheckRequest *request)
 {
   guint sources = options->sources != NULL ? g_strv_length(options->sources) : 0;
-  char *end;
 
   if (options->problem == NULL) {
     pg_cli_say(NULL, 0, _("--problem is needed; see “popgrid-cli check --help”"));
@@ -98,15 +82,7 @@ make_request(const Options *options, PgCheckRequest *request)
   }
   request->source_path = sources > 0 ? options->sources[0] : NULL;
   request->command = (const char *const *)options->command;
-  if (options->time_limit == NULL)
-    return TRUE;
-
-  request->seconds = g_ascii_strtod(options->time_limit, &end);
-  if (*end == '\0' && request->seconds > 0 && request->seconds <= MAX_SECONDS)
-    return TRUE;
-  pg_cli_say(NULL, 0, _("--time-limit takes more than 0 and at most %d seconds, not “%s”"),
-             MAX_SECONDS, options->time_limit);
-  return FALSE;
+  return pg_cli_parse_time_limit(options->time_limit, MAX_SECONDS, &request->seconds);
 }
 
 static void

@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
   const char *name;
   const char *summary; /* Translate it with _(). */
+  const char *const *examples; /* What follows the name in each, then NULL. May be NULL. */
   gboolean one_input;
   gboolean optional_input; /* Standard input is read only when "-" asks for it. */
   /* `arguments` start with the name of the command. */
@@ -27,6 +28,8 @@ extern const PgCommand pg_command_convert;
 extern const PgCommand pg_command_export;
 extern const PgCommand pg_command_testdata;
 extern const PgCommand pg_command_check;
+extern const PgCommand pg_command_nazo;
+extern const PgCommand pg_command_generate;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
 void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -66,6 +69,8 @@ PgExit pg_cli_write(const PgFormat *format, const PgCollection *collection, cons
 
 /* What messages call the input `name`. */
 const char *pg_cli_name_input(const char *name);
+/* Likewise for the puzzle at `index`, where the input has `count`. */
+char *pg_cli_name_puzzle(const char *name, guint index, guint count);
 /* `name` is a path, a share link or "-". Prints the reader's notes. On failure prints the error and
  * returns NULL. */
 PgReading *pg_cli_read(const char *name, const PgReadOptions *options);

@@ -1,6 +1,7 @@
 /* A command's options, and the inputs that they name. */
 #include "cli/cli.h"
 
+#include "cli/options.h"
 #include "core/error.h"
 #include "formats/links.h"
 
@@ -61,45 +62,26 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
 {
   g_autofree char *kind = NULL;
   g_autofree char *rules = NULL;
-  gboolean help = FALSE;
   const GOptionEntry shared[] = {
       {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_("How to read a board that could be either"),
        "mines|puyo"},
       {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, N_("The rules of Puyo fields in plain text"),
        "classic|tsu"},
-      {"help", 'h', 0, G_OPTION_ARG_NONE, &help, N_("Show this help"), NULL},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->names, NULL,
        command->one_input ? N_("[INPUT]") : N_("[INPUT...]")},
       G_OPTION_ENTRY_NULL,
   };
-  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-  g_autofree char *program = g_strconcat(PG_CLI_NAME " ", command->name, NULL);
-  g_auto(GStrv) words = g_strdupv(arguments);
-  g_autoptr(GError) error = NULL;
-
-  g_set_prgname(program);
-  /* GLib's own --help would exit without checking that it was written. */
-  g_option_context_set_help_enabled(context, FALSE);
-  g_option_context_set_summary(context, _(command->summary));
-  g_option_context_set_description(
-      context,
-      command->optional_input
+  PgHelp help = {
+      .name = command->name,
+      .summary = _(command->summary),
+      .description = command->optional_input
           ? _("An INPUT is a file or a share link. With -, reads standard input.")
-          : _("An INPUT is a file or a share link. With -, or with none, reads standard input."));
-  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-  g_option_context_add_main_entries(context, shared, GETTEXT_PACKAGE);
+          : _("An INPUT is a file or a share link. With -, or with none, reads standard input."),
+      .examples = command->examples,
+  };
 
-  *status = PG_EXIT_BAD_INPUT;
-  if (!g_option_context_parse_strv(context, &words, &error)) {
-    pg_cli_say(NULL, 0, "%s", error->message);
+  if (!pg_cli_parse_options(&help, (const GOptionEntry *const[]){entries, shared, NULL}, arguments, status))
     return FALSE;
-  }
-  if (help) {
-    g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
-    g_string_append_printf(pg_cli_output(), "%s\n", g_strchomp(text));
-    *status = PG_EXIT_DONE;
-    return FALSE;
-  }
   if (inputs->names == NULL && !command->optional_input)
     inputs->names = g_strdupv((char *[]){(char *)"-", NULL});
   if (command->one_input && inputs->names != NULL && inputs->names[1] != NULL) {
@@ -126,6 +108,14 @@ pg_cli_name_input(const char *name)
   if (g_str_equal(name, "-"))
     return "<stdin>";
   return pg_is_link(name) ? "<link>" : name;
+}
+
+char *
+pg_cli_name_puzzle(const char *name, guint index, guint count)
+{
+  name = pg_cli_name_input(name);
+  /* Translators: the name of a file, then the number of a puzzle in it. */
+  return count > 1 ? g_strdup_printf(_("%s, puzzle %u"), name, index + 1) : g_strdup(name);
 }
 
 PgReading *

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "cli/job.h"
+#include "cli/options.h"
 #include "judge/testdata.h"
 
 #include <glib/gi18n.h>
@@ -60,10 +61,8 @@ make_request(const char *problem, const char *seed, PgTestDataRequest *request)
     pg_cli_say(NULL, 0, _("--problem is needed, and -o with the name of a folder"));
     return FALSE;
   }
-  if (seed != NULL && !g_ascii_string_to_unsigned(seed, 10, 0, G_MAXUINT32, &number, NULL)) {
-    pg_cli_say(NULL, 0, _("--seed takes a number from 0 to %u, not “%s”"), G_MAXUINT32, seed);
+  if (!pg_cli_parse_number("--seed", seed, 0, G_MAXUINT32, &number))
     return FALSE;
-  }
   request->problem = pg_cli_choose_problem(problem);
   request->seed = (guint32)number;
   return request->problem != NULL;

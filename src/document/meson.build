@@ -1,5 +1,7 @@
 document_sources = files(
   'analysis.c',
+  'batch-puyo.c',
+  'batch.c',
   'conversion.c',
   'document.c',
   'editor.c',

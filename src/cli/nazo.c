@@ -1,0 +1,202 @@
+/* popgrid-cli nazo */
+#include "cli/nazo.h"
+
+#include "cli/search.h"
+#include "core/words.h"
+#include "formats/puyo-json.h"
+#include "puyo/nazo/game.h"
+
+#include <glib/gi18n.h>
+
+static gpointer
+solve(gconstpointer puzzle, const PgEffort *effort, GError **error)
+{
+  PgNazoSolutions *solutions = pg_nazo_solutions_new();
+
+  pg_nazo_solve(puzzle, effort, solutions);
+  return solutions;
+}
+
+PgNazoSolutions *
+pg_cli_solve_nazo(const PgPuzzle *puzzle, const PgEffort *effort)
+{
+  return pg_cli_search(solve, puzzle, effort, NULL);
+}
+
+/* Leaves the list under `key` open. */
+static void
+start_json(guint64 count, gboolean complete, const char *key)
+{
+  g_string_append_printf(pg_cli_output(),
+                         "{\"count\": %" G_GUINT64_FORMAT ", \"complete\": %s, \"%s\": [", count,
+                         complete ? "true" : "false", key);
+}
+
+static void
+print_solution_count(guint64 count, gboolean complete)
+{
+  GString *output = pg_cli_output();
+
+  if (count == 0)
+    g_string_append(output, complete ? _("No solution") : _("Gave up before finding a solution"));
+  else
+    g_string_append_printf(output,
+                           complete ? ngettext("%s solution", "%s solutions", count)
+                                    : ngettext("Gave up after finding %s solution",
+                                               "Gave up after finding %s solutions", count),
+                           pg_numeral((gint64)count).text);
+  g_string_append_c(output, '\n');
+}
+
+static void
+print_moves(const GArray *moves, gboolean json)
+{
+  GString *output = pg_cli_output();
+
+  g_string_append(output, json ? "[\"" : "");
+  for (guint i = 0; i < moves->len; i++) {
+    PgPuyoMove move = g_array_index(moves, PgPuyoMove, i);
+
+    if (i > 0)
+      g_string_append(output, json ? "\", \"" : " ");
+    if (move.direction != PG_PUYO_UNPLACED)
+      pg_puyo_move_append(output, move);
+    else if (!json)
+      g_string_append(output, "--");
+  }
+  g_string_append(output, json ? "\"]" : "\n");
+}
+
+static gboolean
+report_solutions(const PgCase *task)
+{
+  g_autoptr(PgNazoSolutions) solutions = pg_cli_solve_nazo(task->puzzle, &task->effort);
+  guint64 count = pg_nazo_solutions_get_count(solutions);
+  guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
+  gboolean complete = pg_nazo_solutions_are_complete(solutions);
+
+  if (task->json)
+    start_json(count, complete, "solutions");
+  else
+    print_solution_count(count, complete);
+  for (guint i = 0; i < n_kept && pg_cli_drain(); i++) {
+    g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, i);
+
+    g_string_append(pg_cli_output(), task->json && i > 0 ? ", " : "");
+    print_moves(moves, task->json);
+  }
+  g_string_append(pg_cli_output(), task->json ? "]}\n" : "");
+  if (n_kept < count)
+    pg_cli_say(task->place, 0, _("Only %s of the %s solutions are listed"), pg_numeral(n_kept).text,
+               pg_numeral((gint64)count).text);
+  return complete;
+}
+
+typedef struct {
+  const PgPuzzle *puzzle;
+  gboolean *complete;
+} Reordering;
+
+static gpointer
+reorder(gconstpointer data, const PgEffort *effort, GError **error)
+{
+  const Reordering *reordering = data;
+
+  return pg_nazo_reorder(reordering->puzzle, effort, reordering->complete);
+}
+
+static void
+print_order_count(guint count, gboolean complete)
+{
+  GString *output = pg_cli_output();
+
+  g_string_append_printf(
+      output,
+      complete ? ngettext("%s order has one solution", "%s orders have one solution", count)
+               : ngettext("Gave up after finding %s order with one solution",
+                          "Gave up after finding %s orders with one solution", count),
+      pg_numeral(count).text);
+  g_string_append_c(output, '\n');
+}
+
+static void
+print_order(const PgPuyoSetup *setup)
+{
+  GString *output = pg_cli_output();
+
+  for (guint i = 0; i < setup->n_turns; i++) {
+    const PgPuyoTurn *turn = &setup->turns[i];
+
+    if (turn->dropped != PG_CELL_EMPTY)
+      g_string_append(output, "--");
+    else
+      g_string_append_printf(output, "%c%c", pg_puyo_kind.symbols[turn->pivot],
+                             pg_puyo_kind.symbols[turn->second]);
+    if (turn->move.direction != PG_PUYO_UNPLACED)
+      pg_puyo_move_append(g_string_append_c(output, ':'), turn->move);
+    g_string_append_c(output, i + 1 < setup->n_turns ? ' ' : '\n');
+  }
+}
+
+static void
+print_order_as_json(const PgPuyoSetup *setup, gboolean is_first)
+{
+  GString *output = pg_cli_output();
+
+  g_string_append(output, is_first ? "[{" : ", [{");
+  for (guint i = 0; i < setup->n_turns; i++) {
+    pg_puyo_json_append_turn(output, &setup->turns[i]);
+    g_string_append(output, i + 1 < setup->n_turns ? "}, {" : "}]");
+  }
+}
+
+static gboolean
+report_orders(const PgCase *task)
+{
+  gboolean complete = FALSE;
+  g_autoptr(GPtrArray) orders =
+      pg_cli_search(reorder, &(Reordering){task->puzzle, &complete}, &task->effort, NULL);
+
+  if (task->json)
+    start_json(orders->len, complete, "orders");
+  else
+    print_order_count(orders->len, complete);
+  for (guint i = 0; i < orders->len && pg_cli_drain(); i++) {
+    if (task->json)
+      print_order_as_json(pg_puyo_get_setup(orders->pdata[i]), i == 0);
+    else
+      print_order(pg_puyo_get_setup(orders->pdata[i]));
+  }
+  g_string_append(pg_cli_output(), task->json ? "]}\n" : "");
+  return complete;
+}
+
+static gboolean
+report(const PgCase *task)
+{
+  const gboolean *wants_orders = task->options;
+
+  return *wants_orders ? report_orders(task) : report_solutions(task);
+}
+
+static PgExit
+run(char **arguments)
+{
+  static const PgSurvey survey = {&pg_command_nazo, &pg_puyo_kind, pg_nazo_check_puzzle, report};
+  gboolean wants_orders = FALSE;
+  const GOptionEntry entries[] = {
+      {"reorder", 0, 0, G_OPTION_ARG_NONE, &wants_orders,
+       N_("List the orders of the same puyos that have exactly one solution")},
+      G_OPTION_ENTRY_NULL,
+  };
+
+  return pg_cli_survey(&survey, entries, &wants_orders, arguments);
+}
+
+const PgCommand pg_command_nazo = {
+    .name = "nazo",
+    .summary = N_("Print every solution of each Nazo Puyo puzzle"),
+    .examples = (const char *const[]){"puzzle.popgrid", "--json --time-limit 5 week3.popgrid",
+                                      "--reorder puzzle.popgrid", NULL},
+    .run = run,
+};

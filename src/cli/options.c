@@ -1,0 +1,141 @@
+#include "cli/options.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_THREADS = 256,
+  MAX_SEARCH_SECONDS = 1000000,
+};
+
+static void
+print_help(const PgHelp *help, GOptionContext *context)
+{
+  g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
+  GString *output = pg_cli_output();
+
+  g_string_append_printf(output, "%s\n", g_strchomp(text));
+  if (help->examples == NULL)
+    return;
+  g_string_append_printf(output, "\n%s\n", _("Examples:"));
+  for (const char *const *example = help->examples; *example != NULL; example++)
+    g_string_append_printf(output, "  " PG_CLI_NAME " %s %s\n", help->name, *example);
+}
+
+gboolean
+pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tables, char **arguments,
+                     PgExit *status)
+{
+  gboolean wants_help = FALSE;
+  const GOptionEntry entries[] = {
+      {"help", 'h', 0, G_OPTION_ARG_NONE, &wants_help, N_("Show this help")},
+      G_OPTION_ENTRY_NULL,
+  };
+  g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+  g_autofree char *program = g_strconcat(PG_CLI_NAME " ", help->name, NULL);
+  g_auto(GStrv) words = g_strdupv(arguments);
+  g_autoptr(GError) error = NULL;
+
+  g_set_prgname(program);
+  /* GLib's own --help would exit without checking that it was written. */
+  g_option_context_set_help_enabled(context, FALSE);
+  g_option_context_set_summary(context, help->summary);
+  g_option_context_set_description(context, help->description);
+  for (; *tables != NULL; tables++)
+    g_option_context_add_main_entries(context, *tables, GETTEXT_PACKAGE);
+  g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+  *status = PG_EXIT_BAD_INPUT;
+  if (!g_option_context_parse_strv(context, &words, &error)) {
+    pg_cli_say(NULL, 0, "%s", error->message);
+    return FALSE;
+  }
+  if (wants_help) {
+    print_help(help, context);
+    *status = PG_EXIT_DONE;
+    return FALSE;
+  }
+  /* Words are left over only where no table takes them. */
+  if (words[1] != NULL && !(g_str_equal(words[1], "--") && words[2] == NULL)) {
+    pg_cli_say(NULL, 0, _("“%s” is not an option; see “%s --help”"), words[1], program);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+pg_cli_parse_number(const char *option, const char *text, guint64 min, guint64 max, guint64 *value)
+{
+  if (text == NULL || g_ascii_string_to_unsigned(text, 10, min, max, value, NULL))
+    return TRUE;
+  pg_cli_say(NULL, 0, _("%s takes a number from %llu to %llu, not “%s”"), option,
+             (unsigned long long)min, (unsigned long long)max, text);
+  return FALSE;
+}
+
+gboolean
+pg_cli_parse_int(const char *option, const char *text, int min, int max, int *value)
+{
+  guint64 number = *value;
+
+  if (!pg_cli_parse_number(option, text, min, max, &number))
+    return FALSE;
+  *value = (int)number;
+  return TRUE;
+}
+
+gboolean
+pg_cli_parse_time_limit(const char *text, int max, double *seconds)
+{
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+  *seconds = g_ascii_strtod(text, &end);
+  if (*end == '\0' && *seconds > 0 && *seconds <= max)
+    return TRUE;
+  pg_cli_say(NULL, 0, _("--time-limit takes more than 0 and at most %d seconds, not “%s”"), max,
+             text);
+  return FALSE;
+}
+
+void
+pg_effort_options_clear(PgEffortOptions *options)
+{
+  g_free(options->threads);
+  g_free(options->time_limit);
+}
+
+GOptionEntry
+pg_cli_threads_entry(PgEffortOptions *options)
+{
+  return (GOptionEntry){
+      .long_name = "threads",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &options->threads,
+      .description = N_("Search on this many threads instead of one a core"),
+      .arg_description = "N",
+  };
+}
+
+GOptionEntry
+pg_cli_time_limit_entry(PgEffortOptions *options)
+{
+  return (GOptionEntry){
+      .long_name = "time-limit",
+      .arg = G_OPTION_ARG_STRING,
+      .arg_data = &options->time_limit,
+      .description = N_("Give up on a puzzle after this time"),
+      .arg_description = N_("SECONDS"),
+  };
+}
+
+gboolean
+pg_cli_parse_effort(const PgEffortOptions *options, PgEffort *effort)
+{
+  guint64 threads = effort->threads;
+
+  if (!pg_cli_parse_number("--threads", options->threads, 1, MAX_THREADS, &threads))
+    return FALSE;
+  effort->threads = (guint)threads;
+  return pg_cli_parse_time_limit(options->time_limit, MAX_SEARCH_SECONDS, &effort->seconds);
+}

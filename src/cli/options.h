@@ -1,0 +1,39 @@
+/* Options and their values. What fails here has printed why. */
+#pragma once
+
+#include "cli/cli.h"
+#include "core/effort.h"
+
+/* What --help says around the options. All but the name are translated. */
+typedef struct {
+  const char *name; /* "generate puyo" */
+  const char *summary;
+  const char *description;     /* May be NULL, like the next. */
+  const char *const *examples; /* What follows the name in each. The last is NULL. */
+} PgHelp;
+
+/* Parses --help and the entries of `tables`, which ends with NULL. Returns FALSE if there is
+ * nothing more to do, because help or an error was printed; `status` says which. */
+gboolean pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tables,
+                              char **arguments, PgExit *status);
+
+/* Without `text`, the value stays as it is. */
+gboolean pg_cli_parse_number(const char *option, const char *text, guint64 min, guint64 max,
+                             guint64 *value);
+gboolean pg_cli_parse_int(const char *option, const char *text, int min, int max, int *value);
+gboolean pg_cli_parse_time_limit(const char *text, int max, double *seconds);
+
+/* The options of every command that searches. */
+typedef struct {
+  char *threads, *time_limit;
+} PgEffortOptions;
+
+void pg_effort_options_clear(PgEffortOptions *options);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgEffortOptions, pg_effort_options_clear)
+
+/* Rows for a table of options. */
+GOptionEntry pg_cli_threads_entry(PgEffortOptions *options);
+GOptionEntry pg_cli_time_limit_entry(PgEffortOptions *options);
+/* Changes only what the options name. */
+gboolean pg_cli_parse_effort(const PgEffortOptions *options, PgEffort *effort);

@@ -1,0 +1,43 @@
+/* A batch of generated puzzles, as the window and the command line both ask for one. */
+#pragma once
+
+#include "core/collection.h"
+#include "core/effort.h"
+
+/* How one kind makes puzzles to a wish, which is a plain value of `wish_size` bytes. */
+typedef struct {
+  const PgKind *kind;
+  gsize wish_size;
+  /* Fails with the reason if no puzzle can meet the wish. */
+  gboolean (*check)(gconstpointer wish, GError **error);
+  /* A blank puzzle that takes as much room in a file as one that meets the wish. */
+  PgPuzzle *(*make_blank)(gconstpointer wish);
+  GPtrArray *(*make)(gconstpointer wish, guint count, guint64 seed, const PgEffort *effort,
+                     GError **error);
+  /* A translated title, such as "5-chain". */
+  char *(*name)(gconstpointer wish);
+} PgGenerator;
+
+extern const PgGenerator pg_puyo_generator; /* Its wish is a PgPuyoWish. */
+
+typedef struct {
+  const PgGenerator *generator;
+  gpointer wish; /* Owned. */
+  guint count;
+  guint64 seed;
+  gboolean titled; /* Whether each puzzle is named after the wish, and numbered. */
+} PgBatch;
+
+/* One puzzle, with a wish of zeros to fill in, and a seed that differs from call to call. */
+PgBatch *pg_batch_new(const PgGenerator *generator);
+void pg_batch_free(PgBatch *batch);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgBatch, pg_batch_free)
+
+/* Short enough to note down. */
+guint32 pg_batch_pick_seed(void);
+
+/* Fails at once if the wish cannot be met, or if the puzzles would not fit in one file. */
+gboolean pg_batch_check(const PgBatch *batch, GError **error);
+/* Blocks. Fails as pg_batch_check(), with PG_ERROR_GAVE_UP, or when cancelled. */
+PgCollection *pg_batch_make(const PgBatch *batch, const PgEffort *effort, GError **error);
