@@ -237,9 +237,10 @@ run(char **arguments)
   g_auto(Options) options = {0};
   g_autoptr(PgReading) reading = NULL;
   Job job = {.request.status = &job.status};
+  PgExit status;
 
-  if (!parse(arguments, &options))
-    return options.help ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
+  if (!parse(arguments, &options, &status))
+    return status;
   if (!make_request(&options, &job.request))
     return PG_EXIT_BAD_INPUT;
   if (options.boards != NULL) {

@@ -83,6 +83,7 @@ void pg_window_init_presenting(PgWindow *self);
 void pg_window_init_check(PgWindow *self);
 void pg_window_init_tools(PgWindow *self);
 void pg_window_init_clipboard(PgWindow *self);
+void pg_window_init_generating(PgWindow *self);
 void pg_window_init_test_data(PgWindow *self);
 void pg_window_init_modes(PgWindow *self);
 void pg_window_init_reshaping(PgWindow *self);

@@ -251,6 +251,7 @@ pg_window_init(PgWindow *self)
   pg_window_init_list(self);
   pg_window_init_view(self);
   pg_window_init_presenting(self);
+  pg_window_init_generating(self);
   pg_window_init_test_data(self);
   pg_window_init_modes(self);
   pg_window_init_check(self);

@@ -1,0 +1,254 @@
+/* Generate: makes puzzles to order on a worker, and adds them to the document as one edit. A window
+ * keeps its dialog, so that the next wish starts from the last. */
+#include "core/bounds.h"
+#include "ui/application.h"
+#include "ui/generate/form.h"
+#include "ui/job-bar.h"
+#include "ui/widgets.h"
+#include "ui/window-private.h"
+
+#include <glib/gi18n.h>
+
+static const PgWishRows *const tables[] = {&pg_puyo_wish_rows};
+
+#define PG_TYPE_GENERATE_DIALOG (pg_generate_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, PG, GENERATE_DIALOG, AdwWindow)
+
+struct _PgGenerateDialog {
+  AdwWindow parent_instance;
+
+  GtkWidget *generate_button, *fields, *kind_group;
+  AdwComboRow *kind_row;
+  GtkStringList *kind_names;
+  AdwBin *form_slot;
+  PgNumberRow *count_row, *seed_row;
+  GtkLabel *outlook;
+  GtkOverlay *overlay;
+
+  PgWindow *window; /* Outlives the dialog. */
+  PgWishForm *forms[G_N_ELEMENTS(tables)];
+  PgRunner *runner;
+};
+
+G_DEFINE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, ADW_TYPE_WINDOW)
+
+/* NULL while a number is out of range. */
+static PgBatch *
+read_batch(PgGenerateDialog *self)
+{
+  g_autoptr(PgBatch) batch =
+      pg_wish_form_read(PG_WISH_FORM(adw_bin_get_child(self->form_slot)));
+
+  if (batch == NULL || !pg_number_row_is_valid(self->count_row) ||
+      !pg_number_row_is_valid(self->seed_row))
+    return NULL;
+  batch->count = pg_number_row_get_value(self->count_row);
+  batch->seed = pg_number_row_get_value(self->seed_row);
+  batch->titled = TRUE;
+  return g_steal_pointer(&batch);
+}
+
+static void
+show_outlook(PgGenerateDialog *self, const char *text, gboolean is_error)
+{
+  gtk_label_set_text(self->outlook, text);
+  pg_set_css_class(self->outlook, "error", is_error);
+  pg_set_css_class(self->outlook, "aside", !is_error);
+}
+
+static void
+update(PgGenerateDialog *self)
+{
+  if (self->runner == NULL)
+    return;
+
+  g_autoptr(PgBatch) batch = read_batch(self);
+  g_autoptr(GError) error = NULL;
+  gboolean idle = !pg_runner_is_running(self->runner);
+  gboolean possible = batch != NULL && pg_batch_check(batch, &error);
+  g_autofree char *promise =
+      possible ? tables[adw_combo_row_get_selected(self->kind_row)]->promise(batch->wish) : NULL;
+
+  show_outlook(self, error != NULL ? error->message : promise, !possible);
+  gtk_widget_set_sensitive(self->fields, idle);
+  gtk_widget_set_sensitive(self->generate_button, idle && possible);
+}
+
+static void
+show_form(PgGenerateDialog *self)
+{
+  if (self->runner == NULL)
+    return;
+  adw_bin_set_child(self->form_slot,
+                    GTK_WIDGET(self->forms[adw_combo_row_get_selected(self->kind_row)]));
+  update(self);
+}
+
+/* Stops any search, and hands the form back. */
+static void
+resume(PgGenerateDialog *self)
+{
+  pg_runner_cancel(self->runner);
+  update(self);
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  gtk_widget_child_focus(GTK_WIDGET(self->form_slot), GTK_DIR_TAB_FORWARD);
+}
+
+static void
+pick_seed(PgGenerateDialog *self)
+{
+  pg_number_row_configure(self->seed_row, (int)pg_batch_pick_seed(), 0, G_MAXINT);
+}
+
+static void
+on_generated(gpointer result, const GError *error, gpointer user_data)
+{
+  PgGenerateDialog *self = user_data;
+  g_autoptr(PgCollection) made = result;
+  PgWindow *window = self->window;
+  guint end;
+
+  if (made == NULL) {
+    resume(self);
+    show_outlook(self, error->message, TRUE);
+    return;
+  }
+  pg_editor_finish(window->editor);
+  end = pg_document_get_length(window->document);
+  /* If the document is too full, the window says so. */
+  pg_document_splice(window->document, end, 0, (const PgPuzzle *const *)made->puzzles->pdata,
+                     made->puzzles->len, end);
+  pick_seed(self);
+  gtk_window_close(GTK_WINDOW(self));
+  pg_window_focus_board(window);
+}
+
+static gpointer
+make_batch(gconstpointer batch, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  PgEffort effort = pg_effort_default(cancellable, progress);
+
+  return pg_batch_make(batch, &effort, error);
+}
+
+static void
+start(PgGenerateDialog *self)
+{
+  static const PgJob job = {make_batch, (GDestroyNotify)pg_batch_free,
+                            (GDestroyNotify)pg_collection_free};
+  PgBatch *batch = read_batch(self);
+
+  if (batch == NULL)
+    return;
+  /* An entry that is turned off while it has the focus never learns that it lost it. */
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  pg_runner_start(self->runner, &job, batch, on_generated, self);
+  update(self);
+}
+
+static void
+stop(PgGenerateDialog *self)
+{
+  if (self->runner != NULL)
+    pg_runner_cancel(self->runner);
+}
+
+static PgGenerateDialog *
+get_dialog(PgWindow *window)
+{
+  static const char key[] = "generate-dialog";
+  PgGenerateDialog *self = g_object_get_data(G_OBJECT(window), key);
+
+  if (self == NULL) {
+    self = g_object_new(PG_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
+    self->window = window;
+    g_object_set_data(G_OBJECT(window), key, self);
+    pg_listen(window, "unrealize", stop, self);
+    pg_listen(window, "unrealize", gtk_window_destroy, self);
+  }
+  return self;
+}
+
+static void
+activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *window = user_data;
+  PgGenerateDialog *self = get_dialog(window);
+  const PgPuzzle *puzzle = pg_document_get_puzzle(window->document);
+
+  if (gtk_widget_get_visible(GTK_WIDGET(self)))
+    return;
+  for (guint i = 0; puzzle != NULL && i < G_N_ELEMENTS(tables); i++) {
+    if (tables[i]->generator->kind == puzzle->kind)
+      adw_combo_row_set_selected(self->kind_row, i);
+  }
+  gtk_window_present(GTK_WINDOW(self));
+  resume(self);
+}
+
+void
+pg_window_init_generating(PgWindow *self)
+{
+  static const GActionEntry entry = {"generate", activate_generate};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+}
+
+static void
+pg_generate_dialog_dispose(GObject *object)
+{
+  PgGenerateDialog *self = PG_GENERATE_DIALOG(object);
+
+  g_clear_object(&self->runner);
+  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+    g_clear_object(&self->forms[i]);
+  G_OBJECT_CLASS(pg_generate_dialog_parent_class)->dispose(object);
+}
+
+static void
+pg_generate_dialog_class_init(PgGenerateDialogClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_generate_dialog_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("generate-dialog.ui"));
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, generate_button);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, fields);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, kind_group);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, kind_row);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, kind_names);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, form_slot);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, count_row);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, seed_row);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, outlook);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, overlay);
+  gtk_widget_class_bind_template_callback(widget_class, show_form);
+  gtk_widget_class_bind_template_callback(widget_class, start);
+  gtk_widget_class_bind_template_callback(widget_class, stop);
+  gtk_widget_class_bind_template_callback(widget_class, update);
+}
+
+static void
+pg_generate_dialog_init(PgGenerateDialog *self)
+{
+  GtkWidget *job_bar;
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
+    self->forms[i] = g_object_ref_sink(pg_wish_form_new(tables[i]));
+    pg_listen(self->forms[i], "changed", update, self);
+    gtk_string_list_append(self->kind_names, _(tables[i]->generator->kind->name));
+  }
+  gtk_widget_set_visible(self->kind_group, G_N_ELEMENTS(tables) > 1);
+  pg_number_row_configure(self->count_row, 1, 1, PG_MAX_PUZZLES);
+  pick_seed(self);
+
+  self->runner = pg_runner_new();
+  job_bar = pg_job_bar_new(self->runner, _("Generating…"), G_CALLBACK(resume), self);
+  gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign(job_bar, GTK_ALIGN_CENTER);
+  gtk_overlay_add_overlay(self->overlay, job_bar);
+  pg_prepare_buttons(GTK_WIDGET(self));
+  show_form(self);
+}

@@ -1,0 +1,94 @@
+#include "ui/generate/form.h"
+
+#include "ui/widgets.h"
+
+struct _PgWishForm {
+  AdwPreferencesGroup parent_instance;
+
+  const PgWishRows *table;
+  gpointer rows;
+  GPtrArray *numbers; /* The PgNumberRows among them. */
+};
+
+G_DEFINE_FINAL_TYPE(PgWishForm, pg_wish_form, ADW_TYPE_PREFERENCES_GROUP)
+
+static guint changed_signal;
+
+static void
+emit_changed(PgWishForm *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+}
+
+PgNumberRow *
+pg_wish_form_add_number(PgWishForm *self, const char *title, int value, int min, int max)
+{
+  PgNumberRow *row = g_object_new(PG_TYPE_NUMBER_ROW, "title", title, NULL);
+
+  pg_number_row_configure(row, value, min, max);
+  pg_listen(row, "changed", emit_changed, self);
+  g_ptr_array_add(self->numbers, row);
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), GTK_WIDGET(row));
+  return row;
+}
+
+AdwComboRow *
+pg_wish_form_add_choice(PgWishForm *self, const char *title, const char *const *choices,
+                        guint selected)
+{
+  g_autoptr(GtkStringList) model = gtk_string_list_new(choices);
+  GtkWidget *row =
+      g_object_new(ADW_TYPE_COMBO_ROW, "title", title, "model", model, "selected", selected, NULL);
+
+  pg_listen(row, "notify::selected", emit_changed, self);
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), row);
+  return ADW_COMBO_ROW(row);
+}
+
+PgBatch *
+pg_wish_form_read(PgWishForm *self)
+{
+  PgBatch *batch;
+
+  for (guint i = 0; i < self->numbers->len; i++) {
+    if (!pg_number_row_is_valid(self->numbers->pdata[i]))
+      return NULL;
+  }
+  batch = pg_batch_new(self->table->generator);
+  self->table->read(self->rows, batch->wish);
+  return batch;
+}
+
+PgWishForm *
+pg_wish_form_new(const PgWishRows *table)
+{
+  PgWishForm *self = g_object_new(PG_TYPE_WISH_FORM, NULL);
+
+  self->table = table;
+  self->rows = g_malloc0(table->rows_size);
+  table->build(self, self->rows);
+  return self;
+}
+
+static void
+pg_wish_form_finalize(GObject *object)
+{
+  PgWishForm *self = PG_WISH_FORM(object);
+
+  g_free(self->rows);
+  g_ptr_array_unref(self->numbers);
+  G_OBJECT_CLASS(pg_wish_form_parent_class)->finalize(object);
+}
+
+static void
+pg_wish_form_class_init(PgWishFormClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_wish_form_finalize;
+  changed_signal = pg_signal_new(class, "changed");
+}
+
+static void
+pg_wish_form_init(PgWishForm *self)
+{
+  self->numbers = g_ptr_array_new();
+}

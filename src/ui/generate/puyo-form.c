@@ -1,0 +1,64 @@
+/* Asks for a chain, or with pairs for a Nazo puzzle. */
+#include "puyo/generator.h"
+#include "ui/generate/form.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* Past any true limit, which the wish's own check gives with its reason. */
+  MAX_TYPED = 99
+};
+
+enum {
+  RULES_CLASSIC,
+  RULES_TSU,
+};
+
+typedef struct {
+  PgNumberRow *chains, *colors, *pairs;
+  AdwComboRow *rules;
+} Rows;
+
+static void
+build_rows(PgWishForm *form, gpointer data)
+{
+  const char *const rules[] = {_("Classic (6 × 12)"), _("Tsu (6 × 13)"), NULL};
+  Rows *rows = data;
+
+  rows->chains = pg_wish_form_add_number(form, _("Chains"), 5, 1, MAX_TYPED);
+  rows->pairs = pg_wish_form_add_number(form, _("Pairs"), 0, 0, MAX_TYPED);
+  rows->colors = pg_wish_form_add_number(form, _("Colours"), 4, 1, PG_PUYO_N_COLORS);
+  rows->rules = pg_wish_form_add_choice(form, _("Rules"), rules, RULES_TSU);
+}
+
+static void
+read_rows(gconstpointer data, gpointer wish)
+{
+  const Rows *rows = data;
+
+  *(PgPuyoWish *)wish = (PgPuyoWish){
+      .chains = pg_number_row_get_value(rows->chains),
+      .tsu = adw_combo_row_get_selected(rows->rules) == RULES_TSU,
+      .colors = pg_number_row_get_value(rows->colors),
+      .pairs = pg_number_row_get_value(rows->pairs),
+  };
+}
+
+static char *
+promise(gconstpointer data)
+{
+  const PgPuyoWish *wish = data;
+
+  if (wish->pairs == 0)
+    return g_strdup_printf(
+        _("A field that sets off a %d-chain by itself. Add pairs to get a Nazo puzzle."),
+        wish->chains);
+  return g_strdup_printf(
+      ngettext("A Nazo puzzle with exactly one way to make a %d-chain with %d pair.",
+               "A Nazo puzzle with exactly one way to make a %d-chain with %d pairs.", wish->pairs),
+      wish->chains, wish->pairs);
+}
+
+const PgWishRows pg_puyo_wish_rows = {
+    &pg_puyo_generator, sizeof(Rows), build_rows, read_rows, promise,
+};
