@@ -49,7 +49,8 @@ parse(char **arguments, Options *options, PgExit *status)
       G_OPTION_ENTRY_NULL,
   };
   PgHelp help = {
-      pg_command_check.name, _(pg_command_check.summary),
+      pg_command_check.name,
+      _(pg_command_check.summary),
       _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."),
   };
   g_autoptr(GStrvBuilder) own = g_strv_builder_new();

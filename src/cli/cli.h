@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
   const char *name;
-  const char *summary; /* Translate it with _(). */
+  const char *summary;         /* Translate it with _(). */
   const char *const *examples; /* What follows the name in each, then NULL. May be NULL. */
   gboolean one_input;
   gboolean optional_input; /* Standard input is read only when "-" asks for it. */

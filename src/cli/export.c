@@ -1,6 +1,8 @@
 /* popgrid-cli export */
 #include "cli/cli.h"
 
+#include "cli/nazo.h"
+#include "cli/search.h"
 #include "cli/write-pages.h"
 #include "core/error.h"
 #include "core/words.h"
@@ -16,7 +18,8 @@ enum {
 
 typedef struct {
   char *path;
-  char *step, *puzzle, *cell_size;
+  char *step, *puzzle, *cell_size, *solution;
+  PgEffortOptions effort;
   gboolean steps, finer, numbered, bare, dark, worksheet;
 } Options;
 
@@ -27,6 +30,8 @@ options_clear(Options *options)
   g_free(options->step);
   g_free(options->puzzle);
   g_free(options->cell_size);
+  g_free(options->solution);
+  pg_effort_options_clear(&options->effort);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -90,23 +95,21 @@ make_request(const Options *options, PgPictureRequest *request)
   if (!choose_format(options->path, &request->format) ||
       !parse_range("--step", options->step, 0, &request->first_step, &request->last_step))
     return FALSE;
-  if (options->cell_size != NULL &&
-      !g_ascii_string_to_unsigned(options->cell_size, 10, 1, MAX_CELL_SIZE, &cell_size, NULL)) {
-    pg_cli_say(NULL, 0, _("--cell-size takes a number from 1 to %d, not “%s”"), MAX_CELL_SIZE,
-               options->cell_size);
+  if (!pg_cli_parse_number("--cell-size", options->cell_size, 1, MAX_CELL_SIZE, &cell_size))
     return FALSE;
-  }
   if (options->numbered && request->format != PG_PICTURE_PNG && request->format != PG_PICTURE_SVG)
     return refuse(_("--numbered makes .png or .svg files"));
 
   request->steps = options->steps || options->finer || options->step != NULL ||
-                   request->format == PG_PICTURE_GIF;
+                   options->solution != NULL || request->format == PG_PICTURE_GIF;
   request->finer = options->finer;
   request->numbered = options->numbered;
   request->bare = options->bare;
   request->cell_size = (int)cell_size;
   request->style = options->dark ? PG_STYLE_DARK : PG_STYLE_LIGHT;
 
+  if (options->solution != NULL && options->finer)
+    return refuse(_("--finer shows the search of the drawing, so it does not go with --solution"));
   if (options->worksheet && request->format != PG_PICTURE_PDF)
     return refuse(_("--worksheet makes a .pdf file"));
   if (options->worksheet && (request->steps || request->bare || cell_size > 0 || options->dark))
@@ -193,8 +196,20 @@ export_pictures(const PgPictureRequest *request, GFile *file, const char *path)
   return TRUE;
 }
 
+static gpointer
+plan_worksheet(gconstpointer data, const PgEffort *effort, GError **error)
+{
+  PgWorksheetRequest request = *(const PgWorksheetRequest *)data;
+
+  request.threads = effort->threads;
+  request.seconds = effort->seconds;
+  request.progress = effort->progress;
+  return pg_worksheet_plan(&request, effort->cancellable, error);
+}
+
 static gboolean
-export_worksheet(const PgPictureRequest *chosen, GFile *file, const char *path)
+export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, GFile *file,
+                 const char *path)
 {
   PgWorksheetRequest request = {
       .puzzles = chosen->puzzles,
@@ -203,12 +218,28 @@ export_worksheet(const PgPictureRequest *chosen, GFile *file, const char *path)
       .title = chosen->title,
   };
   g_autoptr(GError) error = NULL;
-  g_autoptr(PgPages) pages = pg_worksheet_plan(&request, NULL, &error);
+  g_autoptr(PgPages) pages = pg_cli_search(plan_worksheet, &request, effort, &error);
 
   if (pages != NULL)
     return pg_cli_write_pages(pg_pages_write_pdf, pages, file, path);
   refuse(error->message);
   return refuse(_("Use --puzzle FIRST-LAST for a range"));
+}
+
+/* Adds to `solved` each puzzle of the request, with the moves of its solution `number`. */
+static PgExit
+solve_puzzles(const PgPictureRequest *request, guint number, const PgEffort *effort,
+              const char *name, GPtrArray *solved)
+{
+  for (guint i = 0; i < request->n_puzzles; i++) {
+    g_autofree char *place = pg_cli_name_puzzle(name, request->puzzles_before + i,
+                                                request->puzzles_before + request->n_puzzles);
+    PgExit status = pg_cli_add_solved(request->puzzles[i], number, effort, place, solved);
+
+    if (status != PG_EXIT_DONE)
+      return status;
+  }
+  return PG_EXIT_DONE;
 }
 
 static PgExit
@@ -223,6 +254,8 @@ run(char **arguments)
        N_("Show one step or a range, such as 3, last or 0-5"), N_("RANGE")},
       {"finer", 0, 0, G_OPTION_ARG_NONE, &options.finer,
        N_("Show the single steps of the search instead of clicks or links")},
+      {"solution", 0, 0, G_OPTION_ARG_STRING, &options.solution,
+       N_("Show the steps of this solution of a Nazo puzzle, counting from 1"), "N"},
       {"puzzle", 0, 0, G_OPTION_ARG_STRING, &options.puzzle,
        N_("Show one puzzle or a range, counting from 1"), N_("RANGE")},
       {"numbered", 0, 0, G_OPTION_ARG_NONE, &options.numbered,
@@ -233,15 +266,23 @@ run(char **arguments)
       {"dark", 0, 0, G_OPTION_ARG_NONE, &options.dark, N_("Use the dark style")},
       {"worksheet", 0, 0, G_OPTION_ARG_NONE, &options.worksheet,
        N_("Make a PDF with room for answers, followed by its key")},
+      pg_cli_threads_entry(&options.effort),
+      pg_cli_time_limit_entry(&options.effort),
       G_OPTION_ENTRY_NULL,
   };
   g_auto(PgInputs) inputs = {0};
+  g_autoptr(GPtrArray) solved = pg_puzzle_array_new();
   PgPictureRequest request = {0};
+  PgEffort effort = pg_effort_default(NULL, NULL);
+  int solution = 0;
   PgExit status;
 
   if (!pg_cli_parse(&pg_command_export, entries, arguments, &inputs, &status))
     return status;
-  if (!make_request(&options, &request))
+  if (options.worksheet)
+    effort.seconds = PG_WORKSHEET_SECONDS;
+  if (!make_request(&options, &request) || !pg_cli_parse_effort(&options.effort, &effort) ||
+      !pg_cli_parse_int("--solution", options.solution, 1, PG_NAZO_MAX_KEPT, &solution))
     return PG_EXIT_BAD_INPUT;
 
   g_autoptr(PgReading) reading = pg_cli_read(inputs.names[0], &inputs.options);
@@ -250,13 +291,23 @@ run(char **arguments)
   if (reading == NULL || !choose_puzzles(options.puzzle, reading->collection, &request))
     return PG_EXIT_BAD_INPUT;
   if (options.worksheet)
-    return export_worksheet(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
+    return export_worksheet(&request, &effort, file, options.path) ? PG_EXIT_DONE
+                                                                   : PG_EXIT_BAD_INPUT;
+  if (solution > 0) {
+    status = solve_puzzles(&request, solution, &effort, inputs.names[0], solved);
+    if (status != PG_EXIT_DONE)
+      return status;
+    request.puzzles = (const PgPuzzle *const *)solved->pdata;
+  }
   return export_pictures(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
 }
 
 const PgCommand pg_command_export = {
     .name = "export",
     .summary = N_("Make pictures of the puzzles and their steps"),
+    .examples = (const char *const[]){"chain.popgrid -o chain.gif",
+                                      "nazo.popgrid --solution 1 -o answer.gif",
+                                      "week3.popgrid --worksheet -o week3.pdf", NULL},
     .one_input = TRUE,
     .run = run,
 };

@@ -35,9 +35,9 @@ parse(char *const *given, gpointer data)
 const PgWishParser pg_puyo_wish_parser = {
     .generator = &pg_puyo_generator,
     .summary = N_("Make fields with a given chain, or Nazo puzzles with one solution"),
-    .examples = (const char *const[]){"--chains 19 --rules tsu --to puyop",
-                                      "--chains 4 --pairs 3 --count 10 --seed 7 -o nazo.popgrid",
-                                      NULL},
+    .examples =
+        (const char *const[]){"--chains 19 --rules tsu --to puyop",
+                              "--chains 4 --pairs 3 --count 10 --seed 7 -o nazo.popgrid", NULL},
     .options =
         {
             [CHAINS] = {"chains", N_("The exact length of the chain"), "N"},

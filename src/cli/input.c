@@ -75,12 +75,14 @@ pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **argum
       .name = command->name,
       .summary = _(command->summary),
       .description = command->optional_input
-          ? _("An INPUT is a file or a share link. With -, reads standard input.")
-          : _("An INPUT is a file or a share link. With -, or with none, reads standard input."),
+                         ? _("An INPUT is a file or a share link. With -, reads standard input.")
+                         : _("An INPUT is a file or a share link. With -, or with none, reads "
+                             "standard input."),
       .examples = command->examples,
   };
 
-  if (!pg_cli_parse_options(&help, (const GOptionEntry *const[]){entries, shared, NULL}, arguments, status))
+  if (!pg_cli_parse_options(&help, (const GOptionEntry *const[]){entries, shared, NULL}, arguments,
+                            status))
     return FALSE;
   if (inputs->names == NULL && !command->optional_input)
     inputs->names = g_strdupv((char *[]){(char *)"-", NULL});

@@ -3,6 +3,7 @@
 
 #include "cli/search.h"
 #include "core/words.h"
+#include "export/moves.h"
 #include "formats/puyo-json.h"
 #include "puyo/nazo/game.h"
 
@@ -17,10 +18,36 @@ solve(gconstpointer puzzle, const PgEffort *effort, GError **error)
   return solutions;
 }
 
-PgNazoSolutions *
-pg_cli_solve_nazo(const PgPuzzle *puzzle, const PgEffort *effort)
+PgExit
+pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgEffort *effort, const char *place,
+                  GPtrArray *solved)
 {
-  return pg_cli_search(solve, puzzle, effort, NULL);
+  g_autoptr(GError) error = NULL;
+
+  if (puzzle->kind != &pg_puyo_kind || !pg_nazo_check_puzzle(puzzle, &error)) {
+    pg_cli_say(place, 0, "%s",
+               error != NULL ? error->message : _("This is not a Nazo Puyo puzzle"));
+    return PG_EXIT_BAD_INPUT;
+  }
+
+  g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, puzzle, effort, NULL);
+  guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
+
+  if (number <= n_kept) {
+    g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, number - 1);
+
+    g_ptr_array_add(solved, pg_carry_moves(puzzle, moves));
+    return PG_EXIT_DONE;
+  }
+  if (!pg_nazo_solutions_are_complete(solutions)) {
+    pg_cli_say_gave_up(place, effort);
+    return PG_EXIT_GAVE_UP;
+  }
+  if (n_kept == 0)
+    pg_cli_say(place, 0, _("This puzzle has no solution"));
+  else
+    pg_cli_say(place, 0, _("There is no solution %u; the last is solution %u"), number, n_kept);
+  return PG_EXIT_BAD_INPUT;
 }
 
 /* Leaves the list under `key` open. */
@@ -70,7 +97,7 @@ print_moves(const GArray *moves, gboolean json)
 static gboolean
 report_solutions(const PgCase *task)
 {
-  g_autoptr(PgNazoSolutions) solutions = pg_cli_solve_nazo(task->puzzle, &task->effort);
+  g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, task->puzzle, &task->effort, NULL);
   guint64 count = pg_nazo_solutions_get_count(solutions);
   guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
   gboolean complete = pg_nazo_solutions_are_complete(solutions);

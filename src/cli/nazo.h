@@ -1,7 +1,10 @@
-/* The Nazo solver, for any command. */
+/* The Nazo solver, for other commands. */
 #pragma once
 
+#include "cli/cli.h"
 #include "puyo/nazo/solver.h"
 
-/* Shows progress on a terminal. `puzzle` passes pg_nazo_check_puzzle(). */
-PgNazoSolutions *pg_cli_solve_nazo(const PgPuzzle *puzzle, const PgEffort *effort);
+/* Adds to `solved` the puzzle with the moves of its solution `number`, counted from 1 as `nazo`
+ * lists them. Otherwise prints why not, under `place`. */
+PgExit pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgEffort *effort,
+                         const char *place, GPtrArray *solved);

@@ -1,6 +1,7 @@
 export_sources = files(
   'board.c',
   'gif.c',
+  'moves.c',
   'pages.c',
   'palette.c',
   'panels.c',

@@ -3,6 +3,7 @@
 
 #include "core/error.h"
 #include "core/words.h"
+#include "export/moves.h"
 #include "export/text.h"
 
 #include <glib/gi18n.h>
@@ -69,7 +70,7 @@ find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancella
   }
   if (request->finer)
     return (PgTimeline *)puzzle->kind->trace(puzzle, cancellable, error);
-  timeline = puzzle->kind->explain(puzzle, cancellable);
+  timeline = pg_explain_for_export(puzzle, cancellable);
   if (timeline == NULL)
     g_cancellable_set_error_if_cancelled(cancellable, error);
   return timeline;

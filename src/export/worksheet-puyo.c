@@ -1,10 +1,17 @@
 /* The question that a Puyo field asks: its chain or, if it has pairs and a goal, their moves. */
 #include "core/words.h"
+#include "export/moves.h"
 #include "export/worksheet-item.h"
 #include "formats/puyo-json.h"
+#include "puyo/nazo/game.h"
 #include "puyo/nazo/goal-words.h"
+#include "puyo/nazo/solver.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MAX_SOLUTIONS_LISTED = 3
+};
 
 static gboolean
 is_nazo(const PgPuyoSetup *setup)
@@ -63,6 +70,11 @@ add_turns(PgItem *item, const PgPuyoSetup *setup, gboolean with_moves)
     line->places[i].lower.cell = is_pair ? turn->pivot : turn->dropped;
     g_strlcpy(line->places[i].label, label->str, sizeof line->places[i].label);
   }
+}
+
+static void
+add_drops(PgItem *item, const PgPuyoSetup *setup)
+{
   for (guint i = 0; i < setup->n_turns; i++) {
     if (setup->turns[i].dropped != PG_CELL_EMPTY)
       pg_item_add(item, PG_LINE_TEXT, describe_drop(&setup->turns[i], i + 1));
@@ -83,6 +95,14 @@ add_rules(PgItem *item, PgPuyoRules rules)
 }
 
 static void
+add_notation(PgItem *item)
+{
+  pg_item_add(item, PG_LINE_TEXT,
+              g_strdup(_("A move is the column of the lower puyo, then where the other goes: N "
+                         "above it, S below it, or a column.")));
+}
+
+static void
 ask(PgItem *item)
 {
   const PgPuyoSetup *setup = pg_puyo_get_setup(item->puzzle);
@@ -91,8 +111,10 @@ ask(PgItem *item)
   add_goal(item, &setup->goal);
   if (setup->n_turns > 0)
     add_turns(item, setup, FALSE);
+  add_drops(item, setup);
   if (is_nazo(setup)) {
     pg_item_add(item, PG_LINE_TEXT, g_strdup(_("Place the pairs in order to reach the goal.")));
+    add_notation(item);
     pg_item_add(item, PG_LINE_BLANK, g_strdup(_("Moves:")));
   } else {
     pg_item_add(item, PG_LINE_TEXT, g_strdup(_("How long is the chain of the field as drawn?")));
@@ -100,26 +122,68 @@ ask(PgItem *item)
   }
 }
 
+static char *
+describe_solutions(PgNazoSolutions *solutions)
+{
+  guint64 count = pg_nazo_solutions_get_count(solutions);
+  gboolean complete = pg_nazo_solutions_are_complete(solutions);
+
+  if (count == 0)
+    return g_strdup(complete ? _("No solution")
+                             : _("The search gave up before finding a solution"));
+  return g_strdup_printf(complete ? ngettext("%s solution", "%s solutions", count)
+                                  : ngettext("At least %s solution; the search gave up",
+                                             "At least %s solutions; the search gave up", count),
+                         pg_numeral((gint64)count).text);
+}
+
+/* Returns whether the moves that the puzzle carries are among those listed. */
 static gboolean
-answer(PgItem *item)
+add_solutions(PgItem *item, const PgEffort *effort)
+{
+  g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
+  gboolean has_stored = FALSE;
+  guint64 n_more;
+  guint n_listed;
+
+  pg_nazo_solve(item->puzzle, effort, solutions);
+  n_listed = MIN(pg_nazo_solutions_get_n_kept(solutions), MAX_SOLUTIONS_LISTED);
+  n_more = pg_nazo_solutions_get_count(solutions) - n_listed;
+  pg_item_add(item, PG_LINE_ANSWER, describe_solutions(solutions));
+  for (guint i = 0; i < n_listed; i++) {
+    g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, i);
+    g_autoptr(PgPuzzle) solved = pg_carry_moves(item->puzzle, moves);
+
+    add_turns(item, pg_puyo_get_setup(solved), TRUE);
+    has_stored = has_stored || pg_puzzle_same_problem(solved, item->puzzle);
+  }
+  if (n_more > 0)
+    pg_item_add(item, PG_LINE_TEXT,
+                g_strdup_printf(ngettext("%s more is not shown.", "%s more are not shown.", n_more),
+                                pg_numeral((gint64)n_more).text));
+  return has_stored;
+}
+
+static gboolean
+answer(PgItem *item, const PgEffort *effort)
 {
   const PgPuyoSetup *setup = pg_puyo_get_setup(item->puzzle);
-  gboolean has_moves = FALSE;
+  g_autoptr(GError) error = NULL;
+  gboolean shown = FALSE;
 
   if (!is_nazo(setup))
     return FALSE;
-  for (guint i = 0; i < setup->n_turns; i++)
-    has_moves = has_moves || setup->turns[i].move.direction != PG_PUYO_UNPLACED;
   add_goal(item, &setup->goal);
-  if (has_moves) {
+  if (pg_nazo_check_puzzle(item->puzzle, &error))
+    shown = add_solutions(item, effort);
+  else
+    pg_item_add(item, PG_LINE_TEXT, g_strdup(error->message));
+  if (!shown && pg_carries_moves(item->puzzle)) {
+    pg_item_add(item, PG_LINE_TEXT, g_strdup(_("These moves are stored with the puzzle:")));
     add_turns(item, setup, TRUE);
-    pg_item_add(
-        item, PG_LINE_TEXT,
-        g_strdup(_("These are the moves stored with the puzzle: the column of the lower "
-                   "puyo, then where the other goes: N above it, S below it, or a column.")));
-  } else {
-    pg_item_add(item, PG_LINE_TEXT, g_strdup(_("No moves are stored with this puzzle.")));
   }
+  add_drops(item, setup);
+  add_notation(item);
   return TRUE;
 }
 

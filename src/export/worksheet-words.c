@@ -156,14 +156,14 @@ add_notes(PgItem *item, const char *notes)
 }
 
 PgItem *
-pg_item_new_answer(const PgPuzzle *puzzle, guint number, GCancellable *cancellable)
+pg_item_new_answer(const PgPuzzle *puzzle, guint number, const PgEffort *effort)
 {
   const PgQuestioner *questioner = find_questioner(puzzle->kind);
   const char *notes = pg_puzzle_get_text(puzzle, PG_TEXT_NOTES);
   PgItem *item = new_item(puzzle, number);
-  gboolean answered = questioner->answer != NULL && questioner->answer(item);
+  gboolean answered = questioner->answer != NULL && questioner->answer(item, effort);
 
-  if (!answered && !add_solution(item, cancellable)) {
+  if (!answered && !add_solution(item, effort->cancellable)) {
     pg_item_free(item);
     return NULL;
   }

@@ -149,17 +149,24 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
 {
   PgPageSize room = measure_room(self, is_key);
   guint first_page = self->pages->len;
+  PgEffort effort = {
+      .threads = request->threads > 0 ? request->threads : g_get_num_processors(),
+      .seconds = request->seconds > 0 ? request->seconds : PG_WORKSHEET_SECONDS,
+      .cancellable = cancellable,
+  };
   double left = 0;
 
   for (guint i = 0; i < request->n_puzzles; i++) {
     guint number = request->puzzles_before + i + 1;
-    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], number, cancellable)
+    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], number, &effort)
                           : pg_item_new_question(request->puzzles[i], number);
 
     if (item != NULL)
       g_ptr_array_add(self->items, item);
     if (g_cancellable_set_error_if_cancelled(cancellable, error) || item == NULL)
       return FALSE;
+    if (is_key)
+      pg_progress_set(request->progress, i + 1, request->n_puzzles);
     pg_item_lay_out(item, room);
     if (item->height > left) {
       Page page = {is_key, self->items->len - 1, .number = self->pages->len - first_page + 1};

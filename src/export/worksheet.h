@@ -4,6 +4,10 @@
 
 #include "export/pages.h"
 
+enum {
+  PG_WORKSHEET_SECONDS = 10 /* Short, as a preview waits for every puzzle's search. */
+};
+
 typedef enum {
   PG_WORKSHEET_BOTH,
   PG_WORKSHEET_QUESTIONS,
@@ -18,6 +22,10 @@ typedef struct {
   const char *title;    /* Of the document; or NULL. */
   PgWorksheetParts parts;
   PgPageSize paper; /* In points, margins included. Zeros give the locale's: A4 or Letter. */
+  /* For a puzzle whose answer takes a search. Zeros give every core, and PG_WORKSHEET_SECONDS. */
+  guint threads;
+  double seconds;
+  PgProgress *progress;
 } PgWorksheetRequest;
 
 /* Solves the puzzles, so call it on a worker. Fails when cancelled, or with PG_ERROR_LIMIT past

@@ -71,6 +71,58 @@ test_text(void)
   }
 }
 
+/* The order of the solutions is free. */
+static void
+assert_solutions(const char *line, JsonArray *expected)
+{
+  g_autoptr(JsonNode) node = json_from_string(line, NULL);
+  JsonObject *result = json_node_get_object(node);
+  JsonArray *found = json_object_get_array_member(result, "solutions");
+
+  g_assert_true(json_object_get_boolean_member(result, "complete"));
+  g_assert_cmpint(json_object_get_int_member(result, "count"), ==, json_array_get_length(expected));
+  for (guint i = 0; i < json_array_get_length(expected); i++) {
+    guint n_equal = 0;
+
+    for (guint j = 0; j < json_array_get_length(found); j++)
+      n_equal +=
+          json_node_equal(json_array_get_element(expected, i), json_array_get_element(found, j));
+    g_assert_cmpuint(n_equal, ==, 1);
+  }
+}
+
+static void
+test_nazo(void)
+{
+  g_autofree char *path = test_case_path("puyo/nazo.json");
+  if (path == NULL)
+    return;
+
+  g_autoptr(JsonParser) parser = json_parser_new();
+  g_assert_true(json_parser_load_from_file(parser, path, NULL));
+
+  /* With these two members, an entry is a puzzle of a document. */
+  JsonArray *entries = json_node_get_array(json_parser_get_root(parser));
+  for (guint i = 0; i < json_array_get_length(entries); i++) {
+    JsonObject *entry = json_array_get_object_element(entries, i);
+    json_object_set_string_member(entry, "kind", "puyo");
+    json_object_set_member(entry, "rules",
+                           json_from_string("{\"hidden_rows\": 1, \"fall_first\": true}", NULL));
+  }
+
+  g_autofree char *puzzles = json_to_string(json_parser_get_root(parser), FALSE);
+  g_autofree char *document =
+      g_strdup_printf("{\"format\": \"popgrid\", \"version\": 1, \"puzzles\": %s}", puzzles);
+  g_auto(Run) run = run_cli(document, "nazo", "--json");
+  g_auto(GStrv) lines = g_strsplit(g_strchomp(run.out), "\n", -1);
+
+  g_assert_cmpint(run.status, ==, 0);
+  g_assert_cmpuint(g_strv_length(lines), ==, json_array_get_length(entries));
+  for (guint i = 0; lines[i] != NULL; i++)
+    assert_solutions(lines[i], json_object_get_array_member(
+                                   json_array_get_object_element(entries, i), "solutions"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -81,5 +133,6 @@ main(int argc, char **argv)
   g_test_add_data_func("/cases/boj11559", "boj11559", test_judge);
   g_test_add_data_func("/cases/mooyo-sample", "mooyo-sample", test_judge);
   g_test_add_func("/cases/text", test_text);
+  g_test_add_func("/cases/nazo", test_nazo);
   return g_test_run();
 }

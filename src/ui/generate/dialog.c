@@ -36,8 +36,7 @@ G_DEFINE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, ADW_TYPE_WINDOW)
 static PgBatch *
 read_batch(PgGenerateDialog *self)
 {
-  g_autoptr(PgBatch) batch =
-      pg_wish_form_read(PG_WISH_FORM(adw_bin_get_child(self->form_slot)));
+  g_autoptr(PgBatch) batch = pg_wish_form_read(PG_WISH_FORM(adw_bin_get_child(self->form_slot)));
 
   if (batch == NULL || !pg_number_row_is_valid(self->count_row) ||
       !pg_number_row_is_valid(self->seed_row))
