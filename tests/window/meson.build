@@ -3,6 +3,7 @@ window_tests = [
   'check',
   'drawing',
   'files',
+  'generate',
   'lessons',
   'list',
   'mistakes',
