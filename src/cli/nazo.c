@@ -139,9 +139,10 @@ print_order_count(guint count, gboolean complete)
 
   g_string_append_printf(
       output,
-      complete ? ngettext("%s order has one solution", "%s orders have one solution", count)
-               : ngettext("Gave up after finding %s order with one solution",
-                          "Gave up after finding %s orders with one solution", count),
+      complete
+          ? ngettext("%s other order has one solution", "%s other orders have one solution", count)
+          : ngettext("Gave up after finding %s order with one solution",
+                     "Gave up after finding %s orders with one solution", count),
       pg_numeral(count).text);
   g_string_append_c(output, '\n');
 }

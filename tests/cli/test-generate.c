@@ -28,15 +28,10 @@ test_nazo(void)
 {
   g_auto(Run) made = run_cli("", "generate", "puyo", "--chains=3", "--pairs=2", "--seed=1");
   g_auto(Run) solved = run_cli(made.out, "nazo");
-  g_auto(Run) orders = run_cli(made.out, "nazo", "--reorder");
-  g_auto(Run) json = run_cli(made.out, "nazo", "--reorder", "--json");
 
   g_assert_cmpint(made.status, ==, 0);
   g_assert_cmpstr(made.err, ==, "");
   g_assert_true(g_regex_match_simple("^1 solution\n[1-6]. [1-6].\n$", solved.out, 0, 0));
-  g_assert_true(g_regex_match_simple("^\\d+ orders? ha\\w+ one solution\n(..:.. ..:..\n)+$",
-                                     orders.out, 0, 0));
-  g_assert_nonnull(strstr(json.out, "\"complete\": true, \"orders\": [[{\"pair\": "));
 }
 
 static void

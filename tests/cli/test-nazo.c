@@ -55,6 +55,24 @@ test_other_puzzles_are_passed_over(void)
 }
 
 static void
+test_orders(void)
+{
+  static const char document[] = DOCUMENT(
+      "{\"kind\": \"puyo\", \"rules\": {\"hidden_rows\": 1, \"fall_first\": true}, \"rows\": [" SKY
+      "\"......\", \"......\", \"......\", \".R..R.\", \".R.#R.\", \".R##R.\", \".YY##.\"],"
+      "\"pairs\": [{\"pair\": \"RR\"}, {\"pair\": \"YY\"}], \"goal\": {\"kind\": \"chain\", "
+      "\"op\": \"==\", \"n\": 3}}");
+  g_auto(Run) plain = run_cli(document, "nazo", "--reorder");
+  g_auto(Run) json = run_cli(document, "nazo", "--reorder", "--json");
+
+  g_assert_cmpint(plain.status, ==, 0);
+  assert_holds(plain.out, "\nRY:4S RY:3N\n");
+  assert_holds(json.out, "\"complete\": true, \"orders\": [[");
+  assert_holds(json.out,
+               "[{\"pair\": \"RY\", \"move\": \"4S\"}, {\"pair\": \"RY\", \"move\": \"3N\"}]");
+}
+
+static void
 test_giving_up(void)
 {
   g_auto(Run) plain = run_cli(DOCUMENT(ENDLESS), "nazo", "--time-limit", "0.01");
@@ -126,6 +144,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/nazo/solutions", test_solutions);
   g_test_add_func("/nazo/other-puzzles-are-passed-over", test_other_puzzles_are_passed_over);
+  g_test_add_func("/nazo/orders", test_orders);
   g_test_add_func("/nazo/giving-up", test_giving_up);
   g_test_add_func("/nazo/worksheet", test_worksheet);
   g_test_add_func("/nazo/steps", test_steps);
