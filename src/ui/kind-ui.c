@@ -2,6 +2,7 @@
 
 #include "mines/mines.h"
 #include "puyo/puyo.h"
+#include "ui/generate/section.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,7 @@ static const PgSectionFactory mines_sections[] = {
 };
 
 static const PgSectionFactory puyo_sections[] = {
+    pg_generate_section_new,
     NULL,
 };
 
