@@ -3,6 +3,7 @@
 #include "mines/mines.h"
 #include "puyo/puyo.h"
 #include "ui/generate/section.h"
+#include "ui/puyo/pairs-section.h"
 
 #include <glib/gi18n.h>
 
@@ -35,6 +36,7 @@ static const PgSectionFactory mines_sections[] = {
 };
 
 static const PgSectionFactory puyo_sections[] = {
+    pg_pairs_section_new,
     pg_generate_section_new,
     NULL,
 };

@@ -1,6 +1,7 @@
 puyo_fields_dep = declare_dependency(sources: files('fields.c'), dependencies: puyo_dep)
 
 glib_tests += [
+  ['puyo', 'authoring', puyo_fields_dep],
   ['puyo', 'cases', [puyo_fields_dep, json_dep]],
   ['puyo', 'kind', puyo_fields_dep],
   ['puyo', 'links', puyo_fields_dep],

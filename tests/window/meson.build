@@ -8,6 +8,7 @@ window_tests = [
   'list',
   'mistakes',
   'new',
+  'pairs',
   'pictures',
   'present',
   'recovery',

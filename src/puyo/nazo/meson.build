@@ -3,6 +3,7 @@ puyo_sources += files(
   'game.c',
   'goal-words.c',
   'landing.c',
+  'lift.c',
   'placing.c',
   'position.c',
   'referee.c',
@@ -11,6 +12,7 @@ puyo_sources += files(
   'solutions.c',
   'solver.c',
   'table.c',
+  'turns.c',
   'walk-fast.c',
   'walk-plain.c',
 )

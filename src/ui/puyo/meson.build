@@ -1,3 +1,10 @@
 ui_sources += files(
+  'editing.c',
+  'goal-editor.c',
+  'pairs-section.c',
+  'turn-form.c',
+  'turn-strip-input.c',
+  'turn-strip.c',
+  'turn-tile.c',
 )
 ui_sources += gnome.compile_resources('puyo-resources', 'resources.xml', c_name: 'pg_puyo')

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
+    <file>goal-editor.ui</file>
+    <file>pairs-section.ui</file>
     <file>puyo.css</file>
   </gresource>
 </gresources>

@@ -1,0 +1,88 @@
+#include "ui/puyo/editing.h"
+
+#include "core/words.h"
+#include "document/reshape/reshape.h"
+#include "puyo/nazo/turns.h"
+
+#include <glib/gi18n.h>
+
+const PgPuzzle *
+pg_get_field(PgStudio *studio)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(pg_studio_get_document(studio));
+
+  return puzzle != NULL && puzzle->kind == &pg_puyo_kind ? puzzle : NULL;
+}
+
+static const PgPuzzle *
+get_tsu_field(PgStudio *studio)
+{
+  const PgPuzzle *field = pg_get_field(studio);
+
+  return field != NULL && pg_field_is_tsu(field) ? field : NULL;
+}
+
+const PgPuyoSetup *
+pg_get_nazo_setup(PgStudio *studio)
+{
+  static const PgPuyoSetup empty = {0};
+  const PgPuzzle *field = get_tsu_field(studio);
+
+  return field != NULL ? pg_puyo_get_setup(field) : &empty;
+}
+
+static const PgPuzzle *
+begin_edit(PgStudio *studio)
+{
+  pg_editor_finish(pg_studio_get_editor(studio));
+  return get_tsu_field(studio);
+}
+
+/* Takes over `edited`. */
+static gboolean
+commit(PgStudio *studio, PgPuzzle *edited)
+{
+  gboolean done = pg_puzzle_equal(edited, pg_get_field(studio)) ||
+                  pg_document_replace(pg_studio_get_document(studio), edited);
+
+  pg_puzzle_unref(edited);
+  return done;
+}
+
+void
+pg_edit_goal(PgStudio *studio, PgPuyoGoal goal)
+{
+  const PgPuzzle *field = begin_edit(studio);
+  PgPuyoSetup setup = *pg_get_nazo_setup(studio);
+
+  setup.goal = goal;
+  if (field != NULL)
+    commit(studio, pg_puyo_with_setup(field, &setup));
+}
+
+void
+pg_edit_turn_order(PgStudio *studio, guint from, guint to)
+{
+  const PgPuzzle *field = begin_edit(studio);
+
+  if (MAX(from, to) < pg_get_nazo_setup(studio)->n_turns)
+    commit(studio, pg_nazo_move_turn(field, from, to));
+}
+
+gboolean
+pg_edit_turns(PgStudio *studio, guint position, guint n_removed, const PgPuyoTurn *added)
+{
+  const PgPuzzle *field = begin_edit(studio);
+  PgPuzzle *edited;
+  g_autofree char *cause = NULL;
+
+  if (field == NULL || position + n_removed > pg_get_nazo_setup(studio)->n_turns)
+    return FALSE;
+  edited = pg_nazo_splice_turns(field, position, n_removed, added);
+  if (edited != NULL)
+    return commit(studio, edited);
+  cause = g_strdup_printf(_("This puzzle already has the limit of %s pairs"),
+                          pg_numeral(PG_PUYO_MAX_TURNS).text);
+  g_signal_emit_by_name(pg_studio_get_document(studio), "refused", cause);
+  return FALSE;
+}

@@ -1,0 +1,11 @@
+/* The Design page's section for a puzzle's pairs and goal, and for the ways to start one. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <gtk/gtk.h>
+
+#define PG_TYPE_PAIRS_SECTION (pg_pairs_section_get_type())
+G_DECLARE_FINAL_TYPE(PgPairsSection, pg_pairs_section, PG, PAIRS_SECTION, GtkBox)
+
+GtkWidget *pg_pairs_section_new(PgStudio *studio);

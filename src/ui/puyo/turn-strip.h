@@ -1,0 +1,14 @@
+/* The pairs and drops of the field in view, side by side, to be edited in place. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <gtk/gtk.h>
+
+#define PG_TYPE_TURN_STRIP (pg_turn_strip_get_type())
+G_DECLARE_FINAL_TYPE(PgTurnStrip, pg_turn_strip, PG, TURN_STRIP, GtkWidget)
+
+PgTurnStrip *pg_turn_strip_new(PgStudio *studio);
+/* Adds a drop of `dropped` and opens its form, or with PG_CELL_EMPTY a pair of the brush's colour.
+ */
+void pg_turn_strip_append(PgTurnStrip *self, PgCell dropped);

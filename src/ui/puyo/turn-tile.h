@@ -1,0 +1,13 @@
+/* One place of the strip of pairs: a pair, a drop, or the place where the next pair would go. */
+#pragma once
+
+#include "ui/puyo/turn-form.h"
+
+#define PG_TYPE_TURN_TILE (pg_turn_tile_get_type())
+G_DECLARE_FINAL_TYPE(PgTurnTile, pg_turn_tile, PG, TURN_TILE, GtkBox)
+
+GtkWidget *pg_turn_tile_new(void);
+/* Shows the turn at `index`, which may be past the last. The keyboard's colours go to `half`. */
+void pg_turn_tile_show(PgTurnTile *self, const PgPuyoSetup *setup, guint index, PgHalf half);
+/* The half at this height of the tile; PG_N_HALVES below them, where its number is. */
+PgHalf pg_turn_tile_get_half_at(PgTurnTile *self, double y);
