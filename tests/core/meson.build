@@ -1,6 +1,7 @@
 toy_dep = declare_dependency(sources: 'toy.c', dependencies: core_dep)
 
 foreach name : [
+  'attempts',
   'collection',
   'effort',
   'error',
