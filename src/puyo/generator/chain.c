@@ -14,7 +14,7 @@ static const guint8 shapes[][PG_FIELD_POP] = {
 
 enum {
   MAX_PLACES = G_N_ELEMENTS(shapes) * PG_PUYO_WIDTH,
-  SPARE_CELLS = 12,
+  SPARE_CELLS = 12, /* With fewer, a field is crowded. */
 };
 
 /* What makes a field costly, and so the first to be dropped. */
@@ -132,14 +132,14 @@ static gboolean
 color_link(const Builder *builder, Node *node)
 {
   PgPlane link = node->first_link;
-  PgPlane around =
-      (pg_plane_up(link) | pg_plane_down(link) | pg_plane_left(link) | pg_plane_right(link)) &
-      pg_plane_rows(PG_FIELD_VISIBLE_ROWS);
+  PgPlane around = pg_on_any_side(pg_find_beside(link)) & pg_find_occupied(&node->field) &
+                   pg_plane_rows(PG_FIELD_VISIBLE_ROWS);
   guint all = (2U << builder->wish->colors) - 2;
   guint choices = all & ~node->colors;
 
+  /* The last links must bring the colours that are still missing. */
   if (__builtin_popcount(choices) < builder->links_left)
-    choices = all & ~pg_field_colors_in(&node->field, around, builder->wish->colors);
+    choices = all & ~pg_find_colors(&node->field, around);
   if (choices == 0)
     return FALSE;
 
@@ -149,42 +149,46 @@ color_link(const Builder *builder, Node *node)
   return TRUE;
 }
 
+/* Whether moving these cells can tear apart what pops first in `node`. */
+static gboolean
+disturbs(const Node *node, PgPlane cells)
+{
+  return !pg_plane_any(node->first_link) || pg_plane_any(node->first_link & cells);
+}
+
 /* Tries the shape at every height, from the top down. */
 static void
 try_place(Builder *builder, const Node *parent, const Place *place)
 {
-  PgPlane occupied = pg_field_occupied(&parent->field);
-  PgPlane filled = (occupied + 1) * place->lift - 1;
+  PgPlane filled = (pg_find_occupied(&parent->field) + 1) * place->lift - 1;
 
-  if (pg_plane_any(filled & ~builder->room) ||
-      (pg_plane_any(parent->first_link) &&
-       !pg_plane_any(parent->first_link & (PgPlane)(place->cells != 0))))
+  if (pg_plane_any(filled & ~builder->room) || !disturbs(parent, place->cells | -place->cells))
     return;
 
+  const Costs *costs = builder->costs;
   PgPlane allowed = filled & pg_plane_rows(PG_FIELD_VISIBLE_ROWS);
   PgPlane tops = filled & ~pg_plane_down(filled);
-  const Costs *costs = builder->costs;
   int cost = price_free_cells(costs, builder->room & ~filled);
   int rise = -1;
 
+  if (!beam_has_room_for(&builder->next, cost))
+    return;
   while (!pg_plane_any((place->cells << (rise + 1)) & ~allowed))
     rise++;
 
   for (; rise >= 0 && beam_has_room_for(&builder->next, cost); rise--, cost += costs->depth) {
     PgPlane link = place->cells << rise;
     PgPlane lifted = link | -link; /* From the link's lowest cell up. */
+    Node child = {.first_link = link, .colors = parent->colors};
 
     if (builder->links_left == 1 && !pg_plane_any(link & tops))
       break;
-    /* The link that came first must be torn apart. */
-    if (pg_plane_any(parent->first_link) && !pg_plane_any(parent->first_link & lifted))
-      continue;
 
-    Node child = {.first_link = link, .colors = parent->colors};
     child.cost = cost + (int)pg_random_below(builder->random, costs->chance);
-    if (!beam_has_room_for(&builder->next, child.cost))
+    if (!disturbs(parent, lifted) || !beam_has_room_for(&builder->next, child.cost))
       continue;
 
+    PG_UNROLLED
     for (int i = 0; i < PG_PUYO_N_PLANES; i++) {
       PgPlane plane = parent->field.planes[i];
       child.field.planes[i] = (plane & ~lifted) | (plane & lifted) * place->lift;
@@ -195,7 +199,8 @@ try_place(Builder *builder, const Node *parent, const Place *place)
 }
 
 gboolean
-pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width, PgRandom *random)
+pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width, PgRandom *random,
+               const PgDeadline *deadline)
 {
   g_autofree Node *nodes = g_new(Node, (gsize)2 * width);
   Beam beam = {nodes, 0, width};
@@ -205,18 +210,18 @@ pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width, PgRan
       .room = pg_field_room(wish->tsu),
       .next = {nodes + width, 0, width},
   };
-  int n_puyos = pg_plane_count(pg_field_occupied(field)) + PG_FIELD_POP * wish->chains;
+  int n_puyos = pg_plane_count(pg_find_occupied(field)) + PG_FIELD_POP * wish->chains;
 
   builder.costs = pg_plane_count(builder.room) - n_puyos >= SPARE_CELLS ? &roomy : &crowded;
   list_places(&builder);
-  beam_add(&beam, &(Node){*field, .colors = pg_field_colors_in(field, builder.room, wish->colors)});
+  beam_add(&beam, &(Node){*field, .colors = pg_find_colors(field, pg_find_occupied(field))});
 
   for (builder.links_left = wish->chains; builder.links_left > 0; builder.links_left--) {
     for (guint i = 0; i < beam.length; i++) {
       for (guint j = 0; j < builder.n_places; j++)
         try_place(&builder, &beam.nodes[i], &builder.places[j]);
     }
-    if (builder.next.length == 0)
+    if (builder.next.length == 0 || pg_deadline_has_passed(deadline))
       return FALSE;
 
     Beam spent = {beam.nodes, 0, width};

@@ -8,6 +8,6 @@
 /* Adds the wish's links to `field`, in which nothing pops and which is what the chain will leave.
  * Each link is one group of four, the first has a puyo at the top of a column, and colours that the
  * field lacks are all used if there are links enough. `width` fields are kept at each link: more
- * are slower, and fail less often. */
+ * are slower, and fail less often. A failure leaves `field` as it was. */
 gboolean pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width,
-                        PgRandom *random);
+                        PgRandom *random, const PgDeadline *deadline);

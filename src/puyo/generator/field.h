@@ -1,12 +1,12 @@
 /* A settled field of six columns and coloured puyos, as the generator builds it. */
 #pragma once
 
-#include "puyo/bitboard.h"
+#include "puyo/kernel.h"
 
 enum {
   PG_FIELD_POP = 4,
   PG_FIELD_VISIBLE_ROWS = 12,
-  PG_FIELD_DEATH_COLUMN = 2,
+  PG_FIELD_ENTRY_COLUMN = 2, /* Where pairs appear. */
 };
 
 /* The cells that a field may fill. In Tsu they stop below the cell where pairs appear. */
@@ -18,16 +18,10 @@ pg_field_room(gboolean tsu)
   return (PgPlane){0x0fff, 0x0fff, 0x0fff, 0x0fff, 0x0fff, 0x0fff};
 }
 
-static inline PgPlane
-pg_field_occupied(const PgPuyoBitboard *field)
-{
-  return field->planes[0] | field->planes[1] | field->planes[2] | field->planes[3];
-}
-
 static inline int
 pg_field_height(const PgPuyoBitboard *field, int x)
 {
-  return __builtin_ctz(pg_field_occupied(field)[x] + 1U);
+  return __builtin_ctz(pg_find_occupied(field)[x] + 1U);
 }
 
 /* The cell of column `x` in row `y` from the bottom. */
@@ -44,44 +38,15 @@ pg_field_cell(int x, int y)
 static inline void
 pg_field_paint(PgPuyoBitboard *field, PgPlane cells, PgCell color)
 {
+  PG_UNROLLED
   for (int i = 0; i < PG_PUYO_N_PLANES; i++)
-    field->planes[i] |= cells & (guint16) - ((color >> i) & 1);
-}
-
-static inline PgPlane
-pg_field_find(const PgPuyoBitboard *field, PgCell color)
-{
-  PgPlane cells = ~(PgPlane){0};
-
-  for (int i = 0; i < PG_PUYO_N_PLANES; i++)
-    cells &= field->planes[i] ^ (guint16)(((color >> i) & 1) - 1);
-  return cells;
-}
-
-/* Bit c is set if colour c is among `cells`. */
-static inline guint
-pg_field_colors_in(const PgPuyoBitboard *field, PgPlane cells, int n_colors)
-{
-  guint colors = 0;
-
-  for (int color = 1; color <= n_colors; color++)
-    colors |= (guint)pg_plane_any(pg_field_find(field, color) & cells) << color;
-  return colors;
+    field->planes[i] |= cells * (guint16)((color >> i) & 1);
 }
 
 static inline gboolean
 pg_field_pops(const PgPuyoBitboard *field)
 {
-  PgPlane puyos = pg_field_occupied(field) & pg_plane_rows(PG_FIELD_VISIBLE_ROWS);
-  PgPlane up = puyos & pg_plane_down(puyos), right = puyos;
-#pragma GCC unroll 4
-  for (int i = 0; i < PG_PUYO_N_PLANES; i++) {
-    up &= ~(field->planes[i] ^ pg_plane_down(field->planes[i]));
-    right &= ~(field->planes[i] ^ pg_plane_left(field->planes[i]));
-  }
-  PgPlane down = pg_plane_up(up), left = pg_plane_right(right);
-  PgPlane two = (up & down) | (left & right) | ((up | down) & (left | right));
-  PgPlane three = (up & down & (left | right)) | (left & right & (up | down));
+  PgPlane puyos = pg_find_occupied(field) & pg_plane_rows(PG_FIELD_VISIBLE_ROWS);
 
-  return pg_plane_any(three | (two & ((up & pg_plane_down(two)) | (right & pg_plane_left(two)))));
+  return pg_plane_any(pg_find_groups(pg_find_joins(field, puyos), puyos, PG_FIELD_POP));
 }

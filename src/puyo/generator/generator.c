@@ -3,25 +3,21 @@
 #include "core/attempts.h"
 #include "core/error.h"
 #include "puyo/generator/chain.h"
+#include "puyo/generator/leftovers.h"
 #include "puyo/generator/pairs.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  MAX_WIDTH = 16384,
-  MAX_LEFTOVERS = 10,
+  MAX_WIDTH = 256,
+  MAX_TWO_COLOR_WIDTH = 16384, /* Few links fit a field of two colours. */
+  MAX_OPEN_PAIRS = 5,          /* More take too long to solve where they may go anywhere. */
 };
-
-static int
-count_room(gboolean tsu)
-{
-  return pg_plane_count(pg_field_room(tsu));
-}
 
 gboolean
 pg_puyo_wish_check(const PgPuyoWish *wish, GError **error)
 {
-  int max_chains = count_room(wish->tsu) / PG_FIELD_POP;
+  int max_chains = pg_plane_count(pg_field_room(wish->tsu)) / PG_FIELD_POP;
 
   if (wish->chains < 1)
     return pg_fail(error, PG_ERROR_INVALID, 0, _("A chain has at least 1 link."));
@@ -33,9 +29,9 @@ pg_puyo_wish_check(const PgPuyoWish *wish, GError **error)
   if (wish->colors < 1 || wish->colors > PG_PUYO_N_COLORS)
     return pg_fail(error, PG_ERROR_LIMIT, 0, _("The number of colours must be from 1 to %d."),
                    PG_PUYO_N_COLORS);
-  if (wish->pairs < 0 || wish->pairs > PG_PAIRS_MAX)
+  if (wish->pairs < 0 || wish->pairs > PG_PUYO_WISH_MAX_PAIRS)
     return pg_fail(error, PG_ERROR_LIMIT, 0, _("A generated puzzle has from 0 to %d pairs."),
-                   PG_PAIRS_MAX);
+                   PG_PUYO_WISH_MAX_PAIRS);
   if (wish->pairs > 0 && !wish->tsu)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Puzzles with pairs need the Tsu rules."));
   if (wish->colors == 1 && (wish->chains > 1 || wish->pairs > 0))
@@ -44,57 +40,28 @@ pg_puyo_wish_check(const PgPuyoWish *wish, GError **error)
   return TRUE;
 }
 
-/* Drops a puyo on column `x`, unless the column is full or the puyo would pop. */
+/* Most chains come of a narrow beam, so a wider one is tried only when that fails. */
 static gboolean
-drop(PgPuyoBitboard *field, PgPlane room, int x, PgCell color)
+build_chain(PgPuyoBitboard *field, const PgPuyoWish *wish, PgRandom *random,
+            const PgDeadline *deadline)
 {
-  PgPlane cell = pg_field_cell(x, pg_field_height(field, x)) & room;
-  PgPuyoBitboard after = *field;
+  guint max_width = wish->colors == 2 && wish->chains > 12 ? MAX_TWO_COLOR_WIDTH : MAX_WIDTH;
 
-  pg_field_paint(&after, cell, color);
-  if (!pg_plane_any(cell) || pg_field_pops(&after))
-    return FALSE;
-  *field = after;
-  return TRUE;
-}
-
-static int
-choose_leftovers(const PgPuyoWish *wish, PgRandom *random)
-{
-  int spare = count_room(wish->tsu) - PG_FIELD_POP * wish->chains;
-  int fewest = MAX(wish->colors - wish->chains, 0);
-  int most = wish->pairs > 0 ? spare : MIN(spare / 2, MAX_LEFTOVERS);
-
-  return fewest + (int)pg_random_below(random, most - fewest + 1);
-}
-
-/* What the chain leaves behind. It holds the colours for which there are too few links. */
-static PgPuyoBitboard
-scatter_leftovers(const PgPuyoWish *wish, PgRandom *random)
-{
-  PgPuyoBitboard field = {0};
-  PgPlane room = pg_field_room(wish->tsu);
-  int count = choose_leftovers(wish, random);
-  int first_color = (int)pg_random_below(random, wish->colors);
-
-  for (int i = 0; i < count; i++) {
-    int color = i < wish->colors - wish->chains ? (first_color + i) % wish->colors
-                                                : (int)pg_random_below(random, wish->colors);
-    drop(&field, room, (int)pg_random_below(random, PG_PUYO_WIDTH), PG_PUYO_RED + color);
+  for (guint width = 1; width <= max_width; width *= 4) {
+    if (pg_chain_build(field, wish, width, random, deadline))
+      return TRUE;
   }
-  return field;
+  return FALSE;
 }
 
 static PgPuzzle *
-attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
+make_puzzle(const PgPuyoWish *wish, gboolean packed, PgRandom *random, const PgDeadline *deadline)
 {
-  const PgPuyoWish *wish = data;
-  PgPuyoBitboard field = scatter_leftovers(wish, random);
+  PgPuyoBitboard field =
+      packed ? pg_leftovers_pack(wish, random) : pg_leftovers_scatter(wish, random);
 
-  for (guint width = 1; !pg_chain_build(&field, wish, width, random); width *= 4) {
-    if (width == MAX_WIDTH || pg_deadline_has_passed(deadline))
-      return NULL;
-  }
+  if (!build_chain(&field, wish, random, deadline))
+    return NULL;
 
   g_autoptr(PgGrid) grid = pg_puyo_bitboard_to_grid(
       &field, PG_PUYO_WIDTH, wish->tsu ? PG_PUYO_TSU_HEIGHT : PG_PUYO_CLASSIC_HEIGHT);
@@ -104,16 +71,53 @@ attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
   pg_puyo_solve(chain, &outcome, NULL, NULL);
   g_assert(outcome.chains == (guint)wish->chains);
 
-  return wish->pairs > 0 ? pg_pairs_lift(&field, wish, random, deadline) : g_steal_pointer(&chain);
+  if (wish->pairs == 0)
+    return g_steal_pointer(&chain);
+  return pg_pairs_lift(&field, wish, packed, random, deadline);
+}
+
+/* An open field makes the neater puzzle. But the more pairs there are for each link, the more ways
+ * they have to make a chain of their own, until only a packed field leaves just one. */
+static int
+count_open_tries(const PgPuyoWish *wish)
+{
+  if (wish->pairs > MIN((wish->chains + 5) / 2, MAX_OPEN_PAIRS))
+    return 0;
+  return 8 << (MAX_OPEN_PAIRS - wish->pairs);
+}
+
+static PgPuzzle *
+attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
+{
+  const PgPuyoWish *wish = data;
+
+  if (wish->pairs == 0)
+    return make_puzzle(wish, FALSE, random, deadline);
+
+  for (int i = count_open_tries(wish); i > 0 && !pg_deadline_has_passed(deadline); i--) {
+    PgPuzzle *puzzle = make_puzzle(wish, FALSE, random, deadline);
+
+    if (puzzle != NULL)
+      return puzzle;
+  }
+  return make_puzzle(wish, TRUE, random, deadline);
+}
+
+static const char *
+advise(const PgPuyoWish *wish)
+{
+  if (wish->colors == 2)
+    return _("Try more colours.");
+  if (wish->pairs > 0)
+    return _("Try fewer pairs or more colours.");
+  return _("Try fewer puzzles or more colours.");
 }
 
 GPtrArray *
 pg_puyo_generate(const PgPuyoWish *wish, guint count, guint64 seed, const PgEffort *effort,
                  GError **error)
 {
-  PgAttempts attempts = {attempt, wish,
-                         wish->pairs > 0 ? _("Try fewer pairs, more chains or more colours.")
-                                         : _("Try more colours or another number of chains.")};
+  PgAttempts attempts = {attempt, wish, advise(wish)};
 
   if (!pg_puyo_wish_check(wish, error))
     return NULL;

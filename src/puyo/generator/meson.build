@@ -1,1 +1,1 @@
-puyo_sources += files('chain.c', 'generator.c', 'pairs.c')
+puyo_sources += files('chain.c', 'generator.c', 'leftovers.c', 'pairs.c')

@@ -6,14 +6,19 @@
 #include "puyo/nazo/solver.h"
 
 enum {
-  N_LIFTS = 2 * PG_PUYO_WIDTH - 1, /* Upright in each column, and lying across each two. */
+  /* Lift 2x takes a pair upright from column x, and lift 2x + 1 one that lies across x and x + 1.
+   */
+  N_LIFTS = 2 * PG_PUYO_WIDTH - 1,
+  WELL_LIFTS = 3,
+  SEARCHES_PER_PAIR = 16, /* Then another field is the better bet. */
 };
 
 typedef struct {
   const PgPuyoWish *wish;
   PgRandom *random;
   const PgDeadline *deadline;
-  PgPuyoTurn turns[PG_PAIRS_MAX];
+  PgPuyoTurn turns[PG_PUYO_WISH_MAX_PAIRS];
+  guint first_lift, n_lifts; /* Their number is a prime, so that any stride visits them all. */
   int searches_left;
 } Lifter;
 
@@ -22,14 +27,14 @@ static PgCell
 take_top(PgPuyoBitboard *field, int x)
 {
   int height = pg_field_height(field, x);
-  PgCell color = PG_CELL_EMPTY;
 
-  for (int i = 0; height > 0 && i < PG_PUYO_N_PLANES; i++) {
-    PgPlane top = field->planes[i] & pg_field_cell(x, height - 1);
+  if (height == 0)
+    return PG_CELL_EMPTY;
 
-    color |= pg_plane_any(top) << i;
-    field->planes[i] ^= top;
-  }
+  PgPlane top = pg_field_cell(x, height - 1);
+  PgCell color = pg_color_of(field, top);
+
+  pg_close_gaps(field, top);
   return color;
 }
 
@@ -75,14 +80,14 @@ make_puzzle(const Lifter *lifter, const PgPuyoBitboard *field, int first_turn)
 static PgPuzzle *
 lift_turn(Lifter *lifter, const PgPuyoBitboard *field, int turn) /* NOLINT(misc-no-recursion) */
 {
-  guint start = pg_random_below(lifter->random, N_LIFTS);
-  guint stride = 1 + pg_random_below(lifter->random, N_LIFTS - 1); /* N_LIFTS is a prime. */
+  guint start = pg_random_below(lifter->random, lifter->n_lifts);
+  guint stride = 1 + pg_random_below(lifter->random, lifter->n_lifts - 1);
 
-  for (guint i = 0; i < N_LIFTS && lifter->searches_left > 0; i++) {
+  for (guint i = 0; i < lifter->n_lifts && lifter->searches_left > 0; i++) {
+    int lift = (int)(lifter->first_lift + (start + i * stride) % lifter->n_lifts);
     PgPuyoBitboard before = *field;
 
-    if (!take_pair(&before, (int)((start + i * stride) % N_LIFTS), &lifter->turns[turn],
-                   lifter->random))
+    if (!take_pair(&before, lift, &lifter->turns[turn], lifter->random))
       continue;
 
     g_autoptr(PgPuzzle) puzzle = make_puzzle(lifter, &before, turn);
@@ -98,10 +103,15 @@ lift_turn(Lifter *lifter, const PgPuyoBitboard *field, int turn) /* NOLINT(misc-
 }
 
 PgPuzzle *
-pg_pairs_lift(const PgPuyoBitboard *field, const PgPuyoWish *wish, PgRandom *random,
-              const PgDeadline *deadline)
+pg_pairs_lift(const PgPuyoBitboard *field, const PgPuyoWish *wish, gboolean from_well,
+              PgRandom *random, const PgDeadline *deadline)
 {
-  Lifter lifter = {wish, random, deadline, .searches_left = 16 * wish->pairs};
+  Lifter lifter = {wish, random, deadline, .n_lifts = N_LIFTS,
+                   .searches_left = SEARCHES_PER_PAIR * wish->pairs};
 
+  if (from_well) {
+    lifter.first_lift = 2 * (PG_FIELD_ENTRY_COLUMN - pg_random_below(random, 2));
+    lifter.n_lifts = WELL_LIFTS;
+  }
   return lift_turn(&lifter, field, wish->pairs - 1);
 }

@@ -5,11 +5,7 @@
 #include "puyo/generator.h"
 #include "puyo/generator/field.h"
 
-enum {
-  PG_PAIRS_MAX = 12
-};
-
 /* A puzzle with the wish's pairs, whose only solution rebuilds `field`; or NULL. `field` is from
- * pg_chain_build(). */
-PgPuzzle *pg_pairs_lift(const PgPuyoBitboard *field, const PgPuyoWish *wish, PgRandom *random,
-                        const PgDeadline *deadline);
+ * pg_chain_build(). `from_well` takes every pair from two columns, where pairs appear. */
+PgPuzzle *pg_pairs_lift(const PgPuyoBitboard *field, const PgPuyoWish *wish, gboolean from_well,
+                        PgRandom *random, const PgDeadline *deadline);
