@@ -1,5 +1,5 @@
 /* The no-guess check against its definition: every layout is written out. */
-#include "core/random.h"
+#include "boards.h"
 #include "mines/bits.h"
 #include "mines/logic/census.h"
 #include "mines/logic/no-guess.h"
@@ -13,16 +13,6 @@ typedef struct {
   guint32 mines;
   guint32 around[24];
 } Small;
-
-static PgGrid *
-random_grid(PgRandom *random, int width, int height, guint percent)
-{
-  PgGrid *grid = pg_grid_new(width, height, PG_GRID_BITS);
-
-  for (int i = 0; i < width * height; i++)
-    pg_grid_set(grid, i % width, i / width, pg_random_below(random, 100) < percent);
-  return grid;
-}
 
 static PgGrid *
 random_small_grid(PgRandom *random)

@@ -91,9 +91,14 @@ pg_knowledge_toggle(PgKnowledge *knowledge, PgPlace place)
 {
   PgSquare *square = &knowledge->squares[place];
 
-  --*tally_of(knowledge, square);
-  square->flags ^= PG_SQUARE_MINE;
-  ++*tally_of(knowledge, square);
+  if (square->flags & PG_SQUARE_KNOWN) {
+    square->flags &= ~PG_SQUARE_MINE;
+    pg_knowledge_queue(knowledge, PG_STAGE_NUMBER, place);
+  } else {
+    --*tally_of(knowledge, square);
+    square->flags ^= PG_SQUARE_MINE;
+    ++*tally_of(knowledge, square);
+  }
   for (int i = 0; i < 8; i++) {
     PgSquare *neighbour = &square[knowledge->around[i]];
 
@@ -174,4 +179,11 @@ pg_knowledge_end_step(PgKnowledge *knowledge, PgReason reason)
   if (knowledge->proof != NULL)
     record_step(knowledge, n_deduced, reason);
   knowledge->step_start = knowledge->known.length;
+}
+
+void
+pg_knowledge_start(PgKnowledge *knowledge, PgPoint cell)
+{
+  pg_knowledge_learn(knowledge, pg_knowledge_place(knowledge, cell));
+  pg_knowledge_end_step(knowledge, PG_REASON_START);
 }

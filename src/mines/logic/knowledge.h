@@ -55,11 +55,13 @@ void pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid);
 void pg_knowledge_clear(PgKnowledge *knowledge);
 /* Makes every cell unknown again, at the cost of those that were known. */
 void pg_knowledge_forget(PgKnowledge *knowledge);
-/* Adds or removes a mine in an unknown cell. What is known stays, whether it still follows or
- * not. */
+/* Adds or removes a mine in an unknown cell, or turns a flagged mine into an open number. What is
+ * known stays, whether it still follows or not. */
 void pg_knowledge_toggle(PgKnowledge *knowledge, PgPlace place);
 
-/* A step is any number of the first two calls, and then the third. */
+/* The first step: opens a safe cell. */
+void pg_knowledge_start(PgKnowledge *knowledge, PgPoint cell);
+/* Any other step is any number of the first two calls, and then the third. */
 void pg_knowledge_cite(PgKnowledge *knowledge, PgPlace number);
 /* Opens or flags an unknown cell. */
 void pg_knowledge_learn(PgKnowledge *knowledge, PgPlace place);
@@ -67,9 +69,11 @@ void pg_knowledge_learn(PgKnowledge *knowledge, PgPlace place);
 void pg_knowledge_end_step(PgKnowledge *knowledge, PgReason reason);
 
 /* Runs the statement with `i` as each member of a set of neighbours. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared here. */
 #define PG_FOR_NEIGHBOURS(i, set)                                                                  \
   for (guint i##_left = (set), i; i##_left != 0 && (i = __builtin_ctz(i##_left), TRUE);            \
        i##_left &= i##_left - 1)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline void
 pg_places_add(PgPlaces *list, PgPlace place)

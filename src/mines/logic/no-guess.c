@@ -15,8 +15,7 @@ typedef struct {
 static PgLogicVerdict
 play_from(PgKnowledge *knowledge, PgPoint start, const PgDeadline *deadline, PgProgress *progress)
 {
-  pg_knowledge_learn(knowledge, pg_knowledge_place(knowledge, start));
-  pg_knowledge_end_step(knowledge, PG_REASON_START);
+  pg_knowledge_start(knowledge, start);
   return pg_logic_reason(knowledge, deadline, progress);
 }
 

@@ -82,6 +82,7 @@ find_tightest(const Search *search, guint *remedies, int *slack)
   return tightest;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): no deeper than PG_SUPPOSE_MAX_FLIPS. */
 static PgSupposed flip(Search *search, PgPlace cell);
 
 static PgSupposed
@@ -135,6 +136,8 @@ flip(Search *search, PgPlace cell)
     witness->n_flips--;
   return result;
 }
+
+/* NOLINTEND(misc-no-recursion) */
 
 static PgSupposed
 run(Search *search, PgPlace cell, guint patience)

@@ -1,0 +1,98 @@
+#include "mines/generator/draft.h"
+
+#include "mines/bits.h"
+
+static void
+renew_grid(PgDraft *draft)
+{
+  g_clear_pointer(&draft->grid, pg_grid_unref);
+  draft->grid = pg_grid_new(draft->wish->width, draft->wish->height, PG_GRID_BITS);
+}
+
+void
+pg_draft_toggle(PgDraft *draft, PgPoint cell)
+{
+  guint64 *row = pg_grid_edit_row(draft->grid, cell.y);
+
+  row[cell.x / PG_WORD_BITS] ^= G_GUINT64_CONSTANT(1) << cell.x % PG_WORD_BITS;
+}
+
+static PgPoint
+random_cell(PgDraft *draft)
+{
+  int x = (int)pg_random_below(draft->random, draft->wish->width);
+
+  return (PgPoint){x, (int)pg_random_below(draft->random, draft->wish->height)};
+}
+
+static gboolean
+can_pick(const PgDraft *draft, PgPoint cell, gboolean mine)
+{
+  return pg_grid_get(draft->grid, cell.x, cell.y) == mine &&
+         !pg_rect_contains(draft->clearing, cell);
+}
+
+static void
+fill(PgDraft *draft, int mines)
+{
+  for (int i = 0; mines > 0; i++) {
+    PgPoint cell = {i % draft->wish->width, i / draft->wish->width};
+
+    if (!pg_rect_contains(draft->clearing, cell)) {
+      pg_draft_toggle(draft, cell);
+      mines--;
+    }
+  }
+}
+
+void
+pg_draft_pack(PgDraft *draft)
+{
+  renew_grid(draft);
+  fill(draft, draft->wish->mines);
+}
+
+void
+pg_draft_deal(PgDraft *draft)
+{
+  const PgMinesWish *wish = draft->wish;
+  int room = wish->width * wish->height - draft->clearing.width * draft->clearing.height;
+  /* Dealing whichever are fewer, mines or safe cells, makes most throws count. */
+  gboolean crowded = wish->mines > room / 2;
+
+  renew_grid(draft);
+  if (crowded)
+    fill(draft, room);
+  for (int left = crowded ? room - wish->mines : wish->mines; left > 0;) {
+    PgPoint cell = random_cell(draft);
+
+    if (can_pick(draft, cell, crowded)) {
+      pg_draft_toggle(draft, cell);
+      left--;
+    }
+  }
+}
+
+PgPoint
+pg_draft_pick(PgDraft *draft, gboolean mine)
+{
+  PgPoint cell = random_cell(draft);
+
+  for (int throws = 0; throws < 32 && !can_pick(draft, cell, mine); throws++)
+    cell = random_cell(draft);
+  /* They are rare, so take the next one in reading order. */
+  while (!can_pick(draft, cell, mine)) {
+    guint64 word = pg_mines_row(draft->grid, cell.y)[cell.x / PG_WORD_BITS];
+
+    cell.x = (word == (mine ? 0 : G_MAXUINT64) ? cell.x | (PG_WORD_BITS - 1) : cell.x) + 1;
+    if (cell.x >= draft->wish->width)
+      cell = (PgPoint){0, (cell.y + 1) % draft->wish->height};
+  }
+  return cell;
+}
+
+guint
+pg_draft_distance(const PgDraft *draft, gint64 clicks)
+{
+  return (guint)MAX(0, MAX(draft->wish->min_clicks - clicks, clicks - draft->wish->max_clicks));
+}
