@@ -10,6 +10,7 @@ document_sources = files(
   'interim-scene.c',
   'lesson-boards.c',
   'lessons.c',
+  'nazo-searches.c',
   'playback.c',
   'presentation.c',
   'presets.c',

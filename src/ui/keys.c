@@ -74,6 +74,9 @@ const PgKey pg_keys[] = {
     {PG_KEY_ANYWHERE, N_("Fit the board"), "<Control>0||<Control>KP_0", "win.zoom-fit"},
     {PG_KEY_POINTER, N_("Zoom at the pointer"), N_("Ctrl+wheel")},
     {PG_KEY_POINTER, N_("Pan"), N_("Middle drag")},
+    {PG_KEY_ANYWHERE, N_("Steps page"), "<Alt>1", "win.show-page::steps"},
+    {PG_KEY_ANYWHERE, N_("Design page"), "<Alt>2", "win.show-page::design"},
+    {PG_KEY_ANYWHERE, N_("Check page"), "<Alt>3", "win.show-page::check"},
 
     {PG_KEY_HEADING, N_("Presenting")},
     {PG_KEY_ANYWHERE, N_("Present"), "F5", "win.present"},

@@ -1,9 +1,11 @@
 #include "ui/kind-ui.h"
 
+#include "document/nazo-searches.h"
 #include "mines/mines.h"
 #include "puyo/puyo.h"
 #include "ui/generate/section.h"
 #include "ui/puyo/pairs-section.h"
+#include "ui/puyo/solutions-section.h"
 
 #include <glib/gi18n.h>
 
@@ -37,6 +39,7 @@ static const PgSectionFactory mines_sections[] = {
 
 static const PgSectionFactory puyo_sections[] = {
     pg_pairs_section_new,
+    pg_solutions_section_new,
     pg_generate_section_new,
     NULL,
 };
@@ -57,6 +60,7 @@ static const PgKindUi puyo_ui = {
     .moves = N_("Links"),
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
     .sections = puyo_sections,
+    .is_answered_in_design = pg_nazo_is_puzzle,
 };
 
 const PgKindUi *
@@ -68,4 +72,12 @@ pg_kind_ui(const PgKind *kind)
     if (tables[i]->kind == kind)
       return tables[i];
   g_assert_not_reached();
+}
+
+gboolean
+pg_is_answered_in_design(const PgPuzzle *puzzle)
+{
+  const PgKindUi *ui = puzzle != NULL ? pg_kind_ui(puzzle->kind) : NULL;
+
+  return ui != NULL && ui->is_answered_in_design != NULL && ui->is_answered_in_design(puzzle);
 }

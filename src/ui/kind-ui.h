@@ -20,6 +20,10 @@ typedef struct {
   const char *moves;        /* What its steps are called. Translate it with _(). */
   const char *no_steps;     /* What to say in place of an empty list. Translate it with _(). */
   const PgSectionFactory *sections; /* Of the Design page. The last is NULL. */
+  gboolean (*is_answered_in_design)(const PgPuzzle *puzzle); /* May be NULL. */
 } PgKindUi;
 
 const PgKindUi *pg_kind_ui(const PgKind *kind);
+/* Whether the puzzle asks something that the Design page answers, rather than its own steps and
+ * figures. `puzzle` may be NULL. */
+gboolean pg_is_answered_in_design(const PgPuzzle *puzzle);

@@ -98,6 +98,7 @@ bind_views(PgWindow *self)
   pg_panel_pages_add(self->pages, "steps", _("Steps"),
                      pg_steps_page_new(self->studio, G_ACTION_MAP(self)));
   pg_panel_pages_add(self->pages, "design", _("Design"), pg_design_page_new(self->studio));
+  pg_panel_pages_bind(self->pages, self->document, G_ACTION_MAP(self));
 
   pg_keys_attach(GTK_WIDGET(self));
   /* On their way up to the window, the board's scrolled window would take Page Down and Home. */

@@ -1,4 +1,5 @@
 ui_sources += files(
+  'choice-list.c',
   'design-page.c',
   'search-status.c',
 )

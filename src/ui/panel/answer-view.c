@@ -4,6 +4,7 @@
 #include "judge/mistakes-timeline.h"
 #include "ui/application.h"
 #include "ui/board/board-view.h"
+#include "ui/kind-ui.h"
 #include "ui/panel/field.h"
 #include "ui/widgets.h"
 
@@ -87,9 +88,11 @@ static void
 follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
 {
   const PgAnswer *answer = pg_analysis_get_answer(analysis);
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
 
-  /* The algorithm needs the room, and has counters of its own. */
-  gtk_widget_set_visible(GTK_WIDGET(self->figures), !shows_algorithm(analysis));
+  /* The algorithm or the Design page needs the room, and has figures of its own. */
+  gtk_widget_set_visible(GTK_WIDGET(self->figures),
+                         !shows_algorithm(analysis) && !pg_is_answered_in_design(puzzle));
   gtk_widget_set_visible(self->spinner, answer == NULL);
   gtk_widget_set_visible(self->warning_box, answer != NULL && answer->warning != NULL);
   if (answer == NULL) {

@@ -1,5 +1,6 @@
 #include "ui/panel/pages.h"
 
+#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 struct _PgPanelPages {
@@ -7,6 +8,10 @@ struct _PgPanelPages {
 
   GtkWidget *switcher;
   GtkStack *stack;
+
+  guint64 visit;
+  gboolean for_design; /* Whether the puzzle last seen is answered on the Design page. */
+  gboolean turned;     /* Whether the page on show is there for that reason alone. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPanelPages, pg_panel_pages, GTK_TYPE_BOX)
@@ -36,6 +41,48 @@ void
 pg_panel_pages_show(PgPanelPages *self, const char *name)
 {
   gtk_stack_set_visible_child_name(self->stack, name);
+}
+
+static void
+follow_document(PgPanelPages *self, PgDocument *document)
+{
+  gboolean for_design = pg_is_answered_in_design(pg_document_get_puzzle(document));
+  gboolean turns = self->visit != pg_document_get_visit(document) && for_design != self->for_design;
+
+  self->visit = pg_document_get_visit(document);
+  self->for_design = for_design;
+  if (turns && for_design && g_str_equal(gtk_stack_get_visible_child_name(self->stack), "steps")) {
+    pg_panel_pages_show(self, "design");
+    self->turned = TRUE;
+  } else if (turns && !for_design && self->turned) {
+    pg_panel_pages_show(self, "steps");
+  }
+}
+
+static void
+on_page_changed(PgPanelPages *self)
+{
+  self->turned = FALSE;
+}
+
+static void
+on_show_page(PgPanelPages *self, GVariant *parameter)
+{
+  const char *name = g_variant_get_string(parameter, NULL);
+
+  if (gtk_stack_get_child_by_name(self->stack, name) != NULL)
+    pg_panel_pages_show(self, name);
+}
+
+void
+pg_panel_pages_bind(PgPanelPages *self, PgDocument *document, GActionMap *actions)
+{
+  g_autoptr(GSimpleAction) action = g_simple_action_new("show-page", G_VARIANT_TYPE_STRING);
+
+  g_action_map_add_action(actions, G_ACTION(action));
+  pg_listen(action, "activate", on_show_page, self);
+  pg_listen(self->stack, "notify::visible-child", on_page_changed, self);
+  pg_listen(document, "changed", follow_document, self);
 }
 
 static void

@@ -1,6 +1,8 @@
 /* The pages of the side panel, under a switcher that shows only when there is a choice. */
 #pragma once
 
+#include "document/document.h"
+
 #include <gtk/gtk.h>
 
 #define PG_TYPE_PANEL_PAGES (pg_panel_pages_get_type())
@@ -9,3 +11,7 @@ G_DECLARE_FINAL_TYPE(PgPanelPages, pg_panel_pages, PG, PANEL_PAGES, GtkBox)
 /* `page` is mapped only while it is on show. Hiding it takes it out of the switcher. */
 void pg_panel_pages_add(PgPanelPages *self, const char *name, const char *title, GtkWidget *page);
 void pg_panel_pages_show(PgPanelPages *self, const char *name);
+/* Adds "show-page", which takes a name, to `actions`. From now on "steps" gives way to "design"
+ * when the document turns to a puzzle that is answered there, and comes back with the next that is
+ * not, unless the user has chosen a page meanwhile. */
+void pg_panel_pages_bind(PgPanelPages *self, PgDocument *document, GActionMap *actions);

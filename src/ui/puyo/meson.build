@@ -6,5 +6,7 @@ ui_sources += files(
   'turn-strip-input.c',
   'turn-strip.c',
   'turn-tile.c',
+  'reorderings.c',
+  'solutions-section.c',
 )
 ui_sources += gnome.compile_resources('puyo-resources', 'resources.xml', c_name: 'pg_puyo')

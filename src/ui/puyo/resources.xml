@@ -4,5 +4,7 @@
     <file>goal-editor.ui</file>
     <file>pairs-section.ui</file>
     <file>puyo.css</file>
+    <file>reorderings.ui</file>
+    <file>solutions-section.ui</file>
   </gresource>
 </gresources>

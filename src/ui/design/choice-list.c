@@ -1,0 +1,117 @@
+#include "ui/design/choice-list.h"
+
+#include "core/words.h"
+#include "ui/row-model.h"
+#include "ui/widgets.h"
+
+enum {
+  MAX_UNSCROLLED_ROWS = 5,
+  SCROLLED_HEIGHT = 172,
+};
+
+struct _PgChoiceList {
+  AdwBin parent_instance;
+
+  GtkScrolledWindow *scroller;
+  GtkListView *view;
+  PgRowModel *model;
+  PgChoiceWriter write;
+  gpointer owner;
+};
+
+G_DEFINE_FINAL_TYPE(PgChoiceList, pg_choice_list, ADW_TYPE_BIN)
+
+static guint chosen_signal, activated_signal;
+
+static GtkWidget *
+new_row(gpointer user_data)
+{
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *number = pg_figure_label_new();
+
+  gtk_widget_add_css_class(number, "aside");
+  gtk_label_set_width_chars(GTK_LABEL(number), 2);
+  gtk_box_append(GTK_BOX(row), number);
+  gtk_box_append(GTK_BOX(row), pg_label_new("monospace"));
+  gtk_label_set_max_width_chars(GTK_LABEL(gtk_widget_get_last_child(row)), 1);
+  gtk_widget_set_hexpand(gtk_widget_get_last_child(row), TRUE);
+  return row;
+}
+
+static void
+fill_row(GtkListItem *item, gpointer user_data)
+{
+  PgChoiceList *self = user_data;
+  GtkWidget *row = gtk_list_item_get_child(item);
+  guint position = gtk_list_item_get_position(item);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  self->write(self->owner, position, text);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), pg_numeral(position + 1).text);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), text->str);
+}
+
+static void
+on_chosen(PgChoiceList *self, guint position)
+{
+  g_signal_emit(self, chosen_signal, 0, position);
+}
+
+static void
+on_activate(PgChoiceList *self, guint position)
+{
+  on_chosen(self, position);
+  g_signal_emit(self, activated_signal, 0);
+}
+
+void
+pg_choice_list_bind(PgChoiceList *self, const char *name, PgChoiceWriter write, gpointer owner)
+{
+  self->write = write;
+  self->owner = owner;
+  pg_set_accessible_name(self->view, name);
+}
+
+void
+pg_choice_list_activate_on_click(PgChoiceList *self)
+{
+  gtk_list_view_set_single_click_activate(self->view, TRUE);
+}
+
+void
+pg_choice_list_update(PgChoiceList *self, guint length, guint selected)
+{
+  gboolean scrolls = length > MAX_UNSCROLLED_ROWS;
+
+  if (length == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
+    pg_return_focus(GTK_WIDGET(self));
+  pg_row_model_update(self->model, length, selected);
+  pg_row_model_refill(self->model);
+  gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,
+                                 scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_min_content_height(self->scroller, scrolls ? SCROLLED_HEIGHT : -1);
+  gtk_widget_set_visible(GTK_WIDGET(self), length > 0);
+}
+
+static void
+pg_choice_list_class_init(PgChoiceListClass *class)
+{
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "choices");
+  chosen_signal = pg_signal_new_with(class, "chosen", G_TYPE_UINT);
+  activated_signal = pg_signal_new(class, "activated");
+}
+
+static void
+pg_choice_list_init(PgChoiceList *self)
+{
+  static const PgRowClass rows = {new_row, fill_row};
+
+  self->view = g_object_new(GTK_TYPE_LIST_VIEW, NULL);
+  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL);
+  self->model = pg_row_model_new_for_view(self->view, &rows, self);
+  gtk_widget_add_css_class(GTK_WIDGET(self->view), "navigation-sidebar");
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->scroller));
+  gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
+  pg_listen(self->model, "chosen", on_chosen, self);
+  pg_listen(self->view, "activate", on_activate, self);
+}

@@ -1,0 +1,21 @@
+/* A numbered list of what a search has found, one line each. It grows to a few rows and then
+ * scrolls, and is hidden while empty. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Signal "chosen" (guint position): the user asks for a row. Selecting it is up to the listener.
+ * Signal "activated": the user has then pressed Enter, or clicked again. */
+#define PG_TYPE_CHOICE_LIST (pg_choice_list_get_type())
+G_DECLARE_FINAL_TYPE(PgChoiceList, pg_choice_list, PG, CHOICE_LIST, AdwBin)
+
+/* Appends the text of a row. */
+typedef void (*PgChoiceWriter)(gpointer owner, guint position, GString *text);
+
+/* `name` is for screen readers. `owner` is an ancestor of the list. */
+void pg_choice_list_bind(PgChoiceList *self, const char *name, PgChoiceWriter write,
+                         gpointer owner);
+/* Has one click activate a row. */
+void pg_choice_list_activate_on_click(PgChoiceList *self);
+/* Also asks again for the texts on show. GTK_INVALID_LIST_POSITION selects none. */
+void pg_choice_list_update(PgChoiceList *self, guint length, guint selected);

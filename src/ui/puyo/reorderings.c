@@ -1,0 +1,161 @@
+#include "ui/puyo/reorderings.h"
+
+#include "core/words.h"
+#include "document/nazo-searches.h"
+#include "puyo/puyo.h"
+#include "ui/application.h"
+#include "ui/design/choice-list.h"
+#include "ui/design/search-status.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgReorderings {
+  GtkBox parent_instance;
+
+  GtkWidget *find_button;
+  GtkLabel *summary;
+  PgSearchStatus *status;
+  PgChoiceList *list;
+
+  PgStudio *studio;
+  PgWatch *watch;
+  guint asked; /* The row that the keyboard is on. */
+};
+
+G_DEFINE_FINAL_TYPE(PgReorderings, pg_reorderings, GTK_TYPE_BOX)
+
+static const PgPuyoSetup *
+get_order(PgReorderings *self, guint position)
+{
+  const GPtrArray *puzzles = pg_watch_get_result(self->watch);
+
+  return pg_puyo_get_setup(puzzles->pdata[position]);
+}
+
+static void
+write_order(gpointer owner, guint position, GString *text)
+{
+  const PgPuyoSetup *order = get_order(owner, position);
+  const char *symbols = pg_puyo_kind.symbols;
+
+  for (guint i = 0; i < order->n_turns; i++) {
+    const PgPuyoTurn *turn = &order->turns[i];
+
+    if (i > 0)
+      g_string_append_c(text, ' ');
+    if (turn->dropped != PG_CELL_EMPTY)
+      g_string_append_c(text, symbols[turn->dropped]);
+    else
+      g_string_append_printf(text, "%c%c", symbols[turn->pivot], symbols[turn->second]);
+  }
+}
+
+static char *
+summarize(guint count, PgWatchState state)
+{
+  if (state == PG_WATCH_SEARCHING)
+    return g_strdup(_("Trying other orders…"));
+  if (count == 0)
+    return g_strdup(state == PG_WATCH_COMPLETE ? _("No other order has exactly one solution.")
+                                               : _("No order with one solution was found yet."));
+  return g_strdup_printf(
+      state == PG_WATCH_COMPLETE
+          ? ngettext("%s order has one solution:", "%s orders have one solution:", count)
+          : ngettext("At least %s order has one solution:", "At least %s orders have one solution:",
+                     count),
+      pg_numeral(count).text);
+}
+
+static void
+follow_watch(PgReorderings *self)
+{
+  const GPtrArray *puzzles = pg_watch_get_result(self->watch);
+  PgWatchState state = pg_watch_get_state(self->watch);
+  guint count = puzzles != NULL ? puzzles->len : 0;
+  g_autofree char *summary = summarize(count, state);
+
+  self->asked = GTK_INVALID_LIST_POSITION;
+  gtk_label_set_text(self->summary, summary);
+  gtk_widget_set_visible(GTK_WIDGET(self->summary), state != PG_WATCH_IDLE);
+  gtk_widget_set_visible(self->find_button, state == PG_WATCH_IDLE);
+  pg_choice_list_update(self->list, count, self->asked);
+}
+
+/* Without the moves that the search left on the pairs, which would give the solution away in a
+ * link. The edit ends the search, and so empties the list. */
+static void
+take_order(PgReorderings *self)
+{
+  PgDocument *document = pg_studio_get_document(self->studio);
+  PgPuyoSetup setup;
+  g_autofree PgPuyoTurn *turns = NULL;
+  g_autoptr(PgPuzzle) reordered = NULL;
+
+  if (self->asked == GTK_INVALID_LIST_POSITION)
+    return;
+  setup = *get_order(self, self->asked);
+  setup.turns = turns = g_memdup2(setup.turns, setup.n_turns * sizeof *turns);
+  for (guint i = 0; i < setup.n_turns; i++)
+    turns[i].move = (PgPuyoMove){PG_PUYO_UNPLACED};
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  reordered = pg_puyo_with_setup(pg_document_get_puzzle(document), &setup);
+  pg_document_replace(document, reordered);
+}
+
+/* The arrow keys only browse. */
+static void
+on_chosen(PgReorderings *self, guint position)
+{
+  const GPtrArray *puzzles = pg_watch_get_result(self->watch);
+
+  if (puzzles == NULL)
+    return;
+  self->asked = position;
+  pg_choice_list_update(self->list, puzzles->len, position);
+}
+
+void
+pg_reorderings_bind(PgReorderings *self, PgStudio *studio)
+{
+  self->studio = g_object_ref(studio);
+  self->watch = pg_watch_new(studio, &pg_nazo_reorder_search);
+  pg_search_status_bind(self->status, self->watch, GTK_WIDGET(self));
+  pg_choice_list_bind(self->list, _("Orders with one solution"), write_order, self);
+  pg_choice_list_activate_on_click(self->list);
+  pg_listen(self->watch, "changed", follow_watch, self);
+  pg_listen(self->find_button, "clicked", pg_watch_start, self->watch);
+  pg_listen(self->list, "chosen", on_chosen, self);
+  pg_listen(self->list, "activated", take_order, self);
+  follow_watch(self);
+}
+
+static void
+pg_reorderings_dispose(GObject *object)
+{
+  PgReorderings *self = PG_REORDERINGS(object);
+
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_REORDERINGS);
+  G_OBJECT_CLASS(pg_reorderings_parent_class)->dispose(object);
+  g_clear_object(&self->watch);
+  g_clear_object(&self->studio);
+}
+
+static void
+pg_reorderings_class_init(PgReorderingsClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_reorderings_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("reorderings.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgReorderings, find_button);
+  gtk_widget_class_bind_template_child(widget_class, PgReorderings, summary);
+  gtk_widget_class_bind_template_child(widget_class, PgReorderings, status);
+  gtk_widget_class_bind_template_child(widget_class, PgReorderings, list);
+}
+
+static void
+pg_reorderings_init(PgReorderings *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,11 @@
+/* On request, the orders of a puzzle's puyos that leave one solution. Choosing one is an edit. */
+#pragma once
+
+#include "document/studio.h"
+
+#include <gtk/gtk.h>
+
+#define PG_TYPE_REORDERINGS (pg_reorderings_get_type())
+G_DECLARE_FINAL_TYPE(PgReorderings, pg_reorderings, PG, REORDERINGS, GtkBox)
+
+void pg_reorderings_bind(PgReorderings *self, PgStudio *studio);
