@@ -28,13 +28,15 @@ new_row(gpointer user_data)
 {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *number = pg_figure_label_new();
+  GtkWidget *text = pg_label_new("monospace");
 
+  /* Neighbours in a long list differ at their ends. */
+  g_object_set(text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
+               NULL);
   gtk_widget_add_css_class(number, "aside");
   gtk_label_set_width_chars(GTK_LABEL(number), 2);
   gtk_box_append(GTK_BOX(row), number);
-  gtk_box_append(GTK_BOX(row), pg_label_new("monospace"));
-  gtk_label_set_max_width_chars(GTK_LABEL(gtk_widget_get_last_child(row)), 1);
-  gtk_widget_set_hexpand(gtk_widget_get_last_child(row), TRUE);
+  gtk_box_append(GTK_BOX(row), text);
   return row;
 }
 
