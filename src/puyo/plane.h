@@ -64,12 +64,19 @@ pg_plane_pick(PgPlane cells)
 }
 
 /* Sums bits in pairs, fours and bytes, since not every processor has an instruction for it. */
-static inline int
-pg_plane_count(PgPlane cells)
+static inline PgPlane
+pg_plane_count_bytes(PgPlane cells)
 {
   PgPlane pairs = cells - ((cells >> 1) & 0x5555);
   PgPlane fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  PgPlaneHalves bytes = (PgPlaneHalves)((fours + (fours >> 4)) & 0x0f0f);
+
+  return (fours + (fours >> 4)) & 0x0f0f;
+}
+
+static inline int
+pg_plane_count(PgPlane cells)
+{
+  PgPlaneHalves bytes = (PgPlaneHalves)pg_plane_count_bytes(cells);
 
   return (int)(((bytes[0] + bytes[1]) * G_GUINT64_CONSTANT(0x0101010101010101)) >> 56);
 }
@@ -81,4 +88,13 @@ pg_plane_sum(PgPlane numbers)
   PgPlaneHalves halves = (PgPlaneHalves)numbers;
 
   return (guint)(((halves[0] + halves[1]) * G_GUINT64_CONSTANT(0x0001000100010001)) >> 48);
+}
+
+/* How many cells each column has. */
+static inline PgPlane
+pg_plane_count_columns(PgPlane cells)
+{
+  PgPlane bytes = pg_plane_count_bytes(cells);
+
+  return (bytes + (bytes >> 8)) & 0xff;
 }

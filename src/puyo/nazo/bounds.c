@@ -10,12 +10,6 @@ typedef struct {
   int largest_group;
 } Most;
 
-static gboolean
-is_target(PgCell color, int target)
-{
-  return target == color || target == PG_PUYO_TARGET_ANY || target == PG_PUYO_TARGET_COLORED;
-}
-
 static int
 count_garbage(const PgPuyoBitboard *board, const PgNazoSupply *supply, int target)
 {
@@ -66,14 +60,14 @@ pg_nazo_is_within_reach(const PgNazoPosition *position, const PgNazoSupply *supp
 
     if (in_all < PG_NAZO_POP) {
       /* Only those on the field have to pop: the rest may be thrown away, or never played. */
-      if (on_field > 0 && is_target(color, goal->clear))
+      if (on_field > 0 && pg_nazo_is_target_color(color, goal->clear))
         return FALSE;
       continue;
     }
 
     most.colors |= 1U << color;
     most.groups += in_all / PG_NAZO_POP;
-    if (is_target(color, goal->color)) {
+    if (pg_nazo_is_target_color(color, goal->color)) {
       most.target_groups += in_all / PG_NAZO_POP;
       most.target_puyos += in_all;
       most.largest_group = MAX(most.largest_group, in_all);

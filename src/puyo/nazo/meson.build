@@ -11,6 +11,7 @@ puyo_sources += files(
   'replay.c',
   'solutions.c',
   'solver.c',
+  'spread.c',
   'table.c',
   'turns.c',
   'walk-fast.c',

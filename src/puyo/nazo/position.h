@@ -20,6 +20,12 @@ pg_nazo_is_enough(const PgPuyoGoal *goal, int value)
   return goal->or_more ? value >= goal->n : value == goal->n;
 }
 
+static inline gboolean
+pg_nazo_is_target_color(PgCell color, int target)
+{
+  return target == color || target == PG_PUYO_TARGET_ANY || target == PG_PUYO_TARGET_COLORED;
+}
+
 static inline PgPlane
 pg_nazo_find_targets(const PgPuyoBitboard *board, int target)
 {

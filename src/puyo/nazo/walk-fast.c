@@ -1,5 +1,6 @@
 /* The fast twin: a depth-first walk over bitboards, which allocates nothing. */
 #include "puyo/nazo/bounds.h"
+#include "puyo/nazo/spread.h"
 #include "puyo/nazo/table.h"
 
 enum {
@@ -11,12 +12,13 @@ typedef struct {
   PgPuyoBitboard pivot, second; /* A drop's piece is its pivot. */
   const PgPuyoTurn *turn;
   guint32 moves;
-  PgNazoSupply supply; /* Of this turn and those after it. */
+  PgNazoSupply later; /* Of the turns after this one. */
 } Step;
 
 struct PgNazoPlan {
   PgNazoPosition start;
   PgPuyoGoal goal;
+  gboolean within_reach;
   guint n_turns;
   Step steps[];
 };
@@ -33,22 +35,23 @@ list_colors(const PgPuyoBitboard *board, const PgPuyoSetup *setup)
   return (guint16)colors;
 }
 
+/* Also adds the turn to `supply`. */
 static Step
-plan_step(const PgPuyoTurn *turn, const PgNazoSupply *later)
+plan_step(const PgPuyoTurn *turn, PgNazoSupply *supply)
 {
-  Step step = {.turn = turn, .supply = *later};
+  Step step = {.turn = turn, .later = *supply};
 
   if (turn->dropped != PG_CELL_EMPTY) {
     step.pivot = pg_nazo_fill(turn->dropped);
     step.moves = 1U << PG_NAZO_DROP;
     for (int x = 0; x < PG_PUYO_WIDTH; x++)
-      step.supply.garbage += turn->counts[x];
+      supply->garbage += turn->counts[x];
   } else {
     step.pivot = pg_nazo_fill(turn->pivot);
     step.second = pg_nazo_fill(turn->second);
     step.moves = (1U << pg_nazo_count_moves(turn)) - 1;
-    step.supply.puyos[turn->pivot]++;
-    step.supply.puyos[turn->second]++;
+    supply->puyos[turn->pivot]++;
+    supply->puyos[turn->second]++;
   }
   return step;
 }
@@ -70,10 +73,9 @@ pg_nazo_plan_new(const PgPuzzle *puzzle)
   plan->start = (PgNazoPosition){.board = board};
   plan->goal = setup->goal;
   plan->n_turns = setup->n_turns;
-  for (guint i = setup->n_turns; i-- > 0;) {
+  for (guint i = setup->n_turns; i-- > 0;)
     plan->steps[i] = plan_step(&setup->turns[i], &supply);
-    supply = plan->steps[i].supply;
-  }
+  plan->within_reach = pg_nazo_is_within_reach(&plan->start, &supply, &plan->goal);
   return plan;
 }
 
@@ -98,14 +100,19 @@ place(const PgNazoPosition *position, PgPlane tops, const Step *step, guint move
 }
 
 static inline guint32
-find_moves(const PgNazoWalk *walk, PgPlane tops, guint turn)
+keep_worthwhile_moves(const PgNazoWalk *walk, const PgNazoPosition *position, guint turn, guint32 moves)
 {
-  const Step *step = &walk->search->plan->steps[turn];
+  const PgNazoPlan *plan = walk->search->plan;
+  const Step *step = &plan->steps[turn];
 
-  if (step->turn->dropped != PG_CELL_EMPTY)
-    return step->moves;
-  return pg_nazo_find_legal_moves(tops) &
-         (turn < walk->search->n_fixed ? 1U << walk->trail->moves[turn] : step->moves);
+  moves &= step->moves;
+  if (moves == 0 || step->turn->dropped != PG_CELL_EMPTY)
+    return moves;
+
+  if (turn < walk->search->n_fixed)
+    moves &= 1U << walk->trail->moves[turn];
+  moves &= pg_nazo_find_legal_moves(pg_nazo_find_tops(&position->board));
+  return pg_nazo_keep_hopeful_moves(&position->board, step->turn, &step->later, &plan->goal, moves);
 }
 
 /* The moves that may pop something or meet the goal. The others only add pieces. */
@@ -129,7 +136,7 @@ walk_last_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
   const PgNazoPlan *plan = walk->search->plan;
   PgPlane tops = pg_nazo_find_tops(&position->board);
-  guint32 moves = find_moves(walk, tops, turn) & find_eventful_moves(plan, position, turn);
+  guint32 moves = keep_worthwhile_moves(walk, position, turn, find_eventful_moves(plan, position, turn));
 
   for (; moves != 0; moves &= moves - 1) {
     guint move = (guint)__builtin_ctz(moves);
@@ -149,13 +156,15 @@ static void
 walk_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
   const PgNazoPlan *plan = walk->search->plan;
+  const Step *step = &plan->steps[turn];
   PgPlane tops = pg_nazo_find_tops(&position->board);
   guint32 eventful = find_eventful_moves(plan, position, turn);
+  guint32 moves = keep_worthwhile_moves(walk, position, turn, step->moves);
 
-  for (guint32 moves = find_moves(walk, tops, turn); moves != 0 && !walk->stopped;
+  for (; moves != 0 && !walk->stopped;
        moves &= moves - 1) {
     guint move = (guint)__builtin_ctz(moves);
-    PgNazoPosition after = place(position, tops, &plan->steps[turn], move);
+    PgNazoPosition after = place(position, tops, step, move);
 
     pg_nazo_walk_set_move(walk, turn, move);
     if (eventful & 1U << move) {
@@ -165,7 +174,7 @@ walk_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
         pg_nazo_walk_add_solution(walk, turn + 1);
         continue;
       }
-      if (!pg_nazo_is_within_reach(&after, &plan->steps[turn + 1].supply, &plan->goal))
+      if (!pg_nazo_is_within_reach(&after, &step->later, &plan->goal))
         continue;
     }
     if (!pg_nazo_is_dead(&after.board))
@@ -208,8 +217,6 @@ walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 
   if (++walk->n_positions % CHECK_IN_EVERY == 0)
     pg_nazo_walk_check_in(walk);
-  if (!pg_nazo_is_within_reach(position, &plan->steps[turn].supply, &plan->goal))
-    return;
 
   /* A fixed turn tries only one move, so its count is not the position's. */
   if (search->table != NULL && turn >= search->n_fixed)
@@ -221,5 +228,8 @@ walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 void
 pg_nazo_walk_fast(PgNazoWalk *walk)
 {
-  walk_from(walk, &walk->search->plan->start, 0);
+  const PgNazoPlan *plan = walk->search->plan;
+
+  if (plan->within_reach)
+    walk_from(walk, &plan->start, 0);
 }
