@@ -125,19 +125,47 @@ pg_find_joined_to(PgSides joins, PgPlane cells)
          (joins.left & beside.left);
 }
 
-/* The puyos in groups of at least MIN(size, 4), found without a flood fill. A group has three when
- * a puyo has two joins, and four when a puyo has three joins or two joined puyos have two each.
- * The rest of such a group is one step from those puyos. */
+/* At least one puyo of every group of four or more, and no others. A group has four when a puyo has
+ * three joins, or two joined puyos have two each. The rest of the group is one step from such
+ * puyos, so no flood fill is needed. */
+typedef struct {
+  PgPlane forks;
+  PgPlane lower, left; /* Of two joined puyos. */
+} PgCores;
+
+static inline PgCores
+pg_find_cores(PgSides joins)
+{
+  PgPlane twos = pg_on_two_sides(joins);
+
+  return (PgCores){pg_on_three_sides(joins), twos & joins.up & pg_plane_down(twos),
+                   twos & joins.right & pg_plane_left(twos)};
+}
+
+static inline gboolean
+pg_any_cores(PgCores cores)
+{
+  return pg_plane_any(cores.forks | cores.lower | cores.left);
+}
+
+static inline PgPlane
+pg_grow_cores(PgSides joins, PgCores cores)
+{
+  PgPlane cells = cores.forks | cores.lower | pg_plane_up(cores.lower) | cores.left |
+                  pg_plane_right(cores.left);
+
+  return cells | pg_find_joined_to(joins, cells);
+}
+
+/* The puyos in groups of at least MIN(size, 4). */
 static inline PgPlane
 pg_find_groups(PgSides joins, PgPlane puyos, int size)
 {
-  if (size <= 2)
-    return size == 1 ? puyos : pg_on_any_side(joins);
-
-  PgPlane cores = pg_on_two_sides(joins);
   if (size >= 4)
-    cores = pg_on_three_sides(joins) | (cores & pg_find_joined_to(joins, cores));
-  return cores | pg_find_joined_to(joins, cores);
+    return pg_grow_cores(joins, pg_find_cores(joins));
+  if (size == 3)
+    return pg_on_two_sides(joins) | pg_find_joined_to(joins, pg_on_two_sides(joins));
+  return size == 1 ? puyos : pg_on_any_side(joins);
 }
 
 static inline PgPlane

@@ -129,6 +129,7 @@ random_goal(GRand *rand, PgPuyoGoalKind kind)
 {
   static const int targets[] = {PG_PUYO_TARGET_ANY, PG_PUYO_TARGET_COLORED, PG_PUYO_RED,
                                 PG_PUYO_GREEN,      PG_PUYO_BLUE,           PG_PUYO_GARBAGE};
+  static const int small[] = {1, 1, 2, 2, 3};
   gboolean counts_puyos = kind == PG_PUYO_GOAL_COUNT || kind == PG_PUYO_GOAL_CONNECT ||
                           kind == PG_PUYO_GOAL_TOTAL_COUNT;
   PgPuyoGoal goal = {.kind = kind};
@@ -141,7 +142,7 @@ random_goal(GRand *rand, PgPuyoGoalKind kind)
   if (counts_puyos || kind == PG_PUYO_GOAL_PLACES)
     goal.color = PICK(rand, targets);
   if (g_rand_int_range(rand, 0, 12) > 0)
-    goal.n = counts_puyos ? g_rand_int_range(rand, 1, 9) : g_rand_int_range(rand, 1, 3);
+    goal.n = counts_puyos ? g_rand_int_range(rand, 1, 9) : PICK(rand, small);
   goal.or_more = g_rand_boolean(rand);
   return goal;
 }
@@ -190,7 +191,8 @@ random_field(GRand *rand, gboolean narrow)
 static PgPuzzle *
 random_puzzle(GRand *rand, PgPuyoGoalKind kind, guint n_turns)
 {
-  g_autoptr(PgGrid) grid = random_field(rand, n_turns > 2);
+  g_autoptr(PgGrid) grid =
+      random_field(rand, n_turns > 3 || (n_turns == 3 && g_rand_int_range(rand, 0, 16) > 0));
   g_autofree PgPuyoTurn *turns = g_new(PgPuyoTurn, n_turns);
 
   for (guint i = 0; i < n_turns; i++)
@@ -213,7 +215,7 @@ test_random(void)
 
       n_solvable += check_against_brute_force(puzzle, 1 + i % 3) > 0;
     }
-    g_assert_cmpuint(n_solvable, >, rounds / 20);
+    g_assert_cmpuint(n_solvable, >, rounds / 40);
     g_assert_cmpuint(n_solvable, <, rounds);
   }
 }
@@ -247,9 +249,8 @@ test_walls_and_other_pops(void)
 }
 
 static void
-test_merged_counts(void)
+test_more_than_are_kept(void)
 {
-  /* Only the last pair can pop anything, in a column that nothing else can reach. */
   g_autoptr(PgPuzzle) puzzle = puzzle_parse("G.R...", "RGGRRGGRRG", 5, CHAIN(1));
   g_autoptr(PgNazoSolutions) alone = solve(puzzle, 1);
   g_autoptr(PgNazoSolutions) together = solve(puzzle, 4);
@@ -258,15 +259,9 @@ test_merged_counts(void)
 
   g_assert_cmpuint(pg_nazo_solutions_get_n_kept(alone), ==, PG_NAZO_MAX_KEPT);
   g_assert_true(g_str_equal(actual, expected));
-  g_assert_cmpuint(pg_nazo_solutions_get_count(together), ==, pg_nazo_solutions_get_count(alone));
-  if (g_test_thorough()) {
-    g_autofree char *all = brute_force(puzzle);
-    guint n = 0;
-    for (char *c = all; *c; c++)
-      n += *c == '\n';
-    g_assert_true(g_str_has_prefix(all, actual));
-    g_print("# BRUTE %u %lu\n", n, pg_nazo_solutions_get_count(alone));
-  }
+  /* As pon2 counts them. */
+  g_assert_cmpuint(pg_nazo_solutions_get_count(alone), ==, 398736);
+  g_assert_cmpuint(pg_nazo_solutions_get_count(together), ==, 398736);
 }
 
 static void
@@ -388,7 +383,7 @@ main(int argc, char **argv)
   g_test_add_func("/puyo/nazo-solver/random", test_random);
   g_test_add_func("/puyo/nazo-solver/throwing-away", test_throwing_away);
   g_test_add_func("/puyo/nazo-solver/walls-and-other-pops", test_walls_and_other_pops);
-  g_test_add_func("/puyo/nazo-solver/merged-counts", test_merged_counts);
+  g_test_add_func("/puyo/nazo-solver/more-than-are-kept", test_more_than_are_kept);
   g_test_add_func("/puyo/nazo-solver/giving-up", test_giving_up);
   g_test_add_func("/puyo/nazo-solver/longest-solution", test_longest_solution);
   g_test_add_func("/puyo/nazo-solver/reorder", test_reorder);

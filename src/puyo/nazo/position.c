@@ -42,21 +42,22 @@ watch_link(PgNazoPosition *position, PgPlane popping, PgPlane removed, const PgP
   }
 }
 
-PgNazoPops
-pg_nazo_position_run(PgNazoPosition *position, const PgPuyoGoal *goal)
+/* Compiled twice, so that the usual goals pay nothing for watching the links. */
+G_ALWAYS_INLINE static inline PgNazoPops
+run_chain(PgNazoPosition *position, const PgPuyoGoal *goal, gboolean watched)
 {
-  gboolean watched = goal->kind != PG_PUYO_GOAL_CHAIN && goal->kind != PG_PUYO_GOAL_CLEAR;
   PgPlane visible = pg_plane_rows(PG_NAZO_VISIBLE_ROWS);
   PgPuyoBitboard board = position->board;
   PgNazoPops pops = {0};
 
   for (;;) {
-    PgPlane puyos = pg_find_colored(&board) & visible;
-    PgPlane popping = pg_find_groups(pg_find_joins(&board, puyos), puyos, PG_NAZO_POP);
+    PgSides joins = pg_find_joins(&board, pg_find_colored(&board) & visible);
+    PgCores cores = pg_find_cores(joins);
 
-    if (!pg_plane_any(popping))
+    if (!pg_any_cores(cores))
       return pops;
 
+    PgPlane popping = pg_grow_cores(joins, cores);
     PgPlane removed = popping | pg_hit_neighbors(&board, visible, popping);
     if (watched)
       pops.saw_match |= watch_link(position, popping, removed, goal);
@@ -64,4 +65,12 @@ pg_nazo_position_run(PgNazoPosition *position, const PgPuyoGoal *goal)
     position->board = board;
     pops.n_links++;
   }
+}
+
+PgNazoPops
+pg_nazo_position_run(PgNazoPosition *position, const PgPuyoGoal *goal)
+{
+  if (goal->kind == PG_PUYO_GOAL_CHAIN || goal->kind == PG_PUYO_GOAL_CLEAR)
+    return run_chain(position, goal, FALSE);
+  return run_chain(position, goal, TRUE);
 }

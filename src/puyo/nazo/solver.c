@@ -147,7 +147,7 @@ cut_into_parts(Job *job)
   guint most_parts = setup->n_turns <= 6 ? 500 : 20000;
 
   job->n_parts = 1;
-  for (guint turn = 0; turn + 2 < setup->n_turns; turn++) {
+  for (guint turn = 0; turn + 3 < setup->n_turns; turn++) {
     guint n_parts = job->n_parts * pg_nazo_count_moves(&setup->turns[turn]);
 
     if (n_parts > most_parts)

@@ -17,7 +17,7 @@ void pg_nazo_solutions_unref(PgNazoSolutions *solutions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgNazoSolutions, pg_nazo_solutions_unref)
 
-/* All that were found, kept or not. */
+/* All that were found, kept or not. A search that reaches G_MAXUINT64 ends there, incomplete. */
 guint64 pg_nazo_solutions_get_count(PgNazoSolutions *solutions);
 guint pg_nazo_solutions_get_n_kept(PgNazoSolutions *solutions);
 /* Whether the search has ended, and left nothing untried. */
@@ -42,5 +42,6 @@ PgNazoCount pg_nazo_count(const PgPuzzle *puzzle, const PgDeadline *deadline);
 
 /* The puzzles with exactly one solution that come of dealing the same puyos into pairs in another
  * order. Drops stay where they are, and each pair carries its move of the solution. `complete` says
- * whether every order was tried. */
+ * whether every order was tried. A pair and its reverse count as the same, so the puzzle's own
+ * order is not among them either way round. */
 GPtrArray *pg_nazo_reorder(const PgPuzzle *puzzle, const PgEffort *effort, gboolean *complete);

@@ -100,7 +100,8 @@ place(const PgNazoPosition *position, PgPlane tops, const Step *step, guint move
 }
 
 static inline guint32
-keep_worthwhile_moves(const PgNazoWalk *walk, const PgNazoPosition *position, guint turn, guint32 moves)
+keep_worthwhile_moves(const PgNazoWalk *walk, const PgNazoPosition *position, guint turn,
+                      guint32 moves)
 {
   const PgNazoPlan *plan = walk->search->plan;
   const Step *step = &plan->steps[turn];
@@ -136,7 +137,8 @@ walk_last_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
   const PgNazoPlan *plan = walk->search->plan;
   PgPlane tops = pg_nazo_find_tops(&position->board);
-  guint32 moves = keep_worthwhile_moves(walk, position, turn, find_eventful_moves(plan, position, turn));
+  guint32 moves =
+      keep_worthwhile_moves(walk, position, turn, find_eventful_moves(plan, position, turn));
 
   for (; moves != 0; moves &= moves - 1) {
     guint move = (guint)__builtin_ctz(moves);
@@ -161,8 +163,7 @@ walk_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
   guint32 eventful = find_eventful_moves(plan, position, turn);
   guint32 moves = keep_worthwhile_moves(walk, position, turn, step->moves);
 
-  for (; moves != 0 && !walk->stopped;
-       moves &= moves - 1) {
+  for (; moves != 0 && !walk->stopped; moves &= moves - 1) {
     guint move = (guint)__builtin_ctz(moves);
     PgNazoPosition after = place(position, tops, step, move);
 
