@@ -62,6 +62,9 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Flag, or mark one puyo"), "f"},
     {PG_KEY_LISTED, N_("Check the answer"), "space|Page_Down"},
     {PG_KEY_LISTED, N_("Show the whole chain"), "End"},
+    {PG_KEY_LISTED, N_("Move the pair"), "Left|Right"},
+    {PG_KEY_LISTED, N_("Turn the pair"), "z|x"},
+    {PG_KEY_LISTED, N_("Drop the pair"), "Down"},
     {PG_KEY_LISTED, N_("Start again"), "Home"},
 
     {PG_KEY_HEADING, N_("Checking")},

@@ -86,6 +86,7 @@ void pg_window_init_clipboard(PgWindow *self);
 void pg_window_init_generating(PgWindow *self);
 void pg_window_init_test_data(PgWindow *self);
 void pg_window_init_modes(PgWindow *self);
+void pg_window_init_play(PgWindow *self);
 void pg_window_init_reshaping(PgWindow *self);
 void pg_window_init_export(PgWindow *self);
 

@@ -1,6 +1,8 @@
 document_sources += files(
   'mines-game.c',
   'mode.c',
+  'nazo-play.c',
+  'nazo-words.c',
   'puyo-lift.c',
   'puyo-quiz.c',
   'try-it.c',

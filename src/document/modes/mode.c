@@ -15,6 +15,7 @@ pg_mode_status_clear(PgModeStatus *status)
 {
   g_clear_pointer(&status->heading, g_free);
   g_clear_pointer(&status->sentence, g_free);
+  g_clear_pointer(&status->spoken, g_free);
 }
 
 gpointer
@@ -59,6 +60,13 @@ pg_mode_press(PgMode *self, PgPoint cell, PgPress press)
 {
   if (pg_rect_contains(pg_grid_bounds(pg_mode_get_puzzle(self)->grid), cell))
     PG_MODE_GET_CLASS(self)->press(self, cell, press);
+}
+
+void
+pg_mode_hover(PgMode *self, PgPoint cell)
+{
+  if (PG_MODE_GET_CLASS(self)->hover != NULL)
+    PG_MODE_GET_CLASS(self)->hover(self, cell);
 }
 
 gboolean

@@ -25,6 +25,8 @@ typedef enum {
 typedef struct {
   char *heading;  /* "Clicks: 3 · Minimum: 8" */
   char *sentence; /* What just happened, or what to do. */
+  char *spoken;   /* What a screen reader adds to the cursor's cell; or NULL. */
+  PgRect focus;   /* Where the cursor goes after a key that the mode takes; or empty. */
   PgTone tone;
   const char *commands[PG_N_COMMANDS]; /* Static labels; NULL for one that is not on offer. */
   const char *number_name;             /* Static; NULL unless the mode asks for a number. */
@@ -51,6 +53,7 @@ struct _PgModeClass {
   void (*restart)(PgMode *self);
 
   /* These may be NULL. */
+  void (*hover)(PgMode *self, PgPoint cell);
   gboolean (*key)(PgMode *self, const char *name);
   void (*command)(PgMode *self, PgCommand command);
   void (*set_number)(PgMode *self, guint number);
@@ -69,7 +72,9 @@ PgModeStatus pg_mode_describe(PgMode *self);
 
 /* A cell off the board is ignored. */
 void pg_mode_press(PgMode *self, PgPoint cell, PgPress press);
-/* `name` is as in "Left", "z" or "7". Returns whether the mode took the key; if not, arrows move
+/* The pointer has moved to a cell, which may be off the board. */
+void pg_mode_hover(PgMode *self, PgPoint cell);
+/* `name` is as in "Left", "z" or "7"; the wheel's are "ScrollUp" and "ScrollDown". Returns whether the mode took the key; if not, arrows move
  * the cursor and Enter presses there. */
 gboolean pg_mode_key(PgMode *self, const char *name);
 void pg_mode_command(PgMode *self, PgCommand command);

@@ -1,7 +1,18 @@
 #include "document/modes/try-it.h"
 
+#include "document/modes/nazo-play.h"
 #include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "puyo/nazo/landing.h"
+
+static PgMode *
+try_field(const PgPuzzle *puzzle)
+{
+  gboolean has_pairs = pg_nazo_count_pairs(puzzle, pg_puyo_get_setup(puzzle)->n_turns) > 0;
+
+  if (has_pairs && pg_nazo_check_field(puzzle, NULL))
+    return pg_nazo_mode_new(puzzle);
+  return pg_quiz_mode_new(puzzle);
+}
 
 PgMode *
 pg_try_it_new(const PgPuzzle *puzzle)
@@ -11,7 +22,7 @@ pg_try_it_new(const PgPuzzle *puzzle)
     PgMode *(*make)(const PgPuzzle *puzzle);
   } modes[] = {
       {&pg_mines_kind, pg_mines_mode_new},
-      {&pg_puyo_kind, pg_quiz_mode_new},
+      {&pg_puyo_kind, try_field},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(modes); i++)

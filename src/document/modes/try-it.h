@@ -3,7 +3,7 @@
 
 #include "document/modes/mode.h"
 
-/* The one that suits the puzzle's kind. */
+/* The one that suits the puzzle. A Tsu field with pairs is played: see nazo-play.h. */
 PgMode *pg_try_it_new(const PgPuzzle *puzzle);
 
 /* Minesweeper on the covered board, with the clicks counted against the minimum. */

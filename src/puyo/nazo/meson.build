@@ -1,4 +1,5 @@
 puyo_sources += files(
+  'aim.c',
   'bounds.c',
   'game.c',
   'goal-words.c',

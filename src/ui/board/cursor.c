@@ -55,21 +55,34 @@ describe(PgSpot spot)
   return g_strdup_printf(ngettext("%d mine around", "%d mines around", spot.around), spot.around);
 }
 
+/* Takes over `name`. */
+static char *
+add_spoken(PgCursor *self, char *name)
+{
+  PgMode *mode = pg_studio_get_mode(self->studio);
+  g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
+  g_autofree char *cell = name;
+
+  return status.spoken != NULL ? g_strconcat(cell, ". ", status.spoken, NULL)
+                               : g_steal_pointer(&cell);
+}
+
 static void
 update_name(PgCursor *self)
 {
   const PgScene *scene = pg_studio_get_scene(self->studio);
   PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
   PgSpot spot;
+  char *name;
 
   if (scene == NULL || !pg_rect_contains(pg_grid_bounds(scene->puzzle->grid), cell))
     return;
   spot = pg_scene_get(scene, cell.x, cell.y);
   tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description, describe(spot));
-  tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name,
-       /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
-       g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
-                       name_cell(self, scene->puzzle->kind, spot)));
+  /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
+  name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
+                       name_cell(self, scene->puzzle->kind, spot));
+  tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name, add_spoken(self, name));
 }
 
 GtkWidget *

@@ -109,6 +109,7 @@ pg_window_init_modes(PgWindow *self)
   gtk_widget_insert_after(pg_mode_bar_new(self->studio), gtk_widget_get_parent(transport),
                           transport);
   pg_mode_input_attach(self->board);
+  pg_window_init_play(self);
   pg_listen(self->studio, "mode-changed", follow_mode, self);
   g_signal_connect_object(self->presentation, "changed", G_CALLBACK(hide_answers), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -2,6 +2,58 @@
 
 #include "ui/tools/drawing.h"
 
+#include <math.h>
+
+/* A touchpad reports distance where a wheel reports notches. */
+#define PIXELS_PER_NOTCH 48.0
+
+typedef struct {
+  PgBoardView *board;
+  double x, y;    /* Of the pointer, on the window's surface. */
+  double notches; /* Scrolled, and not yet passed on. */
+} Pointer;
+
+static void
+on_motion(GtkEventController *motion, double x, double y, Pointer *pointer)
+{
+  PgMode *mode = pg_studio_get_mode(pg_board_view_get_studio(pointer->board));
+  GdkEvent *event = gtk_event_controller_get_current_event(motion);
+  Pointer before = *pointer;
+
+  /* GTK repeats the last motion after a layout, and a resting mouse must not undo what keys do. */
+  gdk_event_get_position(event, &pointer->x, &pointer->y);
+  if (mode != NULL && hypot(pointer->x - before.x, pointer->y - before.y) > 0)
+    pg_mode_hover(mode, pg_viewport_cell_at(pg_board_view_get_viewport(pointer->board), x, y));
+}
+
+static void
+on_leave(Pointer *pointer)
+{
+  PgMode *mode = pg_studio_get_mode(pg_board_view_get_studio(pointer->board));
+
+  if (mode != NULL)
+    pg_mode_hover(mode, PG_NOWHERE);
+}
+
+static gboolean
+on_scroll(GtkEventControllerScroll *scroll, double dx, double dy, Pointer *pointer)
+{
+  PgMode *mode = pg_studio_get_mode(pg_board_view_get_studio(pointer->board));
+  gboolean is_wheel = gtk_event_controller_scroll_get_unit(scroll) == GDK_SCROLL_UNIT_WHEEL;
+
+  /* Ctrl+wheel zooms, and a board that is zoomed needs the wheel to scroll. */
+  if (mode == NULL || !pg_board_view_get_viewport(pointer->board)->fitted ||
+      (gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(scroll)) &
+       GDK_CONTROL_MASK))
+    return GDK_EVENT_PROPAGATE;
+  pointer->notches += is_wheel ? dy : dy / PIXELS_PER_NOTCH;
+  if (fabs(pointer->notches) >= 1) {
+    pg_mode_key(mode, pointer->notches < 0 ? "ScrollUp" : "ScrollDown");
+    pointer->notches = 0;
+  }
+  return GDK_EVENT_STOP;
+}
+
 static void
 on_pressed(GtkGestureClick *click, int n_presses, double x, double y, PgBoardView *board)
 {
@@ -29,6 +81,23 @@ name_key(guint key)
   if (name == NULL)
     return "";
   return g_str_has_prefix(name, "KP_") ? name + sizeof "KP_" - 1 : name;
+}
+
+static gboolean
+use_mode_key(PgBoardView *board, PgMode *mode, guint key)
+{
+  if (!pg_mode_key(mode, name_key(key)))
+    return FALSE;
+
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  if (!pg_rect_is_empty(status.focus)) {
+    pg_board_view_show_cursor(board, FALSE);
+    pg_editor_move_cursor(pg_studio_get_editor(pg_board_view_get_studio(board)),
+                          (PgPoint){status.focus.x, status.focus.y});
+    pg_board_view_reveal(board, status.focus);
+  }
+  return TRUE;
 }
 
 static gboolean
@@ -77,7 +146,7 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
 
   if (mode == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
-  return pg_mode_key(mode, name_key(key)) || use_cursor(board, mode, key) ||
+  return use_mode_key(board, mode, key) || use_cursor(board, mode, key) ||
          use_step_key(mode, key);
 }
 
@@ -86,6 +155,18 @@ pg_mode_input_attach(PgBoardView *board)
 {
   GtkGesture *click = gtk_gesture_click_new();
   GtkEventController *keys = gtk_event_controller_key_new();
+  GtkEventController *motion = gtk_event_controller_motion_new();
+  GtkEventController *scroll =
+      gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  Pointer *pointer = g_new0(Pointer, 1);
+
+  pointer->board = board;
+  g_object_set_data_full(G_OBJECT(board), "mode-pointer", pointer, g_free);
+  g_signal_connect(motion, "motion", G_CALLBACK(on_motion), pointer);
+  g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), pointer);
+  g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), pointer);
+  gtk_widget_add_controller(GTK_WIDGET(board), motion);
+  gtk_widget_add_controller(GTK_WIDGET(board), scroll);
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), board);

@@ -3,5 +3,6 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>mode-bar.ui</file>
     <file>modes.css</file>
+    <file>play-panel.ui</file>
   </gresource>
 </gresources>
