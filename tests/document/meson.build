@@ -23,3 +23,5 @@ foreach name : [
 ]
   glib_tests += [['document', name, document_fixtures_dep]]
 endforeach
+
+glib_tests += [['document', 'nazo-play', [document_dep, nazo_games_dep]]]

@@ -7,6 +7,7 @@ glib_tests += [
   ['puyo', 'kind', puyo_fields_dep],
   ['puyo', 'links', puyo_fields_dep],
   ['puyo', 'nazo-solver', puyo_fields_dep],
+  ['puyo', 'nazo-game', [nazo_games_dep, formats_dep, json_dep]],
   ['puyo', 'rules', puyo_fields_dep],
   ['puyo', 'trace', puyo_fields_dep],
   ['puyo', 'twins', puyo_fields_dep],

@@ -7,3 +7,5 @@ support_dep = declare_dependency(
   ),
   include_directories: include_directories('..'),
 )
+
+nazo_games_dep = declare_dependency(sources: files('nazo-games.c'), dependencies: puyo_dep)

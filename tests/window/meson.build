@@ -10,6 +10,7 @@ window_tests = [
   'new',
   'pairs',
   'pictures',
+  'play_pairs',
   'present',
   'recovery',
   'reshape',
