@@ -219,8 +219,8 @@ check_case(JsonNode *node)
       "\"rules\": {\"hidden_rows\": 1, \"fall_first\": true}, %s]}",
       members + 1);
   g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-  g_autoptr(PgReading) reading = pg_formats_read(bytes, &(PgReadOptions){0}, NULL);
-  const PgPuzzle *puzzle = reading->collection->puzzles->pdata[0];
+  g_autoptr(PgReading) reading = pg_read_bytes(bytes, NULL, NULL);
+  const PgPuzzle *puzzle = pg_collection_get(reading->collection, 0);
   g_autoptr(PgNazoGame) start = pg_nazo_game_new(puzzle);
 
   for (guint i = 0; i < json_array_get_length(solutions); i++) {

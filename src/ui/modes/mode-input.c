@@ -32,7 +32,7 @@ on_leave(Pointer *pointer)
   PgMode *mode = pg_studio_get_mode(pg_board_view_get_studio(pointer->board));
 
   if (mode != NULL)
-    pg_mode_hover(mode, PG_NOWHERE);
+    pg_mode_hover(mode, (PgPoint){-1, -1});
 }
 
 static gboolean
