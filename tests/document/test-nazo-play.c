@@ -1,6 +1,6 @@
-#include "support/nazo-games.h"
 #include "document/modes/nazo-play.h"
 #include "document/modes/try-it.h"
+#include "support/nazo-games.h"
 
 #include <math.h>
 
@@ -55,7 +55,8 @@ test_keys(void)
 
   pg_mode_undo(mode);
   type(mode, "Left Left Down");
-  assert_status(mode, "Solved!", "The goal is met. The last move set off 2 chains, for 360 points.");
+  assert_status(mode, "Solved!",
+                "The goal is met. The last move set off 2 chains, for 360 points.");
   g_assert_true(pg_nazo_mode_has_new_moves(PG_NAZO_MODE(mode)));
   played = pg_nazo_mode_dup_played(PG_NAZO_MODE(mode), pg_mode_get_puzzle(mode));
   g_assert_true(pg_puzzle_equal(played, expected));
@@ -117,7 +118,8 @@ test_following(void)
   assert_status(mode, "Pair 2 of 2", "Column 3: yellow over red.");
   pg_mode_undo(mode);
   pg_mode_command(mode, PG_COMMAND_FINISH);
-  assert_status(mode, "Solved!", "The goal is met. The last move set off 2 chains, for 360 points.");
+  assert_status(mode, "Solved!",
+                "The goal is met. The last move set off 2 chains, for 360 points.");
   g_assert_false(pg_nazo_mode_has_new_moves(PG_NAZO_MODE(mode)));
 }
 

@@ -1,8 +1,8 @@
 /* The plain rules of Nazo Puyo, steering, and a game as steps. */
 #include "formats/formats.h"
-#include "support/nazo-games.h"
 #include "puyo/nazo/aim.h"
 #include "puyo/nazo/replay.h"
+#include "support/nazo-games.h"
 #include "support/support.h"
 
 #include <json-glib/json-glib.h>
@@ -212,7 +212,8 @@ static void
 check_case(JsonNode *node)
 {
   JsonObject *object = json_node_get_object(node);
-  g_autoptr(JsonArray) solutions = json_array_ref(json_object_get_array_member(object, "solutions"));
+  g_autoptr(JsonArray) solutions =
+      json_array_ref(json_object_get_array_member(object, "solutions"));
   g_autofree char *members = json_to_string(node, FALSE);
   g_autofree char *text = g_strdup_printf(
       "{\"format\": \"popgrid\", \"version\": 1, \"puzzles\": [{\"kind\": \"puyo\", "

@@ -74,8 +74,8 @@ PgModeStatus pg_mode_describe(PgMode *self);
 void pg_mode_press(PgMode *self, PgPoint cell, PgPress press);
 /* The pointer has moved to a cell, which may be off the board. */
 void pg_mode_hover(PgMode *self, PgPoint cell);
-/* `name` is as in "Left", "z" or "7"; the wheel's are "ScrollUp" and "ScrollDown". Returns whether the mode took the key; if not, arrows move
- * the cursor and Enter presses there. */
+/* `name` is as in "Left", "z" or "7"; the wheel's are "ScrollUp" and "ScrollDown". Returns whether
+ * the mode took the key; if not, arrows move the cursor and Enter presses there. */
 gboolean pg_mode_key(PgMode *self, const char *name);
 void pg_mode_command(PgMode *self, PgCommand command);
 void pg_mode_set_number(PgMode *self, guint number);

@@ -138,7 +138,8 @@ static void
 hover(PgMode *mode, PgPoint cell)
 {
   PgNazoMode *self = PG_NAZO_MODE(mode);
-  int column = pg_rect_contains(pg_grid_bounds(get_latest(self)->field), cell) ? cell.x : NO_POINTER;
+  int column =
+      pg_rect_contains(pg_grid_bounds(get_latest(self)->field), cell) ? cell.x : NO_POINTER;
 
   if (column == self->pointer)
     return;

@@ -1,8 +1,8 @@
 /* Dropping the pairs of a Nazo puzzle.
  *
- * Its keys are "Left" and "Right" to move; "z" and "ScrollUp" to turn anticlockwise; "x", "Up", "f" and
- * "ScrollDown" to turn clockwise; and "Down" and "Return" to drop. Its commands play the moves that
- * the puzzle carries. */
+ * Its keys are "Left" and "Right" to move; "z" and "ScrollUp" to turn anticlockwise; "x", "Up", "f"
+ * and "ScrollDown" to turn clockwise; and "Down" and "Return" to drop. Its commands play the moves
+ * that the puzzle carries. */
 #pragma once
 
 #include "document/modes/mode.h"

@@ -81,7 +81,7 @@ update_name(PgCursor *self)
   tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description, describe(spot));
   /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
   name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
-                       name_cell(self, scene->puzzle->kind, spot));
+                         name_cell(self, scene->puzzle->kind, spot));
   tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name, add_spoken(self, name));
 }
 

@@ -146,8 +146,7 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
 
   if (mode == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
-  return use_mode_key(board, mode, key) || use_cursor(board, mode, key) ||
-         use_step_key(mode, key);
+  return use_mode_key(board, mode, key) || use_cursor(board, mode, key) || use_step_key(mode, key);
 }
 
 void
