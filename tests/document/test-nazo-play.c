@@ -50,7 +50,9 @@ test_keys(void)
   assert_status(mode, "Pair 1 of 2", "Columns 1 and 2: yellow, red.");
   /* The board is still moving for all but the first of these. */
   type(mode, "x x Left Down Down Down");
-  assert_status(mode, "Not solved", "The pairs have run out before the goal was met.");
+  assert_status(mode, "Not solved",
+                "The pairs have run out before the goal was met. "
+                "The last move set off 1 chain, for 40 points.");
   g_assert_false(pg_nazo_mode_has_new_moves(PG_NAZO_MODE(mode)));
 
   pg_mode_undo(mode);

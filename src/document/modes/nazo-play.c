@@ -274,7 +274,12 @@ describe(PgMode *mode, PgModeStatus *status)
 {
   PgNazoMode *self = PG_NAZO_MODE(mode);
   const PgNazoGame *game = get_latest(self);
+  int heights[PG_PUYO_WIDTH];
 
+  pg_nazo_measure_heights(game->field, heights);
+  if (holds_pair(self))
+    status->focus =
+        (PgRect){self->aim.column, PG_PUYO_TSU_HEIGHT - 1 - heights[self->aim.column], 1, 1};
   status->can_undo = pg_nazo_count_pairs(game->puzzle, game->n_played) > 0;
   status->moving = self->motion != NULL;
   if (can_follow(self)) {

@@ -51,7 +51,6 @@ pg_nazo_tell_aim(const PgNazoGame *game, PgPuyoMove aim, PgModeStatus *status)
   g_autoptr(PgNazoGame) after = pg_nazo_game_play(game, aim);
   g_autoptr(GArray) landed = pg_nazo_list_landed(game, after);
   g_autofree char *place = pg_nazo_describe_move(pair, aim);
-  int heights[PG_PUYO_WIDTH];
 
   status->heading = name_pair(game->puzzle, game->n_played + 1);
   /* Translators: in these two, %s says where a pair is, as in "Column 4: red over yellow". */
@@ -62,9 +61,6 @@ pg_nazo_tell_aim(const PgNazoGame *game, PgPuyoMove aim, PgModeStatus *status)
                       place),
       tell_chain(game));
   status->spoken = g_strdup(status->sentence);
-
-  pg_nazo_measure_heights(game->field, heights);
-  status->focus = (PgRect){aim.column, PG_PUYO_TSU_HEIGHT - 1 - heights[aim.column], 1, 1};
 }
 
 void

@@ -30,11 +30,31 @@ explain_moves(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancella
   return pg_nazo_replay_new(puzzle, NULL, cancellable);
 }
 
+/* Says why the steps end early, if they do. */
+static const char *
+name_moves(const PgPuzzle *puzzle)
+{
+  g_autoptr(PgNazoGame) game = pg_nazo_game_new(puzzle);
+
+  while (game->verdict == PG_NAZO_PLAYING) {
+    g_autoptr(PgNazoGame) before = g_steal_pointer(&game);
+    PgPuyoMove move = pg_nazo_game_get_next_turn(before)->move;
+
+    game = pg_nazo_game_play(before, move);
+    if (game == NULL && move.direction != PG_PUYO_UNPLACED)
+      return _("The puzzle’s moves, up to one that is out of reach");
+    if (game == NULL)
+      break;
+  }
+  return _("The puzzle’s moves");
+}
+
 static void
 replay_moves(PgWindow *self)
 {
-  pg_analysis_show_variation(pg_studio_get_analysis(self->studio), _("The puzzle’s moves"),
-                             explain_moves, NULL, NULL);
+  pg_analysis_show_variation(pg_studio_get_analysis(self->studio),
+                             name_moves(pg_editor_get_puzzle(self->editor)), explain_moves, NULL,
+                             NULL);
 }
 
 /* Whoever opens a link with moves has come to see them, unless they have asked for other steps. */
