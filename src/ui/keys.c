@@ -67,6 +67,15 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Drop the pair"), "Down"},
     {PG_KEY_LISTED, N_("Start again"), "Home"},
 
+    {PG_KEY_HEADING, N_("List of Pairs")},
+    {PG_KEY_LISTED, N_("Type the colours of pairs"), "1...9"},
+    {PG_KEY_LISTED, N_("Add a garbage drop"), "g"},
+    {PG_KEY_LISTED, N_("Edit the turn"), "Return"},
+    {PG_KEY_LISTED, N_("Swap the two puyos"), "x"},
+    {PG_KEY_LISTED, N_("Move the turn"), "<Control>Left|<Control>Right"},
+    {PG_KEY_LISTED, N_("Repeat the turn"), "Insert"},
+    {PG_KEY_LISTED, N_("Remove the turn"), "Delete"},
+
     {PG_KEY_HEADING, N_("Checking")},
     {PG_KEY_ANYWHERE, N_("Check your program"), "F6", "win.check"},
 

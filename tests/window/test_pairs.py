@@ -63,6 +63,9 @@ class Pairs(WindowTest):
         app.find("Make a chain of exactly 3 links.")
         app.action("win.undo")
         app.find("There is no goal.")
+        self.assert_saved(app, "goal", None)
+        wait_for(lambda: "(unsaved)" not in app.title(), "the save to end")
+        app.quit()
 
     def test_limit(self):
         app = self.design(13, rules=TSU, pairs=[{"pair": "RG"}] * 1000)
