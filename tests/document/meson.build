@@ -20,6 +20,7 @@ foreach name : [
   'source',
   'storage',
   'studio',
+  'watch',
 ]
   glib_tests += [['document', name, document_fixtures_dep]]
 endforeach
