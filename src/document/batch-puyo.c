@@ -33,16 +33,12 @@ make(gconstpointer wish, guint count, guint64 seed, const PgEffort *effort, GErr
   return pg_puyo_generate(wish, count, seed, effort, error);
 }
 
-static char *
+static const char *
 name(gconstpointer data)
 {
   const PgPuyoWish *wish = data;
 
-  if (wish->pairs == 0)
-    /* Translators: the title of a field whose chain has %d links. */
-    return g_strdup_printf(_("%d-chain"), wish->chains);
-  return g_strdup_printf(ngettext("%d-chain in %d pair", "%d-chain in %d pairs", wish->pairs),
-                         wish->chains, wish->pairs);
+  return wish->pairs > 0 ? C_("title", "Nazo") : C_("title", "Chain");
 }
 
 const PgGenerator pg_puyo_generator = {

@@ -1,12 +1,9 @@
 #include "document/batch.h"
 
-#include "core/words.h"
 #include "formats/budget.h"
 
-#include <glib/gi18n.h>
-
 enum {
-  N_PICKED_SEEDS = 1000000
+  N_PICKED_SEEDS = 100000
 };
 
 guint32
@@ -37,11 +34,12 @@ add_title(const PgBatch *batch, const PgPuzzle *puzzle, guint number)
   if (!batch->titled)
     return pg_puzzle_ref(puzzle);
 
-  g_autofree char *name = batch->generator->name(batch->wish);
-  /* Translators: the title of a generated puzzle, such as "5-chain", then its number. */
-  g_autofree char *numbered = g_strdup_printf(_("%s, no. %s"), name, pg_numeral(number).text);
+  g_autoptr(GString) title = g_string_new(batch->generator->name(batch->wish));
 
-  return pg_puzzle_with_text(puzzle, PG_TEXT_TITLE, batch->count > 1 ? numbered : name);
+  g_string_append_printf(title, " %" G_GUINT64_FORMAT, batch->seed);
+  if (batch->count > 1)
+    g_string_append_printf(title, "-%u", number);
+  return pg_puzzle_with_text(puzzle, PG_TEXT_TITLE, title->str);
 }
 
 gboolean

@@ -14,8 +14,8 @@ typedef struct {
   PgPuzzle *(*make_blank)(gconstpointer wish);
   GPtrArray *(*make)(gconstpointer wish, guint count, guint64 seed, const PgEffort *effort,
                      GError **error);
-  /* A translated title, such as "5-chain". */
-  char *(*name)(gconstpointer wish);
+  /* A translated word for titles. It gives no answer away, as worksheets and slides show it. */
+  const char *(*name)(gconstpointer wish);
 } PgGenerator;
 
 extern const PgGenerator pg_puyo_generator; /* Its wish is a PgPuyoWish. */
@@ -25,7 +25,7 @@ typedef struct {
   gpointer wish; /* Owned. */
   guint count;
   guint64 seed;
-  gboolean titled; /* Whether each puzzle is named after the wish, and numbered. */
+  gboolean titled; /* Whether each puzzle is titled, with the seed and its place. */
 } PgBatch;
 
 /* One puzzle, with a wish of zeros to fill in, and a seed that differs from call to call. */

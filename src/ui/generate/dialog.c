@@ -69,6 +69,8 @@ update(PgGenerateDialog *self)
       possible ? tables[adw_combo_row_get_selected(self->kind_row)]->promise(batch->wish) : NULL;
 
   show_outlook(self, error != NULL ? error->message : promise, !possible);
+  /* The progress takes its place. */
+  gtk_widget_set_child_visible(GTK_WIDGET(self->outlook), idle);
   gtk_widget_set_sensitive(self->fields, idle);
   gtk_widget_set_sensitive(self->generate_button, idle && possible);
 }
@@ -248,6 +250,7 @@ pg_generate_dialog_init(PgGenerateDialog *self)
   gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
   gtk_widget_set_valign(job_bar, GTK_ALIGN_CENTER);
   gtk_overlay_add_overlay(self->overlay, job_bar);
+  gtk_overlay_set_measure_overlay(self->overlay, job_bar, TRUE);
   pg_prepare_buttons(GTK_WIDGET(self));
   show_form(self);
 }

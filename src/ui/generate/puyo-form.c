@@ -51,11 +51,12 @@ promise(gconstpointer data)
 
   if (wish->pairs == 0)
     return g_strdup_printf(
-        _("A field that sets off a %d-chain by itself. Add pairs to get a Nazo puzzle."),
+        _("A field that sets off a %d-chain by itself.\nAdd pairs to get a Nazo puzzle."),
         wish->chains);
   return g_strdup_printf(
-      ngettext("A Nazo puzzle with exactly one way to make a %d-chain with %d pair.",
-               "A Nazo puzzle with exactly one way to make a %d-chain with %d pairs.", wish->pairs),
+      ngettext("A Nazo puzzle: make a %d-chain with %d pair.\nIt has exactly one solution.",
+               "A Nazo puzzle: make a %d-chain with %d pairs.\nIt has exactly one solution.",
+               wish->pairs),
       wish->chains, wish->pairs);
 }
 
