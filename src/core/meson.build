@@ -1,6 +1,7 @@
 core_sources = files(
   'attempts.c',
   'collection.c',
+  'cpu.c',
   'effort.c',
   'error.c',
   'grid.c',

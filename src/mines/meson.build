@@ -16,7 +16,6 @@ mines_sources = files(
   'generator/generator.c',
   'generator/repair.c',
   'generator/tuning.c',
-  'groups.c',
   'heat.c',
   'logic/census.c',
   'logic/knowledge.c',

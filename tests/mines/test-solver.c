@@ -1,4 +1,5 @@
 /* The fast solver against examples, and against its plain twin. */
+#include "core/cpu.h"
 #include "mines/groups.h"
 #include "mines/search.h"
 #include "mines/solver.h"
@@ -10,12 +11,14 @@ assert_figures(const PgGrid *grid, PgMinesFigures expected)
 {
   PgMinesFigures figures;
 
-  g_assert_true(pg_mines_solve(grid, &figures, NULL));
-  g_assert_cmpuint(figures.clicks, ==, expected.clicks);
-  g_assert_cmpuint(figures.openings, ==, expected.openings);
-  g_assert_cmpuint(figures.islands, ==, expected.islands);
-  g_assert_cmpuint(figures.mines, ==, expected.mines);
-  g_assert_cmpuint(pg_mines_count_clicks(grid), ==, expected.clicks);
+  for (PgCpuPath path = 0; path < PG_N_CPU_PATHS && pg_cpu_set_path(path); path++) {
+    g_assert_true(pg_mines_solve(grid, &figures, NULL));
+    g_assert_cmpuint(figures.clicks, ==, expected.clicks);
+    g_assert_cmpuint(figures.openings, ==, expected.openings);
+    g_assert_cmpuint(figures.islands, ==, expected.islands);
+    g_assert_cmpuint(figures.mines, ==, expected.mines);
+    g_assert_cmpuint(pg_mines_count_clicks(grid), ==, expected.clicks);
+  }
 }
 
 static void
@@ -130,7 +133,7 @@ test_every_small_board(void)
 static void
 test_random_boards(void)
 {
-  static const int heights[] = {1, 2, 3, 17, 33, 70};
+  static const int heights[] = {1, 2, 3, 17, 32, 33, 70};
   static const int percents[] = {0, 1, 3, 6, 10, 15, 21, 30, 45, 60, 80, 100};
   g_autoptr(GRand) rand = g_rand_new_with_seed(1868);
 
@@ -153,11 +156,15 @@ test_random_pictures(void)
 
   for (int percent = 10; percent < 100; percent += 10) {
     g_autoptr(PgGrid) picture = random_grid(rand, PG_MINES_MAX_SIDE, 16, percent);
+    guint64 strip[1 + 2 * PG_GROUPS_MAX_WORDS] = {0};
     PgGroups groups;
 
-    pg_groups_init(&groups, PG_MINES_MAX_WORDS);
-    for (int y = 0; y < picture->height; y++)
-      pg_groups_add_row(&groups, pg_grid_row(picture, y));
+    pg_groups_init(&groups, PG_GROUPS_MAX_WORDS);
+    for (int y = 0; y < picture->height; y += 2) {
+      memcpy(strip + 1, pg_grid_row(picture, y), picture->stride);
+      memcpy(strip + 1 + PG_GROUPS_MAX_WORDS, pg_grid_row(picture, y + 1), picture->stride);
+      pg_groups_add_strip(&groups, strip + 1, 2);
+    }
     g_assert_cmpuint(groups.count, ==, count_groups(picture));
   }
 }
