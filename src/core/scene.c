@@ -53,6 +53,12 @@ pg_scene_get(const PgScene *scene, int x, int y)
   return spot;
 }
 
+char *
+pg_scene_describe(const PgScene *scene, PgPoint cell)
+{
+  return scene->class->describe != NULL ? scene->class->describe(scene, cell) : NULL;
+}
+
 /* One call of pg_scene_flood(). It takes a run of matching cells at a time, and queues a seed for
  * each run that this touches in the rows above and below. */
 typedef struct {

@@ -49,10 +49,31 @@ typedef struct {
   guint8 tint;   /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
   guint8 effect; /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
   guint16 marks; /* PgMarks. */
+  guint16 figure; /* A number that the art writes large, such as what a ghost makes; 0 is none. */
   guint32 label; /* A small numbered badge, such as the order of a click; 0 is none. */
 } PgSpot;
 
-/* A piece between two cells. Its place in the rows is empty meanwhile. */
+/* Ghosts with a figure may share a cell. The `around` of each says which it is of how many. */
+static inline guint8
+pg_share(guint place, guint count)
+{
+  return (guint8)(count << 4 | place);
+}
+
+static inline int
+pg_share_place(guint8 share)
+{
+  return share & 0xf;
+}
+
+static inline int
+pg_share_count(guint8 share)
+{
+  return share >> 4;
+}
+
+/* A piece that lies over the cells: one between two of them, whose place in the rows is empty
+ * meanwhile, or a ghost that shares one. */
 typedef struct {
   PgSpot spot;
   int x;
@@ -66,6 +87,8 @@ typedef struct {
   void (*read)(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
   /* Frees what the subclass holds. May be NULL. */
   void (*clear)(PgScene *scene);
+  /* As pg_scene_describe(). May be NULL. */
+  char *(*describe)(const PgScene *scene, PgPoint cell);
 } PgSceneClass;
 
 struct PgScene {
@@ -84,6 +107,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgScene, pg_scene_unref)
 /* Every cell asked for must be on the board. */
 void pg_scene_read(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
 PgSpot pg_scene_get(const PgScene *scene, int x, int y);
+/* What the marks of a cell mean, as a translated phrase such as "pops in link 2"; or NULL. */
+char *pg_scene_describe(const PgScene *scene, PgPoint cell);
 
 /* Cells of a scene that belong together, such as an opening or a group. */
 typedef struct {

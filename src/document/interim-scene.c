@@ -16,6 +16,7 @@ borrow_marks(PgSpot *spot, const PgSpot *solved)
   if (spot->cell != solved->cell || spot->around != solved->around)
     return;
   spot->tint = solved->tint;
+  spot->figure = solved->figure;
   spot->label = solved->label;
   spot->marks |= solved->marks & SOLUTION_MARKS;
 }
@@ -45,6 +46,21 @@ clear_interim(PgScene *scene)
   pg_scene_unref(self->solved);
 }
 
+/* The ghosts of `solved` whose cells have not been drawn on since. */
+static GArray *
+borrow_ghosts(const PgScene *solved, const PgGrid *drawing)
+{
+  GArray *kept = g_array_new(FALSE, FALSE, sizeof(PgMover));
+
+  for (guint i = 0; i < solved->movers->len; i++) {
+    const PgMover *ghost = &g_array_index(solved->movers, PgMover, i);
+
+    if (pg_grid_get(drawing, ghost->x, (int)ghost->y) == PG_CELL_EMPTY)
+      g_array_append_vals(kept, ghost, 1);
+  }
+  return kept;
+}
+
 PgScene *
 pg_interim_scene_new(const PgPuzzle *puzzle, const PgScene *solved)
 {
@@ -53,5 +69,7 @@ pg_interim_scene_new(const PgPuzzle *puzzle, const PgScene *solved)
 
   self->sketch = puzzle->kind->sketch(puzzle);
   self->solved = pg_scene_ref(solved);
+  if (solved->movers != NULL)
+    self->parent.movers = borrow_ghosts(solved, puzzle->grid);
   return &self->parent;
 }

@@ -11,6 +11,8 @@ document_sources = files(
   'lesson-boards.c',
   'lessons.c',
   'nazo-searches.c',
+  'overlay-table.c',
+  'overlays.c',
   'playback.c',
   'presentation.c',
   'presets.c',

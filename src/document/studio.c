@@ -11,6 +11,7 @@ struct _PgStudio {
   PgEditor *editor;
   PgAnalysis *analysis;
   PgPlayback *playback;
+  PgOverlays *overlays;
 
   PgMode *mode;
   gboolean concealed;
@@ -40,6 +41,11 @@ make_scene(PgStudio *self)
     return NULL;
   if (self->mode != NULL && pg_puzzle_same_problem(puzzle, pg_mode_get_puzzle(self->mode)))
     return pg_mode_scene(self->mode);
+
+  PgScene *overlaid =
+      self->step == 0 && !self->concealed ? pg_overlays_scene(self->overlays, puzzle) : NULL;
+  if (overlaid != NULL)
+    return overlaid;
   if (!self->shows_solution)
     return puzzle->kind->sketch(puzzle);
   if (timeline != NULL)
@@ -80,6 +86,22 @@ update_scene(PgStudio *self)
 }
 
 static void
+follow_overlays(PgStudio *self)
+{
+  g_clear_pointer(&self->scene, pg_scene_unref);
+  update_scene(self);
+}
+
+/* An overlay waits for the answer and the steps, so as not to take their processor. */
+static void
+update_overlays(PgStudio *self)
+{
+  pg_overlays_follow(self->overlays, pg_editor_get_puzzle(self->editor),
+                     pg_analysis_is_complete(self->analysis) && !self->concealed &&
+                         self->mode == NULL);
+}
+
+static void
 follow_mode(PgStudio *self)
 {
   update_scene(self);
@@ -99,6 +121,7 @@ pg_studio_set_mode(PgStudio *self, PgMode *mode)
   /* Without an old scene to compare with, the one that seeking makes is new as a whole. */
   g_clear_pointer(&self->scene, pg_scene_unref);
   pg_playback_seek(self->playback, 0);
+  update_overlays(self);
   g_signal_emit(self, mode_changed_signal, 0);
 }
 
@@ -128,8 +151,11 @@ follow_editor(PgStudio *self)
     pg_playback_seek(self->playback, 0);
   if (solving || !same_board)
     pg_studio_set_mode(self, NULL);
-  if (!same_board)
+  update_overlays(self);
+  if (!same_board) {
+    pg_overlays_withdraw(self->overlays);
     g_signal_emit(self, board_changed_signal, 0);
+  }
 }
 
 static void
@@ -142,6 +168,7 @@ follow_analysis(PgStudio *self)
   } else if (self->shows_solution && pg_analysis_get_timeline(self->analysis) == NULL) {
     update_scene(self);
   }
+  update_overlays(self);
 }
 
 void
@@ -151,6 +178,7 @@ pg_studio_set_concealed(PgStudio *self, gboolean concealed)
     return;
   self->concealed = concealed;
   update_scene(self);
+  update_overlays(self);
   g_signal_emit(self, concealed_changed_signal, 0);
 }
 
@@ -208,6 +236,12 @@ pg_studio_get_playback(PgStudio *self)
   return self->playback;
 }
 
+PgOverlays *
+pg_studio_get_overlays(PgStudio *self)
+{
+  return self->overlays;
+}
+
 PgStudio *
 pg_studio_new(void)
 {
@@ -221,6 +255,7 @@ pg_studio_finalize(GObject *object)
 
   g_clear_pointer(&self->scene, pg_scene_unref);
   g_clear_object(&self->mode);
+  g_object_unref(self->overlays);
   g_object_unref(self->playback);
   g_object_unref(self->analysis);
   g_object_unref(self->editor);
@@ -248,6 +283,8 @@ pg_studio_init(PgStudio *self)
   self->editor = pg_editor_new(self->document);
   self->analysis = pg_analysis_new();
   self->playback = pg_playback_new();
+  self->overlays = pg_overlays_new();
+  pg_listen(self->overlays, "changed", follow_overlays, self);
   pg_listen(self->editor, "changed", follow_editor, self);
   pg_listen(self->analysis, "changed", follow_analysis, self);
   pg_listen(self->playback, "moved", update_scene, self);

@@ -7,6 +7,7 @@
 #include "document/analysis.h"
 #include "document/editor.h"
 #include "document/modes/mode.h"
+#include "document/overlays.h"
 #include "document/playback.h"
 #include "document/storage.h"
 
@@ -25,6 +26,8 @@ PgStorage *pg_studio_get_storage(PgStudio *self);
 PgEditor *pg_studio_get_editor(PgStudio *self);
 PgAnalysis *pg_studio_get_analysis(PgStudio *self);
 PgPlayback *pg_studio_get_playback(PgStudio *self);
+/* Its overlay is on step 0, unless the answer is concealed or there is a mode. */
+PgOverlays *pg_studio_get_overlays(PgStudio *self);
 
 /* What the board looks like now; NULL without a puzzle. */
 const PgScene *pg_studio_get_scene(PgStudio *self);

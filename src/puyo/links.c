@@ -189,6 +189,12 @@ pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable)
   return &links->parent;
 }
 
+gboolean
+pg_puyo_is_links(const PgTimeline *timeline)
+{
+  return timeline != NULL && timeline->class == &links_class;
+}
+
 PgPuyoLink *
 pg_puyo_links_get(const PgTimeline *links, guint step)
 {

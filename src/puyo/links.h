@@ -15,5 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoLink, pg_puyo_link_free)
 
 /* Returns NULL only when cancelled. */
 PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable);
+/* Whether `timeline`, which may be NULL, was made by that function. */
+gboolean pg_puyo_is_links(const PgTimeline *timeline);
 /* `step` counts from 1. The link's groups are shared with the timeline, and only for reading. */
 PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);

@@ -4,15 +4,20 @@ puyo_sources = files(
   'gravity.c',
   'groups.c',
   'kind.c',
+  'link-numbers.c',
   'links.c',
   'plain.c',
   'puyo.c',
   'quiz.c',
   'round.c',
   'scenes.c',
+  'score-sheet.c',
   'sentences.c',
   'solver.c',
   'trace.c',
+  'tray.c',
+  'what-if-scene.c',
+  'what-if.c',
 )
 
 subdir('generator')

@@ -35,13 +35,25 @@ pg_puyo_tally_group(PgPuyoTally *tally, PgCell color, int size, int pop)
 
 /* `link` counts from 1. */
 static inline int
+pg_puyo_chain_power(int link)
+{
+  return link <= 3 ? 8 * (link - 1) : 32 * (link - 3);
+}
+
+static inline int
+pg_puyo_color_bonus(const PgPuyoTally *tally)
+{
+  static const int bonuses[] = {0, 0, 3, 6, 12, 24};
+
+  return bonuses[MIN(tally->n_colors, (int)G_N_ELEMENTS(bonuses) - 1)];
+}
+
+static inline int
 pg_puyo_multiplier(const PgPuyoTally *tally, int link)
 {
-  static const int color_bonuses[] = {0, 0, 3, 6, 12, 24};
-  int chain_power = link <= 3 ? 8 * (link - 1) : 32 * (link - 3);
-  int color_bonus = color_bonuses[MIN(tally->n_colors, (int)G_N_ELEMENTS(color_bonuses) - 1)];
+  int sum = pg_puyo_chain_power(link) + pg_puyo_color_bonus(tally) + tally->group_bonus;
 
-  return CLAMP(chain_power + color_bonus + tally->group_bonus, 1, PG_PUYO_MAX_MULTIPLIER);
+  return CLAMP(sum, 1, PG_PUYO_MAX_MULTIPLIER);
 }
 
 /* Adds the next link of a chain to its outcome. */

@@ -29,12 +29,12 @@ extern const PgArt pg_puyo_art;
 
 const PgArt *pg_art_for_kind(const PgKind *kind);
 
-/* Everything about a spot but its label, in the low 48 bits. */
+/* Everything about a spot but its label. */
 static inline guint64
 pg_spot_look(const PgSpot *spot)
 {
   return spot->cell | (guint64)spot->around << 8 | (guint64)spot->tint << 16 |
-         (guint64)spot->effect << 24 | (guint64)spot->marks << 32;
+         (guint64)spot->effect << 24 | (guint64)spot->marks << 32 | (guint64)spot->figure << 48;
 }
 
 static inline gboolean

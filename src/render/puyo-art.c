@@ -1,6 +1,7 @@
 #include "puyo/puyo.h"
 #include "render/art.h"
 #include "render/marks.h"
+#include "render/puyo-hints.h"
 #include "render/puyo-pieces.h"
 
 #include <math.h>
@@ -154,6 +155,8 @@ paint_piece(const PgPen *pen, PgSpot spot)
 {
   if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_POPPING)) {
     paint_burst(pen, spot);
+  } else if (spot.cell != PG_CELL_EMPTY && spot.figure > 0) {
+    pg_puyo_paint_hint(pen, spot, themes[pen->style].ink, themes[pen->style].field);
   } else if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_GHOST)) {
     paint_ghost(pen, spot);
   } else if (spot.cell != PG_CELL_EMPTY) {

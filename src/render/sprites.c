@@ -13,6 +13,12 @@ typedef enum {
   PART_DIGIT,
 } Part;
 
+typedef struct {
+  Part part;
+  int label_length;
+  guint64 look;
+} Key;
+
 struct PgSprites {
   const PgArt *art;
   PgStyle style;
@@ -22,10 +28,21 @@ struct PgSprites {
 };
 
 static guint
-hash_key(gconstpointer key)
+hash_key(gconstpointer data)
 {
+  const Key *key = data;
+
   /* Not g_int64_hash(), which drops the upper half in older releases of GLib. */
-  return (guint)((*(const guint64 *)key * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) >> 32);
+  return (guint)((key->look * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) >> 32) + key->label_length;
+}
+
+static gboolean
+keys_equal(gconstpointer a_data, gconstpointer b_data)
+{
+  const Key *a = a_data;
+  const Key *b = b_data;
+
+  return a->look == b->look && a->part == b->part && a->label_length == b->label_length;
 }
 
 PgSprites *
@@ -35,7 +52,7 @@ pg_sprites_new(const PgArt *art, PgStyle style, int size)
 
   *sprites = (PgSprites){art, style, size};
   sprites->surfaces =
-      g_hash_table_new_full(hash_key, g_int64_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
+      g_hash_table_new_full(hash_key, keys_equal, g_free, (GDestroyNotify)cairo_surface_destroy);
   return sprites;
 }
 
@@ -52,16 +69,10 @@ pg_sprites_get_bytes(const PgSprites *sprites)
   return sprites->bytes;
 }
 
-static guint64
-make_key(Part part, int label_length, guint64 look)
-{
-  return (guint64)part << 56 | (guint64)label_length << 48 | look;
-}
-
 /* Stores a clear sprite and returns a pen for it. A full cache starts afresh: what is on the screen
  * comes back within a frame. */
 static PgPen
-begin_sprite(PgSprites *sprites, guint64 key, int width, int height)
+begin_sprite(PgSprites *sprites, Key key, int width, int height)
 {
   gsize bytes = (gsize)width * height * 4 + SPRITE_OVERHEAD;
   cairo_surface_t *surface;
@@ -90,7 +101,7 @@ end_sprite(const PgPen *pen)
 static cairo_surface_t *
 get_spot(PgSprites *sprites, Part part, const PgSpot *spot)
 {
-  guint64 key = make_key(part, pg_badge_count_digits(spot->label), pg_spot_look(spot));
+  Key key = {part, pg_badge_count_digits(spot->label), pg_spot_look(spot)};
   cairo_surface_t *surface = g_hash_table_lookup(sprites->surfaces, &key);
   PgPen pen;
 
@@ -126,7 +137,7 @@ pg_sprites_get_piece(PgSprites *sprites, const PgSpot *spot)
 cairo_surface_t *
 pg_sprites_get_digit(PgSprites *sprites, const PgBadge *badge, int place)
 {
-  guint64 key = make_key(PART_DIGIT, badge->length, (guint64)place << 8 | badge->digits[place]);
+  Key key = {PART_DIGIT, badge->length, (guint64)place << 8 | badge->digits[place]};
   cairo_surface_t *surface = g_hash_table_lookup(sprites->surfaces, &key);
   PgPen pen;
 

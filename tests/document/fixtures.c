@@ -68,7 +68,7 @@ gboolean
 spots_equal(PgSpot a, PgSpot b)
 {
   return a.cell == b.cell && a.around == b.around && a.tint == b.tint && a.effect == b.effect &&
-         a.marks == b.marks && a.label == b.label;
+         a.marks == b.marks && a.figure == b.figure && a.label == b.label;
 }
 
 /* Not G_TEST_OPTION_ISOLATE_DIRS, whose paths the leak checker reports. */

@@ -1,0 +1,48 @@
+#include "document/overlay-table.h"
+
+#include "puyo/link-numbers.h"
+#include "puyo/what-if-scene.h"
+
+#include <glib/gi18n.h>
+
+static const PgOverlay overlays[] = {
+    {.id = "solution", .label = N_("Solution")},
+    {
+        .kind = &pg_puyo_kind,
+        .id = "what-if",
+        .label = N_("What If"),
+        .legend = N_("Where one more puyo sets off a chain or makes it longer, and how long it "
+                     "then is."),
+        .make = pg_puyo_what_if_scene,
+    },
+    {
+        .kind = &pg_puyo_kind,
+        .id = "link-numbers",
+        /* Translators: the links of a chain, not web addresses. */
+        .label = N_("Link Numbers"),
+        .legend = N_("Each puyo shows the link in which it pops. Those without a number stay."),
+        .make = pg_puyo_link_numbers_scene,
+    },
+};
+
+const PgOverlay *
+pg_overlay_next(const PgKind *kind, const PgOverlay *previous)
+{
+  for (gsize i = previous != NULL ? previous - overlays + 1 : 0; i < G_N_ELEMENTS(overlays); i++) {
+    if (overlays[i].kind == NULL || overlays[i].kind == kind)
+      return &overlays[i];
+  }
+  return NULL;
+}
+
+const PgOverlay *
+pg_overlay_find(const PgKind *kind, const char *id)
+{
+  const PgOverlay *overlay = NULL;
+
+  while ((overlay = pg_overlay_next(kind, overlay)) != NULL) {
+    if (g_strcmp0(overlay->id, id) == 0)
+      return overlay;
+  }
+  return &overlays[0];
+}
