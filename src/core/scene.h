@@ -45,12 +45,12 @@ enum {
 /* One cell of a scene. */
 typedef struct {
   PgCell cell;
-  guint8 around; /* Mines: how many neighbours are mines. Puyo: the PgSides that it joins. */
-  guint8 tint;   /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
-  guint8 effect; /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
-  guint16 marks; /* PgMarks. */
+  guint8 around;  /* Mines: how many neighbours are mines. Puyo: the PgSides that it joins. */
+  guint8 tint;    /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
+  guint8 effect;  /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
+  guint16 marks;  /* PgMarks. */
   guint16 figure; /* A number that the art writes large, such as what a ghost makes; 0 is none. */
-  guint32 label; /* A small numbered badge, such as the order of a click; 0 is none. */
+  guint32 label;  /* A small numbered badge, such as the order of a click; 0 is none. */
 } PgSpot;
 
 /* Ghosts with a figure may share a cell. The `around` of each says which it is of how many. */

@@ -18,8 +18,7 @@ static const PgOverlay overlays[] = {
     {
         .kind = &pg_puyo_kind,
         .id = "link-numbers",
-        /* Translators: the links of a chain, not web addresses. */
-        .label = N_("Link Numbers"),
+        .label = N_("Pop Order"),
         .legend = N_("Each puyo shows the link in which it pops. Those without a number stay."),
         .make = pg_puyo_link_numbers_scene,
     },

@@ -104,14 +104,15 @@ summarize(PgPuyoWhatIf *what_if)
 
     g_string_append_printf(
         /* Translators: what one more puyo would do. The first %s is "red", "green"… */
-        text, ngettext("Column %d: %s makes %s chain", "Column %d: %s makes %s chains", hint->chains),
+        text,
+        ngettext("Column %d: %s makes %s chain", "Column %d: %s makes %s chains", hint->chains),
         hint->cell.x + 1, _(pg_puyo_kind.cell_names[hint->color]), pg_numeral(hint->chains).text);
     g_string_append_c(text, '\n');
   }
   if (rest > 0) {
-    g_string_append_printf(
-        text, ngettext("%s more is on the board.", "%s more are on the board.", rest),
-        pg_numeral(rest).text);
+    g_string_append_printf(text,
+                           ngettext("%s more is on the board.", "%s more are on the board.", rest),
+                           pg_numeral(rest).text);
     g_string_append_c(text, '\n');
   }
   if (!what_if->complete)

@@ -1,7 +1,8 @@
 /* Where one more puyo would set off a chain, or make the chain longer.
  *
  * A place is an empty cell that rests on the floor or on a piece of the drawing. Painting a hint's
- * colour there gives a field whose chain, by the field's own rules, has exactly the hint's length. */
+ * colour there gives a field whose chain, by the field's own rules, has exactly the hint's length.
+ */
 #pragma once
 
 #include "core/effort.h"

@@ -3,8 +3,10 @@
 #include "document/nazo-searches.h"
 #include "mines/mines.h"
 #include "puyo/puyo.h"
+#include "ui/design/overlay-chooser.h"
 #include "ui/generate/section.h"
 #include "ui/puyo/pairs-section.h"
+#include "ui/puyo/score-section.h"
 #include "ui/puyo/solutions-section.h"
 
 #include <glib/gi18n.h>
@@ -38,10 +40,8 @@ static const PgSectionFactory mines_sections[] = {
 };
 
 static const PgSectionFactory puyo_sections[] = {
-    pg_pairs_section_new,
-    pg_solutions_section_new,
-    pg_generate_section_new,
-    NULL,
+    pg_pairs_section_new, pg_solutions_section_new, pg_overlay_chooser_new,
+    pg_score_section_new, pg_generate_section_new,  NULL,
 };
 
 static const PgKindUi mines_ui = {

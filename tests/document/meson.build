@@ -11,6 +11,7 @@ foreach name : [
   'interim-scene',
   'lessons',
   'modes',
+  'overlays',
   'playback',
   'presentation',
   'presets',

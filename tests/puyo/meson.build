@@ -4,6 +4,7 @@ glib_tests += [
   ['puyo', 'authoring', puyo_fields_dep],
   ['puyo', 'cases', [puyo_fields_dep, json_dep]],
   ['puyo', 'generator', puyo_fields_dep],
+  ['puyo', 'hints', puyo_fields_dep],
   ['puyo', 'kind', puyo_fields_dep],
   ['puyo', 'links', puyo_fields_dep],
   ['puyo', 'nazo-solver', puyo_fields_dep],

@@ -8,6 +8,6 @@ pictures_dep = declare_dependency(
   dependencies: [render_dep, mines_dep, puyo_dep],
 )
 
-foreach name : ['art', 'marks', 'raster']
+foreach name : ['art', 'hints', 'marks', 'raster']
   glib_tests += [['render', name, pictures_dep]]
 endforeach

@@ -4,6 +4,7 @@ window_tests = [
   'drawing',
   'files',
   'generate',
+  'hints',
   'lessons',
   'list',
   'mistakes',

@@ -1,5 +1,6 @@
 /* The actions and controls that change how the board is shown. */
 #include "ui/board/navigation.h"
+#include "ui/board/overlay-action.h"
 #include "ui/board/readout.h"
 #include "ui/board/trail.h"
 #include "ui/widgets.h"
@@ -34,6 +35,8 @@ pg_window_init_view(PgWindow *self)
 
   pg_navigation_attach(self->board, G_ACTION_MAP(self));
   pg_trail_attach(self->board);
+  pg_overlay_action_add(G_ACTION_MAP(self), self->studio,
+                        G_MENU(gtk_builder_get_object(builder, "overlays")));
   add_setting(self, "show-rulers");
   add_setting(self, "numbering");
   pg_listen(self->settings, "changed::show-rulers", follow_settings, self->board);

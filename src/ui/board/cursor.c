@@ -73,12 +73,15 @@ update_name(PgCursor *self)
   const PgScene *scene = pg_studio_get_scene(self->studio);
   PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
   PgSpot spot;
+  char *meaning;
   char *name;
 
   if (scene == NULL || !pg_rect_contains(pg_grid_bounds(scene->puzzle->grid), cell))
     return;
   spot = pg_scene_get(scene, cell.x, cell.y);
-  tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description, describe(spot));
+  meaning = pg_scene_describe(scene, cell);
+  tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
+       meaning != NULL ? meaning : describe(spot));
   /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
   name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
                          name_cell(self, scene->puzzle->kind, spot));

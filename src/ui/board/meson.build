@@ -4,6 +4,7 @@ ui_sources += files(
   'cursor.c',
   'highlight.c',
   'navigation.c',
+  'overlay-action.c',
   'readout.c',
   'rulers.c',
   'tiles.c',

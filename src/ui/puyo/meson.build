@@ -8,5 +8,6 @@ ui_sources += files(
   'turn-tile.c',
   'reorderings.c',
   'solutions-section.c',
+  'score-section.c',
 )
 ui_sources += gnome.compile_resources('puyo-resources', 'resources.xml', c_name: 'pg_puyo')

@@ -6,5 +6,6 @@
     <file>puyo.css</file>
     <file>reorderings.ui</file>
     <file>solutions-section.ui</file>
+    <file>score-section.ui</file>
   </gresource>
 </gresources>

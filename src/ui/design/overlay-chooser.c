@@ -1,0 +1,114 @@
+#include "ui/design/overlay-chooser.h"
+
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgOverlayChooser {
+  GtkBox parent_instance;
+
+  PgStudio *studio;
+  GtkWidget *legend, *summary, *progress;
+};
+
+G_DEFINE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, GTK_TYPE_BOX)
+
+static void
+show_text(GtkWidget *label, const char *text)
+{
+  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+  gtk_widget_set_visible(label, text != NULL);
+}
+
+static void
+update_texts(PgOverlayChooser *self)
+{
+  PgOverlays *overlays = pg_studio_get_overlays(self->studio);
+  const char *legend = pg_overlays_get_chosen(overlays)->legend;
+  gboolean tells =
+      !pg_studio_is_concealed(self->studio) && pg_studio_get_mode(self->studio) == NULL;
+
+  show_text(self->legend, legend != NULL ? _(legend) : NULL);
+  show_text(self->summary, tells ? pg_overlays_get_summary(overlays) : NULL);
+}
+
+static void
+update_progress(PgOverlayChooser *self, PgRunner *runner)
+{
+  gtk_widget_set_visible(self->progress, pg_runner_is_running(runner));
+  gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), pg_runner_get_progress(runner));
+}
+
+static GtkWidget *
+make_buttons(const PgKind *kind)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  const PgOverlay *overlay = NULL;
+
+  gtk_widget_add_css_class(box, "linked");
+  gtk_widget_add_css_class(box, "overlays");
+  while ((overlay = pg_overlay_next(kind, overlay)) != NULL) {
+    GtkWidget *button = gtk_toggle_button_new_with_label(_(overlay->label));
+
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                            PANGO_ELLIPSIZE_END);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", overlay->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.overlay");
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_widget_set_hexpand(button, TRUE);
+    gtk_box_append(GTK_BOX(box), button);
+  }
+  gtk_widget_set_hexpand(box, FALSE);
+  return box;
+}
+
+GtkWidget *
+pg_overlay_chooser_new(PgStudio *studio)
+{
+  PgOverlayChooser *self = g_object_new(PG_TYPE_OVERLAY_CHOOSER, NULL);
+  PgOverlays *overlays = pg_studio_get_overlays(studio);
+  GtkWidget *heading = pg_label_new("heading");
+
+  self->studio = g_object_ref(studio);
+  gtk_label_set_text(GTK_LABEL(heading), _("On the Board"));
+  gtk_box_prepend(GTK_BOX(self),
+                  make_buttons(pg_document_get_puzzle(pg_studio_get_document(studio))->kind));
+  gtk_box_prepend(GTK_BOX(self), heading);
+
+  pg_listen(overlays, "changed", update_texts, self);
+  pg_listen(studio, "concealed-changed", update_texts, self);
+  pg_listen(studio, "mode-changed", update_texts, self);
+  pg_listen(pg_overlays_get_runner(overlays), "progress", update_progress, self);
+  update_texts(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_overlay_chooser_finalize(GObject *object)
+{
+  g_object_unref(PG_OVERLAY_CHOOSER(object)->studio);
+  G_OBJECT_CLASS(pg_overlay_chooser_parent_class)->finalize(object);
+}
+
+static void
+pg_overlay_chooser_class_init(PgOverlayChooserClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_overlay_chooser_finalize;
+}
+
+static void
+pg_overlay_chooser_init(PgOverlayChooser *self)
+{
+  /* They take the width that there is, and never widen the panel. */
+  self->legend =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
+  self->summary =
+      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
+  self->progress = g_object_new(GTK_TYPE_PROGRESS_BAR, "visible", FALSE, NULL);
+  gtk_widget_add_css_class(self->legend, "aside");
+  pg_set_accessible_name(self->progress, _("Working out the overlay"));
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append(GTK_BOX(self), self->legend);
+  gtk_box_append(GTK_BOX(self), self->progress);
+  gtk_box_append(GTK_BOX(self), self->summary);
+}

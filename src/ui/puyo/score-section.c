@@ -1,0 +1,219 @@
+#include "ui/puyo/score-section.h"
+
+#include "core/words.h"
+#include "puyo/links.h"
+#include "puyo/score-sheet.h"
+#include "render/puyo-tray.h"
+#include "ui/application.h"
+#include "ui/row-model.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgScoreSection {
+  GtkBox parent_instance;
+
+  GtkLabel *caption;
+  GtkWidget *details, *tray_area;
+  GtkListView *view;
+  PgRowModel *model;
+
+  PgStudio *studio;
+  PgRunner *runner;
+  PgPuzzle *puzzle; /* That the lines are of, or will be once the runner is done. */
+  GArray *lines;    /* PgPuyoScoreLines, or NULL. */
+  PgTray tray;
+};
+
+G_DEFINE_FINAL_TYPE(PgScoreSection, pg_score_section, GTK_TYPE_BOX)
+
+static GtkWidget *
+new_row(gpointer user_data)
+{
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *number = pg_figure_label_new();
+
+  gtk_label_set_width_chars(GTK_LABEL(number), 2);
+  gtk_widget_add_css_class(number, "aside");
+  gtk_box_append(GTK_BOX(row), number);
+  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
+                                            "max-width-chars", 1, "hexpand", TRUE, NULL));
+  return row;
+}
+
+static void
+fill_row(GtkListItem *item, gpointer user_data)
+{
+  PgScoreSection *self = user_data;
+  GtkWidget *row = gtk_list_item_get_child(item);
+  int link = (int)gtk_list_item_get_position(item) + 1;
+  const PgPuyoScoreLine *line = &g_array_index(self->lines, PgPuyoScoreLine, link - 1);
+  g_autofree char *formula = pg_puyo_score_formula(&line->tally, link);
+  g_autofree char *sum = g_strdup_printf("%s = %s", formula, pg_numeral(line->score).text);
+  /* Translators: read aloud for a link of a chain, with its number and the sum of its score. */
+  g_autofree char *name = g_strdup_printf(_("Link %s: %s"), pg_numeral(link).text, sum);
+
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), pg_numeral(link).text);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), sum);
+  pg_set_accessible_name(gtk_widget_get_parent(row), name);
+}
+
+/* The steps may instead be those of a search, or of a puzzle's solution. */
+static gboolean
+steps_are_links(PgScoreSection *self)
+{
+  return pg_puyo_is_links(pg_playback_get_timeline(pg_studio_get_playback(self->studio)));
+}
+
+static void
+on_row_chosen(PgScoreSection *self, guint row)
+{
+  if (steps_are_links(self))
+    pg_playback_show(pg_studio_get_playback(self->studio), row + 1);
+}
+
+static void
+draw_tray(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
+{
+  if (height > 0)
+    pg_paint_tray(cr, &PG_SCORE_SECTION(user_data)->tray, pg_get_style(), height, width);
+}
+
+/* For the chain up to `link`, or for all of it if that is 0. */
+static void
+show_garbage(PgScoreSection *self, guint link)
+{
+  guint last = link > 0 ? link : self->lines->len;
+  gint64 garbage = g_array_index(self->lines, PgPuyoScoreLine, last - 1).garbage;
+  g_autofree char *caption = NULL;
+  g_autofree char *icons = NULL;
+  g_autofree char *name = NULL;
+
+  if (link > 0)
+    caption = g_strdup_printf(ngettext("%s garbage puyo sent by the end of link %s",
+                                       "%s garbage puyos sent by the end of link %s", garbage),
+                              pg_numeral(garbage).text, pg_numeral(link).text);
+  else
+    caption = g_strdup_printf(ngettext("%s garbage puyo sent", "%s garbage puyos sent", garbage),
+                              pg_numeral(garbage).text);
+  self->tray = pg_tray_fill(garbage);
+  icons = pg_tray_describe(&self->tray);
+  name = g_strdup_printf(_("Garbage tray: %s"), icons);
+  gtk_label_set_text(self->caption, caption);
+  pg_set_accessible_name(self->tray_area, name);
+  gtk_widget_set_tooltip_text(self->tray_area, name);
+  gtk_widget_queue_draw(self->tray_area);
+}
+
+static void
+update(PgScoreSection *self)
+{
+  gboolean tells = self->lines != NULL && !pg_studio_is_concealed(self->studio) &&
+                   pg_studio_get_mode(self->studio) == NULL;
+  guint length = tells ? self->lines->len : 0;
+  guint step = pg_playback_get_step(pg_studio_get_playback(self->studio));
+  guint link = steps_are_links(self) && step <= length ? step : 0;
+
+  pg_row_model_update(self->model, length, link > 0 ? link - 1 : GTK_INVALID_LIST_POSITION);
+  gtk_widget_set_visible(self->details, length > 0);
+  if (length > 0)
+    show_garbage(self, link);
+  else
+    gtk_label_set_text(self->caption, tells ? _("Nothing pops, so there is no score.") : "");
+}
+
+static void
+on_scored(gpointer lines, const GError *error, gpointer user_data)
+{
+  PgScoreSection *self = user_data;
+  g_autoptr(GArray) outgoing = self->lines;
+
+  self->lines = lines;
+  update(self);
+  pg_row_model_refill(self->model);
+}
+
+static gpointer
+score(gconstpointer puzzle, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  return pg_puyo_score_sheet(puzzle, cancellable);
+}
+
+static void
+forget_puzzle(PgScoreSection *self)
+{
+  pg_runner_cancel(self->runner);
+  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
+}
+
+/* The lines come after the answer, and are withdrawn with it. */
+static void
+follow_analysis(PgScoreSection *self)
+{
+  static const PgJob job = {score, (GDestroyNotify)pg_puzzle_unref, (GDestroyNotify)g_array_unref};
+  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
+
+  if (self->puzzle != NULL && puzzle != NULL && pg_puzzle_same_problem(puzzle, self->puzzle))
+    return;
+  forget_puzzle(self);
+  if (pg_analysis_get_timeline(analysis) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self))) {
+    on_scored(NULL, NULL, self);
+  } else if (pg_analysis_is_complete(analysis) && puzzle->kind == &pg_puyo_kind) {
+    self->puzzle = pg_puzzle_ref(puzzle);
+    pg_runner_start(self->runner, &job, pg_puzzle_ref(puzzle), on_scored, self);
+  }
+}
+
+GtkWidget *
+pg_score_section_new(PgStudio *studio)
+{
+  PgScoreSection *self = g_object_new(PG_TYPE_SCORE_SECTION, NULL);
+
+  self->studio = g_object_ref(studio);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_playback(studio), "changed", update, self);
+  pg_listen(studio, "concealed-changed", update, self);
+  pg_listen(studio, "mode-changed", update, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(follow_analysis), NULL);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_score_section_dispose(GObject *object)
+{
+  PgScoreSection *self = PG_SCORE_SECTION(object);
+
+  g_clear_object(&self->runner);
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_SCORE_SECTION);
+  G_OBJECT_CLASS(pg_score_section_parent_class)->dispose(object);
+  g_clear_pointer(&self->lines, g_array_unref);
+  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
+  g_clear_object(&self->studio);
+}
+
+static void
+pg_score_section_class_init(PgScoreSectionClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_score_section_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("score-section.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, caption);
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, details);
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, tray_area);
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, view);
+}
+
+static void
+pg_score_section_init(PgScoreSection *self)
+{
+  static const PgRowClass rows = {new_row, fill_row};
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->runner = pg_runner_new();
+  self->model = pg_row_model_new_for_view(self->view, &rows, self);
+  pg_listen(self->model, "chosen", on_row_chosen, self);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->tray_area), draw_tray, self, NULL);
+  pg_watch_style(self->tray_area, G_CALLBACK(gtk_widget_queue_draw));
+}
