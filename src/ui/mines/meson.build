@@ -1,0 +1,1 @@
+ui_sources += gnome.compile_resources('mines-resources', 'resources.xml', c_name: 'pg_mines')
