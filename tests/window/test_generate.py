@@ -58,7 +58,7 @@ class Generating(WindowTest):
     def test_cancel_and_quit_during_a_search(self):
         app = self.start_on("puyo", THREE_CHAINS)
         app.action("win.generate")
-        dialog = self.fill(app, {"Chains": 19, "Pairs": 5, "How Many": 30000})
+        dialog = self.fill(app, {"Chains": 19, "Pairs": 8, "How Many": 30000})
         self.wait_for_button(app, True)
         app.press("Return")
         app.find("Generating…", "progress bar", dialog)

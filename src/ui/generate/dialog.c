@@ -249,6 +249,7 @@ pg_generate_dialog_init(PgGenerateDialog *self)
   job_bar = pg_job_bar_new(self->runner, _("Generating…"), G_CALLBACK(resume), self);
   gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
   gtk_widget_set_valign(job_bar, GTK_ALIGN_CENTER);
+  gtk_widget_set_margin_bottom(job_bar, 12);
   gtk_overlay_add_overlay(self->overlay, job_bar);
   gtk_overlay_set_measure_overlay(self->overlay, job_bar, TRUE);
   pg_prepare_buttons(GTK_WIDGET(self));
