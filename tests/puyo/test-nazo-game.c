@@ -128,17 +128,24 @@ encode(PgPuyoMove move)
   return 1U << (move.column * 4 + move.direction);
 }
 
-/* Collects every move that the keys lead to. */
-static void
-steer(const PgNazoGame *game, PgPuyoMove move, guint *reached)
+/* Every move that the keys lead to. */
+static guint
+steer(const PgNazoGame *game, PgPuyoMove start)
 {
-  if (*reached & encode(move))
-    return;
-  *reached |= encode(move);
-  for (int side = -1; side <= 1; side += 2) {
-    steer(game, pg_nazo_aim_shift(game, move, side), reached);
-    steer(game, pg_nazo_aim_turn(game, move, side), reached);
+  PgPuyoMove queue[1 + 4 * PG_NAZO_MAX_MOVES] = {start};
+  guint length = 1;
+  guint reached = 0;
+
+  for (guint head = 0; head < length; head++) {
+    if (reached & encode(queue[head]))
+      continue;
+    reached |= encode(queue[head]);
+    for (int side = -1; side <= 1; side += 2) {
+      queue[length++] = pg_nazo_aim_shift(game, queue[head], side);
+      queue[length++] = pg_nazo_aim_turn(game, queue[head], side);
+    }
   }
+  return reached;
 }
 
 static void
@@ -152,12 +159,10 @@ test_steering_reaches_the_legal_moves(void)
     g_autoptr(PgNazoGame) game = play(rows, "RY", NO_GOAL);
     PgPuyoMove moves[PG_NAZO_MAX_MOVES];
     guint legal = 0;
-    guint reached = 0;
 
     for (guint i = pg_nazo_game_list_moves(game, moves); i > 0; i--)
       legal |= encode(moves[i - 1]);
-    steer(game, pg_nazo_aim_near(game, nazo_move("1S")), &reached);
-    g_assert_cmphex(reached, ==, legal);
+    g_assert_cmphex(steer(game, pg_nazo_aim_near(game, nazo_move("1S"))), ==, legal);
   }
 }
 
@@ -195,15 +200,19 @@ test_replay(void)
 }
 
 static guint
-count_solutions(const PgNazoGame *game)
+count_solutions(const PgNazoGame *start)
 {
+  g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func((GDestroyNotify)pg_nazo_game_unref);
   PgPuyoMove moves[PG_NAZO_MAX_MOVES];
-  guint count = game->verdict == PG_NAZO_SOLVED;
+  guint count = 0;
 
-  for (guint i = pg_nazo_game_list_moves(game, moves); i > 0; i--) {
-    g_autoptr(PgNazoGame) next = pg_nazo_game_play(game, moves[i - 1]);
+  g_ptr_array_add(games, pg_nazo_game_ref(start));
+  for (guint head = 0; head < games->len; head++) {
+    const PgNazoGame *game = games->pdata[head];
 
-    count += count_solutions(next);
+    count += game->verdict == PG_NAZO_SOLVED;
+    for (guint i = pg_nazo_game_list_moves(game, moves); i > 0; i--)
+      g_ptr_array_add(games, pg_nazo_game_play(game, moves[i - 1]));
   }
   return count;
 }
