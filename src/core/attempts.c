@@ -24,8 +24,9 @@ typedef struct {
   guint64 seed;
   GCancellable *stop; /* Ends every attempt, whatever the reason. */
 
-  GMutex lock; /* For all that follows. */
-  GCond stopped, accepted;
+  GMutex lock;   /* For all that follows. */
+  GCond stopped; /* Wakes the calling thread. */
+  GCond wanted;  /* Wakes the workers that saw no need for another attempt. */
   guint64 next;
   guint64 *running; /* The number of each worker's attempt, or IDLE. */
   guint n_workers;
@@ -123,8 +124,8 @@ accept_successes(Run *run)
       run->repeats = 0;
     } else {
       run->repeats++;
+      g_cond_broadcast(&run->wanted);
     }
-    g_cond_broadcast(&run->accepted);
   }
 }
 
@@ -140,7 +141,7 @@ work(gpointer data)
   while (!is_over(run)) {
     /* Unless some of those are repeats, nothing that is begun now will be needed. */
     if (run->puzzles->len + run->waiting.length >= run->count) {
-      g_cond_wait(&run->accepted, &run->lock);
+      g_cond_wait(&run->wanted, &run->lock);
       continue;
     }
 
@@ -155,7 +156,7 @@ work(gpointer data)
     accept_successes(run);
   }
 
-  g_cond_broadcast(&run->accepted);
+  g_cond_broadcast(&run->wanted);
   g_cond_signal(&run->stopped);
   g_mutex_unlock(&run->lock);
   return NULL;
@@ -229,7 +230,7 @@ pg_attempts_run(const PgAttempts *attempts, guint count, guint64 seed, const PgE
 
   g_mutex_init(&run.lock);
   g_cond_init(&run.stopped);
-  g_cond_init(&run.accepted);
+  g_cond_init(&run.wanted);
   if (effort->cancellable != NULL)
     handler = g_cancellable_connect(effort->cancellable, G_CALLBACK(pass_on_cancel), stop, NULL);
 
@@ -237,7 +238,7 @@ pg_attempts_run(const PgAttempts *attempts, guint count, guint64 seed, const PgE
 
   g_cancellable_disconnect(effort->cancellable, handler);
   g_queue_clear_full(&run.waiting, success_free);
-  g_cond_clear(&run.accepted);
+  g_cond_clear(&run.wanted);
   g_cond_clear(&run.stopped);
   g_mutex_clear(&run.lock);
 

@@ -198,6 +198,14 @@ try_place(Builder *builder, const Node *parent, const Place *place)
   }
 }
 
+static gboolean
+is_crowded(const PgPuyoBitboard *field, const PgPuyoWish *wish)
+{
+  int n_free = pg_plane_count(pg_field_room(wish->tsu) & ~pg_find_occupied(field));
+
+  return n_free - PG_FIELD_POP * wish->chains < SPARE_CELLS || pg_chain_is_cramped(wish);
+}
+
 gboolean
 pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width, PgRandom *random,
                const PgDeadline *deadline)
@@ -207,12 +215,11 @@ pg_chain_build(PgPuyoBitboard *field, const PgPuyoWish *wish, guint width, PgRan
   Builder builder = {
       .wish = wish,
       .random = random,
+      .costs = is_crowded(field, wish) ? &crowded : &roomy,
       .room = pg_field_room(wish->tsu),
       .next = {nodes + width, 0, width},
   };
-  int n_puyos = pg_plane_count(pg_find_occupied(field)) + PG_FIELD_POP * wish->chains;
 
-  builder.costs = pg_plane_count(builder.room) - n_puyos >= SPARE_CELLS ? &roomy : &crowded;
   list_places(&builder);
   beam_add(&beam, &(Node){*field, .colors = pg_find_colors(field, pg_find_occupied(field))});
 

@@ -5,6 +5,14 @@
 #include "puyo/generator.h"
 #include "puyo/generator/field.h"
 
+/* With two colours a link must lie wholly among the other, so a long chain has few places for it.
+ */
+static inline gboolean
+pg_chain_is_cramped(const PgPuyoWish *wish)
+{
+  return wish->colors == 2 && wish->chains >= 10;
+}
+
 /* Adds the wish's links to `field`, in which nothing pops and which is what the chain will leave.
  * Each link is one group of four, the first has a puyo at the top of a column, and colours that the
  * field lacks are all used if there are links enough. `width` fields are kept at each link: more

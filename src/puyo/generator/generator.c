@@ -10,8 +10,8 @@
 
 enum {
   MAX_WIDTH = 256,
-  MAX_TWO_COLOR_WIDTH = 16384, /* Few links fit a field of two colours. */
-  MAX_OPEN_PAIRS = 5,          /* More take too long to solve where they may go anywhere. */
+  MAX_CRAMPED_WIDTH = 16384,
+  MAX_OPEN_PAIRS = 5, /* More take too long to solve where they may go anywhere. */
 };
 
 gboolean
@@ -45,7 +45,7 @@ static gboolean
 build_chain(PgPuyoBitboard *field, const PgPuyoWish *wish, PgRandom *random,
             const PgDeadline *deadline)
 {
-  guint max_width = wish->colors == 2 && wish->chains > 12 ? MAX_TWO_COLOR_WIDTH : MAX_WIDTH;
+  guint max_width = pg_chain_is_cramped(wish) ? MAX_CRAMPED_WIDTH : MAX_WIDTH;
 
   for (guint width = 1; width <= max_width; width *= 4) {
     if (pg_chain_build(field, wish, width, random, deadline))

@@ -1,7 +1,10 @@
 #include "puyo/generator/leftovers.h"
 
+#include "puyo/generator/chain.h"
+
 enum {
   MAX_SCATTERED = 10,
+  MAX_CRAMPED = 2,
   MAX_UNPACKED = 2,
   MAX_DROPS = 600, /* With few colours, no puyo may fit the last cells. */
 };
@@ -78,7 +81,8 @@ PgPuyoBitboard
 pg_leftovers_scatter(const PgPuyoWish *wish, PgRandom *random)
 {
   int fewest = count_missing_colors(wish);
-  int most = MIN(count_spare_cells(wish) / 2, MAX_SCATTERED);
+  int most =
+      MIN(count_spare_cells(wish) / 2, pg_chain_is_cramped(wish) ? MAX_CRAMPED : MAX_SCATTERED);
   Pile pile = {.count = fewest + (int)pg_random_below(random, most - fewest + 1), .draws = 1};
 
   return pile_up(wish, pile, random);
