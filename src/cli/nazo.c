@@ -3,9 +3,9 @@
 
 #include "cli/search.h"
 #include "core/words.h"
-#include "export/moves.h"
 #include "formats/puyo-json.h"
 #include "puyo/nazo/game.h"
+#include "puyo/nazo/replay.h"
 
 #include <glib/gi18n.h>
 
@@ -36,7 +36,7 @@ pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgEffort *effort, 
   if (number <= n_kept) {
     g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, number - 1);
 
-    g_ptr_array_add(solved, pg_carry_moves(puzzle, moves));
+    g_ptr_array_add(solved, pg_nazo_with_moves(puzzle, moves));
     return PG_EXIT_DONE;
   }
   if (!pg_nazo_solutions_are_complete(solutions)) {

@@ -1,10 +1,10 @@
 /* The question that a Puyo field asks: its chain or, if it has pairs and a goal, their moves. */
 #include "core/words.h"
-#include "export/moves.h"
 #include "export/worksheet-item.h"
 #include "formats/puyo-json.h"
 #include "puyo/nazo/game.h"
 #include "puyo/nazo/goal-words.h"
+#include "puyo/nazo/replay.h"
 #include "puyo/nazo/solver.h"
 
 #include <glib/gi18n.h>
@@ -152,7 +152,7 @@ add_solutions(PgItem *item, const PgEffort *effort)
   pg_item_add(item, PG_LINE_ANSWER, describe_solutions(solutions));
   for (guint i = 0; i < n_listed; i++) {
     g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, i);
-    g_autoptr(PgPuzzle) solved = pg_carry_moves(item->puzzle, moves);
+    g_autoptr(PgPuzzle) solved = pg_nazo_with_moves(item->puzzle, moves);
 
     add_turns(item, pg_puyo_get_setup(solved), TRUE);
     has_stored = has_stored || pg_puzzle_same_problem(solved, item->puzzle);
@@ -162,6 +162,16 @@ add_solutions(PgItem *item, const PgEffort *effort)
                 g_strdup_printf(ngettext("%s more is not shown.", "%s more are not shown.", n_more),
                                 pg_numeral((gint64)n_more).text));
   return has_stored;
+}
+
+static gboolean
+has_any_move(const PgPuyoSetup *setup)
+{
+  for (guint i = 0; i < setup->n_turns; i++) {
+    if (setup->turns[i].move.direction != PG_PUYO_UNPLACED)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static gboolean
@@ -178,7 +188,7 @@ answer(PgItem *item, const PgEffort *effort)
     shown = add_solutions(item, effort);
   else
     pg_item_add(item, PG_LINE_TEXT, g_strdup(error->message));
-  if (!shown && pg_carries_moves(item->puzzle)) {
+  if (!shown && has_any_move(setup)) {
     pg_item_add(item, PG_LINE_TEXT, g_strdup(_("These moves are stored with the puzzle:")));
     add_turns(item, setup, TRUE);
   }
