@@ -10,7 +10,7 @@
 
 enum {
   MAX_WIDTH = 256,
-  MAX_CRAMPED_WIDTH = 16384,
+  MAX_CRAMPED_WIDTH = 4096,
   MAX_OPEN_PAIRS = 5, /* More take too long to solve where they may go anywhere. */
 };
 
