@@ -2,13 +2,9 @@
 
 #include "core/words.h"
 #include "mines/scenes.h"
+#include "mines/spread.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-static const double SINGLE_CELL_SECONDS = 0.25;
-static const double SPREAD_SECONDS = 0.2;
-static const double MAX_SECONDS = 1.5;
 
 typedef struct {
   PgTimeline parent;
@@ -45,13 +41,10 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   caption->focus = (PgRect){click.cell.x, click.cell.y, 1, 1};
 }
 
-/* The root lets a small opening be followed by eye, and speeds up a large one. */
 static double
 get_duration(const PgTimeline *timeline, guint step)
 {
-  guint waves = pg_mines_clicks_get(timeline, step).waves;
-
-  return fmin(SINGLE_CELL_SECONDS + SPREAD_SECONDS * sqrt(waves - 1), MAX_SECONDS);
+  return pg_spread_seconds(pg_mines_clicks_get(timeline, step).waves);
 }
 
 static void

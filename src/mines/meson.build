@@ -1,4 +1,5 @@
 mines_sources = files(
+  'chord-steps.c',
   'chords/board.c',
   'chords/chords.c',
   'chords/front.c',
@@ -30,6 +31,7 @@ mines_sources = files(
   'scenes.c',
   'search.c',
   'solver.c',
+  'spread.c',
   'trace.c',
 )
 

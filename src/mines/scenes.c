@@ -1,23 +1,12 @@
 #include "mines/scenes.h"
 
 #include "mines/around.h"
-
-#include <math.h>
-
-/* The flash behind the front of a spreading opening is this many waves deep, and deeper by a share
- * of its waves, so that it stays visible when they pass quickly. */
-enum {
-  FLASH_MIN_WAVES = 2,
-  FLASH_SHARE = 8,
-};
+#include "mines/spread.h"
 
 typedef struct {
   PgScene parent;
   PgMinesSearch *search;
-  guint32 first_wave; /* Of the step shown. */
-  guint32 last_wave;  /* The newest one that is open. */
-  double flash_end;   /* Waves up to here have faded. */
-  double flash_slope; /* Brightness gained with each later wave. */
+  PgSpread spread;
 } StepScene;
 
 static void
@@ -75,17 +64,6 @@ read_solution(const PgScene *scene, int x, int y, int stride, int count, PgSpot 
   }
 }
 
-static inline void
-mark_active(const StepScene *self, guint32 wave, PgSpot *spot)
-{
-  double brightness = (wave - self->flash_end) * self->flash_slope;
-
-  spot->effect = brightness > 0 ? lround(brightness) : 0;
-  spot->marks |= PG_MARK_ACTIVE;
-  if (wave == self->first_wave)
-    spot->marks |= PG_MARK_CLICKED;
-}
-
 static void
 read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
@@ -96,14 +74,16 @@ read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
   for (int i = 0; i < count; i++, x += stride) {
     guint32 wave = waves[x];
 
-    if (wave == 0 || wave > self->last_wave) {
+    if (wave == 0 || wave > self->spread.last_wave) {
       spots[i] = (PgSpot){.cell = wave == 0 ? PG_MINE : PG_CELL_EMPTY, .marks = PG_MARK_COVERED};
       continue;
     }
     pg_mines_strip_read(&strip, x, &spots[i]);
     mark_solution(self->search, wave, &spots[i]);
-    if (wave >= self->first_wave)
-      mark_active(self, wave, &spots[i]);
+    if (wave >= self->spread.first_wave)
+      pg_spread_mark(&self->spread, wave, &spots[i]);
+    if (wave == self->spread.first_wave)
+      spots[i].marks |= PG_MARK_CLICKED;
   }
 }
 
@@ -111,20 +91,6 @@ static void
 clear_step(PgScene *scene)
 {
   pg_mines_search_unref(((StepScene *)scene)->search);
-}
-
-/* The front starts on the clicked cell, and runs on past the last wave until that has faded. */
-static void
-place_front(StepScene *self, guint step, double phase)
-{
-  guint waves = pg_mines_search_get_click(self->search, step).waves;
-  guint flash_waves = FLASH_MIN_WAVES + waves / FLASH_SHARE;
-  double front = phase * (waves - 1 + flash_waves);
-
-  self->first_wave = pg_mines_search_get_first_wave(self->search, step);
-  self->last_wave = self->first_wave + MIN((guint)front, waves - 1);
-  self->flash_end = self->first_wave + front - flash_waves;
-  self->flash_slope = (double)PG_EFFECT_MAX / flash_waves;
 }
 
 PgScene *
@@ -136,7 +102,9 @@ pg_mines_scene_new(const PgPuzzle *puzzle, const PgMinesSearch *search, guint st
       pg_scene_new(sizeof(StepScene), step == 0 ? &solution_class : &step_class, puzzle);
 
   self->search = pg_mines_search_ref(search);
-  if (step > 0)
-    place_front(self, step, phase);
+  if (step > 0) {
+    self->spread = pg_spread_at(pg_mines_search_get_first_wave(search, step),
+                                pg_mines_search_get_click(search, step).waves, phase);
+  }
   return &self->parent;
 }
