@@ -9,6 +9,7 @@ mines_sources = files(
   'chords/path.c',
   'chords/reduce.c',
   'chords/sieve.c',
+  'chords/state.c',
   'chords/sweep.c',
   'chords/tiles.c',
   'chords/zini.c',

@@ -6,12 +6,11 @@
 
 enum {
   MAX_STATES = 60000,
+  MAX_WORK = 60000000,
+  QUICK_WORK = 3000000,
   QUICK_STATES = 8000,
   QUICK_CELLS = 10000, /* On a larger board ZiNi takes too long to be left until the deadline. */
 };
-
-#define MAX_WORK G_GUINT64_CONSTANT(20000000000)
-#define QUICK_WORK G_GUINT64_CONSTANT(4000000000)
 
 /* NULL if the sweep gives up. */
 static PgChordPath *

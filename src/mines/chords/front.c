@@ -16,7 +16,7 @@ struct PgChordFront {
   TieState *ties;
   guint64 ports, bonuses; /* The bits in use. */
   guint tie_of_bonus[PG_FRONT_BITS];
-  guint64 linked[PG_FRONT_BITS];
+  PgChordRelations relations;
 };
 
 PgChordFront *
@@ -53,9 +53,9 @@ take_bit(guint64 *used)
 static void
 link_port(PgChordFront *front, guint64 port, guint64 others)
 {
-  front->linked[pg_lowest_bit(port)] = others | port;
+  front->relations.linked[pg_lowest_bit(port)] = others | port;
   for (guint64 rest = front->ports & ~port; rest != 0; rest &= rest - 1) {
-    guint64 *linked = &front->linked[pg_lowest_bit(rest)];
+    guint64 *linked = &front->relations.linked[pg_lowest_bit(rest)];
 
     *linked = others & rest & -rest ? *linked | port : *linked & ~port;
   }
@@ -147,35 +147,61 @@ advance_bonus(PgChordFront *front, guint index, PgChordStep *step, guint64 *spen
   return TRUE;
 }
 
-static gboolean
-have_same_future(const PgChordFront *front, guint a, guint b)
+/* The number of undecided members that two mines or island cells have in common. */
+static guint
+count_shared(const PgChordFront *front, guint a, guint b)
 {
   const PgChordTie *ties = front->graph->ties;
-  const guint *rest_a = ties[a].members + front->ties[a].n_decided;
-  const guint *rest_b = ties[b].members + front->ties[b].n_decided;
-  guint length = ties[a].n_members - front->ties[a].n_decided;
+  guint shared = 0;
 
-  return *rest_a == *rest_b && length == ties[b].n_members - front->ties[b].n_decided &&
-         memcmp(rest_a, rest_b, length * sizeof *rest_a) == 0;
+  for (guint i = front->ties[a].n_decided; i < ties[a].n_members; i++)
+    for (guint j = front->ties[b].n_decided; j < ties[b].n_members; j++)
+      shared += ties[a].members[i] == ties[b].members[j];
+  return shared;
 }
 
-/* Only the pools of the bonuses that the step touches can have changed. */
-static void
-find_pools(const PgChordFront *front, PgChordStep *step)
+static guint
+count_undecided(const PgChordFront *front, guint tie)
 {
-  for (guint64 touched = (step->mines | step->islands) & front->bonuses; touched != 0;) {
-    guint tie = front->tie_of_bonus[pg_lowest_bit(touched)];
-    PgChordPool *pool = &step->pools[step->n_pools];
-    guint size = 0;
+  return front->graph->ties[tie].n_members - front->ties[tie].n_decided;
+}
 
-    pool->bits = 0;
-    for (guint64 rest = front->bonuses; rest != 0; rest &= rest - 1)
-      if (have_same_future(front, tie, front->tie_of_bonus[pg_lowest_bit(rest)])) {
-        pool->bits |= rest & -rest;
-        pool->lowest[++size] = pool->bits;
-      }
-    touched &= ~pool->bits;
-    step->n_pools += size > 1;
+/* Compares a bonus with all the others afresh, and finds those that are its equals. */
+static void
+relate_bonus(PgChordFront *front, guint bonus, PgChordPool *equals)
+{
+  guint64 *as_good = front->relations.as_good;
+  guint tie = front->tie_of_bonus[bonus];
+  guint n_equals = 0;
+
+  as_good[bonus] = equals->bits = 0;
+  for (guint64 rest = front->bonuses; rest != 0; rest &= rest - 1) {
+    guint other = pg_lowest_bit(rest);
+    guint shared = count_shared(front, tie, front->tie_of_bonus[other]);
+    gboolean no_better = shared == count_undecided(front, tie);
+    gboolean no_worse = shared == count_undecided(front, front->tie_of_bonus[other]);
+
+    as_good[bonus] |= (guint64)no_better << other;
+    as_good[other] = (as_good[other] & ~((guint64)1 << bonus)) | (guint64)no_worse << bonus;
+    if (no_better && no_worse) {
+      equals->bits |= rest & -rest;
+      equals->lowest[++n_equals] = equals->bits;
+    }
+  }
+}
+
+/* Only the bonuses that the step touches have changed. */
+static void
+relate_bonuses(PgChordFront *front, PgChordStep *step)
+{
+  guint64 pooled = 0;
+
+  for (guint64 rest = (step->mines | step->islands) & front->bonuses; rest != 0; rest &= rest - 1) {
+    PgChordPool *pool = &step->pools[step->n_pools];
+
+    relate_bonus(front, pg_lowest_bit(rest), pool);
+    step->n_pools += pg_bits_count(pool->bits & ~pooled) > 1;
+    pooled |= pool->bits;
   }
 }
 
@@ -185,7 +211,7 @@ pg_chord_front_advance(PgChordFront *front, guint index, PgChordStep *step)
   const PgChordCandidate *candidate = &front->graph->candidates[index];
   guint64 spent_ports = 0, spent_bonuses = 0;
 
-  *step = (PgChordStep){.linked = front->linked};
+  *step = (PgChordStep){.relations = &front->relations};
   if (!open_port(front, index, step, &spent_ports))
     return FALSE;
   step->port = front->port_of[index];
@@ -206,6 +232,6 @@ pg_chord_front_advance(PgChordFront *front, guint index, PgChordStep *step)
   front->port_of[index] = 0;
   step->ports_left = front->ports &= ~(spent_ports | step->port);
   step->bonuses_left = front->bonuses &= ~spent_bonuses;
-  find_pools(front, step);
+  relate_bonuses(front, step);
   return TRUE;
 }

@@ -23,6 +23,14 @@ typedef struct {
   guint64 lowest[10]; /* By that number. */
 } PgChordPool;
 
+/* How the bits of the front stand to each other. */
+typedef struct {
+  /* For each port, those whose chords would be in one group with its own anyway, and itself. */
+  guint64 linked[PG_FRONT_BITS];
+  /* For each bonus, those that every later chord that touches it also touches, and itself. */
+  guint64 as_good[PG_FRONT_BITS];
+} PgChordRelations;
+
 /* What deciding one candidate does to every state. */
 typedef struct {
   /* First, chorded or not: */
@@ -42,8 +50,7 @@ typedef struct {
   guint64 ports_left, bonuses_left;
   guint n_pools;
   PgChordPool pools[9];
-  /* For each port, those whose chords would be in one group with its own anyway, and itself. */
-  const guint64 *linked;
+  const PgChordRelations *relations;
 } PgChordStep;
 
 typedef struct PgChordFront PgChordFront;

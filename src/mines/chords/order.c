@@ -9,16 +9,17 @@
 #include "mines/chords/graph.h"
 
 enum {
-  MAX_WIDTH = 110,
+  PORT_WIDTH = 2, /* A tie counts 1. What is connected to what makes for more states. */
+  MAX_WIDTH = 130,
   MIN_WALKS = 4,
   MAX_WALKS = 400,
-  MAX_STEPS = 2000000,    /* Of all walks together. */
-  UNIT = 64,              /* One more in width, as a score. */
-  STATES_FOR_A_STEP = 24, /* Walking stops once it has cost this share of the guessed sweep. */
+  MAX_STEPS = 2000000,   /* Of all walks together. */
+  UNIT = 64,             /* One more in width, as a score. */
+  STATES_FOR_A_STEP = 8, /* Walking stops once it has cost this share of the guessed sweep. */
 };
 
 /* About how much one more in width multiplies the states. */
-#define GROWTH 1.28
+#define GROWTH 1.17
 
 typedef enum {
   FAR,
@@ -57,10 +58,10 @@ bring_beside(Walk *walk, guint index)
     return;
   bring_near(walk, index);
   walk->stages[index] = BESIDE;
-  walk->width++;
-  walk->scores[index] -= UNIT;
+  walk->width += PORT_WIDTH;
+  walk->scores[index] -= PORT_WIDTH * UNIT;
   for (guint i = 0; i < candidate->n_neighbours; i++)
-    walk->scores[candidate->neighbours[i]] -= UNIT;
+    walk->scores[candidate->neighbours[i]] -= PORT_WIDTH * UNIT;
 }
 
 static void
@@ -98,7 +99,7 @@ decide_best(Walk *walk)
   walk->choices[best] = walk->choices[--walk->n_choices];
   bring_beside(walk, index);
   walk->stages[index] = DECIDED;
-  walk->width--;
+  walk->width -= PORT_WIDTH;
   for (guint i = 0; i < candidate->n_neighbours; i++)
     bring_beside(walk, candidate->neighbours[i]);
   for (guint i = 0; i < candidate->n_ties; i++)
@@ -118,7 +119,7 @@ start(Walk *walk, PgPoint pull)
     walk->undecided[i] = graph->ties[i].n_members;
   for (guint i = 0; i < graph->n_candidates; i++) {
     const PgChordCandidate *candidate = &graph->candidates[i];
-    int widening = candidate->n_neighbours;
+    int widening = candidate->n_neighbours * PORT_WIDTH;
 
     for (guint j = 0; j < candidate->n_ties; j++)
       widening += graph->ties[candidate->ties[j]].n_members > 1;
@@ -186,7 +187,7 @@ static PgPoint
 choose_pull(guint number)
 {
   PgRandom random = pg_random_start(0, number);
-  int along = UNIT / 3 + (int)pg_random_below(&random, UNIT);
+  int along = UNIT / 5 + (int)pg_random_below(&random, UNIT);
   int across = (int)pg_random_below(&random, 2 * along) - along;
 
   if (number & 1)

@@ -5,18 +5,20 @@
 #include "mines/chords/sieve.h"
 
 #include "core/parallel.h"
-#include "mines/bits.h"
 
 enum {
   LANE_WORDS = 2,
   BLOCK_STATES = LANE_WORDS * 64,
-  DIGITS = 4, /* Binary ones, of a sum. A sum that wraps round only costs a full test. */
+  DIGITS = 5, /* Binary ones, of a sum. A sum that wraps round only costs a full test. */
   MAX_SUM = (1 << DIGITS) - 1,
-  SHELVES = 4, /* A state's first groups have one each, and the rest share the last. */
+  SHELVES = 6, /* A state's first groups have one each, and the rest share the last. */
   WEALTHS = 64,
   BATCH = 1024, /* States that threads share out between them. */
   SHARE = 32,
 };
+
+/* Unrolled, so that what is kept for each shelf can stay in registers. */
+#define FOR_EACH_SHELF(shelf) _Pragma("GCC unroll 8") for (int shelf = 0; shelf < SHELVES; shelf++)
 
 /* A bit for each state of a block. Operators work on all its words at once. */
 typedef guint64 Lanes __attribute__((vector_size(LANE_WORDS * 8), aligned(8)));
@@ -30,84 +32,31 @@ typedef struct {
 
 struct PgChordSieve {
   guint threads;
+  gint64 work_left;
   const PgDeadline *deadline;
   GArray *blocks, *order, *starts;
 
   /* The run in progress. */
   const PgChordState *states;
-  const guint64 *linked;
+  const PgChordRelations *relations;
   PgChordState *kept;
   guint n_kept;
   int least_cost;
   guint batch_start, batch_end;
   guint settled_blocks; /* Those that were full before the batch. */
+  int batch_work;       /* Atomic. */
   guint8 dominated[BATCH];
 };
-
-/* At most this many separate groups of later chords can hold the ports: the number of sets, each
- * linked throughout, that cover them. */
-static inline int
-count_separate(guint64 ports, const guint64 *linked)
-{
-  int count = 0;
-
-  for (; ports != 0; count++)
-    for (guint64 fitting = ports; fitting != 0;) {
-      guint64 port = fitting & -fitting;
-
-      ports &= ~port;
-      fitting &= linked[pg_lowest_bit(port)] & ~port;
-    }
-  return count;
-}
-
-/* The most that `a` can lose for want of a group with these ports. One of its own groups can stand
- * in, at a click for each later group that it fails to join, and one more if it stands in twice. */
-static inline int
-loss_without(const PgChordState *a, guint64 group, guint64 *standing_in, const guint64 *linked)
-{
-  int least = G_MAXINT;
-  guint64 best = 0;
-
-  for (guint i = 0; i < a->n_groups; i++) {
-    if (!(a->groups[i] & group))
-      continue;
-
-    int loss = (int)(*standing_in >> i & 1) + count_separate(group & ~a->groups[i], linked);
-
-    if (loss < least || (loss == least && a->groups[i] == group)) {
-      least = loss;
-      best = (guint64)1 << i;
-    }
-  }
-  if (least > 0) {
-    int alone = count_separate(group, linked);
-
-    if (alone <= least)
-      return alone;
-  }
-  *standing_in |= best;
-  return least;
-}
-
-gboolean
-pg_chord_state_dominates(const PgChordState *a, const PgChordState *b, const guint64 *linked)
-{
-  int lead = b->cost - a->cost - (int)pg_bits_count(b->bonuses & ~a->bonuses);
-  guint64 standing_in = 0;
-
-  for (guint i = 0; i < b->n_groups && lead >= 0; i++)
-    lead -= loss_without(a, b->groups[i], &standing_in, linked);
-  return lead >= 0;
-}
 
 static inline void
 add_ones(Lanes sum[DIGITS], Lanes ones)
 {
   Lanes twos = sum[0] & ones;
   Lanes fours = sum[1] & twos;
+  Lanes eights = sum[2] & fours;
 
-  sum[3] ^= sum[2] & fours;
+  sum[4] ^= sum[3] & eights;
+  sum[3] ^= eights;
   sum[2] ^= fours;
   sum[1] ^= twos;
   sum[0] ^= ones;
@@ -120,59 +69,81 @@ find_unmatched(const Block *block, guint64 ports, Lanes taken[SHELVES])
   Lanes fits[SHELVES];
   Lanes unmatched = block->used;
 
-#pragma GCC unroll 8
-  for (int shelf = 0; shelf < SHELVES; shelf++)
-    fits[shelf] = ~taken[shelf];
+  FOR_EACH_SHELF(shelf)
+  fits[shelf] = ~taken[shelf];
   for (; ports != 0; ports &= ports - 1)
-#pragma GCC unroll 8
-    for (int shelf = 0; shelf < SHELVES; shelf++)
-      fits[shelf] &= block->ports[pg_lowest_bit(ports)][shelf];
-#pragma GCC unroll 8
-  for (int shelf = 0; shelf < SHELVES - 1; shelf++) {
-    taken[shelf] |= fits[shelf] & unmatched;
+    FOR_EACH_SHELF(shelf)
+  fits[shelf] &= block->ports[pg_lowest_bit(ports)][shelf];
+  FOR_EACH_SHELF(shelf)
+  {
+    if (shelf < SHELVES - 1)
+      taken[shelf] |= fits[shelf] & unmatched;
     unmatched &= ~fits[shelf];
   }
-  return unmatched & ~fits[SHELVES - 1];
+  return unmatched;
 }
 
-/* The states whose lead covers a click for each bonus and each group of `state` that they lack. */
 static inline Lanes
-find_rivals(const Block *block, const PgChordState *state, guint64 cost)
+find_above(const Lanes sum[DIGITS], guint64 limit)
 {
-  Lanes sum[DIGITS] = {block->cost[0], block->cost[1], block->cost[2], block->cost[3]};
   Lanes above = {0};
-  Lanes taken[SHELVES] = {0};
 
-  for (guint64 rest = state->bonuses; rest != 0; rest &= rest - 1)
-    add_ones(sum, ~block->bonuses[pg_lowest_bit(rest)]);
-  for (guint i = 0; i < state->n_groups; i++)
-    add_ones(sum, find_unmatched(block, state->groups[i], taken));
-#pragma GCC unroll 4
+#pragma GCC unroll 8
   for (int digit = 0; digit < DIGITS; digit++) {
-    guint64 clear = (cost >> digit & 1) - 1;
+    guint64 clear = (limit >> digit & 1) - 1;
 
     above = (sum[digit] & above) | ((sum[digit] | above) & clear);
   }
-  return block->used & ~above;
+  return above;
+}
+
+/* The states whose lead seems to cover all that `state` has and they lack. */
+static inline Lanes
+find_rivals(const Block *block, const PgChordState *state, guint cost, const guint64 *as_good)
+{
+  Lanes sum[DIGITS] = {block->cost[0], block->cost[1], block->cost[2], block->cost[3],
+                       block->cost[4]};
+  Lanes taken[SHELVES] = {0};
+
+  for (guint64 rest = state->bonuses; rest != 0; rest &= rest - 1) {
+    Lanes answered = block->bonuses[pg_lowest_bit(rest)];
+
+    for (guint64 others = as_good[pg_lowest_bit(rest)] & ~state->bonuses; others != 0;
+         others &= others - 1)
+      answered |= block->bonuses[pg_lowest_bit(others)];
+    add_ones(sum, ~answered);
+  }
+
+  Lanes rivals = block->used & ~find_above(sum, cost);
+
+  for (guint i = 0; i < state->n_groups && (rivals[0] | rivals[1]) != 0; i++) {
+    add_ones(sum, find_unmatched(block, state->groups[i], taken));
+    rivals &= ~find_above(sum, cost);
+  }
+  return rivals;
 }
 
 /* Tries blocks [from, to), the latest first: a rival is most often close in cost. */
 static gboolean
-is_dominated(const PgChordSieve *sieve, const PgChordState *state, guint from, guint to)
+is_dominated(const PgChordSieve *sieve, const PgChordState *state, guint from, guint to,
+             guint *work)
 {
   guint cost = MIN(state->cost - sieve->least_cost, MAX_SUM);
 
   for (guint i = to; i-- > from;) {
-    Lanes rivals = find_rivals(&g_array_index(sieve->blocks, Block, i), state, cost);
+    const Block *block = &g_array_index(sieve->blocks, Block, i);
+    Lanes rivals = find_rivals(block, state, cost, sieve->relations->as_good);
 
-    for (guint word = 0; word < LANE_WORDS; word++)
+    ++*work;
+    for (guint word = 0; word < LANE_WORDS; word++) {
+      const PgChordState *kept = sieve->kept + i * BLOCK_STATES + word * 64;
+
       for (guint64 rest = rivals[word]; rest != 0; rest &= rest - 1) {
-        const PgChordState *rival =
-            &sieve->kept[i * BLOCK_STATES + word * 64 + pg_lowest_bit(rest)];
-
-        if (pg_chord_state_dominates(rival, state, sieve->linked))
+        ++*work;
+        if (pg_chord_state_dominates(&kept[pg_lowest_bit(rest)], state, sieve->relations))
           return TRUE;
       }
+    }
   }
   return FALSE;
 }
@@ -245,19 +216,24 @@ sift_share(guint share, gpointer data)
 {
   PgChordSieve *sieve = data;
   guint start = sieve->batch_start + share * SHARE;
+  guint work = 0;
 
   for (guint i = start; i < MIN(start + SHARE, sieve->batch_end); i++)
     sieve->dominated[i - sieve->batch_start] =
-        is_dominated(sieve, nth_state(sieve, i), 0, sieve->settled_blocks);
-  return FALSE;
+        is_dominated(sieve, nth_state(sieve, i), 0, sieve->settled_blocks, &work);
+  g_atomic_int_add(&sieve->batch_work, work);
+  return pg_deadline_has_passed(sieve->deadline);
 }
 
-/* Threads try the batch against the blocks that it cannot change. The rest is done in order. */
+/* Threads try the batch against the blocks that it cannot change, and the rest is done in order.
+ * One thread goes the same way, so that it counts the same work. */
 static void
 sift_batch(PgChordSieve *sieve)
 {
-  gboolean shared = sieve->threads > 1 && sieve->n_kept >= 2 * BATCH;
+  gboolean shared = sieve->n_kept >= 2 * BATCH;
+  guint work = 0;
 
+  sieve->batch_work = 0;
   sieve->settled_blocks = shared ? sieve->n_kept / BLOCK_STATES : 0;
   if (shared)
     pg_find_first(0, BATCH / SHARE, MIN(sieve->threads, sieve->n_kept / BATCH), sift_share, sieve);
@@ -265,23 +241,24 @@ sift_batch(PgChordSieve *sieve)
     const PgChordState *state = nth_state(sieve, i);
 
     if (!(shared && sieve->dominated[i - sieve->batch_start]) &&
-        !is_dominated(sieve, state, sieve->settled_blocks, sieve->blocks->len))
+        !is_dominated(sieve, state, sieve->settled_blocks, sieve->blocks->len, &work))
       keep(sieve, state);
   }
+  sieve->work_left -= work + sieve->batch_work + 2 * (sieve->batch_end - sieve->batch_start);
 }
 
 guint
 pg_chord_sieve_run(PgChordSieve *sieve, const PgChordState *states, guint n_states,
-                   const guint64 *linked, PgChordState *kept)
+                   const PgChordRelations *relations, PgChordState *kept)
 {
   sieve->states = states;
-  sieve->linked = linked;
+  sieve->relations = relations;
   sieve->kept = kept;
   sieve->n_kept = 0;
   g_array_set_size(sieve->blocks, 0);
   sort(sieve, n_states);
   for (guint start = 0; start < n_states; start += BATCH) {
-    if (pg_deadline_has_passed(sieve->deadline))
+    if (sieve->work_left < 0 || pg_deadline_has_passed(sieve->deadline))
       return 0;
     sieve->batch_start = start;
     sieve->batch_end = MIN(start + BATCH, n_states);
@@ -291,10 +268,11 @@ pg_chord_sieve_run(PgChordSieve *sieve, const PgChordState *states, guint n_stat
 }
 
 PgChordSieve *
-pg_chord_sieve_new(guint threads, const PgDeadline *deadline)
+pg_chord_sieve_new(gint64 max_work, guint threads, const PgDeadline *deadline)
 {
   PgChordSieve *sieve = g_new0(PgChordSieve, 1);
 
+  sieve->work_left = max_work;
   sieve->threads = threads;
   sieve->deadline = deadline;
   sieve->blocks = g_array_new(FALSE, TRUE, sizeof(Block));

@@ -10,10 +10,6 @@ enum {
   MAX_GROUPS = 64, /* Of one state. */
 };
 
-enum {
-  WORK_FOR_A_STATE = 2000, /* Making and sorting it, beside comparing it. */
-};
-
 /* States that have chords in common share the start of a trail. Entry 0 is the empty one. */
 typedef struct {
   guint candidate, before;
@@ -23,7 +19,6 @@ typedef struct {
   GArray *states, *children; /* PgChordStates. */
   GArray *groups, *child_groups;
   GArray *trail;
-  guint64 work;
 } Sweep;
 
 static void
@@ -49,7 +44,7 @@ add_group(PgChordState *state, guint64 ports)
 static inline void
 finish(PgChordState *state, const PgChordStep *step)
 {
-  guint64 ports = 0;
+  guint ports = 0;
 
   state->bonuses &= step->bonuses_left;
   for (guint i = 0; i < step->n_pools; i++) {
@@ -123,7 +118,7 @@ branch_all(Sweep *sweep, const PgChordStep *step)
     branch(&states[i], step, &passed, &chorded);
     children[n_children++] = passed;
     /* Many a chord is plainly useless, and this spares the sieve the search. */
-    if (!pg_chord_state_dominates(&passed, &chorded, step->linked))
+    if (!pg_chord_state_dominates(&passed, &chorded, step->relations))
       children[n_children++] = chorded;
   }
   return n_children;
@@ -143,7 +138,7 @@ decide(Sweep *sweep, PgChordSieve *sieve, guint candidate, const PgChordStep *st
 
   PgChordState *states = &g_array_index(sweep->states, PgChordState, 0);
   guint n_kept = pg_chord_sieve_run(sieve, &g_array_index(sweep->children, PgChordState, 0),
-                                    n_children, step->linked, states);
+                                    n_children, step->relations, states);
   guint end = sweep->trail->len;
 
   g_array_set_size(sweep->states, n_kept);
@@ -154,7 +149,6 @@ decide(Sweep *sweep, PgChordSieve *sieve, guint candidate, const PgChordStep *st
       states[i].trail = end++;
     }
   g_array_set_size(sweep->trail, end);
-  sweep->work += (guint64)n_children * (WORK_FOR_A_STATE + n_kept);
   return n_kept > 0;
 }
 
@@ -162,7 +156,8 @@ static GArray *
 sweep_graph(const PgChordGraph *graph, const guint *order, const PgSweepLimits *limits)
 {
   g_autoptr(PgChordFront) front = pg_chord_front_new(graph);
-  g_autoptr(PgChordSieve) sieve = pg_chord_sieve_new(limits->threads, limits->deadline);
+  g_autoptr(PgChordSieve) sieve =
+      pg_chord_sieve_new(limits->max_work, limits->threads, limits->deadline);
   g_auto(Sweep) sweep = {
       .states = g_array_new(FALSE, FALSE, sizeof(PgChordState)),
       .children = g_array_new(FALSE, FALSE, sizeof(PgChordState)),
@@ -178,7 +173,7 @@ sweep_graph(const PgChordGraph *graph, const guint *order, const PgSweepLimits *
 
     if (!pg_chord_front_advance(front, order[i], &step) || !decide(&sweep, sieve, order[i], &step))
       return NULL;
-    if (sweep.states->len > limits->max_states || sweep.work > limits->max_work ||
+    if (sweep.states->len > limits->max_states ||
         sweep.trail->len + 2 * sweep.states->len > MAX_TRAIL)
       return NULL;
     pg_progress_set(limits->progress, graph->n_candidates + i, 2 * graph->n_candidates);

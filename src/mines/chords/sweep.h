@@ -7,7 +7,7 @@
 /* The caps count work and not time, so a board gets the same answer on any machine. */
 typedef struct {
   guint max_states; /* At a time. */
-  guint64 max_work; /* Roughly in comparisons of two states. */
+  gint64 max_work;  /* In the sieve's comparisons. */
   guint threads;
   const PgDeadline *deadline;
   PgProgress *progress; /* May be NULL. The sweep fills its second half. */

@@ -10,10 +10,9 @@ enum {
   GAP = 2,
   TILE_LENGTH = 40,
   TILE_STATES = 3000,
+  TILE_WORK = 500000,
   MAX_CELLS = 1500000, /* Of all passes together. */
 };
-
-#define TILE_WORK G_GUINT64_CONSTANT(1000000000)
 
 /* Of the tiles of each pass. The thin ones are quick, and do most of the good. */
 static const int thicknesses[] = {8, 8, 10, 10, 11, 11, 12, 12};

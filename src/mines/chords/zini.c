@@ -64,6 +64,7 @@ typedef struct {
   guint *walk; /* Room for the cells of an opening. */
   GArray *clicks;
   GCancellable *cancellable;
+  gboolean cancelled; /* When last asked. */
 } Game;
 
 static Game *
@@ -103,9 +104,11 @@ game_free(Game *game)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 
 static gboolean
-must_stop(const Game *game, guint turn)
+must_stop(Game *game, guint turn)
 {
-  return pg_chord_time_to_ask(turn) && g_cancellable_is_cancelled(game->cancellable);
+  if (pg_chord_time_to_ask(turn))
+    game->cancelled = g_cancellable_is_cancelled(game->cancellable);
+  return game->cancelled;
 }
 
 static guint
@@ -237,7 +240,7 @@ play(Game *game)
   const PgChordBoard *board = game->board;
   guint next = 0, key;
 
-  for (guint turn = 1; next < board->size && !must_stop(game, turn); turn++) {
+  for (guint turn = 0; next < board->size && !must_stop(game, turn); turn++) {
     if (queue_find_lowest(&game->queue, &key)) {
       chord(game, key % board->size);
       continue;
