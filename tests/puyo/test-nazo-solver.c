@@ -43,6 +43,7 @@ append_move(GString *text, PgPuyoMove move)
   g_string_append_c(text, "-URDL"[move.direction]);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): one call for each turn. */
 static void
 play_every_game(const PgNazoGame *game, GString *path, GString *lines)
 {
@@ -59,6 +60,7 @@ play_every_game(const PgNazoGame *game, GString *path, GString *lines)
     g_string_truncate(path, path->len - 2);
   }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 /* A line for each solution. */
 static char *
@@ -295,6 +297,7 @@ test_longest_solution(void)
   g_assert_cmpint(count(puzzle), ==, PG_NAZO_SEVERAL);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): one call for each turn. */
 /* Tries every list of pairs, and counts those of the same puyos that have one solution. */
 static guint
 count_unique_orders(const PgPuzzle *puzzle, PgPuyoTurn *turns, guint turn, int *left)
@@ -323,6 +326,7 @@ count_unique_orders(const PgPuzzle *puzzle, PgPuyoTurn *turns, guint turn, int *
   }
   return n_unique;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 static void
 check_carries_its_solution(const PgPuzzle *puzzle)

@@ -30,6 +30,7 @@ add_puyo(PgPlane spread, int x)
   return spread;
 }
 
+/* NOLINTBEGIN(misc-no-recursion): no deeper than ENOUGH_TO_BRIDGE. */
 static inline int count_groups(PgPlane spread, int n_more);
 
 G_GNUC_NO_INLINE static int
@@ -114,6 +115,7 @@ can_clear(PgPlane spread, int n_more)
   }
   return answer;
 }
+/* NOLINTEND(misc-no-recursion) */
 
 typedef struct {
   PgPlane spread;

@@ -152,6 +152,7 @@ walk_last_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
   }
 }
 
+/* NOLINTBEGIN(misc-no-recursion): a few small frames for each turn. */
 static void walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn);
 
 static void
@@ -225,6 +226,7 @@ walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
   else
     walk_turn(walk, position, turn);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 void
 pg_nazo_walk_fast(PgNazoWalk *walk)

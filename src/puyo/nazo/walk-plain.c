@@ -2,6 +2,7 @@
  * walk cannot take. */
 #include "puyo/nazo/search.h"
 
+/* NOLINTBEGIN(misc-no-recursion): one small frame for each turn. */
 static void
 walk_from(PgNazoWalk *walk, const PgNazoGame *game)
 {
@@ -26,6 +27,7 @@ walk_from(PgNazoWalk *walk, const PgNazoGame *game)
       walk_from(walk, after);
   }
 }
+/* NOLINTEND(misc-no-recursion) */
 
 void
 pg_nazo_walk_plain(PgNazoWalk *walk)
