@@ -15,6 +15,7 @@ window_tests = [
   'present',
   'recovery',
   'reshape',
+  'solutions',
   'steps',
   'test_data',
   'tools',

@@ -23,6 +23,7 @@ class PlayPairs(WindowTest):
         }))
         app = self.start(self.path)
         app.wait_for_answer("0 chains")
+        app.press("alt+1")
         return app
 
     def test_mouse(self):
