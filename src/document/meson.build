@@ -2,6 +2,7 @@ document_sources = files(
   'analysis.c',
   'batch-puyo.c',
   'batch.c',
+  'chord-search.c',
   'conversion.c',
   'document.c',
   'editor.c',

@@ -166,7 +166,10 @@ prepare(PgWatch *self, gboolean limited)
 static gboolean
 starts_by_itself(PgWatch *self)
 {
-  return self->active && self->puzzle != NULL && !self->search->on_demand;
+  const PgSearch *search = self->search;
+
+  return self->active && self->puzzle != NULL && !search->on_demand &&
+         (search->is_heavy == NULL || !search->is_heavy(self->puzzle));
 }
 
 static void

@@ -22,7 +22,8 @@ typedef struct {
   GDestroyNotify free_findings;
 
   gboolean on_demand; /* Whether each puzzle waits for pg_watch_start(). */
-  double seconds;     /* Before it gives up; 0 for PG_SEARCH_SECONDS. */
+  gboolean (*is_heavy)(const PgPuzzle *puzzle); /* Whether this one does. May be NULL. */
+  double seconds;                               /* Before it gives up; 0 for PG_SEARCH_SECONDS. */
 } PgSearch;
 
 typedef enum {

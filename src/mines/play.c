@@ -37,8 +37,10 @@ uncover(PgMinesGame *game, PgPoint cell)
   if (is_set(game->open, cell))
     return FALSE;
   pg_grid_set(game->open, cell.x, cell.y, TRUE);
-  if (is_set(game->flagged, cell))
+  if (is_set(game->flagged, cell)) {
     pg_grid_set(game->flagged, cell.x, cell.y, FALSE);
+    game->mines_left++;
+  }
   if (is_set(game->puzzle->grid, cell)) {
     game->lost = TRUE;
     return FALSE;
@@ -133,6 +135,7 @@ toggle_flag(PgMinesGame *game, PgPoint cell)
   if (is_set(game->open, cell))
     return PG_MINES_NOTHING_TO_DO;
   pg_grid_set(game->flagged, cell.x, cell.y, flagged);
+  game->mines_left += flagged ? -1 : 1;
   return flagged ? PG_MINES_FLAGGED : PG_MINES_UNFLAGGED;
 }
 
@@ -152,7 +155,8 @@ pg_mines_game_new(const PgPuzzle *puzzle, GCancellable *cancellable)
   game->flagged = pg_grid_ref(game->open);
   game->wasted = pg_grid_ref(game->open);
   game->minimum = figures.clicks;
-  game->n_covered = grid->width * grid->height - figures.mines;
+  game->mines_left = (int)figures.mines;
+  game->n_safe = game->n_covered = grid->width * grid->height - figures.mines;
   return game;
 }
 
@@ -208,6 +212,13 @@ pg_mines_game_unref(PgMinesGame *game)
   g_atomic_rc_box_release_full(game, clear_game);
 }
 
+gboolean
+pg_mines_game_get_start(const PgMinesGame *game, PgPoint *start)
+{
+  return game->n_covered == game->n_safe && !game->lost &&
+         pg_mines_get_start(game->puzzle, start) && !is_set(game->puzzle->grid, *start);
+}
+
 typedef struct {
   PgScene parent;
   PgMinesGame *game;
@@ -260,11 +271,9 @@ pg_mines_game_scene(const PgPuzzle *puzzle, const PgMinesGame *game)
   static const PgSceneClass class = {.read = read_game, .clear = clear_scene};
   GameScene *self = pg_scene_new(sizeof(GameScene), &class, puzzle);
 
-  self->start = (PgPoint){-1, -1};
-  if (game != NULL) {
+  if (game != NULL)
     self->game = pg_mines_game_ref(game);
-    if (game->clicks == 0)
-      pg_mines_get_start(puzzle, &self->start);
-  }
+  if (game == NULL || !pg_mines_game_get_start(game, &self->start))
+    self->start = (PgPoint){-1, -1};
   return &self->parent;
 }

@@ -32,7 +32,9 @@ typedef struct {
   guint minimum;                   /* The fewest clicks without chords. */
   guint clicks;                    /* Opening, flagging and chording cost one each. */
   guint n_wasted;
-  guint n_covered; /* Safe cells only. */
+  guint n_safe;
+  guint n_covered; /* Of those. */
+  int mines_left;  /* The mines less the flags, right or wrong. */
   gboolean lost;
 
   /* The latest move. */
@@ -56,6 +58,9 @@ pg_mines_game_is_over(const PgMinesGame *game)
 {
   return game->lost || game->n_covered == 0;
 }
+
+/* The puzzle's start cell, as long as it is safe and nothing has been opened. */
+gboolean pg_mines_game_get_start(const PgMinesGame *game, PgPoint *start);
 
 /* What the player sees: until the game is over, covered cells do not tell what they hold. With
  * `game` NULL, every cell of `puzzle` is covered. */

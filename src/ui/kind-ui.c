@@ -5,6 +5,7 @@
 #include "puyo/puyo.h"
 #include "ui/design/overlay-chooser.h"
 #include "ui/generate/section.h"
+#include "ui/mines/chords-section.h"
 #include "ui/puyo/pairs-section.h"
 #include "ui/puyo/score-section.h"
 #include "ui/puyo/solutions-section.h"
@@ -36,6 +37,7 @@ static const PgSwatch puyo_specials[] = {
 };
 
 static const PgSectionFactory mines_sections[] = {
+    pg_chords_section_new,
     NULL,
 };
 

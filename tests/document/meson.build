@@ -5,6 +5,7 @@ document_fixtures_dep = declare_dependency(
 
 foreach name : [
   'analysis',
+  'chord-search',
   'document',
   'editor',
   'history',

@@ -1,6 +1,7 @@
 window_tests = [
   'algorithm',
   'check',
+  'chords',
   'drawing',
   'files',
   'generate',

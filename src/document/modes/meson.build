@@ -1,5 +1,6 @@
 document_sources += files(
   'mines-game.c',
+  'mines-words.c',
   'mode.c',
   'nazo-play.c',
   'nazo-words.c',

@@ -1,9 +1,9 @@
 /* One click can open sixteen million cells, so moves are made on a worker. Those that come in the
  * meantime wait their turn. */
-#include "core/words.h"
+#include "document/chord-search.h"
+#include "document/modes/mines-words.h"
 #include "document/modes/try-it.h"
 #include "document/runner.h"
-#include "mines/play.h"
 
 #include <glib/gi18n.h>
 
@@ -28,6 +28,9 @@ struct _PgMinesMode {
   GArray *moves;      /* Not made yet. Once there is a game, the worker has the first. */
   GPtrArray *history; /* The game at its start, and after each click that counted. */
   PgMinesGame *game;  /* The last of those, or what a click that did not count made of it. */
+
+  PgRunner *chord_runner;
+  PgChordPath *shortest; /* NULL until it is found, and on a board too large to search. */
 };
 
 G_DEFINE_FINAL_TYPE(PgMinesMode, pg_mines_mode, PG_TYPE_MODE)
@@ -136,109 +139,47 @@ make_scene(PgMode *mode)
   return pg_mines_game_scene(pg_mode_get_puzzle(mode), PG_MINES_MODE(mode)->game);
 }
 
-static char *
-tell_verdict(const PgMinesGame *game)
-{
-  guint gap = MAX(game->clicks, game->minimum) - MIN(game->clicks, game->minimum);
-  PgNumeral numeral = pg_numeral(gap);
-
-  if (game->minimum == 0)
-    return g_strdup(_("Every cell is a mine, so there is nothing to open."));
-  if (gap == 0)
-    return g_strdup(_("Cleared in the fewest clicks!"));
-  if (game->clicks < game->minimum) {
-    return g_strdup_printf(ngettext("Cleared! Chords took you %s click under the minimum.",
-                                    "Cleared! Chords took you %s clicks under the minimum.", gap),
-                           numeral.text);
-  }
-  if (gap == game->n_wasted) {
-    return g_strdup_printf(
-        ngettext("Cleared, with %s click too many: a number opened before its opening.",
-                 "Cleared, with %s clicks too many: numbers opened before their openings.", gap),
-        numeral.text);
-  }
-  return g_strdup_printf(
-      ngettext("Cleared, with %s click too many. Flags and chords count as clicks.",
-               "Cleared, with %s clicks too many. Flags and chords count as clicks.", gap),
-      numeral.text);
-}
-
-static char *
-tell_event(const PgMinesGame *game)
-{
-  PgNumeral revealed = pg_numeral(game->revealed);
-
-  switch (game->event) {
-  case PG_MINES_BEGUN:
-    return g_strdup(_("Open every safe cell in as few clicks as you can. Right-click or F flags."));
-  case PG_MINES_OPENED_OPENING:
-    return g_strdup_printf(ngettext("An opening: one click uncovered %s cell.",
-                                    "An opening: one click uncovered %s cells.", game->revealed),
-                           revealed.text);
-  case PG_MINES_OPENED_SINGLE:
-    return g_strdup(_("No opening reaches this number, so it takes a click of its own."));
-  case PG_MINES_OPENED_EARLY:
-    return g_strdup(_("Wasted: this number borders an opening, which would have uncovered it."));
-  case PG_MINES_FLAGGED:
-    return g_strdup(_("Flagged. Click a number that has all its flags to open the rest."));
-  case PG_MINES_UNFLAGGED:
-    return g_strdup(_("The flag is gone."));
-  case PG_MINES_CHORDED:
-    return g_strdup_printf(
-        ngettext("The chord uncovered %s cell.", "The chord uncovered %s cells.", game->revealed),
-        revealed.text);
-  case PG_MINES_UNDER_FLAG:
-    return g_strdup(_("Take the flag away to open this cell."));
-  case PG_MINES_FLAGS_DIFFER:
-    return g_strdup(_("A chord needs as many flags around the number as it says."));
-  default:
-    return g_strdup(_("There is nothing left to open here."));
-  }
-}
-
-static char *
-tell_count(const PgMinesGame *game)
-{
-  if (game->n_wasted == 0) {
-    return g_strdup_printf(_("Clicks: %s · Minimum: %s"), pg_numeral(game->clicks).text,
-                           pg_numeral(game->minimum).text);
-  }
-  return g_strdup_printf(_("Clicks: %s · Minimum: %s · Wasted: %s"), pg_numeral(game->clicks).text,
-                         pg_numeral(game->minimum).text, pg_numeral(game->n_wasted).text);
-}
-
 static void
 describe(PgMode *mode, PgModeStatus *status)
 {
-  const PgMinesGame *game = PG_MINES_MODE(mode)->game;
+  PgMinesMode *self = PG_MINES_MODE(mode);
 
-  status->can_undo = count_clicks(PG_MINES_MODE(mode)) > 0;
-  if (game == NULL) {
+  status->can_undo = count_clicks(self) > 0;
+  if (self->game == NULL) {
     status->heading = g_strdup(_("Solving…"));
     status->sentence = g_strdup("");
     return;
   }
-  status->heading = tell_count(game);
-  if (game->lost) {
-    status->sentence = g_strdup(game->event == PG_MINES_CHORDED
-                                    ? _("A flag was wrong, so the chord hit a mine. Undo to go on.")
-                                    : _("That was a mine. Undo the click, or start again."));
-    status->tone = PG_TONE_BAD;
-  } else if (game->n_covered == 0) {
-    status->sentence = tell_verdict(game);
-    status->tone = game->clicks <= game->minimum ? PG_TONE_GOOD : PG_TONE_NEUTRAL;
-  } else {
-    status->sentence = tell_event(game);
-    status->tone = game->event == PG_MINES_OPENED_EARLY ? PG_TONE_BAD : PG_TONE_NEUTRAL;
-  }
+  pg_mines_game_describe(self->game, self->shortest, pg_runner_is_running(self->chord_runner),
+                         status);
+}
+
+static gpointer
+find_shortest(gconstpointer grid, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  PgEffort effort = pg_effort_default(cancellable, NULL);
+
+  effort.seconds = PG_CHORD_SEARCH_SECONDS;
+  return pg_mines_fewest_clicks(grid, NULL, &effort);
+}
+
+static void
+on_shortest_found(gpointer result, const GError *error, gpointer user_data)
+{
+  PG_MINES_MODE(user_data)->shortest = result;
+  pg_mode_changed(user_data);
 }
 
 PgMode *
 pg_mines_mode_new(const PgPuzzle *puzzle)
 {
+  static const PgJob job = {find_shortest, (GDestroyNotify)pg_grid_unref,
+                            (GDestroyNotify)pg_chord_path_unref};
   PgMinesMode *self = pg_mode_new(PG_TYPE_MINES_MODE, puzzle);
 
   start_worker(self);
+  if (!pg_chord_search.is_heavy(puzzle))
+    pg_runner_start(self->chord_runner, &job, pg_grid_ref(puzzle->grid), on_shortest_found, self);
   return PG_MODE(self);
 }
 
@@ -248,6 +189,8 @@ pg_mines_mode_finalize(GObject *object)
   PgMinesMode *self = PG_MINES_MODE(object);
 
   g_object_unref(self->runner);
+  g_object_unref(self->chord_runner);
+  g_clear_pointer(&self->shortest, pg_chord_path_unref);
   g_array_unref(self->moves);
   g_ptr_array_unref(self->history);
   g_clear_pointer(&self->game, pg_mines_game_unref);
@@ -271,6 +214,7 @@ static void
 pg_mines_mode_init(PgMinesMode *self)
 {
   self->runner = pg_runner_new();
+  self->chord_runner = pg_runner_new();
   self->moves = g_array_new(FALSE, FALSE, sizeof(Move));
   self->history = g_ptr_array_new_with_free_func((GDestroyNotify)pg_mines_game_unref);
 }

@@ -1,1 +1,2 @@
+ui_sources += files('chords-section.c')
 ui_sources += gnome.compile_resources('mines-resources', 'resources.xml', c_name: 'pg_mines')

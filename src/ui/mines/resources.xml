@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
+    <file>chords-section.ui</file>
     <file>mines.css</file>
   </gresource>
 </gresources>

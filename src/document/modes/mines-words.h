@@ -1,0 +1,11 @@
+/* What a game of Minesweeper tells its player. */
+#pragma once
+
+#include "document/modes/mode.h"
+#include "mines/chords/chords.h"
+#include "mines/play.h"
+
+/* Fills in the heading, sentence and tone. `shortest` is the best path known for the board; if it
+ * is NULL, `searching` says whether one is on its way. */
+void pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest,
+                            gboolean searching, PgModeStatus *status);

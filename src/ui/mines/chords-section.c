@@ -1,0 +1,145 @@
+#include "ui/mines/chords-section.h"
+
+#include "document/chord-search.h"
+#include "ui/application.h"
+#include "ui/design/search-status.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgChordsSection {
+  GtkBox parent_instance;
+
+  GtkWidget *answer, *proved_icon, *doubt, *start_button, *show_button;
+  GtkLabel *verdict, *figures;
+  PgSearchStatus *status;
+
+  PgStudio *studio;
+  PgAnalysis *analysis; /* The studio's. */
+  PgWatch *watch;
+  PgChordPath *shown; /* The path that was last made the steps. */
+};
+
+G_DEFINE_FINAL_TYPE(PgChordsSection, pg_chords_section, GTK_TYPE_BOX)
+
+static void
+show_path(PgChordsSection *self, const PgChordReport *report)
+{
+  g_clear_pointer(&self->shown, pg_chord_path_unref);
+  self->shown = pg_chord_path_ref(report->best);
+  pg_chord_report_show(report, self->analysis);
+}
+
+/* A better path takes the place of the one on show, unless the user is in the middle of that. */
+static void
+keep_up_steps(PgChordsSection *self)
+{
+  PgChordReport report = pg_chord_report(self->watch);
+  PgPlayback *playback = pg_studio_get_playback(self->studio);
+
+  if (pg_chord_steps_are_shown(self->analysis) && !pg_watch_is_outgoing(self->watch) &&
+      report.best != report.zini && report.best != self->shown &&
+      pg_playback_get_step(playback) == 0 && !pg_playback_is_playing(playback))
+    show_path(self, &report);
+}
+
+static void
+update_show_button(PgChordsSection *self)
+{
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->show_button),
+                               pg_chord_steps_are_shown(self->analysis));
+}
+
+static void
+on_show_clicked(PgChordsSection *self)
+{
+  PgChordReport report = pg_chord_report(self->watch);
+
+  if (pg_chord_steps_are_shown(self->analysis))
+    pg_analysis_leave_variation(self->analysis);
+  else if (report.best != NULL && !pg_watch_is_outgoing(self->watch))
+    show_path(self, &report);
+  update_show_button(self);
+}
+
+static void
+update(PgChordsSection *self)
+{
+  PgChordReport report = pg_chord_report(self->watch);
+  gboolean concealed = pg_studio_is_concealed(self->studio);
+  gboolean waiting = report.state == PG_WATCH_IDLE;
+  const char *doubt = pg_chord_report_phrase_doubt(&report);
+  g_autofree char *verdict = pg_chord_report_phrase(&report);
+  g_autofree char *figures = pg_chord_report_phrase_figures(&report);
+
+  gtk_label_set_text(self->verdict, verdict);
+  /* Even when empty it keeps its line, so that the buttons stay where they are. */
+  gtk_label_set_text(self->figures, figures != NULL ? figures
+                                    : waiting       ? _("A board this large waits to be asked.")
+                                                    : "");
+  gtk_label_set_text(GTK_LABEL(self->doubt), doubt != NULL ? doubt : "");
+  gtk_widget_set_visible(self->doubt, doubt != NULL);
+  gtk_widget_set_visible(self->proved_icon, pg_chord_report_is_proved(&report));
+  gtk_widget_set_visible(self->start_button, waiting && !concealed);
+  gtk_widget_set_visible(self->show_button, !waiting && !concealed);
+  gtk_widget_set_sensitive(self->show_button,
+                           report.best != NULL || pg_chord_steps_are_shown(self->analysis));
+  /* Last, since mapping it starts the search, which comes back here. */
+  gtk_widget_set_visible(self->answer, !concealed);
+}
+
+GtkWidget *
+pg_chords_section_new(PgStudio *studio)
+{
+  PgChordsSection *self = g_object_new(PG_TYPE_CHORDS_SECTION, NULL);
+
+  self->studio = g_object_ref(studio);
+  self->analysis = pg_studio_get_analysis(studio);
+  self->watch = pg_watch_new(studio, &pg_chord_search);
+  pg_search_status_bind(self->status, self->watch, self->answer);
+
+  pg_listen(self->watch, "changed", keep_up_steps, self);
+  pg_listen(self->watch, "changed", update, self);
+  pg_listen(studio, "concealed-changed", update, self);
+  pg_listen(self->analysis, "changed", update_show_button, self);
+  pg_listen(self->show_button, "clicked", on_show_clicked, self);
+  pg_listen(self->start_button, "clicked", pg_return_focus, self);
+  pg_listen(self->start_button, "clicked", pg_watch_start, self->watch);
+  update(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_chords_section_dispose(GObject *object)
+{
+  PgChordsSection *self = PG_CHORDS_SECTION(object);
+
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_CHORDS_SECTION);
+  G_OBJECT_CLASS(pg_chords_section_parent_class)->dispose(object);
+  g_clear_pointer(&self->shown, pg_chord_path_unref);
+  g_clear_object(&self->watch);
+  g_clear_object(&self->studio);
+}
+
+static void
+pg_chords_section_class_init(PgChordsSectionClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_chords_section_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("chords-section.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, answer);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, proved_icon);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, verdict);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, figures);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, doubt);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, status);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, start_button);
+  gtk_widget_class_bind_template_child(widget_class, PgChordsSection, show_button);
+}
+
+static void
+pg_chords_section_init(PgChordsSection *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
