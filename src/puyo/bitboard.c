@@ -1,8 +1,13 @@
 #include "puyo/bitboard.h"
 
+#include "core/cpu.h"
 #include "puyo/kernel.h"
 
 #include <string.h>
+
+enum {
+  USUAL_POP = 4 /* The largest groups that pg_find_groups() can tell from smaller ones. */
+};
 
 /* A grid pads its rows to eight bytes, which is just the width of a plane. */
 typedef PgCell Row __attribute__((vector_size(PG_PLANE_WIDTH)));
@@ -45,29 +50,29 @@ pg_puyo_bitboard_to_grid(const PgPuyoBitboard *board, int width, int height)
   return grid;
 }
 
-/* Returns the puyos that pop, and adds their groups to `tally`. */
+/* Adds the groups that pop to `tally`, and returns their puyos. `found` is pg_find_groups(). */
 static inline PgPlane
-collect_groups(const PgPuyoBitboard *board, PgPlane visible, int pop, PgPuyoTally *tally)
+tally_groups(const PgPuyoBitboard *board, PgSides joins, PgPlane found, int pop, PgPuyoTally *tally)
 {
-  PgPlane puyos = pg_find_colored(board) & visible;
-  PgSides joins = pg_find_joins(board, puyos);
-  PgPlane popping = pg_find_groups(joins, puyos, pop);
+  PgPlane popping = found;
+  PgPlane rest = found;
 
-  for (PgPlane rest = popping; pg_plane_any(rest);) {
+  for (int n_left = pg_plane_count(found); n_left > 0;) {
     PgPlane group = rest;
-    int size = pg_plane_count(rest);
+    int size = n_left;
 
     /* Usually too few are left to be two groups. */
-    if (size >= 2 * MIN(pop, 4)) {
+    if (n_left >= 2 * MIN(pop, USUAL_POP)) {
       group = pg_flood_group(joins, pg_plane_pick(rest));
       size = pg_plane_count(group);
     }
 
-    if (size >= pop)
+    if (pop <= USUAL_POP || size >= pop)
       pg_puyo_tally_group(tally, pg_color_of(board, group), size, pop);
     else
       popping &= ~group;
     rest &= ~group;
+    n_left -= size;
   }
   return popping;
 }
@@ -83,34 +88,96 @@ tally_cleared(const PgPuyoBitboard *board, PgPlane cleared, PgPuyoTally *tally)
   tally->sun_puyos = pg_plane_count(cleared & pg_find_pieces(board, PG_PUYO_SUN));
 }
 
-PgPuyoOutcome
-pg_puyo_bitboard_run(PgPuyoBitboard *board, int height, PgPuyoRules rules)
+/* The one chain loop. `gaps` close with the first pop. The flags are constants wherever it is
+ * inlined, so each copy loses the work that it does not need. */
+G_ALWAYS_INLINE static inline PgPuyoOutcome
+play_links(PgPuyoBitboard *board, PgPlane visible, PgPlane gaps, int pop, gboolean only_colors,
+           gboolean scored)
 {
   PgPuyoBitboard field = *board;
   PgPuyoOutcome outcome = {0};
-  PgPlane visible = pg_plane_rows(MAX(height - rules.hidden_rows, 0));
-  PgPlane gaps = pg_find_gaps(&field);
 
-  if (rules.fall_first) {
-    pg_close_gaps(&field, gaps);
-    gaps = (PgPlane){0};
-  }
+  for (;; gaps = (PgPlane){0}) {
+    if (only_colors)
+      field.planes[3] = (PgPlane){0}; /* It is already, but now the compiler knows. */
 
-  for (;;) {
     PgPuyoTally tally = {0};
-    PgPlane popping = collect_groups(&field, visible, rules.pop, &tally);
+    PgPlane puyos = pg_find_colored(&field) & visible;
+    PgSides joins = pg_find_joins(&field, puyos);
 
-    if (tally.puyos == 0)
+    if (pop >= USUAL_POP && !pg_any_cores(pg_find_cores(joins)))
       break;
 
-    PgPlane cleared = pg_hit_neighbors(&field, visible, popping);
-    tally_cleared(&field, cleared, &tally);
+    PgPlane popping = pg_find_groups(joins, puyos, pop);
+    if (scored || pop != USUAL_POP)
+      popping = tally_groups(&field, joins, popping, pop, &tally);
+    if (pop != USUAL_POP && tally.puyos == 0)
+      break;
+
+    PgPlane cleared = only_colors ? (PgPlane){0} : pg_hit_neighbors(&field, visible, popping);
+    if (scored && !only_colors)
+      tally_cleared(&field, cleared, &tally);
     pg_close_gaps(&field, gaps | popping | cleared);
-    gaps = (PgPlane){0};
     pg_puyo_score_link(&outcome, &tally);
   }
 
-  outcome.all_clear = outcome.chains > 0 && !pg_plane_any(pg_find_occupied(&field));
+  outcome.all_clear = (outcome.chains > 0) & !pg_plane_any(pg_find_occupied(&field));
   *board = field;
   return outcome;
+}
+
+/* Unless `scored`, only the outcome's chains are right. */
+G_ALWAYS_INLINE static inline PgPuyoOutcome
+play(PgPuyoBitboard *board, int height, PgPuyoRules rules, gboolean scored)
+{
+  PgPlane visible = pg_plane_rows(MAX(height - rules.hidden_rows, 0));
+  PgPlane occupied = pg_find_occupied(board);
+  PgPlane floating = occupied & (occupied + 1);
+
+  /* Most fields are settled and hold only the first seven colours, which take three planes. */
+  if (G_LIKELY(rules.pop == USUAL_POP && !pg_plane_any(floating | board->planes[3])))
+    return play_links(board, visible, (PgPlane){0}, USUAL_POP, TRUE, scored);
+
+  PgPlane gaps = pg_find_gaps(board);
+  if (rules.fall_first && pg_plane_any(floating)) {
+    pg_close_gaps(board, gaps);
+    gaps = (PgPlane){0};
+  }
+  return play_links(board, visible, gaps, rules.pop, FALSE, scored);
+}
+
+PG_FOR_AVX2 static PgPuyoOutcome
+run_with_avx2(PgPuyoBitboard *board, int height, PgPuyoRules rules)
+{
+  return play(board, height, rules, TRUE);
+}
+
+PgPuyoOutcome
+pg_puyo_bitboard_run(PgPuyoBitboard *board, int height, PgPuyoRules rules)
+{
+  if (pg_cpu_get_path() == PG_CPU_AVX2)
+    return run_with_avx2(board, height, rules);
+  return play(board, height, rules, TRUE);
+}
+
+G_ALWAYS_INLINE static inline guint
+count_chains(const PgPuyoBitboard *board, int height, PgPuyoRules rules)
+{
+  PgPuyoBitboard field = *board;
+
+  return play(&field, height, rules, FALSE).chains;
+}
+
+PG_FOR_AVX2 static guint
+count_chains_with_avx2(const PgPuyoBitboard *board, int height, PgPuyoRules rules)
+{
+  return count_chains(board, height, rules);
+}
+
+guint
+pg_puyo_bitboard_count_chains(const PgPuyoBitboard *board, int height, PgPuyoRules rules)
+{
+  if (pg_cpu_get_path() == PG_CPU_AVX2)
+    return count_chains_with_avx2(board, height, rules);
+  return count_chains(board, height, rules);
 }

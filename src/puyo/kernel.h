@@ -172,12 +172,16 @@ static inline PgPlane
 pg_flood_group(PgSides joins, PgPlane start)
 {
   PgPlane group = start;
-  PgPlane frontier = start;
+  PgPlane before;
 
+  /* As in pg_close_gaps(), rounds share a branch, since its outcome is hard to predict. */
   do {
-    frontier = pg_find_joined_to(joins, frontier) & ~group;
-    group |= frontier;
-  } while (pg_plane_any(frontier));
+    PG_UNROLLED
+    for (int round = 0; round < 2; round++) {
+      before = group;
+      group |= pg_find_joined_to(joins, group);
+    }
+  } while (pg_plane_any(group ^ before));
   return group;
 }
 
@@ -196,18 +200,26 @@ pg_hit_neighbors(PgPuyoBitboard *board, PgPlane visible, PgPlane popping)
   return hit & ~softened;
 }
 
-/* Takes the cells out, the lowest of every column at a time, and moves down what is above them. */
+/* Takes the cells out, the lowest of every column at a time, and moves down what is above them.
+ * Four rounds are usually enough, and a spare one costs less than a mispredicted branch. */
 static inline void
 pg_close_gaps(PgPuyoBitboard *board, PgPlane gaps)
 {
-  while (pg_plane_any(gaps)) {
-    PgPlane moving = gaps | -gaps; /* From the lowest gap up. */
+  PG_UNROLLED
+  for (int i = 0; i < PG_PUYO_N_PLANES; i++)
+    board->planes[i] &= ~gaps;
 
+  do {
     PG_UNROLLED
-    for (int i = 0; i < PG_PUYO_N_PLANES; i++)
-      board->planes[i] ^= (board->planes[i] ^ pg_plane_down(board->planes[i])) & moving;
-    gaps = pg_plane_down(gaps & (gaps - 1));
-  }
+    for (int round = 0; round < 4; round++) {
+      PgPlane below = gaps - 1; /* Below the lowest gap; also the other gaps, which are empty. */
+
+      PG_UNROLLED
+      for (int i = 0; i < PG_PUYO_N_PLANES; i++)
+        board->planes[i] = pg_plane_down_except(board->planes[i], below);
+      gaps = pg_plane_down(gaps & below);
+    }
+  } while (pg_plane_any(gaps));
 }
 
 /* The empty cells that have a piece somewhere above them. */

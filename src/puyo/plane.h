@@ -4,6 +4,10 @@
 
 #include <glib.h>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 enum {
   PG_PLANE_WIDTH = 8,
   PG_PLANE_HEIGHT = 16,
@@ -38,6 +42,18 @@ pg_plane_right(PgPlane cells)
   return __builtin_shufflevector((PgPlane){0}, cells, 7, 8, 9, 10, 11, 12, 13, 14);
 }
 
+/* Moves down all but the `staying` cells. Each cell that moves has room below it. */
+static inline PgPlane
+pg_plane_down_except(PgPlane cells, PgPlane staying)
+{
+#ifdef __SSE2__
+  /* An average halves the cells that it is given once, and keeps those that it is given twice. */
+  return (PgPlane)_mm_avg_epu16((__m128i)cells, (__m128i)(cells & staying));
+#else
+  return (cells & staying) | pg_plane_down(cells & ~staying);
+#endif
+}
+
 /* The bottom `count` rows. */
 static inline PgPlane
 pg_plane_rows(int count)
@@ -48,9 +64,13 @@ pg_plane_rows(int count)
 static inline gboolean
 pg_plane_any(PgPlane cells)
 {
+#ifdef __SSE2__
+  return _mm_movemask_epi8((__m128i)(cells == 0)) != 0xffff;
+#else
   PgPlaneHalves halves = (PgPlaneHalves)cells;
 
   return (halves[0] | halves[1]) != 0;
+#endif
 }
 
 /* One of the cells, alone. */
@@ -73,12 +93,22 @@ pg_plane_count_bytes(PgPlane cells)
   return (fours + (fours >> 4)) & 0x0f0f;
 }
 
+/* The same sums, in the form that compilers replace with the instruction where there is one. */
+static inline int
+pg_plane_count_half(guint64 cells)
+{
+  guint64 pairs = cells - ((cells >> 1) & 0x5555555555555555U);
+  guint64 fours = (pairs & 0x3333333333333333U) + ((pairs >> 2) & 0x3333333333333333U);
+
+  return (int)((((fours + (fours >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56);
+}
+
 static inline int
 pg_plane_count(PgPlane cells)
 {
-  PgPlaneHalves bytes = (PgPlaneHalves)pg_plane_count_bytes(cells);
+  PgPlaneHalves halves = (PgPlaneHalves)cells;
 
-  return (int)(((bytes[0] + bytes[1]) * G_GUINT64_CONSTANT(0x0101010101010101)) >> 56);
+  return pg_plane_count_half(halves[0]) + pg_plane_count_half(halves[1]);
 }
 
 /* Of the lanes, read as numbers. It must be under 65,536. */

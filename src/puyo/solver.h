@@ -14,3 +14,5 @@ typedef struct {
  * that is left. Returns FALSE only when cancelled. */
 gboolean pg_puyo_solve(const PgPuzzle *puzzle, PgPuyoOutcome *outcome, PgGrid **final,
                        GCancellable *cancellable);
+/* The same for a search that needs only the length of the chain, which is quicker. */
+gboolean pg_puyo_count_chains(const PgPuzzle *puzzle, guint *chains, GCancellable *cancellable);

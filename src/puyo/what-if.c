@@ -56,15 +56,15 @@ try_color(Search *search, PgPoint at, PgCell color)
 {
   g_autoptr(PgGrid) grid = pg_grid_fork(search->puzzle->grid);
   g_autoptr(PgPuzzle) changed = NULL;
-  PgPuyoOutcome outcome;
+  guint chains;
 
   pg_grid_set(grid, at.x, at.y, color);
   changed = pg_puzzle_with_grid(search->puzzle, grid);
   if (pg_deadline_has_passed(&search->deadline) ||
-      !pg_puyo_solve(changed, &outcome, NULL, search->deadline.cancellable))
+      !pg_puyo_count_chains(changed, &chains, search->deadline.cancellable))
     return FALSE;
-  if (outcome.chains > search->result->chains)
-    g_array_append_vals(search->result->hints, &(PgPuyoHint){at, color, outcome.chains}, 1);
+  if (chains > search->result->chains)
+    g_array_append_vals(search->result->hints, &(PgPuyoHint){at, color, chains}, 1);
   return TRUE;
 }
 

@@ -1,4 +1,5 @@
 /* The Nazo solver against brute force, and its limits. */
+#include "core/cpu.h"
 #include "fields.h"
 #include "puyo/nazo/game.h"
 #include "puyo/nazo/solver.h"
@@ -113,14 +114,18 @@ count(const PgPuzzle *puzzle)
 static guint64
 check_against_brute_force(const PgPuzzle *puzzle, guint threads)
 {
-  g_autoptr(PgNazoSolutions) solutions = solve(puzzle, threads);
   g_autofree char *expected = brute_force(puzzle);
-  g_autofree char *actual = list_solutions(solutions);
-  guint64 n_found = pg_nazo_solutions_get_count(solutions);
+  guint64 n_found = 0;
 
-  g_assert_cmpstr(actual, ==, expected);
-  g_assert_cmpuint(n_found, ==, pg_nazo_solutions_get_n_kept(solutions));
-  g_assert_cmpuint(count(puzzle), ==, MIN(n_found, PG_NAZO_SEVERAL));
+  for (PgCpuPath path = 0; path < PG_N_CPU_PATHS && pg_cpu_set_path(path); path++) {
+    g_autoptr(PgNazoSolutions) solutions = solve(puzzle, threads);
+    g_autofree char *actual = list_solutions(solutions);
+
+    n_found = pg_nazo_solutions_get_count(solutions);
+    g_assert_cmpstr(actual, ==, expected);
+    g_assert_cmpuint(n_found, ==, pg_nazo_solutions_get_n_kept(solutions));
+    g_assert_cmpuint(count(puzzle), ==, MIN(n_found, PG_NAZO_SEVERAL));
+  }
   return n_found;
 }
 

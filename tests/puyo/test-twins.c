@@ -1,10 +1,12 @@
-/* The bitboard solver and the plain one agree on seeded random fields. */
+/* The bitboard solver and the plain one agree on seeded random fields, on every path that the
+ * processor has. */
+#include "core/cpu.h"
 #include "fields.h"
 #include "puyo/bitboard.h"
 #include "puyo/plain.h"
 
 enum {
-  N_FIELDS = 3000
+  N_FIELDS = 2000
 };
 
 typedef struct {
@@ -13,10 +15,15 @@ typedef struct {
 } Mix;
 
 static const Mix mixes[] = {
-    {"two-colors", "RG"},    {"three-colors", "RGB."},
-    {"four-colors", "RGBY"}, {"nine-colors", "RGBYP6789"},
-    {"sparse", "RGB...."},   {"garbage", "RRGGBB##."},
-    {"hard", "RRG99%%#."},   {"every-piece", "RRRGGG888YP#%=+$.."},
+    {"two-colors", "RG"},
+    {"three-colors", "RGB."},
+    {"four-colors", "RGBY"},
+    {"nine-colors", "RGBYP6789"},
+    {"seven-colors", "RRGBYP66777"},
+    {"sparse", "RGB...."},
+    {"garbage", "RRGGBB##."},
+    {"hard", "RRG99%%#."},
+    {"every-piece", "RRRGGG888YP#%=+$.."},
 };
 
 /* Half are the fields that people play on; the rest have any size and rules that fit. */
@@ -40,6 +47,15 @@ random_puzzle(GRand *rand, const char *palette)
   return pg_puyo_new(g_rand_boolean(rand) ? settled : drawn, rules);
 }
 
+static guint
+count_chains(const PgPuzzle *puzzle)
+{
+  guint chains;
+
+  g_assert_true(pg_puyo_count_chains(puzzle, &chains, NULL));
+  return chains;
+}
+
 static void
 test_mix(gconstpointer data)
 {
@@ -52,8 +68,12 @@ test_mix(gconstpointer data)
     PgPuyoBitboard board;
 
     g_assert_true(pg_puyo_bitboard_load(&board, puzzle->grid));
-    guint chains = field_solve(puzzle, NULL).chains;
-    longest = MAX(longest, chains);
+    for (PgCpuPath path = 0; path < PG_N_CPU_PATHS && pg_cpu_set_path(path); path++) {
+      guint chains = count_chains(puzzle);
+
+      g_assert_cmpuint(chains, ==, field_solve(puzzle, NULL).chains);
+      longest = MAX(longest, chains);
+    }
   }
   g_assert_cmpuint(longest, >=, 4);
 }
@@ -106,6 +126,7 @@ test_large_fields(void)
     g_autoptr(PgPuzzle) puzzle = pg_puyo_new(grid, (PgPuyoRules){2 + i % 5, i % 3, i % 2});
 
     assert_same_as_afresh(puzzle);
+    g_assert_cmpuint(count_chains(puzzle), ==, field_solve(puzzle, NULL).chains);
   }
 }
 
