@@ -17,9 +17,6 @@ enum {
   SHARE = 32,
 };
 
-/* Unrolled, so that what is kept for each shelf can stay in registers. */
-#define FOR_EACH_SHELF(shelf) _Pragma("GCC unroll 8") for (int shelf = 0; shelf < SHELVES; shelf++)
-
 /* A bit for each state of a block. Operators work on all its words at once. */
 typedef guint64 Lanes __attribute__((vector_size(LANE_WORDS * 8), aligned(8)));
 
@@ -62,20 +59,23 @@ add_ones(Lanes sum[DIGITS], Lanes ones)
   sum[0] ^= ones;
 }
 
-/* The states with no group to spare that has all these ports. In the others, takes that group. */
+/* The states with no group to spare that has all these ports. In the others, takes that group.
+ * The loops are unrolled so that the arrays can stay in registers. */
 static inline Lanes
 find_unmatched(const Block *block, guint64 ports, Lanes taken[SHELVES])
 {
   Lanes fits[SHELVES];
   Lanes unmatched = block->used;
 
-  FOR_EACH_SHELF(shelf)
-  fits[shelf] = ~taken[shelf];
+#pragma GCC unroll 8
+  for (int shelf = 0; shelf < SHELVES; shelf++)
+    fits[shelf] = ~taken[shelf];
   for (; ports != 0; ports &= ports - 1)
-    FOR_EACH_SHELF(shelf)
-  fits[shelf] &= block->ports[pg_lowest_bit(ports)][shelf];
-  FOR_EACH_SHELF(shelf)
-  {
+#pragma GCC unroll 8
+    for (int shelf = 0; shelf < SHELVES; shelf++)
+      fits[shelf] &= block->ports[pg_lowest_bit(ports)][shelf];
+#pragma GCC unroll 8
+  for (int shelf = 0; shelf < SHELVES; shelf++) {
     if (shelf < SHELVES - 1)
       taken[shelf] |= fits[shelf] & unmatched;
     unmatched &= ~fits[shelf];

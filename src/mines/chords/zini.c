@@ -16,6 +16,7 @@ enum {
   N_ORDERS = 8,
 
   N_PREMIUMS = 8, /* Those from 0 up. A number has at most seven units around it. */
+  NEVER = -64,    /* The premium of any other cell starts here, and so stays negative. */
   N_LEVELS = 5,   /* 64 to this power is more than the keys of the largest board. */
   /* Every thread has its own board, and these would add up. */
   MAX_CELLS_AT_ONCE = 36 * 1000 * 1000,
@@ -31,8 +32,13 @@ typedef struct {
 static void
 queue_add(Queue *queue, guint key)
 {
-  for (int level = 0; level < N_LEVELS; level++, key /= 64)
-    queue->levels[level][key / 64] |= (guint64)1 << key % 64;
+  for (int level = 0; level < N_LEVELS; level++, key /= 64) {
+    guint64 before = queue->levels[level][key / 64];
+
+    queue->levels[level][key / 64] = before | (guint64)1 << key % 64;
+    if (before != 0)
+      break;
+  }
 }
 
 static void
@@ -112,24 +118,31 @@ must_stop(Game *game, guint turn)
 }
 
 static guint
-queue_key(const Game *game, guint cell)
+queue_key(const Game *game, guint cell, int premium)
 {
-  return (N_PREMIUMS - 1 - game->premiums[cell]) * game->board->size + cell;
+  return (N_PREMIUMS - 1 - premium) * game->board->size + cell;
+}
+
+static void
+requeue(Game *game, guint cell, int before)
+{
+  if (before >= 0)
+    queue_remove(&game->queue, queue_key(game, cell, before));
+  if (game->premiums[cell] >= 0)
+    queue_add(&game->queue, queue_key(game, cell, game->premiums[cell]));
 }
 
 static inline void
 adjust(Game *game, guint cell, int change)
 {
-  if (!(game->board->cells[cell] & PG_CHORD_NUMBER))
-    return;
-  if (game->premiums[cell] >= 0)
-    queue_remove(&game->queue, queue_key(game, cell));
-  game->premiums[cell] += change;
-  if (game->premiums[cell] >= 0)
-    queue_add(&game->queue, queue_key(game, cell));
+  int before = (int)game->premiums[cell];
+
+  game->premiums[cell] = before + change;
+  if (MAX(before, before + change) >= 0)
+    requeue(game, cell, before);
 }
 
-static void
+static inline void
 adjust_around(Game *game, guint cell, int change)
 {
   for (int i = 0; i < 8; i++)
@@ -287,6 +300,7 @@ game_new_turned(const Game *rated, guint order)
   int height = order & TRANSPOSE ? rated->board->width : rated->board->height;
   Game *game = game_new(width, height, order, rated->cancellable);
 
+  memset(game->premiums, NEVER, game->board->size);
   for (int y = 0; y < height && !g_cancellable_is_cancelled(game->cancellable); y++)
     for (int x = 0; x < width; x++) {
       PgPoint real = turn_back(game, (PgPoint){x, y});
@@ -294,9 +308,9 @@ game_new_turned(const Game *rated, guint order)
       guint cell = pg_chord_board_index(game->board, x, y);
 
       game->board->cells[cell] = rated->board->cells[from] & ~DONE;
-      game->premiums[cell] = rated->premiums[from];
-      if (game->premiums[cell] >= 0 && game->board->cells[cell] & PG_CHORD_NUMBER)
-        queue_add(&game->queue, queue_key(game, cell));
+      game->premiums[cell] =
+          game->board->cells[cell] & PG_CHORD_NUMBER ? rated->premiums[from] : NEVER;
+      requeue(game, cell, NEVER);
     }
   return game;
 }
