@@ -29,6 +29,8 @@ extern const PgCommand pg_command_export;
 extern const PgCommand pg_command_testdata;
 extern const PgCommand pg_command_check;
 extern const PgCommand pg_command_nazo;
+extern const PgCommand pg_command_chords;
+extern const PgCommand pg_command_no_guess;
 extern const PgCommand pg_command_generate;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-static const PgWishParser *const parsers[] = {&pg_puyo_wish_parser};
+static const PgWishParser *const parsers[] = {&pg_mines_wish_parser, &pg_puyo_wish_parser};
 
 typedef struct {
   char *given[PG_MAX_WISH_OPTIONS];

@@ -22,4 +22,5 @@ typedef struct {
   gboolean (*parse)(char *const *given, gpointer wish);
 } PgWishParser;
 
+extern const PgWishParser pg_mines_wish_parser;
 extern const PgWishParser pg_puyo_wish_parser;

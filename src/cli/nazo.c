@@ -203,14 +203,23 @@ static gboolean
 report(const PgCase *task)
 {
   const gboolean *wants_orders = task->options;
+  gboolean complete = *wants_orders ? report_orders(task) : report_solutions(task);
 
-  return *wants_orders ? report_orders(task) : report_solutions(task);
+  if (!complete)
+    pg_cli_say_gave_up(task->place, &task->effort);
+  return complete;
+}
+
+static gboolean
+check(const PgCase *task, GError **error)
+{
+  return pg_nazo_check_puzzle(task->puzzle, error);
 }
 
 static PgExit
 run(char **arguments)
 {
-  static const PgSurvey survey = {&pg_command_nazo, &pg_puyo_kind, pg_nazo_check_puzzle, report};
+  static const PgSurvey survey = {&pg_command_nazo, &pg_puyo_kind, check, report};
   gboolean wants_orders = FALSE;
   const GOptionEntry entries[] = {
       {"reorder", 0, 0, G_OPTION_ARG_NONE, &wants_orders,

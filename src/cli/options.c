@@ -84,6 +84,24 @@ pg_cli_parse_int(const char *option, const char *text, int min, int max, int *va
 }
 
 gboolean
+pg_cli_split_pair(const char *text, const char *separators, gboolean may_omit, guint pair[2])
+{
+  g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
+
+  if (g_strv_length(parts) != 2)
+    return FALSE;
+  for (int i = 0; i < 2; i++) {
+    guint64 number;
+
+    if (g_ascii_string_to_unsigned(g_strstrip(parts[i]), 10, 0, G_MAXINT, &number, NULL))
+      pair[i] = (guint)number;
+    else if (!may_omit || *parts[i] != '\0')
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
 pg_cli_parse_time_limit(const char *text, int max, double *seconds)
 {
   char *end;

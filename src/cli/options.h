@@ -21,6 +21,10 @@ gboolean pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tab
 gboolean pg_cli_parse_number(const char *option, const char *text, guint64 min, guint64 max,
                              guint64 *value);
 gboolean pg_cli_parse_int(const char *option, const char *text, int min, int max, int *value);
+/* Two whole numbers around one of the `separators`, as in "30x16". It prints nothing. Where
+ * `may_omit` is set, either may be left out, and then stays as it is. */
+gboolean pg_cli_split_pair(const char *text, const char *separators, gboolean may_omit,
+                           guint pair[2]);
 gboolean pg_cli_parse_time_limit(const char *text, int max, double *seconds);
 
 /* The options of every command that searches. */

@@ -2,8 +2,16 @@
 
 #include "cli/job.h"
 #include "core/error.h"
+#include "core/parallel.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  /* A larger puzzle gets all the threads, and all the memory, to itself. */
+  MAX_CELLS_SIDE_BY_SIDE = 1024,
+  /* How long finished results wait for more to be begun. */
+  ROUND_MICROSECONDS = 250000,
+};
 
 typedef struct {
   PgSearchFunc search;
@@ -48,6 +56,12 @@ pg_cli_say_gave_up(const char *place, const PgEffort *effort)
              effort->seconds);
 }
 
+void
+pg_cli_say_too_hard(const char *place)
+{
+  pg_cli_say(place, 0, _("The search gave up at its cap on states; more time would not help"));
+}
+
 /* Bad input outranks giving up. */
 static PgExit
 worse(PgExit a, PgExit b)
@@ -56,13 +70,85 @@ worse(PgExit a, PgExit b)
 }
 
 static gboolean
-check(const PgSurvey *survey, const PgPuzzle *puzzle, GError **error)
+check(const PgSurvey *survey, const PgCase *task, GError **error)
 {
+  const PgPuzzle *puzzle = task->puzzle;
+
   if (puzzle->kind != survey->kind)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
                    _("The command “%s” takes puzzles of the kind “%s”, not “%s”"),
                    survey->command->name, survey->kind->id, puzzle->kind->id);
-  return survey->check == NULL || survey->check(puzzle, error);
+  return survey->check == NULL || survey->check(task, error);
+}
+
+/* The searches of one input, which run ahead of the printing. */
+typedef struct {
+  const PgSurvey *survey;
+  const PgCollection *collection;
+  PgCase task;
+  gpointer *results; /* For each puzzle; NULL until it is searched. */
+  guint first;
+  gint64 end_time;
+} Round;
+
+static gboolean
+is_small(const Round *round, guint index)
+{
+  const PgGrid *grid = pg_collection_get(round->collection, index)->grid;
+
+  return grid->width * grid->height <= MAX_CELLS_SIDE_BY_SIDE;
+}
+
+/* Returns TRUE to end the round. */
+static gboolean
+search_case(guint index, gpointer data)
+{
+  const Round *round = data;
+  PgCase task = round->task;
+
+  if (index > round->first && !is_small(round, index))
+    return TRUE;
+  task.puzzle = pg_collection_get(round->collection, index);
+  if (index > round->first)
+    task.effort.progress = NULL;
+  if (round->results[index] == NULL && check(round->survey, &task, NULL))
+    round->results[index] = round->survey->search(&task);
+  return g_get_monotonic_time() > round->end_time ||
+         g_cancellable_is_cancelled(task.effort.cancellable);
+}
+
+static gpointer
+search_round(gconstpointer data, const PgEffort *effort, GError **error)
+{
+  Round round = *(const Round *)data;
+  guint count = round.collection->puzzles->len;
+
+  round.task.effort = *effort;
+  round.end_time = g_get_monotonic_time() + ROUND_MICROSECONDS;
+  if (round.first + 1 < count && is_small(&round, round.first) &&
+      is_small(&round, round.first + 1)) {
+    round.task.effort.threads = 1;
+    pg_find_first(round.first, count, effort->threads, search_case, &round);
+  } else {
+    search_case(round.first, &round);
+  }
+  return NULL;
+}
+
+static gpointer
+get_result(Round *round, guint index)
+{
+  if (round->survey->search != NULL && round->results[index] == NULL) {
+    round->first = index;
+    pg_cli_search(search_round, round, &round->task.effort, NULL);
+  }
+  return round->results[index];
+}
+
+static void
+drop_result(Round *round, guint index)
+{
+  g_clear_pointer(&round->results[index], round->survey->free_result);
 }
 
 static PgExit
@@ -75,6 +161,8 @@ survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const 
     return PG_EXIT_BAD_INPUT;
 
   guint count = reading->collection->puzzles->len;
+  g_autofree gpointer *results = g_new0(gpointer, count);
+  Round round = {survey, reading->collection, task, results};
 
   for (guint i = 0; i < count && pg_cli_drain(); i++) {
     g_autofree char *place = pg_cli_name_puzzle(name, i, count);
@@ -82,18 +170,21 @@ survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const 
 
     task.puzzle = pg_collection_get(reading->collection, i);
     task.place = place;
-    if (!check(survey, task.puzzle, &error)) {
+    if (!check(survey, &task, &error)) {
       pg_cli_say(place, 0, "%s", error->message);
       status = PG_EXIT_BAD_INPUT;
       continue;
     }
     if (!task.json && (count > 1 || inputs->names[1] != NULL))
       g_string_append_printf(pg_cli_output(), "# %s\n", place);
-    if (!survey->report(&task)) {
-      pg_cli_say_gave_up(place, &task.effort);
+    task.result = get_result(&round, i);
+    if (!survey->report(&task))
       status = worse(status, PG_EXIT_GAVE_UP);
-    }
+    drop_result(&round, i);
   }
+  /* A failed write leaves some. */
+  for (guint i = 0; i < count; i++)
+    drop_result(&round, i);
   return status;
 }
 
@@ -118,7 +209,8 @@ pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer opti
   if (!pg_cli_parse(survey->command, &g_array_index(all, GOptionEntry, 0), arguments, &inputs,
                     &status))
     return status;
-  if (!pg_cli_parse_effort(&effort, &task.effort))
+  if (!pg_cli_parse_effort(&effort, &task.effort) ||
+      (survey->parse != NULL && !survey->parse(options)))
     return PG_EXIT_BAD_INPUT;
 
   status = PG_EXIT_DONE;

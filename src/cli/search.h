@@ -16,6 +16,7 @@ typedef struct {
   PgEffort effort;
   gboolean json;
   gpointer options; /* The command's own. */
+  gpointer result;  /* Of PgSurvey.search. */
 } PgCase;
 
 /* A command that searches each puzzle of its inputs. */
@@ -23,9 +24,15 @@ typedef struct {
   const PgCommand *command;
   const PgKind *kind;
   /* Fails with the reason if a puzzle of that kind is not one to search. May be NULL. */
-  gboolean (*check)(const PgPuzzle *puzzle, GError **error);
-  /* Searches, and prints the result. Returns FALSE if it gave up. */
+  gboolean (*check)(const PgCase *task, GError **error);
+  /* Prints the result. Returns FALSE if the search gave up, having said so. */
   gboolean (*report)(const PgCase *task);
+  /* Makes the case's result, on any thread, so that small puzzles can have a core each. Without it,
+   * `report` does the searching. */
+  gpointer (*search)(const PgCase *task);
+  GDestroyNotify free_result;
+  /* Reads the values of the command's own options. On failure, prints why. May be NULL. */
+  gboolean (*parse)(gpointer options);
 } PgSurvey;
 
 /* Does all the rest: takes --json, --threads and --time-limit beside `entries`, which fill in
@@ -34,3 +41,5 @@ PgExit pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpoint
                      char **arguments);
 
 void pg_cli_say_gave_up(const char *place, const PgEffort *effort);
+/* For a search that reached its cap before its time. */
+void pg_cli_say_too_hard(const char *place);

@@ -18,7 +18,8 @@ typedef struct {
   const char *(*name)(gconstpointer wish);
 } PgGenerator;
 
-extern const PgGenerator pg_puyo_generator; /* Its wish is a PgPuyoWish. */
+extern const PgGenerator pg_mines_generator; /* Its wish is a PgMinesWish. */
+extern const PgGenerator pg_puyo_generator;  /* Its wish is a PgPuyoWish. */
 
 typedef struct {
   const PgGenerator *generator;

@@ -1,5 +1,6 @@
 document_sources = files(
   'analysis.c',
+  'batch-mines.c',
   'batch-puyo.c',
   'batch.c',
   'chord-search.c',

@@ -1,0 +1,79 @@
+/* popgrid-cli generate mines */
+#include "cli/generate.h"
+#include "mines/generator/generator.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SIZE,
+  MINES,
+  CLICKS,
+  NO_GUESS,
+};
+
+static gboolean
+parse_size(const char *text, PgMinesWish *wish)
+{
+  guint size[2];
+
+  if (!pg_cli_split_pair(text, "xX", FALSE, size)) {
+    pg_cli_say(NULL, 0, _("--size takes a width and a height, such as 30x16, not “%s”"), text);
+    return FALSE;
+  }
+  wish->width = (int)size[0];
+  wish->height = (int)size[1];
+  return TRUE;
+}
+
+static gboolean
+parse_clicks(const char *text, PgMinesWish *wish)
+{
+  guint range[2] = {0, G_MAXUINT};
+  guint64 exact;
+
+  if (text != NULL && g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &exact, NULL)) {
+    range[0] = range[1] = (guint)exact;
+  } else if (text != NULL &&
+             (g_str_equal(text, "-") || !pg_cli_split_pair(text, "-", TRUE, range))) {
+    pg_cli_say(NULL, 0,
+               _("--clicks takes a number or a range, such as 100-120, 100- or -120, not “%s”"),
+               text);
+    return FALSE;
+  }
+  wish->min_clicks = range[0];
+  wish->max_clicks = range[1];
+  return TRUE;
+}
+
+static gboolean
+parse(char *const *given, gpointer data)
+{
+  PgMinesWish *wish = data;
+
+  if (given[SIZE] == NULL || given[MINES] == NULL) {
+    pg_cli_say(NULL, 0, _("%s is needed; see “popgrid-cli generate mines --help”"),
+               given[SIZE] == NULL ? "--size" : "--mines");
+    return FALSE;
+  }
+  wish->no_guess = given[NO_GUESS] != NULL;
+  /* The wish's own check knows the true limits, and gives their reasons. */
+  return parse_size(given[SIZE], wish) &&
+         pg_cli_parse_int("--mines", given[MINES], 0, G_MAXINT, &wish->mines) &&
+         parse_clicks(given[CLICKS], wish);
+}
+
+const PgWishParser pg_mines_wish_parser = {
+    .generator = &pg_mines_generator,
+    .summary = N_("Make boards within a range of clicks, or that need no guess"),
+    .examples = (const char *const[]){"--size 30x16 --mines 99 --no-guess --count 10 --seed 7",
+                                      "--size 9x9 --mines 10 --clicks 5-8 --to text", NULL},
+    .options =
+        {
+            [SIZE] = {"size", N_("The width and the height"), "WxH"},
+            [MINES] = {"mines", N_("How many mines"), "N"},
+            [CLICKS] = {"clicks", N_("The fewest clicks (3BV): a range, MIN-, -MAX or one number"),
+                        "MIN-MAX"},
+            [NO_GUESS] = {"no-guess", N_("Logic alone clears each board from its start")},
+        },
+    .parse = parse,
+};

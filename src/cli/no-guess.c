@@ -1,0 +1,223 @@
+/* popgrid-cli no-guess */
+#include "mines/logic/no-guess.h"
+#include "cli/search.h"
+#include "core/error.h"
+#include "core/words.h"
+#include "mines/mines.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  char *text; /* Of --start, or NULL. */
+  PgPoint start;
+} Options;
+
+typedef struct {
+  PgNoGuess found;
+  gboolean start_was_given, out_of_time;
+  GArray *covered; /* PgPoints: the safe cells that logic does not reach. NULL if not known. */
+} Result;
+
+static gboolean
+parse(gpointer data)
+{
+  Options *options = data;
+  guint place[2] = {0};
+
+  if (options->text != NULL && !pg_cli_split_pair(options->text, ",", FALSE, place)) {
+    pg_cli_say(NULL, 0, _("--start takes a row and a column from 0, such as 4,7, not “%s”"),
+               options->text);
+    return FALSE;
+  }
+  options->start = (PgPoint){(int)place[1], (int)place[0]};
+  return TRUE;
+}
+
+static gboolean
+get_start(const PgCase *task, PgPoint *start)
+{
+  const Options *options = task->options;
+
+  *start = options->start;
+  return options->text != NULL || pg_mines_get_start(task->puzzle, start);
+}
+
+static gboolean
+check(const PgCase *task, GError **error)
+{
+  const PgGrid *grid = task->puzzle->grid;
+  PgPoint start;
+
+  if (!get_start(task, &start))
+    return TRUE;
+  if (!pg_rect_contains(pg_grid_bounds(grid), start))
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   _("The start %d,%d is off the board, whose last cell is %d,%d"), start.y,
+                   start.x, grid->height - 1, grid->width - 1);
+  if (pg_grid_get(grid, start.x, start.y) == PG_MINE)
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   _("The start %d,%d lies on a mine; rows and columns count from 0"), start.y,
+                   start.x);
+  return TRUE;
+}
+
+static GArray *
+list_covered(const PgGrid *grid, const PgProof *proof)
+{
+  GArray *covered = g_array_new(FALSE, FALSE, sizeof(PgPoint));
+  g_autofree guint8 *reached = g_new0(guint8, (gsize)grid->width * grid->height);
+
+  for (guint i = 0; i < proof->cells->len; i++)
+    reached[g_array_index(proof->cells, guint32, i)] = TRUE;
+  for (PgPoint cell = {0}; cell.y < grid->height; cell.y++) {
+    for (cell.x = 0; cell.x < grid->width; cell.x++) {
+      if (!reached[cell.y * grid->width + cell.x] && pg_grid_get(grid, cell.x, cell.y) != PG_MINE)
+        g_array_append_val(covered, cell);
+    }
+  }
+  return covered;
+}
+
+static gpointer
+search(const PgCase *task)
+{
+  const PgGrid *grid = task->puzzle->grid;
+  PgDeadline deadline = pg_deadline_start(&task->effort);
+  g_autoptr(PgProof) proof = NULL;
+  Result result = {.found.has_start = TRUE};
+
+  result.start_was_given = get_start(task, &result.found.start);
+  if (!result.start_was_given)
+    result.found = pg_mines_check_no_guess(grid, NULL, &task->effort);
+  if (result.start_was_given || (result.found.has_start && result.found.verdict == PG_LOGIC_STUCK))
+    proof = pg_mines_prove(grid, result.found.start, &task->effort);
+  if (result.start_was_given)
+    result.found.verdict = proof != NULL ? proof->verdict : PG_LOGIC_UNKNOWN;
+  if (proof != NULL && proof->verdict == PG_LOGIC_STUCK)
+    result.covered = list_covered(grid, proof);
+  result.out_of_time = pg_deadline_has_passed(&deadline);
+  return g_memdup2(&result, sizeof result);
+}
+
+static void
+free_result(gpointer data)
+{
+  Result *result = data;
+
+  g_clear_pointer(&result->covered, g_array_unref);
+  g_free(result);
+}
+
+static void
+print_covered(const GArray *covered, gboolean json)
+{
+  GString *output = pg_cli_output();
+
+  for (guint i = 0; i < covered->len && pg_cli_drain(); i++) {
+    PgPoint cell = g_array_index(covered, PgPoint, i);
+
+    if (i > 0)
+      g_string_append(output, json ? ", " : " ");
+    g_string_append_printf(output, json ? "[%d, %d]" : "%d,%d", cell.y, cell.x);
+  }
+}
+
+static void
+print_json(const Result *result)
+{
+  static const char *const verdicts[] = {
+      [PG_LOGIC_CLEARS] = "true", [PG_LOGIC_STUCK] = "false", [PG_LOGIC_UNKNOWN] = "null"};
+  GString *output = pg_cli_output();
+
+  g_string_append_printf(output, "{\"no_guess\": %s, \"start\": ", verdicts[result->found.verdict]);
+  if (result->found.has_start)
+    g_string_append_printf(output, "[%d, %d]", result->found.start.y, result->found.start.x);
+  else
+    g_string_append(output, "null");
+  if (result->covered != NULL) {
+    g_string_append(output, ", \"covered\": [");
+    print_covered(result->covered, TRUE);
+    g_string_append_c(output, ']');
+  }
+  g_string_append(output, "}\n");
+}
+
+static void
+print_words(const Result *result)
+{
+  GString *output = pg_cli_output();
+  PgPoint start = result->found.start;
+
+  if (result->found.verdict == PG_LOGIC_UNKNOWN)
+    g_string_append(output, _("Unknown whether it needs a guess"));
+  else if (!result->found.has_start)
+    g_string_append(output, _("No safe cell to start from"));
+  else if (result->found.verdict == PG_LOGIC_CLEARS)
+    g_string_append_printf(output, _("No guessing needed from %d,%d"), start.y, start.x);
+  else if (result->start_was_given)
+    g_string_append_printf(output, _("Needs a guess from %d,%d"), start.y, start.x);
+  else
+    g_string_append_printf(output,
+                           _("Needs a guess from any start; logic gets furthest from %d,%d"),
+                           start.y, start.x);
+  g_string_append_c(output, '\n');
+  if (result->covered == NULL)
+    return;
+  g_string_append_printf(
+      output,
+      ngettext("%s safe cell stays covered:", "%s safe cells stay covered:", result->covered->len),
+      pg_numeral(result->covered->len).text);
+  g_string_append_c(output, ' ');
+  print_covered(result->covered, FALSE);
+  g_string_append_c(output, '\n');
+}
+
+static gboolean
+report(const PgCase *task)
+{
+  const Result *result = task->result;
+
+  if (task->json)
+    print_json(result);
+  else
+    print_words(result);
+  if (result->found.verdict != PG_LOGIC_UNKNOWN)
+    return TRUE;
+  if (result->out_of_time)
+    pg_cli_say_gave_up(task->place, &task->effort);
+  else
+    pg_cli_say_too_hard(task->place);
+  return FALSE;
+}
+
+static PgExit
+run(char **arguments)
+{
+  static const PgSurvey survey = {
+      .command = &pg_command_no_guess,
+      .kind = &pg_mines_kind,
+      .check = check,
+      .report = report,
+      .search = search,
+      .free_result = free_result,
+      .parse = parse,
+  };
+  Options options = {0};
+  const GOptionEntry entries[] = {
+      {"start", 0, 0, G_OPTION_ARG_STRING, &options.text,
+       N_("The first cell to open, from 0; by default the board’s own, or else any"),
+       N_("ROW,COLUMN")},
+      G_OPTION_ENTRY_NULL,
+  };
+  PgExit status = pg_cli_survey(&survey, entries, &options, arguments);
+
+  g_free(options.text);
+  return status;
+}
+
+const PgCommand pg_command_no_guess = {
+    .name = "no-guess",
+    .summary = N_("Tell whether logic alone clears each mines board"),
+    .examples = (const char *const[]){"boards.popgrid", "--start 4,7 --json expert.mbf", NULL},
+    .run = run,
+};
