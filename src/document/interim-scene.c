@@ -13,10 +13,11 @@ typedef struct {
 static void
 borrow_marks(PgSpot *spot, const PgSpot *solved)
 {
+  /* Without its figure, a cell beside the stroke would flash its own number. */
+  spot->figure = solved->figure;
   if (spot->cell != solved->cell || spot->around != solved->around)
     return;
   spot->tint = solved->tint;
-  spot->figure = solved->figure;
   spot->label = solved->label;
   spot->marks |= solved->marks & SOLUTION_MARKS;
 }

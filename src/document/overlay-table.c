@@ -1,5 +1,6 @@
 #include "document/overlay-table.h"
 
+#include "mines/heat-scene.h"
 #include "puyo/link-numbers.h"
 #include "puyo/what-if-scene.h"
 
@@ -7,6 +8,14 @@
 
 static const PgOverlay overlays[] = {
     {.id = "solution", .label = N_("Solution")},
+    {
+        .kind = &pg_mines_kind,
+        .id = "heat-map",
+        .label = N_("Heat Map"),
+        .legend = N_("How the clicks change if you add or remove the mine in a cell."),
+        .make = pg_mines_heat_scene,
+        .live_cells = 512 * 512,
+    },
     {
         .kind = &pg_puyo_kind,
         .id = "what-if",

@@ -13,6 +13,9 @@ typedef struct {
    * it found, in words. Returns NULL only when cancelled. The solution has no such function, since
    * its marks come with the steps. */
   PgScene *(*make)(const PgPuzzle *puzzle, const PgEffort *effort, char **summary);
+  /* Up to this many cells `make` is quick, so an edit lets it finish, and the outgoing marks stay
+   * until there are newer ones. It then keeps up with a stroke however busy the machine is. */
+  int live_cells;
 } PgOverlay;
 
 /* The kind's overlays in turn, starting with the solution when `previous` is NULL. NULL follows the

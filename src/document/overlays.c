@@ -59,14 +59,17 @@ show(PgOverlays *self, Sheet *made)
   g_clear_handle_id(&self->grace_source, g_source_remove);
   g_clear_pointer(&self->made, sheet_free);
   self->made = made;
-  self->is_current = made != NULL;
+  self->is_current = made != NULL && pg_puzzle_same_problem(made->scene->puzzle, self->puzzle);
   g_signal_emit(self, changed_signal, 0);
 }
+
+static void work_if_needed(PgOverlays *self);
 
 static void
 on_made(gpointer made, const GError *error, gpointer user_data)
 {
   show(user_data, made);
+  work_if_needed(user_data);
 }
 
 static const PgOverlay *
@@ -77,6 +80,14 @@ chosen_for(PgOverlays *self, const PgPuzzle *puzzle)
   return chosen != NULL ? chosen : pg_overlay_find(NULL, NULL);
 }
 
+static gboolean
+is_live(PgOverlays *self)
+{
+  const PgGrid *grid = self->puzzle != NULL ? self->puzzle->grid : NULL;
+
+  return grid != NULL && grid->width * grid->height <= pg_overlays_get_chosen(self)->live_cells;
+}
+
 static void
 work_if_needed(PgOverlays *self)
 {
@@ -84,7 +95,8 @@ work_if_needed(PgOverlays *self)
   Sheet request = {.overlay = pg_overlays_get_chosen(self)};
 
   if (!self->may_work || self->is_current || request.overlay->make == NULL) {
-    pg_runner_cancel(self->runner);
+    if (!is_live(self))
+      pg_runner_cancel(self->runner);
   } else if (!pg_runner_is_running(self->runner)) {
     request.puzzle = pg_puzzle_ref(self->puzzle);
     pg_runner_start(self->runner, &job, g_memdup2(&request, sizeof request), on_made, self);
@@ -94,7 +106,14 @@ work_if_needed(PgOverlays *self)
 void
 pg_overlays_withdraw(PgOverlays *self)
 {
-  if (self->made != NULL && !self->is_current)
+  if (self->is_current)
+    return;
+  /* A live job may still be at work on the outgoing board. */
+  if (is_live(self)) {
+    pg_runner_cancel(self->runner);
+    work_if_needed(self);
+  }
+  if (self->made != NULL)
     show(self, NULL);
 }
 
@@ -111,11 +130,14 @@ static void
 set_puzzle(PgOverlays *self, const PgPuzzle *puzzle)
 {
   const PgOverlay *chosen_before = pg_overlays_get_chosen(self);
+  gboolean was_live = is_live(self);
 
-  pg_runner_cancel(self->runner);
   g_clear_pointer(&self->puzzle, pg_puzzle_unref);
   self->puzzle = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
   self->is_current = FALSE;
+  if (was_live && is_live(self) && pg_overlays_get_chosen(self) == chosen_before)
+    return;
+  pg_runner_cancel(self->runner);
   if (pg_overlays_get_chosen(self) != chosen_before)
     show(self, NULL);
   else if (self->made != NULL && self->grace_source == 0)

@@ -18,6 +18,7 @@ mines_sources = files(
   'generator/generator.c',
   'generator/repair.c',
   'generator/tuning.c',
+  'heat-scene.c',
   'heat.c',
   'logic/census.c',
   'logic/knowledge.c',

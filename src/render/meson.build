@@ -3,6 +3,7 @@ render_sources = files(
   'badge.c',
   'digits.c',
   'flat.c',
+  'heat-art.c',
   'marks.c',
   'mines-art.c',
   'painter.c',

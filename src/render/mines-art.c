@@ -2,13 +2,15 @@
 #include "render/art.h"
 #include "render/badge.h"
 #include "render/digits.h"
+#include "render/heat-art.h"
 #include "render/marks.h"
 
 #include <math.h>
 
-/* Cells smaller than this, in pixels, do without fine detail. */
+/* Sizes of a cell, in pixels. */
 enum {
-  DETAIL_SIZE = 12
+  DETAIL_SIZE = 12,  /* Smaller ones do without fine detail. */
+  SHARING_SIZE = 20, /* There is room for a mine and a number. */
 };
 
 typedef struct {
@@ -76,7 +78,7 @@ is_high_contrast(PgStyle style)
 static gboolean
 shows_number(PgSpot spot)
 {
-  return spot.cell != PG_MINE && spot.around >= 1 && spot.around <= 8 &&
+  return spot.cell != PG_MINE && spot.around >= 1 && spot.around <= 8 && spot.figure == 0 &&
          !pg_spot_has(spot, PG_MARK_COVERED);
 }
 
@@ -95,7 +97,9 @@ surface_color(PgSpot spot, PgStyle style)
   PgColor color = theme->tile;
   double glow = (pg_spot_has(spot, PG_MARK_ACTIVE) ? 0.1 : 0) + 0.55 * pg_spot_effect(spot);
 
-  if (!pg_spot_has(spot, PG_MARK_COVERED))
+  if (spot.figure != 0)
+    color = pg_heat_shade(spot, theme->open, style);
+  else if (!pg_spot_has(spot, PG_MARK_COVERED))
     color = spot.cell == PG_MINE ? theme->bed : pg_spot_tint(spot, theme->open, style);
   return pg_marks_shade(spot, pg_color_mix(color, pg_spot_accent(spot), glow), style);
 }
@@ -141,7 +145,8 @@ static void
 paint_ground(const PgPen *pen, PgSpot spot)
 {
   const Theme *theme = &themes[pen->style];
-  PgColor floor = spot.cell == PG_MINE ? theme->open : surface_color(spot, pen->style);
+  gboolean has_bed = spot.cell == PG_MINE && spot.figure == 0;
+  PgColor floor = has_bed ? theme->open : surface_color(spot, pen->style);
 
   if (pg_spot_has(spot, PG_MARK_COVERED)) {
     paint_cover(pen, spot);
@@ -154,7 +159,7 @@ paint_ground(const PgPen *pen, PgSpot spot)
   pg_pen_grid(pen, pg_color_mix(floor, theme->grid, is_high_contrast(pen->style) ? 0.45 : 0.1));
   if (pen->size < DETAIL_SIZE)
     return;
-  if (spot.cell == PG_MINE) {
+  if (has_bed) {
     trace_tile(pen, 0, 0);
     pg_pen_fill(pen, surface_color(spot, pen->style));
   } else if (pg_spot_has(spot, PG_MARK_ACTIVE)) {
@@ -167,7 +172,7 @@ mine_color(PgSpot spot, PgStyle style, double size)
 {
   if (pg_spot_has(spot, PG_MARK_COVERED))
     return themes[style].hidden_mine;
-  return size < DETAIL_SIZE ? themes[style].speck : themes[style].mine;
+  return size < DETAIL_SIZE || spot.figure != 0 ? themes[style].speck : themes[style].mine;
 }
 
 static void
@@ -214,6 +219,28 @@ paint_number(const PgPen *pen, PgSpot spot)
   pg_pen_fill(pen, themes[pen->style].numbers[spot.around - 1]);
 }
 
+/* A mine makes room for its change, in a cell that is large enough for both. */
+static void
+paint_heat(const PgPen *pen, PgSpot spot)
+{
+  PgColor ground = surface_color(spot, pen->style);
+  gboolean written = pg_heat_is_written(pen, spot);
+
+  if (spot.cell != PG_MINE) {
+    if (written)
+      pg_heat_write(pen, spot, ground, 0, fmin(0.48, 0.26 + 3 / pen->size));
+    return;
+  }
+  cairo_save(pen->cr);
+  if (written && pen->size >= SHARING_SIZE) {
+    pg_heat_write(pen, spot, ground, 0.27, fmin(0.32, 0.2 + 2.4 / pen->size));
+    cairo_translate(pen->cr, 0, -0.2);
+    cairo_scale(pen->cr, 0.7, 0.7);
+  }
+  paint_mine(pen, spot);
+  cairo_restore(pen->cr);
+}
+
 static PgColor
 flag_color(PgStyle style)
 {
@@ -244,6 +271,8 @@ paint_piece(const PgPen *pen, PgSpot spot)
   pg_spot_paint_click(pen, spot);
   if (pg_spot_has(spot, PG_MARK_FLAGGED)) {
     paint_flag(pen);
+  } else if (spot.figure != 0) {
+    paint_heat(pen, spot);
   } else if (spot.cell == PG_MINE) {
     cairo_save(pen->cr);
     cairo_translate(pen->cr, off_centre, off_centre);

@@ -73,6 +73,7 @@ update_name(PgCursor *self)
   const PgScene *scene = pg_studio_get_scene(self->studio);
   PgPoint cell = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
   PgSpot spot;
+  g_autofree char *figure = NULL;
   char *meaning;
   char *name;
 
@@ -80,11 +81,19 @@ update_name(PgCursor *self)
     return;
   spot = pg_scene_get(scene, cell.x, cell.y);
   meaning = pg_scene_describe(scene, cell);
+  /* A figure is what the cell shows, so it is part of the name. */
+  if (spot.figure != 0)
+    figure = g_steal_pointer(&meaning);
   tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
        meaning != NULL ? meaning : describe(spot));
   /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
   name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
                          name_cell(self, scene->puzzle->kind, spot));
+  if (figure != NULL) {
+    g_autofree char *bare = name;
+
+    name = g_strconcat(bare, ", ", figure, NULL);
+  }
   tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name, add_spoken(self, name));
 }
 

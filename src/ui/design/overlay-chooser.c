@@ -83,6 +83,12 @@ pg_overlay_chooser_new(PgStudio *studio)
   return GTK_WIDGET(self);
 }
 
+void
+pg_overlay_chooser_add_key(PgOverlayChooser *self, GtkWidget *key)
+{
+  gtk_box_insert_child_after(GTK_BOX(self), key, self->legend);
+}
+
 static void
 pg_overlay_chooser_finalize(GObject *object)
 {

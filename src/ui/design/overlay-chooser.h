@@ -1,5 +1,5 @@
 /* A section of the Design page that chooses the board's overlay, and tells how to read it and what
- * it found. It is a box, so a kind can append a legend of its own. */
+ * it found. */
 #pragma once
 
 #include "document/studio.h"
@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, PG, OVERLAY_CHOOSER, 
 
 /* For the kind of the document's present puzzle. */
 GtkWidget *pg_overlay_chooser_new(PgStudio *studio);
+/* Puts a picture of the kind's own under the words on how to read the overlay. */
+void pg_overlay_chooser_add_key(PgOverlayChooser *self, GtkWidget *key);

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-static const PgWishRows *const tables[] = {&pg_puyo_wish_rows};
+static const PgWishRows *const tables[] = {&pg_mines_wish_rows, &pg_puyo_wish_rows};
 
 #define PG_TYPE_GENERATE_DIALOG (pg_generate_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, PG, GENERATE_DIALOG, AdwWindow)
@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, PG, GENERATE_DIALOG, 
 struct _PgGenerateDialog {
   AdwWindow parent_instance;
 
-  GtkWidget *generate_button, *fields, *kind_group;
+  GtkWidget *generate_button, *fields;
   AdwComboRow *kind_row;
   GtkStringList *kind_names;
   AdwBin *form_slot;
@@ -180,8 +180,10 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data
   if (gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
   for (guint i = 0; puzzle != NULL && i < G_N_ELEMENTS(tables); i++) {
-    if (tables[i]->generator->kind == puzzle->kind)
+    if (tables[i]->generator->kind == puzzle->kind) {
       adw_combo_row_set_selected(self->kind_row, i);
+      pg_wish_form_follow(self->forms[i], puzzle);
+    }
   }
   gtk_window_present(GTK_WINDOW(self));
   resume(self);
@@ -216,7 +218,6 @@ pg_generate_dialog_class_init(PgGenerateDialogClass *class)
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, generate_button);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, fields);
-  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, kind_group);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, kind_row);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, kind_names);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, form_slot);
@@ -241,7 +242,6 @@ pg_generate_dialog_init(PgGenerateDialog *self)
     pg_listen(self->forms[i], "changed", update, self);
     gtk_string_list_append(self->kind_names, _(tables[i]->generator->kind->name));
   }
-  gtk_widget_set_visible(self->kind_group, G_N_ELEMENTS(tables) > 1);
   pg_number_row_configure(self->count_row, 1, 1, PG_MAX_PUZZLES);
   pick_seed(self);
 

@@ -45,13 +45,35 @@ pg_wish_form_add_choice(PgWishForm *self, const char *title, const char *const *
   return ADW_COMBO_ROW(row);
 }
 
+GtkSwitch *
+pg_wish_form_add_switch(PgWishForm *self, const char *title)
+{
+  GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
+  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "focusable", FALSE, NULL);
+
+  adw_action_row_add_suffix(row, toggle);
+  adw_action_row_set_activatable_widget(row, toggle);
+  g_signal_connect_object(toggle, "notify::active", G_CALLBACK(emit_changed), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), GTK_WIDGET(row));
+  return GTK_SWITCH(toggle);
+}
+
+void
+pg_wish_form_follow(PgWishForm *self, const PgPuzzle *puzzle)
+{
+  if (self->table->follow != NULL)
+    self->table->follow(self->rows, puzzle);
+}
+
 PgBatch *
 pg_wish_form_read(PgWishForm *self)
 {
   PgBatch *batch;
 
   for (guint i = 0; i < self->numbers->len; i++) {
-    if (!pg_number_row_is_valid(self->numbers->pdata[i]))
+    if (gtk_widget_get_visible(self->numbers->pdata[i]) &&
+        !pg_number_row_is_valid(self->numbers->pdata[i]))
       return NULL;
   }
   batch = pg_batch_new(self->table->generator);

@@ -1,2 +1,5 @@
-ui_sources += files('chords-section.c')
+ui_sources += files(
+  'chords-section.c',
+  'heat-section.c',
+)
 ui_sources += gnome.compile_resources('mines-resources', 'resources.xml', c_name: 'pg_mines')

@@ -1,0 +1,136 @@
+/* Asks for boards of a size and a mine count, perhaps within a range of clicks or free of guesses.
+ */
+#include "core/words.h"
+#include "mines/generator/generator.h"
+#include "ui/generate/form.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  MAX_CELLS = PG_MINES_MAX_SIDE * PG_MINES_MAX_SIDE,
+  CELLS_PER_MINE = 6, /* On a board of another size: about as at the intermediate level. */
+};
+
+typedef struct {
+  int width, height, mines;
+} Level;
+
+/* In the order of the choices, where the custom size follows. */
+static const Level levels[] = {{9, 9, 10}, {16, 16, 40}, {30, 16, 99}};
+
+typedef struct {
+  AdwComboRow *size;
+  PgNumberRow *width, *height, *mines, *min_clicks, *max_clicks;
+  GtkSwitch *no_guess, *has_range;
+  int seen_width, seen_height; /* Of the board on show when the dialog last opened. */
+} Rows;
+
+static void
+set_level(Rows *rows, Level level)
+{
+  pg_number_row_configure(rows->width, level.width, 1, PG_MINES_MAX_SIDE);
+  pg_number_row_configure(rows->height, level.height, 1, PG_MINES_MAX_SIDE);
+  pg_number_row_configure(rows->mines, level.mines, 0, MAX_CELLS);
+}
+
+static void
+on_size_chosen(Rows *rows)
+{
+  guint choice = adw_combo_row_get_selected(rows->size);
+  gboolean is_custom = choice >= G_N_ELEMENTS(levels);
+
+  gtk_widget_set_visible(GTK_WIDGET(rows->width), is_custom);
+  gtk_widget_set_visible(GTK_WIDGET(rows->height), is_custom);
+  if (!is_custom)
+    set_level(rows, levels[choice]);
+}
+
+static void
+build_rows(PgWishForm *form, gpointer data)
+{
+  const char *const sizes[] = {_("Beginner (9 × 9)"), _("Intermediate (16 × 16)"),
+                               _("Expert (30 × 16)"), _("Custom"), NULL};
+  Rows *rows = data;
+
+  rows->size = pg_wish_form_add_choice(form, _("Size"), sizes, 0);
+  rows->width = pg_wish_form_add_number(form, _("Width"), 1, 1, PG_MINES_MAX_SIDE);
+  rows->height = pg_wish_form_add_number(form, _("Height"), 1, 1, PG_MINES_MAX_SIDE);
+  rows->mines = pg_wish_form_add_number(form, _("Mines"), 0, 0, MAX_CELLS);
+  rows->no_guess = pg_wish_form_add_switch(form, _("No Guessing"));
+  rows->has_range = pg_wish_form_add_switch(form, _("Limit the Clicks (3BV)"));
+  rows->min_clicks = pg_wish_form_add_number(form, _("At Least"), 10, 0, MAX_CELLS);
+  rows->max_clicks = pg_wish_form_add_number(form, _("At Most"), 20, 0, MAX_CELLS);
+  g_object_bind_property(rows->has_range, "active", rows->min_clicks, "visible",
+                         G_BINDING_SYNC_CREATE);
+  g_object_bind_property(rows->has_range, "active", rows->max_clicks, "visible",
+                         G_BINDING_SYNC_CREATE);
+  g_signal_connect_swapped(rows->size, "notify::selected", G_CALLBACK(on_size_chosen), rows);
+  on_size_chosen(rows);
+}
+
+static void
+read_rows(gconstpointer data, gpointer wish)
+{
+  const Rows *rows = data;
+  gboolean has_range = gtk_switch_get_active(rows->has_range);
+
+  *(PgMinesWish *)wish = (PgMinesWish){
+      .width = pg_number_row_get_value(rows->width),
+      .height = pg_number_row_get_value(rows->height),
+      .mines = pg_number_row_get_value(rows->mines),
+      .min_clicks = has_range ? pg_number_row_get_value(rows->min_clicks) : 0,
+      .max_clicks = has_range ? (guint)pg_number_row_get_value(rows->max_clicks) : G_MAXUINT,
+      .no_guess = gtk_switch_get_active(rows->no_guess),
+  };
+}
+
+/* The last wish stays unless the user has since turned to a board of yet another size. */
+static void
+follow(gpointer data, const PgPuzzle *puzzle)
+{
+  Rows *rows = data;
+  int width = puzzle->grid->width, height = puzzle->grid->height;
+  gboolean seen = width == rows->seen_width && height == rows->seen_height;
+  guint choice = 0;
+
+  rows->seen_width = width;
+  rows->seen_height = height;
+  if (seen || (width == pg_number_row_get_value(rows->width) &&
+               height == pg_number_row_get_value(rows->height)))
+    return;
+  while (choice < G_N_ELEMENTS(levels) &&
+         (levels[choice].width != width || levels[choice].height != height))
+    choice++;
+  set_level(rows, choice < G_N_ELEMENTS(levels)
+                      ? levels[choice]
+                      : (Level){width, height, width * height / CELLS_PER_MINE});
+  adw_combo_row_set_selected(rows->size, choice);
+}
+
+static char *
+promise(gconstpointer data)
+{
+  const PgMinesWish *wish = data;
+  GString *text = g_string_new(NULL);
+
+  if (wish->max_clicks == G_MAXUINT)
+    g_string_append(text, _("Each board takes any number of clicks."));
+  else if (wish->min_clicks == wish->max_clicks)
+    g_string_printf(text,
+                    ngettext("Each board takes exactly %s click.",
+                             "Each board takes exactly %s clicks.", wish->max_clicks),
+                    pg_numeral(wish->max_clicks).text);
+  else
+    g_string_printf(text,
+                    ngettext("Each board takes from %s to %s click.",
+                             "Each board takes from %s to %s clicks.", wish->max_clicks),
+                    pg_numeral(wish->min_clicks).text, pg_numeral(wish->max_clicks).text);
+  g_string_append_printf(text, "\n%s",
+                         wish->no_guess ? _("Logic alone clears it from its start.")
+                                        : _("It may need a guess."));
+  return g_string_free(text, FALSE);
+}
+
+const PgWishRows pg_mines_wish_rows = {
+    &pg_mines_generator, sizeof(Rows), build_rows, read_rows, promise, follow,
+};
