@@ -64,7 +64,7 @@ append_cell(GString *text, const HeatScene *scene, PgPoint cell)
 
   g_string_append(text, text->len > 0 ? "\n" : "");
   g_string_append_printf(
-      text, is_mine ? _("The mine at row %d, column %d: %s") : _("Row %d, column %d: %s"),
+      text, is_mine ? _("The mine at row %d, column %d: %s.") : _("Row %d, column %d: %s."),
       cell.y + 1, cell.x + 1, change);
 }
 

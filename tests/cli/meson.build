@@ -17,6 +17,7 @@ glib_tests += [
   ['cli', 'convert', cli_run_dep],
   ['cli', 'export', [cli_run_dep, document_fixtures_dep]],
   ['cli', 'generate', cli_run_dep],
+  ['cli', 'mines', cli_run_dep],
   ['cli', 'nazo', [cli_run_dep, document_fixtures_dep]],
   ['cli', 'solve', cli_run_dep],
   ['cli', 'testdata', [cli_run_dep, document_fixtures_dep]],

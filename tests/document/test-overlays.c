@@ -1,5 +1,6 @@
 #include "document/studio.h"
 #include "fixtures.h"
+#include "mines/heat-scene.h"
 
 static guint
 count_ghosts(PgStudio *studio)
@@ -82,6 +83,38 @@ test_another_board_inherits_the_choice_but_no_marks(void)
   wait_until(count_ghosts(studio) == 1);
 }
 
+static int
+heat_at(PgStudio *studio, int x, int y)
+{
+  return pg_scene_get(pg_studio_get_scene(studio), x, y).figure - PG_HEAT_ZERO;
+}
+
+static void
+test_the_heat_map_keeps_up_with_a_stroke(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgOverlays *overlays = pg_studio_get_overlays(studio);
+  PgEditor *editor = pg_studio_get_editor(studio);
+
+  append_mines(pg_studio_get_document(studio), ".......");
+  pg_overlays_choose(overlays, "heat-map");
+  wait_until(heat_at(studio, 3, 0) == 1);
+
+  pg_editor_begin_stroke(editor, (PgPoint){3, 0}, PG_STROKE_PAINT);
+  g_assert_cmpint(heat_at(studio, 4, 0), ==, 1);
+  wait_until(heat_at(studio, 3, 0) == -1);
+
+  /* An edit overtakes the job, whose result must not pass for the last word. */
+  pg_editor_extend_stroke(editor, (PgPoint){4, 0});
+  wait_until(pg_runner_is_running(pg_overlays_get_runner(overlays)) || heat_at(studio, 3, 0) == 0);
+  pg_editor_cancel_stroke(editor);
+  wait_until(heat_at(studio, 3, 0) == 1);
+
+  append_mines(pg_studio_get_document(studio), "...*...");
+  g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 3, 0).figure, ==, 0);
+  wait_until(heat_at(studio, 3, 0) == -1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -89,5 +122,6 @@ main(int argc, char **argv)
   g_test_add_func("/overlays/only-on-the-drawing", test_only_on_the_open_drawing);
   g_test_add_func("/overlays/stroke", test_a_stroke_keeps_the_other_hints);
   g_test_add_func("/overlays/another-board", test_another_board_inherits_the_choice_but_no_marks);
+  g_test_add_func("/overlays/heat-map", test_the_heat_map_keeps_up_with_a_stroke);
   return g_test_run();
 }

@@ -55,6 +55,25 @@ class Generating(WindowTest):
         self.assertEqual(nazo["goal"], {"kind": "chain", "n": 3, "op": "=="})
         self.assertEqual(len(nazo["pairs"]), 2)
 
+    def test_mines_boards_of_the_present_size(self):
+        app = self.start_on("mines", ["." * 8] * 6)
+        app.action("win.generate")
+        dialog = self.fill(app, {"Mines": 49})
+        app.find(re.compile(".*at most 48 mines.*"), "label", dialog)
+        self.wait_for_button(app, False)
+        for title in "No Guessing", "Limit the Clicks (3BV)":
+            app.find(title, "switch", dialog).activate()
+        self.fill(app, {"Mines": 7, "At Least": 9, "At Most": 9, "How Many": 2, "Seed": 42})
+        app.find("Each board takes exactly 9 clicks.\nLogic alone clears it from its start.")
+        app.press("alt+g")
+        app.wait_for_answer("9 clicks")
+        app.wait_for_focus()
+        for board in self.wait_for_titles(app, [None, "Board 42-1", "Board 42-2"])[1:]:
+            self.assertEqual([len(row) for row in board["rows"]], [8] * 6)
+            self.assertEqual("".join(board["rows"]).count("*"), 7)
+            self.assertIn("start", board)
+        app.quit()
+
     def test_cancel_and_quit_during_a_search(self):
         app = self.start_on("puyo", THREE_CHAINS)
         app.action("win.generate")
