@@ -4,6 +4,7 @@
 #include "puyo/nazo/game.h"
 #include "puyo/nazo/solver.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define CHAIN(links) ((PgPuyoGoal){.kind = PG_PUYO_GOAL_CHAIN, .n = (links)})
@@ -227,6 +228,90 @@ test_random(void)
   }
 }
 
+static int
+compare_lines(gconstpointer a, gconstpointer b)
+{
+  return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static GStrv
+sort_lines(char *owned)
+{
+  g_autofree char *text = owned;
+  GStrv lines = g_strsplit(text, "\n", -1);
+
+  qsort(lines, g_strv_length(lines), sizeof *lines, compare_lines);
+  return lines;
+}
+
+/* Three pairs among many drops, so that brute force can follow every round. */
+static void
+test_rounds(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
+  guint n_spread = 0;
+
+  for (guint i = 0; i < 120; i++) {
+    g_autoptr(PgGrid) grid = random_field(rand, TRUE);
+    PgPuyoTurn turns[18];
+    PgPuyoSetup setup = {PG_PUYO_TSU, random_goal(rand, 1 + i % PG_PUYO_GOAL_CLEAR), 7 + i % 12,
+                         turns};
+
+    for (guint turn = 0; turn < setup.n_turns; turn++)
+      turns[turn] = (PgPuyoTurn){.dropped = PG_PUYO_GARBAGE, .counts = {[3] = turn == 5}};
+    for (int pair = 0; pair < 3; pair++)
+      turns[g_rand_int_range(rand, 0, (int)setup.n_turns)] = random_turn(rand);
+
+    g_autoptr(PgPuzzle) puzzle = puzzle_new(grid, setup);
+    g_autoptr(PgNazoSolutions) solutions = solve(puzzle, 1 + i % 3);
+    g_auto(GStrv) expected = sort_lines(brute_force(puzzle));
+    g_auto(GStrv) actual = sort_lines(list_solutions(solutions));
+    guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
+
+    g_assert_cmpstrv(actual, expected);
+    g_assert_cmpuint(pg_nazo_solutions_get_count(solutions), ==, n_kept);
+    if (n_kept > 0) {
+      g_autoptr(GArray) first = pg_nazo_solutions_dup_moves(solutions, 0);
+      g_autoptr(GArray) last = pg_nazo_solutions_dup_moves(solutions, n_kept - 1);
+
+      n_spread += first->len <= 6 && last->len > 6;
+    }
+  }
+  g_assert_cmpuint(n_spread, >, 0);
+}
+
+typedef struct {
+  PgNazoSolutions *solutions;
+  GCancellable *cancellable;
+} Lookout;
+
+static gpointer
+cancel_at_first_solution(gpointer data)
+{
+  const Lookout *lookout = data;
+
+  while (pg_nazo_solutions_get_count(lookout->solutions) == 0)
+    g_thread_yield();
+  g_cancellable_cancel(lookout->cancellable);
+  return NULL;
+}
+
+static void
+test_short_solutions_come_first(void)
+{
+  g_autoptr(PgPuzzle) puzzle = puzzle_parse("...G../...R../...RG./...RGG", "RYBPYP", 60, CHAIN(2));
+  g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  Lookout lookout = {solutions, cancellable};
+  GThread *thread = g_thread_new("lookout", cancel_at_first_solution, &lookout);
+
+  pg_nazo_solve(puzzle, &(PgEffort){.threads = 1, .cancellable = cancellable}, solutions);
+  g_thread_join(thread);
+
+  g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, 0);
+  g_assert_cmpuint(moves->len, <=, 4);
+}
+
 static void
 test_throwing_away(void)
 {
@@ -390,6 +475,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/puyo/nazo-solver/random", test_random);
+  g_test_add_func("/puyo/nazo-solver/rounds", test_rounds);
+  g_test_add_func("/puyo/nazo-solver/short-solutions-come-first", test_short_solutions_come_first);
   g_test_add_func("/puyo/nazo-solver/throwing-away", test_throwing_away);
   g_test_add_func("/puyo/nazo-solver/walls-and-other-pops", test_walls_and_other_pops);
   g_test_add_func("/puyo/nazo-solver/more-than-are-kept", test_more_than_are_kept);

@@ -1,5 +1,6 @@
 /* What the files of the solver share. A search is cut into parts by its first few moves, and each
- * part is one depth-first walk. docs/nazo-solver.md has the reasoning. */
+ * part is one depth-first walk. A long puzzle takes several searches, called rounds, each of more
+ * turns than the last. docs/nazo-solver.md has the reasoning. */
 #pragma once
 
 #include "puyo/nazo/game.h"
@@ -52,8 +53,10 @@ typedef struct {
   guint64 enough;             /* A walk stops at this many solutions; 0 is no limit. */
   PgNazoTable *table;         /* May be NULL. */
   /* For each turn, a number that stands for it and all that follow. It lets searches of one field
-   * and goal share a table. NULL where the table serves one search. */
+   * and goal share a table. NULL where it serves the rounds of one puzzle. */
   const guint32 *endings;
+  guint shortest;   /* Shorter solutions belong to earlier rounds. */
+  guint first_part; /* As do the parts before this one. */
 
   /* The search sets these itself. */
   PgNazoPlan *plan; /* NULL sends the search through the plain game. */

@@ -118,9 +118,8 @@ pg_nazo_solutions_begin(PgNazoSolutions *solutions, guint n_parts)
 static gboolean
 raise_count(PgNazoSolutions *solutions, guint64 count)
 {
-  if (!g_uint64_checked_add(&solutions->count, solutions->count, count))
-    solutions->count = G_MAXUINT64;
-  return solutions->count < G_MAXUINT64;
+  solutions->count += MIN(count, G_MAXINT64 - solutions->count);
+  return solutions->count < G_MAXINT64;
 }
 
 static gboolean

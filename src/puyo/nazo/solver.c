@@ -3,6 +3,13 @@
 #include "core/parallel.h"
 #include "puyo/nazo/table.h"
 
+/* Numbers of turns. */
+enum {
+  QUICK_TURNS = 6, /* So many are searched in seconds at most, and need no rounds. */
+  FIRST_ROUND = 4,
+  LAST_SMALL_STEP = 8, /* Later rounds double, since an open field never gets to them. */
+};
+
 PgPuyoMove
 pg_nazo_get_move(guint number)
 {
@@ -69,7 +76,7 @@ static void
 fix_moves(PgNazoWalk *walk)
 {
   const PgPuyoTurn *turns = pg_puyo_get_setup(walk->search->puzzle)->turns;
-  guint digits = walk->part;
+  guint digits = walk->part - walk->search->first_part;
 
   for (guint turn = walk->search->n_fixed; turn-- > 0;) {
     guint n_moves = pg_nazo_count_moves(&turns[turn]);
@@ -90,6 +97,7 @@ walk_part(const PgNazoSearch *search, guint part, guint64 *found)
   PgNazoWalk walk = {
       .search = search,
       .part = part,
+      .shortest = search->shortest,
       .keeping = search->solutions != NULL,
       .stopped = pg_deadline_has_passed(search->deadline),
       .trail = &trail,
@@ -133,40 +141,80 @@ pg_nazo_count(const PgPuzzle *puzzle, const PgDeadline *deadline)
 }
 
 typedef struct {
-  PgNazoSearch search;
+  GArray *rounds; /* PgNazoSearches, which own their puzzles and plans. */
   PgProgress *progress;
   guint n_parts;
-  int n_done;
+  int n_done; /* Of the last round, beside which the others are small. */
 } Job;
 
-/* A longer search gets more parts, to keep the threads even and the progress moving. */
-static void
-cut_into_parts(Job *job)
+/* Returns their number. A longer search gets more, to keep the threads even and the progress
+ * moving. */
+static guint
+cut_into_parts(PgNazoSearch *search)
 {
-  const PgPuyoSetup *setup = pg_puyo_get_setup(job->search.puzzle);
-  guint most_parts = setup->n_turns <= 6 ? 500 : 20000;
+  const PgPuyoSetup *setup = pg_puyo_get_setup(search->puzzle);
+  guint most_parts = setup->n_turns <= QUICK_TURNS ? 500 : 20000;
+  guint n_parts = 1;
 
-  job->n_parts = 1;
   for (guint turn = 0; turn + 3 < setup->n_turns; turn++) {
-    guint n_parts = job->n_parts * pg_nazo_count_moves(&setup->turns[turn]);
+    guint more = n_parts * pg_nazo_count_moves(&setup->turns[turn]);
 
-    if (n_parts > most_parts)
+    if (more > most_parts)
       break;
-    job->n_parts = n_parts;
-    job->search.n_fixed = turn + 1;
+    n_parts = more;
+    search->n_fixed = turn + 1;
   }
+  return n_parts;
+}
+
+/* One walk over many turns could spend all its time after a bad first move, and never try the move
+ * that wins at once. So the first turns are searched by themselves beforehand. */
+static void
+plan_rounds(Job *job, const PgPuzzle *puzzle, PgNazoSearch round)
+{
+  PgPuyoSetup setup = *pg_puyo_get_setup(puzzle);
+  guint n_turns = setup.n_turns;
+  guint length = n_turns <= QUICK_TURNS ? n_turns : FIRST_ROUND;
+
+  while (round.shortest <= n_turns) {
+    setup.n_turns = MIN(length, n_turns);
+    round.puzzle = pg_puyo_with_setup(puzzle, &setup);
+    round.plan = pg_nazo_plan_new(round.puzzle);
+    round.first_part = job->n_parts;
+    round.n_fixed = 0;
+    job->n_parts += cut_into_parts(&round);
+    g_array_append_val(job->rounds, round);
+
+    round.shortest = setup.n_turns + 1;
+    length += length < LAST_SMALL_STEP ? 1 : length;
+  }
+}
+
+static void
+clear_round(gpointer data)
+{
+  PgNazoSearch *round = data;
+
+  pg_puzzle_unref((PgPuzzle *)round->puzzle);
+  g_clear_pointer(&round->plan, pg_nazo_plan_free);
 }
 
 static gboolean
 gives_up_in_part(guint part, gpointer data)
 {
   Job *job = data;
+  const PgNazoSearch *last = &g_array_index(job->rounds, PgNazoSearch, job->rounds->len - 1);
+  const PgNazoSearch *round = last;
   guint64 found;
 
-  if (!walk_part(&job->search, part, &found))
+  while (round->first_part > part)
+    round--;
+  if (!walk_part(round, part, &found))
     return TRUE;
 
-  pg_progress_set(job->progress, (guint64)g_atomic_int_add(&job->n_done, 1) + 1, job->n_parts);
+  if (round == last)
+    pg_progress_set(job->progress, (guint64)g_atomic_int_add(&job->n_done, 1) + 1,
+                    job->n_parts - last->first_part);
   return FALSE;
 }
 
@@ -175,13 +223,12 @@ pg_nazo_solve(const PgPuzzle *puzzle, const PgEffort *effort, PgNazoSolutions *s
 {
   PgDeadline deadline = pg_deadline_start(effort);
   g_autoptr(PgNazoTable) table = pg_nazo_table_new(puzzle, PG_NAZO_TABLE_LARGE);
-  Job job = {
-      .search = {.puzzle = puzzle, .deadline = &deadline, .solutions = solutions, .table = table},
-      .progress = effort->progress,
-  };
+  g_autoptr(GArray) rounds = g_array_new(FALSE, FALSE, sizeof(PgNazoSearch));
+  Job job = {.rounds = rounds, .progress = effort->progress};
 
-  job.search.plan = pg_nazo_plan_new(puzzle);
-  cut_into_parts(&job);
+  g_array_set_clear_func(rounds, clear_round);
+  plan_rounds(&job, puzzle,
+              (PgNazoSearch){.deadline = &deadline, .solutions = solutions, .table = table});
   pg_nazo_solutions_begin(solutions, job.n_parts);
 
   gboolean complete =
@@ -189,5 +236,4 @@ pg_nazo_solve(const PgPuzzle *puzzle, const PgEffort *effort, PgNazoSolutions *s
   if (complete)
     pg_progress_set(effort->progress, 1, 1);
   pg_nazo_solutions_end(solutions, complete);
-  g_clear_pointer(&job.search.plan, pg_nazo_plan_free);
 }

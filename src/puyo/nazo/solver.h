@@ -17,7 +17,7 @@ void pg_nazo_solutions_unref(PgNazoSolutions *solutions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgNazoSolutions, pg_nazo_solutions_unref)
 
-/* All that were found, kept or not. A search that reaches G_MAXUINT64 ends there, incomplete. */
+/* All that were found, kept or not. A search that reaches G_MAXINT64 ends there, incomplete. */
 guint64 pg_nazo_solutions_get_count(PgNazoSolutions *solutions);
 guint pg_nazo_solutions_get_n_kept(PgNazoSolutions *solutions);
 /* Whether the search has ended, and left nothing untried. */

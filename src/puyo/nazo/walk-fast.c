@@ -189,7 +189,7 @@ walk_unless_known(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
   const PgNazoSearch *search = walk->search;
   guint turns_left = search->plan->n_turns - turn;
-  guint32 ending = search->endings != NULL ? search->endings[turn] : turns_left;
+  guint32 ending = search->endings != NULL ? search->endings[turn] : turn << 16 | turns_left;
   PgNazoKey key;
   PgNazoEntry *entry = pg_nazo_table_locate(search->table, position, turns_left, ending, &key);
   guint64 found_before = walk->found;
