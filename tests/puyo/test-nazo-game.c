@@ -67,6 +67,16 @@ test_reach(void)
 }
 
 static void
+test_wall_over_the_entry(void)
+{
+  g_autofree char *rows = towers("000000");
+
+  rows[PG_NAZO_ENTRY_COLUMN] = '!';
+  g_assert_cmpint(judge(rows, "RY", NO_GOAL), ==, PG_NAZO_DEAD);
+  g_assert_cmpint(judge(rows, "%100000 RY", NO_GOAL), ==, PG_NAZO_DEAD);
+}
+
+static void
 test_top_rows(void)
 {
   g_autofree char *rows = towers("0000bc");
@@ -271,6 +281,7 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/nazo-game/reach", test_reach);
   g_test_add_func("/nazo-game/top-rows", test_top_rows);
+  g_test_add_func("/nazo-game/wall-over-the-entry", test_wall_over_the_entry);
   g_test_add_func("/nazo-game/goals", test_goals);
   g_test_add_func("/nazo-game/steering", test_steering_reaches_the_legal_moves);
   g_test_add_func("/nazo-game/replay", test_replay);

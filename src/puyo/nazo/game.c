@@ -113,14 +113,22 @@ game_new(const PgPuzzle *puzzle, guint n_played)
   return game;
 }
 
+/* As when the drawing fills the entry, or a wall hangs over it. */
+static gboolean
+is_stuck(const PgNazoGame *game)
+{
+  PgPuyoMove moves[PG_NAZO_MAX_MOVES];
+
+  return game->verdict == PG_NAZO_PLAYING && pg_nazo_game_list_moves(game, moves) == 0;
+}
+
 PgNazoGame *
 pg_nazo_game_new(const PgPuzzle *puzzle)
 {
   PgNazoGame *game = game_new(puzzle, 0);
-  PgPuyoMove moves[PG_NAZO_MAX_MOVES];
 
   game->field = pg_puyo_settle(puzzle->grid);
-  if (game->verdict == PG_NAZO_PLAYING && pg_nazo_game_list_moves(game, moves) == 0)
+  if (is_stuck(game))
     game->verdict = PG_NAZO_DEAD;
   return game;
 }
@@ -228,7 +236,8 @@ pg_nazo_game_play(const PgNazoGame *game, PgPuyoMove move)
   if (pg_nazo_referee_is_satisfied(&referee, next->field))
     next->verdict = PG_NAZO_SOLVED;
   else if (pg_grid_get(next->field, PG_NAZO_ENTRY_COLUMN, FULL_HEIGHT - TALL_HEIGHT) !=
-           PG_CELL_EMPTY)
+               PG_CELL_EMPTY ||
+           is_stuck(next))
     next->verdict = PG_NAZO_DEAD;
   return next;
 }

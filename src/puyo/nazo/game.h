@@ -29,8 +29,8 @@ gboolean pg_nazo_can_reach(const int heights[PG_PUYO_WIDTH], PgPuyoMove move);
 typedef enum {
   PG_NAZO_PLAYING,
   PG_NAZO_SOLVED,
-  PG_NAZO_DEAD,         /* The cell where pairs appear is filled. At the start, only if that
-                           leaves the first pair no move. */
+  PG_NAZO_DEAD,         /* A turn has left the cell where pairs appear filled, or the next pair
+                           has no move. */
   PG_NAZO_OUT_OF_PAIRS, /* Also how a puzzle without a goal ends. */
 } PgNazoVerdict;
 
