@@ -121,7 +121,7 @@ static void
 test_nazo(void)
 {
   static const PgPuyoWish wishes[] = {
-      {1, TRUE, 4, 1}, {2, TRUE, 2, 1}, {3, TRUE, 9, 2},  {7, TRUE, 3, 2},
+      {1, TRUE, 1, 1}, {1, TRUE, 4, 1}, {2, TRUE, 2, 1},  {3, TRUE, 9, 2},  {7, TRUE, 3, 2},
       {4, TRUE, 4, 3}, {1, TRUE, 5, 4}, {19, TRUE, 4, 1}, {19, TRUE, 5, 4},
   };
 
@@ -173,7 +173,7 @@ test_refusals(void)
       {{3, TRUE, 0}, PG_ERROR_LIMIT, "from 1 to 9"},
       {{3, TRUE, 10}, PG_ERROR_LIMIT, "from 1 to 9"},
       {{2, TRUE, 1}, PG_ERROR_LIMIT, "at least 2 colours"},
-      {{1, TRUE, 1, 1}, PG_ERROR_LIMIT, "at least 2 colours"},
+      {{1, TRUE, 1, 2}, PG_ERROR_LIMIT, "at least 2 colours"},
       {{3, TRUE, 4, -1}, PG_ERROR_LIMIT, "to 12 pairs"},
       {{3, TRUE, 4, 13}, PG_ERROR_LIMIT, "to 12 pairs"},
       {{3, FALSE, 4, 2}, PG_ERROR_UNSUPPORTED, "Tsu"},

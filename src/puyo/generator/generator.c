@@ -34,9 +34,10 @@ pg_puyo_wish_check(const PgPuyoWish *wish, GError **error)
                    PG_PUYO_WISH_MAX_PAIRS);
   if (wish->pairs > 0 && !wish->tsu)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Puzzles with pairs need the Tsu rules."));
-  if (wish->colors == 1 && (wish->chains > 1 || wish->pairs > 0))
+  /* Two pairs of one colour pop each other, and in many ways. */
+  if (wish->colors == 1 && (wish->chains > 1 || wish->pairs > 1))
     return pg_fail(error, PG_ERROR_LIMIT, 0,
-                   _("Pairs, and chains of more than 1 link, need at least 2 colours."));
+                   _("More than 1 link or 1 pair needs at least 2 colours."));
   return TRUE;
 }
 
@@ -106,7 +107,7 @@ attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
 static const char *
 advise(const PgPuyoWish *wish)
 {
-  if (wish->colors == 2)
+  if (wish->colors <= 2)
     return _("Try more colours.");
   if (wish->pairs > 0)
     return _("Try fewer pairs or more colours.");
