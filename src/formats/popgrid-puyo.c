@@ -41,6 +41,7 @@ read_turns(PgJson list, GArray *turns, GString *unknown, GError **error)
     PgPuyoTurn turn;
     if (!pg_puyo_json_read_turn(entry, &turn, g_string_truncate(members, 0), error))
       return FALSE;
+    turn.source = members->len > 0 ? turns->len + 1 : 0;
     g_array_append_val(turns, turn);
     any_unknown |= members->len > 0;
     pg_json_begin_member(entries);
@@ -93,13 +94,19 @@ close_object(GString *json, PgJson unknown)
 static void
 write_turns(const PgPuyoSetup *setup, PgJson unknown, GString *json)
 {
-  PgJson entry = {0};
+  g_autofree PgJson *by_source = g_new0(PgJson, 1 + pg_json_length(unknown));
+  guint n_sources = 0;
+
+  for (PgJson entry = {0}; pg_json_next(unknown, &entry);)
+    by_source[++n_sources] = entry;
 
   g_string_append(json, PG_POPGRID_INDENT "\"pairs\": [");
   for (guint i = 0; i < setup->n_turns; i++) {
+    guint source = setup->turns[i].source;
+
     g_string_append_printf(json, "%s\n" PG_POPGRID_INDENT "\t{", i > 0 ? "," : "");
     pg_puyo_json_append_turn(json, &setup->turns[i]);
-    close_object(json, pg_json_next(unknown, &entry) ? entry : (PgJson){0});
+    close_object(json, by_source[source <= n_sources ? source : 0]);
   }
   g_string_append(json, "\n" PG_POPGRID_INDENT "]" PG_POPGRID_END);
 }

@@ -71,6 +71,9 @@ typedef struct {
   guint8 counts[PG_PUYO_WIDTH];
   PgCell pivot, second;
   PgPuyoMove move;
+  /* If a file held keys for it that this release does not know, its place there, from 1; or 0. It
+   * lets them follow the turn through edits, and plays no part in comparisons. */
+  guint source;
 } PgPuyoTurn;
 
 typedef enum {

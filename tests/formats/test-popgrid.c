@@ -1,6 +1,6 @@
 #include "formats/reading.h"
 #include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "puyo/nazo/turns.h"
 
 #include <string.h>
 
@@ -73,6 +73,44 @@ test_fixture_is_saved_as_it_was(void)
 
   g_assert_cmpstr(saved, ==, text);
   g_assert_cmpuint(losses->len, ==, 0);
+}
+
+/* The saved pairs of the puzzle, which is freed, without spaces, quotes or the word "pair". */
+static void
+assert_saved_pairs(PgPuzzle *puzzle, const char *expected)
+{
+  g_autoptr(PgCollection) collection = pg_collection_new();
+
+  g_ptr_array_add(collection->puzzles, puzzle);
+
+  g_autofree char *saved = test_write(&pg_format_popgrid, collection, NULL);
+  g_autoptr(GRegex) noise = g_regex_new("\"pair\":|[\\s\"]", 0, 0, NULL);
+  g_autofree char *bare = g_regex_replace_literal(noise, saved, -1, 0, "", 0, NULL);
+
+  if (strstr(bare, expected) == NULL)
+    g_assert_cmpstr(bare, ==, expected);
+}
+
+static void
+test_unknown_keys_follow_their_pairs(void)
+{
+  static const PgPuyoTurn turns[] = {
+      {.pivot = PG_PUYO_YELLOW, .second = PG_PUYO_YELLOW},
+      {.pivot = PG_PUYO_GREEN, .second = PG_PUYO_RED},
+      {.pivot = PG_PUYO_BLUE, .second = PG_PUYO_BLUE},
+  };
+  g_autoptr(PgReading) reading =
+      read_json(DOCUMENT "[" PUYO "'pairs': [{'pair': 'RG', 'a': 1}, {'pair': 'BB'}, "
+                         "{'pair': 'YY', 'c': 3}]}]}");
+  const PgPuzzle *puzzle = pg_collection_get(reading->collection, 0);
+
+  assert_saved_pairs(pg_nazo_move_turn(puzzle, 0, 2), "[{BB},{YY,c:3},{RG,a:1}]");
+  assert_saved_pairs(pg_nazo_splice_turns(puzzle, 0, 1, NULL), "[{BB},{YY,c:3}]");
+  assert_saved_pairs(pg_nazo_splice_turns(puzzle, 0, 0, &pg_puyo_get_setup(puzzle)->turns[2]),
+                     "[{YY},{RG,a:1},{BB},{YY,c:3}]");
+  assert_saved_pairs(pg_nazo_splice_turns(puzzle, 0, 1, &turns[2]), "[{BB,a:1},{BB},{YY,c:3}]");
+  assert_saved_pairs(pg_nazo_take_order(puzzle, &(PgPuyoSetup){.n_turns = 3, .turns = turns}),
+                     "[{YY,c:3},{GR,a:1},{BB}]");
 }
 
 static void
@@ -218,6 +256,7 @@ main(int argc, char **argv)
   g_test_add_func("/popgrid/fixture/puyo", test_fixture_puyo);
   g_test_add_func("/popgrid/fixture/saved-as-it-was", test_fixture_is_saved_as_it_was);
   g_test_add_func("/popgrid/round-trips", test_round_trips);
+  g_test_add_func("/popgrid/unknown-keys-follow-their-pairs", test_unknown_keys_follow_their_pairs);
   g_test_add_func("/popgrid/text-that-is-not-utf8", test_text_that_is_not_utf8_is_saved);
   g_test_add_func("/popgrid/refusals", test_refusals);
   g_test_add_func("/popgrid/truncation", test_every_truncation_is_refused);

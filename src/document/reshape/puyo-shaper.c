@@ -78,6 +78,7 @@ follow_turn(const PgPuyoTurn *turn, const PgGrid *before, const PgReshape *resha
       .pivot = follow_color(turn->pivot, reshape),
       .second = follow_color(turn->second, reshape),
       .move = follow_move(turn->move, before, reshape),
+      .source = turn->source,
   };
 
   for (int x = 0; x < PG_PUYO_WIDTH; x++) {

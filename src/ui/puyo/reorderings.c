@@ -2,7 +2,7 @@
 
 #include "core/words.h"
 #include "document/nazo-searches.h"
-#include "puyo/puyo.h"
+#include "puyo/nazo/turns.h"
 #include "ui/application.h"
 #include "ui/design/choice-list.h"
 #include "ui/design/search-status.h"
@@ -82,24 +82,19 @@ follow_watch(PgReorderings *self)
   pg_choice_list_update(self->list, count, self->asked);
 }
 
-/* Without the moves that the search left on the pairs, which would give the solution away in a
- * link. The edit ends the search, and so empties the list. */
+/* The edit ends the search, and so empties the list. */
 static void
 take_order(PgReorderings *self)
 {
   PgDocument *document = pg_studio_get_document(self->studio);
-  PgPuyoSetup setup;
-  g_autofree PgPuyoTurn *turns = NULL;
+  g_autoptr(PgPuzzle) order = NULL;
   g_autoptr(PgPuzzle) reordered = NULL;
 
   if (self->asked == GTK_INVALID_LIST_POSITION)
     return;
-  setup = *get_order(self, self->asked);
-  setup.turns = turns = g_memdup2(setup.turns, setup.n_turns * sizeof *turns);
-  for (guint i = 0; i < setup.n_turns; i++)
-    turns[i].move = (PgPuyoMove){PG_PUYO_UNPLACED};
+  order = pg_puyo_with_setup(pg_document_get_puzzle(document), get_order(self, self->asked));
   pg_editor_finish(pg_studio_get_editor(self->studio));
-  reordered = pg_puyo_with_setup(pg_document_get_puzzle(document), &setup);
+  reordered = pg_nazo_take_order(pg_document_get_puzzle(document), pg_puyo_get_setup(order));
   pg_document_replace(document, reordered);
 }
 
