@@ -20,7 +20,7 @@ typedef struct {
   char *path;
   char *step, *puzzle, *cell_size, *solution;
   PgEffortOptions effort;
-  gboolean steps, finer, numbered, bare, dark, worksheet;
+  gboolean steps, finer, moves, numbered, bare, dark, worksheet;
 } Options;
 
 static void
@@ -100,16 +100,18 @@ make_request(const Options *options, PgPictureRequest *request)
   if (options->numbered && request->format != PG_PICTURE_PNG && request->format != PG_PICTURE_SVG)
     return refuse(_("--numbered makes .png or .svg files"));
 
-  request->steps = options->steps || options->finer || options->step != NULL ||
-                   options->solution != NULL || request->format == PG_PICTURE_GIF;
+  request->moves = options->moves || options->solution != NULL;
+  request->steps = options->steps || options->finer || options->step != NULL || request->moves ||
+                   request->format == PG_PICTURE_GIF;
   request->finer = options->finer;
   request->numbered = options->numbered;
   request->bare = options->bare;
   request->cell_size = (int)cell_size;
   request->style = options->dark ? PG_STYLE_DARK : PG_STYLE_LIGHT;
 
-  if (options->solution != NULL && options->finer)
-    return refuse(_("--finer shows the search of the drawing, so it does not go with --solution"));
+  if (request->moves && options->finer)
+    return refuse(
+        _("--finer shows the search of the drawing, so it does not go with --moves or --solution"));
   if (options->worksheet && request->format != PG_PICTURE_PDF)
     return refuse(_("--worksheet makes a .pdf file"));
   if (options->worksheet && (request->steps || request->bare || cell_size > 0 || options->dark))
@@ -254,6 +256,8 @@ run(char **arguments)
        N_("Show one step or a range, such as 3, last or 0-5"), N_("RANGE")},
       {"finer", 0, 0, G_OPTION_ARG_NONE, &options.finer,
        N_("Show the single steps of the search instead of clicks or links")},
+      {"moves", 0, 0, G_OPTION_ARG_NONE, &options.moves,
+       N_("Show the steps of the moves that a puzzle’s pairs carry")},
       {"solution", 0, 0, G_OPTION_ARG_STRING, &options.solution,
        N_("Show the steps of this solution of a Nazo puzzle, counting from 1"), "N"},
       {"puzzle", 0, 0, G_OPTION_ARG_STRING, &options.puzzle,

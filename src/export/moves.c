@@ -3,7 +3,7 @@
 #include "puyo/nazo/replay.h"
 
 PgTimeline *
-pg_explain_for_export(const PgPuzzle *puzzle, GCancellable *cancellable)
+pg_explain_moves(const PgPuzzle *puzzle, GCancellable *cancellable)
 {
   if (puzzle->kind == &pg_puyo_kind && pg_nazo_has_moves(puzzle)) {
     g_autoptr(PgTimeline) replay = pg_nazo_replay_new(puzzle, NULL, cancellable);

@@ -32,6 +32,7 @@ typedef struct {
   /* The steps of the one puzzle, if they are at hand. Otherwise NULL. */
   const PgTimeline *timeline;
   gboolean finer; /* Without `timeline`: the steps of the kind's trace. */
+  gboolean moves; /* Without either: the moves that a puzzle's pairs carry, where it has them. */
 
   /* PNG and SVG: a numbered file for each board, instead of all side by side in one. */
   gboolean numbered;

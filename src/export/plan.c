@@ -70,7 +70,8 @@ find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancella
   }
   if (request->finer)
     return (PgTimeline *)puzzle->kind->trace(puzzle, cancellable, error);
-  timeline = pg_explain_for_export(puzzle, cancellable);
+  timeline = request->moves ? pg_explain_moves(puzzle, cancellable)
+                            : puzzle->kind->explain(puzzle, cancellable);
   if (timeline == NULL)
     g_cancellable_set_error_if_cancelled(cancellable, error);
   return timeline;

@@ -125,11 +125,13 @@ static void
 test_steps(void)
 {
   g_autoptr(GFile) file = scratch_file("none.png", NULL);
-  g_autofree char *stored = export_text(DOCUMENT(STORED), "--steps");
+  g_autofree char *drawn = export_text(DOCUMENT(STORED), "--steps");
+  g_autofree char *stored = export_text(DOCUMENT(STORED), "--moves");
   g_autofree char *solved = export_text(DOCUMENT(STORED), "--solution=1");
   g_auto(Run) past =
       run_cli(DOCUMENT(FIVE_WAYS), "export", "--solution=6", "-o", g_file_peek_path(file));
 
+  g_assert_null(strstr(drawn, "Step 1"));
   assert_holds(stored, "Step 1 of 1");
   g_assert_null(strstr(stored, "4 red"));
   assert_holds(solved, "4 red");
