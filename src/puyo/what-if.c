@@ -2,6 +2,10 @@
 
 #include "puyo/groups.h"
 
+enum {
+  MAX_FOLLOWED = 64 /* Cells of one group. Past that, the solver says whether it pops. */
+};
+
 /* In a set of cell values, bit c stands for value c. */
 static const guint ANY_COLOR = G_MAXUINT;
 
@@ -32,6 +36,50 @@ values_in(const PgGrid *grid, PgRect area)
   return values;
 }
 
+static gboolean
+is_listed(const PgPoint *cells, int count, PgPoint cell)
+{
+  for (int i = 0; i < count; i++) {
+    if (cells[i].x == cell.x && cells[i].y == cell.y)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* FALSE only if a puyo painted there would be in too small a group to pop. Looking at a few cells
+ * spares most places of a large field from being solved. */
+static gboolean
+may_pop_at_once(const PgPuzzle *puzzle, PgPoint at, PgCell color)
+{
+  PgPuyoRules rules = pg_puyo_get_setup(puzzle)->rules;
+  PgRect visible = pg_puyo_visible_area(puzzle->grid, rules);
+  PgPoint group[MAX_FOLLOWED] = {at};
+  int size = 1;
+
+  for (int i = 0; i < size; i++) {
+    for (int side = 0; side < PG_PUYO_N_SIDES; side++) {
+      PgPoint next = pg_puyo_neighbor(group[i], side);
+
+      if (size == MIN(rules.pop, MAX_FOLLOWED))
+        return TRUE;
+      if (pg_rect_contains(visible, next) && pg_grid_get(puzzle->grid, next.x, next.y) == color &&
+          !is_listed(group, size, next))
+        group[size++] = next;
+    }
+  }
+  return FALSE;
+}
+
+static guint
+colors_that_may_pop(const PgPuzzle *puzzle, PgPoint at)
+{
+  guint colors = 0;
+
+  for (int color = PG_PUYO_RED; color <= PG_PUYO_N_COLORS; color++)
+    colors |= (guint)may_pop_at_once(puzzle, at, color) << color;
+  return colors;
+}
+
 /* Leaves out only colours that cannot change the chain. */
 static guint
 colors_worth_trying(const Search *search, PgPoint at)
@@ -41,8 +89,7 @@ colors_worth_trying(const Search *search, PgPoint at)
   if (pg_puyo_get_setup(search->puzzle)->rules.pop == 1)
     return ANY_COLOR;
   if (search->at_rest)
-    return values_in(grid, (PgRect){at.x - 1, at.y, 3, 1}) |
-           values_in(grid, (PgRect){at.x, at.y - 1, 1, 3});
+    return colors_that_may_pop(search->puzzle, at);
   /* Under other pieces, a puyo changes where they land whatever its colour. */
   if (values_in(grid, (PgRect){at.x, 0, 1, at.y + 1}) != 1U << PG_CELL_EMPTY)
     return ANY_COLOR;
