@@ -72,11 +72,11 @@ static gboolean
 meets_wish(const PgDraft *draft)
 {
   const PgMinesWish *wish = draft->wish;
+  PgEffort effort = {.threads = 1, .cancellable = draft->deadline->cancellable};
 
   return pg_draft_distance(draft, pg_mines_count_clicks(draft->grid)) == 0 &&
          (!wish->no_guess ||
-          pg_mines_check_no_guess(draft->grid, &draft->start, PG_EFFORT_ENDLESS).verdict ==
-              PG_LOGIC_CLEARS);
+          pg_mines_check_no_guess(draft->grid, &draft->start, &effort).verdict == PG_LOGIC_CLEARS);
 }
 
 static gboolean
