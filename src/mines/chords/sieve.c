@@ -70,10 +70,13 @@ find_unmatched(const Block *block, guint64 ports, Lanes taken[SHELVES])
 #pragma GCC unroll 8
   for (int shelf = 0; shelf < SHELVES; shelf++)
     fits[shelf] = ~taken[shelf];
-  for (; ports != 0; ports &= ports - 1)
+  for (; ports != 0; ports &= ports - 1) {
+    const Lanes *holders = block->ports[pg_lowest_bit(ports)];
+
 #pragma GCC unroll 8
     for (int shelf = 0; shelf < SHELVES; shelf++)
-      fits[shelf] &= block->ports[pg_lowest_bit(ports)][shelf];
+      fits[shelf] &= holders[shelf];
+  }
 #pragma GCC unroll 8
   for (int shelf = 0; shelf < SHELVES; shelf++) {
     if (shelf < SHELVES - 1)
