@@ -28,6 +28,10 @@ typedef enum {
   PG_MARK_CHOSEN = 1 << 13,  /* Picked by the user. */
 
   PG_MARK_GHOST = 1 << 14, /* A piece that is not on the board, but could be. */
+
+  /* Minesweeper played by logic. Mines never fall, so the start can borrow that bit. */
+  PG_MARK_START = PG_MARK_FLOATING, /* The cell that a player opens first. */
+  PG_MARK_GUESS = 1 << 15,          /* Logic cannot tell whether it is a mine. */
 } PgMark;
 
 typedef enum {

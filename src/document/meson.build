@@ -12,6 +12,7 @@ document_sources = files(
   'interim-scene.c',
   'lesson-boards.c',
   'lessons.c',
+  'logic-searches.c',
   'nazo-searches.c',
   'overlay-table.c',
   'overlays.c',

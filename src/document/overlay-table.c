@@ -1,6 +1,8 @@
 #include "document/overlay-table.h"
 
+#include "document/logic-searches.h"
 #include "mines/heat-scene.h"
+#include "mines/mines.h"
 #include "puyo/link-numbers.h"
 #include "puyo/what-if-scene.h"
 
@@ -8,6 +10,13 @@
 
 static const PgOverlay overlays[] = {
     {.id = "solution", .label = N_("Solution")},
+    {
+        .kind = &pg_mines_kind,
+        .id = "guesses",
+        .label = N_("Guesses"),
+        .legend = N_("Logic stops at the question marks, and never reaches the tinted cells."),
+        .make = pg_logic_guesses_scene,
+    },
     {
         .kind = &pg_mines_kind,
         .id = "heat-map",

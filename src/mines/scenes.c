@@ -1,6 +1,7 @@
 #include "mines/scenes.h"
 
 #include "mines/around.h"
+#include "mines/mines.h"
 #include "mines/spread.h"
 
 typedef struct {
@@ -9,13 +10,25 @@ typedef struct {
   PgSpread spread;
 } StepScene;
 
+void
+pg_mines_mark_column(int column, PgMark mark, int x, int stride, int count, PgSpot *spots)
+{
+  int offset = column - x;
+
+  if (offset >= 0 && offset % stride == 0 && offset / stride < count)
+    spots[offset / stride].marks |= mark;
+}
+
 static void
 read_sketch(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
   PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
+  PgPoint start;
 
   for (int i = 0; i < count; i++)
     pg_mines_strip_read(&strip, x + i * stride, &spots[i]);
+  if (pg_mines_get_start(scene->puzzle, &start) && start.y == y)
+    pg_mines_mark_column(start.x, PG_MARK_START, x, stride, count, spots);
 }
 
 PgScene *
@@ -41,7 +54,7 @@ mark_solution(const PgMinesSearch *search, guint32 wave, PgSpot *spot)
   gboolean clicked = wave == 1 || g_array_index(steps, guint32, wave - 2) != step;
 
   spot->tint = (step - 1) % PG_N_TINTS + 1;
-  spot->marks = spot->around > 0 ? PG_MARK_BORDER : 0;
+  spot->marks |= spot->around > 0 ? PG_MARK_BORDER : 0;
   spot->label = clicked ? step : 0;
 }
 

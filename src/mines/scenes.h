@@ -3,7 +3,10 @@
 
 #include "mines/search.h"
 
-/* Every cell open, with its number. */
+/* Marks the spot of `column`, if it is among those that a scene has read with these arguments. */
+void pg_mines_mark_column(int column, PgMark mark, int x, int stride, int count, PgSpot *spots);
+
+/* Every cell open, with its number; and the start, if the puzzle has one. */
 PgScene *pg_mines_sketch_new(const PgPuzzle *puzzle);
 
 /* A moment of the game that `search` played on `puzzle`, with `step` and `phase` as in a timeline.

@@ -4,6 +4,7 @@ render_sources = files(
   'digits.c',
   'flat.c',
   'heat-art.c',
+  'logic-marks.c',
   'marks.c',
   'mines-art.c',
   'painter.c',

@@ -3,6 +3,7 @@
 #include "render/badge.h"
 #include "render/digits.h"
 #include "render/heat-art.h"
+#include "render/logic-marks.h"
 #include "render/marks.h"
 
 #include <math.h>
@@ -101,6 +102,7 @@ surface_color(PgSpot spot, PgStyle style)
     color = pg_heat_shade(spot, theme->open, style);
   else if (!pg_spot_has(spot, PG_MARK_COVERED))
     color = spot.cell == PG_MINE ? theme->bed : pg_spot_tint(spot, theme->open, style);
+  color = pg_logic_marks_shade(spot, color, style);
   return pg_marks_shade(spot, pg_color_mix(color, pg_spot_accent(spot), glow), style);
 }
 
@@ -281,6 +283,7 @@ paint_piece(const PgPen *pen, PgSpot spot)
   } else if (shows_number(spot)) {
     paint_number(pen, spot);
   }
+  pg_logic_marks_paint(pen, spot);
   pg_marks_paint(pen, spot);
 }
 
@@ -317,7 +320,9 @@ plain_color(PgSpot spot, PgStyle style)
 static PgColor
 flat_color(PgSpot spot, PgStyle style)
 {
-  return pg_marks_flat_color(spot, plain_color(spot, style), style);
+  PgColor plain = pg_logic_marks_flat_color(spot, plain_color(spot, style), style);
+
+  return pg_marks_flat_color(spot, plain, style);
 }
 
 const PgArt pg_mines_art = {

@@ -7,6 +7,7 @@
 #include "ui/generate/section.h"
 #include "ui/mines/chords-section.h"
 #include "ui/mines/heat-section.h"
+#include "ui/mines/no-guess-section.h"
 #include "ui/puyo/pairs-section.h"
 #include "ui/puyo/score-section.h"
 #include "ui/puyo/solutions-section.h"
@@ -39,6 +40,7 @@ static const PgSwatch puyo_specials[] = {
 
 static const PgSectionFactory mines_sections[] = {
     pg_chords_section_new,
+    pg_no_guess_section_new,
     pg_heat_section_new,
     pg_generate_section_new,
     NULL,

@@ -1,4 +1,4 @@
-foreach name : ['cases', 'clicks', 'generator', 'heat', 'kind', 'play', 'solver', 'trace']
+foreach name : ['cases', 'clicks', 'deductions', 'generator', 'heat', 'kind', 'play', 'solver', 'trace']
   glib_tests += [['mines', name, mines_dep]]
 endforeach
 glib_tests += [['mines', 'no-guess', [mines_dep, json_dep]]]

@@ -11,6 +11,7 @@ window_tests = [
   'list',
   'mistakes',
   'new',
+  'no_guess',
   'pairs',
   'pictures',
   'play_pairs',

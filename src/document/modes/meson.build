@@ -6,5 +6,6 @@ document_sources += files(
   'nazo-words.c',
   'puyo-lift.c',
   'puyo-quiz.c',
+  'start-picker.c',
   'try-it.c',
 )

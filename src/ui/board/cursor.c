@@ -25,10 +25,12 @@ tell(PgCursor *self, GtkAccessibleProperty property, char **told, char *text)
 
 /* In a mode, what a cover hides is not told. */
 static const char *
-name_cell(PgCursor *self, const PgKind *kind, PgSpot spot)
+name_cell(PgCursor *self, const PgPuzzle *puzzle, PgPoint cell, PgSpot spot)
 {
-  if (!(spot.marks & PG_MARK_COVERED) || pg_studio_get_mode(self->studio) == NULL)
-    return _(kind->cell_names[spot.cell]);
+  if (!(spot.marks & PG_MARK_COVERED))
+    return _(puzzle->kind->cell_names[spot.cell]);
+  if (pg_studio_get_mode(self->studio) == NULL)
+    return _(puzzle->kind->cell_names[pg_grid_get(puzzle->grid, cell.x, cell.y)]);
   return spot.marks & PG_MARK_FLAGGED ? _("flagged") : _("covered");
 }
 
@@ -88,7 +90,7 @@ update_name(PgCursor *self)
        meaning != NULL ? meaning : describe(spot));
   /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
   name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
-                         name_cell(self, scene->puzzle->kind, spot));
+                         name_cell(self, scene->puzzle, cell, spot));
   if (figure != NULL) {
     g_autofree char *bare = name;
 

@@ -1,5 +1,6 @@
 ui_sources += files(
   'chords-section.c',
   'heat-section.c',
+  'no-guess-section.c',
 )
 ui_sources += gnome.compile_resources('mines-resources', 'resources.xml', c_name: 'pg_mines')

@@ -3,5 +3,6 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>chords-section.ui</file>
     <file>mines.css</file>
+    <file>no-guess-section.ui</file>
   </gresource>
 </gresources>

@@ -1,0 +1,276 @@
+#include "ui/mines/no-guess-section.h"
+
+#include "document/logic-searches.h"
+#include "document/modes/start-picker.h"
+#include "mines/mines.h"
+#include "ui/application.h"
+#include "ui/design/search-status.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgNoGuessSection {
+  GtkBox parent_instance;
+
+  GtkWidget *clear_icon, *verdict, *remark, *caption;
+  GtkWidget *pick_button, *find_button, *remove_button, *steps_button, *stop_button;
+  PgSearchStatus *status, *find_status;
+
+  PgStudio *studio;
+  PgAnalysis *analysis; /* The studio's. */
+  PgWatch *watch, *finder;
+  gboolean awaits_start; /* Whether the finder's next result is to be kept. */
+};
+
+G_DEFINE_FINAL_TYPE(PgNoGuessSection, pg_no_guess_section, GTK_TYPE_BOX)
+
+/* The watch has made the steps already. */
+static PgTimeline *
+explain(const PgPuzzle *puzzle, gconstpointer deductions, GCancellable *cancellable, GError **error)
+{
+  return pg_timeline_ref(deductions);
+}
+
+static gboolean
+shows_deductions(PgNoGuessSection *self)
+{
+  return pg_analysis_get_explainer(self->analysis) == explain;
+}
+
+/* NULL unless it is a mines board whose answer may be seen. */
+static const PgPuzzle *
+get_board(PgNoGuessSection *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
+
+  if (puzzle == NULL || puzzle->kind != &pg_mines_kind || pg_studio_is_concealed(self->studio) ||
+      pg_studio_get_mode(self->studio) != NULL)
+    return NULL;
+  return puzzle;
+}
+
+static void
+show_text(GtkWidget *label, const char *text)
+{
+  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+  gtk_widget_set_visible(label, text != NULL);
+}
+
+static void
+enable(GtkWidget *button, gboolean enabled)
+{
+  if (!enabled && gtk_widget_has_focus(button))
+    pg_return_focus(button);
+  gtk_widget_set_sensitive(button, enabled);
+}
+
+static char *
+phrase_verdict(PgNoGuessSection *self, const PgLogicReport *report)
+{
+  if (report != NULL)
+    return pg_logic_phrase_verdict(report);
+  if (pg_watch_get_state(self->watch) == PG_WATCH_STOPPED)
+    return g_strdup(_("Unknown whether it needs a guess"));
+  return g_strdup(_("Checking for guesses…"));
+}
+
+static char *
+phrase_remark(PgNoGuessSection *self, const PgLogicReport *report)
+{
+  const PgNoGuess *found = pg_watch_get_result(self->finder);
+
+  if (found != NULL && found->verdict == PG_LOGIC_STUCK)
+    return g_strdup(_("Every start needs a guess."));
+  if (found != NULL && found->verdict == PG_LOGIC_UNKNOWN)
+    return g_strdup(_("No start was found, but there may be one."));
+  return report != NULL ? pg_logic_phrase_remark(report) : NULL;
+}
+
+static void
+update(PgNoGuessSection *self)
+{
+  const PgPuzzle *board = get_board(self);
+  const PgLogicReport *report = pg_watch_get_result(self->watch);
+  gboolean has_steps = report != NULL && report->deductions != NULL;
+  gboolean clears = has_steps && report->verdict == PG_LOGIC_CLEARS;
+  g_autofree char *verdict = phrase_verdict(self, report);
+  g_autofree char *remark = phrase_remark(self, report);
+  PgPoint start;
+  gboolean has_start = board != NULL && pg_mines_get_start(board, &start);
+
+  show_text(self->verdict, verdict);
+  show_text(self->remark, remark);
+  gtk_widget_set_visible(self->clear_icon, clears);
+  gtk_button_set_label(GTK_BUTTON(self->find_button), clears && !has_start ? _("Keep") : _("Find"));
+  enable(self->find_button, !(clears && has_start));
+  enable(self->remove_button, has_start);
+  enable(self->steps_button, has_steps);
+  enable(self->stop_button, has_steps && !clears);
+  /* Last, since mapping the section starts the search, which comes back here. */
+  gtk_widget_set_visible(GTK_WIDGET(self), board != NULL);
+}
+
+static void
+update_steps(PgNoGuessSection *self)
+{
+  PgPlayback *playback = pg_studio_get_playback(self->studio);
+  const PgTimeline *timeline = pg_playback_get_timeline(playback);
+  guint step = pg_playback_get_step(playback);
+  g_auto(PgCaption) caption = {0};
+
+  if (shows_deductions(self) && timeline != NULL && step > 0)
+    caption = pg_timeline_describe(timeline, step);
+  show_text(self->caption, caption.text);
+  gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->steps_button), shows_deductions(self));
+}
+
+static void
+show_step(PgNoGuessSection *self, guint step)
+{
+  const PgLogicReport *report = pg_watch_get_result(self->watch);
+
+  if (report == NULL || report->deductions == NULL || pg_watch_is_outgoing(self->watch))
+    return;
+  if (!shows_deductions(self)) {
+    pg_analysis_show_variation(self->analysis, _("Deductions"), explain,
+                               pg_timeline_ref(report->deductions),
+                               (GDestroyNotify)pg_timeline_unref);
+  }
+  pg_playback_show(pg_studio_get_playback(self->studio), step);
+}
+
+static void
+toggle_deductions(PgNoGuessSection *self)
+{
+  if (shows_deductions(self))
+    pg_analysis_leave_variation(self->analysis);
+  else
+    show_step(self, 1);
+  update_steps(self);
+}
+
+static void
+show_stop(PgNoGuessSection *self)
+{
+  show_step(self, G_MAXUINT);
+}
+
+/* NULL removes it. */
+static void
+set_start(PgNoGuessSection *self, const PgPoint *start)
+{
+  PgDocument *document = pg_studio_get_document(self->studio);
+  g_autoptr(PgPuzzle) edited = NULL;
+
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  edited = pg_mines_with_start(pg_document_get_puzzle(document), start);
+  if (!pg_puzzle_equal(edited, pg_document_get_puzzle(document)))
+    pg_document_replace(document, edited);
+  pg_studio_set_mode(self->studio, NULL);
+}
+
+static void
+remove_start(PgNoGuessSection *self)
+{
+  set_start(self, NULL);
+}
+
+static void
+pick_start(PgNoGuessSection *self)
+{
+  g_autoptr(PgMode) picker = NULL;
+
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  picker = pg_start_picker_new(pg_document_get_puzzle(pg_studio_get_document(self->studio)));
+  pg_listen(picker, "picked", set_start, self);
+  pg_studio_set_mode(self->studio, picker);
+}
+
+static void
+find_start(PgNoGuessSection *self)
+{
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  pg_watch_start(self->finder);
+}
+
+static void
+follow_finder(PgNoGuessSection *self)
+{
+  const PgNoGuess *found = pg_watch_get_result(self->finder);
+  gboolean awaited = self->awaits_start;
+
+  self->awaits_start = pg_watch_get_state(self->finder) == PG_WATCH_SEARCHING;
+  if (awaited && found != NULL && found->verdict == PG_LOGIC_CLEARS && found->has_start) {
+    PgPoint start = found->start; /* The edit frees the result. */
+
+    set_start(self, &start);
+  }
+  update(self);
+}
+
+GtkWidget *
+pg_no_guess_section_new(PgStudio *studio)
+{
+  PgNoGuessSection *self = g_object_new(PG_TYPE_NO_GUESS_SECTION, NULL);
+
+  self->studio = g_object_ref(studio);
+  self->analysis = pg_studio_get_analysis(studio);
+  self->watch = pg_watch_new(studio, &pg_logic_search);
+  self->finder = pg_watch_new(studio, &pg_start_search);
+  pg_search_status_bind(self->status, self->watch, GTK_WIDGET(self));
+  pg_search_status_bind(self->find_status, self->finder, GTK_WIDGET(self));
+
+  pg_listen(self->watch, "changed", update, self);
+  pg_listen(self->finder, "changed", follow_finder, self);
+  pg_listen(studio, "concealed-changed", update, self);
+  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(self->analysis, "changed", update_steps, self);
+  pg_listen(pg_studio_get_playback(studio), "changed", update_steps, self);
+  pg_listen(self->pick_button, "clicked", pick_start, self);
+  pg_listen(self->find_button, "clicked", find_start, self);
+  pg_listen(self->remove_button, "clicked", remove_start, self);
+  pg_listen(self->steps_button, "clicked", toggle_deductions, self);
+  pg_listen(self->stop_button, "clicked", show_stop, self);
+  pg_listen(self->steps_button, "clicked", pg_return_focus, self);
+  pg_listen(self->stop_button, "clicked", pg_return_focus, self);
+  update(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_no_guess_section_dispose(GObject *object)
+{
+  PgNoGuessSection *self = PG_NO_GUESS_SECTION(object);
+
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_NO_GUESS_SECTION);
+  G_OBJECT_CLASS(pg_no_guess_section_parent_class)->dispose(object);
+  g_clear_object(&self->finder);
+  g_clear_object(&self->watch);
+  g_clear_object(&self->studio);
+}
+
+static void
+pg_no_guess_section_class_init(PgNoGuessSectionClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  G_OBJECT_CLASS(class)->dispose = pg_no_guess_section_dispose;
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("no-guess-section.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, clear_icon);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, verdict);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, remark);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, caption);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, pick_button);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, find_button);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, remove_button);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, steps_button);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, stop_button);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, status);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, find_status);
+}
+
+static void
+pg_no_guess_section_init(PgNoGuessSection *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

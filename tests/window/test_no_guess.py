@@ -1,0 +1,75 @@
+"""The no-guess verdict in the Design page, its start, its deductions and its overlay."""
+
+import json
+
+from harness import WindowTest, wait_for, wait_until_equal
+
+
+def spoken(app):
+    return app.board.children[0].description
+
+
+class NoGuess(WindowTest):
+    def wait_for_saved_start(self, app, start):
+        app.press("ctrl+s")
+        wait_until_equal(
+            lambda: json.loads(self.puzzle_file.read_text())["puzzles"][0].get("start"), start
+        )
+
+    def test_editing_a_guess_away(self):
+        app = self.start_on("mines", ["....", "...*"])
+        app.click("Design")
+        app.find("Needs a guess: 1 safe cell stays covered")
+        app.find("Find", "button").activate()
+        app.find("Every start needs a guess.")
+
+        app.find("Where It Stops", "button").activate()
+        app.wait_for_step(3, 3)
+        app.find("Logic stops: no covered cell is sure to be safe", "label")
+        app.find("Deductions", "button").activate()
+        app.wait_for_step(0, 2)
+
+        app.action("win.overlay", "'guesses'")
+        app.press("Right", "Right", "Right")
+        wait_until_equal(lambda: spoken(app), "needs a guess")
+        app.press("Return")
+        app.find("No guessing needed from row 1, column 1")
+        wait_until_equal(lambda: spoken(app), "")
+        app.find("Keep", "button").activate()
+        app.find("Find", "button")
+        self.wait_for_saved_start(app, [0, 0])
+
+        app.action("win.toggle-answer")
+        wait_for(lambda: not list(app.matches("Deductions")), "the section to go")
+
+    def test_choosing_a_start(self):
+        app = self.start_on("mines", ["..*.*"])
+        app.click("Design")
+        app.find("No guessing needed from row 1, column 4")
+
+        app.find("Pick Start", "button").activate()
+        app.find("Where does the player start?")
+        app.wait_until_still()
+        app.click(app.cell(1, 3))
+        app.find("That is a mine. Choose a safe cell.")
+        app.click(app.cell(1, 1))
+        app.find("From row 1, column 1.")
+        self.wait_for_saved_start(app, [0, 0])
+        self.assert_drawing(app, ["..*.*"])
+
+        app.press("Return")
+        app.find("The start lies on a mine")
+        app.press("ctrl+z")
+        app.find("Needs a guess: 1 safe cell stays covered")
+        app.find("Find", "button").activate()
+        app.find("No guessing needed from row 1, column 4")
+        self.wait_for_saved_start(app, [0, 3])
+
+        app.find("Pick Start", "button").activate()
+        app.find("Where does the player start?")
+        app.press("Right", "Return")
+        app.find("From row 1, column 2.")
+        app.find("Remove the Start", "button").activate()
+        app.find("Keep", "button")
+        app.press("ctrl+z")
+        app.find("From row 1, column 2.")
