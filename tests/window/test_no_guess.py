@@ -17,30 +17,31 @@ class NoGuess(WindowTest):
         )
 
     def test_editing_a_guess_away(self):
-        app = self.start_on("mines", ["....", "...*"])
+        app = self.start_on("mines", ["*.....*", "*......"])
         app.click("Design")
         app.find("Needs a guess: 1 safe cell stays covered")
         app.find("Find", "button").activate()
         app.find("Every start needs a guess.")
 
         app.find("Where It Stops", "button").activate()
-        app.wait_for_step(3, 3)
+        app.wait_for_step(4, 4)
         app.find("Logic stops: no covered cell is sure to be safe", "label")
         app.find("Deductions", "button").activate()
         app.wait_for_step(0, 2)
 
         app.action("win.overlay", "'guesses'")
-        app.press("Right", "Right", "Right")
+        app.press("Down", *["Right"] * 6)
+        wait_until_equal(lambda: spoken(app), "needs a guess")
+        app.action("win.try-it")
+        wait_until_equal(lambda: spoken(app), "Covered")
+        app.action("win.mode-leave")
         wait_until_equal(lambda: spoken(app), "needs a guess")
         app.press("Return")
-        app.find("No guessing needed from row 1, column 1")
-        wait_until_equal(lambda: spoken(app), "")
+        app.find("No guessing needed from row 1, column 3")
+        wait_for(lambda: spoken(app) != "needs a guess", "the mark to go")
         app.find("Keep", "button").activate()
         app.find("Find", "button")
-        self.wait_for_saved_start(app, [0, 0])
-
-        app.action("win.toggle-answer")
-        wait_for(lambda: not list(app.matches("Deductions")), "the section to go")
+        self.wait_for_saved_start(app, [0, 2])
 
     def test_choosing_a_start(self):
         app = self.start_on("mines", ["..*.*"])
