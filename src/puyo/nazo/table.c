@@ -1,5 +1,7 @@
 #include "puyo/nazo/table.h"
 
+#include "puyo/nazo/landing.h"
+
 #include <string.h>
 
 enum {
@@ -31,8 +33,9 @@ pg_nazo_table_new(const PgPuzzle *puzzle, PgNazoTableSize most)
   if (n_turns < 4)
     return NULL;
 
-  /* Each turn multiplies the distinct positions by about 16. */
-  guint bits = MIN(4 * (n_turns - 2) + SHELF_BITS + 1, (guint)most);
+  /* Each pair multiplies the distinct positions by about 16. A drop adds none. */
+  guint n_pairs = MAX(pg_nazo_count_pairs(puzzle, n_turns), 4);
+  guint bits = MIN(4 * (n_pairs - 2) + SHELF_BITS + 1, (guint)most);
   PgNazoTable *table = g_new(PgNazoTable, 1);
 
   /* g_aligned_alloc0() would write to every page, though a quick search touches few. */
