@@ -62,10 +62,10 @@ append_click(GString *json, const PgTimeline *clicks, guint step)
 static guint
 count_chains(const PgPuzzle *puzzle)
 {
-  PgPuyoOutcome outcome;
+  guint chains;
 
-  pg_puyo_solve(puzzle, &outcome, NULL, NULL);
-  return outcome.chains;
+  pg_puyo_count_chains(puzzle, &chains, NULL);
+  return chains;
 }
 
 static void

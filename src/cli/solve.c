@@ -18,18 +18,32 @@ typedef struct {
   Style style;
 } Request;
 
+/* printf() takes longer than solving a field does. */
+static void
+append_number(GString *output, guint number)
+{
+  char digits[sizeof "4294967295"];
+  char *end = digits + sizeof digits, *start = end;
+
+  do {
+    *--start = (char)('0' + number % 10);
+    number /= 10;
+  } while (number > 0);
+  g_string_append_len(output, start, end - start);
+}
+
 static void
 print_answer(const PgPuzzle *puzzle, guint number, Style style)
 {
   GString *output = pg_cli_output();
-  guint answer = pg_report_answer(puzzle);
 
-  if (style == STYLE_SWEA)
-    g_string_append_printf(output, "#%u %u\n", number, answer);
-  else if (style == STYLE_CODEJAM)
-    g_string_append_printf(output, "Case #%u: %u\n", number, answer);
-  else
-    g_string_append_printf(output, "%u\n", answer);
+  if (style != STYLE_PLAIN) {
+    g_string_append(output, style == STYLE_SWEA ? "#" : "Case #");
+    append_number(output, number);
+    g_string_append(output, style == STYLE_SWEA ? " " : ": ");
+  }
+  append_number(output, pg_report_answer(puzzle));
+  g_string_append_c(output, '\n');
 }
 
 /* For people, in the words of the window's list. */
@@ -75,10 +89,13 @@ print_solutions(const PgReading *reading, const Request *request)
 static PgExit
 solve_all(const PgInputs *inputs, const Request *request)
 {
+  /* The last is left to the end of the process, which frees a great many puzzles far sooner. */
+  static PgReading *reading;
   PgExit status = PG_EXIT_DONE;
 
   for (char **name = inputs->names; *name != NULL && pg_cli_drain(); name++) {
-    g_autoptr(PgReading) reading = pg_cli_read(*name, &inputs->options);
+    g_clear_pointer(&reading, pg_reading_free);
+    reading = pg_cli_read(*name, &inputs->options);
     if (reading != NULL)
       print_solutions(reading, request);
     else

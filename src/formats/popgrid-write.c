@@ -146,24 +146,38 @@ pg_popgrid_measure_frame(const PgCollection *collection)
   };
 }
 
+/* Whether there is nothing but cells, as in each puzzle of a judge's file. */
+static gboolean
+is_bare(const PgPuzzle *puzzle)
+{
+  for (PgText which = 0; which < PG_N_TEXTS; which++) {
+    if (puzzle->texts[which] != NULL)
+      return FALSE;
+  }
+  return puzzle->details == NULL;
+}
+
 PgBudget
 pg_popgrid_measure_puzzle(const PgPuzzle *puzzle)
 {
   const PgGrid *grid = puzzle->grid;
-  g_autoptr(GString) members = g_string_new(NULL);
-
-  append_puzzle_members(members, puzzle);
-
   gsize frame = strlen(PUZZLE_START KIND_END ROWS_START PUZZLE_END) + strlen(puzzle->kind->id);
   gsize rows = grid->height * (grid->width + strlen(ROW_START ROW_END)) - strlen(",");
   PgBudget cost = {
       .puzzles = 1,
       .cells = (gint64)grid->width * grid->height,
-      .bytes = (gint64)(frame + members->len + rows),
+      .bytes = (gint64)(frame + rows),
       /* With the object itself, its "kind" and its "rows". */
-      .json_values = pg_json_count_values(members->str, members->len) + 3 + grid->height,
+      .json_values = 3 + grid->height,
   };
 
+  if (is_bare(puzzle))
+    return cost;
+
+  g_autoptr(GString) members = g_string_new(NULL);
+  append_puzzle_members(members, puzzle);
+  cost.bytes += (gint64)members->len;
+  cost.json_values += pg_json_count_values(members->str, members->len);
   for (PgText which = 0; which < PG_TEXT_UNKNOWN_KEYS; which++)
     cost.long_texts += is_long(puzzle->texts[which]);
   return cost;

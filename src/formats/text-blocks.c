@@ -67,6 +67,26 @@ is_mostly_cells(const PgLine *line)
          cells * 3 >= (line->length - pg_span_count(span, " \t,;")) * 2;
 }
 
+/* Whether six characters are a row of a field as the judges write it. */
+static inline gboolean
+is_plain_row(const char *text)
+{
+  static const guint8 is_plain[256] = {
+      ['.'] = 1, ['R'] = 1, ['G'] = 1, ['B'] = 1, ['Y'] = 1, ['P'] = 1, ['O'] = 1};
+  guint8 all = 1;
+
+#pragma GCC unroll 6
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    all &= is_plain[(guchar)text[x]];
+  return all;
+}
+
+static gboolean
+is_plain_line(const PgLine *line)
+{
+  return line->length == PG_PUYO_WIDTH && is_plain_row(line->text);
+}
+
 static gboolean
 is_row(const PgTextReader *reader, const PgLine *line)
 {
@@ -126,6 +146,8 @@ pg_block_starts_at(const PgTextReader *reader, const PgLine *line)
   PgLine next = *line;
   guint first, second;
 
+  if (is_plain_line(line))
+    return TRUE;
   if (pg_line_read_pair(line, &first, &second))
     return FALSE;
   if (pg_line_read_number(line, &first))
@@ -187,13 +209,34 @@ leans_on_next(const PgTextReader *reader, const PgLine *line)
          pg_block_goes_on(reader, line, &next);
 }
 
+/* A judge's file may have a million plain rows, and those that follow each other need none of the
+ * tests above. Moves `line` to the last of them, and returns how many there are. */
+static gsize
+pass_plain_rows(PgLine *line, gsize most_rows)
+{
+  if (!is_plain_line(line))
+    return 0;
+
+  PgLine row = *line;
+  gssize stride = row.rest - row.text;
+  gsize rows = 1;
+
+  for (; rows < most_rows && row.end - row.rest >= stride && is_plain_row(row.rest) &&
+         row.rest[PG_PUYO_WIDTH] == row.text[PG_PUYO_WIDTH] && row.rest[stride - 1] == '\n';
+       rows++)
+    pg_line_step(&row);
+  *line = row;
+  return rows;
+}
+
 static PgBlock
 gather(const PgTextReader *reader, const PgLine *first, gboolean lettered, gsize most_rows)
 {
-  PgBlock block = {*first, *first, 1, first->length, lettered};
   PgLine line = *first;
-  guint spacing = G_MAXUINT;
-  gsize lead = 1;
+  gsize plain_rows = pass_plain_rows(&line, most_rows);
+  PgBlock block = {*first, line, MAX(plain_rows, 1), first->length, lettered};
+  guint spacing = block.height > 1 ? 0 : G_MAXUINT;
+  gsize lead = block.height;
 
   while (block.height < most_rows && pg_line_next(&line) && line.gap <= spacing) {
     gboolean more_letters =
@@ -213,6 +256,7 @@ gather(const PgTextReader *reader, const PgLine *first, gboolean lettered, gsize
   /* Two widths that tie leave no majority, and then the first row has the say. */
   if (lead == 0)
     block.width = first->length;
+  block.plain = block.height == plain_rows;
   return block;
 }
 

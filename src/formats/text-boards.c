@@ -81,6 +81,10 @@ vote_on_kind(const PgTextReader *reader, const PgBlock *block)
   gsize for_mines = 0, for_puyo = 0;
   PgLine line = block->first;
 
+  /* No plain row votes for mines, and the bottom one is seldom empty. */
+  if (block->plain && memcmp(block->last.text, "......", PG_PUYO_WIDTH) != 0)
+    return &pg_puyo_kind;
+
   for (gsize y = 0; y < block->height && MAX(for_mines, for_puyo) < quorum;
        y++, pg_line_next(&line)) {
     for (gsize x = 0; x < line.length; x++) {
@@ -166,18 +170,29 @@ add_letters(PgTextReader *reader, PgAlphabet *alphabet, PgLine line, gsize rows,
   return TRUE;
 }
 
+static inline void
+next_row(const PgBlock *block, PgLine *line)
+{
+  if (block->plain && line->text < block->last.text)
+    pg_line_step(line);
+  else
+    pg_line_next(line);
+}
+
 /* Reads one puzzle from `line` on, and leaves `line` on the row after it. */
 static gboolean
-read_puzzle(PgTextReader *reader, const PgAlphabet *alphabet, const Layout *layout, gsize width,
-            PgLine *line, GError **error)
+read_puzzle(PgTextReader *reader, const PgAlphabet *alphabet, const Layout *layout,
+            const PgBlock *block, PgLine *line, GError **error)
 {
   guint first_line = line->number;
+  gsize width = block->width;
   g_autoptr(PgGrid) grid =
       pg_intake_new_grid(reader->intake, alphabet->kind, layout->width, layout->height, error);
 
   if (grid == NULL)
     return pg_fail_at(error, first_line);
-  for (int y = grid->height - (int)layout->rows_each; y < grid->height; y++, pg_line_next(line)) {
+  for (int y = grid->height - (int)layout->rows_each; y < grid->height;
+       y++, next_row(block, line)) {
     if (!pg_alphabet_read_row(alphabet, line->text, line->length, (int)width, grid, y, error))
       return pg_fail_at(error, line->number);
   }
@@ -187,9 +202,11 @@ read_puzzle(PgTextReader *reader, const PgAlphabet *alphabet, const Layout *layo
   if (layout->rules.fall_first && reader->intake->options->rules == PG_RULES_FROM_TEXT)
     assume(&reader->tsu, first_line);
 
-  g_autoptr(PgPuzzle) puzzle = alphabet->kind == &pg_puyo_kind
-                                   ? pg_puyo_new(grid, layout->rules)
-                                   : pg_puzzle_new(alphabet->kind, grid, NULL);
+  /* A classic field needs no details, and a judge's file may have thousands. */
+  gboolean has_rules =
+      alphabet->kind == &pg_puyo_kind && !pg_puyo_rules_equal(layout->rules, PG_PUYO_CLASSIC);
+  g_autoptr(PgPuzzle) puzzle =
+      has_rules ? pg_puyo_new(grid, layout->rules) : pg_puzzle_new(alphabet->kind, grid, NULL);
   return pg_intake_add(reader->intake, puzzle, line->text, error) || pg_fail_at(error, first_line);
 }
 
@@ -208,7 +225,7 @@ read_fields(PgTextReader *reader, const PgBlock *block, GError **error)
     if ((told || block->lettered) && block->pop == 0 &&
         !add_letters(reader, &alphabet, line, layout.rows_each, error))
       return FALSE;
-    if (!read_puzzle(reader, &alphabet, &layout, block->width, &line, error))
+    if (!read_puzzle(reader, &alphabet, &layout, block, &line, error))
       return FALSE;
   }
   return TRUE;
@@ -227,7 +244,7 @@ pg_text_read_block(PgTextReader *reader, const PgBlock *block, GError **error)
   reader->previous = kind;
   if (kind == &pg_puyo_kind)
     return read_fields(reader, block, error);
-  return read_puzzle(reader, &reader->mines, &whole, block->width, &line, error);
+  return read_puzzle(reader, &reader->mines, &whole, block, &line, error);
 }
 
 void

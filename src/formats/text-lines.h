@@ -19,6 +19,19 @@ PgLine pg_line_begin(const char *start, const char *end, gboolean tidied);
 /* At the end of the text, returns FALSE and leaves `line` as it was. */
 gboolean pg_line_next(PgLine *line);
 
+/* pg_line_next() for a caller who knows that the next line comes at once, and has the same length
+ * and line break. */
+static inline void
+pg_line_step(PgLine *line)
+{
+  gsize stride = line->rest - line->text;
+
+  line->text = line->rest;
+  line->rest += stride;
+  line->number++;
+  line->gap = 0;
+}
+
 static inline PgSpan
 pg_line_span(const PgLine *line)
 {

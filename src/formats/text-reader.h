@@ -14,6 +14,7 @@ typedef struct {
   gsize width;       /* That of most lines, so that an error names the odd one. */
   gboolean lettered; /* Whether any letter may be a colour. */
   gboolean sized;    /* Whether a header gave its size. */
+  gboolean plain;    /* Whether it is known to be a field as judges write it, evenly laid out. */
   guint pop;         /* From a Mooyo Mooyo header, or 0. */
 } PgBlock;
 

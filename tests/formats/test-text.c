@@ -60,6 +60,8 @@ static const Form forms[] = {
     {FIELD, "boj", FIELD_READ},
     {FIELD FIELD, "boj", FIELD_READ "; " FIELD_READ},
     {FIELD "\n" EMPTY_FIELD, "boj", FIELD_READ "; classic 12 ......"},
+    {"RG....\n......\n", "boj", "classic 12 RG..../......", "bottom left"},
+    {"......\n......\n", "text", "mines ....../......"},
     {FIELD "\n*.\n.*\n", "text", FIELD_READ "; mines *./.*"},
     {"......\n" FIELD, "text", "tsu 13 " FIELD_ROWS, "Tsu rules"},
     {"R.\nRG\n", "boj", "classic 12 R...../RG....", "bottom left"},
@@ -118,6 +120,10 @@ static void
 test_settled_cases(void)
 {
   static const Form settled[] = {
+      {"R.....\nG.....\r\nB.....\r\nY.....\nP.....", "boj",
+       "classic 12 R...../G...../B...../Y...../P.....", "bottom left"},
+      {"R.....\r\nG.....\r\n\r\nB.....\r\nY.....\r", "boj",
+       "classic 12 R...../G.....; classic 12 B...../Y.....", "bottom left"},
       {"Sample\n" FIELD, "boj", FIELD_READ, "Ignored text"},
       {FIELD "\n======\n", "boj", FIELD_READ, "Ignored text"},
       {"# RGBB\n# RGBY\n", "boj", "classic 12 #.RGBB/#.RGBY", "bottom left"},
