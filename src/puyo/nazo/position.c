@@ -1,5 +1,7 @@
 #include "puyo/nazo/position.h"
 
+#include "core/cpu.h"
+
 /* For the goals of places and of group sizes. */
 static gboolean
 groups_match(const PgPuyoBitboard *board, PgPlane popping, const PgPuyoGoal *goal)
@@ -67,10 +69,24 @@ run_chain(PgNazoPosition *position, const PgPuyoGoal *goal, gboolean watched)
   }
 }
 
-PgNazoPops
-pg_nazo_position_run(PgNazoPosition *position, const PgPuyoGoal *goal)
+G_ALWAYS_INLINE static inline PgNazoPops
+run(PgNazoPosition *position, const PgPuyoGoal *goal)
 {
   if (goal->kind == PG_PUYO_GOAL_CHAIN || goal->kind == PG_PUYO_GOAL_CLEAR)
     return run_chain(position, goal, FALSE);
   return run_chain(position, goal, TRUE);
+}
+
+PG_FOR_AVX2 static PgNazoPops
+run_with_avx2(PgNazoPosition *position, const PgPuyoGoal *goal)
+{
+  return run(position, goal);
+}
+
+PgNazoPops
+pg_nazo_position_run(PgNazoPosition *position, const PgPuyoGoal *goal)
+{
+  if (pg_cpu_get_path() == PG_CPU_AVX2)
+    return run_with_avx2(position, goal);
+  return run(position, goal);
 }
