@@ -2,7 +2,6 @@
  * compares a cell's wave with its own. A click's first wave is the clicked cell alone. */
 #include "mines/chord-steps.h"
 
-#include "core/words.h"
 #include "mines/around.h"
 #include "mines/spread.h"
 
@@ -14,16 +13,11 @@ typedef struct {
   guint32 tint : 4;
 } Fate;
 
-/* Running totals, so a step's own share is the difference from the one before. */
-typedef struct {
-  guint32 waves, revealed;
-} Tally;
-
 typedef struct {
   PgTimeline parent;
   PgChordPath *path;
-  Fate *fates;    /* For each cell in reading order. */
-  Tally *tallies; /* After each step, from 0. */
+  Fate *fates;         /* For each cell in reading order. */
+  guint32 *last_waves; /* Of each step, from 0. */
 } ChordSteps;
 
 static Fate *
@@ -41,14 +35,14 @@ click_of(const ChordSteps *self, guint step)
 static guint
 count_waves(const ChordSteps *self, guint step)
 {
-  return self->tallies[step].waves - self->tallies[step - 1].waves;
+  return self->last_waves[step] - self->last_waves[step - 1];
 }
 
 typedef struct {
   ChordSteps *steps;
   const PgGrid *grid;
   GArray *zeros, *next_zeros; /* PgPoints that spread in this wave, and in the next. */
-  Tally tally;
+  guint32 last_wave;
   guint tint; /* For the openings of the click being played. */
   GCancellable *cancellable;
 } Player;
@@ -63,9 +57,8 @@ uncover(Player *player, PgPoint cell, guint32 wave, gboolean by_zero)
 
   gboolean zero = pg_mines_is_zero(player->grid, cell);
 
-  fate->wave = player->tally.waves = wave;
+  fate->wave = player->last_wave = wave;
   fate->tint = zero || by_zero ? player->tint : 0;
-  player->tally.revealed++;
   if (zero)
     g_array_append_val(player->next_zeros, cell);
 }
@@ -84,7 +77,7 @@ spread(Player *player)
 {
   while (player->next_zeros->len > 0 && !g_cancellable_is_cancelled(player->cancellable)) {
     GArray *zeros = player->next_zeros;
-    guint32 wave = player->tally.waves + 1;
+    guint32 wave = player->last_wave + 1;
 
     player->next_zeros = g_array_set_size(player->zeros, 0);
     player->zeros = zeros;
@@ -98,7 +91,7 @@ play_step(Player *player, guint step)
 {
   PgClick click = click_of(player->steps, step);
   Fate *fate = fate_at(player->steps, click.x, click.y);
-  guint32 wave = ++player->tally.waves;
+  guint32 wave = ++player->last_wave;
 
   if (fate->label == 0)
     fate->label = step;
@@ -112,7 +105,7 @@ play_step(Player *player, guint step)
     spread(player);
     player->tint = player->tint % PG_N_TINTS + 1;
   }
-  player->steps->tallies[step] = player->tally;
+  player->steps->last_waves[step] = player->last_wave;
 }
 
 typedef struct {
@@ -185,23 +178,17 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
   self->steps = steps;
   self->step = step;
   if (step > 0)
-    self->spread =
-        pg_spread_at(steps->tallies[step - 1].waves + 1, count_waves(steps, step), phase);
+    self->spread = pg_spread_at(steps->last_waves[step - 1] + 1, count_waves(steps, step), phase);
   return &self->parent;
 }
 
-static char *
-phrase_click(PgClick click)
+static const char *
+name_click(PgClickKind kind)
 {
-  switch (click.kind) {
-  case PG_CLICK_OPEN:
-    return g_strdup_printf(_("Open row %d, column %d"), click.y + 1, click.x + 1);
-  case PG_CLICK_FLAG:
-    return g_strdup_printf(_("Flag row %d, column %d"), click.y + 1, click.x + 1);
-  default:
-    /* Translators: to chord is to click a number that has its flags, opening its neighbours. */
-    return g_strdup_printf(_("Chord row %d, column %d"), click.y + 1, click.x + 1);
-  }
+  if (kind == PG_CLICK_OPEN)
+    return C_("click", "Open");
+  /* Translators: to chord is to click a number that has its flags, opening its neighbours. */
+  return kind == PG_CLICK_CHORD ? C_("click", "Chord") : C_("click", "Flag");
 }
 
 static void
@@ -209,16 +196,12 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
 {
   const ChordSteps *self = (const ChordSteps *)timeline;
   PgClick click = click_of(self, step);
-  guint revealed = self->tallies[step].revealed - self->tallies[step - 1].revealed;
   gboolean chord = click.kind == PG_CLICK_CHORD;
   int reach = chord ? 1 : 0;
   g_autoptr(PgScene) solution = make_scene(timeline, 0, 1);
 
-  caption->text = phrase_click(click);
-  if (revealed > 1 || chord) {
-    caption->figure =
-        g_strdup_printf(ngettext("%s cell", "%s cells", revealed), pg_numeral(revealed).text);
-  }
+  caption->text = g_strdup_printf(_("Row %d, column %d"), click.y + 1, click.x + 1);
+  caption->figure = g_strdup(name_click(click.kind));
   caption->icon = pg_scene_get(solution, click.x, click.y);
   caption->icon.label = 0;
   caption->icon.marks |= chord ? PG_MARK_CLICKED : 0;
@@ -240,7 +223,7 @@ clear_steps(PgTimeline *timeline)
 
   pg_chord_path_unref(self->path);
   g_free(self->fates);
-  g_free(self->tallies);
+  g_free(self->last_waves);
 }
 
 PgTimeline *
@@ -262,7 +245,7 @@ pg_mines_chord_steps_new(const PgPuzzle *puzzle, const PgChordPath *path, GCance
   timeline->length = path->clicks->len;
   self->path = pg_chord_path_ref(path);
   self->fates = g_new0(Fate, (gsize)grid->width * grid->height);
-  self->tallies = g_new0(Tally, timeline->length + 1);
+  self->last_waves = g_new0(guint32, timeline->length + 1);
   for (guint step = 1; step <= timeline->length && !g_cancellable_is_cancelled(cancellable); step++)
     play_step(&player, step);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&timeline);

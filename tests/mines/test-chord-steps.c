@@ -19,19 +19,15 @@ assert_shows_game(const PgScene *scene, const PgMinesGame *game, const PgMinesGa
 }
 
 static void
-assert_caption(const PgTimeline *steps, guint step, PgClick click, guint revealed)
+assert_caption(const PgTimeline *steps, guint step, PgClick click)
 {
   static const char *const verbs[] = {"Open", "Flag", "Chord"};
   g_auto(PgCaption) caption = pg_timeline_describe(steps, step);
-  g_autofree char *text =
-      g_strdup_printf("%s row %d, column %d", verbs[click.kind], click.y + 1, click.x + 1);
+  g_autofree char *text = g_strdup_printf("Row %d, column %d", click.y + 1, click.x + 1);
 
   g_assert_cmpstr(caption.text, ==, text);
   g_assert_true(pg_rect_contains(caption.focus, (PgPoint){click.x, click.y}));
-  if (caption.figure != NULL)
-    g_assert_cmpuint(g_ascii_strtoull(caption.figure, NULL, 10), ==, revealed);
-  else
-    g_assert_cmpuint(revealed, <=, 1);
+  g_assert_cmpstr(caption.figure, ==, verbs[click.kind]);
 }
 
 static void
@@ -51,7 +47,7 @@ assert_follows_game(const PgPuzzle *puzzle, const PgChordPath *path)
 
     game = pg_mines_game_play(before, play, (PgPoint){click.x, click.y}, NULL);
     assert_shows_game(scene, game, before);
-    assert_caption(steps, step, click, game->revealed);
+    assert_caption(steps, step, click);
     g_assert_true(spot.label == step || (click.kind == PG_CLICK_CHORD && spot.label < step));
     g_assert_cmpint(!!(spot.marks & PG_MARK_FLAGGED), ==, click.kind == PG_CLICK_FLAG);
   }
