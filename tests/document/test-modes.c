@@ -78,13 +78,12 @@ test_waiting_moves(void)
   open_at(mode, 9, 9);
   open_at(mode, 0, 0);
   open_at(mode, 2, 2);
-  wait_until(
-      has_heading(mode, "Clicks: 3 · Minimum: 2 · With chords: 2 · Mines left: 0 · Wasted: 1"));
+  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2 · With chords: 2 · Mines: 0 · Wasted: 1"));
   assert_sentence(mode, "Cleared, with 1 click too many: a number opened before its opening.");
   pg_mode_undo(mode);
   assert_sentence(mode, "An opening: one click uncovered 3 cells.");
   pg_mode_restart(mode);
-  g_assert_true(has_heading(mode, "Clicks: 0 · Minimum: 2 · With chords: 2 · Mines left: 4"));
+  g_assert_true(has_heading(mode, "Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4"));
   g_assert_cmpuint(marks_at(studio, 1, 0), ==, PG_MARK_COVERED);
 }
 

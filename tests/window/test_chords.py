@@ -14,7 +14,7 @@ class Chords(WindowTest):
         app.find("5 clicks with chords")
         app.find("3BV 8 · ZiNi 5 · Efficiency\u00a0160%")
         app.wait_until_still()
-        app.click(app.find("Show the Clicks", "button"))
+        app.click(app.find("Show Clicks", "button"))
         app.wait_for_step(0, 5)
         app.press("End")
         app.wait_for_step(5, 5)
@@ -26,8 +26,8 @@ class Chords(WindowTest):
         app.find("5 clicks with chords")
         app.wait_for_step(0, 8)
 
-        app.click(app.find("Play the Board", "button"))
-        app.find("Clicks: 0 · Minimum: 8 · With chords: 5 · Mines left: 1")
+        app.click(app.find("Play Game", "button"))
+        app.find("Clicks: 0 · Minimum: 8 · With chords: 5 · Mines: 1")
         app.wait_until_still()
         app.click_cell(2, 2, button=RIGHT)
         for row, column in (1, 2), (1, 2), (2, 1), (2, 3):

@@ -11,7 +11,7 @@ class TryIt(WindowTest):
         app = self.start(self.write("cases.txt", judge_input(TWO_CLICKS, EIGHT_CLICKS)))
         app.wait_for_answer("2 clicks")
         app.press("t")
-        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines left: 4")
+        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4")
         app.wait_until_still()
         self.assertEqual((app.answer(), app.position()), (None, None))
         self.assertFalse(list(app.matches(re.compile("Answer: .*"))))
@@ -39,7 +39,7 @@ class TryIt(WindowTest):
         self.assertFalse(app.is_enabled("win.undo"))
 
         app.press("t")
-        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines left: 4")
+        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4")
         app.press("ctrl+Page_Down")
         app.wait_for_answer("8 clicks")
         app.press("t")

@@ -118,7 +118,7 @@ tell_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean searc
     g_string_append_printf(counts, _(" · With chords: %s"),
                            shortest != NULL ? pg_numeral(shortest->clicks->len).text : "…");
   /* A win flags the mines that are left. */
-  g_string_append_printf(counts, _(" · Mines left: %s"),
+  g_string_append_printf(counts, _(" · Mines: %s"),
                          pg_numeral(game->n_covered > 0 ? game->mines_left : 0).text);
   if (game->n_wasted > 0)
     g_string_append_printf(counts, _(" · Wasted: %s"), pg_numeral(game->n_wasted).text);
