@@ -218,7 +218,12 @@ pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 on_scene_changed(PgBoardView *self, const PgRect *cells)
 {
-  pg_tiles_invalidate(self->tiles, cells);
+  PgEditor *editor = pg_studio_get_editor(self->studio);
+  /* Where pieces move, every edit outdates the whole board, and the stroke itself would lag. */
+  gboolean steady = pg_editor_is_busy(editor) && pg_editor_get_puzzle(editor) != NULL &&
+                    !pg_editor_get_puzzle(editor)->kind->pieces_move;
+
+  pg_tiles_invalidate(self->tiles, cells, steady);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

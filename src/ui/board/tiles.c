@@ -9,7 +9,8 @@ enum {
   TILE_SIZE = 256,
   COARSENESS = 4, /* Pixels along one of a coarse tile's. */
   FRAME_BUDGET_US = 6000,
-  SPILL = 4, /* How many pixels away a tiny cell can change the picture. */
+  MAX_SPARED = 2, /* Tiles under a stroke that are painted in full past the budget. */
+  SPILL = 4,      /* How many pixels away a tiny cell can change the picture. */
 };
 
 typedef enum {
@@ -31,6 +32,7 @@ struct PgTiles {
   PgStyle style;
   double cell_size;
   PgRaster *coarse_raster; /* NULL where cells have art, which is quick. */
+  gboolean steady;
 };
 
 static void
@@ -86,7 +88,7 @@ outdate_tiles(PgTiles *tiles)
   for (guint i = tiles->tiles->len; i-- > 0;) {
     Tile *tile = &g_array_index(tiles->tiles, Tile, i);
 
-    if (tile->state == TILE_FINISHED)
+    if (tile->state == TILE_FINISHED || (tiles->steady && tile->state == TILE_OUTDATED))
       tile->state = TILE_OUTDATED;
     else
       g_array_remove_index_fast(tiles->tiles, i);
@@ -94,8 +96,9 @@ outdate_tiles(PgTiles *tiles)
 }
 
 void
-pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells)
+pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells, gboolean steady)
 {
+  tiles->steady = steady;
   if (cells == NULL)
     outdate_tiles(tiles);
   else if (!pg_rect_is_empty(*cells))
@@ -155,6 +158,7 @@ pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, P
 {
   gint64 deadline = g_get_monotonic_time() + FRAME_BUDGET_US;
   gboolean finished = TRUE;
+  int n_spared = 0;
   PgRect board;
 
   prepare_raster(tiles, scene->puzzle->kind, style, cell_size);
@@ -166,9 +170,11 @@ pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, P
     for (int x = view.x - view.x % TILE_SIZE; x < view.x + view.width; x += TILE_SIZE) {
       PgRect area = pg_rect_intersect((PgRect){x, y, TILE_SIZE, TILE_SIZE}, board);
       Tile *tile = find_tile(tiles, area);
+      gboolean hurried = tiles->coarse_raster != NULL && g_get_monotonic_time() > deadline;
 
-      paint_tile(tiles, tile, scene,
-                 tiles->coarse_raster != NULL && g_get_monotonic_time() > deadline);
+      if (hurried && tiles->steady && tile->texture == NULL && n_spared++ < MAX_SPARED)
+        hurried = FALSE;
+      paint_tile(tiles, tile, scene, hurried);
       finished &= tile->state == TILE_FINISHED;
       gtk_snapshot_append_texture(snapshot, tile->texture,
                                   &GRAPHENE_RECT_INIT(x, y, area.width, area.height));
