@@ -16,6 +16,7 @@ struct _PgChoiceList {
   GtkListView *view;
   PgRowModel *model;
   PgChoiceWriter write;
+  PgChoicePainter paint; /* May be NULL. */
   gpointer owner;
 };
 
@@ -23,20 +24,49 @@ G_DEFINE_FINAL_TYPE(PgChoiceList, pg_choice_list, ADW_TYPE_BIN)
 
 static guint chosen_signal, activated_signal;
 
-static GtkWidget *
-new_row(gpointer user_data)
+static void
+draw_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
 {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *number = pg_figure_label_new();
+  PgChoiceList *self = user_data;
+  guint position = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(area), "position"));
+
+  if (position < g_list_model_get_n_items(G_LIST_MODEL(self->model)))
+    self->paint(self->owner, position, cr, width, height);
+}
+
+static GtkWidget *
+new_picture(PgChoiceList *self)
+{
+  GtkWidget *picture = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "accessible-role",
+                                    GTK_ACCESSIBLE_ROLE_IMG, "css-name", "picture", NULL);
+
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(picture), draw_picture, self, NULL);
+  pg_watch_style(picture, G_CALLBACK(gtk_widget_queue_draw));
+  return picture;
+}
+
+static GtkWidget *
+new_text(void)
+{
   GtkWidget *text = pg_label_new("monospace");
 
   /* Neighbours in a long list differ at their ends. */
   g_object_set(text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
                NULL);
+  return text;
+}
+
+static GtkWidget *
+new_row(gpointer user_data)
+{
+  PgChoiceList *self = user_data;
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *number = pg_figure_label_new();
+
   gtk_widget_add_css_class(number, "aside");
   gtk_label_set_width_chars(GTK_LABEL(number), 2);
   gtk_box_append(GTK_BOX(row), number);
-  gtk_box_append(GTK_BOX(row), text);
+  gtk_box_append(GTK_BOX(row), self->paint != NULL ? new_picture(self) : new_text());
   return row;
 }
 
@@ -45,12 +75,19 @@ fill_row(GtkListItem *item, gpointer user_data)
 {
   PgChoiceList *self = user_data;
   GtkWidget *row = gtk_list_item_get_child(item);
+  GtkWidget *content = gtk_widget_get_last_child(row);
   guint position = gtk_list_item_get_position(item);
   g_autoptr(GString) text = g_string_new(NULL);
 
   self->write(self->owner, position, text);
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), pg_numeral(position + 1).text);
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), text->str);
+  if (self->paint == NULL) {
+    gtk_label_set_text(GTK_LABEL(content), text->str);
+  } else {
+    g_object_set_data(G_OBJECT(content), "position", GUINT_TO_POINTER(position));
+    pg_set_accessible_name(content, text->str);
+    gtk_widget_queue_draw(content);
+  }
 }
 
 static void
@@ -72,6 +109,12 @@ pg_choice_list_bind(PgChoiceList *self, const char *name, PgChoiceWriter write, 
   self->write = write;
   self->owner = owner;
   pg_set_accessible_name(self->view, name);
+}
+
+void
+pg_choice_list_set_painter(PgChoiceList *self, PgChoicePainter paint)
+{
+  self->paint = paint;
 }
 
 void

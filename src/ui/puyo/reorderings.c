@@ -51,6 +51,33 @@ write_order(gpointer owner, guint position, GString *text)
   }
 }
 
+static void
+paint_puyo(cairo_t *cr, PgCell cell, int x, int y, int size)
+{
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  pg_paint_icon(cr, &pg_puyo_kind, (PgSpot){.cell = cell}, pg_get_style(), size);
+  cairo_restore(cr);
+}
+
+/* The pairs stand as they do in the strip, and shrink until all of them fit. */
+static void
+paint_order(gpointer owner, guint position, cairo_t *cr, int width, int height)
+{
+  const PgPuyoSetup *order = get_order(owner, position);
+  int pitch = CLAMP(width / (int)order->n_turns, 2, height * 2 / 3);
+  int size = MIN(pitch - 1, height / 2);
+
+  for (int i = 0; i < (int)order->n_turns && i * pitch < width; i++) {
+    const PgPuyoTurn *turn = &order->turns[i];
+    gboolean is_pair = turn->dropped == PG_CELL_EMPTY;
+
+    if (is_pair)
+      paint_puyo(cr, turn->second, i * pitch, height / 2 - size, size);
+    paint_puyo(cr, is_pair ? turn->pivot : turn->dropped, i * pitch, height / 2, size);
+  }
+}
+
 static char *
 summarize(guint count, PgWatchState state)
 {
@@ -117,6 +144,7 @@ pg_reorderings_bind(PgReorderings *self, PgStudio *studio)
   self->watch = pg_watch_new(studio, &pg_nazo_reorder_search);
   pg_search_status_bind(self->status, self->watch, GTK_WIDGET(self));
   pg_choice_list_bind(self->list, _("Orders with one solution"), write_order, self);
+  pg_choice_list_set_painter(self->list, paint_order);
   pg_choice_list_activate_on_click(self->list);
   pg_listen(self->watch, "changed", follow_watch, self);
   pg_listen(self->find_button, "clicked", pg_watch_start, self->watch);
