@@ -209,6 +209,25 @@ test_replay(void)
   g_assert_null(pg_nazo_replay_new(puzzle, NULL, cancellable));
 }
 
+static void
+test_chain_at_a_step(void)
+{
+  static const guint turns[] = {2, 2, 2, 2, 4, 4, 4, 4};
+  g_autoptr(PgPuzzle) puzzle = nazo_puzzle_new("RR.GG.", "BY6N RR1N BY6N GG4N BY6N", TWO_CHAINS);
+  g_autoptr(PgTimeline) replay = pg_nazo_replay_new(puzzle, NULL, NULL);
+
+  g_assert_cmpuint(replay->length + 1, ==, G_N_ELEMENTS(turns));
+  for (guint step = 0; step <= replay->length; step++) {
+    PgNazoChain chain = pg_nazo_replay_find_chain(replay, step);
+
+    g_assert_cmpuint(chain.turn, ==, turns[step]);
+    g_assert_cmpuint(chain.landing_step, ==, chain.turn == 2 ? 2 : 5);
+    g_assert_true(pg_grid_equal(chain.field->grid,
+                                pg_nazo_replay_get_game(replay, chain.landing_step)->placed));
+  }
+  g_assert_null(pg_nazo_replay_find_chain(NULL, 0).field);
+}
+
 static guint
 count_solutions(const PgNazoGame *start)
 {
@@ -285,6 +304,7 @@ main(int argc, char **argv)
   g_test_add_func("/nazo-game/goals", test_goals);
   g_test_add_func("/nazo-game/steering", test_steering_reaches_the_legal_moves);
   g_test_add_func("/nazo-game/replay", test_replay);
+  g_test_add_func("/nazo-game/chain-at-a-step", test_chain_at_a_step);
   g_test_add_func("/nazo-game/cases", test_cases);
   return g_test_run();
 }

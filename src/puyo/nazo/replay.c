@@ -133,6 +133,27 @@ pg_nazo_replay_get_game(const PgTimeline *replay, guint step)
   return step == 0 ? ((const Replay *)replay)->start : find_turn(replay, step)->after;
 }
 
+PgNazoChain
+pg_nazo_replay_find_chain(const PgTimeline *timeline, guint step)
+{
+  PgNazoChain chain = {0};
+
+  if (timeline == NULL || timeline->class != &replay_class)
+    return chain;
+
+  const GArray *turns = ((const Replay *)timeline)->turns;
+  for (guint i = 0; i < turns->len; i++) {
+    const Turn *turn = &g_array_index(turns, Turn, i);
+
+    if (turn->links->length == 0)
+      continue;
+    chain = (PgNazoChain){turn->links->puzzle, turn->after->n_played, turn->first_step};
+    if (step <= turn->first_step + turn->links->length)
+      break;
+  }
+  return chain;
+}
+
 /* Returns FALSE if there is no next turn to play. */
 static gboolean
 add_turn(Replay *replay, const GArray *moves)

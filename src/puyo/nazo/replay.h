@@ -15,6 +15,16 @@ PgTimeline *pg_nazo_replay_resume(const PgNazoGame *game, const GArray *moves,
 /* The game as the turn that `step` belongs to leaves it. For step 0, as it was at the start. */
 const PgNazoGame *pg_nazo_replay_get_game(const PgTimeline *replay, guint step);
 
+typedef struct {
+  const PgPuzzle *field; /* As the turn's pieces land. It belongs to the replay. */
+  guint turn;            /* From 1. */
+  guint landing_step;    /* The chain's links are the steps after it. */
+} PgNazoChain;
+
+/* The chain that is playing at `step`, else the next one, else the last. Its field is NULL if
+ * nothing pops, or if `timeline`, which may be NULL, is not a replay. */
+PgNazoChain pg_nazo_replay_find_chain(const PgTimeline *timeline, guint step);
+
 /* Whether the puzzle passes pg_nazo_check_field(), and its first pair carries a move. */
 gboolean pg_nazo_has_moves(const PgPuzzle *puzzle);
 /* The puzzle with these moves on its first turns, and none on the rest. */

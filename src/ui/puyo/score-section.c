@@ -1,7 +1,9 @@
 #include "ui/puyo/score-section.h"
 
 #include "core/words.h"
+#include "document/nazo-searches.h"
 #include "puyo/links.h"
+#include "puyo/nazo/replay.h"
 #include "puyo/score-sheet.h"
 #include "render/puyo-tray.h"
 #include "ui/application.h"
@@ -10,11 +12,17 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MAX_UNSCROLLED_LINKS = 19, /* All that a field of the games can hold. */
+  SCROLLED_HEIGHT = 200,
+};
+
 struct _PgScoreSection {
   GtkBox parent_instance;
 
-  GtkLabel *caption;
+  GtkLabel *heading, *caption;
   GtkWidget *details, *tray_area;
+  GtkScrolledWindow *scroller;
   GtkListView *view;
   PgRowModel *model;
 
@@ -58,18 +66,34 @@ fill_row(GtkListItem *item, gpointer user_data)
   pg_set_accessible_name(gtk_widget_get_parent(row), name);
 }
 
-/* The steps may instead be those of a search, or of a puzzle's solution. */
-static gboolean
-steps_are_links(PgScoreSection *self)
+/* Has no field unless the steps are moves that set off a chain. */
+static PgNazoChain
+find_played_chain(PgScoreSection *self)
 {
-  return pg_puyo_is_links(pg_playback_get_timeline(pg_studio_get_playback(self->studio)));
+  PgPlayback *playback = pg_studio_get_playback(self->studio);
+
+  return pg_nazo_replay_find_chain(pg_playback_get_timeline(playback),
+                                   pg_playback_get_step(playback));
+}
+
+/* The step before the first link; -1 if the links are not among the steps, as in a search. */
+static gint64
+find_start(PgScoreSection *self)
+{
+  PgNazoChain played = find_played_chain(self);
+
+  if (played.field != NULL)
+    return played.landing_step;
+  return pg_puyo_is_links(pg_playback_get_timeline(pg_studio_get_playback(self->studio))) ? 0 : -1;
 }
 
 static void
 on_row_chosen(PgScoreSection *self, guint row)
 {
-  if (steps_are_links(self))
-    pg_playback_show(pg_studio_get_playback(self->studio), row + 1);
+  gint64 start = find_start(self);
+
+  if (start >= 0)
+    pg_playback_show(pg_studio_get_playback(self->studio), (guint)start + row + 1);
 }
 
 static void
@@ -105,6 +129,27 @@ show_garbage(PgScoreSection *self, guint link)
   gtk_widget_queue_draw(self->tray_area);
 }
 
+static const char *
+explain_no_score(PgScoreSection *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
+
+  if (puzzle != NULL && pg_nazo_is_puzzle(puzzle))
+    return _("When you choose a solution, its score is shown here.");
+  return _("Nothing pops, so there is no score.");
+}
+
+/* The page itself scrolls, and so gives the list only the least height that it asks for. */
+static void
+size_list(PgScoreSection *self, guint length)
+{
+  gboolean scrolls = length > MAX_UNSCROLLED_LINKS;
+
+  gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,
+                                 scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_min_content_height(self->scroller, scrolls ? SCROLLED_HEIGHT : -1);
+}
+
 static void
 update(PgScoreSection *self)
 {
@@ -112,14 +157,20 @@ update(PgScoreSection *self)
                    pg_studio_get_mode(self->studio) == NULL;
   guint length = tells ? self->lines->len : 0;
   guint step = pg_playback_get_step(pg_studio_get_playback(self->studio));
-  guint link = steps_are_links(self) && step <= length ? step : 0;
+  gint64 start = find_start(self);
+  guint link = start >= 0 && step > start && step - start <= length ? step - (guint)start : 0;
+  guint turn = tells ? find_played_chain(self).turn : 0;
+  /* Translators: a turn is one pair or drop of a puzzle. */
+  g_autofree char *of_turn = g_strdup_printf(_("Score of Turn %s"), pg_numeral(turn).text);
 
+  gtk_label_set_text(self->heading, turn > 0 ? of_turn : _("Score"));
+  size_list(self, length);
   pg_row_model_update(self->model, length, link > 0 ? link - 1 : GTK_INVALID_LIST_POSITION);
   gtk_widget_set_visible(self->details, length > 0);
   if (length > 0)
     show_garbage(self, link);
   else
-    gtk_label_set_text(self->caption, tells ? _("Nothing pops, so there is no score.") : "");
+    gtk_label_set_text(self->caption, tells ? explain_no_score(self) : "");
 }
 
 static void
@@ -148,12 +199,14 @@ forget_puzzle(PgScoreSection *self)
 
 /* The lines come after the answer, and are withdrawn with it. */
 static void
-follow_analysis(PgScoreSection *self)
+follow_steps(PgScoreSection *self)
 {
   static const PgJob job = {score, (GDestroyNotify)pg_puzzle_unref, (GDestroyNotify)g_array_unref};
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
+  const PgPuzzle *puzzle = find_played_chain(self).field;
 
+  if (puzzle == NULL)
+    puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
   if (self->puzzle != NULL && puzzle != NULL && pg_puzzle_same_problem(puzzle, self->puzzle))
     return;
   forget_puzzle(self);
@@ -171,11 +224,12 @@ pg_score_section_new(PgStudio *studio)
   PgScoreSection *self = g_object_new(PG_TYPE_SCORE_SECTION, NULL);
 
   self->studio = g_object_ref(studio);
-  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_steps, self);
+  pg_listen(pg_studio_get_playback(studio), "changed", follow_steps, self);
   pg_listen(pg_studio_get_playback(studio), "changed", update, self);
   pg_listen(studio, "concealed-changed", update, self);
   pg_listen(studio, "mode-changed", update, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(follow_analysis), NULL);
+  g_signal_connect_after(self, "map", G_CALLBACK(follow_steps), NULL);
   return GTK_WIDGET(self);
 }
 
@@ -199,9 +253,11 @@ pg_score_section_class_init(PgScoreSectionClass *class)
 
   G_OBJECT_CLASS(class)->dispose = pg_score_section_dispose;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("score-section.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, heading);
   gtk_widget_class_bind_template_child(widget_class, PgScoreSection, caption);
   gtk_widget_class_bind_template_child(widget_class, PgScoreSection, details);
   gtk_widget_class_bind_template_child(widget_class, PgScoreSection, tray_area);
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, scroller);
   gtk_widget_class_bind_template_child(widget_class, PgScoreSection, view);
 }
 
