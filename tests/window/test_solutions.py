@@ -44,6 +44,8 @@ class Solutions(WindowTest):
         app.wait_until_still()
         app.click("21 2N")
         app.wait_for_step(0, 4)
+        app.find("Score of Turn 2", "label")
+        app.find("5 garbage puyos sent", "label")
         app.press("End", "alt+1")
         app.wait_for_step(4, 4)
         app.find(re.compile("Solution [12] of 2"), "label")
@@ -55,7 +57,7 @@ class Solutions(WindowTest):
         app.find("4S 45", "label")
         app.wait_for_step(0, 0)
 
-        app.press("t")
+        app.click(app.find("Play the Pairs", "button"))
         app.find("Pair 1 of 2")
         self.assertEqual(list(app.matches("4S 45")), [])
         app.press("Right", "x", "x", "Down", "Right", "x", "Down")

@@ -20,7 +20,7 @@ struct _PgAnswerView {
   GtkWidget *title, *author, *notes, *details_button;
   PgStudio *studio;
   GtkLabel *excerpt, *size, *headline, *warning;
-  GtkWidget *spinner, *warning_box;
+  GtkWidget *qualifier, *spinner, *warning_box;
   GtkGrid *figures;
   GtkButton *repair_button;
 };
@@ -89,10 +89,12 @@ follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
 {
   const PgAnswer *answer = pg_analysis_get_answer(analysis);
   const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
+  gboolean is_minor = pg_is_answered_in_design(puzzle);
 
+  pg_set_css_class(GTK_WIDGET(self->headline), "minor", is_minor);
+  gtk_widget_set_visible(self->qualifier, is_minor && answer != NULL);
   /* The algorithm or the Design page needs the room, and has figures of its own. */
-  gtk_widget_set_visible(GTK_WIDGET(self->figures),
-                         !shows_algorithm(analysis) && !pg_is_answered_in_design(puzzle));
+  gtk_widget_set_visible(GTK_WIDGET(self->figures), !shows_algorithm(analysis) && !is_minor);
   gtk_widget_set_visible(self->spinner, answer == NULL);
   gtk_widget_set_visible(self->warning_box, answer != NULL && answer->warning != NULL);
   if (answer == NULL) {
@@ -191,6 +193,7 @@ pg_answer_view_class_init(PgAnswerViewClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, excerpt);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, size);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, headline);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, qualifier);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, spinner);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, figures);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, warning_box);

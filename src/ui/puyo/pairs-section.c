@@ -2,6 +2,7 @@
 
 #include "document/modes/puyo-lift.h"
 #include "document/reshape/reshape.h"
+#include "puyo/nazo/landing.h"
 #include "ui/application.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/goal-editor.h"
@@ -13,7 +14,7 @@
 struct _PgPairsSection {
   GtkBox parent_instance;
 
-  GtkWidget *menu_button, *conversion, *lift_button;
+  GtkWidget *menu_button, *conversion, *play_buttons, *lift_button;
   GtkLabel *losses;
   GtkBox *editors;
   PgTurnStrip *strip;
@@ -46,6 +47,7 @@ update(PgPairsSection *self)
   gtk_widget_set_visible(self->menu_button, is_tsu);
   gtk_widget_set_visible(GTK_WIDGET(self->editors), is_tsu);
   gtk_widget_set_visible(self->conversion, !is_tsu);
+  gtk_widget_set_visible(self->play_buttons, is_tsu && pg_nazo_count_pairs(field, n_turns) > 0);
   gtk_widget_set_visible(self->lift_button, n_turns == 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "pairs.clear", n_turns > 0);
   if (!is_tsu)
@@ -152,6 +154,7 @@ pg_pairs_section_class_init(PgPairsSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, conversion);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, losses);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, editors);
+  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, play_buttons);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, lift_button);
 }
 
