@@ -17,8 +17,10 @@ pg_numeral(gint64 number)
 void
 pg_words_init(void)
 {
+  const char *folder = g_getenv("POPGRID_LOCALE_DIR");
+
   setlocale(LC_ALL, "");
-  bindtextdomain(GETTEXT_PACKAGE, PG_LOCALE_DIR);
+  bindtextdomain(GETTEXT_PACKAGE, folder != NULL ? folder : PG_LOCALE_DIR);
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
 }

@@ -11,5 +11,6 @@ typedef struct {
  * of a printf call and needs no freeing. */
 PgNumeral pg_numeral(gint64 number);
 
-/* Sets the locale and binds the translations. Call it first in main(). */
+/* Sets the locale and binds the translations: the installed ones, or those in $POPGRID_LOCALE_DIR.
+ * Call it first in main(). */
 void pg_words_init(void);

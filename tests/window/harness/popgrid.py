@@ -35,6 +35,7 @@ class Popgrid(Window):
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
             "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
             "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0",
+            "POPGRID_LOCALE_DIR": str(BUILD / "po"),
             "UBSAN_OPTIONS": "print_stacktrace=1",
         }
         super().__init__(desktop, [BUILD / "src/ui/popgrid", *files], defaults | variables)
