@@ -170,13 +170,40 @@ add_letters(PgTextReader *reader, PgAlphabet *alphabet, PgLine line, gsize rows,
   return TRUE;
 }
 
-static inline void
-next_row(const PgBlock *block, PgLine *line)
+/* read_rows() for plain rows, which need no checks. */
+static void
+copy_plain_rows(const PgAlphabet *alphabet, PgLine *line, PgGrid *grid, int top)
 {
-  if (block->plain && line->text < block->last.text)
-    pg_line_step(line);
-  else
-    pg_line_next(line);
+  PgLine row = *line;
+  PgCell *cells = pg_grid_edit_row(grid, top);
+
+  for (int y = top + 1;; y++, pg_line_step(&row)) {
+#pragma GCC unroll 6
+    for (int x = 0; x < PG_PUYO_WIDTH; x++)
+      cells[x] = alphabet->cells[(guchar)row.text[x]] - 1;
+    if (y == grid->height)
+      break;
+    cells = y % PG_GRID_BAND_ROWS == 0 ? pg_grid_edit_row(grid, y) : cells + grid->stride;
+  }
+  *line = row;
+  pg_line_next(line);
+}
+
+/* Fills the grid from row `top` down, and moves `line` past those rows. */
+static gboolean
+read_rows(const PgAlphabet *alphabet, const PgBlock *block, PgLine *line, PgGrid *grid, int top,
+          GError **error)
+{
+  if (block->plain && alphabet->kind == &pg_puyo_kind) {
+    copy_plain_rows(alphabet, line, grid, top);
+    return TRUE;
+  }
+  for (int y = top; y < grid->height; y++, pg_line_next(line)) {
+    if (!pg_alphabet_read_row(alphabet, line->text, line->length, (int)block->width, grid, y,
+                              error))
+      return pg_fail_at(error, line->number);
+  }
+  return TRUE;
 }
 
 /* Reads one puzzle from `line` on, and leaves `line` on the row after it. */
@@ -185,19 +212,15 @@ read_puzzle(PgTextReader *reader, const PgAlphabet *alphabet, const Layout *layo
             const PgBlock *block, PgLine *line, GError **error)
 {
   guint first_line = line->number;
-  gsize width = block->width;
   g_autoptr(PgGrid) grid =
       pg_intake_new_grid(reader->intake, alphabet->kind, layout->width, layout->height, error);
 
   if (grid == NULL)
     return pg_fail_at(error, first_line);
-  for (int y = grid->height - (int)layout->rows_each; y < grid->height;
-       y++, next_row(block, line)) {
-    if (!pg_alphabet_read_row(alphabet, line->text, line->length, (int)width, grid, y, error))
-      return pg_fail_at(error, line->number);
-  }
+  if (!read_rows(alphabet, block, line, grid, grid->height - (int)layout->rows_each, error))
+    return FALSE;
 
-  if (layout->height != layout->rows_each || layout->width != width)
+  if (layout->height != layout->rows_each || layout->width != block->width)
     assume(&reader->padded, first_line);
   if (layout->rules.fall_first && reader->intake->options->rules == PG_RULES_FROM_TEXT)
     assume(&reader->tsu, first_line);

@@ -124,6 +124,8 @@ test_settled_cases(void)
        "classic 12 R...../G...../B...../Y...../P.....", "bottom left"},
       {"R.....\r\nG.....\r\n\r\nB.....\r\nY.....\r", "boj",
        "classic 12 R...../G.....; classic 12 B...../Y.....", "bottom left"},
+      {EMPTY_FIELD EMPTY_FIELD FOUR_EMPTY "......\n......\nR.....\nG.....\nB.....\nYO...P\n",
+       "text", "classic 34 R...../G...../B...../Y#...P"},
       {"Sample\n" FIELD, "boj", FIELD_READ, "Ignored text"},
       {FIELD "\n======\n", "boj", FIELD_READ, "Ignored text"},
       {"# RGBB\n# RGBY\n", "boj", "classic 12 #.RGBB/#.RGBY", "bottom left"},
