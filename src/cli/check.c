@@ -52,6 +52,7 @@ parse(char **arguments, Options *options, PgExit *status)
       pg_command_check.name,
       _(pg_command_check.summary),
       _("SOURCE is a C, C++, Java or Python file. The program runs with your own rights."),
+      pg_command_check.examples,
   };
   g_autoptr(GStrvBuilder) own = g_strv_builder_new();
 
@@ -271,5 +272,7 @@ run(char **arguments)
 const PgCommand pg_command_check = {
     .name = "check",
     .summary = N_("Find the smallest input on which a program is wrong"),
+    .examples = (const char *const[]){"--problem boj11559 Main.java",
+                                      "--problem swea1868 --json -- node mines.js", NULL},
     .run = run,
 };

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
   const char *name;
   const char *summary;         /* Translate it with _(). */
-  const char *const *examples; /* What follows the name in each, then NULL. May be NULL. */
+  const char *const *examples; /* What follows the name in each, then NULL. At least one. */
   gboolean one_input;
   gboolean optional_input; /* Standard input is read only when "-" asks for it. */
   /* `arguments` start with the name of the command. */

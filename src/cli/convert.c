@@ -106,6 +106,8 @@ run(char **arguments)
 const PgCommand pg_command_convert = {
     .name = "convert",
     .summary = N_("Write the puzzles in another format"),
+    .examples = (const char *const[]){"chain.popgrid --to puyop",
+                                      "expert.mbf --to popgrid -o expert.popgrid", NULL},
     .one_input = TRUE,
     .run = run,
 };

@@ -145,6 +145,7 @@ print_help(void)
   for (gsize i = 0; i < G_N_ELEMENTS(parsers); i++)
     g_string_append_printf(output, "  %-10s%s\n", parsers[i]->generator->kind->id,
                            _(parsers[i]->summary));
+  pg_cli_print_examples(pg_command_generate.name, pg_command_generate.examples);
   g_string_append_printf(output, "\n%s\n",
                          _("Run \"popgrid-cli generate KIND --help\" for options and examples."));
 }
@@ -173,5 +174,7 @@ run(char **arguments)
 const PgCommand pg_command_generate = {
     .name = "generate",
     .summary = N_("Make new puzzles to order"),
+    .examples = (const char *const[]){"mines --size 9x9 --mines 10 --no-guess",
+                                      "puyo --chains 5 --to puyop", NULL},
     .run = run,
 };

@@ -21,6 +21,10 @@ print_help(void)
                          _("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
     g_string_append_printf(output, "  %-10s%s\n", commands[i]->name, _(commands[i]->summary));
+  g_string_append_printf(output, "\n%s\n", _("Examples:"));
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+    g_string_append_printf(output, "  " PG_CLI_NAME " %s %s\n", commands[i]->name,
+                           commands[i]->examples[0]);
   g_string_append_printf(output, "\n%s\n",
                          _("Run \"popgrid-cli COMMAND --help\" for the options of a command."));
 }

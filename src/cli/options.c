@@ -7,18 +7,23 @@ enum {
   MAX_SEARCH_SECONDS = 1000000,
 };
 
+void
+pg_cli_print_examples(const char *name, const char *const *examples)
+{
+  GString *output = pg_cli_output();
+
+  g_string_append_printf(output, "\n%s\n", _("Examples:"));
+  for (; *examples != NULL; examples++)
+    g_string_append_printf(output, "  " PG_CLI_NAME " %s %s\n", name, *examples);
+}
+
 static void
 print_help(const PgHelp *help, GOptionContext *context)
 {
   g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
-  GString *output = pg_cli_output();
 
-  g_string_append_printf(output, "%s\n", g_strchomp(text));
-  if (help->examples == NULL)
-    return;
-  g_string_append_printf(output, "\n%s\n", _("Examples:"));
-  for (const char *const *example = help->examples; *example != NULL; example++)
-    g_string_append_printf(output, "  " PG_CLI_NAME " %s %s\n", help->name, *example);
+  g_string_append_printf(pg_cli_output(), "%s\n", g_strchomp(text));
+  pg_cli_print_examples(help->name, help->examples);
 }
 
 gboolean

@@ -8,9 +8,11 @@
 typedef struct {
   const char *name; /* "generate puyo" */
   const char *summary;
-  const char *description;     /* May be NULL, like the next. */
+  const char *description;     /* May be NULL. */
   const char *const *examples; /* What follows the name in each. The last is NULL. */
 } PgHelp;
+
+void pg_cli_print_examples(const char *name, const char *const *examples);
 
 /* Parses --help and the entries of `tables`, which ends with NULL. Returns FALSE if there is
  * nothing more to do, because help or an error was printed; `status` says which. */

@@ -135,5 +135,7 @@ run(char **arguments)
 const PgCommand pg_command_solve = {
     .name = "solve",
     .summary = N_("Print the fewest clicks or the chain of each puzzle"),
+    .examples = (const char *const[]){"input.txt", "--style codejam input.txt",
+                                      "--json --steps week3.popgrid", NULL},
     .run = run,
 };

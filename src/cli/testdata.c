@@ -106,6 +106,8 @@ run(char **arguments)
 const PgCommand pg_command_testdata = {
     .name = "testdata",
     .summary = N_("Write tests for a judge’s problem; reads puzzles only if INPUT is given"),
+    .examples = (const char *const[]){"--problem boj11559 -o puyo --seed 7",
+                                      "--problem swea1868 -o mines boards.popgrid", NULL},
     .one_input = TRUE,
     .optional_input = TRUE,
     .run = run,

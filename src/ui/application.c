@@ -133,7 +133,10 @@ pg_application_command_line(GApplication *application, GApplicationCommandLine *
   g_autofree const char **inputs = NULL;
 
   if (!g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &inputs)) {
-    g_application_activate(application);
+    if (g_variant_dict_contains(options, "new-window"))
+      g_action_group_activate_action(G_ACTION_GROUP(application), "new-window", NULL);
+    else
+      g_application_activate(application);
     return EXIT_SUCCESS;
   }
   for (const char **input = inputs; *input != NULL; input++) {
@@ -229,15 +232,31 @@ pg_application_class_init(PgApplicationClass *class)
 }
 
 static void
-pg_application_init(PgApplication *self)
+add_options(GApplication *application)
 {
   static const GOptionEntry options[] = {
+      {"new-window", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Open an empty window")},
       {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version")},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[INPUT…]")},
       {NULL},
   };
+  g_autofree char *description = g_strdup_printf(
+      "%s\n\n%s\n"
+      "  popgrid week3.popgrid\n"
+      "  popgrid input.txt expert.mbf\n"
+      "  popgrid-cli generate puyo --chains 5 | popgrid -\n",
+      _("An INPUT is a file or a share link. With -, reads standard input."), _("Examples:"));
 
+  g_application_add_main_option_entries(application, options);
+  g_application_set_option_context_summary(
+      application, _("Draw Minesweeper boards and Puyo fields and see them solved"));
+  g_application_set_option_context_description(application, description);
+}
+
+static void
+pg_application_init(PgApplication *self)
+{
   self->finder = pg_runner_new();
   self->waiting = g_ptr_array_new_with_free_func((GDestroyNotify)pg_source_unref);
-  g_application_add_main_option_entries(G_APPLICATION(self), options);
+  add_options(G_APPLICATION(self));
 }
