@@ -56,5 +56,8 @@ endif
 subdir('data')
 subdir('src')
 subdir('po')
-subdir('tests')
-subdir('benchmarks')
+
+if get_option('tests')
+  subdir('tests')
+  subdir('benchmarks')
+endif

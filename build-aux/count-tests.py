@@ -36,13 +36,22 @@ def count_log(path: Path) -> Counter[str]:
     return sum((count_program(p["result"], p.get("stdout", "")) for p in programs), Counter())
 
 
+def count_tap(path: Path) -> Counter[str]:
+    """For a program that Meson did not run. It has crashed if cases of its plan are missing."""
+    output = path.read_text(errors="replace") if path.exists() else ""
+    is_whole = f"1..{len(TAP_CASE.findall(output))}" in output.splitlines()
+    return count_program("OK" if is_whole else "ERROR", output)
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("logs", nargs="+", type=Path, metavar="testlog.json")
+    parser.add_argument("--tap", action="append", default=[], type=Path, metavar="FILE")
     parser.add_argument("--other-failures", type=int, default=0, metavar="N")
     arguments = parser.parse_args()
 
     counts = sum(map(count_log, arguments.logs), Counter(failed=arguments.other_failures))
+    counts = sum(map(count_tap, arguments.tap), counts)
     if counts["skipped"]:
         print(f"{counts['skipped']} skipped")
     print(f"{counts['passed']} passed, {counts['failed']} failed")

@@ -1,5 +1,9 @@
 foreach name : ['files', 'layers', 'scripts']
-  python_tests += [['project', name, [cli_program, compiled_schemas, desktop_file]]]
+  python_tests += [['project', name, [cli_program]]]
 endforeach
 
-python_tests += [['project', 'translations', [cli_program, catalogues]]]
+python_tests += [
+  ['project', 'help', [cli_program, app_program]],
+  ['project', 'packaging', [cli_program, desktop_file, metainfo_file, mime_file]],
+  ['project', 'translations', [cli_program, catalogues]],
+]

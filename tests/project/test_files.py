@@ -1,9 +1,9 @@
-"""The lists and data files that have to keep up with the code."""
+"""The lists that have to keep up with the code."""
 
 import subprocess
 import unittest
 
-from tree import BUILD, ROOT
+from tree import ROOT
 
 
 class Files(unittest.TestCase):
@@ -20,13 +20,3 @@ class Files(unittest.TestCase):
             if f"'{path.stem[len('test-'):]}'" not in (path.parent / "meson.build").read_text()
         ]
         self.assertEqual(forgotten, [])
-
-    def test_the_desktop_file_is_valid(self):
-        file = BUILD / "data/org.popgrid.Popgrid.desktop"
-        result = subprocess.run(["desktop-file-validate", file], capture_output=True, text=True)
-        self.assertEqual((result.returncode, result.stdout + result.stderr), (0, ""))
-
-    def test_the_schema_is_valid(self):
-        command = ["glib-compile-schemas", "--strict", "--dry-run", ROOT / "data"]
-        result = subprocess.run(command, capture_output=True, text=True)
-        self.assertEqual((result.returncode, result.stderr), (0, ""))

@@ -91,10 +91,13 @@ class Run(ScriptTest):
 
 
 class CountTests(ScriptTest):
-    def count(self, *programs):
+    def count(self, *programs, tap=None):
         log = self.folder / "testlog.json"
         log.write_text("".join(json.dumps({"result": r, "stdout": s}) + "\n" for r, s in programs))
         command = [sys.executable, ROOT / "build-aux/count-tests.py", log]
+        if tap is not None:
+            (self.folder / "more.tap").write_text(tap)
+            command += ["--tap", self.folder / "more.tap"]
         result = subprocess.run(command, capture_output=True, text=True)
         return result.returncode, result.stdout.splitlines()
 
@@ -107,6 +110,15 @@ class CountTests(ScriptTest):
 
     def test_a_crash_after_the_last_case_fails(self):
         self.assertEqual(self.count(("ERROR", "1..1\nok 1\n")), (1, ["1 passed, 1 failed"]))
+
+    def test_a_tap_file_counts_and_must_be_whole(self):
+        for tap, total in [
+            ("1..2\nok 1\nok 2\n", "3 passed, 0 failed"),
+            ("1..2\nok 1\nnot ok 2\n", "2 passed, 1 failed"),
+            ("1..2\nok 1\n", "2 passed, 1 failed"),
+            ("", "1 passed, 1 failed"),
+        ]:
+            self.assertEqual(self.count(("OK", "ok 1\n"), tap=tap)[1], [total])
 
     def test_no_results_is_a_failure(self):
         status, lines = self.count()
