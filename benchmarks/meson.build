@@ -11,7 +11,11 @@ programs = {
     link_with: bfs,
     override_options: peer_options,
   ),
-  'TEXTBOOK_PUYO': executable('textbook-puyo', 'peers/textbook-puyo.c', override_options: peer_options),
+  'TEXTBOOK_PUYO': executable(
+    'textbook-puyo',
+    'peers/textbook-puyo.c',
+    override_options: peer_options,
+  ),
 }
 
 bench_args = []
