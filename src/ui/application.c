@@ -175,7 +175,9 @@ activate_about(GSimpleAction *action, GVariant *parameter, gpointer application)
   adw_show_about_window(gtk_application_get_active_window(application), "application", application,
                         "application-name", _("Popgrid"), "application-icon", PG_APP_ID, "version",
                         PG_VERSION, "comments", _("A studio for cascade puzzles"), "license-type",
-                        GTK_LICENSE_MIT_X11, NULL);
+                        GTK_LICENSE_MIT_X11,
+                        /* Translators: your names, one a line, or that a machine translated. */
+                        "translator-credits", _("translator-credits"), NULL);
 }
 
 static void
