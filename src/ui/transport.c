@@ -60,6 +60,17 @@ describe_position(guint step, guint length)
   return g_strdup_printf(_("Step %s of %s"), pg_numeral(step).text, pg_numeral(length).text);
 }
 
+/* A label's widths count Latin letters, and a Korean or Japanese character is as wide as two. */
+static int
+count_width_chars(const char *text)
+{
+  int width = 0;
+
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c))
+    width += g_unichar_iswide(g_utf8_get_char(c)) ? 2 : 1;
+  return width;
+}
+
 static void
 update_position(PgTransport *self, const PgTimeline *timeline, guint step)
 {
@@ -76,7 +87,7 @@ update_position(PgTransport *self, const PgTimeline *timeline, guint step)
   widest = describe_position(timeline->length, timeline->length);
   gtk_label_set_text(self->position, text);
   /* A label that changed its width would move the slider under the pointer. */
-  gtk_label_set_max_width_chars(self->position, (int)g_utf8_strlen(widest, -1));
+  gtk_label_set_max_width_chars(self->position, count_width_chars(widest));
 }
 
 static void
