@@ -69,6 +69,15 @@ prove_minima(gconstpointer input, guint count, const PgEffort *effort)
 }
 
 static guint64
+find_short_path(gconstpointer input, guint count, const PgEffort *effort)
+{
+  const PgPuzzle *board = input;
+  g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(board->grid, NULL, effort);
+
+  return path->clicks->len;
+}
+
+static guint64
 generate_boards(gconstpointer wish, guint count, const PgEffort *effort)
 {
   g_autoptr(GError) error = NULL;
@@ -245,11 +254,14 @@ bench_cores(void)
   static const PgPuyoWish nazo_wish = {.chains = 6, .tsu = TRUE, .colors = 4, .pairs = 4};
   g_autoptr(GPtrArray) puzzles = bench_make_chains(4, 10, 8);
   g_autoptr(GPtrArray) boards = bench_make_boards(5, 30, 20);
+  g_autoptr(GPtrArray) too_wide = bench_make_boards(1, 150, 20);
 
   race_threads("Two threads: all Nazo solutions, 8 pairs",
                (Search){count_solutions, puzzles, puzzles->len});
-  race_threads("Two threads: minimum with chords, 30 × 30 at 20%",
+  race_threads("Two threads: proved minimum with chords, 30 × 30",
                (Search){prove_minima, boards, boards->len});
+  race_threads("Two threads: best path with chords, 150 × 150",
+               (Search){find_short_path, too_wide->pdata[0], 1});
   race_threads("Two threads: generating a no-guess expert board",
                (Search){generate_boards, &no_guess_wish, 2000});
   race_threads("Two threads: generating a 19-chain", (Search){generate_fields, &chain_wish, 200});

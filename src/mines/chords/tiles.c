@@ -38,7 +38,7 @@ lay_tiles(const PgChordBoard *board, guint number, int *allowance)
   int shift = (int)(number / 2 * 38 % 100); /* Per cent, in steps of about the golden ratio. */
 
   for (int y = -height * shift / 100; y < board->height; y += height + GAP)
-    for (int x = -width * shift / 100; x<board->width && * allowance> 0; x += width + GAP) {
+    for (int x = -width * shift / 100; *allowance > 0 && x < board->width; x += width + GAP) {
       PgRect tile = {MAX(x, 0), MAX(y, 0)};
 
       tile.width = MIN(x + width, board->width) - tile.x;

@@ -9,6 +9,8 @@ enum {
   /* Positions near the end are many and cheap. A shelf for each number of turns left keeps them
    * from pushing out the few that were costly. */
   SHELF_BITS = 2,
+  FIRST_BITS = 8, /* For each shelf, at first. */
+  SAMPLE = 64,
 };
 
 struct PgNazoEntry {
@@ -23,6 +25,7 @@ struct PgNazoTable {
   char *memory;
   PgNazoEntry *entries;
   guint bits_per_shelf;
+  guint bits_in_use, n_visits; /* Atomic. */
 };
 
 PgNazoTable *
@@ -36,12 +39,13 @@ pg_nazo_table_new(const PgPuzzle *puzzle, PgNazoTableSize most)
   /* Each pair multiplies the distinct positions by about 16. A drop adds none. */
   guint n_pairs = MAX(pg_nazo_count_pairs(puzzle, n_turns), 4);
   guint bits = MIN(4 * (n_pairs - 2) + SHELF_BITS + 1, (guint)most);
-  PgNazoTable *table = g_new(PgNazoTable, 1);
+  PgNazoTable *table = g_new0(PgNazoTable, 1);
 
   /* g_aligned_alloc0() would write to every page, though a quick search touches few. */
   table->memory = g_malloc0(((gsize)CACHE_LINE << bits) + CACHE_LINE);
   table->entries = (PgNazoEntry *)(table->memory + -(guintptr)table->memory % CACHE_LINE);
   table->bits_per_shelf = bits - SHELF_BITS;
+  table->bits_in_use = MIN(FIRST_BITS, table->bits_per_shelf);
   return table;
 }
 
@@ -57,6 +61,19 @@ mix(guint64 hash, guint64 word)
 {
   hash = (hash ^ word) * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15);
   return hash ^ (hash >> 32);
+}
+
+/* Touching a fresh page costs more than a quick search gains from it, so the part in use grows with
+ * the visits. Entries hold their whole key, so those left in the wrong place do no harm. */
+static guint
+count_visit(PgNazoTable *table, guint64 hash)
+{
+  guint bits = g_atomic_int_get(&table->bits_in_use);
+
+  if (bits < table->bits_per_shelf && hash % SAMPLE == 0 &&
+      (guint)g_atomic_int_add(&table->n_visits, SAMPLE) > 8U << bits)
+    g_atomic_int_set(&table->bits_in_use, MIN(bits + 2, table->bits_per_shelf));
+  return bits;
 }
 
 PgNazoEntry *
@@ -75,7 +92,10 @@ pg_nazo_table_locate(PgNazoTable *table, const PgNazoPosition *position, guint t
     memcpy(key->columns[i], &position->board.planes[i], sizeof key->columns[i]);
     hash = mix(mix(hash, halves[0]), halves[1]);
   }
-  return &table->entries[shelf << table->bits_per_shelf | hash >> (64 - table->bits_per_shelf)];
+
+  guint bits = count_visit(table, hash);
+
+  return &table->entries[shelf << bits | hash >> (64 - bits)];
 }
 
 static gboolean
