@@ -24,6 +24,7 @@ window_tests = [
   'tools',
   'try_it',
   'view',
+  'wayland',
 ]
 foreach name : window_tests
   python_tests += [['window', name, [app_program, compiled_schemas]]]
