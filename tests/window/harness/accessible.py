@@ -17,6 +17,8 @@ from .waiting import PATIENCE
 REGISTRY = "org.a11y.atspi.Registry"
 ROOT_PATH = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1  # GTK 4.8 logs a warning when asked for screen coordinates.
+# Later releases of GTK tell more roles apart. The tests use the names of 4.8.
+OLDER_ROLES = {"toggle button": "button"}
 
 
 class State(IntEnum):
@@ -80,7 +82,8 @@ class Accessible(Remote):
 
     @property
     def role(self) -> str:
-        return self._ask("Accessible.GetRoleName")
+        role = self._ask("Accessible.GetRoleName")
+        return OLDER_ROLES.get(role, role)
 
     @property
     def text(self) -> str:
@@ -89,7 +92,10 @@ class Accessible(Remote):
     @property
     def box(self) -> Box:
         """Within the window. GTK 4.8 gets this wrong inside popovers: use activate() there."""
-        return Box(*self._ask("Component.GetExtents", "u", WINDOW_COORDINATES))
+        box = Box(*self._ask("Component.GetExtents", "u", WINDOW_COORDINATES))
+        if box.x < 0 and self.role == "window":  # Later releases count its border in.
+            return Box(0, 0, box.width + 2 * box.x, box.height + 2 * box.y)
+        return box
 
     @property
     def children(self) -> list["Accessible"]:

@@ -14,6 +14,8 @@ from .window import Window
 
 ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("POPGRID_BUILD_DIR", ROOT / "build")).resolve()
+# build-aux/test-with-gtk adds the schemas of its GTK.
+SCHEMA_FOLDERS = f"{BUILD / 'data'}:{os.environ.get('GSETTINGS_SCHEMA_DIR', '')}".rstrip(":")
 # A few small objects are left over once GTK's file chooser or print dialog has been used.
 AFTER_GTK_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
 APP_ID = "org.popgrid.Popgrid"
@@ -33,7 +35,7 @@ class Popgrid(Window):
         suppressions = ROOT / "tests/leaks.supp"
         defaults = {
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
-            "GSETTINGS_SCHEMA_DIR": str(BUILD / "data"),
+            "GSETTINGS_SCHEMA_DIR": SCHEMA_FOLDERS,
             "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0",
             "POPGRID_LOCALE_DIR": str(BUILD / "po"),
             "UBSAN_OPTIONS": "print_stacktrace=1",

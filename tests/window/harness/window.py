@@ -37,6 +37,7 @@ class Window:
             **desktop.environment,
             "GDK_BACKEND": "x11",
             "GDK_DEBUG": "gl-disable",
+            "GDK_DISABLE": "gl,vulkan",  # The same, from GTK 4.16 on.
             "GIO_USE_VFS": "local",
             "GSETTINGS_BACKEND": "keyfile",
             "GSK_RENDERER": "cairo",
