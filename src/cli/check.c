@@ -253,6 +253,9 @@ run(char **arguments)
     job.request.puzzles = reading->collection->puzzles;
     note_refused_boards(pg_cli_name_input(options.boards), &job.request);
   }
+  /* The check words the hints, which are part of the JSON. */
+  if (options.json)
+    pg_words_use_english();
   pg_cli_run_job(&(PgCliJob){work, describe, &job});
 
   g_autoptr(PgCheckResult) result = job.result;

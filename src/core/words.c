@@ -24,3 +24,10 @@ pg_words_init(void)
   bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
   textdomain(GETTEXT_PACKAGE);
 }
+
+void
+pg_words_use_english(void)
+{
+  setlocale(LC_MESSAGES, "C");
+  setlocale(LC_NUMERIC, "C");
+}

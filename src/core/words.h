@@ -14,3 +14,6 @@ PgNumeral pg_numeral(gint64 number);
 /* Sets the locale and binds the translations: the installed ones, or those in $POPGRID_LOCALE_DIR.
  * Call it first in main(). */
 void pg_words_init(void);
+
+/* From here on, words and numbers are the same in every locale. No other thread may be at work. */
+void pg_words_use_english(void);

@@ -214,6 +214,10 @@ pg_warden_start(PgWarden *warden, const PgLaunch *launch, GError **error)
   environment = g_environ_setenv(environment, "PWD", launch->folder, TRUE);
   environment = g_environ_setenv(environment, "TMPDIR", launch->folder, TRUE);
   environment = g_environ_setenv(environment, "PYTHONDONTWRITEBYTECODE", "1", TRUE);
+  /* As on a judge: the user's language changes neither the output nor the errors that we read. */
+  environment = g_environ_setenv(environment, "LC_ALL", "C.UTF-8", TRUE);
+  environment = g_environ_unsetenv(environment, "LANGUAGE");
+
   Setup setup = {launch, line[1]};
   gboolean started = g_spawn_async_with_pipes_and_fds(
       launch->folder, launch->arguments, (const char *const *)environment,

@@ -4,6 +4,7 @@ endforeach
 
 python_tests += [
   ['project', 'help', [cli_program, app_program]],
+  ['project', 'locales', [cli_program, catalogues]],
   ['project', 'packaging', [cli_program, desktop_file, metainfo_file, mime_file]],
-  ['project', 'translations', [cli_program, catalogues]],
+  ['project', 'translations', []],
 ]
