@@ -1,35 +1,15 @@
 """Each way to install gives a working program. build-aux/check-install runs this.
 
 Every way configures, builds and installs a copy of the sources of its own, which is deleted before
-the result is used. They share a compiler cache and the same flags, so most files compile only once.
+the result is used.
 """
 
-import os
 import shutil
-import tempfile
 import unittest
 from pathlib import Path
 
 from harness import ROOT
 from installed import InstalledTest, run
-
-
-def setUpModule():
-    shared = Path(unittest.enterModuleContext(tempfile.TemporaryDirectory()))
-    os.environ.update(
-        CC="ccache cc",
-        CCACHE_BASEDIR=tempfile.gettempdir(),
-        CCACHE_DEPEND="1",
-        CCACHE_DIR=str(shared / "ccache"),
-        CCACHE_SLOPPINESS="include_file_ctime,include_file_mtime",
-        CCACHE_TEMPDIR=str(shared),
-        CFLAGS="-O0",
-        CPPFLAGS="",
-        DEB_CFLAGS_SET="-O0",
-        DEB_CPPFLAGS_SET="",
-        LC_ALL="C.UTF-8",
-    )
-    os.environ.pop("DESTDIR", None)
 
 
 class Install(InstalledTest):
