@@ -238,6 +238,16 @@ find_language(const char *path)
   return NULL;
 }
 
+GStrv
+pg_program_list_suffixes(void)
+{
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+  for (gsize i = 0; i < G_N_ELEMENTS(languages); i++)
+    g_strv_builder_addv(builder, (const char **)languages[i].suffixes);
+  return g_strv_builder_end(builder);
+}
+
 static PgProgram *
 program_new(const Language *language, GError **error)
 {
@@ -376,6 +386,26 @@ make_run_folder(const PgProgram *program, GError **error)
   return NULL;
 }
 
+/* Messages then name "main.py", as the student does, and not its copy in the temporary folder. */
+static PgRun *
+run_in(const PgProgram *program, const char *const *arguments, const char *folder,
+       const char *input, PgLimits limits, GCancellable *cancellable, GError **error)
+{
+  PgRun *run = pg_run_command(arguments, folder, input, limits, cancellable, error);
+
+  if (run && run->errors && *run->errors) {
+    g_autofree char *own = g_strconcat(folder, "/", NULL);
+    g_autofree char *shared = g_strconcat(program->folder, "/", NULL);
+    GString *errors = g_string_new(run->errors);
+
+    g_string_replace(errors, own, "", 0);
+    g_string_replace(errors, shared, "", 0);
+    g_free(run->errors);
+    run->errors = g_string_free(errors, FALSE);
+  }
+  return run;
+}
+
 /* Runs that overlap must not share their scratch files. A mirror is used again afterwards, since
  * it may have thousands of links. */
 static PgRun *
@@ -390,8 +420,8 @@ run_in_mirror(const PgProgram *program, const char *input, PgLimits limits,
       return NULL;
     mirror_folder(program->origin, mirror);
   }
-  PgRun *run = pg_run_command((const char *const *)program->arguments->pdata, mirror, input, limits,
-                              cancellable, error);
+  PgRun *run = run_in(program, (const char *const *)program->arguments->pdata, mirror, input,
+                      limits, cancellable, error);
   g_async_queue_push(program->mirrors, mirror);
   return run;
 }
@@ -418,7 +448,7 @@ pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
   if (!folder)
     return NULL;
   PgRun *run =
-      pg_run_command((const char *const *)arguments, folder, input, limits, cancellable, error);
+      run_in(program, (const char *const *)arguments, folder, input, limits, cancellable, error);
   remove_folder(folder);
   return run;
 }

@@ -14,6 +14,9 @@ GQuark pg_program_error_quark(void);
 
 typedef struct PgProgram PgProgram;
 
+/* Those of the source files that can be built, such as ".java". */
+GStrv pg_program_list_suffixes(void);
+
 /* These block. */
 PgProgram *pg_program_build(const char *source_path, GCancellable *cancellable, GError **error);
 PgProgram *pg_program_new_for_command(const char *const *arguments, GError **error);

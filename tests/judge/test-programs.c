@@ -84,25 +84,43 @@ assert_crash_hint(const PgProgram *program, const char *input, const char *words
   g_assert_nonnull(strstr(hint, words));
 }
 
+/* Marks the test as skipped if not. */
+static gboolean
+is_installed(const char *tool)
+{
+  g_autofree char *path = g_find_program_in_path(tool);
+
+  if (!path)
+    g_test_skip_printf("%s is not installed", tool);
+  return path != NULL;
+}
+
 static void
 test_languages(void)
 {
-  static const char *const doublers[][2] = {
-      {"-o a.c", "\xef\xbb\xbf#include <stdio.h>\n"
-                 "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }"},
-      {"@a; b.CPP", "#include <cstdio>\n// " CP949_WORD "\n"
-                    "int main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", 2 * n); }"},
-      {"-my answer.java", "package a.b; // " CP949_WORD "\n"
-                          "public class Solution { public static void main(String[] a) {\n"
-                          "System.out.print(2 * new java.util.Scanner(System.in).nextInt()); } }"},
-      {"queue.py", "# coding: cp949\nimport queue\nqueue.Queue()\n"
-                   "print(len('" CP949_WORD "') * int(input()), end='')"},
-      {"-c.py", "\xef\xbb\xbfprint(2 * int(input()), end='')"},
+  static const char *const doublers[][3] = {
+      {"gcc", "-o a.c",
+       "\xef\xbb\xbf#include <stdio.h>\n"
+       "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }"},
+      {"g++", "@a; b.CPP",
+       "#include <cstdio>\n// " CP949_WORD "\n"
+       "int main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", 2 * n); }"},
+      {"javac", "-my answer.java",
+       "package a.b; // " CP949_WORD "\n"
+       "public class Solution { public static void main(String[] a) {\n"
+       "System.out.print(2 * new java.util.Scanner(System.in).nextInt()); } }"},
+      {"python3", "queue.py",
+       "# coding: cp949\nimport queue\nqueue.Queue()\n"
+       "print(len('" CP949_WORD "') * int(input()), end='')"},
+      {"python3", "-c.py", "\xef\xbb\xbfprint(2 * int(input()), end='')"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(doublers); i++) {
+    if (!is_installed(doublers[i][0]))
+      continue;
+
     g_autoptr(GError) error = NULL;
-    g_autoptr(PgProgram) program = build(doublers[i][0], doublers[i][1], &error);
+    g_autoptr(PgProgram) program = build(doublers[i][1], doublers[i][2], &error);
 
     g_assert_no_error(error);
     assert_prints(program, "21\n", "42");
@@ -150,7 +168,8 @@ test_refusals(void)
 
   assert_refused("a.c", "\nint main() { return x; }", PG_PROGRAM_ERROR_COMPILE, "a.c:2");
   assert_refused("a.py", "\nif x\n", PG_PROGRAM_ERROR_COMPILE, "line 2");
-  assert_refused("a.java", "class A {}", PG_PROGRAM_ERROR_COMPILE, "main method");
+  if (is_installed("javac"))
+    assert_refused("a.java", "class A {}", PG_PROGRAM_ERROR_COMPILE, "main method");
   assert_refused("a.rs", "", PG_PROGRAM_ERROR_UNAVAILABLE, "a.rs");
   g_setenv("PATH", home, TRUE);
   assert_refused("a.cpp", "", PG_PROGRAM_ERROR_UNAVAILABLE, "“g++” is not installed");
@@ -226,6 +245,21 @@ test_runtime_failures(void)
   g_autoptr(PgProgram) python = build("a.py", "def f(): f()\nf()", NULL);
   g_autoptr(PgProgram) reader = build(
       "a.c", "#include <stdio.h>\nint main() { return !freopen(\"in\", \"r\", stdin); }", NULL);
+  g_autoptr(PgRun) traceback = run_to(PG_RUN_CRASHED, python, "", roomy);
+  g_autoptr(PgRun) overflow = run_to(PG_RUN_CRASHED, actor, "overflow", (PgLimits){60, 64, 100});
+
+  assert_crash_hint(python, "", "recursion limit");
+  g_assert_nonnull(strstr(traceback->errors, "File \"a.py\", line 2"));
+  assert_crash_hint(reader, "", "local file");
+  g_assert_true(overflow->bad_address);
+}
+
+static void
+test_java_failures(void)
+{
+  if (!is_installed("javac"))
+    return;
+
   g_autoptr(PgProgram) java = build(
       "a.java",
       "class Main { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }\n"
@@ -233,14 +267,9 @@ test_runtime_failures(void)
       "System.out.print(c == 'm' ? new long[50000000].length : f(c == 'd' ? 90000 : -1)); } }",
       NULL);
 
-  assert_crash_hint(python, "", "recursion limit");
-  assert_crash_hint(reader, "", "local file");
   assert_crash_hint(java, "overflow", "stack overflowed");
   assert_prints(java, "deep", "90000");
   pg_run_free(run_to(PG_RUN_OUT_OF_MEMORY, java, "memory", roomy));
-
-  g_autoptr(PgRun) overflow = run_to(PG_RUN_CRASHED, actor, "overflow", (PgLimits){60, 64, 100});
-  g_assert_true(overflow->bad_address);
 }
 
 static void
@@ -361,6 +390,7 @@ main(int argc, char **argv)
   g_test_add_func("/programs/limits", test_limits);
   g_test_add_func("/programs/streams", test_streams);
   g_test_add_func("/programs/runtime-failures", test_runtime_failures);
+  g_test_add_func("/programs/java-failures", test_java_failures);
   g_test_add_func("/programs/children", test_children);
   g_test_add_func("/programs/stop", test_stop);
   g_test_add_func("/programs/overlapping-commands", test_overlapping_commands);
