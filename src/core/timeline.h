@@ -42,7 +42,8 @@ struct PgTimeline {
   const PgTimelineClass *class;
   PgPuzzle *puzzle;
   guint length;
-  gboolean is_trace; /* Whether it is the start of a PgTrace. */
+  gboolean is_trace;    /* Whether it is the start of a PgTrace. */
+  gboolean looks_ahead; /* Whether a scene at rest marks the cells of the next step. */
   guint n_sections;
   PgSection sections[PG_MAX_SECTIONS];
 };

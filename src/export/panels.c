@@ -86,8 +86,22 @@ has_captions(const PgPlan *plan, const PgSeries *series)
   return !plan->bare && series->timeline != NULL;
 }
 
+/* Says what the rings in the picture are; NULL if they belong to the step itself. */
+static char *
+describe_next(const PgTimeline *timeline, guint step)
+{
+  g_auto(PgCaption) caption = {0};
+
+  if (!timeline->looks_ahead || step == timeline->length)
+    return NULL;
+  caption = pg_timeline_describe(timeline, step + 1);
+  /* Translators: %s is what pops in the following step, such as "4 red". */
+  return g_strdup_printf(_("Next: %s"), caption.text);
+}
+
 static double
-put_caption(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step, double x, double y)
+put_caption(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step, double phase,
+            double x, double y)
 {
   if (!has_captions(plan, series))
     return 0;
@@ -95,10 +109,12 @@ put_caption(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step,
   g_autofree char *position = g_strdup_printf(_("Step %s of %s"), pg_numeral(step).text,
                                               pg_numeral(series->timeline->length).text);
   g_autofree char *text = describe_step(series->timeline, step);
+  g_autofree char *next = phase >= 1 ? describe_next(series->timeline, step) : NULL;
   double height = TEXT_GAP * series->text_scale;
 
   height += put_text(cr, position, text_style(plan, series, ROLE_POSITION), x, y + height);
   height += put_text(cr, text, text_style(plan, series, ROLE_CAPTION), x, y + height);
+  height += put_text(cr, next, text_style(plan, series, ROLE_POSITION), x, y + height);
   return ceil(height);
 }
 
@@ -202,7 +218,7 @@ lay_out_series(const PgPlan *plan, PgSeries *series)
   }
   for (guint i = 0; i < series->count; i++)
     caption_height =
-        fmax(caption_height, put_caption(NULL, plan, series, series->first_step + i, 0, 0));
+        fmax(caption_height, put_caption(NULL, plan, series, series->first_step + i, 1, 0, 0));
   series->panel.height += caption_height;
 
   series->columns = shown > 1 ? choose_columns(series) : 1;
@@ -309,7 +325,7 @@ paint_panel(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step,
   else
     pg_paint_scene(cr, scene, plan->style, series->cell_size);
   cairo_restore(cr);
-  put_caption(cr, plan, series, step, x, y + series->board.height);
+  put_caption(cr, plan, series, step, phase, x, y + series->board.height);
 }
 
 /* Paints `count` panels, from the series' panel `first`, with the corner at (x, y). */

@@ -184,6 +184,7 @@ pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable)
 
   Links *links = pg_timeline_new(sizeof(Links), &links_class, puzzle);
   links->parent.length = chain->outcome.chains;
+  links->parent.looks_ahead = TRUE;
   links->steps = g_steal_pointer(&steps);
   links->opens_falling = !pg_grid_equal(start.checkpoint, puzzle->grid);
   return &links->parent;
