@@ -100,10 +100,13 @@ activate_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 on_finished(PgWindow *self)
 {
-  if (gtk_widget_get_mapped(GTK_WIDGET(self->check_page)) && !pg_editor_is_busy(self->editor))
+  if (gtk_widget_get_mapped(GTK_WIDGET(self->check_page)) && !pg_editor_is_busy(self->editor)) {
+    /* A mistake that is still playing belongs to an earlier result. */
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.mistake", "s", "");
     show_counterexample(self);
-  else if (has_panel(self))
+  } else if (has_panel(self)) {
     pg_window_toast(self, _("The check has finished"));
+  }
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "core/words.h"
 #include "document/source.h"
+#include "judge/program.h"
 #include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
@@ -13,7 +14,7 @@ struct _PgCheckPage {
   AdwBin parent_instance;
 
   GtkDropDown *problems;
-  GtkWidget *file_button, *command_entry, *run_button, *introduction;
+  GtkWidget *file_button, *command_entry, *run_button, *caution, *introduction;
   GtkToggleButton *command_toggle;
   GtkLabel *file_label, *stage_label, *runs_label;
   GtkProgressBar *progress_bar;
@@ -114,9 +115,14 @@ on_file_chosen(GFile *file, gpointer user_data)
 static void
 choose_file(PgCheckPage *self)
 {
-  PgFileRequest request = {PG_CHOOSE_TO_OPEN, _("Choose a C, C++, Java or Python File"),
-                           self->file};
+  g_auto(GStrv) suffixes = pg_program_list_suffixes();
+  g_autoptr(GtkFileFilter) sources = gtk_file_filter_new();
+  PgFileRequest request = {PG_CHOOSE_TO_OPEN, _("Choose a C, C++, Java or Python File"), self->file,
+                           .filter = sources};
 
+  gtk_file_filter_set_name(sources, _("Source Code"));
+  for (char **suffix = suffixes; *suffix != NULL; suffix++)
+    gtk_file_filter_add_suffix(sources, *suffix + strlen("."));
   pg_choose_file(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &request, on_file_chosen, self);
 }
 
@@ -199,6 +205,7 @@ follow_session(PgCheckPage *self)
   /* The keyboard must not be left in a report that is going. */
   if (gtk_widget_get_state_flags(GTK_WIDGET(self->outcomes)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     gtk_widget_grab_focus(self->run_button);
+  gtk_widget_set_visible(self->caution, result == NULL);
   gtk_viewport_set_child(self->report_port, report != NULL ? report : self->introduction);
   gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->report_port)), 0);
   gtk_stack_set_visible_child_name(self->outcomes, running ? "progress" : "report");
@@ -219,7 +226,7 @@ bind_problem(GtkListItemFactory *factory, GtkListItem *item)
                      gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
-/* The stock labels do not shorten, and would widen the panel. */
+/* The stock labels do not shorten: right for the list, but in the button they widen the panel. */
 static void
 list_problems(PgCheckPage *self)
 {
@@ -230,6 +237,7 @@ list_problems(PgCheckPage *self)
     gtk_string_list_append(names, (*problem)->name);
   g_signal_connect(factory, "setup", G_CALLBACK(set_up_problem), NULL);
   g_signal_connect(factory, "bind", G_CALLBACK(bind_problem), NULL);
+  gtk_drop_down_set_list_factory(self->problems, gtk_drop_down_get_factory(self->problems));
   gtk_drop_down_set_factory(self->problems, factory);
   gtk_drop_down_set_model(self->problems, G_LIST_MODEL(names));
   /* The focus goes to this inner button, which GTK 4.8 leaves without a name. */
@@ -301,6 +309,7 @@ pg_check_page_class_init(PgCheckPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, command_entry);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, command_toggle);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, run_button);
+  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, caution);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, outcomes);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, stage_label);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, progress_bar);

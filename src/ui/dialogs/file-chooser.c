@@ -42,17 +42,13 @@ on_response(Choice *choice, int response)
   ended.chosen(file, ended.user_data);
 }
 
-/* Files are known by their contents, so the first filter hides nothing. */
-static void
-add_filters(GtkFileChooser *chooser)
+static GtkFileFilter *
+puzzle_filter_new(void)
 {
   /* Other names that the readers' files go by. */
   static const char *const suffixes[] = {"in", "json", "md", "abf"};
-  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
-  g_autoptr(GtkFileFilter) puzzles = gtk_file_filter_new();
+  GtkFileFilter *puzzles = gtk_file_filter_new();
 
-  gtk_file_filter_set_name(all, _("All Files"));
-  gtk_file_filter_add_pattern(all, "*");
   gtk_file_filter_set_name(puzzles, _("Puzzles and Replays"));
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
     if ((*format)->extension != NULL && !(*format)->report)
@@ -60,15 +56,31 @@ add_filters(GtkFileChooser *chooser)
   }
   for (gsize i = 0; i < G_N_ELEMENTS(suffixes); i++)
     gtk_file_filter_add_suffix(puzzles, suffixes[i]);
-  gtk_file_chooser_add_filter(chooser, all);
-  gtk_file_chooser_add_filter(chooser, puzzles);
+  return puzzles;
+}
+
+/* Puzzles are known by their contents, so for them the first filter hides nothing. */
+static void
+add_filters(GtkFileChooser *chooser, GtkFileFilter *wanted)
+{
+  g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+  g_autoptr(GtkFileFilter) puzzles = wanted == NULL ? puzzle_filter_new() : NULL;
+
+  gtk_file_filter_set_name(all, _("All Files"));
+  gtk_file_filter_add_pattern(all, "*");
+  gtk_file_chooser_add_filter(chooser, wanted != NULL ? wanted : all);
+  gtk_file_chooser_add_filter(chooser, wanted != NULL ? all : puzzles);
 }
 
 void
 pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,
                gpointer user_data)
 {
-  gboolean saving = request->mode == PG_CHOOSE_TO_SAVE;
+  static const GtkFileChooserAction actions[] = {
+      [PG_CHOOSE_TO_OPEN] = GTK_FILE_CHOOSER_ACTION_OPEN,
+      [PG_CHOOSE_TO_SAVE] = GTK_FILE_CHOOSER_ACTION_SAVE,
+      [PG_CHOOSE_FOLDER] = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+  };
   g_autoptr(GFile) folder = request->near != NULL ? g_file_get_parent(request->near) : NULL;
   Choice *choice;
 
@@ -78,15 +90,14 @@ pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen cho
   }
   choice = g_new(Choice, 1);
   *choice = (Choice){parent, NULL, chosen, user_data};
-  choice->chooser = gtk_file_chooser_native_new(
-      request->title, parent, saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      NULL, NULL);
+  choice->chooser =
+      gtk_file_chooser_native_new(request->title, parent, actions[request->mode], NULL, NULL);
   if (folder != NULL)
     gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(choice->chooser), folder, NULL);
-  if (saving)
+  if (request->mode == PG_CHOOSE_TO_SAVE)
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(choice->chooser), request->name);
-  else
-    add_filters(GTK_FILE_CHOOSER(choice->chooser));
+  else if (request->mode == PG_CHOOSE_TO_OPEN)
+    add_filters(GTK_FILE_CHOOSER(choice->chooser), request->filter);
 
   /* A native dialog is not a widget: nothing else would keep it, or close it with its parent. */
   g_object_set_data_full(G_OBJECT(parent), CHOICE_KEY, choice, free_choice);

@@ -6,13 +6,15 @@
 typedef enum {
   PG_CHOOSE_TO_OPEN,
   PG_CHOOSE_TO_SAVE,
+  PG_CHOOSE_FOLDER,
 } PgChooseMode;
 
 typedef struct {
   PgChooseMode mode;
   const char *title;
-  GFile *near;      /* Start in this file's folder. May be NULL. */
-  const char *name; /* To offer when saving. */
+  GFile *near;           /* Start in this file's folder. May be NULL. */
+  const char *name;      /* To offer when saving. */
+  GtkFileFilter *filter; /* What to list at first when opening, if not puzzles. May be NULL. */
 } PgFileRequest;
 
 /* Called once, unless `parent` is destroyed first. `file` is NULL if the user cancelled, or if

@@ -21,7 +21,7 @@ struct _PgTestDataDialog {
   AdwWindow parent_instance;
 
   GtkWidget *close_button, *export_button, *form;
-  AdwPreferencesGroup *tests_group, *mistakes_group;
+  AdwPreferencesGroup *summary_group, *mistakes_group, *tests_group;
   AdwComboRow *problem_row;
   GtkStringList *problem_names;
   PgNumberRow *seed_row;
@@ -93,7 +93,8 @@ show_table(PgTestDataDialog *self, const PgTestData *data)
   g_autofree char *markup = g_markup_printf_escaped("%s\n%s", summary, place);
   const PgMistake *const *mistake = pg_mistakes_of_problem(data->problem);
 
-  adw_preferences_group_set_description(self->tests_group, markup);
+  adw_preferences_group_set_description(self->summary_group, markup);
+  gtk_widget_set_visible(GTK_WIDGET(self->summary_group), TRUE);
   for (guint i = 0; i < MIN(data->tests->len, MAX_ROWS); i++) {
     const PgTestFile *test = data->tests->pdata[i];
     g_autofree char *catches = pg_test_file_list_catches(test);
@@ -198,9 +199,8 @@ static void
 choose_folder(PgTestDataDialog *self)
 {
   g_autofree char *path = get_folder(self);
-  g_autofree char *name = g_path_get_basename(path);
   g_autoptr(GFile) folder = g_file_new_for_path(path);
-  PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Choose a New Folder"), folder, name};
+  PgFileRequest request = {PG_CHOOSE_FOLDER, _("Choose a Folder"), folder};
 
   pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
 }
@@ -265,6 +265,7 @@ pg_test_data_dialog_class_init(PgTestDataDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, close_button);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, export_button);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, form);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, summary_group);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, tests_group);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, mistakes_group);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, problem_row);
