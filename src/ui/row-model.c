@@ -93,8 +93,16 @@ scroll_to_selection(gpointer user_data)
   PgRowModel *self = user_data;
 
   self->scroll_source = 0;
-  if (self->selected < self->length)
-    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", self->selected);
+  if (self->length > 0)
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u",
+                               self->selected < self->length ? self->selected : 0);
+}
+
+void
+pg_row_model_scroll(PgRowModel *self)
+{
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once(scroll_to_selection, self);
 }
 
 void
@@ -112,8 +120,8 @@ pg_row_model_update(PgRowModel *self, guint length, guint selected)
     return;
   announce_selection(self, old_selected);
   announce_selection(self, selected);
-  if (selected < length && self->scroll_source == 0)
-    self->scroll_source = g_idle_add_once(scroll_to_selection, self);
+  if (selected < length)
+    pg_row_model_scroll(self);
 }
 
 static void

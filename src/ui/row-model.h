@@ -20,5 +20,8 @@ PgRowModel *pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows,
                                       gpointer user_data);
 /* Fills every row again. Unlike replacing the items, it keeps the scroll position and the focus. */
 void pg_row_model_refill(PgRowModel *self);
+/* To the selected row, or else to the first. Setting the view's adjustment is no substitute: GTK
+ * warns if the rows have changed since it last laid them out. */
+void pg_row_model_scroll(PgRowModel *self);
 /* Scrolls the selected row into view. GTK_INVALID_LIST_POSITION selects none. */
 void pg_row_model_update(PgRowModel *self, guint length, guint selected);

@@ -200,7 +200,7 @@ pg_puzzle_row_class_init(PgPuzzleRowClass *class)
 static void
 pg_puzzle_row_init(PgPuzzleRow *self)
 {
-  GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+  GtkWidget *words = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
   self->runner = pg_runner_new();
   self->thumbnail = g_object_new(GTK_TYPE_IMAGE, "pixel-size", THUMBNAIL_SIZE, "accessible-role",
@@ -209,6 +209,7 @@ pg_puzzle_row_init(PgPuzzleRow *self)
   self->name = pg_label_new(NULL);
   self->answer = pg_label_new("aside");
 
+  g_object_set(self->name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
   gtk_widget_set_size_request(self->veil, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
   gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
   gtk_box_append(GTK_BOX(words), self->name);

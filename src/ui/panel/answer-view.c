@@ -38,7 +38,10 @@ follow_document(PgAnswerView *self, PgDocument *document)
     return;
   name = pg_document_name_puzzle(document, pg_document_get_index(document));
   size = pg_describe_size(puzzle->grid);
-  gtk_entry_set_placeholder_text(GTK_ENTRY(self->title), name);
+  /* Even unseen, a long placeholder would widen the panel. */
+  gtk_entry_set_placeholder_text(GTK_ENTRY(self->title),
+                                 *pg_document_get_field(document, PG_FIELD_TITLE) == '\0' ? name
+                                                                                          : NULL);
   gtk_label_set_text(self->size, size);
   if (puzzle->kind->repair_label != NULL)
     gtk_button_set_label(self->repair_button, _(puzzle->kind->repair_label));

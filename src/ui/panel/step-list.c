@@ -120,19 +120,13 @@ follow_analysis(PgStepList *self, PgAnalysis *analysis)
     gtk_label_set_text(self->placeholder, _(pg_kind_ui(timeline->puzzle->kind)->no_steps));
 }
 
-static void
-scroll_to_top(PgStepList *self)
-{
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), 0);
-}
-
 void
 pg_step_list_bind(PgStepList *self, PgStudio *studio)
 {
   self->playback = g_object_ref(pg_studio_get_playback(studio));
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
   pg_listen(self->playback, "changed", update_rows, self);
-  pg_listen(studio, "board-changed", scroll_to_top, self);
+  pg_listen(studio, "board-changed", pg_row_model_scroll, self->model);
 }
 
 static void
