@@ -26,6 +26,7 @@ document_sources = files(
   'safe-write.c',
   'save.c',
   'source.c',
+  'spoilers.c',
   'storage.c',
   'studio.c',
   'watch.c',

@@ -20,6 +20,7 @@ foreach name : [
   'runner',
   'safe-write',
   'source',
+  'spoilers',
   'storage',
   'studio',
   'watch',
