@@ -12,6 +12,7 @@
 
 enum {
   NARROW_WIDTH = 1000, /* Below it, the side panes give way to the board. */
+  WIDE_WIDTH = 1600,   /* From here on, the board has room to spare for them. */
 };
 
 G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -109,6 +110,7 @@ static void
 follow_size(PgWindow *self, int width, int height)
 {
   pg_set_css_class(self, "narrow", width < NARROW_WIDTH);
+  pg_set_css_class(self, "wide", width >= WIDE_WIDTH);
   if (self->presentation != NULL)
     pg_window_scale_presentation(self, width, height);
 }

@@ -83,6 +83,8 @@ class Check(WindowTest):
         app.press("Return")
         app.find("Wrong answer")
         app.find(re.compile("Behaves like: .*"))
+        button, frame = app.box(app.find("Show Its Steps", "button")), app.box(app.frame)
+        self.assertLess(button.centre[1], frame.y + frame.height)
         app.wait_for_answer("1 chain")
         _, found = self.saved_puzzles(app)
         self.assertEqual(found["title"], "Counterexample")

@@ -216,7 +216,10 @@ follow_session(PgCheckPage *self)
 static void
 set_up_problem(GtkListItemFactory *factory, GtkListItem *item)
 {
-  gtk_list_item_set_child(item, pg_label_new(NULL));
+  GtkWidget *label = pg_label_new(NULL);
+
+  g_object_set(label, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  gtk_list_item_set_child(item, label);
 }
 
 static void

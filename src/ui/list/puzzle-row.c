@@ -211,10 +211,10 @@ pg_puzzle_row_init(PgPuzzleRow *self)
 
   g_object_set(self->name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
   gtk_widget_set_size_request(self->veil, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
+  gtk_widget_set_hexpand(words, TRUE);
   gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
   gtk_box_append(GTK_BOX(words), self->name);
   gtk_box_append(GTK_BOX(words), self->answer);
-  gtk_box_set_spacing(GTK_BOX(self), 10);
   gtk_box_append(GTK_BOX(self), self->thumbnail);
   gtk_box_append(GTK_BOX(self), self->veil);
   gtk_box_append(GTK_BOX(self), words);

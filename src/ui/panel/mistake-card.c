@@ -7,6 +7,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MENU_MARGIN = 280 /* Of the window's height: what lies above the menu, and a little below. */
+};
+
 struct _PgMistakeCard {
   GtkBox parent_instance;
 
@@ -34,6 +38,19 @@ fill_menu(PgMistakeCard *self, const PgKind *kind)
   gtk_menu_button_set_menu_model(self->chooser, G_MENU_MODEL(menu));
   pg_prepare_buttons(GTK_WIDGET(self));
   self->menu_kind = kind;
+}
+
+/* The list scrolls rather than run off a small window. */
+static void
+fit_menu(GtkMenuButton *chooser, gpointer user_data)
+{
+  GtkPopover *popover = gtk_menu_button_get_popover(chooser);
+  GtkWidget *list = popover != NULL ? gtk_popover_get_child(popover) : NULL;
+  int height = gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(chooser))));
+
+  if (GTK_IS_SCROLLED_WINDOW(list))
+    gtk_scrolled_window_set_max_content_height(GTK_SCROLLED_WINDOW(list),
+                                               MAX(height - MENU_MARGIN, height / 2));
 }
 
 static void
@@ -122,4 +139,5 @@ static void
 pg_mistake_card_init(PgMistakeCard *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_menu_button_set_create_popup_func(self->chooser, fit_menu, NULL, NULL);
 }
