@@ -1,4 +1,4 @@
-/* The bytes of a recovery file, as docs/recovery.md describes them. */
+/* The bytes of a recovery file, as docs/files.md describes them. */
 #pragma once
 
 #include "formats/formats.h"

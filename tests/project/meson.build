@@ -1,4 +1,4 @@
-foreach name : ['files', 'layers', 'scripts']
+foreach name : ['docs', 'files', 'layers', 'scripts']
   python_tests += [['project', name, [cli_program]]]
 endforeach
 

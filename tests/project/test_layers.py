@@ -1,15 +1,30 @@
-"""Each folder of src uses only the folders before it, and only ui uses GTK."""
+"""The includes and the build keep to the table of layers in docs/architecture.md."""
 
 import re
 import subprocess
 import unittest
 
+from pages import code_spans, table_rows
 from tree import BUILD, ROOT
 
-LAYERS = [
-    "core", "mines", "puyo", "formats", "render", "document", "export", "judge", "ui", "cli",
-]
-TOOLKIT = re.compile(r"gtk|gdk|gsk|adwaita")
+TABLE = table_rows((ROOT / "docs/architecture.md").read_text(), "Layers")
+USES = {row["Folder"].strip("`"): code_spans(row["Uses"]) for row in TABLE}
+ADDS = {row["Folder"].strip("`"): row["Adds"] for row in TABLE}
+
+# The libraries of the table, by the start of their headers' names.
+HEADERS = {
+    "GTK": "gtk|gdk|gsk",
+    "libadwaita": "adwaita",
+    "cairo": "cairo",
+    "Pango": "pango",
+    "libpng": "png",
+    "cgif": "cgif",
+    "JSON-GLib": "json-glib",
+}
+
+
+def within_reach(layer):
+    return {layer}.union(*map(within_reach, USES[layer]))
 
 
 def includes(layer):
@@ -21,23 +36,31 @@ def includes(layer):
 class Layers(unittest.TestCase):
     def test_every_folder_is_a_layer(self):
         folders = [path.name for path in (ROOT / "src").iterdir() if path.is_dir()]
-        self.assertCountEqual(folders, LAYERS)
+        self.assertCountEqual(folders, USES)
 
-    def test_no_layer_includes_a_later_one(self):
+    def test_the_build_links_what_the_table_says(self):
+        for layer, uses in USES.items():
+            recipe = (ROOT / "src" / layer / "meson.build").read_text()
+            linked = set(re.findall(r"\b(\w+)_dep\b", recipe)) & set(USES) - {layer}
+            self.assertCountEqual(linked, uses, layer)
+
+    def test_no_layer_includes_one_out_of_its_reach(self):
         faults = [
             f"{path} includes {header}"
-            for index, layer in enumerate(LAYERS)
+            for layer in USES
             for path, header in includes(layer)
-            if header.split("/")[0] in ["..", *LAYERS[index + 1:]]
+            if header.split("/")[0] in {"..", *USES} - within_reach(layer)
         ]
         self.assertEqual(faults, [])
 
-    def test_only_the_window_includes_gtk(self):
+    def test_no_layer_includes_a_library_out_of_its_reach(self):
         faults = [
             f"{path} includes {header}"
-            for layer in LAYERS
+            for layer in USES
             for path, header in includes(layer)
-            if layer != "ui" and (TOOLKIT.match(header) or header.startswith("ui/"))
+            for library, start in HEADERS.items()
+            if re.match(start, header)
+            if not any(library in ADDS[lower] for lower in within_reach(layer))
         ]
         self.assertEqual(faults, [])
 
