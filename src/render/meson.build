@@ -19,7 +19,7 @@ render_sources = files(
   'sprites.c',
 )
 
-render_deps = [core_dep, pangocairo_dep]
+render_deps = [mines_dep, puyo_dep, pangocairo_dep]
 render_dep = declare_dependency(
   link_with: static_library('render', render_sources, dependencies: render_deps),
   dependencies: render_deps,
