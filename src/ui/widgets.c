@@ -75,8 +75,9 @@ pg_prepare_buttons(GtkWidget *root)
 GtkWidget *
 pg_label_new(const char *css_class)
 {
-  GtkWidget *label =
-      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  /* GTK warns about a text that is narrower than its ellipsis, as one Hangul syllable can be. */
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                                  "width-chars", 2, NULL);
 
   if (css_class != NULL)
     gtk_widget_add_css_class(label, css_class);
