@@ -29,9 +29,9 @@ typedef enum {
 
   PG_MARK_GHOST = 1 << 14, /* A piece that is not on the board, but could be. */
 
-  /* Minesweeper played by logic. Mines never fall, so the start can borrow that bit. */
-  PG_MARK_START = PG_MARK_FLOATING, /* The cell that a player opens first. */
-  PG_MARK_GUESS = 1 << 15,          /* Logic cannot tell whether it is a mine. */
+  /* Minesweeper played by logic. */
+  PG_MARK_GUESS = 1 << 15, /* Logic cannot tell whether it is a mine. */
+  PG_MARK_START = 1 << 16, /* The cell that a player opens first. */
 } PgMark;
 
 typedef enum {
@@ -52,7 +52,7 @@ typedef struct {
   guint8 around;  /* Mines: how many neighbours are mines. Puyo: the PgSides that it joins. */
   guint8 tint;    /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
   guint8 effect;  /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
-  guint16 marks;  /* PgMarks. */
+  guint32 marks;  /* PgMarks. */
   guint16 figure; /* A number that the art writes large, such as what a ghost makes; 0 is none. */
   guint32 label;  /* A small numbered badge, such as the order of a click; 0 is none. */
 } PgSpot;

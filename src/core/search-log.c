@@ -61,13 +61,13 @@ pg_search_log_get(const PgSearchLog *log, guint step)
   return &g_array_index(log->entries, PgSearchEntry, step);
 }
 
-guint16
+guint32
 pg_search_log_get_marks(const PgSearchLog *log, guint step, PgPoint cell)
 {
   const PgSearchEntry *entry = pg_search_log_get(log, step);
   guint32 reached_at = log->cells[cell.y * log->width + cell.x].reached_at;
   guint32 tail = log->cells[cell.y * log->width + cell.x].tail;
-  guint16 marks = cell.x == entry->scan.x && cell.y == entry->scan.y ? PG_MARK_SCAN : 0;
+  guint32 marks = cell.x == entry->scan.x && cell.y == entry->scan.y ? PG_MARK_SCAN : 0;
 
   if (reached_at == 0 || reached_at > step)
     return marks;

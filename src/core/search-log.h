@@ -51,7 +51,7 @@ guint pg_search_log_add(PgSearchLog *log, int event, PgPoint cell, PgSearchEffec
 const PgSearchEntry *pg_search_log_get(const PgSearchLog *log, guint step);
 /* PG_MARK_SCAN or not, and for a cell that has been reached one of PG_MARK_CURRENT,
  * PG_MARK_FRONTIER and PG_MARK_VISITED. */
-guint16 pg_search_log_get_marks(const PgSearchLog *log, guint step, PgPoint cell);
+guint32 pg_search_log_get_marks(const PgSearchLog *log, guint step, PgPoint cell);
 /* The cell of the step's event; empty if it has none. */
 PgRect pg_search_log_get_focus(const PgSearchLog *log, guint step);
 void pg_search_log_read_queue(const PgSearchLog *log, guint step, PgTraceState *state);

@@ -81,7 +81,7 @@ puyo_scene(const PgPuzzle *puzzle, const PgKeptStep *step, double phase)
 {
   g_autoptr(PgGrid) field = field_after(puzzle, phase < BURST_END ? step - 1 : step);
   int size = field->width * field->height;
-  guint16 *marks;
+  guint32 *marks;
 
   if (phase >= BURST_START && phase < BURST_END) {
     g_autoptr(PgGrid) popped = pg_grid_fork(field);
@@ -93,7 +93,7 @@ puyo_scene(const PgPuzzle *puzzle, const PgKeptStep *step, double phase)
                                   (phase - BURST_START) / (BURST_END - BURST_START));
   }
 
-  marks = g_new0(guint16, size);
+  marks = g_new0(guint32, size);
   for (int i = 0; phase < BURST_START && i < step->n_taken; i++)
     marks[step->taken[i]] = PG_MARK_ACTIVE;
   for (int cell = 0; phase >= BURST_END && step->wrong != NULL && cell < size; cell++)

@@ -72,7 +72,7 @@ read_row(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spot
 
   pg_scene_read(self->trace->solution, x, y, stride, count, spots);
   for (int i = 0; i < count; i++, x += stride) {
-    guint16 marks = pg_search_log_get_marks(self->trace->log, self->step, (PgPoint){x, y});
+    guint32 marks = pg_search_log_get_marks(self->trace->log, self->step, (PgPoint){x, y});
 
     if ((marks & ~PG_MARK_SCAN) == 0)
       spots[i] = (PgSpot){.cell = spots[i].cell, .marks = PG_MARK_COVERED};

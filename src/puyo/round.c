@@ -104,7 +104,7 @@ static PgScene *
 scene_searching(const PgPuyoRound *round, guint step)
 {
   const PgSearchLog *log = round->log;
-  guint16 *marks = g_new0(guint16, (gsize)log->width * round->field->height);
+  guint32 *marks = g_new0(guint32, (gsize)log->width * round->field->height);
   guint n_reached = pg_search_log_get(log, step)->tail;
   guint n_collected = pg_puyo_round_count_collected(round, step);
 

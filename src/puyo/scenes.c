@@ -11,12 +11,12 @@ typedef struct {
   PgScene parent;
   PgGrid *field;
   PgRect visible;
-  guint16 *marks; /* For each cell. */
+  guint32 *marks; /* For each cell. */
   guint link;
   guint8 effect; /* For the cells that flash or burst. */
 } FieldScene;
 
-static guint16 *
+static guint32 *
 marks_at(const FieldScene *scene, int x, int y)
 {
   return &scene->marks[y * scene->field->width + x];
@@ -40,7 +40,7 @@ find_joins(const FieldScene *scene, PgPoint at, PgCell color)
 static PgSpot
 read_spot(const FieldScene *scene, PgPoint at)
 {
-  guint16 marks = *marks_at(scene, at.x, at.y);
+  guint32 marks = *marks_at(scene, at.x, at.y);
   PgSpot spot = {
       .cell = pg_grid_get(scene->field, at.x, at.y),
       .marks = marks & ~MARK_LABELED,
@@ -72,7 +72,7 @@ clear_scene(PgScene *parent)
 }
 
 PgScene *
-pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint16 *marks)
+pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint32 *marks)
 {
   static const PgSceneClass class = {read_row, clear_scene};
   FieldScene *scene = pg_scene_new(sizeof(FieldScene), &class, puzzle);
@@ -86,7 +86,7 @@ pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint16 *marks
 static FieldScene *
 field_scene_new(const PgPuzzle *puzzle, const PgGrid *field)
 {
-  guint16 *marks = g_new0(guint16, (gsize)field->width * field->height);
+  guint32 *marks = g_new0(guint32, (gsize)field->width * field->height);
 
   return (FieldScene *)pg_puyo_scene_marked(puzzle, field, marks);
 }
@@ -123,8 +123,8 @@ pg_puyo_scene_start(const PgPuzzle *puzzle, const GArray *groups)
   /* Groups that were found after a fall have their marks lifted back, the highest first. */
   for (guint i = falls->len; i > 0; i--) {
     PgPuyoFall fall = g_array_index(falls, PgPuyoFall, i - 1);
-    guint16 *drawn = marks_at(scene, fall.x, fall.from);
-    guint16 *landed = marks_at(scene, fall.x, fall.to);
+    guint32 *drawn = marks_at(scene, fall.x, fall.from);
+    guint32 *landed = marks_at(scene, fall.x, fall.to);
 
     if (fall_first) {
       *drawn = *landed;

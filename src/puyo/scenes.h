@@ -13,7 +13,7 @@ PgScene *pg_puyo_sketch(const PgPuzzle *puzzle);
 PgScene *pg_puyo_scene_start(const PgPuzzle *puzzle, const GArray *groups);
 
 /* Takes over `marks`: the PgMarks of each cell, in reading order. */
-PgScene *pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint16 *marks);
+PgScene *pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint32 *marks);
 /* The floating pieces of `field` are marked. */
 PgScene *pg_puyo_scene_floating(const PgPuzzle *puzzle, const PgGrid *field);
 /* The groups are about to pop, and flash twice as `progress` runs. `groups` may be NULL. */

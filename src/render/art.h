@@ -29,12 +29,14 @@ extern const PgArt pg_puyo_art;
 
 const PgArt *pg_art_for_kind(const PgKind *kind);
 
+G_STATIC_ASSERT(PG_N_TINTS < 1 << 4 && PG_MARK_START < 1 << 20);
+
 /* Everything about a spot but its label. */
 static inline guint64
 pg_spot_look(const PgSpot *spot)
 {
   return spot->cell | (guint64)spot->around << 8 | (guint64)spot->tint << 16 |
-         (guint64)spot->effect << 24 | (guint64)spot->marks << 32 | (guint64)spot->figure << 48;
+         (guint64)spot->effect << 20 | (guint64)spot->marks << 28 | (guint64)spot->figure << 48;
 }
 
 static inline gboolean

@@ -163,7 +163,7 @@ make_scene(PgMode *mode)
   const PgPuzzle *puzzle = pg_mode_get_puzzle(mode);
   const PgGrid *grid = puzzle->grid;
   const GArray *picked = get_picked(self);
-  guint16 *marks = g_new0(guint16, (gsize)grid->width * grid->height);
+  guint32 *marks = g_new0(guint32, (gsize)grid->width * grid->height);
 
   for (guint i = 0; i < picked->len; i++) {
     PgPoint cell = g_array_index(picked, PgPoint, i);
