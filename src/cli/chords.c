@@ -13,12 +13,17 @@ typedef struct {
 static gpointer
 search(const PgCase *task)
 {
+  PgEffort rest = task->effort;
+  gint64 began = g_get_monotonic_time();
   g_autoptr(PgChordPath) zini = pg_mines_zini(task->puzzle->grid, &task->effort);
+  double spent = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
   Result result = {0};
 
+  /* No seconds at all would mean no limit. */
+  if (rest.seconds > 0)
+    rest.seconds = MAX(rest.seconds - spent, G_MINDOUBLE);
   if (zini != NULL)
-    result = (Result){zini->clicks->len,
-                      pg_mines_fewest_clicks(task->puzzle->grid, zini, &task->effort)};
+    result = (Result){zini->clicks->len, pg_mines_fewest_clicks(task->puzzle->grid, zini, &rest)};
   return g_memdup2(&result, sizeof result);
 }
 

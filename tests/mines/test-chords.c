@@ -157,6 +157,18 @@ test_out_of_time(void)
   chord_assert_clears(grid, path);
 }
 
+static void
+test_zini_out_of_time(void)
+{
+  g_autoptr(PgGrid) grid = seeded_board(11, 513, 512, 1);
+  PgProgress progress = {0};
+  PgEffort effort = {.threads = 1, .seconds = 1e-9, .progress = &progress};
+  g_autoptr(PgChordPath) path = pg_mines_zini(grid, &effort);
+
+  g_assert_cmpfloat(pg_progress_get(&progress), <, 0.2);
+  chord_assert_clears(grid, path);
+}
+
 static gpointer
 cancel_once_begun(gpointer data)
 {
@@ -195,6 +207,7 @@ main(int argc, char **argv)
   g_test_add_func("/mines/chords/zini-threads", test_zini_threads);
   g_test_add_func("/mines/chords/sweep-limits", test_sweep_limits);
   g_test_add_func("/mines/chords/out-of-time", test_out_of_time);
+  g_test_add_func("/mines/chords/zini-out-of-time", test_zini_out_of_time);
   g_test_add_func("/mines/chords/cancelled", test_cancelled);
   return g_test_run();
 }

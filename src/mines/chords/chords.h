@@ -1,4 +1,5 @@
-/* The fewest clicks that clear a board when flags and chords count one each, as a left click does. */
+/* The fewest clicks that clear a board when flags and chords count one each, as a left click does.
+ */
 #pragma once
 
 #include "core/effort.h"
@@ -32,8 +33,9 @@ void pg_chord_path_unref(PgChordPath *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgChordPath, pg_chord_path_unref)
 
-/* ZiNi's greedy path: the shortest of its eight scan orders. Its standing is PG_PATH_OUT_OF_TIME,
- * since no time went into a proof. Returns NULL only when cancelled. */
+/* ZiNi's greedy path: the shortest of its eight scan orders or, on a board of over 512 × 512 cells,
+ * of those begun in time. Its standing is PG_PATH_OUT_OF_TIME, since no time went into a proof.
+ * Returns NULL only when cancelled. */
 PgChordPath *pg_mines_zini(const PgGrid *grid, const PgEffort *effort);
 
 /* The shortest path, or else the best one found. That is never longer than `bound`, a path of the

@@ -21,6 +21,7 @@ enum {
   /* Every thread has its own board, and these would add up. */
   MAX_CELLS_AT_ONCE = 36 * 1000 * 1000,
   MIN_CELLS_FOR_THREADS = 4096,
+  MAX_UNTIMED_CELLS = 512 * 512, /* All eight orders then take only a moment. */
 };
 
 /* A set of numbers that finds its lowest at once. A bit of each level says that a word of the level
@@ -318,6 +319,7 @@ game_new_turned(const Game *rated, guint order)
 typedef struct {
   const Game *rated;
   PgProgress *progress;
+  PgDeadline deadline;
   GMutex lock;
   GArray *best;
   guint best_order, n_played;
@@ -339,19 +341,22 @@ try_order(guint order, gpointer data)
   }
   pg_progress_set(contest->progress, ++contest->n_played, N_ORDERS);
   g_mutex_unlock(&contest->lock);
-  return g_cancellable_is_cancelled(game->cancellable);
+  return pg_deadline_has_passed(&contest->deadline);
 }
 
 PgChordPath *
 pg_mines_zini(const PgGrid *grid, const PgEffort *effort)
 {
+  gboolean is_timed = grid->width * grid->height > MAX_UNTIMED_CELLS;
+  PgDeadline deadline =
+      pg_deadline_start(is_timed ? effort : &(PgEffort){.cancellable = effort->cancellable});
   g_autoptr(PgChordBoard) board = pg_chord_board_read(grid, effort->cancellable);
 
   if (board == NULL)
     return NULL;
 
   g_autoptr(Game) rated = game_new(grid->width, grid->height, 0, effort->cancellable);
-  Contest contest = {.rated = rated, .progress = effort->progress};
+  Contest contest = {.rated = rated, .progress = effort->progress, .deadline = deadline};
   guint threads = MIN(effort->threads, MAX_CELLS_AT_ONCE / board->size);
 
   pg_chord_board_free(rated->board);
