@@ -20,7 +20,7 @@ typedef struct {
   char *path;
   char *step, *puzzle, *cell_size, *solution;
   PgEffortOptions effort;
-  gboolean steps, finer, moves, numbered, bare, dark, worksheet;
+  gboolean steps, finer, moves, pairs, numbered, bare, dark, worksheet;
 } Options;
 
 static void
@@ -106,6 +106,7 @@ make_request(const Options *options, PgPictureRequest *request)
   request->finer = options->finer;
   request->numbered = options->numbered;
   request->bare = options->bare;
+  request->task = options->pairs;
   request->cell_size = (int)cell_size;
   request->style = options->dark ? PG_STYLE_DARK : PG_STYLE_LIGHT;
 
@@ -260,6 +261,8 @@ run(char **arguments)
        N_("Show the steps of the moves that a puzzle’s pairs carry")},
       {"solution", 0, 0, G_OPTION_ARG_STRING, &options.solution,
        N_("Show the steps of this solution of a Nazo puzzle, counting from 1"), "N"},
+      {"pairs", 0, 0, G_OPTION_ARG_NONE, &options.pairs,
+       N_("Show the goal and the pairs of a Nazo puzzle above its field")},
       {"puzzle", 0, 0, G_OPTION_ARG_STRING, &options.puzzle,
        N_("Show one puzzle or a range, counting from 1"), N_("RANGE")},
       {"numbered", 0, 0, G_OPTION_ARG_NONE, &options.numbered,

@@ -10,6 +10,7 @@ export_sources = files(
   'png.c',
   'sink.c',
   'svg.c',
+  'task.c',
   'text.c',
   'worksheet-item.c',
   'worksheet-puyo.c',

@@ -2,7 +2,7 @@
 #include "core/words.h"
 #include "export/board.h"
 #include "export/plan.h"
-#include "export/text.h"
+#include "export/task.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -28,6 +28,7 @@ enum {
 typedef enum {
   ROLE_OVERLINE,
   ROLE_TITLE,
+  ROLE_TASK,
   ROLE_POSITION,
   ROLE_CAPTION,
 } Role;
@@ -35,10 +36,10 @@ typedef enum {
 static PgTextStyle
 text_style(const PgPlan *plan, const PgSeries *series, Role role)
 {
-  static const double sizes[] = {13, 20, 13, 16};
+  static const double sizes[] = {13, 20, 16, 13, 16};
   gboolean dark = (plan->style & PG_STYLE_DARK) != 0;
   gboolean dim = role == ROLE_OVERLINE || role == ROLE_POSITION;
-  gboolean in_heading = role == ROLE_OVERLINE || role == ROLE_TITLE;
+  gboolean in_heading = role == ROLE_OVERLINE || role == ROLE_TITLE || role == ROLE_TASK;
   PgColor ink = dark ? PG_WHITE : 0x1e1e1e;
 
   return (PgTextStyle){
@@ -50,19 +51,24 @@ text_style(const PgPlan *plan, const PgSeries *series, Role role)
   };
 }
 
-/* With `cr` NULL, these three only measure. They return the height. */
-static double
-put_text(cairo_t *cr, const char *text, PgTextStyle style, double x, double y)
+static gboolean
+has_task(const PgPlan *plan, const PgSeries *series)
 {
-  return cr != NULL ? pg_text_paint(cr, text, &style, x, y) : pg_text_measure(text, &style).height;
+  return plan->task && pg_has_task(series->puzzle);
 }
 
+/* With `cr` NULL, these only measure. They return the height. */
 static double
 put_heading(cairo_t *cr, const PgPlan *plan, const PgSeries *series, double x, double y)
 {
-  double height = put_text(cr, series->overline, text_style(plan, series, ROLE_OVERLINE), x, y);
+  double height = pg_text_put(cr, series->overline, text_style(plan, series, ROLE_OVERLINE), x, y);
 
-  height += put_text(cr, series->title, text_style(plan, series, ROLE_TITLE), x, y + height);
+  height += pg_text_put(cr, series->title, text_style(plan, series, ROLE_TITLE), x, y + height);
+  if (has_task(plan, series)) {
+    PgTextStyle words = text_style(plan, series, ROLE_TASK);
+
+    height += pg_task_put(cr, series->puzzle, &words, plan->style, x, y + ceil(height));
+  }
   return height > 0 ? ceil(height + TEXT_GAP * series->text_scale) : 0;
 }
 
@@ -112,9 +118,9 @@ put_caption(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step,
   g_autofree char *next = phase >= 1 ? describe_next(series->timeline, step) : NULL;
   double height = TEXT_GAP * series->text_scale;
 
-  height += put_text(cr, position, text_style(plan, series, ROLE_POSITION), x, y + height);
-  height += put_text(cr, text, text_style(plan, series, ROLE_CAPTION), x, y + height);
-  height += put_text(cr, next, text_style(plan, series, ROLE_POSITION), x, y + height);
+  height += pg_text_put(cr, position, text_style(plan, series, ROLE_POSITION), x, y + height);
+  height += pg_text_put(cr, text, text_style(plan, series, ROLE_CAPTION), x, y + height);
+  height += pg_text_put(cr, next, text_style(plan, series, ROLE_POSITION), x, y + height);
   return ceil(height);
 }
 
@@ -195,7 +201,7 @@ lay_out_series(const PgPlan *plan, PgSeries *series)
 {
   const PgGrid *grid = series->puzzle->grid;
   guint shown = plan->is_sheet ? series->count : 1;
-  gboolean has_text = series->title != NULL || has_captions(plan, series);
+  gboolean has_text = series->title != NULL || has_task(plan, series) || has_captions(plan, series);
   double caption_height = 0;
   guint rows;
 

@@ -37,6 +37,7 @@ typedef struct {
   /* PNG and SVG: a numbered file for each board, instead of all side by side in one. */
   gboolean numbered;
   gboolean bare; /* No titles or captions. */
+  gboolean task; /* The goal and the pairs under the title, where a puzzle has them. */
   int cell_size; /* In pixels; 0 chooses one that suits the boards and their number. */
   PgStyle style;
 } PgPictureRequest;

@@ -168,6 +168,7 @@ pg_pictures_plan(const PgPictureRequest *request, GCancellable *cancellable, GEr
   plan->style = request->style;
   plan->puzzles_before = request->puzzles_before;
   plan->bare = request->bare;
+  plan->task = request->task;
   plan->numbered = is_still && request->numbered;
   plan->is_sheet = is_still && !request->numbered;
   plan->series = g_array_new(FALSE, FALSE, sizeof(PgSeries));

@@ -28,7 +28,7 @@ typedef struct {
   PgPages pages;
   PgPictureFormat format;
   PgStyle style;
-  gboolean bare;
+  gboolean bare, task;
   gboolean is_sheet; /* One page holds every panel. Otherwise each has its own. */
   gboolean numbered;
   GArray *series;

@@ -128,6 +128,12 @@ is_unprintable(gunichar character)
   return g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff;
 }
 
+double
+pg_text_put(cairo_t *cr, const char *text, PgTextStyle style, double x, double y)
+{
+  return cr != NULL ? pg_text_paint(cr, text, &style, x, y) : pg_text_measure(text, &style).height;
+}
+
 char *
 pg_text_shorten(const char *text, int max_characters)
 {

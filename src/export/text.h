@@ -16,6 +16,8 @@ typedef struct {
 PgPageSize pg_text_measure(const char *text, const PgTextStyle *style);
 /* Paints `text` with its top left corner at (x, y), and returns its height. */
 double pg_text_paint(cairo_t *cr, const char *text, const PgTextStyle *style, double x, double y);
+/* The same, but it only measures if `cr` is NULL. */
+double pg_text_put(cairo_t *cr, const char *text, PgTextStyle style, double x, double y);
 
 /* `text` on one line, and cut with an ellipsis if it has over `max_characters`. */
 char *pg_text_shorten(const char *text, int max_characters);

@@ -41,12 +41,6 @@ pg_worksheet_paint_blank(cairo_t *cr, const char *label, double left, double rig
 
 /* Each function named put_ measures if `cr` is NULL, and paints too if not. It returns a height. */
 
-static double
-put_text(cairo_t *cr, const char *text, PgTextStyle style, double x, double y)
-{
-  return cr != NULL ? pg_text_paint(cr, text, &style, x, y) : pg_text_measure(text, &style).height;
-}
-
 static void
 paint_icon(cairo_t *cr, const PgItem *item, PgSpot spot, double x, double y)
 {
@@ -87,13 +81,13 @@ put_line(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, doub
 
   switch (line->role) {
   case PG_LINE_TITLE:
-    return put_text(cr, line->text, (PgTextStyle){13, TRUE, .width = width}, x, y);
+    return pg_text_put(cr, line->text, (PgTextStyle){13, TRUE, .width = width}, x, y);
   case PG_LINE_ANSWER:
-    return put_text(cr, line->text, (PgTextStyle){11, TRUE, .width = width}, x, y);
+    return pg_text_put(cr, line->text, (PgTextStyle){11, TRUE, .width = width}, x, y);
   case PG_LINE_STEP:
     if (cr != NULL)
       paint_icon(cr, item, line->places->upper, x, y);
-    return put_text(cr, line->text, (PgTextStyle){10, .width = width - indent}, x + indent, y);
+    return pg_text_put(cr, line->text, (PgTextStyle){10, .width = width - indent}, x + indent, y);
   case PG_LINE_PIECES:
     return put_pieces(cr, item, line, x, y, width);
   case PG_LINE_BLANK:
@@ -101,7 +95,7 @@ put_line(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, doub
       pg_worksheet_paint_blank(cr, line->text, x, x + width, y + WRITING_HEIGHT);
     return WRITING_HEIGHT;
   default:
-    return put_text(cr, line->text, (PgTextStyle){10, .width = width}, x, y);
+    return pg_text_put(cr, line->text, (PgTextStyle){10, .width = width}, x, y);
   }
 }
 

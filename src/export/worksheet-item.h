@@ -59,6 +59,8 @@ typedef struct {
   void (*ask)(PgItem *item);
   /* FALSE leaves it to the kind's own answer and steps. May be NULL. */
   gboolean (*answer)(PgItem *item, const PgEffort *effort);
+  /* The puzzle without what the question has no use for. May be NULL. */
+  PgPuzzle *(*simplify)(const PgPuzzle *puzzle);
 } PgQuestioner;
 
 extern const PgQuestioner pg_puyo_questioner;

@@ -22,10 +22,17 @@ ask_for_clicks(PgItem *item)
   pg_item_add(item, PG_LINE_BLANK, g_strdup(_("Clicks:")));
 }
 
+/* The fewest clicks may begin anywhere. */
+static PgPuzzle *
+remove_start(const PgPuzzle *puzzle)
+{
+  return pg_mines_with_start(puzzle, NULL);
+}
+
 static const PgQuestioner *
 find_questioner(const PgKind *kind)
 {
-  static const PgQuestioner mines = {&pg_mines_kind, ask_for_clicks};
+  static const PgQuestioner mines = {&pg_mines_kind, ask_for_clicks, .simplify = remove_start};
   static const PgQuestioner *const questioners[] = {&mines, &pg_puyo_questioner};
 
   for (gsize i = 0; i < G_N_ELEMENTS(questioners); i++) {
@@ -57,11 +64,13 @@ pg_item_add(PgItem *item, PgItemLineRole role, char *text)
 static PgItem *
 new_item(const PgPuzzle *puzzle, guint number)
 {
+  const PgQuestioner *questioner = find_questioner(puzzle->kind);
   PgItem *item = g_new0(PgItem, 1);
   g_autofree char *title =
       pg_text_shorten(pg_puzzle_get_text(puzzle, PG_TEXT_TITLE), MAX_TITLE_LENGTH);
 
-  item->puzzle = pg_puzzle_ref(puzzle);
+  item->puzzle =
+      questioner->simplify != NULL ? questioner->simplify(puzzle) : pg_puzzle_ref(puzzle);
   item->lines = g_array_new(FALSE, FALSE, sizeof(PgItemLine));
   g_array_set_clear_func(item->lines, clear_line);
   if (*title == '\0')

@@ -128,10 +128,13 @@ test_steps(void)
   g_autofree char *drawn = export_text(DOCUMENT(STORED), "--steps");
   g_autofree char *stored = export_text(DOCUMENT(STORED), "--moves");
   g_autofree char *solved = export_text(DOCUMENT(STORED), "--solution=1");
+  g_autofree char *posed = export_text(DOCUMENT(STORED), "--pairs");
   g_auto(Run) past =
       run_cli(DOCUMENT(FIVE_WAYS), "export", "--solution=6", "-o", g_file_peek_path(file));
 
   g_assert_null(strstr(drawn, "Step 1"));
+  g_assert_null(strstr(drawn, "chain of exactly"));
+  assert_holds(posed, "chain of exactly");
   assert_holds(stored, "Step 1 of 1");
   g_assert_null(strstr(stored, "4 red"));
   assert_holds(solved, "4 red");

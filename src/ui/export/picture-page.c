@@ -128,6 +128,7 @@ plan(PgPicturePage *self)
   options.numbered =
       gtk_widget_get_visible(self->numbered_row) && gtk_switch_get_active(self->numbered_switch);
   options.bare = !gtk_switch_get_active(self->captions_switch);
+  options.task = !options.bare;
   options.cell_size = cell_sizes[adw_combo_row_get_selected(self->size_row)];
   options.style = gtk_switch_get_active(self->dark_switch) ? PG_STYLE_DARK : PG_STYLE_LIGHT;
   fault = read_steps(self, show, &options);
