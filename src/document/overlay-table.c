@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 static const PgOverlay overlays[] = {
-    {.id = "solution", .label = N_("Solution")},
+    {.kind = &pg_mines_kind, .id = "solution", .label = N_("Solution")},
     {
         .kind = &pg_mines_kind,
         .id = "guesses",
@@ -25,6 +25,8 @@ static const PgOverlay overlays[] = {
         .make = pg_mines_heat_scene,
         .live_cells = 512 * 512,
     },
+    /* Translators: marks the groups that pop first. Keep it short. */
+    {.kind = &pg_puyo_kind, .id = "solution", .label = N_("First Pop")},
     {
         .kind = &pg_puyo_kind,
         .id = "what-if",
@@ -46,7 +48,7 @@ const PgOverlay *
 pg_overlay_next(const PgKind *kind, const PgOverlay *previous)
 {
   for (gsize i = previous != NULL ? previous - overlays + 1 : 0; i < G_N_ELEMENTS(overlays); i++) {
-    if (overlays[i].kind == NULL || overlays[i].kind == kind)
+    if (overlays[i].kind == kind)
       return &overlays[i];
   }
   return NULL;
@@ -61,5 +63,5 @@ pg_overlay_find(const PgKind *kind, const char *id)
     if (g_strcmp0(overlay->id, id) == 0)
       return overlay;
   }
-  return &overlays[0];
+  return kind != NULL ? pg_overlay_next(kind, NULL) : &overlays[0];
 }

@@ -5,7 +5,7 @@
 #include "core/kind.h"
 
 typedef struct {
-  const PgKind *kind; /* NULL if it suits every kind. */
+  const PgKind *kind;
   const char *id;
   const char *label;  /* Translate it with _(). */
   const char *legend; /* How to read it, or NULL. Translate it with _(). */

@@ -75,9 +75,10 @@ on_made(gpointer made, const GError *error, gpointer user_data)
 static const PgOverlay *
 chosen_for(PgOverlays *self, const PgPuzzle *puzzle)
 {
-  const PgOverlay *chosen = g_hash_table_lookup(self->choices, puzzle ? puzzle->kind : NULL);
+  const PgKind *kind = puzzle != NULL ? puzzle->kind : NULL;
+  const PgOverlay *chosen = g_hash_table_lookup(self->choices, kind);
 
-  return chosen != NULL ? chosen : pg_overlay_find(NULL, NULL);
+  return chosen != NULL ? chosen : pg_overlay_find(kind, NULL);
 }
 
 static gboolean

@@ -255,7 +255,7 @@ read_game(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
     pg_mines_strip_read(&strip, x, &spots[i]);
     dress(self->game, (PgPoint){x, y}, &spots[i]);
     if (pg_point_equal(self->start, (PgPoint){x, y}))
-      spots[i].marks |= PG_MARK_CHOSEN;
+      spots[i].marks |= PG_MARK_START;
   }
 }
 

@@ -65,8 +65,9 @@ paint_guess(const PgPen *pen, gboolean covered)
   cairo_restore(pen->cr);
 }
 
+/* The disc would hide part of a figure. */
 static void
-paint_start(const PgPen *pen)
+paint_start(const PgPen *pen, gboolean with_disc)
 {
   const Theme *theme = &themes[pen->style];
   double width = pg_pen_snap(pen, 0.07);
@@ -74,7 +75,7 @@ paint_start(const PgPen *pen)
   pg_pen_square(pen, 0.5 - width / 2, 0.16);
   pg_pen_stroke(pen, theme->start, width);
   cairo_save(pen->cr);
-  if (enter_disc(pen, DISC_OFFSET, theme->start)) {
+  if (with_disc && enter_disc(pen, DISC_OFFSET, theme->start)) {
     cairo_move_to(pen->cr, -0.07, -0.11);
     cairo_line_to(pen->cr, 0.12, 0);
     cairo_line_to(pen->cr, -0.07, 0.11);
@@ -87,7 +88,7 @@ void
 pg_logic_marks_paint(const PgPen *pen, PgSpot spot)
 {
   if (pg_spot_has(spot, PG_MARK_START))
-    paint_start(pen);
+    paint_start(pen, spot.figure == 0);
   if (pg_spot_has(spot, PG_MARK_GUESS))
     paint_guess(pen, pg_spot_has(spot, PG_MARK_COVERED));
 }

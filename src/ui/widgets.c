@@ -72,6 +72,13 @@ pg_prepare_buttons(GtkWidget *root)
   }
 }
 
+void
+pg_show_text(gpointer label, const char *text)
+{
+  gtk_label_set_text(label, text != NULL ? text : "");
+  gtk_widget_set_visible(label, text != NULL);
+}
+
 GtkWidget *
 pg_label_new(const char *css_class)
 {

@@ -23,6 +23,8 @@ void pg_prepare_buttons(GtkWidget *root);
 GtkWidget *pg_label_new(const char *css_class);
 /* A label for a number, which ends at the right. */
 GtkWidget *pg_figure_label_new(void);
+/* NULL hides the label. */
+void pg_show_text(gpointer label, const char *text);
 /* An icon that screen readers pass over. */
 GtkWidget *pg_decorative_icon_new(const char *name);
 void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);

@@ -8,6 +8,7 @@ from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS
 
 TITLE = "<b>Two</b> & 둘"
 NOTES = "Is a <i>number</i> free?"
+NAZO_LINK = "https://ishikawapuyo.net/simu/pn.html?800o0Mia_c1c1__u02"
 GIVEAWAY = re.compile(r".*(\d (click|chain)|Step \d+ of).*")
 
 
@@ -96,3 +97,17 @@ class Presenting(WindowTest):
         app.quit()
         app = self.start()
         wait_for(lambda: self.size_of(app) == self.size, "the size from before presenting")
+
+    def test_a_nazo_puzzle_shows_its_task_and_then_its_solution(self):
+        app = self.start(self.write("nazo.txt", NAZO_LINK))
+        app.find("One solution", "label")
+        app.press("F5")
+        self.wait_for_full_screen(app)
+        app.find("To Play", "label")
+        app.find("Make a chain of exactly 2 links.", "label")
+        self.assertEqual(len(list(app.matches(re.compile("(green|red) over (green|red)")))), 2)
+        self.assertEqual(list(app.matches("One solution")), [])
+        app.press("v")
+        app.find("One solution", "label")
+        app.wait_for_step(0, 4)
+        self.assertIsNone(app.answer())

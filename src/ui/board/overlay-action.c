@@ -26,8 +26,6 @@ fill_menu(GMenu *menu, PgStudio *studio)
   const PgOverlay *overlay = pg_overlay_next(kind, NULL);
 
   g_menu_remove_all(menu);
-  if (pg_overlay_next(kind, overlay) == NULL)
-    return;
   for (; overlay != NULL; overlay = pg_overlay_next(kind, overlay)) {
     g_autofree char *action = g_strconcat("win.overlay::", overlay->id, NULL);
 

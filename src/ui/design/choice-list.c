@@ -5,8 +5,10 @@
 #include "ui/widgets.h"
 
 enum {
-  MAX_UNSCROLLED_ROWS = 5,
-  SCROLLED_HEIGHT = 172,
+  MAX_UNSCROLLED_ROWS = 3,
+  /* A longer list takes what the page can spare, between these. Each ends in half a row. */
+  MIN_SCROLLED_HEIGHT = 80,
+  MAX_SCROLLED_HEIGHT = 260,
 };
 
 struct _PgChoiceList {
@@ -134,7 +136,7 @@ pg_choice_list_update(PgChoiceList *self, guint length, guint selected)
   pg_row_model_refill(self->model);
   gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,
                                  scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  gtk_scrolled_window_set_min_content_height(self->scroller, scrolls ? SCROLLED_HEIGHT : -1);
+  gtk_scrolled_window_set_min_content_height(self->scroller, scrolls ? MIN_SCROLLED_HEIGHT : -1);
   gtk_widget_set_visible(GTK_WIDGET(self), length > 0);
 }
 
@@ -152,7 +154,9 @@ pg_choice_list_init(PgChoiceList *self)
   static const PgRowClass rows = {new_row, fill_row};
 
   self->view = g_object_new(GTK_TYPE_LIST_VIEW, NULL);
-  self->scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, NULL);
+  self->scroller =
+      g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "propagate-natural-height", TRUE,
+                   "max-content-height", MAX_SCROLLED_HEIGHT, NULL);
   self->model = pg_row_model_new_for_view(self->view, &rows, self);
   gtk_widget_add_css_class(GTK_WIDGET(self->view), "navigation-sidebar");
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->scroller));

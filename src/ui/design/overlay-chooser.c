@@ -14,13 +14,6 @@ struct _PgOverlayChooser {
 G_DEFINE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, GTK_TYPE_BOX)
 
 static void
-show_text(GtkWidget *label, const char *text)
-{
-  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
-  gtk_widget_set_visible(label, text != NULL);
-}
-
-static void
 update_texts(PgOverlayChooser *self)
 {
   PgOverlays *overlays = pg_studio_get_overlays(self->studio);
@@ -28,8 +21,8 @@ update_texts(PgOverlayChooser *self)
   gboolean tells =
       !pg_studio_is_concealed(self->studio) && pg_studio_get_mode(self->studio) == NULL;
 
-  show_text(self->legend, legend != NULL ? _(legend) : NULL);
-  show_text(self->summary, tells ? pg_overlays_get_summary(overlays) : NULL);
+  pg_show_text(self->legend, legend != NULL ? _(legend) : NULL);
+  pg_show_text(self->summary, tells ? pg_overlays_get_summary(overlays) : NULL);
 }
 
 static void
@@ -86,7 +79,7 @@ pg_overlay_chooser_new(PgStudio *studio)
 void
 pg_overlay_chooser_add_key(PgOverlayChooser *self, GtkWidget *key)
 {
-  gtk_box_insert_child_after(GTK_BOX(self), key, self->legend);
+  gtk_box_insert_child_after(GTK_BOX(self), key, gtk_widget_get_prev_sibling(self->legend));
 }
 
 static void

@@ -66,14 +66,20 @@ follow_section(PgWatch *watch, GtkWidget *section)
 }
 
 void
-pg_search_status_bind(PgSearchStatus *self, PgWatch *watch, GtkWidget *section)
+pg_watch_while_mapped(PgWatch *watch, GtkWidget *section)
 {
   const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
 
-  self->watch = g_object_ref(watch);
-  pg_listen(watch, "changed", follow_watch, self);
   g_signal_connect_object(section, "map", G_CALLBACK(follow_section), watch, flags);
   g_signal_connect_object(section, "unmap", G_CALLBACK(follow_section), watch, flags);
+}
+
+void
+pg_search_status_bind(PgSearchStatus *self, PgWatch *watch, GtkWidget *section)
+{
+  self->watch = g_object_ref(watch);
+  pg_listen(watch, "changed", follow_watch, self);
+  pg_watch_while_mapped(watch, section);
 }
 
 static void

@@ -11,3 +11,5 @@ G_DECLARE_FINAL_TYPE(PgSearchStatus, pg_search_status, PG, SEARCH_STATUS, GtkBox
 
 /* Also keeps `watch` active for as long as `section` is mapped. */
 void pg_search_status_bind(PgSearchStatus *self, PgWatch *watch, GtkWidget *section);
+/* Only keeps the watch active while `section` is on show. */
+void pg_watch_while_mapped(PgWatch *watch, GtkWidget *section);

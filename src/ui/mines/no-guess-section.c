@@ -50,13 +50,6 @@ get_board(PgNoGuessSection *self)
 }
 
 static void
-show_text(GtkWidget *label, const char *text)
-{
-  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
-  gtk_widget_set_visible(label, text != NULL);
-}
-
-static void
 enable(GtkWidget *button, gboolean enabled)
 {
   if (!enabled && gtk_widget_has_focus(button))
@@ -93,16 +86,19 @@ update(PgNoGuessSection *self)
   const PgLogicReport *report = pg_watch_get_result(self->watch);
   gboolean has_steps = report != NULL && report->deductions != NULL;
   gboolean clears = has_steps && report->verdict == PG_LOGIC_CLEARS;
+  gboolean all_mines =
+      report != NULL && report->origin == PG_START_NONE && report->verdict != PG_LOGIC_UNKNOWN;
   g_autofree char *verdict = phrase_verdict(self, report);
   g_autofree char *remark = phrase_remark(self, report);
   PgPoint start;
   gboolean has_start = board != NULL && pg_mines_get_start(board, &start);
 
-  show_text(self->verdict, verdict);
-  show_text(self->remark, remark);
+  pg_show_text(self->verdict, verdict);
+  pg_show_text(self->remark, remark);
   gtk_widget_set_visible(self->clear_icon, clears);
   gtk_button_set_label(GTK_BUTTON(self->find_button), clears && !has_start ? _("Keep") : _("Find"));
-  enable(self->find_button, !(clears && has_start));
+  enable(self->pick_button, !all_mines);
+  enable(self->find_button, !all_mines && !(clears && has_start));
   enable(self->remove_button, has_start);
   enable(self->steps_button, has_steps);
   enable(self->stop_button, has_steps && !clears);
@@ -120,7 +116,7 @@ update_steps(PgNoGuessSection *self)
 
   if (shows_deductions(self) && timeline != NULL && step > 0)
     caption = pg_timeline_describe(timeline, step);
-  show_text(self->caption, caption.text);
+  pg_show_text(self->caption, caption.text);
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->steps_button), shows_deductions(self));
 }
 

@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>chords-section.ui</file>
-    <file>mines.css</file>
     <file>no-guess-section.ui</file>
   </gresource>
 </gresources>

@@ -1,89 +1,20 @@
 #include "ui/modes/play-panel.h"
 
-#include "core/words.h"
 #include "document/modes/nazo-play.h"
-#include "puyo/nazo/goal-words.h"
-#include "puyo/nazo/landing.h"
 #include "ui/application.h"
-#include "ui/spot-icon.h"
+#include "ui/puyo/task-view.h"
 #include "ui/widgets.h"
-
-#include <glib/gi18n.h>
-
-enum {
-  QUEUE_COLUMNS = 5,
-  QUEUE_LENGTH = 2 * QUEUE_COLUMNS,
-};
 
 struct _PgPlayPanel {
   GtkBox parent_instance;
 
-  GtkLabel *goal, *remainder;
-  GtkGrid *queue;
+  PgTaskView *task;
 
   PgStudio *studio;
   PgNazoGame *shown; /* So that the queue is not rebuilt in every frame of a motion. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPlayPanel, pg_play_panel, GTK_TYPE_BOX)
-
-static char *
-name_turn(const PgPuyoTurn *turn)
-{
-  if (turn->dropped != PG_CELL_EMPTY)
-    return pg_nazo_describe_move(turn, turn->move);
-  /* Translators: a pair of puyos that is yet to be played; each %s is a colour. */
-  return g_strdup_printf(_("%s over %s"), _(pg_puyo_kind.cell_names[turn->second]),
-                         _(pg_puyo_kind.cell_names[turn->pivot]));
-}
-
-static GtkWidget *
-piece_new(PgCell cell)
-{
-  return pg_spot_icon_new(&pg_puyo_kind, (PgSpot){.cell = cell});
-}
-
-static GtkWidget *
-turn_new(const PgPuyoTurn *turn)
-{
-  GtkBox *box = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous",
-                             TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
-  g_autofree char *name = name_turn(turn);
-
-  if (turn->dropped == PG_CELL_EMPTY) {
-    gtk_box_append(box, piece_new(turn->second));
-    gtk_box_append(box, piece_new(turn->pivot));
-  } else {
-    gtk_box_append(box, gtk_label_new(pg_numeral(pg_nazo_count_puyos(turn)).text));
-    gtk_box_append(box, piece_new(turn->dropped));
-  }
-  gtk_widget_set_tooltip_text(GTK_WIDGET(box), name);
-  pg_set_accessible_name(box, name);
-  return GTK_WIDGET(box);
-}
-
-static void
-show_queue(PgPlayPanel *self, const PgNazoGame *game)
-{
-  const PgPuyoSetup *setup = pg_puyo_get_setup(game->puzzle);
-  guint n_left = setup->n_turns - game->n_played;
-  guint n_shown = MIN(n_left, QUEUE_LENGTH);
-  guint n_more = n_left - n_shown;
-  g_autofree char *more =
-      g_strdup_printf(ngettext("and %s more", "and %s more", n_more), pg_numeral(n_more).text);
-
-  while (gtk_widget_get_first_child(GTK_WIDGET(self->queue)) != NULL)
-    gtk_grid_remove_row(self->queue, 0);
-  for (int i = 0; i < (int)n_shown; i++) {
-    GtkWidget *turn = turn_new(&setup->turns[game->n_played + i]);
-
-    pg_set_css_class(turn, "next", i == 0 && game->verdict == PG_NAZO_PLAYING);
-    gtk_grid_attach(self->queue, turn, i % QUEUE_COLUMNS, i / QUEUE_COLUMNS, 1, 1);
-  }
-  gtk_widget_set_visible(GTK_WIDGET(self->queue), n_left > 0);
-  gtk_label_set_text(self->remainder, n_left == 0 ? _("No pairs are left.") : more);
-  gtk_widget_set_visible(GTK_WIDGET(self->remainder), n_left == 0 || n_more > 0);
-}
 
 static void
 update(PgPlayPanel *self)
@@ -97,12 +28,9 @@ update(PgPlayPanel *self)
   gtk_widget_set_visible(GTK_WIDGET(self), game != NULL);
   if (game == NULL)
     return;
-
-  g_autofree char *goal = pg_puyo_goal_describe(&pg_puyo_get_setup(game->puzzle)->goal);
-
   self->shown = pg_nazo_game_ref(game);
-  gtk_label_set_text(self->goal, goal);
-  show_queue(self, game);
+  pg_task_view_show(self->task, pg_puyo_get_setup(game->puzzle), game->n_played,
+                    game->verdict == PG_NAZO_PLAYING);
 }
 
 GtkWidget *
@@ -133,11 +61,10 @@ pg_play_panel_class_init(PgPlayPanelClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = pg_play_panel_dispose;
+  g_type_ensure(PG_TYPE_TASK_VIEW);
   gtk_widget_class_set_css_name(widget_class, "playpanel");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("play-panel.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgPlayPanel, goal);
-  gtk_widget_class_bind_template_child(widget_class, PgPlayPanel, remainder);
-  gtk_widget_class_bind_template_child(widget_class, PgPlayPanel, queue);
+  gtk_widget_class_bind_template_child(widget_class, PgPlayPanel, task);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/trace-view.h"
 #include "ui/present/caption-bar.h"
+#include "ui/puyo/slide-task.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -214,6 +215,7 @@ pg_window_init_presenting(PgWindow *self)
   adw_bin_set_child(self->aside_slot, get_part(self, "aside"));
   adw_bin_set_child(self->caption_slot, pg_caption_bar_new(self->studio));
   gtk_box_prepend(get_part(self, "aside"), pg_mistake_card_new(self->studio, G_ACTION_MAP(self)));
+  gtk_box_prepend(get_part(self, "aside"), pg_slide_task_new(self->studio));
   pg_trace_view_bind(get_part(self, "trace"), self->studio);
   pg_listen(pg_studio_get_analysis(self->studio), "changed", follow_steps, self);
   pg_listen(self->studio, "mode-changed", follow_steps, self);

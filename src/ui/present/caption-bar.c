@@ -1,6 +1,7 @@
 #include "ui/present/caption-bar.h"
 
 #include "ui/application.h"
+#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -17,13 +18,6 @@ struct _PgCaptionBar {
 G_DEFINE_FINAL_TYPE(PgCaptionBar, pg_caption_bar, GTK_TYPE_BOX)
 
 static void
-show_text(GtkLabel *label, const char *text)
-{
-  gtk_label_set_text(label, text != NULL ? text : "");
-  gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
-static void
 update_caption(PgCaptionBar *self)
 {
   PgPlayback *playback = pg_studio_get_playback(self->studio);
@@ -32,8 +26,8 @@ update_caption(PgCaptionBar *self)
 
   if (step > 0)
     caption = pg_timeline_describe(pg_playback_get_timeline(playback), step);
-  show_text(self->text, caption.text);
-  show_text(self->figure, caption.figure);
+  pg_show_text(self->text, caption.text);
+  pg_show_text(self->figure, caption.figure);
 }
 
 static void
@@ -42,10 +36,13 @@ update_answer(PgCaptionBar *self)
   const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(self->studio));
   const char *headline = answer != NULL ? answer->headline : _("Solving…");
   gboolean concealed = pg_studio_is_concealed(self->studio);
+  /* Such a puzzle's answer stands beside the board. */
+  gboolean is_elsewhere =
+      pg_is_answered_in_design(pg_editor_get_puzzle(pg_studio_get_editor(self->studio)));
 
   if (gtk_widget_has_focus(concealed ? self->hide_button : self->show_button))
     pg_return_focus(GTK_WIDGET(self));
-  show_text(self->answer, concealed ? NULL : headline);
+  pg_show_text(self->answer, concealed || is_elsewhere ? NULL : headline);
   gtk_widget_set_visible(self->show_button, concealed);
   gtk_widget_set_visible(self->hide_button, !concealed);
 }

@@ -2,6 +2,8 @@ ui_sources += files(
   'editing.c',
   'goal-editor.c',
   'pairs-section.c',
+  'slide-task.c',
+  'task-view.c',
   'turn-form.c',
   'turn-strip-input.c',
   'turn-strip.c',

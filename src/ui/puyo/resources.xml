@@ -7,5 +7,6 @@
     <file>reorderings.ui</file>
     <file>solutions-section.ui</file>
     <file>score-section.ui</file>
+    <file>task-view.ui</file>
   </gresource>
 </gresources>

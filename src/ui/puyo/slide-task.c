@@ -1,0 +1,117 @@
+#include "ui/puyo/slide-task.h"
+
+#include "core/words.h"
+#include "document/nazo-searches.h"
+#include "puyo/nazo/replay.h"
+#include "puyo/nazo/solver.h"
+#include "ui/design/search-status.h"
+#include "ui/puyo/task-view.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _PgSlideTask {
+  GtkBox parent_instance;
+
+  PgTaskView *task;
+  GtkWidget *verdict;
+
+  PgStudio *studio;
+  PgWatch *watch;
+};
+
+G_DEFINE_FINAL_TYPE(PgSlideTask, pg_slide_task, GTK_TYPE_BOX)
+
+static PgTimeline *
+explain(const PgPuzzle *puzzle, gconstpointer moves, GCancellable *cancellable, GError **error)
+{
+  return pg_nazo_replay_new(puzzle, moves, cancellable);
+}
+
+static void
+offer_solution(PgSlideTask *self)
+{
+  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
+  PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
+  g_autofree char *title = NULL;
+
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || solutions == NULL ||
+      pg_nazo_solutions_get_n_kept(solutions) == 0 || pg_watch_is_outgoing(self->watch) ||
+      pg_analysis_get_explainer(analysis) != NULL)
+    return;
+  title = g_strdup_printf(_("Solution %s"), pg_numeral(1).text);
+  pg_analysis_show_variation(analysis, title, explain, pg_nazo_solutions_dup_moves(solutions, 0),
+                             (GDestroyNotify)g_array_unref);
+}
+
+static void
+update_verdict(PgSlideTask *self)
+{
+  PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
+  g_autofree char *verdict = NULL;
+
+  if (solutions != NULL && !pg_studio_is_concealed(self->studio))
+    verdict = pg_nazo_phrase_count(pg_nazo_solutions_get_count(solutions),
+                                   pg_watch_get_state(self->watch));
+  pg_show_text(self->verdict, verdict);
+}
+
+static void
+update_task(PgSlideTask *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
+  /* A game has a panel of its own. */
+  gboolean shown =
+      puzzle != NULL && pg_nazo_is_puzzle(puzzle) && pg_studio_get_mode(self->studio) == NULL;
+
+  gtk_widget_set_visible(GTK_WIDGET(self), shown);
+  if (shown && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    pg_task_view_show(self->task, pg_puyo_get_setup(puzzle), 0, FALSE);
+}
+
+GtkWidget *
+pg_slide_task_new(PgStudio *studio)
+{
+  PgSlideTask *self = g_object_new(PG_TYPE_SLIDE_TASK, NULL);
+
+  self->studio = g_object_ref(studio);
+  self->watch = pg_watch_new(studio, &pg_nazo_solutions_search);
+  pg_watch_while_mapped(self->watch, GTK_WIDGET(self));
+  pg_listen(self->watch, "changed", offer_solution, self);
+  pg_listen(self->watch, "changed", update_verdict, self);
+  pg_listen(studio, "concealed-changed", update_verdict, self);
+  pg_listen(studio, "mode-changed", update_task, self);
+  pg_listen(pg_studio_get_editor(studio), "changed", update_task, self);
+  g_signal_connect_after(self, "map", G_CALLBACK(update_task), NULL);
+  g_signal_connect_after(self, "map", G_CALLBACK(offer_solution), NULL);
+  update_task(self);
+  return GTK_WIDGET(self);
+}
+
+static void
+pg_slide_task_dispose(GObject *object)
+{
+  PgSlideTask *self = PG_SLIDE_TASK(object);
+
+  G_OBJECT_CLASS(pg_slide_task_parent_class)->dispose(object);
+  g_clear_object(&self->watch);
+  g_clear_object(&self->studio);
+}
+
+static void
+pg_slide_task_class_init(PgSlideTaskClass *class)
+{
+  G_OBJECT_CLASS(class)->dispose = pg_slide_task_dispose;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "slidetask");
+}
+
+static void
+pg_slide_task_init(PgSlideTask *self)
+{
+  self->task = g_object_new(PG_TYPE_TASK_VIEW, NULL);
+  self->verdict = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1,
+                               "visible", FALSE, NULL);
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->task));
+  gtk_box_append(GTK_BOX(self), self->verdict);
+}

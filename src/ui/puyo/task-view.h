@@ -1,0 +1,13 @@
+/* A Nazo puzzle's goal, and the pairs that are left to play. */
+#pragma once
+
+#include "puyo/puyo.h"
+
+#include <gtk/gtk.h>
+
+#define PG_TYPE_TASK_VIEW (pg_task_view_get_type())
+G_DECLARE_FINAL_TYPE(PgTaskView, pg_task_view, PG, TASK_VIEW, GtkBox)
+
+/* `in_hand` marks the first of those pairs as the one being played. */
+void pg_task_view_show(PgTaskView *self, const PgPuyoSetup *setup, guint n_played,
+                       gboolean in_hand);
