@@ -111,3 +111,8 @@ class Presenting(WindowTest):
         app.find("One solution", "label")
         app.wait_for_step(0, 4)
         self.assertIsNone(app.answer())
+        app.press("F5")
+        app.wait_for_step(0, 0)
+        app.press("F5")
+        app.find("To Play", "label")
+        app.quit()

@@ -45,6 +45,16 @@ offer_solution(PgSlideTask *self)
 }
 
 static void
+take_back_unseen_solution(PgSlideTask *self)
+{
+  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
+
+  if (pg_analysis_get_explainer(analysis) == explain &&
+      pg_playback_get_step(pg_studio_get_playback(self->studio)) == 0)
+    pg_analysis_leave_variation(analysis);
+}
+
+static void
 update_verdict(PgSlideTask *self)
 {
   PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
@@ -84,6 +94,7 @@ pg_slide_task_new(PgStudio *studio)
   pg_listen(pg_studio_get_editor(studio), "changed", update_task, self);
   g_signal_connect_after(self, "map", G_CALLBACK(update_task), NULL);
   g_signal_connect_after(self, "map", G_CALLBACK(offer_solution), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(take_back_unseen_solution), NULL);
   update_task(self);
   return GTK_WIDGET(self);
 }
