@@ -26,6 +26,7 @@ gtk-cursor-blink=false
 gtk-xft-rgba=none
 gtk-xft-hintstyle=hintslight
 """
+GTR = "R..... RGBY.. RRGBB. GGBYYY"
 CORNER, MARGIN = 12, 24
 ARROW = [(0, 0), (0, 19), (5, 15), (8, 22), (11, 21), (8, 14), (14, 14)]
 
@@ -116,14 +117,14 @@ def save_animation(frames: list[Frame], path: Path) -> None:
 def window(desktop: Desktop, path: Path) -> None:
     document = save(
         desktop, "Week 3",
-        generate("Lakes", "mines --size 12x11 --mines 13 --clicks 11 --seed 4"),
+        generate("Lakes", "mines --size 13x12 --mines 14 --clicks 8 --seed 104"),
         field("Stairs", "G..... RYBR.. RGYBR. RGYBR. RGYBR."),
         generate("Expert", "mines --size 30x16 --mines 99 --no-guess --seed 1"),
-        generate("A full field", "puyo --chains 19 --rules tsu --colors 5 --seed 1"),
-        generate("Three pairs", "puyo --chains 5 --pairs 3 --seed 1"),
+        generate("Full field", "puyo --chains 19 --rules tsu --colors 5 --seed 1"),
+        field("GTR", GTR),
     )
-    app = start(desktop, document, (1100, 680))
-    app.wait_for_answer("11 clicks")
+    app = start(desktop, document, (1120, 700))
+    app.wait_for_answer("8 clicks")
     shoot(app, path)
 
 
@@ -155,14 +156,14 @@ def algorithm(desktop: Desktop, path: Path) -> None:
     app = start(desktop, save(desktop, "Flood fill", board))
     app.action("win.fine-steps")
     app.find("Queue")
-    for _ in range(60):
+    for _ in range(33):
         app.action("win.next-step")
     shoot(app, path)
 
 
 def check(desktop: Desktop, path: Path) -> None:
     sample = field("Sample", ".Y.... .YG... RRYG.. RRYGG.")
-    app = start(desktop, save(desktop, "Baekjoon 11559", sample))
+    app = start(desktop, save(desktop, "Baekjoon 11559", sample), (1060, 740))
     app.action("win.show-check")
     button = app.find(re.compile("Program File.*"), "button")
     wait_for(lambda: button.has(State.FOCUSED), "the form to get the focus")
@@ -191,7 +192,7 @@ def puyo_design(desktop: Desktop, path: Path) -> None:
 
 
 def exported(desktop: Desktop, path: Path) -> None:
-    document = save(desktop, "GTR", field("GTR", "R..... RGBY.. RRGBB. GGBYYY"))
+    document = save(desktop, "GTR", field("GTR", GTR))
     subprocess.run([CLI, "export", document, "--steps", "--cell-size=24", "-o", path], check=True)
 
 
