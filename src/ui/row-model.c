@@ -2,6 +2,15 @@
 
 #include "ui/widgets.h"
 
+/* A list view keeps some 200 rows ready, and making or measuring them all takes several frames. So
+ * the rows out of view come, and are filled again, a few in each frame. */
+enum {
+  FIRST_ROWS = 24,
+  READY_ROWS = 208, /* Past these, more rows cost nothing. */
+  ROWS_PER_FRAME = 8,
+  REST_MILLISECONDS = 700, /* Those frames would delay the next stroke, so they wait for a pause. */
+};
+
 struct _PgRowModel {
   GObject parent_instance;
 
@@ -9,8 +18,10 @@ struct _PgRowModel {
   const PgRowClass *rows;
   gpointer user_data;
   GHashTable *bound_items; /* GtkListItems. */
+  GHashTable *stale_items; /* Those among them that have yet to be filled again. */
   guint length, selected;
-  guint scroll_source;
+  guint full_length; /* What `length` grows to. */
+  guint scroll_source, rest_source, catch_up_tick;
 };
 
 static guint chosen_signal;
@@ -105,23 +116,16 @@ pg_row_model_scroll(PgRowModel *self)
     self->scroll_source = g_idle_add_once(scroll_to_selection, self);
 }
 
-void
-pg_row_model_update(PgRowModel *self, guint length, guint selected)
+static void
+set_length(PgRowModel *self, guint length)
 {
   guint old_length = self->length;
-  guint old_selected = self->selected;
-  guint kept = MIN(length, old_length);
+  guint kept;
 
-  self->length = length;
-  self->selected = selected;
-  if (length != old_length)
-    g_list_model_items_changed(G_LIST_MODEL(self), kept, old_length - kept, length - kept);
-  if (selected == old_selected)
-    return;
-  announce_selection(self, old_selected);
-  announce_selection(self, selected);
-  if (selected < length)
-    pg_row_model_scroll(self);
+  self->length = length > READY_ROWS ? self->full_length : MIN(length, self->full_length);
+  kept = MIN(self->length, old_length);
+  if (self->length != old_length)
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, old_length - kept, self->length - kept);
 }
 
 static void
@@ -129,6 +133,85 @@ fill(PgRowModel *self, GtkListItem *item)
 {
   if (gtk_list_item_get_position(item) < self->length)
     self->rows->fill(item, self->user_data);
+}
+
+/* Those in view, and up to `n_others` more. Returns whether there were any. */
+static gboolean
+fill_stale_items(PgRowModel *self, guint n_others)
+{
+  guint n_stale = g_hash_table_size(self->stale_items);
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init(&iter, self->stale_items);
+  while (g_hash_table_iter_next(&iter, &item, NULL)) {
+    if (!gtk_widget_get_child_visible(gtk_widget_get_parent(gtk_list_item_get_child(item)))) {
+      if (n_others == 0)
+        continue;
+      n_others--;
+    }
+    g_hash_table_iter_remove(&iter);
+    fill(self, item);
+  }
+  return g_hash_table_size(self->stale_items) < n_stale;
+}
+
+static gboolean
+catch_up(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
+{
+  PgRowModel *self = user_data;
+  gboolean filled = fill_stale_items(self, self->rest_source == 0 ? ROWS_PER_FRAME : 0);
+
+  set_length(self, self->length + ROWS_PER_FRAME);
+  if (filled || self->length < self->full_length)
+    return G_SOURCE_CONTINUE;
+  self->catch_up_tick = 0;
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_catching_up(PgRowModel *self)
+{
+  if (self->catch_up_tick == 0)
+    self->catch_up_tick =
+        gtk_widget_add_tick_callback(self->view, catch_up, g_object_ref(self), g_object_unref);
+}
+
+static void
+on_rested(gpointer user_data)
+{
+  PgRowModel *self = user_data;
+
+  self->rest_source = 0;
+  start_catching_up(self);
+}
+
+static void
+on_scrolled(PgRowModel *self)
+{
+  if (g_hash_table_size(self->stale_items) == 0)
+    return;
+  g_clear_handle_id(&self->rest_source, g_source_remove);
+  start_catching_up(self);
+}
+
+void
+pg_row_model_update(PgRowModel *self, guint length, guint selected)
+{
+  guint old_selected = self->selected;
+  guint needed = (selected < length ? selected : 0) + FIRST_ROWS;
+
+  self->full_length = length;
+  self->selected = selected;
+  set_length(self, MAX(self->length, needed));
+  if (self->length < length)
+    start_catching_up(self);
+  if (selected == old_selected)
+    return;
+  announce_selection(self, old_selected);
+  announce_selection(self, selected);
+  if (selected < length)
+    pg_row_model_scroll(self);
 }
 
 void
@@ -140,6 +223,20 @@ pg_row_model_refill(PgRowModel *self)
   g_hash_table_iter_init(&iter, self->bound_items);
   while (g_hash_table_iter_next(&iter, &item, NULL))
     fill(self, item);
+}
+
+void
+pg_row_model_refill_gradually(PgRowModel *self)
+{
+  GHashTableIter iter;
+  gpointer item;
+
+  g_hash_table_iter_init(&iter, self->bound_items);
+  while (g_hash_table_iter_next(&iter, &item, NULL))
+    g_hash_table_add(self->stale_items, item);
+  g_clear_handle_id(&self->rest_source, g_source_remove);
+  self->rest_source = g_timeout_add_once(REST_MILLISECONDS, on_rested, self);
+  start_catching_up(self);
 }
 
 static void
@@ -159,6 +256,7 @@ static void
 on_unbind(PgRowModel *self, GtkListItem *item)
 {
   g_hash_table_remove(self->bound_items, item);
+  g_hash_table_remove(self->stale_items, item);
 }
 
 PgRowModel *
@@ -173,6 +271,8 @@ pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer us
   pg_listen(factory, "setup", on_setup, self);
   pg_listen(factory, "bind", on_bind, self);
   pg_listen(factory, "unbind", on_unbind, self);
+  pg_listen(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)), "value-changed", on_scrolled,
+            self);
   gtk_list_view_set_factory(view, factory);
   gtk_list_view_set_model(view, GTK_SELECTION_MODEL(self));
 
@@ -188,7 +288,9 @@ pg_row_model_finalize(GObject *object)
   PgRowModel *self = PG_ROW_MODEL(object);
 
   g_clear_handle_id(&self->scroll_source, g_source_remove);
+  g_clear_handle_id(&self->rest_source, g_source_remove);
   g_hash_table_unref(self->bound_items);
+  g_hash_table_unref(self->stale_items);
   G_OBJECT_CLASS(pg_row_model_parent_class)->finalize(object);
 }
 
@@ -203,5 +305,6 @@ static void
 pg_row_model_init(PgRowModel *self)
 {
   self->bound_items = g_hash_table_new(NULL, NULL);
+  self->stale_items = g_hash_table_new(NULL, NULL);
   self->selected = GTK_INVALID_LIST_POSITION;
 }

@@ -23,5 +23,7 @@ void pg_row_model_refill(PgRowModel *self);
 /* To the selected row, or else to the first. Setting the view's adjustment is no substitute: GTK
  * warns if the rows have changed since it last laid them out. */
 void pg_row_model_scroll(PgRowModel *self);
+/* The same for rows that are costly to lay out: those in view in the next frame, the rest later. */
+void pg_row_model_refill_gradually(PgRowModel *self);
 /* Scrolls the selected row into view. GTK_INVALID_LIST_POSITION selects none. */
 void pg_row_model_update(PgRowModel *self, guint length, guint selected);

@@ -91,13 +91,24 @@ update_position(PgTransport *self, const PgTimeline *timeline, guint step)
 }
 
 static void
+update_play_button(GtkWidget *button, gboolean playing)
+{
+  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
+  const char *name = playing ? _("Pause") : _("Play");
+
+  /* Setting a tooltip waits for the display to say where the pointer is. */
+  if (g_strcmp0(name, gtk_widget_get_tooltip_text(button)) != 0)
+    gtk_widget_set_tooltip_text(button, name);
+  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+  pg_set_accessible_name(button, name);
+}
+
+static void
 update(PgTransport *self)
 {
   const PgTimeline *timeline = pg_analysis_get_timeline(self->analysis);
   guint length = timeline != NULL ? timeline->length : 0;
   guint step = MIN(pg_playback_get_step(self->playback), length);
-  gboolean playing = pg_playback_is_playing(self->playback);
-  const char *play_name = playing ? _("Pause") : _("Play");
 
   update_position(self, timeline, step);
   gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), step, 0, MAX(length, 1), 1,
@@ -110,11 +121,7 @@ update(PgTransport *self)
   gtk_widget_set_sensitive(self->previous_button, step > 0);
   gtk_widget_set_sensitive(self->next_button, step < length || self->concealed);
   gtk_widget_set_sensitive(self->last_button, step < length || self->concealed);
-  gtk_button_set_icon_name(GTK_BUTTON(self->play_button), playing
-                                                              ? "media-playback-pause-symbolic"
-                                                              : "media-playback-start-symbolic");
-  gtk_widget_set_tooltip_text(self->play_button, play_name);
-  pg_set_accessible_name(self->play_button, play_name);
+  update_play_button(self->play_button, pg_playback_is_playing(self->playback));
   update_clock(self);
 }
 

@@ -113,7 +113,7 @@ follow_analysis(PgStepList *self, PgAnalysis *analysis)
   if (timeline != NULL)
     self->timeline = pg_timeline_ref(timeline);
   update_rows(self);
-  pg_row_model_refill(self->model);
+  pg_row_model_refill_gradually(self->model);
 
   gtk_widget_set_visible(GTK_WIDGET(self->placeholder), empty);
   if (empty)
