@@ -19,8 +19,8 @@ pg_watch_style(GtkWidget *widget, GCallback restyle)
   g_signal_connect(widget, "notify::scale-factor", restyle, NULL);
 }
 
-GdkTexture *
-pg_texture_take_surface(cairo_surface_t *surface)
+static GdkTexture *
+take_surface(cairo_surface_t *surface, GdkMemoryFormat format)
 {
   int height = cairo_image_surface_get_height(surface);
   gsize stride = cairo_image_surface_get_stride(surface);
@@ -29,8 +29,23 @@ pg_texture_take_surface(cairo_surface_t *surface)
   cairo_surface_flush(surface);
   pixels = g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), height * stride,
                                       (GDestroyNotify)cairo_surface_destroy, surface);
-  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT,
-                                pixels, stride);
+  return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height, format, pixels,
+                                stride);
+}
+
+GdkTexture *
+pg_texture_take_surface(cairo_surface_t *surface)
+{
+  return take_surface(surface, GDK_MEMORY_DEFAULT);
+}
+
+/* GTK 4.8's cairo renderer converts a texture in every frame. It has a short way only for pixels
+ * that are not premultiplied, and opaque ones are the same either way. */
+GdkTexture *
+pg_texture_take_opaque_surface(cairo_surface_t *surface)
+{
+  return take_surface(surface,
+                      G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8A8 : GDK_MEMORY_A8R8G8B8);
 }
 
 void

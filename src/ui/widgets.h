@@ -13,6 +13,8 @@ void pg_watch_style(GtkWidget *widget, GCallback restyle);
 
 /* Takes over `surface`, an ARGB32 image, without copying its pixels. */
 GdkTexture *pg_texture_take_surface(cairo_surface_t *surface);
+/* The same, and quicker to draw, for a surface with no transparent pixels. */
+GdkTexture *pg_texture_take_opaque_surface(cairo_surface_t *surface);
 
 void pg_set_accessible_name(gpointer widget, const char *name);
 /* For every button under `root`: names it after its tooltip if it has no label, which GTK 4.8 does

@@ -142,13 +142,14 @@ paint_tile(PgTiles *tiles, Tile *tile, const PgScene *scene, gboolean hurried)
 
   if (!hurried && tile->state != TILE_FINISHED) {
     g_clear_object(&tile->texture);
-    tile->texture = pg_texture_take_surface(pg_raster_draw(tiles->raster, scene, area));
+    tile->texture = pg_texture_take_opaque_surface(pg_raster_draw(tiles->raster, scene, area));
     tile->state = TILE_FINISHED;
   } else if (tile->texture == NULL) {
     area = (PgRect){area.x / COARSENESS, area.y / COARSENESS,
                     (area.width + COARSENESS - 1) / COARSENESS,
                     (area.height + COARSENESS - 1) / COARSENESS};
-    tile->texture = pg_texture_take_surface(pg_raster_draw(tiles->coarse_raster, scene, area));
+    tile->texture =
+        pg_texture_take_opaque_surface(pg_raster_draw(tiles->coarse_raster, scene, area));
   }
 }
 
