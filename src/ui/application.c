@@ -191,7 +191,6 @@ pg_application_startup(GApplication *application)
 
   G_APPLICATION_CLASS(pg_application_parent_class)->startup(application);
   g_set_application_name(_("Popgrid"));
-  gtk_window_set_default_icon_name(PG_APP_ID);
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));

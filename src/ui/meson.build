@@ -4,6 +4,7 @@ ui_sources = files(
   'job-bar.c',
   'keys.c',
   'kind-ui.c',
+  'lazy-menu.c',
   'main.c',
   'notice.c',
   'row-model.c',

@@ -31,7 +31,8 @@ struct _PgWindow {
   AdwToastOverlay *toasts;
   GtkBox *job_bars;
   AdwSplitButton *open_button;
-  GtkMenuButton *edit_button;
+  GtkMenuButton *add_button, *edit_button, *main_button;
+  GMenuModel *add_menu, *main_menu;
   GtkWidget *empty_page, *studio_page;
   AdwBin *tool_slot, *view_slot;
   GtkOverlay *board_overlay;

@@ -1,3 +1,4 @@
+#include "ui/lazy-menu.h"
 #include "ui/window-private.h"
 
 #include "config.h"
@@ -116,10 +117,23 @@ follow_size(PgWindow *self, int width, int height)
 }
 
 static void
+show_contents(PgWindow *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func(clock, show_contents, self);
+  gtk_window_set_default_icon_name(PG_APP_ID);
+  if (self->studio == NULL)
+    return;
+  gtk_widget_set_visible(GTK_WIDGET(self->toasts), TRUE);
+  pg_window_focus_board(self);
+}
+
+static void
 pg_window_realize(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(pg_window_parent_class)->realize(widget);
   pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", follow_size, widget);
+  if (!gtk_widget_get_visible(GTK_WIDGET(PG_WINDOW(widget)->toasts)))
+    pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", show_contents, widget);
 }
 
 static void
@@ -151,6 +165,10 @@ pg_window_new(GtkApplication *application)
 
   /* Not sooner: construction sets "maximized" back to its default. */
   restore_size(self);
+  /* The first layout has fonts and icons to load, so the first window opens a frame ahead of its
+   * contents and its icon. */
+  if (gtk_application_get_windows(application)->next == NULL)
+    gtk_widget_set_visible(GTK_WIDGET(self->toasts), FALSE);
   return self;
 }
 
@@ -210,7 +228,11 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, open_button);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, add_button);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, edit_button);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, main_button);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, add_menu);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, main_menu);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, empty_page);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, studio_page);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, tool_slot);
@@ -243,6 +265,8 @@ pg_window_init(PgWindow *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   /* Until its width is known, the window must be free to be narrow. */
   follow_size(self, 0, 0);
+  pg_lazy_menu_set(self->add_button, self->add_menu);
+  pg_lazy_menu_set(self->main_button, self->main_menu);
   bind_views(self);
   add_view_actions(self);
   pg_window_init_editing(self);

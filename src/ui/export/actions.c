@@ -3,6 +3,7 @@
 #include "ui/export/dialog.h"
 #include "ui/export/picture-order.h"
 #include "ui/job-bar.h"
+#include "ui/lazy-menu.h"
 #include "ui/tools/clip.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -205,8 +206,8 @@ static void
 add_copy_menu(PgWindow *self)
 {
   g_autoptr(GMenu) menu = g_menu_new();
-  g_autoptr(GMenuModel) clipboard_section = g_menu_model_get_item_link(
-      gtk_menu_button_get_menu_model(self->edit_button), 0, G_MENU_LINK_SECTION);
+  g_autoptr(GMenuModel) clipboard_section =
+      g_menu_model_get_item_link(pg_lazy_menu_get(self->edit_button), 0, G_MENU_LINK_SECTION);
 
   g_menu_append(menu, _("_Image"), "win." COPY_PREFIX "image");
   for (Section which = 0; which < N_SECTIONS; which++) {

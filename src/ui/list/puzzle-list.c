@@ -1,4 +1,5 @@
 #include "ui/list/puzzle-list.h"
+#include "ui/lazy-menu.h"
 
 #include "ui/application.h"
 #include "ui/list/puzzle-row.h"
@@ -12,6 +13,7 @@ struct _PgPuzzleList {
 
   GtkListView *view;
   GtkWidget *title;
+  GtkMenuButton *menu_button;
   GMenuModel *menu;
 
   GtkWidget *popover;
@@ -59,6 +61,7 @@ show_menu(PgPuzzleList *self, GtkWidget *origin, double x, double y)
   if (!gtk_widget_compute_point(origin, GTK_WIDGET(self), &GRAPHENE_POINT_INIT((float)x, (float)y),
                                 &point))
     return;
+  gtk_popover_menu_set_menu_model(GTK_POPOVER_MENU(self->popover), self->menu);
   gtk_popover_set_pointing_to(GTK_POPOVER(self->popover),
                               &(GdkRectangle){(int)point.x, (int)point.y, 1, 1});
   gtk_popover_popup(GTK_POPOVER(self->popover));
@@ -91,7 +94,7 @@ add_menu(PgPuzzleList *self)
   GtkGesture *click = gtk_gesture_click_new();
   GtkEventController *keys = gtk_shortcut_controller_new();
 
-  self->popover = gtk_popover_menu_new_from_model(self->menu);
+  self->popover = gtk_popover_menu_new_from_model(NULL); /* Filled on first use. */
   gtk_popover_set_has_arrow(GTK_POPOVER(self->popover), FALSE);
   gtk_widget_set_halign(self->popover, GTK_ALIGN_START);
   gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
@@ -158,6 +161,7 @@ pg_puzzle_list_class_init(PgPuzzleListClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleList, view);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleList, title);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleList, menu);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleList, menu_button);
 }
 
 static void
@@ -166,5 +170,6 @@ pg_puzzle_list_init(PgPuzzleList *self)
   static const PgRowClass rows = {new_row, fill_row};
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  pg_lazy_menu_set(self->menu_button, self->menu);
   self->model = pg_row_model_new_for_view(self->view, &rows, self);
 }

@@ -1,5 +1,6 @@
 /* The Edit menu, and its actions on a whole board. */
 #include "ui/application.h"
+#include "ui/lazy-menu.h"
 #include "ui/reshape/dialog.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -60,8 +61,7 @@ pg_window_init_reshaping(PgWindow *self)
 
     g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
   }
-  gtk_menu_button_set_menu_model(self->edit_button,
-                                 G_MENU_MODEL(gtk_builder_get_object(builder, "edit_menu")));
+  pg_lazy_menu_set(self->edit_button, G_MENU_MODEL(gtk_builder_get_object(builder, "edit_menu")));
   pg_listen(self->editor, "changed", update_actions, self);
   update_actions(self);
 }

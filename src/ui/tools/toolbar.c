@@ -1,4 +1,5 @@
 #include "ui/tools/toolbar.h"
+#include "ui/lazy-menu.h"
 
 #include "ui/widgets.h"
 
@@ -106,5 +107,5 @@ pg_toolbar_init(PgToolbar *self)
   self->gravity = add_button(self, GTK_TYPE_TOGGLE_BUTTON, "gravity", _("Gravity (Shift+G)"));
   gtk_actionable_set_action_name(GTK_ACTIONABLE(self->gravity), "win.gravity");
   self->symmetry = add_button(self, GTK_TYPE_MENU_BUTTON, "symmetry", _("Symmetry"));
-  gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->symmetry), menu);
+  pg_lazy_menu_set(GTK_MENU_BUTTON(self->symmetry), menu);
 }
