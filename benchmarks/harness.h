@@ -51,3 +51,4 @@ void bench_chords(void);
 void bench_no_guess(void);
 void bench_solve(void);
 void bench_cores(void);
+void bench_window(void);

@@ -10,7 +10,7 @@ static const struct {
 } benchmarks[] = {
     {"clicks", bench_clicks}, {"chain", bench_chain},       {"nazo", bench_nazo},
     {"chords", bench_chords}, {"no-guess", bench_no_guess}, {"solve", bench_solve},
-    {"cores", bench_cores},
+    {"cores", bench_cores},   {"window", bench_window},
 };
 
 static void

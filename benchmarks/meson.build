@@ -25,6 +25,18 @@ foreach name, program : programs
   bench_needs += program
 endforeach
 
+bench_args += [
+  '-DBUILD_PATH="@0@"'.format(meson.project_build_root()),
+  '-DSOURCE_PATH="@0@"'.format(meson.project_source_root()),
+  '-DPYTHON_PATH="@0@"'.format(system_python.full_path()),
+]
+bench_needs += [
+  app_program,
+  compiled_schemas,
+  executable('empty-window', 'peers/empty-window.c', dependencies: adwaita_dep),
+  shared_module('probe', 'window/probe.c', dependencies: [gtk_dep, dependency('dl')]),
+]
+
 # Found by hand, since Debian has a pkg-config file only for the whole of OpenCV.
 opencv_headers = '/usr/include/opencv4'
 bench_peers = [bfs]
@@ -54,13 +66,14 @@ bench_program = executable(
     'main.c',
     'searches.c',
     'solve.c',
+    'window.c',
   ),
   c_args: bench_args,
   link_with: bench_peers,
   dependencies: [formats_dep, math_dep],
 )
 
-foreach name : ['clicks', 'chain', 'nazo', 'chords', 'no-guess', 'solve', 'cores']
+foreach name : ['clicks', 'chain', 'nazo', 'chords', 'no-guess', 'solve', 'cores', 'window']
   benchmark(name, bench_program, args: name, depends: bench_needs, timeout: 1200, verbose: true)
 endforeach
 

@@ -23,6 +23,16 @@ QUARK_TABLE_LEAK = re.compile(
     r"==\d+==ERROR: LeakSanitizer.*: 16384 byte\(s\) leaked in 1 allocation\(s\)\.", re.DOTALL
 )
 STILL_SECONDS = 0.3
+BASE_VARIABLES = {
+    "GDK_BACKEND": "x11",
+    "GDK_DEBUG": "gl-disable",
+    "GDK_DISABLE": "gl,vulkan",  # The same, from GTK 4.16 on.
+    "GIO_USE_VFS": "local",
+    "GSETTINGS_BACKEND": "keyfile",
+    "GSK_RENDERER": "cairo",
+    "G_DEBUG": "fatal-warnings",
+    "G_SLICE": "always-malloc",
+}
 
 
 class Window:
@@ -33,18 +43,7 @@ class Window:
         self._log = tempfile.TemporaryFile("a+", errors="replace")
         self._expected_status = 0
         self._program = command[0]
-        self._environment = {
-            **desktop.environment,
-            "GDK_BACKEND": "x11",
-            "GDK_DEBUG": "gl-disable",
-            "GDK_DISABLE": "gl,vulkan",  # The same, from GTK 4.16 on.
-            "GIO_USE_VFS": "local",
-            "GSETTINGS_BACKEND": "keyfile",
-            "GSK_RENDERER": "cairo",
-            "G_DEBUG": "fatal-warnings",
-            "G_SLICE": "always-malloc",
-            **variables,
-        }
+        self._environment = {**desktop.environment, **BASE_VARIABLES, **variables}
         self.process = self._start(command)
         self.application = wait_for(self._find_application, "the program to start")
         self.frame = wait_for(lambda: self.toplevels(), "the window")[0]
