@@ -77,6 +77,7 @@ def turns(notes: Sequence[Note]) -> Iterator[Sequence[Note]]:
             start = index
         elif note.what == "sleep" and start is not None:
             yield notes[start:index + 1]
+            start = None
 
 
 def duration(notes: Sequence[Note]) -> float:
