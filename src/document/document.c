@@ -1,6 +1,7 @@
 #include "document/document.h"
 
 #include "core/words.h"
+#include "document/discard.h"
 #include "document/history.h"
 #include "document/signals.h"
 #include "formats/budget.h"
@@ -291,7 +292,7 @@ pg_document_redo(PgDocument *self)
 void
 pg_document_reset(PgDocument *self, PgCollection *collection)
 {
-  g_clear_pointer(&self->collection, pg_collection_free);
+  g_clear_pointer(&self->collection, pg_discard_collection);
   self->collection = collection;
   self->budget = pg_budget_of(collection);
   self->index = 0;
@@ -385,7 +386,7 @@ pg_document_finalize(GObject *object)
 {
   PgDocument *self = PG_DOCUMENT(object);
 
-  pg_collection_free(self->collection);
+  pg_discard_collection(self->collection);
   pg_history_free(self->history);
   G_OBJECT_CLASS(pg_document_parent_class)->finalize(object);
 }

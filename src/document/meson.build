@@ -5,6 +5,7 @@ document_sources = files(
   'batch.c',
   'chord-search.c',
   'conversion.c',
+  'discard.c',
   'document.c',
   'editor.c',
   'fine-steps.c',
