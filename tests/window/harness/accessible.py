@@ -94,7 +94,7 @@ class Accessible(Remote):
         """Within the window. GTK 4.8 gets this wrong inside popovers: use activate() there."""
         box = Box(*self._ask("Component.GetExtents", "u", WINDOW_COORDINATES))
         if box.x < 0 and self.role == "window":  # Later releases count its border in.
-            return Box(0, 0, box.width + 2 * box.x, box.height + 2 * box.y)
+            return box._replace(width=box.width + 2 * box.x, height=box.height + 2 * box.y)
         return box
 
     @property

@@ -170,8 +170,8 @@ class Window:
         outer, frame = self.desktop.window_box(self.x_window), self.frame.box
         inner = wait_for(lambda: (box := widget.box).width > 0 and box, "a widget to get its size")
         # With no compositor, GTK draws an even border around the frame in place of a shadow.
-        x = outer.x + (outer.width - frame.width) // 2 - frame.x
-        y = outer.y + (outer.height - frame.height) // 2 - frame.y
+        x = outer.x + (outer.width - frame.width) // 2
+        y = outer.y + (outer.height - frame.height) // 2
         return inner._replace(x=x + inner.x - frame.x, y=y + inner.y - frame.y)
 
     # Acting
