@@ -17,6 +17,7 @@ from .waiting import PATIENCE
 REGISTRY = "org.a11y.atspi.Registry"
 ROOT_PATH = "/org/a11y/atspi/accessible/root"
 WINDOW_COORDINATES = 1  # GTK 4.8 logs a warning when asked for screen coordinates.
+LABELLED_BY = 2
 # Later releases of GTK tell more roles apart. The tests use the names of 4.8.
 OLDER_ROLES = {"toggle button": "button"}
 
@@ -71,10 +72,20 @@ class Accessible(Remote):
 
     @property
     def name(self) -> str:
-        # GTK 4.8 says the name of a labelled control twice, as in "_Save Save".
+        return self._name_in(self.role)
+
+    def _name_in(self, role: str) -> str:
         name = self._get("Accessible", "Name")
+        if not name and "menu item" in role:  # GTK 4.22 only points to their labels.
+            labels = dict(self._ask("Accessible.GetRelationSet")).get(LABELLED_BY, [])
+            return " ".join(Accessible(self.bus, *label).text for label in labels)
+        # GTK 4.8 says the name of a labelled control twice, as in "_Save Save".
         doubled = re.fullmatch(r"(.+) \1", name.replace("_", "", 1))
-        return doubled[1] if doubled else name
+        return doubled[1] if doubled and self._gtk_version() < (4, 12) else name
+
+    def _gtk_version(self) -> tuple[int, ...]:
+        version = Accessible(self.bus, self.owner, ROOT_PATH)._get("Application", "Version")
+        return tuple(map(int, version.split(".")))
 
     @property
     def description(self) -> str:
@@ -113,7 +124,8 @@ class Accessible(Remote):
     def walk(self, depth: int = 0) -> Iterator[tuple["Accessible", str, str, int]]:
         """Each visible widget from here down, with its role, name and depth."""
         try:
-            role, name, children = self.role, self.name, self.children
+            role = self.role
+            name, children = self._name_in(role), self.children
         except GLib.Error:
             return  # It went away meanwhile.
         yield self, role, name, depth
