@@ -218,10 +218,11 @@ def searches(desktop: Desktop) -> None:
     home = desktop.home
     with popgrid(desktop) as (app, probe):
         report_rest("the examples", app, probe)
+        app.action("win.show-page", "'design'")
+        report_rest("the Design page", app, probe)
         for side in 300, 4096:
             path = inputs.write_boards(home / f"search-{side}.popgrid", 1, side)
             notes = load(app, probe, path, limit=3)
-            app.action("win.show-page", "'design'")
             app.action("win.overlay", "'heat-map'")
             report_stall(f"chords, no-guess and heat map, {side:,} × {side:,}",
                          notes + probe.take_until_quiet(limit=3))
@@ -235,10 +236,6 @@ def searches(desktop: Desktop) -> None:
         app.press("alt+g")
         app.wait_for_focus()
         report_stall("generating 20 puzzles", probe.take_until_quiet())
-
-        load(app, probe, inputs.write_boards(home / "small.popgrid", 1, 9))
-        app.action("win.show-page", "'design'")
-        report_rest("the Design page", app, probe)
 
 
 if __name__ == "__main__":
