@@ -4,13 +4,11 @@ import os
 import re
 import resource
 
-from harness import ROOT, WindowTest, wait_for, wait_until_equal
+from harness import AFTER_GTK_DIALOGS, ROOT, WindowTest, wait_for, wait_until_equal
 from harness.popgrid import BUILD
 from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
 LARGE_INPUT = ROOT.parent / "shared/cases/judge/kickstart-large.in"
-# GTK's file chooser leaks, in frames that have no names to suppress.
-CHOOSER_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def containing(words):
@@ -68,7 +66,7 @@ class Opening(WindowTest):
 class Saving(WindowTest):
     def test_a_saved_drawing_opens_again(self):
         path = self.home / "week 3 <b>&.popgrid"
-        app = self.start_on("mines", ["..*", "..*", "..."], **CHOOSER_LEAKS)
+        app = self.start_on("mines", ["..*", "..*", "..."], **AFTER_GTK_DIALOGS)
         app.drag_cells((3, 1), (3, 2))
         app.save_as(path)
         self.wait_for_saved_rows(path, TWO_CLICKS)
@@ -171,7 +169,7 @@ class Closing(WindowTest):
 
     def test_cancelling_the_new_name_keeps_the_window(self):
         app = self.start(self.write("cases.in", judge_input(TWO_CLICKS) + "#1 2\n"),
-                         **CHOOSER_LEAKS)
+                         **AFTER_GTK_DIALOGS)
         app.click_cell(3, 3)
         app.press("ctrl+w")
         app.respond("Save")

@@ -9,6 +9,7 @@ from gi.repository import GLib
 
 from .accessible import Accessible, Remote
 from .desktop import LEFT, Desktop, Point
+from .leaks import whole_stacks
 from .waiting import wait_for, wait_until_equal
 from .window import Window
 
@@ -16,8 +17,7 @@ ROOT = Path(__file__).resolve().parents[3]
 BUILD = Path(os.environ.get("POPGRID_BUILD_DIR", ROOT / "build")).resolve()
 # build-aux/test-with-gtk adds the schemas of its GTK.
 SCHEMA_FOLDERS = f"{BUILD / 'data'}:{os.environ.get('GSETTINGS_SCHEMA_DIR', '')}".rstrip(":")
-# A few small objects are left over once GTK's file chooser or print dialog has been used.
-AFTER_GTK_DIALOGS = {"ASAN_OPTIONS": "detect_leaks=0"}
+AFTER_GTK_DIALOGS = whole_stacks(BUILD)
 APP_ID = "org.popgrid.Popgrid"
 
 ANSWER = re.compile(r"[\d,]+ (click|chain)s?")

@@ -12,16 +12,13 @@ from gi.repository import GLib
 
 from .accessible import REGISTRY, ROOT_PATH, Accessible, Box, State
 from .desktop import LEFT, Desktop, Point
+from .leaks import without_foreign_leaks
 from .waiting import PATIENCE, wait_for, wait_until_equal
 
 # Names are whole texts or regular expressions.
 Name = str | re.Pattern[str]
 
 COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
-# GLib abandons its first table of quarks on outgrowing it. Its stack shows only g_malloc().
-QUARK_TABLE_LEAK = re.compile(
-    r"==\d+==ERROR: LeakSanitizer.*: 16384 byte\(s\) leaked in 1 allocation\(s\)\.", re.DOTALL
-)
 STILL_SECONDS = 0.3
 BASE_VARIABLES = {
     "GDK_BACKEND": "x11",
@@ -98,8 +95,9 @@ class Window:
                 self.application.role  # Lets it finish what it is doing.
             except GLib.Error:
                 self.process.wait(PATIENCE)
-        log, excused = QUARK_TABLE_LEAK.subn("", self.log())
-        if self.process.poll() not in (None, self._expected_status) and not excused:
+        whole_log = self.log()
+        log = without_foreign_leaks(whole_log, self._environment.get("ASAN_OPTIONS", ""))
+        if self.process.poll() not in (None, self._expected_status) and log == whole_log:
             self.assert_running()
         if COMPLAINT.search(log):
             raise AssertionError(f"it complained:\n{self.log()}")
