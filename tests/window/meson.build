@@ -26,9 +26,26 @@ window_tests = [
   'view',
   'wayland',
 ]
+
+# Xvfb brings libunwind, but not its headers. Without it, some tests are merely slower.
+quick_stacks = []
+libunwind = '-l:libunwind.so.8'
+if 'address' in get_option('b_sanitize') and cc.has_function('unw_backtrace', args: libunwind)
+  quick_stacks += shared_module(
+    'quick-stacks',
+    'quick-stacks.c',
+    link_args: libunwind,
+    override_options: ['b_sanitize=none'],
+  )
+endif
+
 foreach name : window_tests
-  python_tests += [['window', name, [app_program, compiled_schemas]]]
+  python_tests += [['window', name, [app_program, compiled_schemas, quick_stacks]]]
 endforeach
 
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 python_tests += [['window', 'sharing', [app_program, compiled_schemas, drag_source]]]
+
+confine = executable('confine', 'confine.c', override_options: ['b_sanitize=none'])
+python_tests += [['window', 'confine', [confine]]]
+python_tests += [['window', 'leaks', []]]

@@ -56,6 +56,7 @@ class Desktop:
     def __init__(self, width: int = 1400, height: int = 1000) -> None:
         self.screen = Box(0, 0, width, height)
         self._cleanup = ExitStack()
+        self._window_manager: list[str | Path] = ["openbox", "--sm-disable"]
 
     def __enter__(self) -> "Desktop":
         signal.signal(signal.SIGTERM, _interrupt)
@@ -90,7 +91,7 @@ class Desktop:
         )
         self.environment["DISPLAY"] = f":{display}"
         ready = self._private / "openbox-ready"
-        self.start(["openbox", "--sm-disable", "--startup", f"touch '{ready}'"])
+        self.start([*self._window_manager, "--startup", f"touch '{ready}'"])
         wait_for(ready.exists, "the window manager")
 
     def _start_bus(self) -> None:

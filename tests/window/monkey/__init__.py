@@ -1,0 +1,1 @@
+"""Random input for the real window. build-aux/monkey runs it."""
