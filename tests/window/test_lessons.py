@@ -1,5 +1,7 @@
 """The gallery of lessons."""
 
+import re
+
 from harness import WindowTest
 
 
@@ -24,6 +26,30 @@ class Lessons(WindowTest):
         app.action("win.lessons")
         app.respond("Flood Fill")
         app.wait_for_titles("Chain Shapes (unsaved)", "Flood Fill")
+
+    def test_giving_one_lesson_and_then_another(self):
+        app = self.start()
+        app.resize(800, 600)
+        app.action("win.lessons")
+        app.respond("Flood Fill")
+        app.wait_for_answer("1 click")
+        app.wait_for_focus()
+        width = app.board.box.width
+        app.press(*["ctrl+Page_Down"] * 7)
+        app.wait_for_answer("8 clicks")
+        self.assertEqual(app.board.box.width, width)
+
+        app.press("F5", "n")
+        app.find("Scan for a covered zero, flood from it, and scan on. …", "label")
+        app.press("End")
+        app.find(re.compile("Scan for .* make 8 clicks."), "label")
+        app.press("a")
+        app.find(re.compile("Queue.*"), "label")
+        app.press("a", "F5")
+        app.find("Steps", "list")
+        app.action("win.lessons")
+        app.respond("Puyo Simulation")
+        app.wait_for_answer("1 chain")
 
     def test_the_empty_state_offers_them(self):
         app = self.start_on("mines", ["..", ".."])

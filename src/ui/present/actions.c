@@ -1,6 +1,7 @@
 /* Presenting restyles the window rather than opening another, so every mode of the board works. */
 #include "core/words.h"
 #include "document/fine-steps.h"
+#include "document/spoilers.h"
 #include "ui/application.h"
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/trace-view.h"
@@ -23,10 +24,26 @@ get_part(PgWindow *self, const char *id)
 }
 
 static void
+update_notes(PgWindow *self)
+{
+  if (!pg_presentation_is_running(self->presentation))
+    return;
+
+  const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(self->studio));
+  const char *all = pg_document_get_field(self->document, PG_FIELD_NOTES);
+  g_autofree char *notes =
+      pg_studio_is_concealed(self->studio)
+          ? pg_notes_without_answer(all, answer != NULL ? answer->headline : NULL)
+          : g_strdup(all);
+
+  gtk_label_set_text(get_part(self, "notes"), *notes != '\0' ? notes : _("No notes"));
+  pg_set_css_class(get_part(self, "notes"), "dim-label", *notes == '\0');
+}
+
+static void
 update_texts(PgWindow *self)
 {
   guint index = pg_document_get_index(self->document);
-  const char *notes = pg_document_get_field(self->document, PG_FIELD_NOTES);
   g_autofree char *title = pg_document_name_puzzle(self->document, index);
   /* Translators: the number of the puzzle in view, then of all puzzles. */
   g_autofree char *page = g_strdup_printf(_("%s / %s"), pg_numeral(index + 1).text,
@@ -34,8 +51,7 @@ update_texts(PgWindow *self)
 
   gtk_label_set_text(get_part(self, "title"), g_strdelimit(title, "\r\n", ' '));
   gtk_label_set_text(get_part(self, "page"), page);
-  gtk_label_set_text(get_part(self, "notes"), *notes != '\0' ? notes : _("No notes"));
-  pg_set_css_class(get_part(self, "notes"), "dim-label", *notes == '\0');
+  update_notes(self);
 }
 
 static void
@@ -219,6 +235,8 @@ pg_window_init_presenting(PgWindow *self)
   pg_trace_view_bind(get_part(self, "trace"), self->studio);
   pg_listen(pg_studio_get_analysis(self->studio), "changed", follow_steps, self);
   pg_listen(self->studio, "mode-changed", follow_steps, self);
+  pg_listen(pg_studio_get_analysis(self->studio), "changed", update_notes, self);
+  pg_listen(self->studio, "concealed-changed", update_notes, self);
   add_actions(self);
   add_clicker(self);
   pg_listen(self->presentation, "changed", follow_presentation, self);
