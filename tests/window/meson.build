@@ -46,6 +46,9 @@ endforeach
 drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 python_tests += [['window', 'sharing', [app_program, compiled_schemas, drag_source]]]
 
-confine = executable('confine', 'confine.c', override_options: ['b_sanitize=none'])
-python_tests += [['window', 'confine', [confine]]]
 python_tests += [['window', 'leaks', []]]
+
+if cc.has_header_symbol('sys/syscall.h', 'SYS_landlock_add_rule')
+  confine = executable('confine', 'confine.c', override_options: ['b_sanitize=none'])
+  python_tests += [['window', 'confine', [confine]]]
+endif
