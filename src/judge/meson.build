@@ -13,6 +13,7 @@ judge_sources = files(
 
   # Programs
   'program.c',
+  'program-build.c',
   'program-run.c',
   'program-source.c',
   'program-usage.c',
