@@ -12,39 +12,13 @@ typedef enum {
 } Style;
 
 static const char *const style_names[] = {"swea", "codejam", "plain", NULL};
+/* Whose output each style imitates, for puzzles of any kind. */
+static const PgJudge *const style_judges[] = {&pg_judge_swea, &pg_judge_kickstart, &pg_judge_boj};
 
 typedef struct {
   gboolean json, steps;
   Style style;
 } Request;
-
-/* printf() takes longer than solving a field does. */
-static void
-append_number(GString *output, guint number)
-{
-  char digits[sizeof "4294967295"];
-  char *end = digits + sizeof digits, *start = end;
-
-  do {
-    *--start = (char)('0' + number % 10);
-    number /= 10;
-  } while (number > 0);
-  g_string_append_len(output, start, end - start);
-}
-
-static void
-print_answer(const PgPuzzle *puzzle, guint number, Style style)
-{
-  GString *output = pg_cli_output();
-
-  if (style != STYLE_PLAIN) {
-    g_string_append(output, style == STYLE_SWEA ? "#" : "Case #");
-    append_number(output, number);
-    g_string_append(output, style == STYLE_SWEA ? " " : ": ");
-  }
-  append_number(output, pg_report_answer(puzzle));
-  g_string_append_c(output, '\n');
-}
 
 /* For people, in the words of the window's list. */
 static void
@@ -79,7 +53,7 @@ print_solutions(const PgReading *reading, const Request *request)
     if (reading->format == &pg_format_mooyo && style == STYLE_PLAIN)
       pg_report_final_digits(puzzle);
     else
-      print_answer(puzzle, i + 1, style);
+      pg_judge_append_answer(style_judges[style], i, pg_report_answer(puzzle), pg_cli_output());
     if (request->steps)
       print_steps(puzzle);
   }

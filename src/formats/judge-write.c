@@ -11,7 +11,6 @@
 #include "puyo/solver.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* The fault that keeps a puzzle out of the judge's layout, or PG_N_FAULTS. */
 static PgFault
@@ -35,7 +34,7 @@ typedef struct {
   gboolean padded, cut, pieces_cut, rules;
 } Changes;
 
-/* The puzzle as the judge will read it. A field keeps its bottom left corner. */
+/* The puzzle as the judge will read it. */
 static PgPuzzle *
 fit(const PgJudge *judge, const PgPuzzle *puzzle, Changes *changes)
 {
@@ -44,18 +43,15 @@ fit(const PgJudge *judge, const PgPuzzle *puzzle, Changes *changes)
 
   const PgGrid *old = puzzle->grid;
   int height = judge->names_pop ? old->height : judge->max_height;
-  g_autoptr(PgGrid) grid = pg_grid_new(judge->width, height, old->depth);
 
-  for (int from = 0, to = height - old->height; from < old->height; from++, to++) {
-    if (to >= 0)
-      memcpy(pg_grid_edit_row(grid, to), pg_grid_row(old, from), old->width);
-    for (int x = 0; to < 0 && x < old->width; x++)
-      changes->pieces_cut |= pg_grid_get(old, x, from) != PG_CELL_EMPTY;
+  for (int y = 0; y < old->height - height; y++) {
+    for (int x = 0; x < old->width; x++)
+      changes->pieces_cut |= pg_grid_get(old, x, y) != PG_CELL_EMPTY;
   }
-  changes->padded |= old->width < grid->width || old->height < grid->height;
-  changes->cut |= old->height > grid->height;
+  changes->padded |= old->width < judge->width || old->height < height;
+  changes->cut |= old->height > height;
   changes->rules |= pg_judge_finds(judge, puzzle, PG_FAULT_RULES);
-  return pg_puyo_new(grid, pg_judge_get_rules(judge, puzzle));
+  return pg_judge_reframe(judge, puzzle, judge->width, height);
 }
 
 static void
@@ -192,19 +188,19 @@ choose_judge(const PgPuzzle *puzzle)
 
 /* Appends nothing when cancelled. */
 static void
-append_answer(GString *text, const PgJudge *judge, const PgPuzzle *puzzle, guint number,
+append_answer(GString *text, const PgJudge *judge, const PgPuzzle *puzzle, guint index,
               GCancellable *cancellable)
 {
   g_autoptr(PgGrid) final = NULL;
   PgPuyoOutcome outcome;
 
   if (judge == &pg_judge_swea) {
-    g_string_append_printf(text, "#%u %u\n", number, pg_mines_count_clicks(puzzle->grid));
+    pg_judge_append_answer(judge, index, pg_mines_count_clicks(puzzle->grid), text);
   } else if (pg_puyo_solve(puzzle, &outcome, &final, cancellable)) {
     if (judge == &pg_judge_mooyo)
       pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
     else
-      g_string_append_printf(text, "%u\n", outcome.chains);
+      pg_judge_append_answer(judge, index, outcome.chains, text);
   }
 }
 
@@ -247,8 +243,8 @@ pg_write_expected(const PgCollection *collection, GPtrArray *losses, GCancellabl
 
   for (guint i = 0; i < cases->len; i++) {
     const PgJudge *judge = choose_judge(pg_collection_get(collection, i));
-    boards += judge == &pg_judge_swea;
     append_answer(text, judge, cases->pdata[i], boards, cancellable);
+    boards += judge == &pg_judge_swea;
     if (!pg_text_may_grow(text->len, cancellable, error))
       return NULL;
   }

@@ -4,6 +4,7 @@
 #include "puyo/gravity.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 const PgJudge pg_judge_swea = {
     .name = "SWEA 1868",
@@ -12,6 +13,8 @@ const PgJudge pg_judge_swea = {
     .min_height = 1,
     .max_height = 300,
     .last_piece = PG_MINE,
+    .label_start = "#",
+    .label_end = " ",
 };
 
 const PgJudge pg_judge_kickstart = {
@@ -21,6 +24,8 @@ const PgJudge pg_judge_kickstart = {
     .min_height = 1,
     .max_height = 300,
     .last_piece = PG_MINE,
+    .label_start = "Case #",
+    .label_end = ": ",
 };
 
 const PgJudge pg_judge_boj = {
@@ -44,8 +49,8 @@ const PgJudge pg_judge_mooyo = {
     .names_pop = TRUE,
 };
 
-PgPuyoRules
-pg_judge_get_rules(const PgJudge *judge, const PgPuzzle *field)
+static PgPuyoRules
+get_rules(const PgJudge *judge, const PgPuzzle *field)
 {
   PgPuyoRules rules = PG_PUYO_CLASSIC;
 
@@ -87,8 +92,7 @@ pg_judge_finds(const PgJudge *judge, const PgPuzzle *puzzle, PgFault fault)
   case PG_FAULT_FLOATING:
     return puyo && pg_puyo_count_floating(grid) > 0;
   case PG_FAULT_RULES:
-    return puyo && !pg_puyo_rules_equal(pg_puyo_get_setup(puzzle)->rules,
-                                        pg_judge_get_rules(judge, puzzle));
+    return puyo && !pg_puyo_rules_equal(pg_puyo_get_setup(puzzle)->rules, get_rules(judge, puzzle));
   case PG_FAULT_POP:
     return judge->names_pop && pg_puyo_get_setup(puzzle)->rules.pop > grid->width * grid->height;
   default:
@@ -196,4 +200,45 @@ pg_judge_check(const PgJudge *judge, const GPtrArray *puzzles, GPtrArray *faults
   for (PgFault fault = 0; fault < PG_N_FAULTS; fault++)
     check_for(judge, puzzles, fault, faults);
   return faults->len == before;
+}
+
+PgPuzzle *
+pg_judge_reframe(const PgJudge *judge, const PgPuzzle *field, int width, int height)
+{
+  const PgGrid *old = field->grid;
+  g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BYTES);
+
+  for (int up = 1; up <= MIN(height, old->height); up++)
+    memcpy(pg_grid_edit_row(grid, height - up), pg_grid_row(old, old->height - up),
+           MIN(width, old->width));
+  return pg_puyo_new(grid, get_rules(judge, field));
+}
+
+/* printf() takes longer than solving a field does. */
+static void
+append_number(GString *text, gint64 number)
+{
+  char digits[sizeof "-9223372036854775808"];
+  char *end = digits + sizeof digits, *start = end;
+  guint64 rest = number < 0 ? -(guint64)number : (guint64)number;
+
+  do {
+    *--start = (char)('0' + rest % 10);
+    rest /= 10;
+  } while (rest > 0);
+  if (number < 0)
+    *--start = '-';
+  g_string_append_len(text, start, end - start);
+}
+
+void
+pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString *text)
+{
+  if (judge->label_start != NULL) {
+    g_string_append(text, judge->label_start);
+    append_number(text, (gint64)index + 1);
+    g_string_append(text, judge->label_end);
+  }
+  append_number(text, answer);
+  g_string_append_c(text, '\n');
 }

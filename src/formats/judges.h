@@ -12,6 +12,8 @@ typedef struct {
   int min_height, max_height;
   PgCell last_piece;  /* Cells run from empty to this one. */
   gboolean names_pop; /* Whether the input says how large a group must be. Otherwise it is 4. */
+  /* What stands around the number of a case, before its answer. NULL if cases have no numbers. */
+  const char *label_start, *label_end;
 } PgJudge;
 
 extern const PgJudge pg_judge_swea;
@@ -42,5 +44,9 @@ gboolean pg_judge_accepts(const PgJudge *judge, const PgPuzzle *puzzle);
  * number but are no part of the input. */
 gboolean pg_judge_check(const PgJudge *judge, const GPtrArray *puzzles, GPtrArray *faults);
 
-/* The rules by which the judge would play a field. */
-PgPuyoRules pg_judge_get_rules(const PgJudge *judge, const PgPuzzle *field);
+/* The cells of a field at another size, under the rules by which the judge would play them. They
+ * keep their bottom left corner, and those that do not fit are lost. */
+PgPuzzle *pg_judge_reframe(const PgJudge *judge, const PgPuzzle *field, int width, int height);
+
+/* Appends the line of output that answers a case, such as "#1 8". `index` counts from 0. */
+void pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString *text);

@@ -105,7 +105,7 @@ restate_numbers(const PgProblem *problem, guint count, const char *text)
     return NULL;
   restated = g_string_new(NULL);
   for (guint i = 0; i < count; i++)
-    pg_problem_append_line(problem, i, g_array_index(numbers, gint64, i), restated);
+    pg_judge_append_answer(problem->judge, i, g_array_index(numbers, gint64, i), restated);
   return g_strchomp(g_string_free(restated, FALSE));
 }
 
@@ -158,7 +158,7 @@ skip_equal_lines(const char **a, const char **b)
 static const char *
 name_line_fault(const PgProblem *problem, const char *line, const char *wanted)
 {
-  gboolean labelled = problem->label_start != NULL;
+  gboolean labelled = problem->judge->label_start != NULL;
 
   if (labelled && strchr(line, '#') == NULL)
     return _("The label with the number of the case is missing.");

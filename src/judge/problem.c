@@ -10,8 +10,6 @@ static const PgProblem swea = {
     .write = pg_write_swea,
     .seconds = 4,
     .megabytes = 256,
-    .label_start = "#",
-    .label_end = " ",
 };
 
 static const PgProblem kickstart = {
@@ -21,8 +19,6 @@ static const PgProblem kickstart = {
     .write = pg_write_swea,
     .seconds = 30,
     .megabytes = 1024,
-    .label_start = "Case #",
-    .label_end = ": ",
 };
 
 static const PgProblem boj = {
@@ -96,14 +92,6 @@ pg_problem_solve(const PgProblem *problem, const PgPuzzle *puzzle)
   return outcome.chains;
 }
 
-void
-pg_problem_append_line(const PgProblem *problem, guint index, gint64 answer, GString *text)
-{
-  if (problem->label_start != NULL)
-    g_string_append_printf(text, "%s%u%s", problem->label_start, index + 1, problem->label_end);
-  g_string_append_printf(text, "%" G_GINT64_FORMAT "\n", answer);
-}
-
 char *
 pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
 {
@@ -117,16 +105,16 @@ pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
       pg_puyo_solve(input->pdata[i], &outcome, &final, NULL);
       pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
     } else {
-      pg_problem_append_line(problem, i, pg_problem_solve(problem, input->pdata[i]), text);
+      pg_judge_append_answer(problem->judge, i, pg_problem_solve(problem, input->pdata[i]), text);
     }
   }
   return g_string_free(text, FALSE);
 }
 
-/* A field keeps its bottom left corner. It grows to the judge's size, and shrinks towards that
- * size only by empty rows and columns, so that no puyo is lost. */
+/* A field grows to the judge's size, and shrinks towards it only by empty rows and columns, so that
+ * no puyo is lost. */
 static PgPuzzle *
-fit(const PgProblem *problem, const PgPuzzle *puzzle)
+fit_without_loss(const PgProblem *problem, const PgPuzzle *puzzle)
 {
   const PgJudge *judge = problem->judge;
   const PgGrid *old = puzzle->grid;
@@ -139,19 +127,14 @@ fit(const PgProblem *problem, const PgPuzzle *puzzle)
   int width = MAX(judge->width, used.x + used.width);
   int height = MAX(CLAMP(old->height, judge->min_height, judge->max_height),
                    used.height > 0 ? old->height - used.y : 0);
-  g_autoptr(PgGrid) grid = pg_grid_new(width, height, old->depth);
 
-  for (int y = used.y; y < used.y + used.height; y++) {
-    for (int x = used.x; x < used.x + used.width; x++)
-      pg_grid_set(grid, x, y + height - old->height, pg_grid_get(old, x, y));
-  }
-  return pg_puyo_new(grid, pg_judge_get_rules(judge, puzzle));
+  return pg_judge_reframe(judge, puzzle, width, height);
 }
 
 PgPuzzle *
 pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle)
 {
-  g_autoptr(PgPuzzle) fitted = fit(problem, puzzle);
+  g_autoptr(PgPuzzle) fitted = fit_without_loss(problem, puzzle);
 
   return pg_judge_accepts(problem->judge, fitted) ? g_steal_pointer(&fitted) : NULL;
 }
@@ -159,7 +142,7 @@ pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle)
 char *
 pg_problem_explain_refusal(const PgProblem *problem, const PgPuzzle *puzzle)
 {
-  g_autoptr(PgPuzzle) fitted = fit(problem, puzzle);
+  g_autoptr(PgPuzzle) fitted = fit_without_loss(problem, puzzle);
 
   for (PgFault fault = 0; fault < PG_N_FAULTS; fault++) {
     if (pg_judge_finds(problem->judge, fitted, fault))

@@ -12,8 +12,6 @@ typedef struct {
   PgWriter *write; /* Of its input. */
   double seconds;  /* The judge's limits for a compiled program. */
   guint megabytes;
-  /* What stands before and after the number of a case in the output; NULL if it has none. */
-  const char *label_start, *label_end;
   gboolean prints_field; /* The answer is the field that is left, not a number. */
 } PgProblem;
 
@@ -26,8 +24,6 @@ GPtrArray *pg_input_new(void);
 /* What a program reads, and what it should print. The input must be legal. */
 char *pg_problem_write_input(const PgProblem *problem, const GPtrArray *input);
 char *pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input);
-/* Appends the line that gives `answer` for the case at `index`, counting from 0. */
-void pg_problem_append_line(const PgProblem *problem, guint index, gint64 answer, GString *text);
 /* The right number for a case: its clicks or its chain links. */
 gint64 pg_problem_solve(const PgProblem *problem, const PgPuzzle *puzzle);
 /* The puzzle under the judge's rules, padded to the judge's field; NULL if it cannot be a case. */

@@ -1,3 +1,4 @@
+/* The names of the verdicts of check.h, for JSON and for people. */
 #include "judge/check.h"
 
 #include <glib/gi18n.h>

@@ -208,6 +208,18 @@ test_rows_that_would_be_misread(void)
   assert_writes(&pg_format_text, collect(field("R./RG", PG_PUYO_CLASSIC)), "R./RG/", "bottom left");
 }
 
+/* A checked program may print any number, and its answers are restated in this way. */
+static void
+test_answer_lines(void)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  pg_judge_append_answer(&pg_judge_swea, 0, 0, text);
+  pg_judge_append_answer(&pg_judge_kickstart, 9, -1, text);
+  pg_judge_append_answer(&pg_judge_boj, 0, G_MININT64, text);
+  g_assert_cmpstr(text->str, ==, "#1 0\nCase #10: -1\n-9223372036854775808\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -221,5 +233,6 @@ main(int argc, char **argv)
   g_test_add_func("/writers/text-too-large", test_text_too_large);
   g_test_add_func("/writers/chat", test_chat);
   g_test_add_func("/writers/rows-that-would-be-misread", test_rows_that_would_be_misread);
+  g_test_add_func("/judges/answer-lines", test_answer_lines);
   return g_test_run();
 }
