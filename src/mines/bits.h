@@ -18,6 +18,13 @@ pg_bits_count(guint64 word)
   return (((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56;
 }
 
+/* The number of the lowest bit that is set. */
+static inline guint
+pg_lowest_bit(guint64 bits)
+{
+  return __builtin_ctzll(bits);
+}
+
 /* The mines of row y. Rows off the board have none. */
 static inline const guint64 *
 pg_mines_row(const PgGrid *grid, int y)

@@ -1,9 +1,11 @@
 #include "document/reshape/cells.h"
 
+#include "core/random.h"
+#include "mines/bits.h"
+
 #include <string.h>
 
 enum {
-  WORD_BITS = 64,
   CHANCE_BITS = 12, /* A chance is a fraction of 4,096. */
 };
 
@@ -23,19 +25,19 @@ new_like(const PgGrid *grid)
 static guint64
 read_bits(const guint64 *row, int n_words, int x)
 {
-  int offset = (int)((guint)x % WORD_BITS);
-  int word = (x - offset) / WORD_BITS;
+  int offset = (int)((guint)x % PG_WORD_BITS);
+  int word = (x - offset) / PG_WORD_BITS;
   guint64 low = word >= 0 && word < n_words ? row[word] : 0;
   guint64 high = word >= -1 && word + 1 < n_words ? row[word + 1] : 0;
 
-  return offset == 0 ? low : low >> offset | high << (WORD_BITS - offset);
+  return offset == 0 ? low : low >> offset | high << (PG_WORD_BITS - offset);
 }
 
 static void
 clear_padding(guint64 *row, int width)
 {
-  if (width % WORD_BITS != 0)
-    row[width / WORD_BITS] &= (G_GUINT64_CONSTANT(1) << width % WORD_BITS) - 1;
+  if (width % PG_WORD_BITS != 0)
+    row[width / PG_WORD_BITS] &= (G_GUINT64_CONSTANT(1) << width % PG_WORD_BITS) - 1;
 }
 
 static guint64
@@ -63,7 +65,7 @@ pg_cells_mirror(const PgGrid *grid)
     } else {
       for (int i = 0; i < n_words; i++)
         ((guint64 *)to)[i] =
-            reverse_bits(read_bits(from, n_words, grid->width - (i + 1) * WORD_BITS));
+            reverse_bits(read_bits(from, n_words, grid->width - (i + 1) * PG_WORD_BITS));
     }
   }
   return result;
@@ -82,12 +84,12 @@ pg_cells_flip(const PgGrid *grid)
 /* Exchanges the block's top right and bottom left quarters, then those of each quarter, and so on
  * down to single bits. */
 static void
-transpose_block(guint64 block[WORD_BITS])
+transpose_block(guint64 block[PG_WORD_BITS])
 {
   guint64 left = G_MAXUINT32;
 
-  for (int side = WORD_BITS / 2; side > 0; side /= 2, left ^= left << side) {
-    for (int y = 0; y < WORD_BITS; y = (y + side + 1) & ~side) {
+  for (int side = PG_WORD_BITS / 2; side > 0; side /= 2, left ^= left << side) {
+    for (int y = 0; y < PG_WORD_BITS; y = (y + side + 1) & ~side) {
       guint64 different = (block[y] >> side ^ block[y + side]) & left;
 
       block[y] ^= different << side;
@@ -99,15 +101,15 @@ transpose_block(guint64 block[WORD_BITS])
 static void
 transpose_bits(const PgGrid *grid, PgGrid *result)
 {
-  for (int top = 0; top < grid->height; top += WORD_BITS) {
-    for (int left = 0; left < grid->width; left += WORD_BITS) {
-      guint64 block[WORD_BITS] = {0};
+  for (int top = 0; top < grid->height; top += PG_WORD_BITS) {
+    for (int left = 0; left < grid->width; left += PG_WORD_BITS) {
+      guint64 block[PG_WORD_BITS] = {0};
 
-      for (int y = 0; y < MIN(WORD_BITS, grid->height - top); y++)
-        block[y] = ((const guint64 *)pg_grid_row(grid, top + y))[left / WORD_BITS];
+      for (int y = 0; y < MIN(PG_WORD_BITS, grid->height - top); y++)
+        block[y] = ((const guint64 *)pg_grid_row(grid, top + y))[left / PG_WORD_BITS];
       transpose_block(block);
-      for (int x = 0; x < MIN(WORD_BITS, grid->width - left); x++)
-        ((guint64 *)pg_grid_edit_row(result, left + x))[top / WORD_BITS] = block[x];
+      for (int x = 0; x < MIN(PG_WORD_BITS, grid->width - left); x++)
+        ((guint64 *)pg_grid_edit_row(result, left + x))[top / PG_WORD_BITS] = block[x];
     }
   }
 }
@@ -146,7 +148,7 @@ pg_cells_reframe(const PgGrid *grid, PgRect frame)
       memcpy((PgCell *)to + (kept.x - frame.x), (const PgCell *)from + kept.x, kept.width);
     } else {
       for (int i = 0; i < count_words(result); i++)
-        ((guint64 *)to)[i] = read_bits(from, count_words(grid), frame.x + i * WORD_BITS);
+        ((guint64 *)to)[i] = read_bits(from, count_words(grid), frame.x + i * PG_WORD_BITS);
       clear_padding(to, frame.width);
     }
   }
@@ -184,28 +186,17 @@ pg_cells_swap(const PgGrid *grid, PgCell a, PgCell b)
   return result;
 }
 
-/* SplitMix64. GRand would take a call for every 32 bits. */
-static guint64
-next_random(guint64 *state)
-{
-  guint64 word = *state += 0x9e3779b97f4a7c15;
-
-  word = (word ^ word >> 30) * 0xbf58476d1ce4e5b9;
-  word = (word ^ word >> 27) * 0x94d049bb133111eb;
-  return word ^ word >> 31;
-}
-
 /* 64 bits, each set with the given chance. AND with a fair word halves a chance and OR halves what
  * it lacks, so the chance is built from its binary digits, the last first. */
 static guint64
-random_bits(guint64 *state, guint chance)
+random_bits(PgRandom *random, guint chance)
 {
   guint64 word = 0;
 
   if (chance == 1U << CHANCE_BITS)
     return G_MAXUINT64;
   for (int digit = 0; digit < CHANCE_BITS; digit++)
-    word = chance >> digit & 1 ? word | next_random(state) : word & next_random(state);
+    word = chance >> digit & 1 ? word | pg_random_next(random) : word & pg_random_next(random);
   return word;
 }
 
@@ -216,20 +207,21 @@ pg_cells_scatter(const PgGrid *grid, int percent, int n_values, guint64 seed)
 
   PgGrid *result = new_like(grid);
   guint chance = (((guint)percent << CHANCE_BITS) + 50) / 100;
+  PgRandom random = {seed};
 
   for (int y = 0; y < grid->height; y++) {
     void *to = pg_grid_edit_row(result, y);
 
     if (grid->depth == PG_GRID_BYTES) {
       for (int x = 0; x < grid->width; x++) {
-        gboolean filled = next_random(&seed) >> (WORD_BITS - CHANCE_BITS) < chance;
-        PgCell value = 1 + next_random(&seed) % n_values;
+        gboolean filled = pg_random_next(&random) >> (PG_WORD_BITS - CHANCE_BITS) < chance;
+        PgCell value = 1 + pg_random_next(&random) % n_values;
 
         ((PgCell *)to)[x] = filled ? value : PG_CELL_EMPTY;
       }
     } else {
       for (int i = 0; i < count_words(grid); i++)
-        ((guint64 *)to)[i] = random_bits(&seed, chance);
+        ((guint64 *)to)[i] = random_bits(&random, chance);
       clear_padding(to, grid->width);
     }
   }
@@ -249,7 +241,7 @@ pg_cells_count(const PgGrid *grid)
         count += ((const PgCell *)row)[x] != PG_CELL_EMPTY;
     } else {
       for (int i = 0; i < count_words(grid); i++)
-        count += __builtin_popcountll(((const guint64 *)row)[i]);
+        count += pg_bits_count(((const guint64 *)row)[i]);
     }
   }
   return count;

@@ -63,10 +63,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgChordFront, pg_chord_front_free)
 
 /* Moves past a candidate. Returns FALSE if there are too few bits for that. */
 gboolean pg_chord_front_advance(PgChordFront *front, guint index, PgChordStep *step);
-
-/* The number of the lowest bit that is set. */
-static inline guint
-pg_lowest_bit(guint64 bits)
-{
-  return __builtin_ctzll(bits);
-}

@@ -5,6 +5,7 @@
 #include "mines/chords/sieve.h"
 
 #include "core/parallel.h"
+#include "mines/bits.h"
 
 enum {
   LANE_WORDS = 2,

@@ -1,5 +1,7 @@
 #include "mines/chords/state.h"
 
+#include "mines/bits.h"
+
 /* At most this many separate groups of later chords can hold the ports: the number of sets, each
  * linked throughout, that cover them. */
 static inline int

@@ -4,6 +4,7 @@
  * instead of being worked out again. Each scan order is played in reading order on a turned copy of
  * the board. */
 #include "core/parallel.h"
+#include "mines/bits.h"
 #include "mines/chords/path.h"
 
 enum {
@@ -59,7 +60,7 @@ queue_find_lowest(const Queue *queue, guint *key)
     return FALSE;
   *key = 0;
   for (int level = N_LEVELS - 1; level >= 0; level--)
-    *key = *key * 64 + __builtin_ctzll(queue->levels[level][*key]);
+    *key = *key * 64 + pg_lowest_bit(queue->levels[level][*key]);
   return TRUE;
 }
 
