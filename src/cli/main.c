@@ -1,3 +1,4 @@
+/* popgrid-cli: finds the command that the first argument names, and runs it. */
 #include "config.h"
 
 #include "cli/cli.h"

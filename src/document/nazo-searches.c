@@ -30,7 +30,7 @@ const PgSearch pg_nazo_solutions_search = {
     .suits = pg_nazo_is_puzzle,
     .run = solve,
     .new_findings = new_solutions,
-    .free_findings = (GDestroyNotify)pg_nazo_solutions_unref,
+    .free_findings = (GDestroyNotify)pg_nazo_solutions_free,
 };
 
 static gpointer

@@ -178,26 +178,14 @@ start_again(PgStorage *self, PgCollection *collection)
   g_signal_emit(self, changed_signal, 0);
 }
 
-static void
-adopt(PgStorage *self, GFile *file, const char *etag, PgReading *reading)
+void
+pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *reading)
 {
   PgCollection *collection = reading->collection;
 
   reading->collection = pg_collection_new();
-  set_origin(self, file, reading->format, etag);
+  set_origin(self, source->fleeting ? NULL : source->file, reading->format, source->etag);
   start_again(self, collection);
-}
-
-void
-pg_storage_adopt(PgStorage *self, GFile *file, PgReading *reading)
-{
-  adopt(self, file, NULL, reading);
-}
-
-void
-pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *reading)
-{
-  adopt(self, source->fleeting ? NULL : source->file, source->etag, reading);
   if (source->fleeting)
     pg_storage_mark_unsaved(self);
 }

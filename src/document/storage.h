@@ -15,9 +15,8 @@ G_DECLARE_FINAL_TYPE(PgStorage, pg_storage, PG, STORAGE, GObject)
 
 PgStorage *pg_storage_new(PgDocument *document);
 
-/* Starts the document again with the puzzles of `reading`, which loses them. `file` may be NULL. */
-void pg_storage_adopt(PgStorage *self, GFile *file, PgReading *reading);
-/* Likewise, but knows what the file held, and leaves the puzzles of a fleeting source unsaved. */
+/* Starts the document again with the puzzles of `reading`, which loses them. Those of a fleeting
+ * source count as unsaved. */
 void pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *reading);
 /* Starts it again, untitled, with this one puzzle. */
 void pg_storage_start_with(PgStorage *self, const PgPuzzle *puzzle);

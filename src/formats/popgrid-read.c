@@ -1,3 +1,4 @@
+/* Reading a .popgrid file. */
 #include "formats/popgrid.h"
 
 #include "formats/cells.h"

@@ -19,8 +19,9 @@ is_field(gsize width, gsize height, gsize field_height)
   return width == PG_PUYO_WIDTH && height == field_height;
 }
 
-PgPuyoRules
-pg_text_implied_rules(gsize width, gsize height)
+/* Those of a field whose text says nothing but its size. */
+static PgPuyoRules
+implied_rules(gsize width, gsize height)
 {
   return is_field(width, height, PG_PUYO_TSU_HEIGHT) ? PG_PUYO_TSU : PG_PUYO_CLASSIC;
 }
@@ -39,7 +40,7 @@ lay_out_fields(const PgBlock *block, PgRulesChoice choice)
   else if (divisible && rows % PG_PUYO_CLASSIC_HEIGHT == 0)
     rows = PG_PUYO_CLASSIC_HEIGHT;
 
-  Layout layout = {rows, block->width, rows, pg_text_implied_rules(block->width, rows)};
+  Layout layout = {rows, block->width, rows, implied_rules(block->width, rows)};
   if (choice != PG_RULES_FROM_TEXT)
     layout.rules = choice == PG_RULES_TSU ? PG_PUYO_TSU : PG_PUYO_CLASSIC;
   if (block->width <= PG_PUYO_WIDTH && rows <= usual_height) {

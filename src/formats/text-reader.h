@@ -6,6 +6,7 @@
 #include "formats/cells.h"
 #include "formats/text-lines.h"
 #include "formats/text.h"
+#include "puyo/puyo.h"
 
 /* Lines that are meant as the rows of a board. Some may yet prove broken. */
 typedef struct {

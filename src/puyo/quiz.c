@@ -16,7 +16,7 @@ nothing_chosen(const PgTimeline *links)
 static PgPuyoQuiz *
 copy_to_stage(const PgPuyoQuiz *quiz, PgQuizStage stage)
 {
-  PgPuyoQuiz *next = g_atomic_rc_box_new(PgPuyoQuiz);
+  PgPuyoQuiz *next = g_new(PgPuyoQuiz, 1);
 
   *next = *quiz;
   next->links = pg_timeline_ref(quiz->links);
@@ -38,7 +38,7 @@ play_to(PgPuyoQuiz *quiz, guint step)
 PgPuyoQuiz *
 pg_puyo_quiz_new(const PgTimeline *links)
 {
-  PgPuyoQuiz *quiz = g_atomic_rc_box_new0(PgPuyoQuiz);
+  PgPuyoQuiz *quiz = g_new0(PgPuyoQuiz, 1);
 
   quiz->links = pg_timeline_ref(links);
   quiz->guess = PG_QUIZ_NO_GUESS;
@@ -46,25 +46,12 @@ pg_puyo_quiz_new(const PgTimeline *links)
   return quiz;
 }
 
-PgPuyoQuiz *
-pg_puyo_quiz_ref(const PgPuyoQuiz *quiz)
+void
+pg_puyo_quiz_free(PgPuyoQuiz *quiz)
 {
-  return g_atomic_rc_box_acquire((PgPuyoQuiz *)quiz);
-}
-
-static void
-clear_quiz(gpointer data)
-{
-  PgPuyoQuiz *quiz = data;
-
   pg_timeline_unref(quiz->links);
   pg_grid_unref(quiz->chosen);
-}
-
-void
-pg_puyo_quiz_unref(PgPuyoQuiz *quiz)
-{
-  g_atomic_rc_box_release_full(quiz, clear_quiz);
+  g_free(quiz);
 }
 
 PgPuyoQuiz *

@@ -1,7 +1,6 @@
 /* A quiz on a chain: guess its length, then mark what pops in each link before it is shown.
  *
- * A quiz is immutable and atomically counted. Each answer makes a new one, so undo is a matter of
- * keeping the old one. */
+ * A quiz is immutable. Each answer makes a new one, so undo is a matter of keeping the old one. */
 #pragma once
 
 #include "puyo/puyo.h"
@@ -30,10 +29,9 @@ typedef struct {
 
 /* `links` comes from pg_puyo_links_new(). */
 PgPuyoQuiz *pg_puyo_quiz_new(const PgTimeline *links);
-PgPuyoQuiz *pg_puyo_quiz_ref(const PgPuyoQuiz *quiz);
-void pg_puyo_quiz_unref(PgPuyoQuiz *quiz);
+void pg_puyo_quiz_free(PgPuyoQuiz *quiz);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoQuiz, pg_puyo_quiz_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoQuiz, pg_puyo_quiz_free)
 
 /* Each of these four returns NULL if it has nothing to do at this stage. */
 PgPuyoQuiz *pg_puyo_quiz_guess(const PgPuyoQuiz *quiz, int chains);

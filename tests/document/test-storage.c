@@ -116,13 +116,22 @@ test_a_failure_names_the_file_and_changes_nothing(void)
 }
 
 static void
+adopt_source(const Desk *desk, PgSource *source)
+{
+  g_autoptr(PgReading) reading = pg_source_read_job.work(source, NULL, NULL, NULL);
+
+  g_assert_nonnull(reading);
+  pg_storage_adopt_source(desk->storage, source, reading);
+}
+
+static void
 test_a_text_file_lends_its_name(void)
 {
   g_auto(Desk) desk = set_up();
   g_autoptr(GFile) text = scratch_file("sample.1.txt", "*.\n");
-  g_autoptr(PgReading) reading = pg_read_file(text, NULL, NULL);
+  g_autoptr(PgSource) source = pg_source_new_for_file(text);
 
-  pg_storage_adopt(desk.storage, text, reading);
+  adopt_source(&desk, source);
   assert_rows(pg_document_get_puzzle(desk.document), "*.");
   assert_names(&desk, "sample.1.txt", "sample.1.popgrid");
 }
@@ -136,15 +145,6 @@ test_a_title_makes_a_plain_file_name(void)
   collection->title = g_strdup("Week 3/4\nv1.2");
   pg_document_reset(desk.document, collection);
   assert_names(&desk, "Week 3/4 v1.2", "Week 3-4 v1.2.popgrid");
-}
-
-static void
-adopt_source(const Desk *desk, PgSource *source)
-{
-  g_autoptr(PgReading) reading = pg_source_read_job.work(source, NULL, NULL, NULL);
-
-  g_assert_nonnull(reading);
-  pg_storage_adopt_source(desk->storage, source, reading);
 }
 
 static GFile *

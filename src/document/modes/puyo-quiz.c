@@ -304,7 +304,7 @@ PgMode *
 pg_quiz_mode_new(const PgPuzzle *puzzle)
 {
   static const PgJob job = {prepare, (GDestroyNotify)pg_puzzle_unref,
-                            (GDestroyNotify)pg_puyo_quiz_unref};
+                            (GDestroyNotify)pg_puyo_quiz_free};
   PgQuizMode *self = pg_mode_new(PG_TYPE_QUIZ_MODE, puzzle);
 
   pg_runner_start(self->runner, &job, pg_puzzle_ref(puzzle), on_prepared, self);
@@ -340,5 +340,5 @@ static void
 pg_quiz_mode_init(PgQuizMode *self)
 {
   self->runner = pg_runner_new();
-  self->history = g_ptr_array_new_with_free_func((GDestroyNotify)pg_puyo_quiz_unref);
+  self->history = g_ptr_array_new_with_free_func((GDestroyNotify)pg_puyo_quiz_free);
 }

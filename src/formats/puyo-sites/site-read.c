@@ -1,3 +1,4 @@
+/* The half of site.h that reads links. */
 #include "formats/puyo-sites/site.h"
 
 #include "core/words.h"

@@ -1,3 +1,4 @@
+/* The half of site.h that writes links. */
 #include "formats/puyo-sites/site.h"
 
 #include <glib/gi18n.h>

@@ -1,3 +1,4 @@
+/* PgNazoSolutions, which a search fills and solver.h reads. */
 #include "puyo/nazo/search.h"
 
 /* The solutions are the leaves of a tree of moves. Long ones differ only near their ends, so the
@@ -30,7 +31,7 @@ struct PgNazoSolutions {
 PgNazoSolutions *
 pg_nazo_solutions_new(void)
 {
-  PgNazoSolutions *solutions = g_atomic_rc_box_new0(PgNazoSolutions);
+  PgNazoSolutions *solutions = g_new0(PgNazoSolutions, 1);
 
   g_mutex_init(&solutions->lock);
   solutions->nodes = g_array_new(FALSE, FALSE, sizeof(Node));
@@ -38,27 +39,14 @@ pg_nazo_solutions_new(void)
   return solutions;
 }
 
-PgNazoSolutions *
-pg_nazo_solutions_ref(PgNazoSolutions *solutions)
+void
+pg_nazo_solutions_free(PgNazoSolutions *solutions)
 {
-  return g_atomic_rc_box_acquire(solutions);
-}
-
-static void
-clear_solutions(gpointer data)
-{
-  PgNazoSolutions *solutions = data;
-
   g_mutex_clear(&solutions->lock);
   g_array_unref(solutions->nodes);
   g_array_unref(solutions->kept);
   g_free(solutions->n_in_part);
-}
-
-void
-pg_nazo_solutions_unref(PgNazoSolutions *solutions)
-{
-  g_atomic_rc_box_release_full(solutions, clear_solutions);
+  g_free(solutions);
 }
 
 guint64

@@ -8,14 +8,13 @@ enum {
   PG_NAZO_MAX_KEPT = 100000
 };
 
-/* Atomically counted. Any thread may read it while a search adds to it. */
+/* Any thread may read it while a search adds to it. */
 typedef struct PgNazoSolutions PgNazoSolutions;
 
 PgNazoSolutions *pg_nazo_solutions_new(void);
-PgNazoSolutions *pg_nazo_solutions_ref(PgNazoSolutions *solutions);
-void pg_nazo_solutions_unref(PgNazoSolutions *solutions);
+void pg_nazo_solutions_free(PgNazoSolutions *solutions);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgNazoSolutions, pg_nazo_solutions_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgNazoSolutions, pg_nazo_solutions_free)
 
 /* All that were found, kept or not. A search that reaches G_MAXINT64 ends there, incomplete. */
 guint64 pg_nazo_solutions_get_count(PgNazoSolutions *solutions);
