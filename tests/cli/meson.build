@@ -8,7 +8,7 @@ cli_path_header = custom_target(
 
 cli_run_dep = declare_dependency(
   sources: [files('run.c'), cli_path_header],
-  dependencies: [core_dep, json_dep],
+  dependencies: [core_dep, json_cases_dep],
 )
 
 glib_tests += [

@@ -1,8 +1,7 @@
 /* The optional conformance cases, through the command. */
 #include "cli/run.h"
+#include "support/json-cases.h"
 #include "support/support.h"
-
-#include <json-glib/json-glib.h>
 
 static void
 test_judge(gconstpointer data)
@@ -51,10 +50,7 @@ test_text(void)
     return;
 
   g_autofree char *folder = g_path_get_dirname(index_path);
-  g_autoptr(JsonParser) parser = json_parser_new();
-  g_assert_true(json_parser_load_from_file(parser, index_path, NULL));
-
-  JsonArray *entries = json_node_get_array(json_parser_get_root(parser));
+  g_autoptr(JsonArray) entries = test_load_cases("text/index.json");
   for (guint i = 0; i < json_array_get_length(entries); i++) {
     JsonObject *entry = json_array_get_object_element(entries, i);
     const char *name = json_object_get_string_member(entry, "file");
@@ -94,15 +90,11 @@ assert_solutions(const char *line, JsonArray *expected)
 static void
 test_nazo(void)
 {
-  g_autofree char *path = test_case_path("puyo/nazo.json");
-  if (path == NULL)
+  g_autoptr(JsonArray) entries = test_load_cases("puyo/nazo.json");
+  if (entries == NULL)
     return;
 
-  g_autoptr(JsonParser) parser = json_parser_new();
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-
   /* With these two members, an entry is a puzzle of a document. */
-  JsonArray *entries = json_node_get_array(json_parser_get_root(parser));
   for (guint i = 0; i < json_array_get_length(entries); i++) {
     JsonObject *entry = json_array_get_object_element(entries, i);
     json_object_set_string_member(entry, "kind", "puyo");
@@ -110,7 +102,8 @@ test_nazo(void)
                            json_from_string("{\"hidden_rows\": 1, \"fall_first\": true}", NULL));
   }
 
-  g_autofree char *puzzles = json_to_string(json_parser_get_root(parser), FALSE);
+  g_autoptr(JsonNode) list = json_node_init_array(json_node_alloc(), entries);
+  g_autofree char *puzzles = json_to_string(list, FALSE);
   g_autofree char *document =
       g_strdup_printf("{\"format\": \"popgrid\", \"version\": 1, \"puzzles\": %s}", puzzles);
   g_auto(Run) run = run_cli(document, "nazo", "--json");

@@ -1,8 +1,8 @@
 /* The commands that design Minesweeper boards. */
 #include "cli/run.h"
+#include "support/json-cases.h"
 #include "support/support.h"
 
-#include <json-glib/json-glib.h>
 #include <string.h>
 
 #define DOCUMENT(puzzles) "{\"format\": \"popgrid\", \"version\": 1, \"puzzles\": [" puzzles "]}"
@@ -130,23 +130,10 @@ test_refusals(void)
   }
 }
 
-/* NULL, with the test skipped, if the file is not there. */
-static JsonArray *
-load_cases(const char *name)
-{
-  g_autofree char *path = test_case_path(name);
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return NULL;
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-  return json_node_dup_array(json_parser_get_root(parser));
-}
-
 static void
 test_chord_cases(gconstpointer name)
 {
-  g_autoptr(JsonArray) cases = load_cases(name);
+  g_autoptr(JsonArray) cases = test_load_cases(name);
   if (cases == NULL)
     return;
 
@@ -170,7 +157,7 @@ test_chord_cases(gconstpointer name)
 static void
 test_tatham_cases(void)
 {
-  g_autoptr(JsonArray) cases = load_cases("mines/tatham.json");
+  g_autoptr(JsonArray) cases = test_load_cases("mines/tatham.json");
   if (cases == NULL)
     return;
 

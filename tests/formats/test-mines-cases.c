@@ -3,30 +3,25 @@
 #include "formats/reading.h"
 #include "mines/mines.h"
 #include "mines/solver.h"
-
-#include <json-glib/json-glib.h>
+#include "support/json-cases.h"
 
 static const PgPuzzle *
 check_board(const PgReading *reading, JsonObject *expected)
 {
-  JsonArray *rows = json_object_get_array_member(expected, "rows");
-  g_autoptr(GString) joined = g_string_new(json_array_get_string_element(rows, 0));
+  g_autofree char *rows = test_case_rows(expected, "rows");
 
-  for (guint y = 1; y < json_array_get_length(rows); y++)
-    g_string_append_printf(joined, "/%s", json_array_get_string_element(rows, y));
   g_assert_cmpuint(reading->collection->puzzles->len, ==, 1);
 
   const PgPuzzle *puzzle = pg_collection_get(reading->collection, 0);
-  assert_rows(puzzle, joined->str);
+  assert_rows(puzzle, rows);
   g_assert_cmpint(pg_mines_count_clicks(puzzle->grid), ==,
                   json_object_get_int_member(expected, "clicks"));
   return puzzle;
 }
 
 static void
-check_file(JsonArray *cases, guint index, JsonNode *node, gpointer unused)
+check_file(JsonObject *expected)
 {
-  JsonObject *expected = json_node_get_object(node);
   const char *link = json_object_get_string_member(expected, "link");
   g_autofree char *name =
       g_build_filename("mines/files", json_object_get_string_member(expected, "file"), NULL);
@@ -53,9 +48,8 @@ check_file(JsonArray *cases, guint index, JsonNode *node, gpointer unused)
 }
 
 static void
-check_id(JsonArray *cases, guint index, JsonNode *node, gpointer unused)
+check_id(JsonObject *expected)
 {
-  JsonObject *expected = json_node_get_object(node);
   JsonArray *cell = json_object_get_array_member(expected, "start");
   g_autoptr(PgReading) reading = test_read(json_object_get_string_member(expected, "id"), NULL);
   PgPoint start = {0};
@@ -66,30 +60,15 @@ check_id(JsonArray *cases, guint index, JsonNode *node, gpointer unused)
 }
 
 static void
-check_each(const char *index, JsonArrayForeach check)
-{
-  g_autofree char *path = test_case_path(index);
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return;
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-
-  JsonArray *cases = json_node_get_array(json_parser_get_root(parser));
-  g_assert_cmpuint(json_array_get_length(cases), >, 0);
-  json_array_foreach_element(cases, check, NULL);
-}
-
-static void
 test_files(void)
 {
-  check_each("mines/files/index.json", check_file);
+  test_each_case("mines/files/index.json", check_file);
 }
 
 static void
 test_game_ids(void)
 {
-  check_each("mines/tatham.json", check_id);
+  test_each_case("mines/tatham.json", check_id);
 }
 
 int

@@ -1,8 +1,8 @@
 /* The links of each Puyo simulator, read and written. */
 #include "formats/reading.h"
 #include "puyo/puyo.h"
+#include "support/json-cases.h"
 
-#include <json-glib/json-glib.h>
 #include <string.h>
 
 #define ISHIKAWA "https://ishikawapuyo.net/simu/"
@@ -355,17 +355,7 @@ check_case(JsonObject *expected)
 static void
 test_cases(void)
 {
-  g_autofree char *path = test_case_path("puyo/links.json");
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return;
-
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-  JsonArray *links = json_node_get_array(json_parser_get_root(parser));
-  g_assert_cmpuint(json_array_get_length(links), >, 0);
-  for (guint i = 0; i < json_array_get_length(links); i++)
-    check_case(json_array_get_object_element(links, i));
+  test_each_case("puyo/links.json", check_case);
 }
 
 int

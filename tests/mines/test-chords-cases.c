@@ -1,9 +1,8 @@
 /* The chord solvers against the answers of other programs. */
 #include "chord-paths.h"
 #include "formats/formats.h"
+#include "support/json-cases.h"
 #include "support/support.h"
-
-#include <json-glib/json-glib.h>
 
 static void
 check_case(JsonObject *answers)
@@ -26,18 +25,7 @@ check_case(JsonObject *answers)
 static void
 test_cases(gconstpointer name)
 {
-  g_autofree char *path = test_case_path(name);
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return;
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-
-  JsonArray *cases = json_node_get_array(json_parser_get_root(parser));
-
-  g_assert_cmpuint(json_array_get_length(cases), >, 0);
-  for (guint i = 0; i < json_array_get_length(cases); i++)
-    check_case(json_array_get_object_element(cases, i));
+  test_each_case(name, check_case);
 }
 
 int

@@ -3,9 +3,8 @@
 #include "mines/bits.h"
 #include "mines/logic/census.h"
 #include "mines/logic/no-guess.h"
+#include "support/json-cases.h"
 #include "support/support.h"
-
-#include <json-glib/json-glib.h>
 
 /* A board of at most 24 cells, with sets of cells as bits. */
 typedef struct {
@@ -214,16 +213,11 @@ test_cancelled(void)
 }
 
 static void
-check_tatham_board(JsonArray *boards, guint index, JsonNode *node, gpointer data)
+check_tatham_board(JsonObject *board)
 {
-  JsonArray *rows = json_object_get_array_member(json_node_get_object(node), "rows");
-  JsonArray *start = json_object_get_array_member(json_node_get_object(node), "start");
-  g_autoptr(GString) literal = g_string_new(json_array_get_string_element(rows, 0));
-
-  for (guint y = 1; y < json_array_get_length(rows); y++)
-    g_string_append_printf(literal, "/%s", json_array_get_string_element(rows, y));
-
-  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, literal->str, NULL);
+  JsonArray *start = json_object_get_array_member(board, "start");
+  g_autofree char *rows = test_case_rows(board, "rows");
+  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, rows, NULL);
 
   g_assert_true(clears_from(puzzle->grid, (PgPoint){(int)json_array_get_int_element(start, 1),
                                                     (int)json_array_get_int_element(start, 0)}));
@@ -232,14 +226,7 @@ check_tatham_board(JsonArray *boards, guint index, JsonNode *node, gpointer data
 static void
 test_tatham(void)
 {
-  g_autofree char *path = test_case_path("mines/tatham.json");
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return;
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-  json_array_foreach_element(json_node_get_array(json_parser_get_root(parser)), check_tatham_board,
-                             NULL);
+  test_each_case("mines/tatham.json", check_tatham_board);
 }
 
 int

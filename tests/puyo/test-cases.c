@@ -1,24 +1,13 @@
 /* The optional conformance cases: chains that other simulators state, and a judge's fields. */
 #include "fields.h"
 #include "puyo/links.h"
-
-#include <json-glib/json-glib.h>
-
-static char *
-join_rows(JsonArray *rows)
-{
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < json_array_get_length(rows); i++)
-    g_string_append_printf(text, "%s%s", i > 0 ? "/" : "", json_array_get_string_element(rows, i));
-  return g_string_free(text, FALSE);
-}
+#include "support/json-cases.h"
 
 static void
 check_chain(JsonObject *expected)
 {
-  g_autofree char *rows = join_rows(json_object_get_array_member(expected, "rows"));
-  g_autofree char *final_rows = join_rows(json_object_get_array_member(expected, "final"));
+  g_autofree char *rows = test_case_rows(expected, "rows");
+  g_autofree char *final_rows = test_case_rows(expected, "final");
   JsonArray *scores = json_object_get_array_member(expected, "step_scores");
   PgPuyoRules rules = PG_PUYO_TSU;
 
@@ -42,17 +31,7 @@ check_chain(JsonObject *expected)
 static void
 test_chains(void)
 {
-  g_autofree char *path = test_case_path("puyo/chains.json");
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return;
-
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-  JsonArray *cases = json_node_get_array(json_parser_get_root(parser));
-  g_assert_cmpuint(json_array_get_length(cases), >, 0);
-  for (guint i = 0; i < json_array_get_length(cases); i++)
-    check_chain(json_array_get_object_element(cases, i));
+  test_each_case("puyo/chains.json", check_chain);
 }
 
 /* NULL when the case is absent. */

@@ -2,10 +2,10 @@
 #include "formats/formats.h"
 #include "puyo/nazo/aim.h"
 #include "puyo/nazo/replay.h"
+#include "support/json-cases.h"
 #include "support/nazo-games.h"
 #include "support/support.h"
 
-#include <json-glib/json-glib.h>
 #include <string.h>
 
 #define NO_GOAL ((PgPuyoGoal){PG_PUYO_GOAL_NONE})
@@ -247,11 +247,10 @@ count_solutions(const PgNazoGame *start)
 }
 
 static void
-check_case(JsonNode *node)
+check_case(JsonObject *object)
 {
-  JsonObject *object = json_node_get_object(node);
-  g_autoptr(JsonArray) solutions =
-      json_array_ref(json_object_get_array_member(object, "solutions"));
+  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+  JsonArray *solutions = json_object_get_array_member(object, "solutions");
   g_autofree char *members = json_to_string(node, FALSE);
   g_autofree char *text = g_strdup_printf(
       "{\"format\": \"popgrid\", \"version\": 1, \"puzzles\": [{\"kind\": \"puyo\", "
@@ -282,16 +281,7 @@ check_case(JsonNode *node)
 static void
 test_cases(void)
 {
-  g_autofree char *path = test_case_path("puyo/nazo.json");
-  g_autoptr(JsonParser) parser = json_parser_new();
-
-  if (path == NULL)
-    return;
-  g_assert_true(json_parser_load_from_file(parser, path, NULL));
-
-  JsonArray *cases = json_node_get_array(json_parser_get_root(parser));
-  for (guint i = 0; i < json_array_get_length(cases); i++)
-    check_case(json_array_get_element(cases, i));
+  test_each_case("puyo/nazo.json", check_case);
 }
 
 int

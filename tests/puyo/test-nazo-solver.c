@@ -1,21 +1,12 @@
 /* The Nazo solver against brute force, and its limits. */
 #include "core/cpu.h"
 #include "fields.h"
+#include "nazo-puzzles.h"
 #include "puyo/nazo/game.h"
 #include "puyo/nazo/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define CHAIN(links) ((PgPuyoGoal){.kind = PG_PUYO_GOAL_CHAIN, .n = (links)})
-
-static PgPuzzle *
-puzzle_new(const PgGrid *grid, PgPuyoSetup setup)
-{
-  g_autoptr(PgPuzzle) field = pg_puyo_new(grid, setup.rules);
-
-  return pg_puyo_with_setup(field, &setup);
-}
 
 /* `rows` are the lowest of the field. `pairs` has two letters for each, and repeats as needed. */
 static PgPuzzle *
@@ -103,14 +94,6 @@ solve(const PgPuzzle *puzzle, guint threads)
   return solutions;
 }
 
-static PgNazoCount
-count(const PgPuzzle *puzzle)
-{
-  PgDeadline deadline = pg_deadline_start(PG_EFFORT_ENDLESS);
-
-  return pg_nazo_count(puzzle, &deadline);
-}
-
 /* Returns how many solutions there are. */
 static guint64
 check_against_brute_force(const PgPuzzle *puzzle, guint threads)
@@ -125,87 +108,9 @@ check_against_brute_force(const PgPuzzle *puzzle, guint threads)
     n_found = pg_nazo_solutions_get_count(solutions);
     g_assert_cmpstr(actual, ==, expected);
     g_assert_cmpuint(n_found, ==, pg_nazo_solutions_get_n_kept(solutions));
-    g_assert_cmpuint(count(puzzle), ==, MIN(n_found, PG_NAZO_SEVERAL));
+    g_assert_cmpuint(count_solutions(puzzle), ==, MIN(n_found, PG_NAZO_SEVERAL));
   }
   return n_found;
-}
-
-#define PICK(rand, array) ((array)[g_rand_int_range(rand, 0, G_N_ELEMENTS(array))])
-
-static PgPuyoGoal
-random_goal(GRand *rand, PgPuyoGoalKind kind)
-{
-  static const int targets[] = {PG_PUYO_TARGET_ANY, PG_PUYO_TARGET_COLORED, PG_PUYO_RED,
-                                PG_PUYO_GREEN,      PG_PUYO_BLUE,           PG_PUYO_GARBAGE};
-  static const int small[] = {1, 1, 2, 2, 3};
-  gboolean counts_puyos = kind == PG_PUYO_GOAL_COUNT || kind == PG_PUYO_GOAL_CONNECT ||
-                          kind == PG_PUYO_GOAL_TOTAL_COUNT;
-  PgPuyoGoal goal = {.kind = kind};
-
-  if (kind == PG_PUYO_GOAL_CLEAR || g_rand_int_range(rand, 0, 4) == 0)
-    goal.clear = PICK(rand, targets);
-  if (kind == PG_PUYO_GOAL_CLEAR)
-    return goal;
-
-  if (counts_puyos || kind == PG_PUYO_GOAL_PLACES)
-    goal.color = PICK(rand, targets);
-  if (g_rand_int_range(rand, 0, 12) > 0)
-    goal.n = counts_puyos ? g_rand_int_range(rand, 1, 9) : PICK(rand, small);
-  goal.or_more = g_rand_boolean(rand);
-  return goal;
-}
-
-static PgPuyoTurn
-random_turn(GRand *rand)
-{
-  static const PgCell colors[] = {PG_PUYO_RED, PG_PUYO_RED, PG_PUYO_GREEN, PG_PUYO_GREEN,
-                                  PG_PUYO_BLUE};
-  PgPuyoTurn turn = {0};
-
-  if (g_rand_int_range(rand, 0, 6) > 0) {
-    turn.pivot = PICK(rand, colors);
-    turn.second = PICK(rand, colors);
-    return turn;
-  }
-
-  turn.dropped = g_rand_boolean(rand) ? PG_PUYO_GARBAGE : PG_PUYO_HARD;
-  for (int x = 0; x < PG_PUYO_WIDTH; x++)
-    turn.counts[x] = (guint8)g_rand_int_range(rand, 0, 3);
-  return turn;
-}
-
-/* A few random pieces on pillars of iron: few enough for the bounds to bite, at any height. With
- * `narrow`, full columns leave only three open, which brute force can follow for more turns. */
-static PgGrid *
-random_field(GRand *rand, gboolean narrow)
-{
-  static const char *const palettes[] = {"....RG",       "...RRGGB#",     "..RRRGGB#%",
-                                         "....RRGG9+$%", ".........RRG#", "RRGGBY"};
-  static const int floors[] = {0, 0, 5, 8, 9, 10};
-  g_autoptr(PgGrid) pieces = field_random_grid(rand, PG_PUYO_WIDTH, 3, PICK(rand, palettes));
-  PgGrid *grid = pg_grid_new(PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT, PG_GRID_BYTES);
-  int floor = PICK(rand, floors);
-
-  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
-    int height = narrow && (x == 0 || x > 3) ? grid->height : floor + g_rand_int_range(rand, 0, 3);
-
-    for (int row = 0; row < MIN(height + pieces->height, grid->height); row++)
-      pg_grid_set(grid, x, grid->height - 1 - row,
-                  row < height ? PG_PUYO_IRON : pg_grid_get(pieces, x, row - height));
-  }
-  return grid;
-}
-
-static PgPuzzle *
-random_puzzle(GRand *rand, PgPuyoGoalKind kind, guint n_turns)
-{
-  g_autoptr(PgGrid) grid =
-      random_field(rand, n_turns > 3 || (n_turns == 3 && g_rand_int_range(rand, 0, 16) > 0));
-  g_autofree PgPuyoTurn *turns = g_new(PgPuyoTurn, n_turns);
-
-  for (guint i = 0; i < n_turns; i++)
-    turns[i] = random_turn(rand);
-  return puzzle_new(grid, (PgPuyoSetup){PG_PUYO_TSU, random_goal(rand, kind), n_turns, turns});
 }
 
 static void
@@ -384,90 +289,7 @@ test_longest_solution(void)
   PgPuyoGoal goal = {PG_PUYO_GOAL_TOTAL_COUNT, 2 * PG_PUYO_MAX_TURNS, .color = PG_PUYO_RED};
   g_autoptr(PgPuzzle) puzzle = puzzle_parse("......", "RR", PG_PUYO_MAX_TURNS, goal);
 
-  g_assert_cmpint(count(puzzle), ==, PG_NAZO_SEVERAL);
-}
-
-/* NOLINTBEGIN(misc-no-recursion): one call for each turn. */
-/* Tries every list of pairs, and counts those of the same puyos that have one solution. */
-static guint
-count_unique_orders(const PgPuzzle *puzzle, PgPuyoTurn *turns, guint turn, int *left)
-{
-  PgPuyoSetup setup = *pg_puyo_get_setup(puzzle);
-  guint n_unique = 0;
-
-  if (turn == setup.n_turns) {
-    setup.turns = turns;
-    g_autoptr(PgPuzzle) dealt = pg_puyo_with_setup(puzzle, &setup);
-    return count(dealt) == PG_NAZO_ONE;
-  }
-  if (turns[turn].dropped != PG_CELL_EMPTY)
-    return count_unique_orders(puzzle, turns, turn + 1, left);
-
-  for (int pivot = PG_PUYO_RED; pivot <= PG_PUYO_BLUE; pivot++) {
-    for (int second = pivot; second <= PG_PUYO_BLUE; second++) {
-      turns[turn] = (PgPuyoTurn){.pivot = (PgCell)pivot, .second = (PgCell)second};
-      left[pivot]--;
-      left[second]--;
-      if (left[pivot] >= 0 && left[second] >= 0)
-        n_unique += count_unique_orders(puzzle, turns, turn + 1, left);
-      left[pivot]++;
-      left[second]++;
-    }
-  }
-  return n_unique;
-}
-/* NOLINTEND(misc-no-recursion) */
-
-static void
-check_carries_its_solution(const PgPuzzle *puzzle)
-{
-  const PgPuyoTurn *turns = pg_puyo_get_setup(puzzle)->turns;
-  g_autoptr(PgNazoGame) game = pg_nazo_game_new(puzzle);
-
-  while (game->verdict == PG_NAZO_PLAYING) {
-    PgNazoGame *next = pg_nazo_game_play(game, turns[game->n_played].move);
-
-    g_assert_nonnull(next);
-    pg_nazo_game_unref(game);
-    game = next;
-  }
-  g_assert_cmpint(game->verdict, ==, PG_NAZO_SOLVED);
-  g_assert_cmpint(count(puzzle), ==, PG_NAZO_ONE);
-}
-
-static void
-test_reorder(void)
-{
-  g_autoptr(GRand) rand = g_rand_new_with_seed(7);
-  guint n_found = 0;
-
-  for (guint i = 0; i < 200; i++) {
-    g_autoptr(PgPuzzle) drawn = random_puzzle(rand, PG_PUYO_GOAL_CHAIN, 3 + i % 2);
-    PgPuyoSetup setup = *pg_puyo_get_setup(drawn);
-    g_autofree PgPuyoTurn *turns = g_memdup2(setup.turns, setup.n_turns * sizeof *turns);
-    int left[PG_PUYO_N_COLORS + 1] = {0};
-    gboolean complete = FALSE;
-
-    for (guint turn = 0; turn < setup.n_turns; turn++) {
-      left[turns[turn].pivot]++;
-      left[turns[turn].second]++;
-      turns[turn].pivot = MIN(setup.turns[turn].pivot, setup.turns[turn].second);
-      turns[turn].second = MAX(setup.turns[turn].pivot, setup.turns[turn].second);
-    }
-    setup.goal = CHAIN(2);
-    setup.turns = turns;
-
-    g_autoptr(PgPuzzle) puzzle = pg_puyo_with_setup(drawn, &setup);
-    g_autoptr(GPtrArray) orders = pg_nazo_reorder(puzzle, &(PgEffort){.threads = 2}, &complete);
-
-    g_assert_true(complete);
-    g_assert_cmpuint(orders->len + (count(puzzle) == PG_NAZO_ONE), ==,
-                     count_unique_orders(puzzle, turns, 0, left));
-    for (guint order = 0; order < orders->len; order++)
-      check_carries_its_solution(orders->pdata[order]);
-    n_found += orders->len;
-  }
-  g_assert_cmpuint(n_found, >, 10);
+  g_assert_cmpint(count_solutions(puzzle), ==, PG_NAZO_SEVERAL);
 }
 
 int
@@ -482,6 +304,5 @@ main(int argc, char **argv)
   g_test_add_func("/puyo/nazo-solver/more-than-are-kept", test_more_than_are_kept);
   g_test_add_func("/puyo/nazo-solver/giving-up", test_giving_up);
   g_test_add_func("/puyo/nazo-solver/longest-solution", test_longest_solution);
-  g_test_add_func("/puyo/nazo-solver/reorder", test_reorder);
   return g_test_run();
 }

@@ -2,15 +2,6 @@
 
 #include <math.h>
 
-/* LeakSanitizer calls this. Fontconfig links its data by offsets, which look like lost pointers. */
-const char *__lsan_default_suppressions(void);
-
-const char *
-__lsan_default_suppressions(void)
-{
-  return "leak:libfontconfig.so\n";
-}
-
 typedef struct {
   PgScene parent;
   PgSpot *spots;

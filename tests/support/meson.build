@@ -9,3 +9,4 @@ support_dep = declare_dependency(
 )
 
 nazo_games_dep = declare_dependency(sources: files('nazo-games.c'), dependencies: puyo_dep)
+json_cases_dep = declare_dependency(sources: files('json-cases.c'), dependencies: json_dep)
