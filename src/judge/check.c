@@ -70,7 +70,7 @@ add_boards(Check *check, const GPtrArray *boards, guint per_input)
     if (board == NULL)
       continue;
     if (input == NULL || input->len == per_input) {
-      input = pg_input_new();
+      input = pg_puzzle_array_new();
       g_ptr_array_add(check->inputs, input);
     }
     g_ptr_array_add(input, board);

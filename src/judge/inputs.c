@@ -112,7 +112,7 @@ pg_named_inputs_add(GPtrArray *inputs, const char *name, GPtrArray *input)
 static GPtrArray *
 input_of(PgPuzzle *puzzle)
 {
-  GPtrArray *input = pg_input_new();
+  GPtrArray *input = pg_puzzle_array_new();
 
   g_ptr_array_add(input, puzzle);
   return input;
@@ -141,7 +141,7 @@ random_board(GRand *random, int side, int percent)
 static GPtrArray *
 random_boards(GRand *random, int count, int most_side)
 {
-  GPtrArray *input = pg_input_new();
+  GPtrArray *input = pg_puzzle_array_new();
 
   for (int i = 0; i < count; i++) {
     int side = pick(random, 2, most_side);
@@ -164,7 +164,7 @@ static void
 add_largest_boards(const PgJudge *judge, GRand *random, GPtrArray *inputs)
 {
   const int last = JUDGE_FILE_CASES - 1;
-  GPtrArray *file = pg_input_new();
+  GPtrArray *file = pg_puzzle_array_new();
 
   for (int i = 0; i <= last; i++) {
     int growth = (judge->max_height - JUDGE_FILE_LEAST_SIDE) * i * i / (last * last);
@@ -263,7 +263,7 @@ get_source(const PgProblem *problem)
 static GPtrArray *
 unpack(const PgProblem *problem, const Stored *stored)
 {
-  GPtrArray *input = pg_input_new();
+  GPtrArray *input = pg_puzzle_array_new();
 
   for (int i = 0; i < MAX_TRAP_CASES && stored->cases[i] != NULL; i++) {
     g_autoptr(PgPuzzle) drawn = pg_kind_parse_literal(problem->judge->kind, stored->cases[i], NULL);

@@ -58,12 +58,6 @@ pg_problem_find(const char *id)
   return *problem;
 }
 
-GPtrArray *
-pg_input_new(void)
-{
-  return pg_puzzle_array_new();
-}
-
 static gboolean
 takes_fields(const PgProblem *problem)
 {

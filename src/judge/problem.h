@@ -20,7 +20,6 @@ const PgProblem *const *pg_problems_list(void);
 /* NULL for an unknown id. */
 const PgProblem *pg_problem_find(const char *id);
 
-GPtrArray *pg_input_new(void);
 /* What a program reads, and what it should print. The input must be legal. */
 char *pg_problem_write_input(const PgProblem *problem, const GPtrArray *input);
 char *pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input);

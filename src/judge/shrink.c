@@ -18,7 +18,7 @@ get_rules(const PgKind *kind)
 GPtrArray *
 pg_input_of(const PgPuzzle *board)
 {
-  GPtrArray *input = pg_input_new();
+  GPtrArray *input = pg_puzzle_array_new();
 
   g_ptr_array_add(input, pg_puzzle_ref(board));
   return input;
@@ -101,7 +101,7 @@ with_case(const PgShrinker *shrinker, const GPtrArray *input, guint index, PgPuz
   if (owned == NULL || !pg_judge_accepts(shrinker->problem->judge, owned))
     return NULL;
 
-  GPtrArray *changed = pg_input_new();
+  GPtrArray *changed = pg_puzzle_array_new();
 
   for (guint i = 0; i < input->len; i++)
     g_ptr_array_add(changed, pg_puzzle_ref(i == index ? owned : input->pdata[i]));
@@ -135,7 +135,7 @@ make_candidate(const Pass *pass, guint index)
                      pass->moves->apply(input->pdata[pass->case_index], index));
 
   PgChunk dropped = pg_chunks_get(input->len, index);
-  GPtrArray *rest = dropped.length < input->len ? pg_input_new() : NULL;
+  GPtrArray *rest = dropped.length < input->len ? pg_puzzle_array_new() : NULL;
 
   for (guint i = 0; rest != NULL && i < input->len; i++) {
     if (i < dropped.start || i >= dropped.start + dropped.length)

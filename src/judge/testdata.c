@@ -83,7 +83,7 @@ add_own(const PgTestDataRequest *request, GPtrArray *inputs, GPtrArray *notes,
     }
 
     g_autofree char *name = g_strdup_printf("puzzle-%u", i + 1);
-    GPtrArray *input = pg_input_new();
+    GPtrArray *input = pg_puzzle_array_new();
 
     g_ptr_array_add(input, adopted);
     pg_named_inputs_add(inputs, name, input);
