@@ -21,7 +21,6 @@ foreach name : [
   'safe-write',
   'source',
   'spoilers',
-  'storage',
   'studio',
   'watch',
 ]
@@ -29,3 +28,13 @@ foreach name : [
 endforeach
 
 glib_tests += [['document', 'nazo-play', [document_dep, nazo_games_dep]]]
+
+storage_desk_dep = declare_dependency(
+  sources: files('storage-desk.c'),
+  dependencies: document_fixtures_dep,
+)
+
+glib_tests += [
+  ['document', 'save-back', storage_desk_dep],
+  ['document', 'storage', storage_desk_dep],
+]
