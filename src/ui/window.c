@@ -1,3 +1,6 @@
+/* The window's frame: its template, title and size. Its state is in a PgStudio, which has no
+ * widgets. Each feature adds itself in a pg_window_init_...() in its own folder of ui, such as
+ * files/saving.c or list/actions.c. */
 #include "ui/lazy-menu.h"
 #include "ui/window-private.h"
 
