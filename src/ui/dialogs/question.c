@@ -4,6 +4,24 @@
 
 #include <glib/gi18n.h>
 
+/* The dialog fits itself to its parent's size, which a new window does not have yet. */
+static gboolean
+present_once_sized(GtkWidget *parent, GdkFrameClock *clock, gpointer dialog)
+{
+  if (gtk_widget_get_width(parent) == 0)
+    return G_SOURCE_CONTINUE;
+  gtk_window_set_transient_for(dialog, GTK_WINDOW(parent));
+  gtk_window_present(dialog);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+destroy_unless_shown(gpointer dialog)
+{
+  if (!gtk_widget_get_visible(dialog))
+    gtk_window_destroy(dialog);
+}
+
 void
 pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointer listener)
 {
@@ -13,7 +31,7 @@ pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointe
       [PG_REPLY_DESTRUCTIVE] = ADW_RESPONSE_DESTRUCTIVE,
   };
   AdwMessageDialog *dialog =
-      ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, question->body));
+      ADW_MESSAGE_DIALOG(adw_message_dialog_new(NULL, question->heading, question->body));
 
   adw_message_dialog_set_extra_child(dialog, question->form);
   adw_message_dialog_add_response(dialog, "cancel", _("_Cancel"));
@@ -28,7 +46,9 @@ pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointe
   }
   pg_listen(dialog, "response", replied, listener);
   gtk_window_set_title(GTK_WINDOW(dialog), question->heading);
-  gtk_window_present(GTK_WINDOW(dialog));
+  if (present_once_sized(GTK_WIDGET(parent), NULL, dialog) == G_SOURCE_CONTINUE)
+    gtk_widget_add_tick_callback(GTK_WIDGET(parent), present_once_sized, dialog,
+                                 destroy_unless_shown);
 }
 
 void
