@@ -202,12 +202,17 @@ pg_goal_editor_class_init(PgGoalEditorClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgGoalEditor, clear);
 }
 
-/* The focus goes to the inner button, which GTK 4.8 leaves without a name. */
+/* The focus goes to the inner button, which GTK 4.8 leaves without a name. Later releases name
+ * both after the chosen item, which does not say what is being chosen. */
 static void
 name_choice(GtkDropDown *choice, const char *name)
 {
-  pg_set_accessible_name(choice, name);
-  pg_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(choice)), name);
+  gpointer parts[] = {choice, gtk_widget_get_first_child(GTK_WIDGET(choice))};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    gtk_accessible_reset_relation(parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    pg_set_accessible_name(parts[i], name);
+  }
 }
 
 static void
