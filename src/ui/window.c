@@ -21,12 +21,21 @@ enum {
 
 G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
 
+static void
+stop_listening(AdwToast *toast, PgWindow *self)
+{
+  g_signal_handlers_disconnect_by_data(self, toast);
+}
+
 void
 pg_window_toast(PgWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text(text, -1);
+  AdwToast *toast = adw_toast_new(markup);
 
-  adw_toast_overlay_add_toast(self->toasts, adw_toast_new(markup));
+  pg_listen(self, "clear-toasts", adw_toast_dismiss, toast);
+  g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_listening), self, 0);
+  adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
 void
@@ -223,6 +232,7 @@ pg_window_class_init(PgWindowClass *class)
 
   G_OBJECT_CLASS(class)->dispose = pg_window_dispose;
   widget_class->realize = pg_window_realize;
+  pg_signal_new(class, "clear-toasts");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWindow, header_bar);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);

@@ -25,6 +25,13 @@ class PuzzleList(WindowTest):
         app.press("ctrl+s")
         wait_until_equal(lambda: "".join(p["title"] for p in self.saved()["puzzles"]), titles)
 
+    def test_deleting_and_undoing_at_once_under_another_toast(self):
+        app = self.start_with("A", "B", "C")
+        app.press("ctrl+v")  # A toast says that the clipboard is empty.
+        app.wait_until_still()
+        app.press("ctrl+shift+Delete", "ctrl+z", "ctrl+shift+Delete")
+        self.assert_order(app, "BC")
+
     def test_arranging(self):
         app = self.start_with("A", "B", "C")
         puzzles = app.find("Puzzles", "list")

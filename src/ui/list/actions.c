@@ -33,12 +33,14 @@ offer_undo(PgWindow *self, const char *text)
 
   adw_toast_set_button_label(toast, _("_Undo"));
   adw_toast_set_action_name(toast, "win.undo");
-  adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);
   g_object_set_data_full(G_OBJECT(toast), "version", g_memdup2(&version, sizeof version), g_free);
   g_signal_connect(toast, "button-clicked", G_CALLBACK(forget_version), NULL);
   g_signal_connect(toast, "dismissed", G_CALLBACK(forget_version), NULL);
   pg_listen(toast, "button-clicked", pg_return_focus, self);
   pg_listen(self->document, "changed", dismiss_if_outdated, toast);
+  /* Not by a high priority: libadwaita aborts if such a toast goes while the one that it pushed
+   * aside is still fading. */
+  g_signal_emit_by_name(self, "clear-toasts");
   adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
