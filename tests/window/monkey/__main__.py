@@ -5,12 +5,25 @@ import sys
 from collections import Counter
 from random import Random
 
+from harness.leaks import OUR_FRAME
+
 from . import material
 from .cage import Cage, CagedPopgrid, give_up_root
 from .hands import Hands
 from .session import Session
 
 EVENTS_PER_START = 1000
+# GTK 4.8 says these when input is handled just after its list was emptied or its dialog closed.
+RACES_IN_GTK = [
+    "GtkListView failed to scroll to given position",
+    "gtk_editable_get_text: assertion",
+    "gtk_widget_compute_bounds: assertion",
+]
+
+
+def is_race_in_gtk(failure: str) -> bool:
+    has_stack = "in g_log" in failure
+    return has_stack and not OUR_FRAME.search(failure) and any(r in failure for r in RACES_IN_GTK)
 
 
 def play_once(seed: int, n_events: int, counts: Counter[str], reached: Counter[str]) -> bool:
@@ -25,6 +38,9 @@ def play_once(seed: int, n_events: int, counts: Counter[str], reached: Counter[s
             app = CagedPopgrid(cage, *files, dark=seed % 2 == 0)
             Session(app, hands, random, reached).play(n_events)
         except AssertionError as failure:
+            if is_race_in_gtk(str(failure)):
+                print(f"Seed {seed} met a known race in GTK: {failure}")
+                return True
             print(f"Seed {seed} failed. The latest events:", *hands.latest, sep="\n  ")
             print(f"Seed {seed}: {failure}")
             return False
