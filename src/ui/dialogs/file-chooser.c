@@ -20,7 +20,8 @@ free_choice(gpointer data)
 
   g_signal_handlers_disconnect_by_data(choice->parent, choice);
   gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(choice->chooser));
-  g_object_unref(choice->chooser);
+  /* Its widget has idles that hold no reference to it. They must run first. */
+  g_idle_add_once(g_object_unref, choice->chooser);
   g_free(choice);
 }
 
