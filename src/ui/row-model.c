@@ -21,6 +21,7 @@ struct _PgRowModel {
   GHashTable *stale_items; /* Those among them that have yet to be filled again. */
   guint length, selected;
   guint full_length; /* What `length` grows to. */
+  gboolean held;
   guint scroll_source, rest_source, catch_up_tick;
 };
 
@@ -160,10 +161,13 @@ static gboolean
 catch_up(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
 {
   PgRowModel *self = user_data;
-  gboolean filled = fill_stale_items(self, self->rest_source == 0 ? ROWS_PER_FRAME : 0);
+  gboolean rests = self->held || self->rest_source != 0;
+  gboolean filled = fill_stale_items(self, rests ? 0 : ROWS_PER_FRAME);
+  gboolean grows = !self->held && self->length < self->full_length;
 
-  set_length(self, self->length + ROWS_PER_FRAME);
-  if (filled || self->length < self->full_length)
+  if (grows)
+    set_length(self, self->length + ROWS_PER_FRAME);
+  if (filled || grows)
     return G_SOURCE_CONTINUE;
   self->catch_up_tick = 0;
   return G_SOURCE_REMOVE;
@@ -189,6 +193,7 @@ on_rested(gpointer user_data)
 static void
 on_scrolled(PgRowModel *self)
 {
+  pg_row_model_hold(self, FALSE);
   if (g_hash_table_size(self->stale_items) == 0)
     return;
   g_clear_handle_id(&self->rest_source, g_source_remove);
@@ -237,6 +242,14 @@ pg_row_model_refill_gradually(PgRowModel *self)
   g_clear_handle_id(&self->rest_source, g_source_remove);
   self->rest_source = g_timeout_add_once(REST_MILLISECONDS, on_rested, self);
   start_catching_up(self);
+}
+
+void
+pg_row_model_hold(PgRowModel *self, gboolean held)
+{
+  if (self->held && !held)
+    start_catching_up(self);
+  self->held = held;
 }
 
 static void

@@ -25,5 +25,7 @@ void pg_row_model_refill(PgRowModel *self);
 void pg_row_model_scroll(PgRowModel *self);
 /* The same for rows that are costly to lay out: those in view in the next frame, the rest later. */
 void pg_row_model_refill_gradually(PgRowModel *self);
+/* While held, the rows out of view are neither added nor filled again. Scrolling lets go. */
+void pg_row_model_hold(PgRowModel *self, gboolean held);
 /* Scrolls the selected row into view. GTK_INVALID_LIST_POSITION selects none. */
 void pg_row_model_update(PgRowModel *self, guint length, guint selected);

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  STROKE_DELAY_MILLISECONDS = 100
+};
+
 struct _PgStepList {
   AdwBin parent_instance;
 
@@ -16,8 +20,10 @@ struct _PgStepList {
   GtkLabel *placeholder;
 
   PgRowModel *model;
+  PgStudio *studio;
   PgPlayback *playback;
   PgTimeline *timeline;
+  guint delay_source;
 };
 
 G_DEFINE_FINAL_TYPE(PgStepList, pg_step_list, ADW_TYPE_BIN)
@@ -100,13 +106,16 @@ update_rows(PgStepList *self)
 }
 
 static void
-follow_analysis(PgStepList *self, PgAnalysis *analysis)
+take_timeline(gpointer user_data)
 {
+  PgStepList *self = user_data;
+  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
   /* A trace has a view of its own. */
   const PgTimeline *timeline =
       pg_fine_steps_shown(analysis) ? NULL : pg_analysis_get_timeline(analysis);
   gboolean empty = timeline != NULL && timeline->length == 0;
 
+  g_clear_handle_id(&self->delay_source, g_source_remove);
   if (timeline == self->timeline)
     return;
   g_clear_pointer(&self->timeline, pg_timeline_unref);
@@ -120,11 +129,29 @@ follow_analysis(PgStepList *self, PgAnalysis *analysis)
     gtk_label_set_text(self->placeholder, _(pg_kind_ui(timeline->puzzle->kind)->no_steps));
 }
 
+/* Laying the rows out takes most of a frame, so in a stroke the board and the answer go first. */
+static void
+follow_analysis(PgStepList *self)
+{
+  if (!pg_editor_is_busy(pg_studio_get_editor(self->studio)))
+    take_timeline(self);
+  else if (self->delay_source == 0)
+    self->delay_source = g_timeout_add_once(STROKE_DELAY_MILLISECONDS, take_timeline, self);
+}
+
+static void
+follow_editor(PgStepList *self, PgEditor *editor)
+{
+  pg_row_model_hold(self->model, pg_editor_is_busy(editor));
+}
+
 void
 pg_step_list_bind(PgStepList *self, PgStudio *studio)
 {
+  self->studio = g_object_ref(studio);
   self->playback = g_object_ref(pg_studio_get_playback(studio));
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_editor(studio), "changed", follow_editor, self);
   pg_listen(self->playback, "changed", update_rows, self);
   pg_listen(studio, "board-changed", pg_row_model_scroll, self->model);
 }
@@ -135,10 +162,14 @@ pg_step_list_dispose(GObject *object)
   PgStepList *self = PG_STEP_LIST(object);
 
   if (self->playback != NULL) {
+    g_signal_handlers_disconnect_by_data(pg_studio_get_analysis(self->studio), self);
+    g_signal_handlers_disconnect_by_data(pg_studio_get_editor(self->studio), self);
     g_signal_handlers_disconnect_by_data(self->playback, self);
     pg_row_model_update(self->model, 0, GTK_INVALID_LIST_POSITION);
   }
   self->model = NULL;
+  g_clear_handle_id(&self->delay_source, g_source_remove);
+  g_clear_object(&self->studio);
   g_clear_object(&self->playback);
   g_clear_pointer(&self->timeline, pg_timeline_unref);
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_STEP_LIST);
