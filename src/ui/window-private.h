@@ -45,7 +45,8 @@ struct _PgWindow {
   PgTransport *transport;
   PgAnswerView *answer_view;
   PgPanelPages *pages;
-  PgCheckPage *check_page;
+  AdwBin *check_slot;
+  PgCheckPage *check_page; /* NULL until it is first used. */
 
   GSettings *settings;
   PgRecovery *recovery;

@@ -5,10 +5,30 @@
 
 #include <glib/gi18n.h>
 
+static void on_finished(PgWindow *self);
+
+/* Built on first use, so that the window opens sooner. */
+static PgCheckPage *
+get_page(PgWindow *self)
+{
+  PgCheckSession *session;
+
+  if (self->check_page != NULL)
+    return self->check_page;
+  g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, self->settings));
+  adw_bin_set_child(self->check_slot, GTK_WIDGET(self->check_page));
+  pg_prepare_buttons(GTK_WIDGET(self->check_page));
+  session = pg_check_page_get_session(self->check_page);
+  pg_listen(session, "finished", on_finished, self);
+  /* A closed window may be kept alive for a while. */
+  pg_listen(self, "unrealize", pg_check_session_stop, session);
+  return self->check_page;
+}
+
 static PgCheckSession *
 get_session(PgWindow *self)
 {
-  return pg_check_page_get_session(self->check_page);
+  return pg_check_page_get_session(get_page(self));
 }
 
 static gboolean
@@ -22,8 +42,10 @@ has_panel(PgWindow *self)
 static void
 show_page(PgWindow *self)
 {
+  PgCheckPage *page = get_page(self);
+
   if (pg_document_get_length(self->document) == 0) {
-    g_autoptr(GPtrArray) sample = pg_inputs_sample(pg_check_page_get_problem(self->check_page));
+    g_autoptr(GPtrArray) sample = pg_inputs_sample(pg_check_page_get_problem(page));
     g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_text(sample->pdata[0], PG_TEXT_TITLE, _("Sample"));
 
     pg_document_append(self->document, puzzle);
@@ -137,13 +159,11 @@ pg_window_init_check(PgWindow *self)
       {"show-check-mistake", activate_show_mistake, "s"},
   };
 
-  g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, self->settings));
-  pg_panel_pages_add(self->pages, "check", _("Check"), GTK_WIDGET(self->check_page));
+  self->check_slot = ADW_BIN(adw_bin_new());
+  pg_panel_pages_add(self->pages, "check", _("Check"), GTK_WIDGET(self->check_slot));
+  pg_listen(self->check_slot, "map", get_page, self);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  pg_listen(get_session(self), "finished", on_finished, self);
   pg_listen(self->studio, "mode-changed", update_actions, self);
   pg_listen(self->presentation, "changed", update_actions, self);
-  /* A closed window may be kept alive for a while. */
-  pg_listen(self, "unrealize", pg_check_session_stop, get_session(self));
   wait_for_checks_at_exit();
 }

@@ -2,6 +2,7 @@
 #include "document/modes/try-it.h"
 #include "ui/modes/mode-bar.h"
 #include "ui/modes/mode-input.h"
+#include "ui/modes/play-panel.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -95,6 +96,21 @@ follow_mode(PgWindow *self)
   pg_window_set_drawing(self, drawing);
 }
 
+/* With the first mode, so that the window opens sooner. */
+static void
+build_views(PgWindow *self)
+{
+  GtkWidget *transport = GTK_WIDGET(self->transport);
+  GtkWidget *bar = pg_mode_bar_new(self->studio);
+  GtkWidget *panel = pg_play_panel_new(self->studio);
+
+  g_signal_handlers_disconnect_by_func(self->studio, build_views, self);
+  gtk_widget_insert_after(bar, gtk_widget_get_parent(transport), transport);
+  gtk_widget_insert_before(panel, self->studio_page, self->side_separator);
+  pg_prepare_buttons(bar);
+  pg_prepare_buttons(panel);
+}
+
 void
 pg_window_init_modes(PgWindow *self)
 {
@@ -103,11 +119,9 @@ pg_window_init_modes(PgWindow *self)
       {"mode-restart", activate_restart}, {"mode-proceed", activate_proceed},
       {"mode-finish", activate_finish},
   };
-  GtkWidget *transport = GTK_WIDGET(self->transport);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  gtk_widget_insert_after(pg_mode_bar_new(self->studio), gtk_widget_get_parent(transport),
-                          transport);
+  pg_listen(self->studio, "mode-changed", build_views, self);
   pg_mode_input_attach(self->board);
   pg_window_init_play(self);
   pg_listen(self->studio, "mode-changed", follow_mode, self);

@@ -116,6 +116,7 @@ pg_mode_bar_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   pg_listen(studio, "mode-changed", update, self);
   pg_listen(studio, "mode-progressed", update, self);
+  update(self);
   return GTK_WIDGET(self);
 }
 

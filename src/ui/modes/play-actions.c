@@ -1,7 +1,6 @@
 /* The actions that steer a pair, keep the moves played, and replay those that a puzzle carries. */
 #include "document/modes/nazo-play.h"
 #include "puyo/nazo/replay.h"
-#include "ui/modes/play-panel.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -116,8 +115,6 @@ pg_window_init_play(PgWindow *self)
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  gtk_widget_insert_before(pg_play_panel_new(self->studio), self->studio_page,
-                           self->side_separator);
   pg_listen(self->studio, "board-changed", greet_puzzle, self);
   pg_listen(self->studio, "mode-changed", update_actions, self);
   pg_listen(self->studio, "mode-progressed", update_actions, self);

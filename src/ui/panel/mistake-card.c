@@ -102,6 +102,7 @@ GtkWidget *
 pg_mistake_card_new(PgStudio *studio, GActionMap *actions)
 {
   PgMistakeCard *self = g_object_new(PG_TYPE_MISTAKE_CARD, NULL);
+  g_autoptr(GVariant) name = g_action_get_state(g_action_map_lookup_action(actions, "mistake"));
 
   self->studio = g_object_ref(studio);
   pg_listen(actions, "action-state-changed::mistake", on_mistake_changed, self);
@@ -109,6 +110,7 @@ pg_mistake_card_new(PgStudio *studio, GActionMap *actions)
   pg_listen(studio, "concealed-changed", update, self);
   pg_listen(studio, "mode-changed", update, self);
   pg_listen(self->parting_button, "clicked", show_parting, self);
+  on_mistake_changed(self, "mistake", name);
   return GTK_WIDGET(self);
 }
 

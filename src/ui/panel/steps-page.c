@@ -17,17 +17,28 @@ struct _PgStepsPage {
 
   GtkStack *levels;
   PgStepList *step_list;
-  PgTraceView *trace_view;
+  AdwBin *trace_slot;
   GtkWidget *fallback_reason, *spinner, *banner, *back_button;
   GtkLabel *variation;
   GtkToggleButton *coarse_button, *fine_button;
 
+  PgStudio *studio;
   PgAnalysis *analysis;
   GSimpleAction *action;
   PgMistakeChoice *mistake_choice;
 };
 
 G_DEFINE_FINAL_TYPE(PgStepsPage, pg_steps_page, ADW_TYPE_BIN)
+
+/* On first use, so that the window opens sooner. */
+static void
+build_trace_view(PgStepsPage *self)
+{
+  PgTraceView *view = g_object_new(PG_TYPE_TRACE_VIEW, NULL);
+
+  pg_trace_view_bind(view, self->studio);
+  adw_bin_set_child(self->trace_slot, GTK_WIDGET(view));
+}
 
 static void
 follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
@@ -38,6 +49,8 @@ follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
   const char *reason =
       wanted || variation != NULL ? pg_analysis_get_fallback_reason(analysis) : NULL;
 
+  if (pg_fine_steps_shown(analysis) && adw_bin_get_child(self->trace_slot) == NULL)
+    build_trace_view(self);
   gtk_widget_set_visible(self->banner, variation != NULL);
   gtk_label_set_text(self->variation, variation != NULL ? variation : "");
   g_simple_action_set_state(self->action, g_variant_new_boolean(wanted));
@@ -83,6 +96,7 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
 {
   PgStepsPage *self = g_object_new(PG_TYPE_STEPS_PAGE, NULL);
 
+  self->studio = g_object_ref(studio);
   self->analysis = g_object_ref(pg_studio_get_analysis(studio));
   g_action_map_add_action(actions, G_ACTION(self->action));
   pg_listen(self->action, "change-state", on_change_state, self);
@@ -90,7 +104,6 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
   pg_listen(self->mistake_choice, "chosen", come_forward, self);
   gtk_box_prepend(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), pg_mistake_card_new(studio, actions));
   pg_step_list_bind(self->step_list, studio);
-  pg_trace_view_bind(self->trace_view, studio);
   pg_listen(self->analysis, "changed", follow_analysis, self);
   pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
   pg_listen(self->back_button, "clicked", pg_return_focus, self);
@@ -102,6 +115,7 @@ static void
 pg_steps_page_dispose(GObject *object)
 {
   gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_STEPS_PAGE);
+  g_clear_object(&PG_STEPS_PAGE(object)->studio);
   g_clear_object(&PG_STEPS_PAGE(object)->analysis);
   g_clear_object(&PG_STEPS_PAGE(object)->action);
   g_clear_object(&PG_STEPS_PAGE(object)->mistake_choice);
@@ -117,7 +131,7 @@ pg_steps_page_class_init(PgStepsPageClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("steps-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, levels);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, step_list);
-  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, trace_view);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, trace_slot);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fallback_reason);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, spinner);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, banner);

@@ -123,10 +123,47 @@ rearrange(PgWindow *self, gboolean presenting)
 }
 
 static void
+follow_switches(PgWindow *self)
+{
+  g_autoptr(GVariant) title = g_action_group_get_action_state(G_ACTION_GROUP(self), "show-title");
+  g_autoptr(GVariant) notes = g_action_group_get_action_state(G_ACTION_GROUP(self), "show-notes");
+
+  gtk_widget_set_visible(get_part(self, "title"), g_variant_get_boolean(title));
+  gtk_widget_set_visible(get_part(self, "notes_pane"), g_variant_get_boolean(notes));
+}
+
+/* On first use, so that the window opens sooner. */
+static void
+build_slide(PgWindow *self)
+{
+  self->slide = gtk_builder_new_from_resource(PG_RESOURCE("slide.ui"));
+  adw_bin_set_child(self->heading_slot, get_part(self, "heading"));
+  adw_bin_set_child(self->aside_slot, get_part(self, "aside"));
+  adw_bin_set_child(self->caption_slot, pg_caption_bar_new(self->studio));
+  gtk_box_prepend(get_part(self, "aside"), pg_mistake_card_new(self->studio, G_ACTION_MAP(self)));
+  gtk_box_prepend(get_part(self, "aside"), pg_slide_task_new(self->studio));
+  pg_trace_view_bind(get_part(self, "trace"), self->studio);
+  pg_prepare_buttons(GTK_WIDGET(self->heading_slot));
+  pg_prepare_buttons(GTK_WIDGET(self->aside_slot));
+  pg_prepare_buttons(GTK_WIDGET(self->caption_slot));
+
+  pg_listen(pg_studio_get_analysis(self->studio), "changed", follow_steps, self);
+  pg_listen(self->studio, "mode-changed", follow_steps, self);
+  pg_listen(pg_studio_get_analysis(self->studio), "changed", update_notes, self);
+  pg_listen(self->studio, "concealed-changed", update_notes, self);
+  pg_listen(self, "action-state-changed::show-title", follow_switches, self);
+  pg_listen(self, "action-state-changed::show-notes", follow_switches, self);
+  follow_steps(self);
+  follow_switches(self);
+}
+
+static void
 follow_presentation(PgWindow *self)
 {
   gboolean running = pg_presentation_is_running(self->presentation);
 
+  if (self->slide == NULL)
+    build_slide(self);
   rearrange(self, running);
   gtk_event_controller_set_propagation_phase(self->clicker,
                                              running ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
@@ -170,28 +207,17 @@ activate_back(GSimpleAction *action, GVariant *parameter, gpointer presentation)
 }
 
 static void
-add_visibility_action(PgWindow *self, const char *name, const char *part)
-{
-  g_autoptr(GPropertyAction) action = g_property_action_new(name, get_part(self, part), "visible");
-
-  g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-}
-
-static void
 add_actions(PgWindow *self)
 {
   static const GActionEntry entries[] = {
-      {"present", activate_present},
-      {"toggle-answer", activate_toggle_answer},
-      {"present-forward", activate_forward},
-      {"present-back", activate_back},
+      {"present", activate_present},         {"toggle-answer", activate_toggle_answer},
+      {"present-forward", activate_forward}, {"present-back", activate_back},
+      {"show-title", .state = "true"},       {"show-notes", .state = "false"},
   };
   static const char *const advances[] = {"next-step", "last-step", "play"};
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries),
                                   self->presentation);
-  add_visibility_action(self, "show-title", "title");
-  add_visibility_action(self, "show-notes", "notes_pane");
   for (gsize i = 0; i < G_N_ELEMENTS(advances); i++)
     pg_listen(g_action_map_lookup_action(G_ACTION_MAP(self), advances[i]), "activate",
               pg_presentation_conclude, self->presentation);
@@ -226,17 +252,6 @@ pg_window_init_presenting(PgWindow *self)
 {
   self->presentation = pg_presentation_new(self->studio);
   self->screen = pg_screen_new(GTK_WINDOW(self));
-  self->slide = gtk_builder_new_from_resource(PG_RESOURCE("slide.ui"));
-  adw_bin_set_child(self->heading_slot, get_part(self, "heading"));
-  adw_bin_set_child(self->aside_slot, get_part(self, "aside"));
-  adw_bin_set_child(self->caption_slot, pg_caption_bar_new(self->studio));
-  gtk_box_prepend(get_part(self, "aside"), pg_mistake_card_new(self->studio, G_ACTION_MAP(self)));
-  gtk_box_prepend(get_part(self, "aside"), pg_slide_task_new(self->studio));
-  pg_trace_view_bind(get_part(self, "trace"), self->studio);
-  pg_listen(pg_studio_get_analysis(self->studio), "changed", follow_steps, self);
-  pg_listen(self->studio, "mode-changed", follow_steps, self);
-  pg_listen(pg_studio_get_analysis(self->studio), "changed", update_notes, self);
-  pg_listen(self->studio, "concealed-changed", update_notes, self);
   add_actions(self);
   add_clicker(self);
   pg_listen(self->presentation, "changed", follow_presentation, self);
