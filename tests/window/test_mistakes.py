@@ -49,6 +49,11 @@ class Mistakes(WindowTest):
     def test_special_pieces_get_a_reason(self):
         app = self.start_on("puyo", ["......"] * 11 + ["RRRR#."])
         app.click("Play a Common Mistake (M)")
-        app.find(re.compile("Mistakes play on boards without special pieces.*"), "label")
+        reason = re.compile("Mistakes play on boards without special pieces.*")
+        app.find(reason, "label")
         app.wait_for_step(0, 1)
+        # The slide is built only now, and must catch up.
+        app.press("F5")
+        app.find("Show Answer")
+        app.find(reason, "label")
         app.quit()
