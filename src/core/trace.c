@@ -10,12 +10,6 @@ pg_trace_new(gsize size, const PgTraceClass *class, const PgPuzzle *puzzle)
   return trace;
 }
 
-PgTrace *
-pg_trace_ref(const PgTrace *trace)
-{
-  return (PgTrace *)pg_timeline_ref(&trace->timeline);
-}
-
 void
 pg_trace_unref(PgTrace *trace)
 {

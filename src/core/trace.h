@@ -56,7 +56,6 @@ struct PgTrace {
 
 /* For subclasses: `size` zeroed bytes that start with a PgTrace. Their `clear` frees `moves`. */
 gpointer pg_trace_new(gsize size, const PgTraceClass *class, const PgPuzzle *puzzle);
-PgTrace *pg_trace_ref(const PgTrace *trace);
 void pg_trace_unref(PgTrace *trace);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgTrace, pg_trace_unref)
