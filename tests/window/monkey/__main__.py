@@ -17,6 +17,7 @@ EVENTS_PER_START = 1000
 RACES_IN_GTK = [
     "GtkListView failed to scroll to given position",
     "gtk_editable_get_text: assertion",
+    "gtk_tree_sortable_get_sort_column_id: assertion",
     "gtk_widget_compute_bounds: assertion",
 ]
 
