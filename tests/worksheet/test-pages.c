@@ -9,7 +9,7 @@
 static PgPages *
 plan_one(const PgPuzzle *puzzle)
 {
-  PgWorksheetRequest request = {&puzzle, 1};
+  PgWorksheetRequest request = {&puzzle, 1, .seconds = 0.05};
   PgPages *pages = pg_worksheet_plan(&request, NULL, NULL);
 
   g_assert_nonnull(pages);
@@ -110,7 +110,7 @@ test_nazo(void)
   g_assert_true(page_says(solved, 1, ">4S<"));
   g_assert_false(page_says(solved, 1, "0 chains"));
   g_assert_true(page_says(unsolved, 0, ">1000<"));
-  g_assert_true(page_says(unsolved, 1, "No moves are stored"));
+  g_assert_true(page_says(unsolved, 1, "gave up"));
 }
 
 static void
