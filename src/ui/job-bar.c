@@ -19,7 +19,9 @@ follow_runner(PgJobBar *self, PgRunner *runner)
   double progress = pg_runner_get_progress(runner);
 
   gtk_widget_set_visible(GTK_WIDGET(self), pg_runner_is_running(runner));
-  if (progress > 0)
+  /* A bar that has pulsed keeps the frame clock running, even when hidden, until it gets a
+   * fraction. */
+  if (progress > 0 || !pg_runner_is_running(runner))
     gtk_progress_bar_set_fraction(self->progress, progress);
   else
     gtk_progress_bar_pulse(self->progress);

@@ -211,6 +211,8 @@ follow_session(PgCheckPage *self)
   gtk_stack_set_visible_child_name(self->outcomes, running ? "progress" : "report");
   if (running)
     show_progress(self);
+  else
+    gtk_progress_bar_set_fraction(self->progress_bar, 0); /* Or it would pulse on, unseen. */
 }
 
 static void
