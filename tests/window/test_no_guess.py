@@ -1,6 +1,7 @@
 """The no-guess verdict in the Design page, its start, its deductions and its overlay."""
 
 import json
+import time
 
 from harness import WindowTest, wait_for, wait_until_equal
 
@@ -74,3 +75,12 @@ class NoGuess(WindowTest):
         app.find("Keep", "button")
         app.press("ctrl+z")
         app.find("From row 1, column 2.")
+
+    def test_a_late_click_after_the_puzzle_is_gone(self):
+        app = self.start_on("mines", ["*.....*", "*......"])
+        app.click("Design")
+        app.find("Pick Start", "button").activate()
+        app.action("win.delete-puzzle")
+        time.sleep(0.5)  # GTK clicks an activated button 250 ms later; nothing shows that it has.
+        app.action("win.undo")
+        app.find("Needs a guess: 1 safe cell stays covered")
