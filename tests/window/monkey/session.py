@@ -317,9 +317,12 @@ class Session:
 
     def _quit(self) -> None:
         deadline = time.monotonic() + 2 * PATIENCE
+        before = self.hands.latest.copy()
         while self._look():
             if time.monotonic() > deadline:
-                self._report_hang("it does not quit")
+                self.hands.latest = before
+                windows = [window.name for window in self.app.application.children]
+                self._report_hang(f"it does not quit from {self.title!r} of {windows}")
             if not self._press_button(GIVING_UP):
                 self.hands.press("Escape", *([] if self._is_in_dialog() else ["ctrl+q"]))
             self.hands.flush()
