@@ -25,31 +25,15 @@ make_sections(PgDesignPage *self, const PgKind *kind)
                       NULL);
 }
 
-/* A button pressed by key is clicked a quarter of a second later, when its puzzle may be gone.
- * Unrealizing it drops that click. */
-static void
-put_others_away(PgDesignPage *self, const PgPuzzle *puzzle)
-{
-  GtkWidget *shown = gtk_stack_get_visible_child(self->kinds);
-
-  if (shown != NULL &&
-      (puzzle == NULL || shown != gtk_stack_get_child_by_name(self->kinds, puzzle->kind->id))) {
-    gtk_widget_set_visible(shown, FALSE);
-    gtk_widget_unrealize(shown);
-  }
-}
-
 static void
 show_kind(PgDesignPage *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(pg_studio_get_document(self->studio));
 
-  put_others_away(self, puzzle);
   if (puzzle == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   if (gtk_stack_get_child_by_name(self->kinds, puzzle->kind->id) == NULL)
     gtk_stack_add_named(self->kinds, make_sections(self, puzzle->kind), puzzle->kind->id);
-  gtk_widget_set_visible(gtk_stack_get_child_by_name(self->kinds, puzzle->kind->id), TRUE);
   gtk_stack_set_visible_child_name(self->kinds, puzzle->kind->id);
 }
 

@@ -153,17 +153,29 @@ show_stop(PgNoGuessSection *self)
   show_step(self, G_MAXUINT);
 }
 
+/* A button pressed by key is clicked a quarter of a second later, when the board may be gone. */
+static const PgPuzzle *
+finish_drawing(PgNoGuessSection *self)
+{
+  const PgPuzzle *puzzle;
+
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  puzzle = pg_document_get_puzzle(pg_studio_get_document(self->studio));
+  return puzzle != NULL && puzzle->kind == &pg_mines_kind ? puzzle : NULL;
+}
+
 /* NULL removes it. */
 static void
 set_start(PgNoGuessSection *self, const PgPoint *start)
 {
-  PgDocument *document = pg_studio_get_document(self->studio);
+  const PgPuzzle *board = finish_drawing(self);
   g_autoptr(PgPuzzle) edited = NULL;
 
-  pg_editor_finish(pg_studio_get_editor(self->studio));
-  edited = pg_mines_with_start(pg_document_get_puzzle(document), start);
-  if (!pg_puzzle_equal(edited, pg_document_get_puzzle(document)))
-    pg_document_replace(document, edited);
+  if (board == NULL)
+    return;
+  edited = pg_mines_with_start(board, start);
+  if (!pg_puzzle_equal(edited, board))
+    pg_document_replace(pg_studio_get_document(self->studio), edited);
   pg_studio_set_mode(self->studio, NULL);
 }
 
@@ -176,10 +188,12 @@ remove_start(PgNoGuessSection *self)
 static void
 pick_start(PgNoGuessSection *self)
 {
+  const PgPuzzle *board = finish_drawing(self);
   g_autoptr(PgMode) picker = NULL;
 
-  pg_editor_finish(pg_studio_get_editor(self->studio));
-  picker = pg_start_picker_new(pg_document_get_puzzle(pg_studio_get_document(self->studio)));
+  if (board == NULL)
+    return;
+  picker = pg_start_picker_new(board);
   pg_listen(picker, "picked", set_start, self);
   pg_studio_set_mode(self->studio, picker);
 }
@@ -187,8 +201,8 @@ pick_start(PgNoGuessSection *self)
 static void
 find_start(PgNoGuessSection *self)
 {
-  pg_editor_finish(pg_studio_get_editor(self->studio));
-  pg_watch_start(self->finder);
+  if (finish_drawing(self) != NULL)
+    pg_watch_start(self->finder);
 }
 
 static void

@@ -177,11 +177,12 @@ static void
 on_scored(gpointer lines, const GError *error, gpointer user_data)
 {
   PgScoreSection *self = user_data;
-  g_autoptr(GArray) outgoing = self->lines;
+  GArray *outgoing = self->lines;
 
   self->lines = lines;
   update(self);
   pg_row_model_refill(self->model);
+  g_clear_pointer(&outgoing, g_array_unref);
 }
 
 static gpointer
@@ -210,7 +211,8 @@ follow_steps(PgScoreSection *self)
   if (self->puzzle != NULL && puzzle != NULL && pg_puzzle_same_problem(puzzle, self->puzzle))
     return;
   forget_puzzle(self);
-  if (pg_analysis_get_timeline(analysis) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self))) {
+  if (puzzle == NULL || pg_analysis_get_timeline(analysis) == NULL ||
+      !gtk_widget_get_mapped(GTK_WIDGET(self))) {
     on_scored(NULL, NULL, self);
   } else if (pg_analysis_is_complete(analysis) && puzzle->kind == &pg_puyo_kind) {
     self->puzzle = pg_puzzle_ref(puzzle);
