@@ -97,6 +97,20 @@ offer_garbage(PgGoalEditor *self, gboolean offered)
     gtk_string_list_remove(items, N_TARGETS - 1);
 }
 
+/* Each item is a row of widgets, so they wait until the controls are first shown. */
+static void
+list_choices(PgGoalEditor *self)
+{
+  if (g_list_model_get_n_items(G_LIST_MODEL(get_items(self->kind))) > 0)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+    gtk_string_list_append(get_items(self->kind), _(kinds[i].name));
+  for (guint position = 0; position < N_TARGETS; position++) {
+    gtk_string_list_append(get_items(self->color), name_target_at(position));
+    gtk_string_list_append(get_items(self->clear), name_target_at(position));
+  }
+}
+
 static void
 update(PgGoalEditor *self)
 {
@@ -106,7 +120,10 @@ update(PgGoalEditor *self)
   gtk_label_set_text(self->sentence, sentence);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self->toggle), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  sentence, -1);
+  if (!gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->toggle)))
+    return;
   self->showing = TRUE;
+  list_choices(self);
   gtk_drop_down_set_selected(self->kind, goal.kind);
   gtk_drop_down_set_selected(self->comparison, goal.or_more != FALSE);
   /* A file may hold what the controls would not offer. */
@@ -157,7 +174,8 @@ read_controls(PgGoalEditor *self)
 static void
 on_control_changed(PgGoalEditor *self)
 {
-  if (!self->showing)
+  /* Hidden controls do not follow the goal. */
+  if (!self->showing && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->toggle)))
     pg_edit_goal(self->studio, read_controls(self));
 }
 
@@ -170,6 +188,7 @@ pg_goal_editor_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   update(self);
   pg_listen(pg_studio_get_document(studio), "changed", update, self);
+  pg_listen(self->toggle, "toggled", update, self);
   pg_listen(self->number, "value-changed", on_control_changed, self);
   for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
     pg_listen(choices[i], "notify::selected", on_control_changed, self);
@@ -223,10 +242,4 @@ pg_goal_editor_init(PgGoalEditor *self)
   name_choice(self->comparison, _("Comparison"));
   name_choice(self->color, _("Puyos to Count"));
   name_choice(self->clear, _("Puyos to Clear"));
-  for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-    gtk_string_list_append(get_items(self->kind), _(kinds[i].name));
-  for (guint position = 0; position < N_TARGETS; position++) {
-    gtk_string_list_append(get_items(self->color), name_target_at(position));
-    gtk_string_list_append(get_items(self->clear), name_target_at(position));
-  }
 }

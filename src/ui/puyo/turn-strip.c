@@ -52,10 +52,10 @@ pg_turn_strip_show_tiles(PgTurnStrip *self)
     else if (focused)
       gtk_widget_grab_focus(tile);
   }
-  if (pg_turn_strip_get_turn(self) != NULL)
-    pg_turn_form_show(self->form, pg_turn_strip_get_turn(self));
-  else
+  if (pg_turn_strip_get_turn(self) == NULL)
     gtk_popover_popdown(GTK_POPOVER(self->popover));
+  else if (self->form != NULL)
+    pg_turn_form_show(self->form, pg_turn_strip_get_turn(self));
 }
 
 void
@@ -83,6 +83,12 @@ pg_turn_strip_open_form(PgTurnStrip *self)
 {
   if (pg_turn_strip_get_turn(self) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
+  /* Made on first use: with the page, it would hold up the frame that opens a puzzle. */
+  if (self->form == NULL) {
+    self->form = pg_turn_form_new();
+    gtk_popover_set_child(GTK_POPOVER(self->popover), GTK_WIDGET(self->form));
+    pg_turn_form_show(self->form, pg_turn_strip_get_turn(self));
+  }
   gtk_widget_grab_focus(get_cursor_tile(self));
   point_form(self);
   gtk_popover_popup(GTK_POPOVER(self->popover));
@@ -285,8 +291,7 @@ pg_turn_strip_init(PgTurnStrip *self)
   }
   self->scrollbar = gtk_scrollbar_new(GTK_ORIENTATION_HORIZONTAL, NULL);
   self->scroll = gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(self->scrollbar));
-  self->form = pg_turn_form_new();
-  self->popover = g_object_new(GTK_TYPE_POPOVER, "child", self->form, NULL);
+  self->popover = gtk_popover_new();
   pg_listen(self->popover, "closed", on_form_closed, self);
 
   gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_widget_get_layout_manager(widget)),
