@@ -64,8 +64,9 @@ static void
 test_limits(void)
 {
   g_auto(Run) large = run_cli("", "generate", "puyo", "--chains=9", "--pairs=4", "--count=200000");
-  g_auto(Run) hurried = run_cli("", "generate", "puyo", "--chains=19", "--pairs=5", "--seed=1",
-                                "--time-limit=0.000001");
+  /* Two colours never get this far, so no attempt can beat the clock. */
+  g_auto(Run) hurried = run_cli("", "generate", "puyo", "--chains=19", "--rules=tsu", "--colors=2",
+                                "--seed=1", "--time-limit=0.01");
 
   g_assert_cmpint(large.status, ==, 2);
   g_assert_nonnull(strstr(large.err, "limit"));
