@@ -111,7 +111,7 @@ can_do_without(const Trial *trial, guint witnesses, Touch known)
   if (pg_bits_count(lost) <= 2 + flags_saved)
     return TRUE;
   for (guint rest = trial->neighbours; rest != 0; rest &= rest - 1) {
-    const Touch *other = &trial->touches[__builtin_ctz(rest)];
+    const Touch *other = &trial->touches[pg_lowest_bit(rest)];
     guint64 kept = other->linked | (guint64)other->hubs << 8 | (guint64)other->islands << 16;
     guint32 new_flags = other->mines & ~centre->mines & ~known.mines;
 
@@ -134,7 +134,7 @@ is_needless(const Trial *trial)
   if (!can_do_without(trial, 0, sets[0].known))
     return FALSE;
   for (guint rest = trial->neighbours; rest != 0; rest &= rest - 1) {
-    const Touch *added = &trial->touches[__builtin_ctz(rest)];
+    const Touch *added = &trial->touches[pg_lowest_bit(rest)];
 
     for (guint i = 0, end = n_sets; i < end; i++) {
       Touch known = sets[i].known;

@@ -104,7 +104,7 @@ static gboolean
 advance(const Census *census, State *state, guint32 slots, guint value)
 {
   for (; slots != 0; slots &= slots - 1) {
-    int i = __builtin_ctz(slots);
+    guint i = pg_lowest_bit(slots);
     const Slot *slot = &census->slots[i];
     guint given = state->given[i] + value;
 
@@ -203,7 +203,7 @@ build_graph(Census *census, const PgDeadline *deadline)
 
   for (guint k = 0; k < frontier->length; k++) {
     PgPlace number = frontier->places[k];
-    PgPlace cell = number + knowledge->around[__builtin_ctz(knowledge->squares[number].unknown)];
+    PgPlace cell = number + knowledge->around[pg_lowest_bit(knowledge->squares[number].unknown)];
 
     while ((knowledge->squares[cell].flags & PG_SQUARE_TAKEN) == 0) {
       const Slot *slot;
@@ -212,7 +212,7 @@ build_graph(Census *census, const PgDeadline *deadline)
         return FALSE;
       slot = nearest_to_done(census);
       if (slot != NULL)
-        cell = slot->number + knowledge->around[__builtin_ctz(slot->to_come)];
+        cell = slot->number + knowledge->around[pg_lowest_bit(slot->to_come)];
     }
   }
   return TRUE;

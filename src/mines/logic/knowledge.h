@@ -4,6 +4,7 @@
  * numbers, so a cell is forced exactly when no layout that fits differs from it there. */
 #pragma once
 
+#include "mines/bits.h"
 #include "mines/logic/proof.h"
 
 /* A place in `squares`. A margin two squares wide spares all tests for the edge. */
@@ -71,7 +72,7 @@ void pg_knowledge_end_step(PgKnowledge *knowledge, PgReason reason);
 /* Runs the statement with `i` as each member of a set of neighbours. */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `i` is declared here. */
 #define PG_FOR_NEIGHBOURS(i, set)                                                                  \
-  for (guint i##_left = (set), i; i##_left != 0 && (i = __builtin_ctz(i##_left), TRUE);            \
+  for (guint i##_left = (set), i; i##_left != 0 && (i = pg_lowest_bit(i##_left), TRUE);            \
        i##_left &= i##_left - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
