@@ -87,6 +87,16 @@ class View(WindowTest):
         self.desktop.xdotool("mousedown", MIDDLE, *steps, "mouseup", MIDDLE)
         wait_until_equal(lambda: cursor(app).box.x, before.x + 200)
 
+    def test_scrollbars_come_and_go_in_the_frame_of_a_step(self):
+        app = self.start_on("mines", ["*." * 30] * 60)
+        app.wait_until_still()
+        fitted = cursor(app).box.width
+        for zoom in ["ctrl+plus", "ctrl+0"] * 2:
+            with app.paused():
+                app.press(zoom, "Page_Down")
+            wait_until_equal(lambda: cursor(app).box.width == fitted, zoom == "ctrl+0")
+            app.assert_healthy()
+
     def test_a_screen_reader_hears_the_numbers_at_double_scale(self):
         app = self.start_on(
             "mines", ["*.*", "...", "..."], GDK_SCALE="2", ADW_DEBUG_HIGH_CONTRAST="1"

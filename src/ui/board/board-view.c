@@ -56,17 +56,12 @@ pg_board_view_locate(PgBoardView *self, PgRect cells)
                             cells.width * viewport->cell_size, cells.height * viewport->cell_size);
 }
 
+/* Our layout moves the parent's scrollbars, which makes every ancestor ask for a new size. GTK
+ * loses track of that request unless they are all being laid out anyway. */
 static void
 queue_update(PgBoardView *self)
 {
-  GtkWidget *parent = gtk_widget_get_parent(GTK_WIDGET(self));
-
-  /* Our layout moves the parent's scrollbars. Unless it lays them out in the same pass, GTK can
-   * lose track of their request, and then of ours. */
-  if (parent != NULL)
-    gtk_widget_queue_allocate(parent);
-  gtk_widget_queue_allocate(GTK_WIDGET(self));
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 static void
@@ -247,7 +242,7 @@ pg_board_view_bind(PgBoardView *self, PgStudio *studio)
   gtk_widget_set_parent(self->cursor, GTK_WIDGET(self));
   pg_listen(studio, "scene-changed", on_scene_changed, self);
   pg_listen(studio, "board-changed", pg_board_view_fit, self);
-  pg_listen(pg_studio_get_editor(studio), "changed", queue_update, self);
+  pg_listen(pg_studio_get_editor(studio), "changed", gtk_widget_queue_allocate, self);
   pg_listen(pg_studio_get_playback(studio), "changed", reveal_step, self);
 }
 
@@ -288,8 +283,11 @@ pg_board_view_fit(PgBoardView *self)
 void
 pg_board_view_reveal(PgBoardView *self, PgRect cells)
 {
+  PgViewport before = self->viewport;
+
   pg_viewport_reveal(&self->viewport, cells);
-  queue_update(self);
+  if (self->viewport.x.scroll != before.x.scroll || self->viewport.y.scroll != before.y.scroll)
+    queue_update(self);
 }
 
 void

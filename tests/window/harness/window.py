@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from gi.repository import GLib
@@ -176,6 +177,15 @@ class Window:
 
     def press(self, *keys: str) -> None:
         self.desktop.press(*keys)
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Input that is sent meanwhile arrives all at once, and is handled within one frame."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def click(self, target: Name | Accessible | Point, button: int = LEFT) -> None:
         """Clicks with the pointer, in the main window."""
