@@ -102,21 +102,20 @@ note_refused_boards(const char *name, const PgCheckRequest *request)
 typedef struct {
   PgCheckRequest request;
   PgCheckStatus status;
-  PgProgress progress;
   PgCheckResult *result;
   GError *error;
 } Job;
 
 static void
-work(gpointer data, GCancellable *cancellable)
+work(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
   Job *job = data;
 
-  job->result = pg_check(&job->request, cancellable, &job->progress, &job->error);
+  job->result = pg_check(&job->request, cancellable, progress, &job->error);
 }
 
 static char *
-describe(gpointer data)
+describe(gpointer data, double percent)
 {
   Job *job = data;
   int runs = g_atomic_int_get(&job->status.runs);
@@ -125,7 +124,7 @@ describe(gpointer data)
   case PG_CHECK_BUILDING:
     return g_strdup(_("Building"));
   case PG_CHECK_TESTING:
-    return g_strdup_printf(_("Testing, %.0f%%"), 100 * pg_progress_get(&job->progress));
+    return g_strdup_printf(_("Testing, %.0f%%"), percent);
   default:
     return g_strdup_printf(ngettext("Shrinking, %d run so far", "Shrinking, %d runs so far", runs),
                            runs);
@@ -256,7 +255,7 @@ run(char **arguments)
   /* The check words the hints, which are part of the JSON. */
   if (options.json)
     pg_words_use_english();
-  pg_cli_run_job(&(PgCliJob){work, describe, &job});
+  pg_cli_run_job(&(PgCliJob){work, &job, describe});
 
   g_autoptr(PgCheckResult) result = job.result;
   g_autoptr(GError) error = job.error;

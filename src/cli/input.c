@@ -133,8 +133,7 @@ pg_cli_read(const char *name, const PgReadOptions *options)
   if (g_str_equal(name, "-")) {
     reading = pg_read_descriptor(STDIN_FILENO, options, &error);
   } else if (pg_is_link(name)) {
-    g_autoptr(GBytes) link = g_bytes_new_static(name, strlen(name));
-    reading = pg_read_bytes(link, options, &error);
+    reading = pg_read_link(name, options, &error);
   } else {
     g_autoptr(GFile) file = find_file(name);
     reading = pg_read_file(file, options, &error);

@@ -11,6 +11,7 @@ enum {
 typedef struct {
   const PgCliJob *job;
   GCancellable *cancellable;
+  PgProgress progress;
   int finished; /* Atomic. */
   int signal;
   gboolean showed_progress;
@@ -27,7 +28,7 @@ work(gpointer data)
 {
   Running *running = data;
 
-  running->job->work(running->job->data, running->cancellable);
+  running->job->work(running->job->data, running->cancellable, &running->progress);
   g_atomic_int_set(&running->finished, TRUE);
   g_main_context_wakeup(NULL);
   return NULL;
@@ -49,7 +50,10 @@ show_progress(gpointer data)
   Running *running = data;
 
   if (isatty(STDERR_FILENO)) {
-    g_autofree char *line = running->job->describe(running->job->data);
+    const PgCliJob *job = running->job;
+    double percent = 100 * pg_progress_get(&running->progress);
+    g_autofree char *line = job->describe != NULL ? job->describe(job->data, percent)
+                                                  : g_strdup_printf("%3.0f%%", percent);
 
     g_printerr("\r" PG_CLI_NAME ": %s\033[K", line);
     running->showed_progress = TRUE;

@@ -18,24 +18,17 @@ typedef struct {
   gconstpointer subject;
   PgEffort effort;
   GError **error;
-  PgProgress progress;
   gpointer result;
 } Searching;
 
 static void
-work(gpointer data, GCancellable *cancellable)
+work(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
   Searching *searching = data;
 
   searching->effort.cancellable = cancellable;
-  searching->effort.progress = &searching->progress;
+  searching->effort.progress = progress;
   searching->result = searching->search(searching->subject, &searching->effort, searching->error);
-}
-
-static char *
-describe_progress(gpointer searching)
-{
-  return g_strdup_printf("%3.0f%%", 100 * pg_progress_get(&((Searching *)searching)->progress));
 }
 
 gpointer
@@ -45,7 +38,7 @@ pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgEffort *effort
 
   /* Earlier results should neither wait for this one nor be lost to Ctrl+C. */
   pg_cli_flush();
-  pg_cli_run_job(&(PgCliJob){work, describe_progress, &searching});
+  pg_cli_run_job(&(PgCliJob){work, &searching});
   return searching.result;
 }
 

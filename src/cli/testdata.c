@@ -9,24 +9,16 @@
 
 typedef struct {
   PgTestDataRequest request;
-  PgProgress progress;
   PgTestData *data;
   GError *error;
 } Writing;
 
 static void
-write_set(gpointer data, GCancellable *cancellable)
+write_set(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
   Writing *writing = data;
 
-  writing->data =
-      pg_test_data_write(&writing->request, cancellable, &writing->progress, &writing->error);
-}
-
-static char *
-describe_progress(gpointer writing)
-{
-  return g_strdup_printf("%3.0f%%", 100 * pg_progress_get(&((Writing *)writing)->progress));
+  writing->data = pg_test_data_write(&writing->request, cancellable, progress, &writing->error);
 }
 
 static PgExit
@@ -34,7 +26,7 @@ write_and_report(const PgTestDataRequest *request)
 {
   Writing writing = {*request};
 
-  pg_cli_run_job(&(PgCliJob){write_set, describe_progress, &writing});
+  pg_cli_run_job(&(PgCliJob){write_set, &writing});
 
   g_autoptr(PgTestData) data = writing.data;
   g_autoptr(GError) error = writing.error;

@@ -7,22 +7,15 @@ typedef struct {
   PgPagesWriter write;
   const PgPages *pages;
   GFile *file;
-  PgProgress progress;
   GError *error;
 } Writing;
 
 static void
-write_file(gpointer data, GCancellable *cancellable)
+write_file(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
   Writing *writing = data;
 
-  writing->write(writing->pages, writing->file, &writing->progress, cancellable, &writing->error);
-}
-
-static char *
-describe_progress(gpointer writing)
-{
-  return g_strdup_printf("%3.0f%%", 100 * pg_progress_get(&((Writing *)writing)->progress));
+  writing->write(writing->pages, writing->file, progress, cancellable, &writing->error);
 }
 
 gboolean
@@ -30,7 +23,7 @@ pg_cli_write_pages(PgPagesWriter write, const PgPages *pages, GFile *file, const
 {
   Writing writing = {.write = write, .pages = pages, .file = file};
 
-  pg_cli_run_job(&(PgCliJob){write_file, describe_progress, &writing});
+  pg_cli_run_job(&(PgCliJob){write_file, &writing});
   if (writing.error == NULL)
     return TRUE;
   pg_cli_say(path, 0, "%s", writing.error->message);
