@@ -2,7 +2,6 @@
 
 #include "cli/cli.h"
 #include "formats/puyo-json.h"
-#include "formats/text-write.h"
 #include "mines/clicks.h"
 #include "mines/mines.h"
 #include "mines/solver.h"
@@ -11,7 +10,6 @@
 
 typedef struct {
   const PgKind *kind;
-  guint (*answer)(const PgPuzzle *puzzle);
   void (*append_figures)(GString *json, const PgPuzzle *puzzle);
   /* The timeline is the one that the kind explains a puzzle with. */
   void (*append_step)(GString *json, const PgTimeline *timeline, guint step);
@@ -34,12 +32,6 @@ append_rows(GString *json, const char *key, const PgKind *kind, const PgGrid *gr
   }
 }
 
-static guint
-count_clicks(const PgPuzzle *puzzle)
-{
-  return pg_mines_count_clicks(puzzle->grid);
-}
-
 static void
 append_mines_figures(GString *json, const PgPuzzle *puzzle)
 {
@@ -57,15 +49,6 @@ append_click(GString *json, const PgTimeline *clicks, guint step)
 
   g_string_append_printf(json, "{\"row\": %d, \"column\": %d, \"revealed\": %u}", click.cell.y,
                          click.cell.x, click.revealed);
-}
-
-static guint
-count_chains(const PgPuzzle *puzzle)
-{
-  guint chains;
-
-  pg_puyo_count_chains(puzzle, &chains, NULL);
-  return chains;
 }
 
 static void
@@ -129,8 +112,8 @@ static const Reporter *
 find_reporter(const PgKind *kind)
 {
   static const Reporter reporters[] = {
-      {&pg_mines_kind, count_clicks, append_mines_figures, append_click},
-      {&pg_puyo_kind, count_chains, append_puyo_figures, append_link},
+      {&pg_mines_kind, append_mines_figures, append_click},
+      {&pg_puyo_kind, append_puyo_figures, append_link},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(reporters); i++) {
@@ -138,22 +121,6 @@ find_reporter(const PgKind *kind)
       return &reporters[i];
   }
   g_assert_not_reached();
-}
-
-guint
-pg_report_answer(const PgPuzzle *puzzle)
-{
-  return find_reporter(puzzle->kind)->answer(puzzle);
-}
-
-void
-pg_report_final_digits(const PgPuzzle *puzzle)
-{
-  PgPuyoOutcome outcome;
-  g_autoptr(PgGrid) final = NULL;
-
-  pg_puyo_solve(puzzle, &outcome, &final, NULL);
-  pg_text_append_grid(pg_cli_output(), final, PG_MOOYO_DIGITS);
 }
 
 void

@@ -44,16 +44,17 @@ print_solutions(const PgReading *reading, const Request *request)
   if (style == STYLE_FROM_INPUT)
     style = reading->format == &pg_format_swea ? STYLE_SWEA : STYLE_PLAIN;
 
+  const PgJudge *judge = reading->format == &pg_format_mooyo && style == STYLE_PLAIN
+                             ? &pg_judge_mooyo
+                             : style_judges[style];
+
   for (guint i = 0; i < reading->collection->puzzles->len && pg_cli_drain(); i++) {
     const PgPuzzle *puzzle = pg_collection_get(reading->collection, i);
     if (request->json) {
       pg_report_json(puzzle, request->steps);
       continue;
     }
-    if (reading->format == &pg_format_mooyo && style == STYLE_PLAIN)
-      pg_report_final_digits(puzzle);
-    else
-      pg_judge_append_answer(style_judges[style], i, pg_report_answer(puzzle), pg_cli_output());
+    pg_judge_append_expected(judge, i, puzzle, pg_cli_output(), NULL);
     if (request->steps)
       print_steps(puzzle);
   }

@@ -7,8 +7,6 @@
 #include "core/error.h"
 #include "formats/judges.h"
 #include "mines/mines.h"
-#include "mines/solver.h"
-#include "puyo/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -186,24 +184,6 @@ choose_judge(const PgPuzzle *puzzle)
   return &pg_judge_boj;
 }
 
-/* Appends nothing when cancelled. */
-static void
-append_answer(GString *text, const PgJudge *judge, const PgPuzzle *puzzle, guint index,
-              GCancellable *cancellable)
-{
-  g_autoptr(PgGrid) final = NULL;
-  PgPuyoOutcome outcome;
-
-  if (judge == &pg_judge_swea) {
-    pg_judge_append_answer(judge, index, pg_mines_count_clicks(puzzle->grid), text);
-  } else if (pg_puyo_solve(puzzle, &outcome, &final, cancellable)) {
-    if (judge == &pg_judge_mooyo)
-      pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
-    else
-      pg_judge_append_answer(judge, index, outcome.chains, text);
-  }
-}
-
 /* Puts in `cases` the puzzles that go to this judge, fitted to it where they can be. */
 static void
 collect_cases(const PgJudge *judge, const PgCollection *collection, GPtrArray *cases,
@@ -243,7 +223,7 @@ pg_write_expected(const PgCollection *collection, GPtrArray *losses, GCancellabl
 
   for (guint i = 0; i < cases->len; i++) {
     const PgJudge *judge = choose_judge(pg_collection_get(collection, i));
-    append_answer(text, judge, cases->pdata[i], boards, cancellable);
+    pg_judge_append_expected(judge, boards, cases->pdata[i], text, cancellable);
     boards += judge == &pg_judge_swea;
     if (!pg_text_may_grow(text->len, cancellable, error))
       return NULL;

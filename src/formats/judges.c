@@ -1,7 +1,10 @@
 #include "formats/judges.h"
 
+#include "formats/text-write.h"
 #include "mines/mines.h"
+#include "mines/solver.h"
 #include "puyo/gravity.h"
+#include "puyo/solver.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -47,6 +50,7 @@ const PgJudge pg_judge_mooyo = {
     .max_height = 100,
     .last_piece = PG_PUYO_BROWN,
     .names_pop = TRUE,
+    .prints_field = TRUE,
 };
 
 static PgPuyoRules
@@ -241,4 +245,38 @@ pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString
   }
   append_number(text, answer);
   g_string_append_c(text, '\n');
+}
+
+static gboolean
+solve(const PgPuzzle *puzzle, guint *answer, GCancellable *cancellable)
+{
+  if (puzzle->kind == &pg_puyo_kind)
+    return pg_puyo_count_chains(puzzle, answer, cancellable);
+  *answer = pg_mines_count_clicks(puzzle->grid);
+  return TRUE;
+}
+
+guint
+pg_judge_solve(const PgPuzzle *puzzle)
+{
+  guint answer;
+
+  solve(puzzle, &answer, NULL);
+  return answer;
+}
+
+void
+pg_judge_append_expected(const PgJudge *judge, guint index, const PgPuzzle *puzzle, GString *text,
+                         GCancellable *cancellable)
+{
+  g_autoptr(PgGrid) final = NULL;
+  PgPuyoOutcome outcome;
+  guint answer;
+
+  if (judge->prints_field) {
+    if (pg_puyo_solve(puzzle, &outcome, &final, cancellable))
+      pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
+  } else if (solve(puzzle, &answer, cancellable)) {
+    pg_judge_append_answer(judge, index, answer, text);
+  }
 }

@@ -10,8 +10,9 @@ typedef struct {
   guint max_puzzles; /* In one input. */
   int width;         /* 0 for square boards. */
   int min_height, max_height;
-  PgCell last_piece;  /* Cells run from empty to this one. */
-  gboolean names_pop; /* Whether the input says how large a group must be. Otherwise it is 4. */
+  PgCell last_piece;     /* Cells run from empty to this one. */
+  gboolean names_pop;    /* Whether the input says how large a group must be. Otherwise it is 4. */
+  gboolean prints_field; /* The answer is the field that is left, not a number. */
   /* What stands around the number of a case, before its answer. NULL if cases have no numbers. */
   const char *label_start, *label_end;
 } PgJudge;
@@ -50,3 +51,8 @@ PgPuzzle *pg_judge_reframe(const PgJudge *judge, const PgPuzzle *field, int widt
 
 /* Appends the line of output that answers a case, such as "#1 8". `index` counts from 0. */
 void pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString *text);
+/* The number that judges ask for: the fewest clicks, or the length of the chain. */
+guint pg_judge_solve(const PgPuzzle *puzzle);
+/* Appends the right output for a case; nothing, if cancelled. */
+void pg_judge_append_expected(const PgJudge *judge, guint index, const PgPuzzle *puzzle,
+                              GString *text, GCancellable *cancellable);

@@ -169,8 +169,7 @@ const PgMistake *const *
 pg_mistakes_of_problem(const PgProblem *problem)
 {
   /* The Puyo mistakes are about counting links, and Mooyo Mooyo asks for the field instead. */
-  return problem->judge == &pg_judge_mooyo ? no_mistakes
-                                           : pg_mistakes_of_kind(problem->judge->kind);
+  return problem->judge->prints_field ? no_mistakes : pg_mistakes_of_kind(problem->judge->kind);
 }
 
 const PgMistake *
@@ -191,4 +190,10 @@ pg_mistake_solve(const PgMistake *mistake, const PgPuzzle *puzzle)
   g_return_val_if_fail(mistake->kind == puzzle->kind, 0);
 
   return pg_catalogue_of_kind(mistake->kind)->solve(puzzle, mistake->variation, NULL);
+}
+
+gboolean
+pg_mistake_shows(const PgMistake *mistake, const PgPuzzle *puzzle)
+{
+  return pg_mistake_solve(mistake, puzzle) != pg_judge_solve(puzzle);
 }

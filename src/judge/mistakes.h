@@ -21,3 +21,5 @@ const PgMistake *pg_mistake_find(const char *name);
 
 /* What a program with this mistake answers. The puzzle is of the mistake's kind. */
 gint64 pg_mistake_solve(const PgMistake *mistake, const PgPuzzle *puzzle);
+/* Whether that answer is wrong. */
+gboolean pg_mistake_shows(const PgMistake *mistake, const PgPuzzle *puzzle);

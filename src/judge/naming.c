@@ -109,14 +109,13 @@ contradicts(guint index, gpointer data)
 
 /* Adds up to `count` of the probes on which the mistake shows, or does not, evenly spread. */
 static void
-choose_boards(const PgProblem *problem, const PgMistake *mistake, const GPtrArray *probes,
-              gboolean shows, guint count, GPtrArray *chosen)
+choose_boards(const PgMistake *mistake, const GPtrArray *probes, gboolean shows, guint count,
+              GPtrArray *chosen)
 {
   g_autoptr(GPtrArray) fitting = g_ptr_array_new();
 
   for (guint i = 0; i < probes->len; i++) {
-    if ((pg_mistake_solve(mistake, probes->pdata[i]) !=
-         pg_problem_solve(problem, probes->pdata[i])) == shows)
+    if (pg_mistake_shows(mistake, probes->pdata[i]) == shows)
       g_ptr_array_add(fitting, probes->pdata[i]);
   }
   count = MIN(count, fitting->len);
@@ -130,8 +129,8 @@ confirm(const PgSuspect *suspect, const PgMistake *mistake, const GPtrArray *pro
 {
   g_autoptr(GPtrArray) boards = g_ptr_array_new();
 
-  choose_boards(suspect->problem, mistake, probes, TRUE, CONFIRMING_WRONG, boards);
-  choose_boards(suspect->problem, mistake, probes, FALSE, CONFIRMING_RIGHT, boards);
+  choose_boards(mistake, probes, TRUE, CONFIRMING_WRONG, boards);
+  choose_boards(mistake, probes, FALSE, CONFIRMING_RIGHT, boards);
   return pg_find_first(0, boards->len, suspect->threads, contradicts,
                        &(Hearing){suspect, mistake, boards}) == boards->len;
 }
@@ -160,18 +159,10 @@ pg_naming_find(const PgSuspect *suspect, const GPtrArray *failure)
   return mistakes;
 }
 
-typedef struct {
-  const PgProblem *problem;
-  const PgMistake *mistake;
-} Model;
-
 static gboolean
-model_fails(const GPtrArray *input, gpointer data)
+model_fails(const GPtrArray *input, gpointer mistake)
 {
-  const Model *model = data;
-
-  return pg_mistake_solve(model->mistake, input->pdata[0]) !=
-         pg_problem_solve(model->problem, input->pdata[0]);
+  return pg_mistake_shows(mistake, input->pdata[0]);
 }
 
 GPtrArray *
@@ -179,14 +170,15 @@ pg_naming_find_example(const PgProblem *problem, const PgMistake *mistake)
 {
   g_autoptr(GPtrArray) probes = list_probes(problem);
   g_autoptr(GPtrArray) starts = g_ptr_array_new();
-  Model model = {problem, mistake};
-  PgShrinker shrinker = {.problem = problem, .fails = model_fails, .data = &model, .threads = 1};
+  PgShrinker shrinker = {
+      .problem = problem, .fails = model_fails, .data = (gpointer)mistake, .threads = 1};
   GPtrArray *best = NULL;
 
   for (guint i = 0; i < probes->len; i++) {
     g_autoptr(GPtrArray) input = pg_input_of(probes->pdata[i]);
 
-    if ((best == NULL || pg_shrink_compare(input, best) < 0) && model_fails(input, &model)) {
+    if ((best == NULL || pg_shrink_compare(input, best) < 0) &&
+        pg_mistake_shows(mistake, probes->pdata[i])) {
       g_clear_pointer(&best, g_ptr_array_unref);
       best = g_steal_pointer(&input);
     }
@@ -197,7 +189,7 @@ pg_naming_find_example(const PgProblem *problem, const PgMistake *mistake)
   g_autoptr(GPtrArray) smallest_probe = g_ptr_array_ref(best);
 
   g_ptr_array_add(starts, smallest_probe->pdata[0]);
-  choose_boards(problem, mistake, probes, TRUE, EXAMPLE_STARTS, starts);
+  choose_boards(mistake, probes, TRUE, EXAMPLE_STARTS, starts);
   for (guint i = 0; i < starts->len; i++) {
     g_autoptr(GPtrArray) input = pg_input_of(starts->pdata[i]);
 
@@ -224,7 +216,7 @@ pg_naming_hint_at_state(const PgSuspect *suspect, const GPtrArray *failure)
   for (guint i = 0; i < failure->len; i++) {
     g_autoptr(GPtrArray) input = pg_input_of(failure->pdata[i]);
     g_autoptr(GArray) alone = suspect->ask(input, suspect->data);
-    gint64 right = pg_problem_solve(suspect->problem, failure->pdata[i]);
+    gint64 right = pg_judge_solve(failure->pdata[i]);
 
     if (alone == NULL || g_array_index(alone, gint64, 0) != right)
       return NULL;

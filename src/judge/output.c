@@ -91,7 +91,7 @@ pg_output_read_answers(const PgProblem *problem, const GPtrArray *input, GBytes 
 {
   g_autofree char *text = tidy_output(output);
 
-  return problem->prints_field ? NULL : read_numbers(text, input->len);
+  return problem->judge->prints_field ? NULL : read_numbers(text, input->len);
 }
 
 /* These two give what the text says, written as the judge wants it; NULL if it says too little. */
@@ -209,8 +209,9 @@ pg_output_judge(const PgProblem *problem, const GPtrArray *input, GBytes *output
   if (g_str_equal(text, expected))
     return PG_OUTPUT_RIGHT;
 
-  g_autofree char *restated = problem->prints_field ? restate_field(first->grid, text)
-                                                    : restate_numbers(problem, input->len, text);
+  g_autofree char *restated = problem->judge->prints_field
+                                  ? restate_field(first->grid, text)
+                                  : restate_numbers(problem, input->len, text);
 
   if (hint != NULL && *text == '\0')
     *hint = g_strdup(_("The program printed nothing. The answer goes to standard output."));
@@ -218,7 +219,7 @@ pg_output_judge(const PgProblem *problem, const GPtrArray *input, GBytes *output
     *hint = g_strdup(_("The output does not have a number for every case. Check that the program "
                        "prints inside its loop over the cases."));
   else if (hint != NULL && restated == NULL)
-    *hint = g_strdup(problem->prints_field
+    *hint = g_strdup(problem->judge->prints_field
                          ? _("The output must have every row of the field, the empty ones too.")
                          : _("The output has no number for the answer."));
   else if (hint != NULL && !g_str_equal(text, restated))

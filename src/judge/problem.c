@@ -1,8 +1,5 @@
 #include "judge/problem.h"
 
-#include "mines/solver.h"
-#include "puyo/solver.h"
-
 static const PgProblem swea = {
     .id = "swea1868",
     .name = "SWEA 1868",
@@ -37,7 +34,6 @@ static const PgProblem mooyo = {
     .write = pg_write_mooyo,
     .seconds = 2,
     .megabytes = 512,
-    .prints_field = TRUE,
 };
 
 const PgProblem *const *
@@ -58,10 +54,43 @@ pg_problem_find(const char *id)
   return *problem;
 }
 
-static gboolean
-takes_fields(const PgProblem *problem)
+static int
+rate_problem(const PgProblem *problem, const PgPuzzle *puzzle)
 {
-  return problem->judge->kind == &pg_puyo_kind;
+  if (puzzle == NULL || problem->judge->kind != puzzle->kind)
+    return 0;
+  /* The width tells the judges of a kind apart, and does not change while one draws. */
+  return pg_judge_finds(problem->judge, puzzle, PG_FAULT_WIDTH) ? 1 : 2;
+}
+
+const PgProblem *
+pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite)
+{
+  const PgProblem *best = favourite != NULL ? favourite : pg_problems_list()[0];
+
+  for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
+    if (rate_problem(*problem, puzzle) > rate_problem(best, puzzle))
+      best = *problem;
+  return best;
+}
+
+guint
+pg_problem_get_index(const PgProblem *problem)
+{
+  guint index = 0;
+
+  while (pg_problems_list()[index] != problem)
+    index++;
+  return index;
+}
+
+GPtrArray *
+pg_input_of(const PgPuzzle *board)
+{
+  GPtrArray *input = pg_puzzle_array_new();
+
+  g_ptr_array_add(input, pg_puzzle_ref(board));
+  return input;
 }
 
 char *
@@ -75,33 +104,13 @@ pg_problem_write_input(const PgProblem *problem, const GPtrArray *input)
   return g_strndup(g_bytes_get_data(text, NULL), g_bytes_get_size(text));
 }
 
-gint64
-pg_problem_solve(const PgProblem *problem, const PgPuzzle *puzzle)
-{
-  PgPuyoOutcome outcome;
-
-  if (!takes_fields(problem))
-    return pg_mines_count_clicks(puzzle->grid);
-  pg_puyo_solve(puzzle, &outcome, NULL, NULL);
-  return outcome.chains;
-}
-
 char *
 pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
 {
   GString *text = g_string_new(NULL);
 
-  for (guint i = 0; i < input->len; i++) {
-    if (problem->prints_field) {
-      g_autoptr(PgGrid) final = NULL;
-      PgPuyoOutcome outcome;
-
-      pg_puyo_solve(input->pdata[i], &outcome, &final, NULL);
-      pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
-    } else {
-      pg_judge_append_answer(problem->judge, i, pg_problem_solve(problem, input->pdata[i]), text);
-    }
-  }
+  for (guint i = 0; i < input->len; i++)
+    pg_judge_append_expected(problem->judge, i, input->pdata[i], text, NULL);
   return g_string_free(text, FALSE);
 }
 
@@ -113,7 +122,7 @@ fit_without_loss(const PgProblem *problem, const PgPuzzle *puzzle)
   const PgJudge *judge = problem->judge;
   const PgGrid *old = puzzle->grid;
 
-  if (puzzle->kind != judge->kind || !takes_fields(problem))
+  if (puzzle->kind != judge->kind || judge->kind != &pg_puyo_kind)
     return pg_puzzle_ref(puzzle);
 
   g_autoptr(PgGrid) empty = pg_grid_new(old->width, old->height, old->depth);

@@ -12,19 +12,23 @@ typedef struct {
   PgWriter *write; /* Of its input. */
   double seconds;  /* The judge's limits for a compiled program. */
   guint megabytes;
-  gboolean prints_field; /* The answer is the field that is left, not a number. */
 } PgProblem;
 
 /* Ends with NULL. */
 const PgProblem *const *pg_problems_list(void);
 /* NULL for an unknown id. */
 const PgProblem *pg_problem_find(const char *id);
+/* The problem that `puzzle` is most likely meant for. `favourite` wins a tie. Both may be NULL. */
+const PgProblem *pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite);
+/* Its place in the list. */
+guint pg_problem_get_index(const PgProblem *problem);
+
+/* An input of one case. */
+GPtrArray *pg_input_of(const PgPuzzle *board);
 
 /* What a program reads, and what it should print. The input must be legal. */
 char *pg_problem_write_input(const PgProblem *problem, const GPtrArray *input);
 char *pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input);
-/* The right number for a case: its clicks or its chain links. */
-gint64 pg_problem_solve(const PgProblem *problem, const PgPuzzle *puzzle);
 /* The puzzle under the judge's rules, padded to the judge's field; NULL if it cannot be a case. */
 PgPuzzle *pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle);
 /* Why a puzzle cannot be a case, in a translated sentence; NULL if it can. */

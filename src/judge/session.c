@@ -274,26 +274,6 @@ pg_check_session_show_counterexample(PgCheckSession *self)
   return TRUE;
 }
 
-static int
-rate_problem(const PgProblem *problem, const PgPuzzle *puzzle)
-{
-  if (problem->judge->kind != puzzle->kind)
-    return 0;
-  /* The width tells the judges of a kind apart, and does not change while one draws. */
-  return pg_judge_finds(problem->judge, puzzle, PG_FAULT_WIDTH) ? 1 : 2;
-}
-
-const PgProblem *
-pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite)
-{
-  const PgProblem *best = favourite != NULL ? favourite : pg_problems_list()[0];
-
-  for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
-    if (rate_problem(*problem, puzzle) > rate_problem(best, puzzle))
-      best = *problem;
-  return best;
-}
-
 static void
 on_reset(PgCheckSession *self)
 {

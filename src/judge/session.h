@@ -38,6 +38,3 @@ const char *pg_check_session_get_error(PgCheckSession *self);
  * one edit, in place of an earlier counterexample that is still as it was added. Returns FALSE if
  * there is no such input, or the edit was refused. */
 gboolean pg_check_session_show_counterexample(PgCheckSession *self);
-
-/* The problem that `puzzle` is most likely meant for. `favourite` wins a tie, and may be NULL. */
-const PgProblem *pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite);

@@ -16,15 +16,6 @@ get_rules(const PgKind *kind)
 }
 
 GPtrArray *
-pg_input_of(const PgPuzzle *board)
-{
-  GPtrArray *input = pg_puzzle_array_new();
-
-  g_ptr_array_add(input, pg_puzzle_ref(board));
-  return input;
-}
-
-GPtrArray *
 pg_shrink_list_small_boards(const PgProblem *problem)
 {
   GPtrArray *boards = pg_puzzle_array_new();

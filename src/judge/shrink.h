@@ -27,5 +27,3 @@ int pg_shrink_compare(const GPtrArray *a, const GPtrArray *b);
 
 /* Tiny boards, smallest first. The first is the smallest that is legal. */
 GPtrArray *pg_shrink_list_small_boards(const PgProblem *problem);
-/* An input of one case. */
-GPtrArray *pg_input_of(const PgPuzzle *board);

@@ -75,7 +75,7 @@ add_own(const PgTestDataRequest *request, GPtrArray *inputs, GPtrArray *notes,
 
   for (guint i = 0; i < request->puzzles->len && !g_cancellable_is_cancelled(cancellable); i++) {
     const PgPuzzle *puzzle = request->puzzles->pdata[i];
-    PgPuzzle *adopted = pg_problem_adopt(problem, puzzle);
+    g_autoptr(PgPuzzle) adopted = pg_problem_adopt(problem, puzzle);
 
     if (adopted == NULL) {
       add_refusal(refusals, pg_problem_explain_refusal(problem, puzzle), i + 1);
@@ -83,10 +83,8 @@ add_own(const PgTestDataRequest *request, GPtrArray *inputs, GPtrArray *notes,
     }
 
     g_autofree char *name = g_strdup_printf("puzzle-%u", i + 1);
-    GPtrArray *input = pg_puzzle_array_new();
 
-    g_ptr_array_add(input, adopted);
-    pg_named_inputs_add(inputs, name, input);
+    pg_named_inputs_add(inputs, name, pg_input_of(adopted));
     other_rules |= pg_judge_finds(problem->judge, puzzle, PG_FAULT_RULES);
   }
   for (guint i = 0; i < refusals->len; i++) {
@@ -123,8 +121,7 @@ find_catches(const PgProblem *problem, const GPtrArray *input)
 
   for (const PgMistake *const *mistake = pg_mistakes_of_problem(problem); *mistake; mistake++) {
     for (guint i = 0; i < input->len; i++) {
-      if (pg_mistake_solve(*mistake, input->pdata[i]) !=
-          pg_problem_solve(problem, input->pdata[i])) {
+      if (pg_mistake_shows(*mistake, input->pdata[i])) {
         g_ptr_array_add(catches, (gpointer)*mistake);
         break;
       }

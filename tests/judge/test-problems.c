@@ -69,7 +69,7 @@ test_longest_chain(void)
   g_autoptr(GPtrArray) traps = pg_inputs_traps(problem);
   const PgNamedInput *last = traps->pdata[traps->len - 1];
 
-  g_assert_cmpint(pg_problem_solve(problem, last->input->pdata[0]), ==, 18);
+  g_assert_cmpint(pg_judge_solve(last->input->pdata[0]), ==, 18);
 }
 
 static void

@@ -20,7 +20,7 @@ fails(const GPtrArray *input, gpointer data)
 
   g_assert_true(pg_judge_check(fault->problem->judge, input, faults));
   for (guint i = 0; i < input->len; i++)
-    wrong |= pg_problem_solve(fault->problem, input->pdata[i]) > fault->cap;
+    wrong |= pg_judge_solve(input->pdata[i]) > fault->cap;
   return wrong;
 }
 
@@ -37,7 +37,7 @@ ask(const GPtrArray *input, gpointer data)
   GArray *answers = g_array_new(FALSE, FALSE, sizeof(gint64));
 
   for (guint i = 0; i < input->len; i++) {
-    gint64 right = pg_problem_solve(fault->problem, input->pdata[i]);
+    gint64 right = pg_judge_solve(input->pdata[i]);
     gint64 answer = MIN(right, fault->cap);
 
     g_array_append_val(answers, answer);

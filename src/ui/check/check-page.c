@@ -61,20 +61,15 @@ settle_problem(PgCheckPage *self)
 static void
 suggest_problem(PgCheckPage *self, PgDocument *document)
 {
-  const PgPuzzle *puzzle = pg_document_get_puzzle(document);
   g_autofree char *remembered = NULL;
   const PgProblem *problem;
 
   if (self->problem_settled)
     return;
   remembered = g_settings_get_string(self->settings, "check-problem");
-  problem = pg_problem_find(remembered);
-  if (puzzle != NULL)
-    problem = pg_problem_suggest(puzzle, problem);
+  problem = pg_problem_suggest(pg_document_get_puzzle(document), pg_problem_find(remembered));
   self->suggesting = TRUE;
-  for (guint i = 0; pg_problems_list()[i] != NULL; i++)
-    if (pg_problems_list()[i] == problem)
-      gtk_drop_down_set_selected(self->problems, i);
+  gtk_drop_down_set_selected(self->problems, pg_problem_get_index(problem));
   self->suggesting = FALSE;
 }
 

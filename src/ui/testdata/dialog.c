@@ -205,22 +205,6 @@ choose_folder(PgTestDataDialog *self)
   pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
 }
 
-/* The first problem that takes the puzzle as it is; failing that, the first of its kind. */
-static guint
-suggest_problem(const PgPuzzle *puzzle)
-{
-  const PgProblem *const *problems = pg_problems_list();
-  guint best = 0;
-
-  for (guint i = 0; puzzle != NULL && problems[i] != NULL; i++) {
-    if (pg_judge_accepts(problems[i]->judge, puzzle))
-      return i;
-    if (problems[best]->judge->kind != puzzle->kind)
-      best = i;
-  }
-  return best;
-}
-
 static void
 activate_test_data(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -229,8 +213,8 @@ activate_test_data(GSimpleAction *action, GVariant *parameter, gpointer user_dat
 
   pg_editor_finish(window->editor);
   self->document = g_object_ref(window->document);
-  adw_combo_row_set_selected(self->problem_row,
-                             suggest_problem(pg_document_get_puzzle(self->document)));
+  adw_combo_row_set_selected(self->problem_row, pg_problem_get_index(pg_problem_suggest(
+                                                    pg_document_get_puzzle(self->document), NULL)));
   pg_listen(window, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->problem_row));
