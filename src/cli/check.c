@@ -1,6 +1,7 @@
 /* popgrid-cli check */
 #include "cli/cli.h"
 
+#include "cli/choices.h"
 #include "cli/job.h"
 #include "cli/options.h"
 #include "core/words.h"
@@ -37,8 +38,7 @@ static gboolean
 parse(char **arguments, Options *options, PgExit *status)
 {
   const GOptionEntry entries[] = {
-      {"problem", 0, 0, G_OPTION_ARG_STRING, &options->problem,
-       N_("The problem: swea1868, kickstart, boj11559 or mooyo"), N_("PROBLEM")},
+      pg_cli_problem_entry(&options->problem),
       {"time-limit", 0, 0, G_OPTION_ARG_STRING, &options->time_limit,
        N_("The time for one run, instead of the judge’s"), N_("SECONDS")},
       {"boards", 0, 0, G_OPTION_ARG_FILENAME, &options->boards,
@@ -71,10 +71,6 @@ make_request(const Options *options, PgCheckRequest *request)
 {
   guint sources = options->sources != NULL ? g_strv_length(options->sources) : 0;
 
-  if (options->problem == NULL) {
-    pg_cli_say(NULL, 0, _("--problem is needed; see “popgrid-cli check --help”"));
-    return FALSE;
-  }
   request->problem = pg_cli_choose_problem(options->problem);
   if (request->problem == NULL)
     return FALSE;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/formats.h"
-#include "judge/problem.h"
 
 #define PG_CLI_NAME "popgrid-cli"
 
@@ -58,14 +57,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgInputs, pg_inputs_clear)
  * there is nothing more to do, because help or an error was printed; `status` says which. */
 gboolean pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **arguments,
                       PgInputs *inputs, PgExit *status);
-/* The index of `word` in `words`, which ends with NULL. Otherwise prints an error and returns -1.
- */
-int pg_cli_choose(const char *option, const char *word, const char *const *words);
 
-/* The problem that `id` names. Otherwise prints an error and returns NULL. */
-const PgProblem *pg_cli_choose_problem(const char *id);
-/* The format with a writer that `id` names. Otherwise prints an error and returns NULL. */
-const PgFormat *pg_cli_choose_format(const char *option, const char *id);
 /* Prints what the format leaves out, then writes to `path`; with NULL or "-", to the output. */
 PgExit pg_cli_write(const PgFormat *format, const PgCollection *collection, const char *path);
 

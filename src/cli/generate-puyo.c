@@ -1,4 +1,5 @@
 /* popgrid-cli generate puyo */
+#include "cli/choices.h"
 #include "cli/generate.h"
 #include "puyo/generator.h"
 

@@ -1,6 +1,7 @@
 /* popgrid-cli generate */
 #include "cli/generate.h"
 
+#include "cli/choices.h"
 #include "cli/search.h"
 #include "core/bounds.h"
 #include "core/error.h"
@@ -122,7 +123,7 @@ generate(const PgWishParser *parser, char **arguments)
     return status;
   if (!fill_batch(parser, &options, batch) || !pg_cli_parse_effort(&options.effort, &effort))
     return PG_EXIT_BAD_INPUT;
-  format = pg_cli_choose_format("--to", options.format != NULL ? options.format : "popgrid");
+  format = pg_cli_choose_format(options.format != NULL ? options.format : "popgrid");
   if (format == NULL || !check(batch, format))
     return PG_EXIT_BAD_INPUT;
   if (options.seed == NULL)

@@ -1,6 +1,7 @@
 /* A command's options, and the inputs that they name. */
 #include "cli/cli.h"
 
+#include "cli/choices.h"
 #include "cli/options.h"
 #include "core/error.h"
 #include "formats/links.h"
@@ -13,31 +14,6 @@ void
 pg_inputs_clear(PgInputs *inputs)
 {
   g_clear_pointer(&inputs->names, g_strfreev);
-}
-
-int
-pg_cli_choose(const char *option, const char *word, const char *const *words)
-{
-  for (int i = 0; words[i] != NULL; i++) {
-    if (g_str_equal(words[i], word))
-      return i;
-  }
-
-  g_autofree char *offered = g_strjoinv(", ", (char **)words);
-  pg_cli_say(NULL, 0, _("%s is “%s”, which is none of these: %s"), option, word, offered);
-  return -1;
-}
-
-const PgProblem *
-pg_cli_choose_problem(const char *id)
-{
-  g_autoptr(GPtrArray) ids = g_ptr_array_new_null_terminated(0, NULL, TRUE);
-
-  for (const PgProblem *const *known = pg_problems_list(); *known != NULL; known++)
-    g_ptr_array_add(ids, (gpointer)(*known)->id);
-  if (pg_cli_choose("--problem", id, (const char *const *)ids->pdata) < 0)
-    return NULL;
-  return pg_problem_find(id);
 }
 
 static gboolean

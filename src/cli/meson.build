@@ -1,5 +1,6 @@
 cli_sources = files(
   'check.c',
+  'choices.c',
   'chords.c',
   'convert.c',
   'export.c',
@@ -18,6 +19,7 @@ cli_sources = files(
   'solve.c',
   'testdata.c',
   'write-pages.c',
+  'write.c',
 )
 
 cli_program = executable('popgrid-cli', cli_sources, dependencies: [export_dep, judge_dep, json_dep], install: true)

@@ -51,7 +51,8 @@ pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tables, char
 
   *status = PG_EXIT_BAD_INPUT;
   if (!g_option_context_parse_strv(context, &words, &error)) {
-    pg_cli_say(NULL, 0, "%s", error->message);
+    /* Translators: a message such as “Unknown option -p”, then the name of a command. */
+    pg_cli_say(NULL, 0, _("%s; see “%s --help”"), error->message, program);
     return FALSE;
   }
   if (wants_help) {

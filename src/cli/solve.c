@@ -1,4 +1,5 @@
 /* popgrid-cli solve */
+#include "cli/choices.h"
 #include "cli/cli.h"
 #include "cli/report.h"
 

@@ -1,6 +1,7 @@
 /* popgrid-cli testdata */
 #include "cli/cli.h"
 
+#include "cli/choices.h"
 #include "cli/job.h"
 #include "cli/options.h"
 #include "judge/testdata.h"
@@ -48,16 +49,17 @@ make_request(const char *problem, const char *seed, PgTestDataRequest *request)
 {
   guint64 number = PG_TEST_DATA_DEFAULT_SEED;
 
-  if (problem == NULL || request->folder == NULL || *request->folder == '\0' ||
-      g_str_equal(request->folder, "-")) {
-    pg_cli_say(NULL, 0, _("--problem is needed, and -o with the name of a folder"));
+  request->problem = pg_cli_choose_problem(problem);
+  if (request->problem == NULL)
+    return FALSE;
+  if (request->folder == NULL || *request->folder == '\0' || g_str_equal(request->folder, "-")) {
+    pg_cli_say(NULL, 0, _("-o is needed, with the name of a folder"));
     return FALSE;
   }
   if (!pg_cli_parse_number("--seed", seed, 0, G_MAXUINT32, &number))
     return FALSE;
-  request->problem = pg_cli_choose_problem(problem);
   request->seed = (guint32)number;
-  return request->problem != NULL;
+  return TRUE;
 }
 
 static PgExit
@@ -67,8 +69,7 @@ run(char **arguments)
   g_autofree char *folder = NULL;
   g_autofree char *seed = NULL;
   const GOptionEntry entries[] = {
-      {"problem", 0, 0, G_OPTION_ARG_STRING, &problem, N_("The judge’s problem"),
-       "swea1868|kickstart|boj11559|mooyo"},
+      pg_cli_problem_entry(&problem),
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &folder, N_("The folder in which to make “data”"),
        N_("FOLDER")},
       {"seed", 0, 0, G_OPTION_ARG_STRING, &seed, N_("The same seed gives the same tests"),

@@ -28,10 +28,12 @@ test_bad_usage(void)
   const char *path = g_file_peek_path(folder);
   g_auto(Run) no_folder = run_cli("", "testdata", "--problem", "mooyo");
   g_auto(Run) problem = run_cli("", "testdata", "--problem", "boj", "-o", path);
+  g_auto(Run) no_problem = run_cli("", "testdata", "-o", path);
   g_auto(Run) seed = run_cli("", "testdata", "--problem", "mooyo", "-o", path, "--seed", "x");
 
   g_assert_cmpint(no_folder.status, ==, 2);
   g_assert_nonnull(strstr(problem.err, "boj11559"));
+  g_assert_nonnull(strstr(no_problem.err, "--problem is needed, with one of these: swea1868"));
   g_assert_nonnull(strstr(seed.err, "--seed takes"));
   g_assert_cmpuint(count_scratch_files(), ==, 0);
 }
