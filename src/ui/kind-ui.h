@@ -10,7 +10,7 @@ typedef GtkWidget *(*PgSectionFactory)(PgStudio *studio);
 typedef struct {
   PgCell cell;
   const char *name; /* Translate it with _(). */
-  const char *key;  /* As a tooltip shows it; may be NULL. */
+  const char *key;  /* As a tooltip shows it. Special pieces have none. */
 } PgSwatch;
 
 typedef struct {

@@ -18,10 +18,11 @@ static void
 show_state(PgSearchStatus *self, const char *reason, const char *command, const char *tooltip)
 {
   gtk_widget_set_visible(self->progress, reason == NULL);
-  gtk_widget_set_visible(self->reason, reason != NULL);
-  gtk_label_set_text(GTK_LABEL(self->reason), reason != NULL ? reason : "");
+  pg_show_text(self->reason, reason);
   gtk_button_set_label(GTK_BUTTON(self->button), command);
-  gtk_widget_set_tooltip_text(self->button, tooltip);
+  /* Setting one waits for the X server, even if it is the same. */
+  if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(self->button)) != 0)
+    gtk_widget_set_tooltip_text(self->button, tooltip);
 }
 
 static void
@@ -38,6 +39,8 @@ follow_watch(PgSearchStatus *self)
   if (!visible && gtk_widget_has_focus(self->button))
     pg_return_focus(GTK_WIDGET(self));
   gtk_widget_set_visible(GTK_WIDGET(self), visible);
+  if (!visible)
+    return;
   if (state == PG_WATCH_STOPPED)
     show_state(self, _("Stopped early"), _("Search Again"), NULL);
   else if (state == PG_WATCH_GAVE_UP)

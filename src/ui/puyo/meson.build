@@ -1,6 +1,7 @@
 ui_sources += files(
   'editing.c',
   'goal-editor.c',
+  'goal-form.c',
   'pairs-section.c',
   'slide-task.c',
   'task-view.c',

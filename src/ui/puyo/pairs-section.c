@@ -4,6 +4,7 @@
 #include "document/reshape/reshape.h"
 #include "puyo/nazo/landing.h"
 #include "ui/application.h"
+#include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/goal-editor.h"
 #include "ui/puyo/turn-strip.h"
@@ -17,6 +18,7 @@ struct _PgPairsSection {
   GtkWidget *menu_button, *conversion, *play_buttons, *lift_button;
   GtkLabel *losses;
   GtkBox *editors;
+  GMenuModel *pairs_menu;
   PgTurnStrip *strip;
 
   PgStudio *studio;
@@ -156,10 +158,12 @@ pg_pairs_section_class_init(PgPairsSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, editors);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, play_buttons);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, lift_button);
+  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, pairs_menu);
 }
 
 static void
 pg_pairs_section_init(PgPairsSection *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  pg_lazy_menu_set(GTK_MENU_BUTTON(self->menu_button), self->pairs_menu);
 }

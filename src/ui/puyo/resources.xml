@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>goal-editor.ui</file>
+    <file>goal-form.ui</file>
     <file>pairs-section.ui</file>
     <file>puyo.css</file>
     <file>reorderings.ui</file>

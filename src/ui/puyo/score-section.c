@@ -124,6 +124,8 @@ show_garbage(PgScoreSection *self, guint link)
   icons = pg_tray_describe(&self->tray);
   name = g_strdup_printf(_("Garbage tray: %s"), icons);
   gtk_label_set_text(self->caption, caption);
+  if (g_strcmp0(name, gtk_widget_get_tooltip_text(self->tray_area)) == 0)
+    return;
   pg_set_accessible_name(self->tray_area, name);
   gtk_widget_set_tooltip_text(self->tray_area, name);
   gtk_widget_queue_draw(self->tray_area);

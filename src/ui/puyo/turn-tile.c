@@ -1,6 +1,7 @@
 #include "ui/puyo/turn-tile.h"
 
 #include "core/words.h"
+#include "puyo/nazo/landing.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 
@@ -13,6 +14,7 @@ struct _PgTurnTile {
   GtkWidget *total; /* In place of a drop's upper puyo. */
   GtkWidget *number;
   GtkWidget *plus;
+  char *name;
 };
 
 G_DEFINE_FINAL_TYPE(PgTurnTile, pg_turn_tile, GTK_TYPE_BOX)
@@ -36,24 +38,36 @@ name_turn(const PgPuyoTurn *turn, guint index)
                          number.text, counts->str + 1);
 }
 
+/* Takes over `name`. */
+static void
+set_name(PgTurnTile *self, char *name)
+{
+  g_free(self->name);
+  self->name = name;
+  pg_set_accessible_name(self, name);
+}
+
+/* Setting a tooltip waits for the X server, and every edit renames the tiles. */
+static gboolean
+pg_turn_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text(tooltip, PG_TURN_TILE(widget)->name);
+  return TRUE;
+}
+
 static void
 show_turn(PgTurnTile *self, const PgPuyoTurn *turn, guint index)
 {
   PgCell lower = turn->dropped != PG_CELL_EMPTY ? turn->dropped : turn->pivot;
-  g_autofree char *name = name_turn(turn, index);
   g_autofree char *number = g_strdup_printf("%u", index + 1);
-  int total = 0;
 
-  for (int x = 0; x < PG_PUYO_WIDTH; x++)
-    total += turn->counts[x];
   pg_spot_icon_set(PG_SPOT_ICON(self->halves[PG_HALF_SECOND]), &pg_puyo_kind,
                    (PgSpot){.cell = turn->second});
   pg_spot_icon_set(PG_SPOT_ICON(self->halves[PG_HALF_PIVOT]), &pg_puyo_kind,
                    (PgSpot){.cell = lower});
-  gtk_label_set_text(GTK_LABEL(self->total), pg_numeral(total).text);
+  gtk_label_set_text(GTK_LABEL(self->total), pg_numeral(pg_nazo_count_puyos(turn)).text);
   gtk_label_set_text(GTK_LABEL(self->number), number);
-  pg_set_accessible_name(self, name);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self), name);
+  set_name(self, name_turn(turn, index));
 }
 
 void
@@ -71,12 +85,10 @@ pg_turn_tile_show(PgTurnTile *self, const PgPuyoSetup *setup, guint index, PgHal
   gtk_widget_set_visible(self->plus, !is_turn);
   for (PgHalf i = 0; i < PG_N_HALVES; i++)
     pg_set_css_class(self->halves[i], "aimed", is_pair && i == half);
-  if (is_turn) {
+  if (is_turn)
     show_turn(self, &setup->turns[index], index);
-  } else {
-    pg_set_accessible_name(self, index == setup->n_turns ? _("New Pair") : "");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), _("New Pair"));
-  }
+  else
+    set_name(self, g_strdup(index == setup->n_turns ? _("New Pair") : ""));
 }
 
 PgHalf
@@ -91,12 +103,21 @@ GtkWidget *
 pg_turn_tile_new(void)
 {
   return g_object_new(PG_TYPE_TURN_TILE, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
-                      GTK_ACCESSIBLE_ROLE_GRID_CELL, "vexpand", FALSE, NULL);
+                      GTK_ACCESSIBLE_ROLE_GRID_CELL, "vexpand", FALSE, "has-tooltip", TRUE, NULL);
+}
+
+static void
+pg_turn_tile_finalize(GObject *object)
+{
+  g_free(PG_TURN_TILE(object)->name);
+  G_OBJECT_CLASS(pg_turn_tile_parent_class)->finalize(object);
 }
 
 static void
 pg_turn_tile_class_init(PgTurnTileClass *class)
 {
+  G_OBJECT_CLASS(class)->finalize = pg_turn_tile_finalize;
+  GTK_WIDGET_CLASS(class)->query_tooltip = pg_turn_tile_query_tooltip;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "turn");
 }
 

@@ -17,17 +17,25 @@ struct _PgPalette {
 G_DEFINE_FINAL_TYPE(PgPalette, pg_palette, ADW_TYPE_BIN)
 
 static GtkWidget *
-new_swatch(GtkWidget *picture, PgCell cell, const char *name, const char *key)
+new_button(GtkWidget *picture, PgCell cell, const char *name)
 {
-  /* Translators: a tooltip: the name of a colour, then the key that chooses it. */
-  g_autofree char *tooltip = key != NULL ? g_strdup_printf(_("%s (%s)"), name, key) : NULL;
   GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", picture, "has-frame", FALSE,
                                    "focus-on-click", FALSE, NULL);
 
-  gtk_widget_set_tooltip_text(button, tooltip != NULL ? tooltip : name);
   pg_set_accessible_name(button, name);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", cell);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.brush");
+  return button;
+}
+
+static GtkWidget *
+new_swatch(GtkWidget *picture, PgCell cell, const char *name, const char *key)
+{
+  GtkWidget *button = new_button(picture, cell, name);
+  /* Translators: a tooltip: the name of a colour, then the key that chooses it. */
+  g_autofree char *tooltip = g_strdup_printf(_("%s (%s)"), name, key);
+
+  gtk_widget_set_tooltip_text(button, tooltip);
   return button;
 }
 
@@ -37,23 +45,29 @@ new_icon(PgPalette *self, PgCell cell)
   return pg_spot_icon_new(self->kind, (PgSpot){.cell = cell});
 }
 
-static GtkWidget *
-new_specials_popover(PgPalette *self, const PgSwatch *specials)
+/* On first use, since the palette is built again for each change of kind. */
+static void
+make_specials_popover(GtkMenuButton *menu_button, gpointer user_data)
 {
-  GtkBox *list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
-  GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
+  PgPalette *self = user_data;
+  GtkBox *list;
+  GtkWidget *popover;
 
-  for (const PgSwatch *swatch = specials; swatch->name != NULL; swatch++) {
+  if (gtk_menu_button_get_popover(menu_button) != NULL)
+    return;
+  list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
+  popover = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
+  for (const PgSwatch *swatch = pg_kind_ui(self->kind)->specials; swatch->name != NULL; swatch++) {
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
-    GtkWidget *button = new_swatch(GTK_WIDGET(row), swatch->cell, _(swatch->name), NULL);
+    GtkWidget *button = new_button(GTK_WIDGET(row), swatch->cell, _(swatch->name));
 
     gtk_box_append(row, new_icon(self, swatch->cell));
     gtk_box_append(row, gtk_label_new(_(swatch->name)));
-    gtk_widget_set_tooltip_text(button, NULL);
     pg_listen(button, "clicked", gtk_popover_popdown, popover);
     gtk_box_append(list, button);
   }
-  return popover;
+  pg_listen(popover, "closed", pg_return_focus, menu_button);
+  gtk_menu_button_set_popover(menu_button, popover);
 }
 
 static void
@@ -69,9 +83,10 @@ build(PgPalette *self)
         box, new_swatch(new_icon(self, swatch->cell), swatch->cell, _(swatch->name), swatch->key));
   self->specials_button = NULL;
   if (ui->specials != NULL) {
-    self->specials_button = g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "direction",
-                                         GTK_ARROW_RIGHT, "tooltip-text", _("Special Pieces (H)"),
-                                         "popover", new_specials_popover(self, ui->specials), NULL);
+    self->specials_button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "direction", GTK_ARROW_RIGHT,
+                     "tooltip-text", _("Special Pieces (H)"), NULL);
+    gtk_menu_button_set_create_popup_func(self->specials_button, make_specials_popover, self, NULL);
     pg_prepare_buttons(GTK_WIDGET(self->specials_button));
     gtk_box_append(box, GTK_WIDGET(self->specials_button));
   }
