@@ -174,7 +174,10 @@ PgWindow *
 pg_window_new(GtkApplication *application)
 {
   PgWindow *self = g_object_new(PG_TYPE_WINDOW, "application", application, NULL);
+  g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
 
+  /* A dialog or a menu blocks every window of its group. */
+  gtk_window_group_add_window(group, GTK_WINDOW(self));
   /* Not sooner: construction sets "maximized" back to its default. */
   restore_size(self);
   /* The first layout has fonts and icons to load, so the first window opens a frame ahead of its

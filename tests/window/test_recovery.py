@@ -175,6 +175,17 @@ class Windows(WindowTest):
         self.wait_for_saved_rows(self.puzzle_file, ["..*"])
         self.assertEqual(list(self.home.glob(".local/state/popgrid/recovery/*.recovery")), [])
 
+    def test_a_dialog_blocks_only_its_own_window(self):
+        app = self.start_on("mines", ["..."])
+        app.press("ctrl+shift+n")
+        app.turn_to("Untitled")
+        app.press("ctrl+n", "ctrl+r")
+        app.wait_for_titles("puzzle.popgrid", "Untitled", "Resize Board")
+        app.turn_to("puzzle.popgrid")
+        app.press("Return")
+        self.assert_drawing(app, ["*.."])
+        app.quit()
+
     def test_save_as_leaves_the_file_of_another_window_alone(self):
         app = self.start_on("mines", ["..."])
         before = self.puzzle_file.read_text()
