@@ -8,6 +8,10 @@
 #define PIXELS_PER_NOTCH 24.0
 /* More than half a pixel of the smallest cell that is rounded. */
 #define MAX_ROUNDING 0.08
+/* Numbers and marks can be made out in cells of the first size, and read with ease in the second.
+ */
+#define LEGIBLE_CELL 10.0
+#define COMFORTABLE_CELL 24.0
 
 typedef struct {
   PgBoardView *board;
@@ -112,6 +116,16 @@ activate_zoom_fit(GSimpleAction *action, GVariant *parameter, gpointer self)
   pg_board_view_fit(((Navigation *)self)->board);
 }
 
+static void
+activate_zoom_legible(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  Navigation *self = data;
+  const PgViewport *viewport = pg_board_view_get_viewport(self->board);
+
+  if (viewport->cell_size < LEGIBLE_CELL)
+    zoom_at(self, COMFORTABLE_CELL, viewport->x.length / 2, viewport->y.length / 2);
+}
+
 void
 pg_navigation_attach(PgBoardView *board, GActionMap *actions)
 {
@@ -119,6 +133,7 @@ pg_navigation_attach(PgBoardView *board, GActionMap *actions)
       {"zoom-in", activate_zoom_in},
       {"zoom-out", activate_zoom_out},
       {"zoom-fit", activate_zoom_fit},
+      {"zoom-legible", activate_zoom_legible},
   };
   Navigation *self = g_new0(Navigation, 1);
   GtkEventController *motion = gtk_event_controller_motion_new();

@@ -3,5 +3,5 @@
 
 #include "ui/board/board-view.h"
 
-/* Also adds the actions zoom-in, zoom-out and zoom-fit to `actions`. */
+/* Also adds the actions zoom-in, zoom-out, zoom-fit and zoom-legible to `actions`. */
 void pg_navigation_attach(PgBoardView *board, GActionMap *actions);
