@@ -6,18 +6,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static gboolean
-is_available(const PgKey *key, GActionMap *window)
-{
-  g_autofree char *name = NULL;
-  g_autoptr(GVariant) target = NULL;
-
-  if (key->action == NULL || !g_str_has_prefix(key->action, "win."))
-    return TRUE;
-  g_action_parse_detailed_name(key->action, &name, &target, NULL);
-  return g_action_map_lookup_action(window, name + strlen("win.")) != NULL;
-}
-
 static GtkWidget *
 new_input_label(const PgKey *key)
 {
@@ -58,7 +46,7 @@ pg_shortcuts_show(GtkApplicationWindow *parent)
     if (key->scope == PG_KEY_HEADING) {
       group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", _(key->title), NULL);
       adw_preferences_page_add(page, group);
-    } else if (is_available(key, G_ACTION_MAP(parent))) {
+    } else {
       adw_preferences_group_add(group, new_row(key));
     }
   }

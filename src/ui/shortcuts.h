@@ -4,5 +4,4 @@
 
 #include <gtk/gtk.h>
 
-/* Leaves out the keys of any "win." action that `parent` lacks. */
 void pg_shortcuts_show(GtkApplicationWindow *parent);

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import MIDDLE, WindowTest, wait_for, wait_until_equal
+from harness import MIDDLE, ROOT, WindowTest, wait_for, wait_until_equal
 
 WHEEL_UP = 4
 POSITION = re.compile(r"Row \d+, column \d+")
@@ -96,6 +96,14 @@ class View(WindowTest):
                 app.press(zoom, "Page_Down")
             wait_until_equal(lambda: cursor(app).box.width == fitted, zoom == "ctrl+0")
             app.assert_healthy()
+
+    def test_every_key_has_its_action(self):
+        app = self.start_on("mines", ["..."])
+        actions = set(re.findall(r'"(win\.[a-z-]+)', (ROOT / "src/ui/keys.c").read_text()))
+        self.assertGreater(len(actions), 40)
+        for action in actions:
+            with self.subTest(action):
+                self.assertIsInstance(app.is_enabled(action), bool)
 
     def test_a_screen_reader_hears_the_numbers_at_double_scale(self):
         app = self.start_on(

@@ -1,4 +1,5 @@
 /* The actions and controls that change how the board is shown. */
+#include "ui/application.h"
 #include "ui/board/navigation.h"
 #include "ui/board/overlay-action.h"
 #include "ui/board/readout.h"
@@ -30,8 +31,7 @@ add_setting(PgWindow *self, const char *key)
 void
 pg_window_init_view(PgWindow *self)
 {
-  g_autoptr(GtkBuilder) builder =
-      gtk_builder_new_from_resource("/org/popgrid/Popgrid/view-menu.ui");
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PG_RESOURCE("view-menu.ui"));
 
   pg_navigation_attach(self->board, G_ACTION_MAP(self));
   pg_trail_attach(self->board);

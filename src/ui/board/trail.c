@@ -1,12 +1,12 @@
 #include "ui/board/trail.h"
 
+#include "mines/bits.h"
 #include "render/canvas.h"
 #include "ui/widgets.h"
 
 enum {
   DOT_SIZE = 2, /* In pixels. Larger cells need no trail. */
   LINGER_MS = 2000,
-  WORD_BITS = 64,
   /* An edit that changes more words than this is plain to see, and slow to mark. */
   MAX_WORDS = 1 << 16,
 };
@@ -31,12 +31,12 @@ mark_changes(const Trail *self, PgRect cells, const PgCanvas *dots)
     const guint64 *before = pg_grid_row(self->before, cells.y + y);
     const guint64 *latest = pg_grid_row(self->latest, cells.y + y);
 
-    for (int word = cells.x / WORD_BITS; word * WORD_BITS < end; word++) {
+    for (int word = cells.x / PG_WORD_BITS; word * PG_WORD_BITS < end; word++) {
       guint64 changed = before[word] ^ latest[word];
 
       if (changed != 0 && ++words > MAX_WORDS)
         return FALSE;
-      for (int x = word * WORD_BITS; changed != 0; x++, changed >>= 1) {
+      for (int x = word * PG_WORD_BITS; changed != 0; x++, changed >>= 1) {
         if ((changed & 1) != 0 && x >= cells.x && x < end)
           *pg_canvas_at(dots, (x - cells.x) * dots->area.width / cells.width,
                         y * dots->area.height / cells.height) = DOT_PIXEL;
