@@ -1,18 +1,13 @@
 #include "judge/check.h"
 
 #include "core/parallel.h"
-#include "judge/inputs.h"
 #include "judge/naming.h"
+#include "judge/plan.h"
 #include "judge/shrink.h"
 #include "judge/trials.h"
 
 enum {
-  /* Every program gets the first number of dense inputs, and a quick one up to the second. */
-  DENSE_INPUTS = 80,
-  EXTRA_INPUTS = 1000,
   EXTRA_UNTIL_SECONDS = 6,
-  OWN_BOARDS_PER_INPUT = 20,
-  SMALL_BOARDS_PER_INPUT = 100,
 
   SHRINK_SECONDS = 20,
   POLISH_SECONDS = 12, /* After this, an input that no removal improves is good enough. */
@@ -33,14 +28,14 @@ typedef struct {
   PgShrinker shrinker;
   PgSuspect suspect;
 
-  GPtrArray *inputs; /* In the order of testing. */
-  guint first_small, first_dense, first_extra;
+  PgPlan plan;
   gint64 stage_began;
   gboolean *failed; /* For each input, while testing. */
 
   PgVerdict verdict;
   GPtrArray *best; /* The smallest input that is known to get the verdict. */
   gboolean smallest;
+  gint64 last_start; /* A run that starts later cannot fail before time is up. May be 0. */
 } Check;
 
 static void
@@ -58,63 +53,6 @@ after(const Check *check, double seconds)
 
 /* Testing */
 
-static void
-add_boards(Check *check, const GPtrArray *boards, guint per_input)
-{
-  GPtrArray *input = NULL;
-
-  per_input = MIN(per_input, check->request->problem->judge->max_puzzles);
-  for (guint i = 0; boards != NULL && i < boards->len; i++) {
-    PgPuzzle *board = pg_problem_adopt(check->request->problem, boards->pdata[i]);
-
-    if (board == NULL)
-      continue;
-    if (input == NULL || input->len == per_input) {
-      input = pg_puzzle_array_new();
-      g_ptr_array_add(check->inputs, input);
-    }
-    g_ptr_array_add(input, board);
-  }
-}
-
-/* Takes over `named`. */
-static void
-add_named(Check *check, GPtrArray *named)
-{
-  for (guint i = 0; i < named->len; i++)
-    g_ptr_array_add(check->inputs, g_ptr_array_ref(((PgNamedInput *)named->pdata[i])->input));
-  g_ptr_array_unref(named);
-}
-
-static void
-add_dense(Check *check, guint count, GRand *random)
-{
-  for (guint i = 0; i < count; i++)
-    g_ptr_array_add(check->inputs, pg_inputs_generate(check->request->problem, random));
-}
-
-/* The seed is fixed, so that a second check after a fix meets the same inputs. */
-static void
-list_inputs(Check *check)
-{
-  const PgProblem *problem = check->request->problem;
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(GPtrArray) small = pg_shrink_list_small_boards(problem);
-
-  /* A program that fails on everything fails on the least input, and nothing is left to shrink. */
-  g_ptr_array_add(check->inputs, pg_input_of(small->pdata[0]));
-  g_ptr_array_add(check->inputs, pg_inputs_sample(problem));
-  add_named(check, pg_inputs_traps(problem));
-  add_boards(check, check->request->puzzles, OWN_BOARDS_PER_INPUT);
-  check->first_dense = check->inputs->len;
-  add_dense(check, DENSE_INPUTS, random);
-  add_named(check, pg_inputs_largest(problem, random));
-  check->first_small = check->inputs->len;
-  add_boards(check, small, SMALL_BOARDS_PER_INPUT);
-  check->first_extra = check->inputs->len;
-  add_dense(check, EXTRA_INPUTS, random);
-}
-
 /* Also true when it is time to stop. */
 static gboolean
 ends_testing(guint index, gpointer data)
@@ -122,14 +60,15 @@ ends_testing(guint index, gpointer data)
   Check *check = data;
   double by_time = (double)(g_get_monotonic_time() - check->stage_began) /
                    (EXTRA_UNTIL_SECONDS * G_USEC_PER_SEC);
-  double needed = (double)index / check->first_small;
-  double wanted = MAX(check->request->unhurried ? 0 : by_time, (double)index / check->inputs->len);
+  double needed = (double)index / check->plan.first_small;
+  double wanted =
+      MAX(check->request->unhurried ? 0 : by_time, (double)index / check->plan.inputs->len);
 
   if (needed >= 1 && wanted >= 1)
     return TRUE;
   pg_progress_set(check->progress, (guint64)(1000 * MIN(needed, wanted)), 1000);
 
-  const PgTrial *trial = pg_trials_run(&check->trials, check->inputs->pdata[index]);
+  const PgTrial *trial = pg_trials_run(&check->trials, check->plan.inputs->pdata[index]);
 
   if (trial == NULL || trial->verdict == PG_VERDICT_ACCEPTED)
     return trial == NULL;
@@ -141,7 +80,7 @@ ends_testing(guint index, gpointer data)
 static guint
 test(Check *check)
 {
-  guint count = check->inputs->len;
+  guint count = check->plan.inputs->len;
   g_autofree gboolean *failed = g_new0(gboolean, count);
   guint index;
 
@@ -165,13 +104,18 @@ fails_alike(const GPtrArray *input, gpointer data)
 
   pg_progress_set(check->progress, MIN(spent, (gint64)SHRINK_SECONDS * G_USEC_PER_SEC),
                   (guint64)SHRINK_SECONDS * G_USEC_PER_SEC);
-  return trial != NULL && trial->verdict == check->verdict;
+  return trial != NULL &&
+         (trial->verdict == check->verdict ||
+          (check->trials.max_seconds > 0 && trial->verdict == PG_VERDICT_TIME_LIMIT));
 }
 
 static gboolean
 must_stop(gpointer data)
 {
-  return pg_trials_are_over(&((Check *)data)->trials);
+  Check *check = data;
+
+  return pg_trials_are_over(&check->trials) ||
+         (check->last_start != 0 && g_get_monotonic_time() > check->last_start);
 }
 
 static GArray *
@@ -200,11 +144,11 @@ static gboolean
 is_other_failure(guint index, gpointer data)
 {
   Check *check = data;
-  const GPtrArray *input = check->inputs->pdata[index];
+  const GPtrArray *input = check->plan.inputs->pdata[index];
   g_autoptr(GPtrArray) first_case = pg_input_of(input->pdata[0]);
 
   /* The small boards come in order of size, and are of use only below the best. */
-  if (index >= check->first_small && pg_shrink_compare(first_case, check->best) >= 0)
+  if (index >= check->plan.first_small && pg_shrink_compare(first_case, check->best) >= 0)
     return FALSE;
   return !must_stop(check) && fails_alike(input, check);
 }
@@ -215,25 +159,40 @@ shrink_others(Check *check, guint from, guint to, guint count)
   for (; count > 0 && from < to; count--, from++) {
     from = pg_find_first(from, to, check->shrinker.threads, is_other_failure, check);
     if (from < to)
-      shrink_from(check, check->inputs->pdata[from]);
+      shrink_from(check, check->plan.inputs->pdata[from]);
   }
 }
 
-/* Every run that hangs costs the whole limit. So this shrinks under a far shorter one, and then
- * asks whether the result breaks the real limit too, as it does unless the program is merely slow.
- */
+static double
+get_hang_seconds(const Check *check)
+{
+  return MAX(LEAST_HANG_SECONDS, HANG_FACTOR * check->trials.quickest);
+}
+
+/* A run that never ends takes `cost` seconds to use up its time or its memory. So this shrinks
+ * under a far shorter limit, and then asks whether the result gets the real verdict too, as it does
+ * unless the program is merely slow. That one run may take as long as it needs. */
 static void
-shrink_hang(Check *check)
+shrink_hang(Check *check, double cost)
 {
   g_autoptr(GPtrArray) input = g_ptr_array_ref(check->best);
-  double spare = SHRINK_SECONDS - 1 - pg_trials_get_seconds(&check->trials, input);
 
-  check->trials.max_seconds = MAX(LEAST_HANG_SECONDS, HANG_FACTOR * check->trials.quickest);
-  check->trials.deadline = after(check, MAX(spare, LEAST_HANG_SEARCH_SECONDS));
-  pg_shrink(&check->shrinker, &input);
+  check->trials.max_seconds = get_hang_seconds(check);
+  check->trials.deadline = after(check, MAX(SHRINK_SECONDS - cost, LEAST_HANG_SEARCH_SECONDS));
+
+  gboolean finished = pg_shrink(&check->shrinker, &input);
+
   check->trials.max_seconds = 0;
+  check->trials.deadline = 0;
+  if (fails_alike(input, check)) {
+    g_ptr_array_unref(check->best);
+    check->best = g_steal_pointer(&input);
+    check->smallest = finished;
+  }
   check->trials.deadline = after(check, SHRINK_SECONDS);
-  shrink_from(check, fails_alike(input, check) ? input : check->best);
+  check->last_start = after(check, MAX(SHRINK_SECONDS - cost, 0));
+  if (!check->smallest)
+    shrink_from(check, check->best);
 }
 
 /* A known mistake can be shrunk without running the program, thousands of times faster. */
@@ -251,17 +210,19 @@ shrink_by_model(Check *check, const PgMistake *mistake)
 static void
 shrink(Check *check, guint failure, const GPtrArray *mistakes)
 {
-  guint others_end = MAX(failure, check->first_dense) + INPUTS_FOR_OTHER_FAILURES;
+  guint others_end = MAX(failure, check->plan.first_dense) + INPUTS_FOR_OTHER_FAILURES;
+  double cost = pg_trials_run(&check->trials, check->best)->seconds;
 
   if (failure == 0) {
     check->smallest = TRUE;
-  } else if (check->verdict == PG_VERDICT_TIME_LIMIT) {
-    shrink_hang(check);
+  } else if (check->verdict == PG_VERDICT_TIME_LIMIT ||
+             (check->verdict == PG_VERDICT_MEMORY_LIMIT && cost > get_hang_seconds(check))) {
+    shrink_hang(check, cost);
   } else if (mistakes->len == 0 || !shrink_by_model(check, mistakes->pdata[0])) {
     shrink_from(check, check->best);
     check->trials.deadline = after(check, POLISH_SECONDS);
-    shrink_others(check, check->first_small, check->first_extra, 1);
-    shrink_others(check, failure + 1, MIN(others_end, check->first_small), OTHER_FAILURES);
+    shrink_others(check, check->plan.first_small, check->plan.first_extra, 1);
+    shrink_others(check, failure + 1, MIN(others_end, check->plan.first_small), OTHER_FAILURES);
     if (check->smallest)
       pg_shrink_further(&check->shrinker, &check->best, PATIENCE);
     check->trials.deadline = after(check, SHRINK_SECONDS);
@@ -297,7 +258,7 @@ describe(Check *check, const PgTrial *trial, PgCheckResult *result)
 static void
 investigate(Check *check, guint failure, PgCheckResult *result)
 {
-  g_autoptr(GPtrArray) first = g_ptr_array_ref(check->inputs->pdata[failure]);
+  g_autoptr(GPtrArray) first = g_ptr_array_ref(check->plan.inputs->pdata[failure]);
   const PgTrial *first_trial = pg_trials_run(&check->trials, first);
 
   check->best = g_ptr_array_ref(first);
@@ -323,15 +284,14 @@ check_program(Check *check, PgCheckResult *result, GError **error)
 
   check->shrinker = (PgShrinker){problem, fails_alike, must_stop, check, threads};
   check->suspect = (PgSuspect){problem, ask, check, threads};
-  check->inputs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
   pg_trials_init(&check->trials);
   set_stage(check->request, PG_CHECK_TESTING);
-  list_inputs(check);
+  pg_plan_init(&check->plan, problem, check->request->puzzles);
 
   guint failure = test(check);
 
   result->inputs_tried = g_hash_table_size(check->trials.by_input);
-  if (failure < check->inputs->len && !must_stop(check))
+  if (failure < check->plan.inputs->len && !must_stop(check))
     investigate(check, failure, result);
 
   gboolean done = !g_cancellable_set_error_if_cancelled(check->trials.cancellable, error);
@@ -341,7 +301,7 @@ check_program(Check *check, PgCheckResult *result, GError **error)
     done = FALSE;
   }
   pg_trials_clear(&check->trials);
-  g_ptr_array_unref(check->inputs);
+  pg_plan_clear(&check->plan);
   g_clear_pointer(&check->best, g_ptr_array_unref);
   return done;
 }

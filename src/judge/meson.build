@@ -2,6 +2,7 @@ judge_sources = files(
   # Problems
   'inputs.c',
   'output.c',
+  'plan.c',
   'problem.c',
 
   # Mistakes

@@ -92,6 +92,8 @@ passed_limit(const Watch *watch)
     return PG_RUN_OUT_OF_OUTPUT;
   if (watch->peak_bytes > (guint64)watch->limits.megabytes << 20)
     return PG_RUN_OUT_OF_MEMORY;
+  if (watch->limits.deadline != 0 && g_get_monotonic_time() >= watch->limits.deadline)
+    return PG_RUN_OUT_OF_TIME;
   if (watch->seconds > seconds || watch->idle_seconds > seconds + 0.5 ||
       watch->wall_seconds > 20 * seconds + 10)
     return PG_RUN_OUT_OF_TIME;

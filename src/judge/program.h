@@ -29,6 +29,8 @@ typedef struct {
   double seconds;
   guint megabytes;
   gsize output_bytes;
+  gint64 deadline; /* On the monotonic clock, or 0. A run is out of time then, however little it
+                      ran. */
 } PgLimits;
 
 /* The problem's limits, with the allowance for the program's language. */

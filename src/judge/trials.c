@@ -51,8 +51,9 @@ pg_trials_are_over(PgTrials *trials)
          (trials->deadline != 0 && g_get_monotonic_time() >= trials->deadline);
 }
 
-double
-pg_trials_get_seconds(const PgTrials *trials, const GPtrArray *input)
+/* The real time limit for this input. */
+static double
+get_seconds(const PgTrials *trials, const GPtrArray *input)
 {
   const PgProblem *problem = trials->request->problem;
   double seconds = pg_program_get_limits(trials->program, problem).seconds;
@@ -117,6 +118,7 @@ judge(const PgTrials *trials, const GPtrArray *input, const PgRun *run, double s
   PgTrial *trial = g_new0(PgTrial, 1);
   char *format_hint = NULL;
 
+  trial->seconds = run->seconds;
   trial->seconds_allowed = seconds;
   trial->hints = g_ptr_array_new_with_free_func(g_free);
   if (run->end == PG_RUN_FINISHED) {
@@ -159,7 +161,7 @@ pg_trials_run(PgTrials *trials, const GPtrArray *input)
   g_autofree char *text = pg_problem_write_input(trials->request->problem, input);
   g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
   PgLimits limits = pg_program_get_limits(trials->program, trials->request->problem);
-  double seconds = pg_trials_get_seconds(trials, input);
+  double seconds = get_seconds(trials, input);
 
   if (trials->max_seconds > 0)
     seconds = MIN(seconds, trials->max_seconds);
@@ -168,15 +170,14 @@ pg_trials_run(PgTrials *trials, const GPtrArray *input)
   const PgTrial *known = recall(trials, key, seconds);
   g_mutex_unlock(&trials->lock);
 
-  double left = (double)(trials->deadline - g_get_monotonic_time()) / G_USEC_PER_SEC;
-
   if (known != NULL || pg_trials_are_over(trials))
     return known;
-  limits.seconds = trials->deadline != 0 ? MIN(seconds, left) : seconds;
+  limits.seconds = seconds;
+  limits.deadline = trials->deadline;
 
   g_autoptr(GError) error = NULL;
   g_autoptr(PgRun) run = pg_program_run(trials->program, text, limits, trials->cancellable, &error);
-  gboolean cut_short = run != NULL && run->end == PG_RUN_OUT_OF_TIME && limits.seconds < seconds;
+  gboolean cut_short = run != NULL && run->end == PG_RUN_OUT_OF_TIME && pg_trials_are_over(trials);
   PgTrial *trial = run != NULL && !cut_short ? judge(trials, input, run, seconds) : NULL;
 
   if (trials->request->status != NULL)

@@ -6,7 +6,7 @@
 
 typedef struct {
   PgVerdict verdict;
-  double seconds_allowed;
+  double seconds, seconds_allowed;
   GArray *answers;       /* See pg_output_read_answers(). */
   char *output, *errors; /* Of a failure: shortened, and valid UTF-8. */
   GPtrArray *hints;
@@ -35,5 +35,3 @@ void pg_trials_clear(PgTrials *trials);
 /* Lives as long as `trials`. NULL after an error, or if the deadline came first. */
 const PgTrial *pg_trials_run(PgTrials *trials, const GPtrArray *input);
 gboolean pg_trials_are_over(PgTrials *trials);
-/* The real time limit for this input. */
-double pg_trials_get_seconds(const PgTrials *trials, const GPtrArray *input);

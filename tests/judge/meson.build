@@ -5,7 +5,7 @@ glib_tests += [['judge', 'problems', judge_dep]]
 glib_tests += [['judge', 'mistakes', judge_dep]]
 
 # Programs
-glib_tests += [['judge', 'programs', judge_dep]]
+glib_tests += [['judge', 'programs', judge_dep], ['judge', 'sources', judge_dep]]
 
 # Checking
 # Sanitizers would only slow its thousands of runs.

@@ -1,4 +1,3 @@
-#include "judge/program-source.h"
 #include "judge/program.h"
 
 #include <glib/gstdio.h>
@@ -128,30 +127,6 @@ test_languages(void)
 }
 
 static void
-test_java_main(void)
-{
-  static const char *const cases[][3] = {
-      {"class P {} class Main { public static void main(String[] a) {} }", "Main", "Main.java"},
-      {"/* public class No { */ package a . b;\npublic final class X { char c = '}', d = '\"';\n"
-       "String s = \"class Y {\\\"\"; class In {} Object o = X.class; void main (String... a) {} }",
-       "a.b.X", "X.java"},
-      {"class T { void main() {} } class Solution { void main() {} }", "Solution", "Main.java"},
-      {"public class A { static class B { void main() {} } }", "A$B", "A.java"},
-      {"public class 지뢰_1868 { void main() {} }", "지뢰_1868", "지뢰_1868.java"},
-      {"class A {} // void main(", NULL, "Main.java"},
-      {"}} void main( class", NULL, "Main.java"},
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-    g_autofree char *file = NULL;
-    g_autofree char *main_class = pg_source_find_java_main(cases[i][0], &file);
-
-    g_assert_cmpstr(main_class, ==, cases[i][1]);
-    g_assert_cmpstr(file, ==, cases[i][2]);
-  }
-}
-
-static void
 assert_refused(const char *name, const char *text, PgProgramError code, const char *words)
 {
   g_autoptr(GError) error = NULL;
@@ -215,7 +190,9 @@ test_limits(void)
 {
   PgLimits brief = {0.2, roomy.megabytes, roomy.output_bytes};
   PgLimits small = {roomy.seconds, 48, 1000};
+  PgLimits late = {1000, roomy.megabytes, roomy.output_bytes, g_get_monotonic_time()};
 
+  pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "sleep", late));
   pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "spin", brief));
   pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "sleep", brief));
   pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "close", brief));
@@ -270,19 +247,6 @@ test_java_failures(void)
   assert_crash_hint(java, "overflow", "stack overflowed");
   assert_prints(java, "deep", "90000");
   pg_run_free(run_to(PG_RUN_OUT_OF_MEMORY, java, "memory", roomy));
-}
-
-static void
-test_local_files(void)
-{
-  g_assert_true(pg_source_opens_file("System.setIn(new FileInputStream(\"a\"));", PG_C_COMMENTS));
-  g_assert_true(pg_source_opens_file("sys.stdin = open('a')", PG_PYTHON_COMMENTS));
-  g_assert_true(pg_source_opens_file("ifstream in{\"a\"};", PG_C_COMMENTS));
-  g_assert_false(pg_source_opens_file("open(0).read() # open('a')", PG_PYTHON_COMMENTS));
-  g_assert_false(pg_source_opens_file("void open(int r, int c) { open(r, c); }", PG_C_COMMENTS));
-  g_assert_false(pg_source_opens_file("#ifndef ONLINE_JUDGE\nfreopen(\"a\");\n#endif\n"
-                                      "// freopen(\"a\");",
-                                      PG_C_COMMENTS));
 }
 
 /* The id of the actor's child, which has left the group and holds the pipes. */
@@ -381,8 +345,6 @@ main(int argc, char **argv)
   actor = build("actor.c", actor_source, NULL);
 
   g_test_add_func("/programs/killed", test_killed);
-  g_test_add_func("/programs/java-main", test_java_main);
-  g_test_add_func("/programs/local-files", test_local_files);
   g_test_add_func("/programs/refusals", test_refusals);
   g_test_add_func("/programs/languages", test_languages);
   g_test_add_func("/programs/command", test_command);

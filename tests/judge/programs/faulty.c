@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -344,6 +345,20 @@ count_clicks(void)
   return clicks == 0 && is("at-least-one") ? 1 : clicks;
 }
 
+/* As a queue does that never empties: slowly enough to be taken for a hang. */
+static void
+fill_memory(void)
+{
+  const size_t size = (size_t)1 << 30;
+  volatile char *memory = malloc(size);
+
+  while (clock() < CLOCKS_PER_SEC / 2)
+    continue;
+  for (size_t i = 0; memory != NULL && i < size; i += 4096)
+    memory[i] = 1;
+  free((void *)memory);
+}
+
 static void
 solve_mines(const char *before, const char *after)
 {
@@ -354,6 +369,8 @@ solve_mines(const char *before, const char *after)
     read_board();
     if (is("small-array") && rows > 100)
       abort();
+    if (is("fills-memory") && rows > 3)
+      fill_memory();
     if (!is("visited-not-reset"))
       wipe(seen);
     clicks = count_clicks() + (is("answer-not-reset") ? clicks : 0);

@@ -1,0 +1,48 @@
+/* What is read from a source file without building it. */
+#include "judge/program-source.h"
+
+static void
+test_java_main(void)
+{
+  static const char *const cases[][3] = {
+      {"class P {} class Main { public static void main(String[] a) {} }", "Main", "Main.java"},
+      {"/* public class No { */ package a . b;\npublic final class X { char c = '}', d = '\"';\n"
+       "String s = \"class Y {\\\"\"; class In {} Object o = X.class; void main (String... a) {} }",
+       "a.b.X", "X.java"},
+      {"class T { void main() {} } class Solution { void main() {} }", "Solution", "Main.java"},
+      {"public class A { static class B { void main() {} } }", "A$B", "A.java"},
+      {"public class 지뢰_1868 { void main() {} }", "지뢰_1868", "지뢰_1868.java"},
+      {"class A {} // void main(", NULL, "Main.java"},
+      {"}} void main( class", NULL, "Main.java"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *file = NULL;
+    g_autofree char *main_class = pg_source_find_java_main(cases[i][0], &file);
+
+    g_assert_cmpstr(main_class, ==, cases[i][1]);
+    g_assert_cmpstr(file, ==, cases[i][2]);
+  }
+}
+
+static void
+test_local_files(void)
+{
+  g_assert_true(pg_source_opens_file("System.setIn(new FileInputStream(\"a\"));", PG_C_COMMENTS));
+  g_assert_true(pg_source_opens_file("sys.stdin = open('a')", PG_PYTHON_COMMENTS));
+  g_assert_true(pg_source_opens_file("ifstream in{\"a\"};", PG_C_COMMENTS));
+  g_assert_false(pg_source_opens_file("open(0).read() # open('a')", PG_PYTHON_COMMENTS));
+  g_assert_false(pg_source_opens_file("void open(int r, int c) { open(r, c); }", PG_C_COMMENTS));
+  g_assert_false(pg_source_opens_file("#ifndef ONLINE_JUDGE\nfreopen(\"a\");\n#endif\n"
+                                      "// freopen(\"a\");",
+                                      PG_C_COMMENTS));
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/sources/java-main", test_java_main);
+  g_test_add_func("/sources/local-files", test_local_files);
+  return g_test_run();
+}
