@@ -13,18 +13,22 @@ struct _PgJobBar {
 
 G_DEFINE_FINAL_TYPE(PgJobBar, pg_job_bar, ADW_TYPE_BIN)
 
+void
+pg_show_progress(GtkProgressBar *bar, gboolean running, double fraction)
+{
+  if (running && fraction == 0)
+    gtk_progress_bar_pulse(bar);
+  else
+    gtk_progress_bar_set_fraction(bar, fraction);
+}
+
 static void
 follow_runner(PgJobBar *self, PgRunner *runner)
 {
-  double progress = pg_runner_get_progress(runner);
+  gboolean running = pg_runner_is_running(runner);
 
-  gtk_widget_set_visible(GTK_WIDGET(self), pg_runner_is_running(runner));
-  /* A bar that has pulsed keeps the frame clock running, even when hidden, until it gets a
-   * fraction. */
-  if (progress > 0 || !pg_runner_is_running(runner))
-    gtk_progress_bar_set_fraction(self->progress, progress);
-  else
-    gtk_progress_bar_pulse(self->progress);
+  gtk_widget_set_visible(GTK_WIDGET(self), running);
+  pg_show_progress(self->progress, running, pg_runner_get_progress(runner));
 }
 
 GtkWidget *

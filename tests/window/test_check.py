@@ -83,7 +83,7 @@ class Check(WindowTest):
         app.press("Return")
         app.find("Wrong answer")
         app.find(re.compile("Behaves like: .*"))
-        button, frame = app.box(app.find("Show Its Steps", "button")), app.box(app.frame)
+        button, frame = app.box(app.find("Copy as Judge Input", "button")), app.box(app.frame)
         self.assertLess(button.centre[1], frame.y + frame.height)
         app.wait_for_answer("1 chain")
         _, found = self.saved_puzzles(app)
@@ -126,7 +126,8 @@ class Check(WindowTest):
         app.find("Compile error")
         app.find(re.compile(".*undeclared_name.*", re.DOTALL), "label")
 
-        app.click(app.find("Command", "button"))
+        app.click(app.find("Run a Command Instead of a File", "button"))
+        app.find(re.compile("Choose your solution.*"))
         app.find("Command Line")
         self.enter("'no such program")
         app.find(re.compile("The command has an unclosed quotation.*"))
@@ -135,6 +136,12 @@ class Check(WindowTest):
         app.press("ctrl+a")
         self.enter(shlex.join([sys.executable, "-c", "print('$HOME;', 7)"]))
         app.find("$HOME; 7", "label")
+
+        app.press("shift+Tab", "shift+Tab")
+        wait_for(lambda: [w for w in app.matches(re.compile("Problem.*")) if w.has(State.FOCUSED)],
+                 "the problem to get the focus")
+        app.press("Return", "End", "Return")
+        app.find(re.compile("Choose your solution.*"))
 
     def test_stopping_and_closing_end_the_program(self):
         log, scratch = self.write("started", ""), self.home / "scratch"
@@ -169,5 +176,6 @@ class Check(WindowTest):
             app = self.start_on("puyo", THREE_CHAINS, TMPDIR=str(scratch), **AFTER_GTK_DIALOGS)
             app.action("win.show-check")
             app.find("sleeper.c", "label")
+            app.find(re.compile("Program File.*"), "button")
             app.find("Run", "button")
             self.assertEqual(log.read_text(), "")

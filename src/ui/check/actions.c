@@ -17,7 +17,6 @@ get_page(PgWindow *self)
     return self->check_page;
   g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, self->settings));
   adw_bin_set_child(self->check_slot, GTK_WIDGET(self->check_page));
-  pg_prepare_buttons(GTK_WIDGET(self->check_page));
   session = pg_check_page_get_session(self->check_page);
   pg_listen(session, "finished", on_finished, self);
   /* A closed window may be kept alive for a while. */

@@ -6,6 +6,7 @@
 #include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
+#include "ui/job-bar.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -14,7 +15,7 @@ struct _PgCheckPage {
   AdwBin parent_instance;
 
   GtkDropDown *problems;
-  GtkWidget *file_button, *command_entry, *run_button, *caution, *introduction;
+  GtkWidget *file_button, *command_entry, *run_button, *introduction;
   GtkToggleButton *command_toggle;
   GtkLabel *file_label, *stage_label, *runs_label;
   GtkProgressBar *progress_bar;
@@ -52,10 +53,18 @@ pg_check_page_get_problem(PgCheckPage *self)
 static void
 settle_problem(PgCheckPage *self)
 {
-  if (self->suggesting)
-    return;
   self->problem_settled = TRUE;
   g_settings_set_string(self->settings, "check-problem", pg_check_page_get_problem(self)->id);
+}
+
+/* A report would seem to be about the new problem. */
+static void
+on_problem_changed(PgCheckPage *self)
+{
+  if (self->suggesting)
+    return;
+  settle_problem(self);
+  pg_check_session_stop(self->session);
 }
 
 static void
@@ -126,6 +135,7 @@ on_command_toggled(PgCheckPage *self)
 {
   g_settings_set_boolean(self->settings, "check-by-command",
                          gtk_toggle_button_get_active(self->command_toggle));
+  pg_check_session_stop(self->session);
   pg_check_page_focus(self);
 }
 
@@ -171,16 +181,12 @@ static void
 show_progress(PgCheckPage *self)
 {
   PgCheckStatus status = pg_check_session_get_status(self->session);
-  double fraction = pg_check_session_get_progress(self->session);
   g_autofree char *runs =
       g_strdup_printf(ngettext("%s run", "%s runs", status.runs), pg_numeral(status.runs).text);
 
   gtk_label_set_text(self->stage_label, _(stage_titles[status.stage]));
   gtk_label_set_text(self->runs_label, status.runs > 0 ? runs : "");
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction(self->progress_bar, fraction);
-  else
-    gtk_progress_bar_pulse(self->progress_bar);
+  pg_show_progress(self->progress_bar, TRUE, pg_check_session_get_progress(self->session));
 }
 
 static void
@@ -200,14 +206,13 @@ follow_session(PgCheckPage *self)
   /* The keyboard must not be left in a report that is going. */
   if (gtk_widget_get_state_flags(GTK_WIDGET(self->outcomes)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     gtk_widget_grab_focus(self->run_button);
-  gtk_widget_set_visible(self->caution, result == NULL);
   gtk_viewport_set_child(self->report_port, report != NULL ? report : self->introduction);
   gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->report_port)), 0);
   gtk_stack_set_visible_child_name(self->outcomes, running ? "progress" : "report");
   if (running)
     show_progress(self);
   else
-    gtk_progress_bar_set_fraction(self->progress_bar, 0); /* Or it would pulse on, unseen. */
+    pg_show_progress(self->progress_bar, FALSE, 0);
 }
 
 static void
@@ -275,7 +280,7 @@ pg_check_page_new(PgDocument *document, GSettings *settings)
   pg_listen(document, "reset", on_document_reset, self);
   pg_listen(self->session, "changed", follow_session, self);
   pg_listen(self->session, "progress", show_progress, self);
-  pg_listen(self->problems, "notify::selected", settle_problem, self);
+  pg_listen(self->problems, "notify::selected", on_problem_changed, self);
   pg_listen(self->file_button, "clicked", choose_file, self);
   pg_listen(self->command_toggle, "notify::active", on_command_toggled, self);
   pg_listen(self->command_entry, "changed", on_command_changed, self);
@@ -309,7 +314,6 @@ pg_check_page_class_init(PgCheckPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, command_entry);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, command_toggle);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, run_button);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, caution);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, outcomes);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, stage_label);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, progress_bar);
@@ -322,4 +326,6 @@ static void
 pg_check_page_init(PgCheckPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* Before the file's button has a tooltip, which would become its name. */
+  pg_prepare_buttons(GTK_WIDGET(self));
 }

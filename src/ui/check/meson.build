@@ -3,4 +3,9 @@ ui_sources += files(
   'check-page.c',
   'report.c',
 )
-ui_sources += gnome.compile_resources('check-resources', 'resources.xml', c_name: 'pg_check_page')
+ui_sources += gnome.compile_resources(
+  'check-resources',
+  'resources.xml',
+  source_dir: 'icons',
+  c_name: 'pg_check_page',
+)

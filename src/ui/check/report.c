@@ -11,6 +11,11 @@ enum {
   END_CHARACTERS = 1000,
 };
 
+/* Java indents a stack trace with tabs, which would take a quarter of the panel. */
+enum {
+  TAB_PIXELS = 14
+};
+
 static GtkWidget *
 column_new(const char *css_class)
 {
@@ -35,14 +40,21 @@ add_text(GtkWidget *column, const char *text, const char *css_class)
 }
 
 static void
-add_button(GtkWidget *column, const char *label, const char *action)
+add_button(GtkWidget *box, GtkWidget *button, const char *action)
 {
-  GtkWidget *button = gtk_button_new_with_label(label);
-
-  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
   gtk_widget_set_focus_on_click(button, FALSE);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-  gtk_box_append(GTK_BOX(column), button);
+  gtk_box_append(GTK_BOX(box), button);
+}
+
+static GtkWidget *
+icon_button_new(const char *icon, const char *name)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", name,
+                                   "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+
+  pg_set_accessible_name(button, name);
+  return button;
 }
 
 /* Keeps both ends: a compiler's first message matters most, and a traceback's last line. */
@@ -68,25 +80,31 @@ shorten(const char *text)
   return g_strdup_printf("%.*s\n[…]\n%.*s", (int)(head - text), text, (int)(end - tail), tail);
 }
 
-static void
+/* Returns the row of the heading. */
+static GtkWidget *
 add_printed(GtkWidget *box, const char *heading, const char *text)
 {
   g_autofree char *shown = shorten(text != NULL ? text : "");
   g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+  g_autoptr(PangoTabArray) tabs =
+      pango_tab_array_new_with_positions(1, TRUE, PANGO_TAB_LEFT, TAB_PIXELS);
   GtkWidget *section = column_new(NULL);
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *label;
 
-  add_text(section, heading, "caption-heading");
+  gtk_widget_set_hexpand(add_text(row, heading, "caption-heading"), TRUE);
+  gtk_box_append(GTK_BOX(section), row);
   label = add_text(section, *shown != '\0' ? shown : _("Nothing"), "printed");
   pg_set_css_class(label, "dim-label", *shown == '\0');
   /* A hyphen at a break would look as if the program had printed it. */
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-  g_object_set(label, "selectable", TRUE, "attributes", attributes, "yalign", 0.0F, "vexpand", TRUE,
-               NULL);
+  g_object_set(label, "selectable", TRUE, "attributes", attributes, "tabs", tabs, "yalign", 0.0F,
+               "vexpand", TRUE, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                  heading, -1);
   gtk_widget_set_vexpand(section, FALSE);
   gtk_box_append(GTK_BOX(box), section);
+  return row;
 }
 
 static void
@@ -106,11 +124,28 @@ add_mistake(GtkWidget *report, const PgMistake *mistake)
   /* Translators: %s is the title of a known mistake. */
   g_autofree char *title = g_strdup_printf(_("Behaves like: %s"), _(mistake->title));
   g_autofree char *action = g_strconcat("win.show-check-mistake::", mistake->name, NULL);
+  GtkWidget *button = gtk_button_new_with_label(_("Show Its Steps"));
 
+  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
   add_text(card, title, "heading");
   add_text(card, _(mistake->advice), NULL);
-  add_button(card, _("Show Its Steps"), action);
+  add_button(card, button, action);
   gtk_box_append(GTK_BOX(report), card);
+}
+
+static void
+add_input(GtkWidget *report, const PgCheckResult *result)
+{
+  GtkWidget *row =
+      add_printed(report,
+                  result->smallest ? _("Smallest failing input")
+                                   : _("Smallest failing input found in the time allowed"),
+                  result->input);
+
+  add_button(row, icon_button_new("view-grid-symbolic", _("Show the Board")),
+             "win.show-counterexample");
+  add_button(row, icon_button_new("edit-copy-symbolic", _("Copy as Judge Input")),
+             "win.copy-counterexample");
 }
 
 static void
@@ -123,12 +158,7 @@ add_failure(GtkWidget *report, const PgCheckResult *result)
     add_printed(report, _("Standard error"), result->errors);
   for (guint i = 0; result->behaves_like != NULL && i < result->behaves_like->len; i++)
     add_mistake(report, result->behaves_like->pdata[i]);
-  add_button(report, _("Copy as Judge Input"), "win.copy-counterexample");
-  add_button(report, _("Show the Board"), "win.show-counterexample");
-  add_printed(report,
-              result->smallest ? _("Smallest failing input")
-                               : _("Smallest failing input found in the time allowed"),
-              result->input);
+  add_input(report, result);
 }
 
 static void

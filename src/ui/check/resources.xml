@@ -4,4 +4,7 @@
     <file>check-page.ui</file>
     <file>check.css</file>
   </gresource>
+  <gresource prefix="/org/popgrid/Popgrid/icons/scalable/actions">
+    <file>pg-command-symbolic.svg</file>
+  </gresource>
 </gresources>
