@@ -9,10 +9,7 @@ void pg_draw_line(PgGrid *grid, PgPoint from, PgPoint to, PgCell cell);
 gboolean pg_line_enters(PgRect bounds, PgPoint from, PgPoint to, PgPoint *entry);
 
 void pg_fill_rect(PgGrid *grid, PgRect area, PgCell cell);
-/* Sets `start`, and every cell like it that can be reached from it through the sides of others. */
-void pg_flood_fill(PgGrid *grid, PgPoint start, PgCell cell);
-
-/* A new grid of the cells in `area`, which lies on the grid and is not empty. */
+/* A new grid of the cells in `area`, which has at least one. Those past the grid are empty. */
 PgGrid *pg_copy_cells(const PgGrid *grid, PgRect area);
 /* Writes all of `cells`, the empty ones too, with their top left at `corner`. */
 void pg_paste_cells(PgGrid *grid, const PgGrid *cells, PgPoint corner);

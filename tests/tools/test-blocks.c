@@ -1,4 +1,5 @@
 /* The shapes that work a word at a time, against twins that work a cell at a time. */
+#include "core/flood.h"
 #include "core/shapes.h"
 
 enum {
@@ -100,11 +101,47 @@ test_fill_paste_and_copy(void)
   }
 }
 
+/* Near the density at which regions just hold together, they wind far across words and bands. */
+static void
+test_flood_fill_of_winding_regions(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (int round = 0; round < 60; round++) {
+    g_autoptr(PgGrid) fast = pg_grid_new(127 + round % 3, 63 + round % 4, PG_GRID_BITS);
+
+    for (int i = 0; i < fast->width * fast->height; i++)
+      pg_grid_set(fast, i % fast->width, i / fast->width, g_rand_double(rand) < 0.39);
+
+    g_autoptr(PgGrid) plain = pg_grid_fork(fast);
+    PgPoint start = random_point(rand, fast, 0);
+
+    pg_flood_fill(fast, start, 1);
+    flood_plainly(plain, start, 1);
+    g_assert_true(pg_grid_equal(fast, plain));
+  }
+}
+
+static void
+test_flood_fill_shares_the_bands_that_it_misses(void)
+{
+  g_autoptr(PgGrid) before = pg_grid_new(70, 2 * PG_GRID_BAND_ROWS, PG_GRID_BITS);
+  g_autoptr(PgGrid) after = NULL;
+
+  pg_fill_rect(before, (PgRect){0, 3, before->width, 1}, 1);
+  after = pg_grid_fork(before);
+  pg_flood_fill(after, (PgPoint){0, 0}, 1);
+  g_assert_true(after->bands[0] != before->bands[0] && after->bands[1] == before->bands[1]);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/blocks/flood-fill", test_flood_fill);
   g_test_add_func("/blocks/fill-paste-and-copy", test_fill_paste_and_copy);
+  g_test_add_func("/blocks/flood-fill-of-winding-regions", test_flood_fill_of_winding_regions);
+  g_test_add_func("/blocks/flood-fill-shares-the-bands-that-it-misses",
+                  test_flood_fill_shares_the_bands_that_it_misses);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "document/tools/tools.h"
 
+#include "core/flood.h"
 #include "core/shapes.h"
 #include "puyo/puyo.h"
 
