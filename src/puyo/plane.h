@@ -2,7 +2,7 @@
  * The compiler's vector extensions turn &, |, ~, - and shifts into SSE2, NEON or plain words. */
 #pragma once
 
-#include <glib.h>
+#include "core/bits.h"
 
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -93,22 +93,12 @@ pg_plane_count_bytes(PgPlane cells)
   return (fours + (fours >> 4)) & 0x0f0f;
 }
 
-/* The same sums, in the form that compilers replace with the instruction where there is one. */
-static inline int
-pg_plane_count_half(guint64 cells)
-{
-  guint64 pairs = cells - ((cells >> 1) & 0x5555555555555555U);
-  guint64 fours = (pairs & 0x3333333333333333U) + ((pairs >> 2) & 0x3333333333333333U);
-
-  return (int)((((fours + (fours >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U) >> 56);
-}
-
 static inline int
 pg_plane_count(PgPlane cells)
 {
   PgPlaneHalves halves = (PgPlaneHalves)cells;
 
-  return pg_plane_count_half(halves[0]) + pg_plane_count_half(halves[1]);
+  return (int)(pg_bits_count(halves[0]) + pg_bits_count(halves[1]));
 }
 
 /* Of the lanes, read as numbers. It must be under 65,536. */

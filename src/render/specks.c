@@ -1,7 +1,8 @@
 #include "render/specks.h"
 
+#include "core/bits.h"
+
 enum {
-  WORD_BITS = 64,
   /* Of the nine blocks around and at a speck. A slanting line climbs like stairs through five. */
   MAX_FILLED = 5,
 };
@@ -37,16 +38,17 @@ survey_row(PgSpecks *specks, int row)
   int block = cells.x / specks->stride;
 
   for (int x = cells.x; x < end;) {
-    int word_end = MIN((x / WORD_BITS + 1) * WORD_BITS, end);
+    int word_end = MIN((x / PG_WORD_BITS + 1) * PG_WORD_BITS, end);
     guint64 merged = 0;
 
     for (int y = cells.y; y < cells.y + cells.height; y++)
-      merged |= ((const guint64 *)pg_grid_row(specks->grid, y))[x / WORD_BITS];
+      merged |= ((const guint64 *)pg_grid_row(specks->grid, y))[x / PG_WORD_BITS];
     while (x < word_end) {
       int block_end = (block + 1) * specks->stride;
       int count = MIN(block_end, word_end) - x;
 
-      *filled_at(specks, block, row) |= (merged >> (x % WORD_BITS) << (WORD_BITS - count)) != 0;
+      *filled_at(specks, block, row) |=
+          (merged >> (x % PG_WORD_BITS) << (PG_WORD_BITS - count)) != 0;
       x += count;
       block += x == block_end;
     }

@@ -1,3 +1,4 @@
+#include "core/shapes.h"
 #include "document/reshape/cells.h"
 
 /* Where a cell of the result comes from: x = xx * x + xy * y + dx, and likewise y. */
@@ -42,7 +43,7 @@ check_moves(const PgGrid *grid, GRand *random)
     PgRect frame = {g_rand_int_range(random, -140, 140), g_rand_int_range(random, -20, 20),
                     g_rand_int_range(random, 1, 260), g_rand_int_range(random, 1, 70)};
 
-    assert_moved(grid, pg_cells_reframe(grid, frame), frame.width, frame.height,
+    assert_moved(grid, pg_copy_cells(grid, frame), frame.width, frame.height,
                  (Source){.xx = 1, .dx = frame.x, .yy = 1, .dy = frame.y});
   }
 }

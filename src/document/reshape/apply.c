@@ -1,6 +1,6 @@
 #include "document/reshape/apply.h"
 
-#include "document/reshape/cells.h"
+#include "core/shapes.h"
 
 typedef struct {
   const PgKind *kind;
@@ -41,7 +41,7 @@ pg_reshape_dup_target(PgEditor *editor, PgReshapeOp op)
   if (!pg_reshape_aims_at_selection(editor, op))
     return pg_puzzle_ref(puzzle);
 
-  g_autoptr(PgGrid) cells = pg_cells_reframe(puzzle->grid, pg_editor_get_selection(editor));
+  g_autoptr(PgGrid) cells = pg_copy_cells(puzzle->grid, pg_editor_get_selection(editor));
 
   return pg_puzzle_new(puzzle->kind, cells, NULL);
 }

@@ -1,7 +1,8 @@
 #include "document/reshape/cells.h"
 
+#include "core/bits.h"
 #include "core/random.h"
-#include "mines/bits.h"
+#include "core/shapes.h"
 
 #include <string.h>
 
@@ -9,35 +10,10 @@ enum {
   CHANCE_BITS = 12, /* A chance is a fraction of 4,096. */
 };
 
-static int
-count_words(const PgGrid *grid)
-{
-  return (int)(grid->stride / sizeof(guint64));
-}
-
 static PgGrid *
 new_like(const PgGrid *grid)
 {
   return pg_grid_new(grid->width, grid->height, grid->depth);
-}
-
-/* The 64 cells of a row from x on. Cells to either side of the row are 0. */
-static guint64
-read_bits(const guint64 *row, int n_words, int x)
-{
-  int offset = (int)((guint)x % PG_WORD_BITS);
-  int word = (x - offset) / PG_WORD_BITS;
-  guint64 low = word >= 0 && word < n_words ? row[word] : 0;
-  guint64 high = word >= -1 && word + 1 < n_words ? row[word + 1] : 0;
-
-  return offset == 0 ? low : low >> offset | high << (PG_WORD_BITS - offset);
-}
-
-static void
-clear_padding(guint64 *row, int width)
-{
-  if (width % PG_WORD_BITS != 0)
-    row[width / PG_WORD_BITS] &= (G_GUINT64_CONSTANT(1) << width % PG_WORD_BITS) - 1;
 }
 
 static guint64
@@ -49,25 +25,34 @@ reverse_bits(guint64 word)
   return __builtin_bswap64(word);
 }
 
+/* Reversing whole words brings the padding to the left, where it is cut off. */
+static PgGrid *
+mirror_bits(const PgGrid *grid)
+{
+  int n_words = pg_bits_words_for(grid->width);
+  g_autoptr(PgGrid) padded = pg_grid_new(n_words * PG_WORD_BITS, grid->height, PG_GRID_BITS);
+
+  for (int y = 0; y < grid->height; y++) {
+    const guint64 *from = pg_grid_row(grid, y);
+    guint64 *to = pg_grid_edit_row(padded, y);
+
+    for (int i = 0; i < n_words; i++)
+      to[i] = reverse_bits(from[n_words - 1 - i]);
+  }
+  return pg_copy_cells(padded, (PgRect){padded->width - grid->width, 0, grid->width, grid->height});
+}
+
 PgGrid *
 pg_cells_mirror(const PgGrid *grid)
 {
+  if (grid->depth == PG_GRID_BITS)
+    return mirror_bits(grid);
+
   PgGrid *result = new_like(grid);
-  int n_words = count_words(grid);
 
-  for (int y = 0; y < grid->height; y++) {
-    const void *from = pg_grid_row(grid, y);
-    void *to = pg_grid_edit_row(result, y);
-
-    if (grid->depth == PG_GRID_BYTES) {
-      for (int x = 0; x < grid->width; x++)
-        ((PgCell *)to)[x] = ((const PgCell *)from)[grid->width - 1 - x];
-    } else {
-      for (int i = 0; i < n_words; i++)
-        ((guint64 *)to)[i] =
-            reverse_bits(read_bits(from, n_words, grid->width - (i + 1) * PG_WORD_BITS));
-    }
-  }
+  for (int y = 0; y < grid->height; y++)
+    for (int x = 0; x < grid->width; x++)
+      pg_grid_set(result, x, y, pg_grid_get(grid, grid->width - 1 - x, y));
   return result;
 }
 
@@ -133,34 +118,11 @@ pg_cells_transpose(const PgGrid *grid)
 }
 
 PgGrid *
-pg_cells_reframe(const PgGrid *grid, PgRect frame)
-{
-  PgGrid *result = pg_grid_new(frame.width, frame.height, grid->depth);
-  PgRect kept = pg_rect_intersect(frame, pg_grid_bounds(grid));
-
-  if (pg_rect_is_empty(kept))
-    return result;
-  for (int y = kept.y; y < kept.y + kept.height; y++) {
-    const void *from = pg_grid_row(grid, y);
-    void *to = pg_grid_edit_row(result, y - frame.y);
-
-    if (grid->depth == PG_GRID_BYTES) {
-      memcpy((PgCell *)to + (kept.x - frame.x), (const PgCell *)from + kept.x, kept.width);
-    } else {
-      for (int i = 0; i < count_words(result); i++)
-        ((guint64 *)to)[i] = read_bits(from, count_words(grid), frame.x + i * PG_WORD_BITS);
-      clear_padding(to, frame.width);
-    }
-  }
-  return result;
-}
-
-PgGrid *
 pg_cells_shift(const PgGrid *grid, int step)
 {
   g_assert(step == 1 || step == -1);
 
-  PgGrid *result = pg_cells_reframe(grid, (PgRect){-step, 0, grid->width, grid->height});
+  PgGrid *result = pg_copy_cells(grid, (PgRect){-step, 0, grid->width, grid->height});
   int leaving = step > 0 ? grid->width - 1 : 0;
 
   for (int y = 0; y < grid->height; y++)
@@ -220,9 +182,8 @@ pg_cells_scatter(const PgGrid *grid, int percent, int n_values, guint64 seed)
         ((PgCell *)to)[x] = filled ? value : PG_CELL_EMPTY;
       }
     } else {
-      for (int i = 0; i < count_words(grid); i++)
-        ((guint64 *)to)[i] = random_bits(&random, chance);
-      clear_padding(to, grid->width);
+      for (int i = 0; i < pg_bits_words_for(grid->width); i++)
+        ((guint64 *)to)[i] = random_bits(&random, chance) & pg_bits_in_columns(0, grid->width, i);
     }
   }
   return result;
@@ -240,7 +201,7 @@ pg_cells_count(const PgGrid *grid)
       for (int x = 0; x < grid->width; x++)
         count += ((const PgCell *)row)[x] != PG_CELL_EMPTY;
     } else {
-      for (int i = 0; i < count_words(grid); i++)
+      for (int i = 0; i < pg_bits_words_for(grid->width); i++)
         count += pg_bits_count(((const guint64 *)row)[i]);
     }
   }

@@ -10,8 +10,6 @@ PgGrid *pg_cells_mirror(const PgGrid *grid);
 PgGrid *pg_cells_flip(const PgGrid *grid);
 /* Rows become columns. */
 PgGrid *pg_cells_transpose(const PgGrid *grid);
-/* The cells within `frame`, which may reach past the grid. Those past it are empty. */
-PgGrid *pg_cells_reframe(const PgGrid *grid, PgRect frame);
 /* One column to the right if `step` is 1, or to the left if it is -1. The column that leaves comes
  * back on the other side. */
 PgGrid *pg_cells_shift(const PgGrid *grid, int step);

@@ -1,6 +1,7 @@
 #include "document/reshape/reshape.h"
 
 #include "core/error.h"
+#include "core/shapes.h"
 #include "core/words.h"
 #include "document/reshape/cells.h"
 #include "mines/mines.h"
@@ -66,7 +67,7 @@ reshape_cells(const PgGrid *grid, const PgReshape *reshape)
     return pg_cells_scatter(grid, reshape->percent, reshape->n_colors, reshape->seed);
   case PG_RESHAPE_RESIZE:
   case PG_RESHAPE_RULES:
-    return pg_cells_reframe(grid, reshape->frame);
+    return pg_copy_cells(grid, reshape->frame);
   }
   g_assert_not_reached();
 }

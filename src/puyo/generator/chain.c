@@ -108,9 +108,7 @@ beam_add(Beam *beam, const Node *node)
 static int
 price_free_cells(const Costs *costs, PgPlane cells)
 {
-  PgPlane pairs = cells - ((cells >> 1) & 0x5555);
-  PgPlane fours = (pairs & 0x3333) + ((pairs >> 2) & 0x3333);
-  PgPlane counts = (((fours + (fours >> 4)) & 0x0f0f) * 0x0101) >> 8;
+  PgPlane counts = pg_plane_count_columns(cells);
   PgPlane prices = counts * (counts * costs->uneven + costs->gap);
   int sum = 0;
 
