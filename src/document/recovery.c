@@ -228,7 +228,8 @@ pg_recovery_restore(PgRecovery *self, PgOrphan *orphan)
   PgBackup *backup = orphan->backup;
 
   pg_document_reset(self->document, g_steal_pointer(&backup->collection));
-  pg_document_show(self->document, backup->shown);
+  if (pg_document_get_length(self->document) > 0)
+    pg_document_show(self->document, backup->shown);
   pg_storage_restore_origin(self->storage, backup->origin);
   pg_storage_mark_unsaved(self->storage);
 

@@ -289,6 +289,23 @@ test_a_failure_is_told_once(void)
   g_assert_cmpuint(count_files(&session, ".recovery"), ==, 1);
 }
 
+static void
+test_an_emptied_document_comes_back(void)
+{
+  g_auto(Session) first = begin();
+  g_auto(Session) second = begin();
+  g_autoptr(PgPuzzle) board = mines(".");
+  g_autoptr(GPtrArray) orphans = NULL;
+
+  pg_storage_start_with(first.storage, board);
+  pg_document_delete(first.document);
+  catch_up(&first);
+  orphans = crash(&first);
+  pg_recovery_restore(second.recovery, orphans->pdata[0]);
+  g_assert_cmpuint(pg_document_get_length(second.document), ==, 0);
+  g_assert_true(pg_document_is_modified(second.document));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -305,5 +322,6 @@ main(int argc, char **argv)
   g_test_add_func("/recovery/unreadable-files-are-kept", test_unreadable_files_are_kept);
   g_test_add_func("/recovery/a-file-cut-short-is-refused", test_a_file_cut_short_is_refused);
   g_test_add_func("/recovery/a-failure-is-told-once", test_a_failure_is_told_once);
+  g_test_add_func("/recovery/an-emptied-document-comes-back", test_an_emptied_document_comes_back);
   return g_test_run();
 }
