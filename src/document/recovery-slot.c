@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -238,4 +239,32 @@ pg_slot_discard(PgSlot *slot)
   slot->discarded = TRUE;
   g_unlink(slot->path);
   g_mutex_unlock(&slot->mutex);
+}
+
+static GThreadPool *discarder;
+
+static void
+discard_in_thread(gpointer slot, gpointer unused)
+{
+  pg_slot_discard(slot);
+  pg_slot_unref(slot);
+}
+
+void
+pg_slots_await_discards(void)
+{
+  if (discarder != NULL)
+    g_thread_pool_free(g_steal_pointer(&discarder), FALSE, TRUE);
+}
+
+void
+pg_slot_discard_later(PgSlot *slot)
+{
+  static gboolean exit_waits;
+
+  if (!exit_waits)
+    exit_waits = atexit(pg_slots_await_discards) == 0;
+  if (discarder == NULL)
+    discarder = g_thread_pool_new(discard_in_thread, NULL, 1, FALSE, NULL);
+  g_thread_pool_push(discarder, slot, NULL);
 }

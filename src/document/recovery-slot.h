@@ -22,3 +22,9 @@ GBytes *pg_slot_read(const PgSlot *slot, GError **error);
 gboolean pg_slot_write(PgSlot *slot, GBytes *contents, GError **error);
 /* Removes the file for good: not even a write that is under way brings it back. */
 void pg_slot_discard(PgSlot *slot);
+
+/* These two are for the main loop. The first takes over `slot` and discards it on a worker, since a
+ * home folder may be on a slow network. */
+void pg_slot_discard_later(PgSlot *slot);
+/* Blocks until that is done. So does the end of the process, or discarded work would come back. */
+void pg_slots_await_discards(void);

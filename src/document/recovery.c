@@ -203,9 +203,7 @@ drop_copy(PgRecovery *self)
 {
   g_clear_handle_id(&self->timer, g_source_remove);
   pg_runner_cancel(self->runner);
-  if (self->slot != NULL)
-    pg_slot_discard(self->slot);
-  g_clear_pointer(&self->slot, pg_slot_unref);
+  g_clear_pointer(&self->slot, pg_slot_discard_later);
   g_clear_pointer(&self->floating, pg_puzzle_unref);
   self->version = 0;
 }

@@ -33,6 +33,7 @@ end(Session *session)
   g_assert_finalize_object(session->editor);
   g_assert_finalize_object(session->storage);
   g_assert_finalize_object(session->document);
+  pg_slots_await_discards();
   g_free(session->folder);
 }
 
@@ -68,10 +69,12 @@ crash(Session *session)
 static guint
 count_files(const Session *session, const char *suffix)
 {
-  g_autoptr(GDir) listing = g_dir_open(session->folder, 0, NULL);
+  g_autoptr(GDir) listing = NULL;
   guint count = 0;
   const char *name;
 
+  pg_slots_await_discards();
+  listing = g_dir_open(session->folder, 0, NULL);
   while (listing != NULL && (name = g_dir_read_name(listing)) != NULL)
     count += g_str_has_suffix(name, suffix);
   return count;
@@ -306,10 +309,37 @@ test_an_emptied_document_comes_back(void)
   g_assert_true(pg_document_is_modified(second.document));
 }
 
+static void
+test_exit_waits_for_discards(void)
+{
+  if (g_test_subprocess()) {
+    g_autoptr(GBytes) bytes = g_bytes_new_static("gone", 4);
+    PgSlot *slots[20];
+
+    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
+      slots[i] = pg_slot_new(g_getenv("RECOVERY_FOLDER"));
+      g_assert_true(pg_slot_write(slots[i], bytes, NULL));
+    }
+    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
+      pg_slot_discard_later(slots[i]);
+    return;
+  }
+
+  g_auto(Session) session = begin();
+
+  g_setenv("RECOVERY_FOLDER", session.folder, TRUE);
+  g_test_trap_subprocess(NULL, 0, 0);
+  g_test_trap_assert_passed();
+  g_assert_true(g_file_test(session.folder, G_FILE_TEST_IS_DIR));
+  g_assert_cmpuint(count_files(&session, ""), ==, 0);
+}
+
 int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
+  /* First, as it sets a variable, which is safe only before there are threads. */
+  g_test_add_func("/recovery/exit-waits-for-discards", test_exit_waits_for_discards);
   g_test_add_func("/recovery/a-floating-piece-is-kept", test_a_floating_piece_is_kept);
   g_test_add_func("/recovery/work-comes-back-with-its-file", test_work_comes_back_with_its_file);
   g_test_add_func("/recovery/editing-does-not-put-the-copy-off",
