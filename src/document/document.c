@@ -4,10 +4,8 @@
 #include "document/discard.h"
 #include "document/history.h"
 #include "document/signals.h"
-#include "formats/budget.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 struct _PgDocument {
   GObject parent_instance;
@@ -37,67 +35,11 @@ hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
 }
 
 static void
-account_for_title(PgBudget *budget, char *title, int sign)
-{
-  g_autoptr(GPtrArray) none = pg_puzzle_array_new();
-  PgBudget frame = pg_budget_of(&(PgCollection){none, title});
-
-  budget->bytes += sign * frame.bytes;
-  budget->json_values += sign * frame.json_values;
-  budget->long_texts += sign * frame.long_texts;
-}
-
-static PgBudget
-budget_after(PgDocument *self, const PgSplice *splice)
-{
-  PgBudget budget = self->budget;
-
-  for (guint i = 0; i < splice->before.puzzles->len; i++)
-    pg_budget_remove(&budget, splice->before.puzzles->pdata[i]);
-  for (guint i = 0; i < splice->after.puzzles->len; i++)
-    pg_budget_add(&budget, splice->after.puzzles->pdata[i]);
-  if (splice->after.title != NULL) {
-    account_for_title(&budget, splice->before.title, -1);
-    account_for_title(&budget, splice->after.title, 1);
-  }
-  return budget;
-}
-
-/* Whether the puzzle in view stays where it is, either edited or left alone. */
-static gboolean
-keeps_view(PgDocument *self, const PgSplice *splice)
-{
-  guint n_before = splice->before.puzzles->len;
-  guint first_touched = MIN(splice->position, splice->position + splice->shift);
-  gboolean in_place = splice->shift == 0 && n_before <= 1 && splice->after.puzzles->len == n_before;
-
-  return splice->after.shown == self->index && (in_place || self->index < first_touched);
-}
-
-static void
 apply(PgDocument *self, const PgSplice *splice)
 {
-  GPtrArray *puzzles = self->collection->puzzles;
-  const GPtrArray *added = splice->after.puzzles;
-  guint position = splice->position + splice->shift;
-  guint n_following;
-
-  self->budget = budget_after(self, splice);
-  g_ptr_array_remove_range(puzzles, splice->position, splice->before.puzzles->len);
-  if (added->len > 0) {
-    /* One move for all: inserting them one by one would take quadratic time. */
-    n_following = puzzles->len - position;
-    g_ptr_array_set_size(puzzles, (int)(puzzles->len + added->len));
-    memmove(puzzles->pdata + position + added->len, puzzles->pdata + position,
-            n_following * sizeof(gpointer));
-    for (guint i = 0; i < added->len; i++)
-      puzzles->pdata[position + i] = pg_puzzle_ref(added->pdata[i]);
-  }
-  if (splice->after.title != NULL) {
-    g_free(self->collection->title);
-    self->collection->title = *splice->after.title != '\0' ? g_strdup(splice->after.title) : NULL;
-  }
-  if (!keeps_view(self, splice))
+  self->budget = pg_splice_budget_after(splice, self->budget);
+  pg_splice_apply(splice, self->collection);
+  if (!pg_splice_keeps_view(splice, self->index))
     self->visit++;
   self->index = splice->after.shown;
   g_signal_emit(self, changed_signal, 0);
@@ -107,7 +49,7 @@ static gboolean
 admit(PgDocument *self, const PgSplice *splice)
 {
   g_autoptr(GError) error = NULL;
-  PgBudget budget = budget_after(self, splice);
+  PgBudget budget = pg_splice_budget_after(splice, self->budget);
 
   if (pg_budget_check(&budget, &error))
     return TRUE;

@@ -2,23 +2,11 @@
  * own: undoing swaps its two sides. */
 #pragma once
 
-#include "core/puzzle.h"
+#include "document/splice.h"
 
 enum {
   PG_HISTORY_MAX_BYTES = 256 * 1024 * 1024
 };
-
-typedef struct {
-  GPtrArray *puzzles; /* Those from the splice's position on. */
-  guint shown;        /* The index in the document of the puzzle in view. */
-  char *title;        /* The document's, as a GRefString; NULL if the edit leaves it alone. */
-} PgSpliceSide;
-
-typedef struct {
-  guint position;
-  PgSpliceSide before, after;
-  int shift; /* How far from `position` the new puzzles go in. It makes a splice a move. */
-} PgSplice;
 
 typedef struct PgHistory PgHistory;
 

@@ -27,6 +27,7 @@ document_sources = files(
   'safe-write.c',
   'save.c',
   'source.c',
+  'splice.c',
   'spoilers.c',
   'storage.c',
   'studio.c',
