@@ -73,9 +73,9 @@ hold_own_puzzles(PgDocument *self, guint first, guint count)
   return hold_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
 }
 
-gboolean
-pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
-                   guint n_added, guint shown)
+static gboolean
+commit_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
+              guint n_added, guint shown)
 {
   guint length = pg_document_get_length(self);
   g_autoptr(GPtrArray) before = NULL;
@@ -91,7 +91,7 @@ gboolean
 pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
 {
   return pg_puzzle_equal(puzzle, pg_document_get_puzzle(self)) ||
-         pg_document_splice(self, self->index, 1, &puzzle, 1, self->index);
+         commit_splice(self, self->index, 1, &puzzle, 1, self->index);
 }
 
 static void
@@ -101,11 +101,18 @@ emit_leaving(PgDocument *self)
 }
 
 gboolean
+pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
+                   guint n_added, guint shown)
+{
+  emit_leaving(self);
+  return commit_splice(self, position, n_removed, added, n_added, shown);
+}
+
+gboolean
 pg_document_append(PgDocument *self, const PgPuzzle *puzzle)
 {
   guint end = pg_document_get_length(self);
 
-  emit_leaving(self);
   return pg_document_splice(self, end, 0, &puzzle, 1, end);
 }
 
@@ -116,7 +123,7 @@ pg_document_duplicate(PgDocument *self)
 
   emit_leaving(self);
   puzzle = pg_document_get_puzzle(self);
-  return pg_document_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
+  return commit_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
 }
 
 gboolean
@@ -125,7 +132,6 @@ pg_document_delete(PgDocument *self)
   gboolean has_next = self->index + 1 < pg_document_get_length(self);
   guint shown = has_next || self->index == 0 ? self->index : self->index - 1;
 
-  emit_leaving(self);
   return pg_document_splice(self, self->index, 1, NULL, 0, shown);
 }
 

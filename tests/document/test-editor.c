@@ -89,6 +89,11 @@ test_leaving_a_puzzle_puts_its_piece_down(void)
   pg_document_show(document, 0);
   assert_rows(pg_document_get_puzzle(document), "*.");
   assert_rows(pg_collection_get(pg_document_get_collection(document), 2), "**.");
+
+  pg_editor_move_cursor(editor, (PgPoint){1, 0});
+  pg_editor_paste(editor, piece->grid);
+  pg_document_splice(document, 3, 0, (const PgPuzzle *[]){piece}, 1, 3);
+  assert_rows(pg_collection_get(pg_document_get_collection(document), 0), "**");
 }
 
 static void
