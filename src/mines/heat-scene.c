@@ -92,7 +92,7 @@ PgScene *
 pg_mines_heat_scene(const PgPuzzle *puzzle, const PgEffort *effort, char **summary)
 {
   static const PgSceneClass class = {read_heat, clear_heat, describe_change};
-  gint8 *changes = pg_mines_measure_heat(puzzle->grid, effort->cancellable);
+  gint8 *changes = pg_mines_measure_heat(puzzle->grid, effort);
   HeatScene *scene;
 
   if (changes == NULL)

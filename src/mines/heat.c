@@ -145,19 +145,20 @@ measure_cell(const Labels *map, const PgGrid *grid, PgPoint cell)
 }
 
 gint8 *
-pg_mines_measure_heat(const PgGrid *grid, GCancellable *cancellable)
+pg_mines_measure_heat(const PgGrid *grid, const PgEffort *effort)
 {
   Labels map = {.stride = grid->width + 2 * MARGIN, .n_rows = grid->height + 2 * MARGIN};
   g_autofree gint32 *labels = g_new0(gint32, (gsize)map.stride * map.n_rows);
   g_autofree gint8 *heat = g_new(gint8, (gsize)grid->width * grid->height);
 
   map.labels = labels;
-  label_board(&map, grid, cancellable);
+  label_board(&map, grid, effort->cancellable);
   for (int y = 0; y < grid->height; y++) {
-    if (g_cancellable_is_cancelled(cancellable))
+    if (g_cancellable_is_cancelled(effort->cancellable))
       return NULL;
     for (int x = 0; x < grid->width; x++)
       heat[y * grid->width + x] = (gint8)measure_cell(&map, grid, (PgPoint){x, y});
+    pg_progress_set(effort->progress, y + 1, grid->height);
   }
   return g_steal_pointer(&heat);
 }

@@ -6,7 +6,7 @@
 static void
 assert_heat(PgGrid *grid)
 {
-  g_autofree gint8 *heat = pg_mines_measure_heat(grid, NULL);
+  g_autofree gint8 *heat = pg_mines_measure_heat(grid, PG_EFFORT_ENDLESS);
   int clicks = (int)pg_mines_count_clicks(grid);
 
   for (int i = 0; i < grid->width * grid->height; i++) {
@@ -43,7 +43,7 @@ test_far_reach(void)
 
   for (int y = 3; y < grid->height; y++)
     pg_grid_set(grid, 10, y, PG_MINE);
-  heat = pg_mines_measure_heat(grid, NULL);
+  heat = pg_mines_measure_heat(grid, PG_EFFORT_ENDLESS);
   g_assert_cmpint(heat[10], ==, 3);
   assert_heat(grid);
 }
@@ -55,7 +55,17 @@ test_cancelled(void)
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
 
   g_cancellable_cancel(cancellable);
-  g_assert_null(pg_mines_measure_heat(grid, cancellable));
+  g_assert_null(pg_mines_measure_heat(grid, &(PgEffort){.threads = 1, .cancellable = cancellable}));
+}
+
+static void
+test_progress(void)
+{
+  g_autoptr(PgGrid) grid = pg_grid_new(9, 9, PG_GRID_BITS);
+  PgProgress progress = {0};
+
+  g_free(pg_mines_measure_heat(grid, &(PgEffort){.threads = 1, .progress = &progress}));
+  g_assert_cmpfloat(pg_progress_get(&progress), ==, 1);
 }
 
 int
@@ -65,5 +75,6 @@ main(int argc, char **argv)
   g_test_add_func("/heat/random-boards", test_random_boards);
   g_test_add_func("/heat/far-reach", test_far_reach);
   g_test_add_func("/heat/cancelled", test_cancelled);
+  g_test_add_func("/heat/progress", test_progress);
   return g_test_run();
 }
