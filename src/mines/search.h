@@ -23,7 +23,7 @@ typedef enum {
   PG_MINES_CLICKED_SINGLE,
   PG_MINES_SCANNED_FOR_SINGLES, /* The end of a row. */
   PG_MINES_DONE,                /* None. */
-} PgMinesEvent;
+} PgMinesSearchEvent;
 
 typedef struct {
   PgMinesClick click;
@@ -41,7 +41,7 @@ typedef struct {
 
 /* Returns NULL only when cancelled. */
 PgMinesSearch *pg_mines_search_run(const PgGrid *grid, GCancellable *cancellable);
-/* The same, telling `listener` its PgMinesEvents. */
+/* The same, telling `listener` its PgMinesSearchEvents. */
 PgMinesSearch *pg_mines_search_run_aloud(const PgGrid *grid, const PgListener *listener,
                                          GCancellable *cancellable);
 PgMinesSearch *pg_mines_search_ref(const PgMinesSearch *search);

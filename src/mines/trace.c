@@ -99,7 +99,7 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
 
 /* For the events that end with a count. */
 static char *
-sum_up(const Trace *self, PgMinesEvent event, guint clicks)
+sum_up(const Trace *self, PgMinesSearchEvent event, guint clicks)
 {
   guint count = clicks;
 

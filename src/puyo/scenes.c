@@ -4,7 +4,7 @@
 
 /* Stored beside a cell's PgMarks: it carries the link's number. */
 enum {
-  MARK_LABELED = 1 << 15
+  MARK_LABELED = 1 << 30
 };
 
 typedef struct {

@@ -3,14 +3,14 @@
 #include "mines/bits.h"
 
 static void
-renew_grid(PgDraft *draft)
+renew_grid(PgMinesDraft *draft)
 {
   g_clear_pointer(&draft->grid, pg_grid_unref);
   draft->grid = pg_grid_new(draft->wish->width, draft->wish->height, PG_GRID_BITS);
 }
 
 void
-pg_draft_toggle(PgDraft *draft, PgPoint cell)
+pg_mines_draft_toggle(PgMinesDraft *draft, PgPoint cell)
 {
   guint64 *row = pg_grid_edit_row(draft->grid, cell.y);
 
@@ -18,7 +18,7 @@ pg_draft_toggle(PgDraft *draft, PgPoint cell)
 }
 
 static PgPoint
-random_cell(PgDraft *draft)
+random_cell(PgMinesDraft *draft)
 {
   int x = (int)pg_random_below(draft->random, draft->wish->width);
 
@@ -26,34 +26,34 @@ random_cell(PgDraft *draft)
 }
 
 static gboolean
-can_pick(const PgDraft *draft, PgPoint cell, gboolean mine)
+can_pick(const PgMinesDraft *draft, PgPoint cell, gboolean mine)
 {
   return pg_grid_get(draft->grid, cell.x, cell.y) == mine &&
          !pg_rect_contains(draft->clearing, cell);
 }
 
 static void
-fill(PgDraft *draft, int mines)
+fill(PgMinesDraft *draft, int mines)
 {
   for (int i = 0; mines > 0; i++) {
     PgPoint cell = {i % draft->wish->width, i / draft->wish->width};
 
     if (!pg_rect_contains(draft->clearing, cell)) {
-      pg_draft_toggle(draft, cell);
+      pg_mines_draft_toggle(draft, cell);
       mines--;
     }
   }
 }
 
 void
-pg_draft_pack(PgDraft *draft)
+pg_mines_draft_pack(PgMinesDraft *draft)
 {
   renew_grid(draft);
   fill(draft, draft->wish->mines);
 }
 
 void
-pg_draft_deal(PgDraft *draft)
+pg_mines_draft_deal(PgMinesDraft *draft)
 {
   const PgMinesWish *wish = draft->wish;
   int room = wish->width * wish->height - draft->clearing.width * draft->clearing.height;
@@ -67,14 +67,14 @@ pg_draft_deal(PgDraft *draft)
     PgPoint cell = random_cell(draft);
 
     if (can_pick(draft, cell, crowded)) {
-      pg_draft_toggle(draft, cell);
+      pg_mines_draft_toggle(draft, cell);
       left--;
     }
   }
 }
 
 PgPoint
-pg_draft_pick(PgDraft *draft, gboolean mine)
+pg_mines_draft_pick(PgMinesDraft *draft, gboolean mine)
 {
   PgPoint cell = random_cell(draft);
 
@@ -92,7 +92,7 @@ pg_draft_pick(PgDraft *draft, gboolean mine)
 }
 
 guint
-pg_draft_distance(const PgDraft *draft, gint64 clicks)
+pg_mines_draft_distance(const PgMinesDraft *draft, gint64 clicks)
 {
   return (guint)MAX(0, MAX(draft->wish->min_clicks - clicks, clicks - draft->wish->max_clicks));
 }

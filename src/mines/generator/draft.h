@@ -11,19 +11,19 @@ typedef struct {
   PgGrid *grid;
   PgPoint start;
   PgRect clearing; /* Around the start, and never mined. Empty unless guesses matter. */
-} PgDraft;
+} PgMinesDraft;
 
 /* Every layout outside the clearing is as likely. */
-void pg_draft_deal(PgDraft *draft);
+void pg_mines_draft_deal(PgMinesDraft *draft);
 /* Fills rows from a corner, which gives about the fewest clicks that there can be. */
-void pg_draft_pack(PgDraft *draft);
+void pg_mines_draft_pack(PgMinesDraft *draft);
 /* Some mine, or some safe cell, outside the clearing. There must be one. */
-PgPoint pg_draft_pick(PgDraft *draft, gboolean mine);
-void pg_draft_toggle(PgDraft *draft, PgPoint cell);
+PgPoint pg_mines_draft_pick(PgMinesDraft *draft, gboolean mine);
+void pg_mines_draft_toggle(PgMinesDraft *draft, PgPoint cell);
 /* How many clicks a board of `clicks` is from the wished range. */
-guint pg_draft_distance(const PgDraft *draft, gint64 clicks);
+guint pg_mines_draft_distance(const PgMinesDraft *draft, gint64 clicks);
 
 /* Moves mines until the clicks are in the range, and at least `min_moves` times. */
-gboolean pg_draft_tune(PgDraft *draft, guint min_moves);
+gboolean pg_mines_draft_tune(PgMinesDraft *draft, guint min_moves);
 /* Moves mines until no guess is needed and the clicks are in the range. */
-gboolean pg_draft_remove_guesses(PgDraft *draft);
+gboolean pg_mines_draft_remove_guesses(PgMinesDraft *draft);

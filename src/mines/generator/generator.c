@@ -54,7 +54,7 @@ pg_mines_wish_check(const PgMinesWish *wish, GError **error)
 
 /* Players expect to start on an opening, so there is one wherever the wish leaves room for it. */
 static void
-choose_start(PgDraft *draft)
+choose_start(PgMinesDraft *draft)
 {
   const PgMinesWish *wish = draft->wish;
   int n_safe = wish->width * wish->height - wish->mines;
@@ -69,44 +69,44 @@ choose_start(PgDraft *draft)
 }
 
 static gboolean
-meets_wish(const PgDraft *draft)
+meets_wish(const PgMinesDraft *draft)
 {
   const PgMinesWish *wish = draft->wish;
   PgEffort effort = {.threads = 1, .cancellable = draft->deadline->cancellable};
 
-  return pg_draft_distance(draft, pg_mines_count_clicks(draft->grid)) == 0 &&
+  return pg_mines_draft_distance(draft, pg_mines_count_clicks(draft->grid)) == 0 &&
          (!wish->no_guess ||
           pg_mines_check_no_guess(draft->grid, &draft->start, &effort).verdict == PG_LOGIC_CLEARS);
 }
 
 static gboolean
-make_board(PgDraft *draft)
+make_board(PgMinesDraft *draft)
 {
   const PgMinesWish *wish = draft->wish;
   int n_cells = wish->width * wish->height;
 
-  pg_draft_deal(draft);
+  pg_mines_draft_deal(draft);
   for (int deals = MIN(CELLS_DEALT / n_cells, 200); deals > 0; deals--) {
     if (meets_wish(draft))
       return TRUE;
-    pg_draft_deal(draft);
+    pg_mines_draft_deal(draft);
   }
-  if (!pg_draft_tune(draft, 0)) {
+  if (!pg_mines_draft_tune(draft, 0)) {
     /* It is easier to scatter a heap of mines than to gather one. */
     if (pg_deadline_has_passed(draft->deadline) ||
         pg_mines_count_clicks(draft->grid) < wish->min_clicks)
       return FALSE;
-    pg_draft_pack(draft);
-    if (!pg_draft_tune(draft, 10 * MIN(wish->mines, 10000)))
+    pg_mines_draft_pack(draft);
+    if (!pg_mines_draft_tune(draft, 10 * MIN(wish->mines, 10000)))
       return FALSE;
   }
-  return !wish->no_guess || pg_draft_remove_guesses(draft);
+  return !wish->no_guess || pg_mines_draft_remove_guesses(draft);
 }
 
 /* Among very many mines, logic reaches the safe cells only if most of them lie together. Returns
  * FALSE if the clearing cannot grow. */
 static gboolean
-widen_clearing(PgDraft *draft)
+widen_clearing(PgMinesDraft *draft)
 {
   const PgMinesWish *wish = draft->wish;
   int n_safe = wish->width * wish->height - wish->mines;
@@ -124,7 +124,7 @@ widen_clearing(PgDraft *draft)
 static PgPuzzle *
 attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
 {
-  PgDraft draft = {.wish = data, .random = random, .deadline = deadline};
+  PgMinesDraft draft = {.wish = data, .random = random, .deadline = deadline};
   g_autoptr(PgPuzzle) puzzle = NULL;
   gboolean made;
 

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-  PgDraft *draft;
+  PgMinesDraft *draft;
   PgKnowledge knowledge;
   int surplus;   /* Mines over the wished count. Changes are chosen to keep it near 0. */
   gint64 clicks; /* An estimate, by the single cells. */
@@ -36,7 +36,7 @@ toggle(Repair *repair, PgPlace place)
 
   repair->surplus += pg_grid_get(repair->draft->grid, cell.x, cell.y) ? -1 : 1;
   repair->clicks += change_in_singles(repair, cell);
-  pg_draft_toggle(repair->draft, cell);
+  pg_mines_draft_toggle(repair->draft, cell);
   pg_knowledge_toggle(&repair->knowledge, place);
 }
 
@@ -59,7 +59,7 @@ cost_of_settling(const Repair *repair, PgPlace number)
     clicks += change_in_singles(
         repair, pg_knowledge_point(&repair->knowledge, number + repair->knowledge.around[i]));
   }
-  return pg_bits_count(cells) + pg_draft_distance(repair->draft, clicks);
+  return pg_bits_count(cells) + pg_mines_draft_distance(repair->draft, clicks);
 }
 
 static void
@@ -117,9 +117,9 @@ restore_mine_count(Repair *repair)
     guint least = G_MAXUINT;
 
     for (int k = 0; k < CANDIDATES; k++) {
-      PgPoint cell = pg_draft_pick(repair->draft, repair->surplus > 0);
+      PgPoint cell = pg_mines_draft_pick(repair->draft, repair->surplus > 0);
       guint cost =
-          pg_draft_distance(repair->draft, repair->clicks + change_in_singles(repair, cell));
+          pg_mines_draft_distance(repair->draft, repair->clicks + change_in_singles(repair, cell));
 
       if (cost < least) {
         least = cost;
@@ -153,14 +153,14 @@ play_round(Repair *repair)
 }
 
 gboolean
-pg_draft_remove_guesses(PgDraft *draft)
+pg_mines_draft_remove_guesses(PgMinesDraft *draft)
 {
   gboolean done = FALSE;
 
   for (int round = 0; round < MAX_ROUNDS && !done; round++) {
     Repair repair = {.draft = draft};
 
-    if (pg_deadline_has_passed(draft->deadline) || !pg_draft_tune(draft, 0))
+    if (pg_deadline_has_passed(draft->deadline) || !pg_mines_draft_tune(draft, 0))
       return FALSE;
     repair.clicks = pg_mines_count_clicks(draft->grid);
     pg_knowledge_init(&repair.knowledge, draft->grid);
