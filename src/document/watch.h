@@ -44,8 +44,7 @@ PgWatch *pg_watch_new(PgStudio *studio, const PgSearch *search);
 /* Turning it off abandons a search that is running, and keeps one that has ended until an edit. */
 void pg_watch_set_active(PgWatch *self, gboolean active);
 
-/* Searches afresh, if it is active and the puzzle suits. After giving up, there is no time limit.
- */
+/* Searches afresh, if it is active and the puzzle suits. After giving up, it has no time limit. */
 void pg_watch_start(PgWatch *self);
 /* Ends the search early, and keeps what it has found. */
 void pg_watch_stop(PgWatch *self);

@@ -197,7 +197,6 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   const ChordSteps *self = (const ChordSteps *)timeline;
   PgClick click = click_of(self, step);
   gboolean chord = click.kind == PG_CLICK_CHORD;
-  int reach = chord ? 1 : 0;
   g_autoptr(PgScene) solution = make_scene(timeline, 0, 1);
 
   caption->text = g_strdup_printf(_("Row %d, column %d"), click.y + 1, click.x + 1);
@@ -205,9 +204,9 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   caption->icon = pg_scene_get(solution, click.x, click.y);
   caption->icon.label = 0;
   caption->icon.marks |= chord ? PG_MARK_CLICKED : 0;
-  caption->focus =
-      pg_rect_intersect((PgRect){click.x - reach, click.y - reach, 1 + 2 * reach, 1 + 2 * reach},
-                        pg_grid_bounds(timeline->puzzle->grid));
+  caption->focus = chord
+                       ? pg_mines_block_around(timeline->puzzle->grid, (PgPoint){click.x, click.y})
+                       : (PgRect){click.x, click.y, 1, 1};
 }
 
 static double

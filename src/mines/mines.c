@@ -1,6 +1,7 @@
 #include "mines/mines.h"
 
 #include "core/words.h"
+#include "mines/around.h"
 #include "mines/clicks.h"
 #include "mines/scenes.h"
 #include "mines/solver.h"
@@ -54,8 +55,7 @@ is_open_zero(const PgSpot *spot, const PgSpot *start)
 static gboolean
 find_zero_near(const PgScene *scene, PgPoint cell, PgPoint *zero)
 {
-  PgRect near = pg_rect_intersect((PgRect){cell.x - 1, cell.y - 1, 3, 3},
-                                  pg_grid_bounds(scene->puzzle->grid));
+  PgRect near = pg_mines_block_around(scene->puzzle->grid, cell);
 
   for (zero->y = near.y; zero->y < near.y + near.height; zero->y++) {
     for (zero->x = near.x; zero->x < near.x + near.width; zero->x++) {

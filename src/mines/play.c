@@ -11,17 +11,10 @@ is_set(const PgGrid *bits, PgPoint cell)
   return pg_grid_get(bits, cell.x, cell.y) != 0;
 }
 
-/* The cell and its neighbours. */
-static PgRect
-block_around(const PgGrid *grid, PgPoint cell)
-{
-  return pg_rect_intersect((PgRect){cell.x - 1, cell.y - 1, 3, 3}, pg_grid_bounds(grid));
-}
-
 static guint
 count_around(const PgGrid *grid, PgPoint cell, CellTest test)
 {
-  PgRect block = block_around(grid, cell);
+  PgRect block = pg_mines_block_around(grid, cell);
   guint count = 0;
 
   for (int y = block.y; y < block.y + block.height; y++)
@@ -116,7 +109,7 @@ open_cell(PgMinesGame *game, PgPoint cell, GArray *zeros)
 static PgMinesEvent
 chord(PgMinesGame *game, PgPoint cell, GArray *zeros)
 {
-  PgRect block = block_around(game->open, cell);
+  PgRect block = pg_mines_block_around(game->open, cell);
 
   if (count_around(game->flagged, cell, is_set) != count_around(game->puzzle->grid, cell, is_set))
     return PG_MINES_FLAGS_DIFFER;

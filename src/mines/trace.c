@@ -101,10 +101,9 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
 static char *
 sum_up(const Trace *self, PgMinesSearchEvent event, guint clicks)
 {
-  guint count = clicks;
-
   if (event == PG_MINES_FLOODED) {
-    count = pg_mines_search_get_click(self->search, clicks).revealed;
+    guint count = pg_mines_search_get_click(self->search, clicks).revealed;
+
     return g_strdup_printf(ngettext("The queue is empty: one click opened %s cell",
                                     "The queue is empty: one click opened %s cells", count),
                            pg_numeral(count).text);
@@ -112,8 +111,8 @@ sum_up(const Trace *self, PgMinesSearchEvent event, guint clicks)
   if (event == PG_MINES_OPENINGS_DONE)
     return g_strdup(_("No covered zero is left: a second scan counts the safe cells left over"));
   return g_strdup_printf(ngettext("Every safe cell is open after %s click",
-                                  "Every safe cell is open after %s clicks", count),
-                         pg_numeral(count).text);
+                                  "Every safe cell is open after %s clicks", clicks),
+                         pg_numeral(clicks).text);
 }
 
 static char *

@@ -66,16 +66,9 @@ pg_puyo_quiz_guess(const PgPuyoQuiz *quiz, int chains)
   return next;
 }
 
-static gboolean
-joins(const PgSpot *spot, const PgSpot *start)
-{
-  return spot->cell == start->cell && !(spot->marks & PG_MARK_HIDDEN);
-}
-
 static void
-set_group(PgGrid *chosen, const PgScene *scene, PgPoint cell, gboolean marked)
+set_group(PgGrid *chosen, const PgRegion *group, gboolean marked)
 {
-  g_autoptr(PgRegion) group = pg_scene_flood(scene, cell, joins, PG_REACH_SIDES, NULL);
   PgRect box = group->bounds;
 
   for (int y = box.y; y < box.y + box.height; y++)
@@ -95,9 +88,10 @@ pg_puyo_quiz_mark(const PgPuyoQuiz *quiz, PgPoint cell, gboolean whole_group)
     return NULL;
 
   PgPuyoQuiz *next = copy_to_stage(quiz, PG_QUIZ_MARKING);
+  g_autoptr(PgRegion) group = whole_group ? pg_puyo_kind.find_region(scene, cell, NULL) : NULL;
 
-  if (whole_group && joins(&spot, &spot))
-    set_group(next->chosen, scene, cell, marked);
+  if (group != NULL)
+    set_group(next->chosen, group, marked);
   else
     pg_grid_set(next->chosen, cell.x, cell.y, marked);
   return next;

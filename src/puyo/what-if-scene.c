@@ -54,8 +54,7 @@ count_sharing(const GArray *hints, guint first)
   const PgPuyoHint *run = &g_array_index(hints, PgPuyoHint, first);
   guint count = 1;
 
-  while (first + count < hints->len && run[count].cell.x == run->cell.x &&
-         run[count].cell.y == run->cell.y)
+  while (first + count < hints->len && pg_point_equal(run[count].cell, run->cell))
     count++;
   return count;
 }

@@ -40,7 +40,7 @@ static gboolean
 is_listed(const PgPoint *cells, int count, PgPoint cell)
 {
   for (int i = 0; i < count; i++) {
-    if (cells[i].x == cell.x && cells[i].y == cell.y)
+    if (pg_point_equal(cells[i], cell))
       return TRUE;
   }
   return FALSE;

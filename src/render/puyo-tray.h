@@ -4,6 +4,5 @@
 #include "puyo/tray.h"
 #include "render/painter.h"
 
-/* Draws a row of squares of `size` from the origin: the largest icons, as many as fit in `width`.
- */
+/* Draws the largest icons in a row from the origin, as many squares of `size` as fit `width`. */
 void pg_paint_tray(cairo_t *cr, const PgTray *tray, PgStyle style, double size, double width);

@@ -1,4 +1,5 @@
 /* The fast solver against examples, and against its plain twin. */
+#include "boards.h"
 #include "core/cpu.h"
 #include "mines/groups.h"
 #include "mines/search.h"
@@ -78,18 +79,6 @@ solve_plainly(const PgGrid *grid)
   return figures;
 }
 
-static PgGrid *
-random_grid(GRand *rand, int width, int height, int percent)
-{
-  PgGrid *grid = pg_grid_new(width, height, PG_GRID_BITS);
-
-  for (int y = 0; y < height; y++) {
-    for (int x = 0; x < width; x++)
-      pg_grid_set(grid, x, y, g_rand_int_range(rand, 0, 100) < percent);
-  }
-  return grid;
-}
-
 static void
 test_examples(void)
 {
@@ -135,12 +124,12 @@ test_random_boards(void)
 {
   static const int heights[] = {1, 2, 3, 17, 32, 33, 70};
   static const int percents[] = {0, 1, 3, 6, 10, 15, 21, 30, 45, 60, 80, 100};
-  g_autoptr(GRand) rand = g_rand_new_with_seed(1868);
+  PgRandom random = pg_random_start(1868, 0);
 
   for (guint w = 0; w < G_N_ELEMENTS(widths); w++) {
     for (guint h = 0; h < G_N_ELEMENTS(heights); h++) {
       for (guint p = 0; p < G_N_ELEMENTS(percents); p++) {
-        g_autoptr(PgGrid) grid = random_grid(rand, widths[w], heights[h], percents[p]);
+        g_autoptr(PgGrid) grid = random_grid(&random, widths[w], heights[h], percents[p]);
 
         assert_figures(grid, solve_plainly(grid));
       }
@@ -152,10 +141,10 @@ test_random_boards(void)
 static void
 test_random_pictures(void)
 {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(8);
+  PgRandom random = pg_random_start(8, 0);
 
   for (int percent = 10; percent < 100; percent += 10) {
-    g_autoptr(PgGrid) picture = random_grid(rand, PG_MINES_MAX_SIDE, 16, percent);
+    g_autoptr(PgGrid) picture = random_grid(&random, PG_MINES_MAX_SIDE, 16, percent);
     guint64 strip[1 + 2 * PG_GROUPS_MAX_WORDS] = {0};
     PgGroups groups;
 
@@ -240,14 +229,14 @@ test_patterns(void)
 static void
 test_largest(void)
 {
-  g_autoptr(GRand) rand = g_rand_new_with_seed(4096);
+  PgRandom random = pg_random_start(4096, 0);
   g_autoptr(PgPuzzle) empty = pg_mines_new(PG_MINES_MAX_SIDE, PG_MINES_MAX_SIDE);
   g_autoptr(PgGrid) grid = pg_grid_fork(empty->grid);
 
   for (int i = 0; i < 1000000; i++) {
-    int x = g_rand_int_range(rand, 0, grid->width);
+    int x = (int)pg_random_below(&random, grid->width);
 
-    pg_grid_set(grid, x, g_rand_int_range(rand, 0, grid->height / 2), PG_MINE);
+    pg_grid_set(grid, x, (int)pg_random_below(&random, grid->height / 2), PG_MINE);
   }
   assert_figures(empty->grid, (PgMinesFigures){.clicks = 1, .openings = 1});
   assert_figures(grid, solve_plainly(grid));

@@ -6,16 +6,15 @@
 
 #include <glib/gi18n.h>
 
-/* Takes over both. Either may be NULL. */
+/* Takes over both. The second may be NULL. */
 static char *
 join_sentences(char *first, char *second)
 {
-  g_autofree char *owned_first = first;
-  g_autofree char *owned_second = second;
+  char *both = g_strjoin(" ", first, second, NULL);
 
-  if (first == NULL || second == NULL)
-    return g_strdup(first != NULL ? first : second);
-  return g_strconcat(owned_first, " ", owned_second, NULL);
+  g_free(first);
+  g_free(second);
+  return both;
 }
 
 /* Of the latest pair among the first `n_turns` turns. */

@@ -128,7 +128,7 @@ press_cell(PgMode *mode, PgPoint pressed, PgPress press)
   for (guint i = 0; i < before->len; i++) {
     PgPoint other = g_array_index(before, PgPoint, i);
 
-    if (other.x != cell.x || other.y != cell.y)
+    if (!pg_point_equal(other, cell))
       g_array_append_val(picked, other);
   }
   if (picked->len == before->len)

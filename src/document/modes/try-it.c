@@ -2,7 +2,7 @@
 
 #include "document/modes/nazo-play.h"
 #include "mines/mines.h"
-#include "puyo/nazo/landing.h"
+#include "puyo/nazo/game.h"
 
 static PgMode *
 try_field(const PgPuzzle *puzzle)

@@ -2,6 +2,7 @@
 #include "core/words.h"
 #include "document/reshape/reshape.h"
 #include "puyo/gravity.h"
+#include "puyo/nazo/game.h"
 
 #include <glib/gi18n.h>
 
@@ -48,13 +49,12 @@ follow_move(PgPuyoMove move, const PgGrid *before, const PgReshape *reshape)
   if (move.direction == PG_PUYO_UNPLACED)
     return move;
 
-  int reach = (move.direction == PG_PUYO_RIGHT) - (move.direction == PG_PUYO_LEFT);
   int pivot = move_column(move.column, before, reshape);
-  int second = move_column(move.column + reach, before, reshape);
+  int second = move_column(pg_nazo_second_column(move), before, reshape);
 
   if (pivot == NO_COLUMN || second == NO_COLUMN || ABS(second - pivot) > 1)
     return (PgPuyoMove){PG_PUYO_UNPLACED, 0};
-  if (reach != 0)
+  if (second != pivot)
     move.direction = second > pivot ? PG_PUYO_RIGHT : PG_PUYO_LEFT;
   move.column = pivot;
   return move;
@@ -173,26 +173,17 @@ pg_reshape_to_standard(const PgPuzzle *field, PgPuyoRules rules, int height)
   };
 }
 
-static PgPuyoRules
-tsu_rules_for(const PgPuzzle *field)
-{
-  PgPuyoRules rules = PG_PUYO_TSU;
-
-  rules.pop = pg_puyo_get_setup(field)->rules.pop;
-  return rules;
-}
-
 gboolean
 pg_field_is_tsu(const PgPuzzle *field)
 {
-  return field->grid->width == PG_PUYO_WIDTH && field->grid->height == PG_PUYO_TSU_HEIGHT &&
-         pg_puyo_rules_equal(pg_puyo_get_setup(field)->rules, tsu_rules_for(field));
+  return pg_nazo_check_field(field, NULL);
 }
 
 PgPuzzle *
 pg_field_to_tsu(const PgPuzzle *field)
 {
-  PgReshape reshape = pg_reshape_to_standard(field, tsu_rules_for(field), PG_PUYO_TSU_HEIGHT);
+  PgReshape reshape = pg_reshape_to_standard(field, PG_PUYO_TSU, PG_PUYO_TSU_HEIGHT);
 
+  reshape.rules.pop = pg_puyo_get_setup(field)->rules.pop;
   return pg_reshape_puzzle(field, &reshape, NULL);
 }

@@ -1,5 +1,4 @@
-/* The fewest clicks that clear a board when flags and chords count one each, as a left click does.
- */
+/* The fewest clicks that clear a board, when a left click, a flag and a chord count one each. */
 #pragma once
 
 #include "core/effort.h"

@@ -5,12 +5,6 @@ enum {
   NUMBERED = PG_CHORD_SPARE,
 };
 
-static gboolean
-is_inside(PgRect area, int x, int y)
-{
-  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
-}
-
 static guint8
 role_of(guint8 cell, gboolean inside)
 {
@@ -68,7 +62,8 @@ pg_chord_patch_new(const PgChordBoard *board, PgRect area, const PgDeadline *dea
     if (pg_deadline_has_passed(deadline))
       return NULL;
     for (int x = left; x < right; x++) {
-      guint8 role = role_of(board->cells[pg_chord_board_index(board, x, y)], is_inside(area, x, y));
+      guint8 role = role_of(board->cells[pg_chord_board_index(board, x, y)],
+                            pg_rect_contains(area, (PgPoint){x, y}));
 
       roles->cells[pg_chord_board_index(roles, x - left, y - top)] = role;
       patch->n_candidates += (role & PG_PATCH_CANDIDATE) != 0;

@@ -5,8 +5,7 @@
 #include "mines/chords/sweep.h"
 
 enum {
-  /* Tiles this far apart share no mine and no island cell, so one pass can solve them all at once.
-   */
+  /* Tiles this far apart share no mine and no island cell, so a pass solves them all at once. */
   GAP = 2,
   TILE_LENGTH = 40,
   TILE_STATES = 3000,

@@ -199,9 +199,7 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
 static PgRect
 surround(const PgGrid *grid, guint32 cell)
 {
-  PgPoint point = pg_proof_point(grid, cell);
-
-  return pg_rect_intersect((PgRect){point.x - 1, point.y - 1, 3, 3}, pg_grid_bounds(grid));
+  return pg_mines_block_around(grid, pg_proof_point(grid, cell));
 }
 
 static void

@@ -15,6 +15,5 @@ typedef struct {
  * which logic gets furthest. When cancelled, the verdict is PG_LOGIC_UNKNOWN. */
 PgNoGuess pg_mines_check_no_guess(const PgGrid *grid, const PgPoint *start, const PgEffort *effort);
 
-/* The deductions from the safe cell `start`, as far as they go. Returns NULL only when cancelled.
- */
+/* The deductions from the safe cell `start`, as far as they go. NULL only when cancelled. */
 PgProof *pg_mines_prove(const PgGrid *grid, PgPoint start, const PgEffort *effort);

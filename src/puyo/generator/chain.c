@@ -34,8 +34,8 @@ static const Costs crowded = {.gap = {8, 2, 0, 2, 8, 18}, .depth = 8, .chance = 
 /* A shape on the floor, at some column. */
 typedef struct {
   PgPlane cells;
-  PgPlane
-      lift; /* Multiplying by it moves each column up by as many cells as the shape has there. */
+  /* Multiplying by it moves each column up by as many cells as the shape has there. */
+  PgPlane lift;
 } Place;
 
 typedef struct {

@@ -5,8 +5,7 @@
 #include "puyo/generator.h"
 #include "puyo/generator/field.h"
 
-/* With two colours a link must lie wholly among the other, so a long chain has few places for it.
- */
+/* With two colours a link must lie wholly among the other, so a long chain has few places. */
 static inline gboolean
 pg_chain_is_cramped(const PgPuyoWish *wish)
 {

@@ -6,8 +6,7 @@
 #include "puyo/nazo/solver.h"
 
 enum {
-  /* Lift 2x takes a pair upright from column x, and lift 2x + 1 one that lies across x and x + 1.
-   */
+  /* Lift 2x takes an upright pair from column x, and lift 2x + 1 one across x and x + 1. */
   N_LIFTS = 2 * PG_PUYO_WIDTH - 1,
   WELL_LIFTS = 3,
   SEARCHES_PER_PAIR = 16, /* Then another field is the better bet. */

@@ -41,6 +41,28 @@ pg_nazo_check_puzzle(const PgPuzzle *puzzle, GError **error)
   return TRUE;
 }
 
+guint
+pg_nazo_count_pairs(const PgPuzzle *puzzle, guint n_turns)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < n_turns; i++)
+    count += pg_puyo_get_setup(puzzle)->turns[i].dropped == PG_CELL_EMPTY;
+  return count;
+}
+
+guint
+pg_nazo_count_puyos(const PgPuyoTurn *turn)
+{
+  guint count = 0;
+
+  if (turn->dropped == PG_CELL_EMPTY)
+    return 2;
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    count += turn->counts[x];
+  return count;
+}
+
 static int
 measure_height(const PgGrid *field, int x)
 {

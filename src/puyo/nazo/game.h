@@ -19,6 +19,11 @@ enum {
 gboolean pg_nazo_check_field(const PgPuzzle *puzzle, GError **error);
 gboolean pg_nazo_check_puzzle(const PgPuzzle *puzzle, GError **error);
 
+/* How many pairs, as against drops, there are among the puzzle's first `n_turns` turns. */
+guint pg_nazo_count_pairs(const PgPuzzle *puzzle, guint n_turns);
+/* How many puyos a turn brings. */
+guint pg_nazo_count_puyos(const PgPuyoTurn *turn);
+
 /* For each column, the row of its highest piece or wall, from 1 at the floor; 0 if it is empty. */
 void pg_nazo_measure_heights(const PgGrid *field, int heights[PG_PUYO_WIDTH]);
 /* The column of the pair's second puyo. It may be off the field. */

@@ -5,28 +5,6 @@
 
 #include <glib/gi18n.h>
 
-guint
-pg_nazo_count_pairs(const PgPuzzle *puzzle, guint n_turns)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < n_turns; i++)
-    count += pg_puyo_get_setup(puzzle)->turns[i].dropped == PG_CELL_EMPTY;
-  return count;
-}
-
-guint
-pg_nazo_count_puyos(const PgPuyoTurn *turn)
-{
-  guint count = 0;
-
-  if (turn->dropped == PG_CELL_EMPTY)
-    return 2;
-  for (int x = 0; x < PG_PUYO_WIDTH; x++)
-    count += turn->counts[x];
-  return count;
-}
-
 char *
 pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move)
 {

@@ -6,11 +6,6 @@
 
 /* "Column 4: red over yellow", "Columns 3 and 4: red, yellow" or "3 garbage puyos". */
 char *pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move);
-/* How many pairs, as against drops, there are among the puzzle's first `n_turns` turns. */
-guint pg_nazo_count_pairs(const PgPuzzle *puzzle, guint n_turns);
-/* How many puyos a turn brings. */
-guint pg_nazo_count_puyos(const PgPuyoTurn *turn);
-
 /* A PgMover at rest for each piece that the turn adds to the field, from the top. */
 GArray *pg_nazo_list_landed(const PgNazoGame *before, const PgNazoGame *after);
 

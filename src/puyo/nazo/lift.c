@@ -92,7 +92,7 @@ static PgGrid *
 take_back(Search *search, const PgGrid *after, PgPuyoMove move, guint index)
 {
   g_autoptr(PgGrid) before = pg_grid_fork(after);
-  PgCell second = take_top(before, move.column + (move.direction == PG_PUYO_RIGHT));
+  PgCell second = take_top(before, pg_nazo_second_column(move));
   PgCell pivot = take_top(before, move.column);
 
   if (!pg_puyo_is_color(pivot) || !pg_puyo_is_color(second))

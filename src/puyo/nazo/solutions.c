@@ -1,4 +1,4 @@
-/* PgNazoSolutions, which a search fills and solver.h reads. */
+/* PgNazoSolutions, which a search fills through search.h, and others read through solver.h. */
 #include "puyo/nazo/search.h"
 
 /* The solutions are the leaves of a tree of moves. Long ones differ only near their ends, so the

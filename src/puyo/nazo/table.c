@@ -1,7 +1,5 @@
 #include "puyo/nazo/table.h"
 
-#include "puyo/nazo/landing.h"
-
 #include <string.h>
 
 enum {

@@ -44,8 +44,7 @@ plan_step(const PgPuyoTurn *turn, PgNazoSupply *supply)
   if (turn->dropped != PG_CELL_EMPTY) {
     step.pivot = pg_nazo_fill(turn->dropped);
     step.moves = 1U << PG_NAZO_DROP;
-    for (int x = 0; x < PG_PUYO_WIDTH; x++)
-      supply->garbage += turn->counts[x];
+    supply->garbage += (int)pg_nazo_count_puyos(turn);
   } else {
     step.pivot = pg_nazo_fill(turn->pivot);
     step.second = pg_nazo_fill(turn->second);
