@@ -67,6 +67,25 @@ class PuzzleList(WindowTest):
         self.assert_order(app, "ABC")
         app.quit()
 
+    def test_a_row_does_not_stay_pressed_after_its_menu(self):
+        app = self.start_with("A", "B")
+        row = app.find("B", "list item")
+        app.wait_until_still()
+        at_rest = app.picture(row)
+        app.click(row, RIGHT)
+        app.find(role="menu")
+        app.press("Escape")
+        wait_until_equal(lambda: list(app.matches(role="menu")), [])
+        app.click(app.find("A", "list item"))
+        wait_for(lambda: app.picture(row) == at_rest, "the row to look as it did")
+
+    def test_a_nazo_puzzle_gives_its_length(self):
+        link = "https://ishikawapuyo.net/simu/pn.html?800o0Mia_c1c1__u02"
+        app = self.start(self.write("nazo.txt", link))
+        app.find("One solution", "label")
+        app.press("F9")
+        app.find("2 pairs", "label", app.find("Puzzles", "list"))
+
     def test_texts(self):
         app = self.start_with("A", "B")
         app.press("F2")

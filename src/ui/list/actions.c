@@ -1,4 +1,5 @@
 /* The actions on the list of puzzles. */
+#include "export/text.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -50,11 +51,9 @@ activate_delete(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   PgWindow *self = user_data;
   g_autofree char *name =
       pg_document_name_puzzle(self->document, pg_document_get_index(self->document));
-  gboolean is_long = g_utf8_strlen(name, -1) > MAX_TOAST_CHARACTERS;
-  g_autofree char *start = is_long ? g_utf8_substring(name, 0, MAX_TOAST_CHARACTERS) : NULL;
-  g_autofree char *shortened = is_long ? g_strconcat(start, "…", NULL) : NULL;
+  g_autofree char *short_name = pg_text_shorten(name, MAX_TOAST_CHARACTERS);
   /* Translators: %s is the name of a puzzle. */
-  g_autofree char *text = g_strdup_printf(_("“%s” deleted"), is_long ? shortened : name);
+  g_autofree char *text = g_strdup_printf(_("“%s” deleted"), short_name);
 
   if (pg_document_delete(self->document))
     offer_undo(self, text);

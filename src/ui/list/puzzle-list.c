@@ -1,7 +1,7 @@
 #include "ui/list/puzzle-list.h"
-#include "ui/lazy-menu.h"
 
 #include "ui/application.h"
+#include "ui/lazy-menu.h"
 #include "ui/list/puzzle-row.h"
 #include "ui/list/reordering.h"
 #include "ui/panel/field.h"
@@ -101,7 +101,8 @@ add_menu(PgPuzzleList *self)
   pg_listen(self->popover, "closed", pg_return_focus, self);
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-  pg_listen(click, "pressed", on_right_click, self);
+  /* A menu opened by the press would take the release, and the row would stay pressed. */
+  pg_listen(click, "released", on_right_click, self);
   gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(click));
   gtk_shortcut_controller_add_shortcut(
       GTK_SHORTCUT_CONTROLLER(keys),

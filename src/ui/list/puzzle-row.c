@@ -1,6 +1,9 @@
 #include "ui/list/puzzle-row.h"
 
+#include "core/words.h"
+#include "document/nazo-searches.h"
 #include "document/runner.h"
+#include "puyo/puyo.h"
 #include "render/raster.h"
 #include "ui/widgets.h"
 
@@ -72,6 +75,22 @@ show_answer(PgPuzzleRow *self, const char *headline)
   pg_set_accessible_name(self->answer, name);
 }
 
+/* A Nazo puzzle's answer takes a search, and the chain of its drawing is beside the point. */
+static void
+show_pair_count(PgPuzzleRow *self)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(self->puzzle);
+  guint count = 0;
+  g_autofree char *text = NULL;
+
+  for (guint i = 0; i < setup->n_turns; i++)
+    count += setup->turns[i].dropped == PG_CELL_EMPTY;
+  /* Translators: the length of a Nazo puzzle, in the list of puzzles. */
+  text = g_strdup_printf(ngettext("%s pair", "%s pairs", count), pg_numeral(count).text);
+  gtk_label_set_text(GTK_LABEL(self->answer), text);
+  pg_set_accessible_name(self->answer, text);
+}
+
 static void
 on_preview_made(gpointer result, const GError *error, gpointer user_data)
 {
@@ -80,7 +99,10 @@ on_preview_made(gpointer result, const GError *error, gpointer user_data)
   g_autoptr(GdkTexture) texture = pg_texture_take_surface(g_steal_pointer(&preview->thumbnail));
 
   gtk_image_set_from_paintable(GTK_IMAGE(self->thumbnail), GDK_PAINTABLE(texture));
-  show_answer(self, preview->answer->headline);
+  if (pg_nazo_is_puzzle(self->puzzle))
+    show_pair_count(self);
+  else
+    show_answer(self, preview->answer->headline);
   self->up_to_date = TRUE;
   free_preview(preview);
 }
