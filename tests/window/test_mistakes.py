@@ -14,6 +14,8 @@ class Mistakes(WindowTest):
         app.resize(800, 600)
         size = self.desktop.window_box(app.x_window)[2:]
         app.press("m")
+        app.find("Drops during the scan", "label")  # The first that gives a wrong answer here.
+        app.action("win.mistake", "'count-groups'")
         app.find("On this board it agrees with the right algorithm: both answer 2.", "label")
         app.press("shift+m")
         app.find("It answers 1; the right answer is 2.", "label")

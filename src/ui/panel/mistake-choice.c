@@ -3,12 +3,17 @@
 #include "document/signals.h"
 #include "judge/mistakes-timeline.h"
 
+enum {
+  MAX_TRIED_CELLS = 512 /* Trying every mistake on a larger board would hold up the main loop. */
+};
+
 struct _PgMistakeChoice {
   GObject parent_instance;
 
   PgStudio *studio;
   GSimpleAction *choose, *show, *next;
-  const PgMistake *last; /* It is playing if the analysis has the explainer of mistakes. */
+  const PgMistake *last;    /* It is playing if the analysis has the explainer of mistakes. */
+  gboolean is_users_choice; /* Otherwise `last` was only suggested, for the board of that time. */
 };
 
 G_DEFINE_FINAL_TYPE(PgMistakeChoice, pg_mistake_choice, G_TYPE_OBJECT)
@@ -56,22 +61,59 @@ find_from_last(PgMistakeChoice *self, int offset)
   return mistakes[0];
 }
 
+static gboolean
+gives_wrong_answer(const PgMistake *mistake, const PgPuzzle *puzzle)
+{
+  g_autoptr(PgTimeline) timeline = pg_mistake_explain(puzzle, mistake, NULL, NULL);
+  const PgComparison *comparison = pg_mistake_get_comparison(timeline);
+
+  return comparison != NULL && comparison->answer != comparison->right_answer;
+}
+
+/* The user's last choice, or else the first mistake that has something to show on this board. */
+static const PgMistake *
+suggest(PgMistakeChoice *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(pg_studio_get_document(self->studio));
+
+  if (puzzle == NULL || (self->is_users_choice && self->last->kind == puzzle->kind))
+    return find_from_last(self, 0);
+
+  const PgMistake *const *mistakes = pg_mistakes_of_kind(puzzle->kind);
+  gboolean is_small = puzzle->grid->width * puzzle->grid->height <= MAX_TRIED_CELLS;
+
+  self->is_users_choice = FALSE;
+  for (int i = 0; is_small && mistakes[i] != NULL; i++) {
+    if (gives_wrong_answer(mistakes[i], puzzle))
+      return mistakes[i];
+  }
+  return mistakes[0];
+}
+
+static void
+choose(PgMistakeChoice *self, const PgMistake *mistake)
+{
+  if (mistake != NULL)
+    self->is_users_choice = TRUE;
+  play(self, mistake);
+}
+
 static void
 on_choose(PgMistakeChoice *self, GVariant *name)
 {
-  play(self, pg_mistake_find(g_variant_get_string(name, NULL)));
+  choose(self, pg_mistake_find(g_variant_get_string(name, NULL)));
 }
 
 static void
 on_show(PgMistakeChoice *self, GVariant *wanted)
 {
-  play(self, g_variant_get_boolean(wanted) ? find_from_last(self, 0) : NULL);
+  play(self, g_variant_get_boolean(wanted) ? suggest(self) : NULL);
 }
 
 static void
 on_next(PgMistakeChoice *self)
 {
-  play(self, find_from_last(self, 1));
+  choose(self, find_from_last(self, 1));
 }
 
 static void
