@@ -19,6 +19,16 @@ class Algorithm(WindowTest):
         app.click(app.find("Clicks", "button"))
         app.wait_for_step(2, 2)
 
+    def test_all_the_code_shows_in_a_small_window_in_korean(self):
+        app = self.start(self.write("field.txt", "\n".join(THREE_CHAINS)), LANGUAGE="ko")
+        app.find("3연쇄", "label")
+        app.resize(800, 600)
+        app.press("a")
+        code = app.find("의사 코드")
+        app.wait_until_still()
+        last = list(app.matches(None, "label", code))[-1].box
+        self.assertLessEqual(last.y + last.height, code.box.y + code.box.height)
+
     def test_switching_keeps_the_place(self):
         app = self.start_on("puyo", THREE_CHAINS)
         app.wait_for_step(0, 3)

@@ -80,8 +80,7 @@ set_region(PgReadout *self, PgRegion *region)
     return;
   g_clear_pointer(&self->region, pg_region_free);
   self->region = region;
-  gtk_label_set_text(GTK_LABEL(self->region_label), region != NULL ? region->text : "");
-  gtk_widget_set_visible(self->region_label, region != NULL);
+  pg_show_text(self->region_label, region != NULL ? region->text : NULL);
   gtk_widget_queue_draw(GTK_WIDGET(self->board));
 }
 

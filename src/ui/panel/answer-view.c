@@ -72,10 +72,7 @@ update_excerpt(PgAnswerView *self)
 static void
 show_figure(PgAnswerView *self, int row, int column, const char *text)
 {
-  GtkWidget *label = gtk_grid_get_child_at(self->figures, column, row);
-
-  gtk_widget_set_visible(label, text != NULL);
-  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+  pg_show_text(gtk_grid_get_child_at(self->figures, column, row), text);
 }
 
 /* The rows keep their places, so that the steps below do not jump. */

@@ -64,8 +64,7 @@ update(PgMistakeCard *self)
 
   gtk_widget_set_visible(GTK_WIDGET(self),
                          self->mistake != NULL && pg_studio_get_mode(self->studio) == NULL);
-  gtk_label_set_text(self->outcome, outcome != NULL ? outcome : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->outcome), outcome != NULL);
+  pg_show_text(self->outcome, outcome);
   gtk_widget_set_visible(GTK_WIDGET(self->parting_button), tells && comparison->parting > 0);
   if (tells) {
     g_autofree char *label =

@@ -19,8 +19,7 @@ show(PgStepRow *self, gboolean is_heading, const char *text, const char *figure)
   gtk_widget_set_visible(self->icon, !is_heading);
   pg_set_css_class(self->text, "heading", is_heading);
   gtk_label_set_text(GTK_LABEL(self->text), text);
-  gtk_label_set_text(GTK_LABEL(self->figure), figure != NULL ? figure : "");
-  gtk_widget_set_visible(self->figure, figure != NULL);
+  pg_show_text(self->figure, figure);
   pg_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), text);
 }
 

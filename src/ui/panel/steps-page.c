@@ -58,8 +58,7 @@ follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
   gtk_stack_set_visible_child_name(self->levels, pg_fine_steps_shown(analysis) ? "fine" : "coarse");
   gtk_spinner_set_spinning(GTK_SPINNER(self->spinner), pg_analysis_is_switching(analysis));
   gtk_widget_set_visible(self->spinner, pg_analysis_is_switching(analysis));
-  gtk_widget_set_visible(self->fallback_reason, reason != NULL);
-  gtk_label_set_text(GTK_LABEL(self->fallback_reason), reason != NULL ? reason : "");
+  pg_show_text(self->fallback_reason, reason);
 }
 
 static void
