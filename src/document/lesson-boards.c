@@ -1,6 +1,7 @@
 /* The boards and their words. tests/document/test-lessons.c solves each board and checks every
  * figure in its notes, so write figures as digits. A worksheet shows titles beside the questions:
- * only the notes may give the answer. */
+ * only the notes may give the answer. A slide holds back the sentence that states it, so all the
+ * figures go in that sentence. */
 #include "document/lessons.h"
 #include "mines/mines.h"
 #include "puyo/puyo.h"
@@ -49,20 +50,20 @@ static const PgLessonBoard flood_fill[] = {
         "of its own: 8 clicks."),
      ".../.*./...", mines},
     {N_("Zeros first"),
-     N_("Starting on a zero takes 1 click. Starting with the 8 numbers takes 9 clicks, although "
-        "the flood would have opened them for free."),
+     N_("A flood opens the numbers around it for free, so click the zeros first. Here that takes 1 "
+        "click, while starting with the 8 numbers takes 9 clicks."),
      "...../...../..*../...../.....", mines},
     {N_("Around a wall"),
      N_("The queue holds the cells that wait their turn. It carries the flood down, under the wall "
         "and up again: 1 click opens 32 cells."),
      "...*.../...*.../...*.../......./.......", mines},
     {N_("Zeros that meet at a corner"),
-     N_("The flood also goes diagonally, so 1 click is enough. A search along the sides alone "
-        "would find 2 openings."),
+     N_("The flood also goes diagonally. So 1 click is enough, where a search along the sides "
+        "alone would find 2 openings."),
      "...*/..../..../*...", mines},
     {N_("A shared number"),
-     N_("The 2 openings share 1 number, which does not join them. The first opens 9 cells and the "
-        "second only 8, as that number is open already."),
+     N_("A number does not join the openings beside it. These 2 openings share 1 number and take 2 "
+        "clicks: the first opens 9 cells and the second only 8."),
      "...**/...**/...../**.../**...", mines},
     {N_("What the flood leaves"),
      N_("Flood each opening, then count the safe cells that are still covered. Here 2 openings "
@@ -76,35 +77,36 @@ static const PgLessonBoard flood_fill[] = {
 
 static const PgLessonBoard simulation[] = {
     {N_("Large enough to pop"),
-     N_("Search from each puyo for the others of its colour. The 4 red pop. The largest group "
-        "that is left has 3 puyos: too few, so they stay."),
+     N_("Search from each puyo for the others of its colour. A group that is too small stays. The "
+        "4 red pop, and the largest group left has 3 puyos: 1 chain."),
      "R...../RRBB../RGGB..", classic},
     {N_("Touching at a corner"),
      N_("Puyos join only along their sides. There are 4 red, but the largest group has 2 puyos: "
         "0 chains."),
      "..RR../RRGB..", classic},
     {N_("The whole group"),
-     N_("Finish the search before popping anything. All 6 red go, however the group branches."),
+     N_("Finish the search before popping anything, however the group branches. All 6 red go: 1 "
+        "chain."),
      ".R..../RRR.../GRRB..", classic},
     {N_("Pop, fall, repeat"),
-     N_("When the 4 red pop, the puyos above them fall. Search again: now 4 blue pop. Each round "
-        "is a link, which makes 2 chains."),
+     N_("When a group pops, the puyos above it fall. Then search again: each round is a link. The "
+        "4 red pop, then 4 blue pop: 2 chains."),
      "B...../R...../RB..../RRBB..", classic},
     {N_("Two groups at once"),
      N_("Collect every group, then pop them together. The 4 red and 4 blue go in the same link: "
         "1 chain. Count rounds, not groups."),
      "RR..BB/RR..BB", classic},
     {N_("A gap in the middle of a column"),
-     N_("The 4 red leave a gap with puyos above and below it. Those above fall in their order, and "
-        "4 yellow meet: 2 chains."),
+     N_("A pop can leave a gap with puyos above and below it. Those above fall in their order. The "
+        "4 red go, and 4 yellow meet: 2 chains."),
      "B...../Y...../Y...../RRRR../YGBG../YBGB..", classic},
     {N_("Several gaps in a column"),
-     N_("The 4 red and 4 blue leave 2 gaps in the first column. Every puyo must fall as far as it "
-        "can before 4 green meet: 2 chains."),
+     N_("Every puyo must fall as far as it can. The 4 red and 4 blue leave 2 gaps in the first "
+        "column, and then 4 green meet: 2 chains."),
      "G...../G...../RR..../GRR.../BBY.../GBB...", classic},
     {N_("Floating puyos"),
-     N_("Under the classic rules nothing falls until something has popped: 0 chains. Under the Tsu "
-        "rules puyos fall first, which gives 1 chain."),
+     N_("Under the classic rules nothing falls until something has popped. That gives 0 chains "
+        "here, while under the Tsu rules puyos fall first and make 1 chain."),
      ".R..../....../....../RRR...", classic},
 };
 

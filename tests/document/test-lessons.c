@@ -1,5 +1,6 @@
 /* Solves every board of the lessons, and holds its notes to the result. */
 #include "document/lessons.h"
+#include "document/spoilers.h"
 #include "mines/clicks.h"
 #include "mines/mines.h"
 #include "mines/solver.h"
@@ -19,16 +20,17 @@ static const struct {
     {"Around a wall", {"{clicks} click opens {opened 1} cells"}},
     {"Zeros that meet at a corner", {"{clicks} click", "{openings-by-sides} openings"}},
     {"A shared number",
-     {"{openings} openings share {shared} number", "{opened 1} cells", "only {opened 2},"}},
+     {"{openings} openings share {shared} number", "{clicks} clicks", "{opened 1} cells",
+      "only {opened 2}."}},
     {"What the flood leaves", {"{openings} openings and {singles} single cell make {clicks} "}},
     {"All together", {"{openings} openings and {singles} single cells make {clicks} "}},
 
-    {"Large enough to pop", {"{link 1} pop", "left has {largest-left} puyos"}},
+    {"Large enough to pop", {"{link 1} pop", "left has {largest-left} puyos: {chains} chain"}},
     {"Touching at a corner", {"{red} red", "{largest-left} puyos", "{chains} chains"}},
-    {"The whole group", {"All {link 1} go"}},
+    {"The whole group", {"All {link 1} go: {chains} chain"}},
     {"Pop, fall, repeat", {"{link 1} pop", "{link 2} pop", "{chains} chains"}},
     {"Two groups at once", {"{link 1} go in the same link", "{chains} chain"}},
-    {"A gap in the middle of a column", {"{link 1} leave", "{link 2} meet", "{chains} chains"}},
+    {"A gap in the middle of a column", {"{link 1} go", "{link 2} meet", "{chains} chains"}},
     {"Several gaps in a column", {"{link 1} leave {gaps} gaps", "{link 2} meet: {chains} chains"}},
     {"Floating puyos", {"{chains} chains", "{chains-falling-first} chain"}},
 
@@ -248,6 +250,22 @@ test_notes_are_true(void)
 }
 
 static void
+test_slides_hold_back_every_figure(void)
+{
+  for (const PgLesson *const *lesson = pg_lessons; *lesson != NULL; lesson++) {
+    for (guint i = 0; i < (*lesson)->n_boards; i++) {
+      const PgLessonBoard *board = &(*lesson)->boards[i];
+      g_autoptr(PgPuzzle) puzzle = board->make(board->rows);
+      g_autoptr(PgAnswer) answer = puzzle->kind->solve(puzzle, NULL);
+      g_autofree char *shown = pg_notes_without_answer(board->notes, answer->headline);
+
+      g_assert_cmpstr(strpbrk(shown, "0123456789"), ==, NULL);
+      g_assert_true(g_ascii_isalpha(*shown));
+    }
+  }
+}
+
+static void
 test_thumbnails_keep_every_piece(void)
 {
   for (const PgLesson *const *lesson = pg_lessons; *lesson != NULL; lesson++) {
@@ -284,6 +302,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/document/lessons/notes-are-true", test_notes_are_true);
+  g_test_add_func("/document/lessons/slides", test_slides_hold_back_every_figure);
   g_test_add_func("/document/lessons/thumbnails", test_thumbnails_keep_every_piece);
   g_test_add_func("/document/lessons/examples", test_examples_match_their_file);
   return g_test_run();
