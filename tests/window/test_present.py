@@ -88,6 +88,14 @@ class Presenting(WindowTest):
         app.click("Stop Presenting")
         self.wait_for_the_old_window(app)
 
+    def test_the_readout_is_clear_of_the_board(self):
+        app = self.present_a_lesson()
+        app.wait_until_still()
+        self.desktop.xdotool("mousemove", *app.cell(3, 1))
+        readout = app.box(app.find("Row 3, column 1", "label"))
+        cell = app.box(app.board.children[0])
+        self.assertGreaterEqual(readout.y, cell.y + 3 * cell.height)
+
     def test_the_window_keeps_its_size(self):
         app = self.present_a_lesson()
         app.press("F5")

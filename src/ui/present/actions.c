@@ -70,6 +70,7 @@ follow_steps(PgWindow *self)
 
   gtk_widget_set_visible(get_part(self, "trace"), drawing && fine);
   pg_set_css_class(self->caption_slot, "beside-trace", fine);
+  pg_set_css_class(get_part(self, "notes_pane"), "beside-trace", drawing && fine);
   gtk_widget_set_visible(get_part(self, "algorithm_button"), drawing);
   gtk_widget_set_visible(get_part(self, "try_button"), drawing);
 }
