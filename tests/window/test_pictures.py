@@ -144,6 +144,7 @@ class Exporting(PicturesTest):
         app.wait_for_step(0, 2450)
         self.open_dialog(app)
         self.choose(app, "Format", "alt+f", 2)
+        self.choose(app, "Size", "alt+z", 2)  # So that it cannot finish before it is stopped.
         self.choose(app, "Show", "alt+s", 2)
         offer = app.find(re.compile("Use Steps 0 to .*"), "button")
         self.assertFalse(app.find("Export…", "button", app.dialog()).has(State.SENSITIVE))
@@ -207,6 +208,7 @@ class Printing(PicturesTest):
         path = self.out / "lesson.pdf"
         wait_for(lambda: path.exists() and b"%%EOF" in path.read_bytes(), "the printout")
         pages = pdf_pages(path)
+        self.printout_facts = subprocess.check_output(["pdfinfo", path], text=True)
         path.unlink()
         return pages
 
@@ -220,7 +222,10 @@ class Printing(PicturesTest):
         self.wait_for_label(app, "Page 1 of 2")
         self.choose(app, "Include", "alt+i", 1)
         self.wait_for_label(app, "Page 1 of 1")
+        self.choose(app, "Paper", "alt+r", 1)
+        app.find("US Letter", "label")
         (questions,) = self.print_to_file(app)
+        self.assertIn("(letter)", self.printout_facts)
         self.assertIn("First <&>", questions)
 
         self.open_dialog(app, "ctrl+p")

@@ -4,6 +4,7 @@
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define PAGES_KEY "pages"
 
@@ -78,6 +79,21 @@ release_application(gpointer application, GObject *operation)
   g_application_release(application);
 }
 
+/* A worksheet has been laid out for the paper that the user chose. */
+static void
+match_paper(GtkPageSetup *setup, PgPageSize size)
+{
+  static const char *const names[] = {GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+    g_autoptr(GtkPaperSize) paper = gtk_paper_size_new(names[i]);
+
+    if (fabs(gtk_paper_size_get_width(paper, GTK_UNIT_POINTS) - size.width) < 1 &&
+        fabs(gtk_paper_size_get_height(paper, GTK_UNIT_POINTS) - size.height) < 1)
+      gtk_page_setup_set_paper_size_and_default_margins(setup, paper);
+  }
+}
+
 static void
 set_defaults(GtkPrintOperation *operation, const PgPages *pages, const char *name)
 {
@@ -92,6 +108,7 @@ set_defaults(GtkPrintOperation *operation, const PgPages *pages, const char *nam
   gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_N_COPIES);
   gtk_print_settings_set(settings, GTK_PRINT_SETTINGS_OUTPUT_BASENAME, name);
   gtk_print_operation_set_print_settings(operation, settings);
+  match_paper(setup, size);
   if (size.width > size.height)
     gtk_page_setup_set_orientation(setup, GTK_PAGE_ORIENTATION_LANDSCAPE);
   gtk_print_operation_set_default_page_setup(operation, setup);
