@@ -132,7 +132,7 @@ activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_da
   PgExportSubject subject;
 
   pg_editor_finish(self->editor);
-  subject = pg_window_dup_subject(self);
+  subject = pg_export_subject_of_puzzle(self->studio);
   options.steps = subject.step > 0 || !pg_studio_is_concealed(self->studio);
   options.first_step = options.last_step = subject.step;
   pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_order_new(&subject, options),

@@ -1,7 +1,6 @@
 #include "ui/export/dialog.h"
 
 #include "core/words.h"
-#include "document/fine-steps.h"
 #include "export/pictures.h"
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
@@ -278,38 +277,15 @@ go_on(PgExportDialog *self)
     choose_file(self);
 }
 
-PgExportSubject
-pg_window_dup_subject(PgWindow *window)
-{
-  PgAnalysis *analysis = pg_studio_get_analysis(window->studio);
-  PgExportSubject subject = {.puzzles = pg_collection_new()};
-
-  g_ptr_array_add(subject.puzzles->puzzles,
-                  pg_puzzle_ref(pg_document_get_puzzle(window->document)));
-  subject.puzzles_before = pg_document_get_index(window->document);
-  subject.fine = pg_fine_steps_shown(analysis);
-  if (pg_analysis_is_complete(analysis)) {
-    subject.timeline = pg_timeline_ref(pg_analysis_get_timeline(analysis));
-    subject.step = pg_playback_get_step(pg_studio_get_playback(window->studio));
-  }
-  return subject;
-}
-
 static void
 take_puzzles(PgExportDialog *self)
 {
-  PgDocument *document = self->window->document;
-  guint length = pg_document_get_length(document);
+  guint length = pg_document_get_length(self->window->document);
   g_autofree char *label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
                                            pg_numeral(length).text);
 
-  self->one = pg_window_dup_subject(self->window);
-  pg_export_subject_set(&self->all, &self->one);
-  pg_collection_free(self->all.puzzles);
-  self->all.puzzles = pg_collection_copy(pg_document_get_collection(document));
-  self->all.puzzles_before = 0;
-  if (length > 1)
-    g_clear_pointer(&self->all.timeline, pg_timeline_unref);
+  self->one = pg_export_subject_of_puzzle(self->window->studio);
+  self->all = pg_export_subject_of_document(self->window->studio);
   gtk_button_set_label(GTK_BUTTON(self->all_button), label);
   gtk_widget_set_visible(self->scope, length > 1);
 }
@@ -359,7 +335,8 @@ pg_export_dialog_show(PgWindow *window, PgExportTarget target)
   /* "destroy-with-parent" waits for the window's last reference, by when its studio is gone. */
   pg_listen(window, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));
-  gtk_widget_child_focus(self->form, GTK_DIR_TAB_FORWARD);
+  /* Not the form, whose first button would get a ring even while the other scope is chosen. */
+  gtk_widget_child_focus(GTK_WIDGET(get_page(self)), GTK_DIR_TAB_FORWARD);
 }
 
 static void

@@ -13,8 +13,5 @@ typedef enum {
   PG_EXPORT_TO_PRINTER, /* Only what can be printed is offered, and the print dialog follows. */
 } PgExportTarget;
 
-/* These are for the window's document as it is now, which must have a puzzle. */
-
+/* For the window's document as it is now, which must have a puzzle. */
 void pg_export_dialog_show(PgWindow *window, PgExportTarget target);
-/* The puzzle in view and its step. Free it with pg_export_subject_clear(). */
-PgExportSubject pg_window_dup_subject(PgWindow *window);

@@ -7,6 +7,7 @@ ui_sources += files(
   'picture-page.c',
   'preview.c',
   'printing.c',
+  'subject.c',
   'worksheet-page.c',
   'writing.c',
 )

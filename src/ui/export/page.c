@@ -10,23 +10,6 @@ G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(PgExportPage, pg_export_page, ADW_TYPE_BIN)
 
 static guint offered_signal;
 
-void
-pg_export_subject_set(PgExportSubject *subject, const PgExportSubject *other)
-{
-  pg_export_subject_clear(subject);
-  *subject = *other;
-  subject->puzzles = pg_collection_copy(other->puzzles);
-  if (other->timeline != NULL)
-    subject->timeline = pg_timeline_ref(other->timeline);
-}
-
-void
-pg_export_subject_clear(PgExportSubject *subject)
-{
-  g_clear_pointer(&subject->puzzles, pg_collection_free);
-  g_clear_pointer(&subject->timeline, pg_timeline_unref);
-}
-
 PgExport *
 pg_export_new(PgExport fields)
 {

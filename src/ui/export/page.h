@@ -2,23 +2,10 @@
  * writing on a worker, and reports how it went. */
 #pragma once
 
-#include "core/collection.h"
 #include "export/pages.h"
+#include "ui/export/subject.h"
 
 #include <adwaita.h>
-
-/* What the user wants exported. */
-typedef struct {
-  PgCollection *puzzles; /* At least one. */
-  guint puzzles_before;  /* In the document. */
-  PgTimeline *timeline;  /* The window's steps, if there is one puzzle and they are ready. */
-  guint step;            /* The one that the window shows. */
-  gboolean fine;         /* Whether the window shows the solver's single steps. */
-} PgExportSubject;
-
-/* Makes `subject`, which is zeroed or was set before, a copy of `other`. */
-void pg_export_subject_set(PgExportSubject *subject, const PgExportSubject *other);
-void pg_export_subject_clear(PgExportSubject *subject);
 
 /* Runs on a worker, and leaves `file` alone unless it succeeds: see document/safe-write.h. */
 typedef gboolean (*PgExportWrite)(gconstpointer data, GFile *file, PgProgress *progress,

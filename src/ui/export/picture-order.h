@@ -3,7 +3,7 @@
 
 #include "document/runner.h"
 #include "export/pictures.h"
-#include "ui/export/page.h"
+#include "ui/export/subject.h"
 
 /* `options` with the puzzles and steps of `subject`: the input of each job below. */
 gpointer pg_picture_order_new(const PgExportSubject *subject, PgPictureRequest options);

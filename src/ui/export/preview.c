@@ -114,17 +114,19 @@ static char *
 describe_position(PgPagesPreview *self)
 {
   PgPageSize size = pg_pages_get_size(self->pages, self->index);
-  g_autofree char *number = g_strdup(pg_numeral(self->index + 1).text);
-  g_autofree char *count = g_strdup(pg_numeral(self->pages->count).text);
+  PgNumeral number = pg_numeral(self->index + 1);
+  PgNumeral count = pg_numeral(self->pages->count);
   int width = (int)ceil(size.width);
   int height = (int)ceil(size.height);
 
   if (self->unit == PG_PREVIEW_PAGES)
-    return g_strdup_printf(_("Page %s of %s"), number, count);
+    return g_strdup_printf(_("Page %s of %s"), number.text, count.text);
   if (self->unit == PG_PREVIEW_FRAMES)
-    return g_strdup_printf(_("Still %s of %s, %d × %d pixels"), number, count, width, height);
+    return g_strdup_printf(_("Still %s of %s, %d × %d pixels"), number.text, count.text, width,
+                           height);
   if (self->pages->count > 1)
-    return g_strdup_printf(_("File %s of %s, %d × %d pixels"), number, count, width, height);
+    return g_strdup_printf(_("File %s of %s, %d × %d pixels"), number.text, count.text, width,
+                           height);
   return g_strdup_printf(_("%d × %d pixels"), width, height);
 }
 
