@@ -74,6 +74,12 @@ class Generating(WindowTest):
             self.assertIn("start", board)
         app.quit()
 
+    def test_the_range_of_clicks_starts_as_one_that_suits_the_size(self):
+        app = self.start_on("mines", ["." * 30] * 16)
+        app.action("win.generate")
+        app.find("Limit the Clicks (3BV)", "switch", app.dialog()).activate()
+        app.find("Each board takes from 150 to 200 clicks.\nIt may need a guess.")
+
     def test_cancel_and_quit_during_a_search(self):
         app = self.start_on("puyo", THREE_CHAINS)
         app.action("win.generate")

@@ -9,6 +9,11 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  LOW_WINDOW_HEIGHT = 600,
+  LOW_FORM_HEIGHT = 440, /* Leaves room in such a window for the buttons and the outlook. */
+};
+
 static const PgWishRows *const tables[] = {&pg_mines_wish_rows, &pg_puyo_wish_rows};
 
 #define PG_TYPE_GENERATE_DIALOG (pg_generate_dialog_get_type())
@@ -24,6 +29,7 @@ struct _PgGenerateDialog {
   PgNumberRow *count_row, *seed_row;
   GtkLabel *outlook;
   GtkOverlay *overlay;
+  GtkScrolledWindow *scroller;
 
   PgWindow *window; /* Outlives the dialog. */
   PgWishForm *forms[G_N_ELEMENTS(tables)];
@@ -170,6 +176,15 @@ get_dialog(PgWindow *window)
   return self;
 }
 
+/* The dialog opens in the middle of its window, and grows downwards as rows appear. */
+static void
+limit_height(PgGenerateDialog *self)
+{
+  int spare = MAX(gtk_widget_get_height(GTK_WIDGET(self->window)) - LOW_WINDOW_HEIGHT, 0);
+
+  gtk_scrolled_window_set_max_content_height(self->scroller, LOW_FORM_HEIGHT + spare / 2);
+}
+
 static void
 activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -185,6 +200,7 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data
       pg_wish_form_follow(self->forms[i], puzzle);
     }
   }
+  limit_height(self);
   gtk_window_present(GTK_WINDOW(self));
   resume(self);
 }
@@ -225,6 +241,7 @@ pg_generate_dialog_class_init(PgGenerateDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, seed_row);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, outlook);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, overlay);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, scroller);
   gtk_widget_class_bind_template_callback(widget_class, show_form);
   gtk_widget_class_bind_template_callback(widget_class, start);
   gtk_widget_class_bind_template_callback(widget_class, stop);

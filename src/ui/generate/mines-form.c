@@ -8,15 +8,15 @@
 
 enum {
   MAX_CELLS = PG_MINES_MAX_SIDE * PG_MINES_MAX_SIDE,
-  CELLS_PER_MINE = 6, /* On a board of another size: about as at the intermediate level. */
 };
 
 typedef struct {
   int width, height, mines;
+  int min_clicks, max_clicks; /* A range that many of its boards are in. */
 } Level;
 
 /* In the order of the choices, where the custom size follows. */
-static const Level levels[] = {{9, 9, 10}, {16, 16, 40}, {30, 16, 99}};
+static const Level levels[] = {{9, 9, 10, 10, 20}, {16, 16, 40, 50, 80}, {30, 16, 99, 150, 200}};
 
 typedef struct {
   AdwComboRow *size;
@@ -25,12 +25,23 @@ typedef struct {
   int seen_width, seen_height; /* Of the board on show when the dialog last opened. */
 } Rows;
 
+/* As dense as the intermediate level, whose boards take about a click for four cells. */
+static Level
+make_custom_level(int width, int height)
+{
+  int cells = width * height;
+
+  return (Level){width, height, cells / 6, cells / 5, cells / 3 + 1};
+}
+
 static void
 set_level(Rows *rows, Level level)
 {
   pg_number_row_configure(rows->width, level.width, 1, PG_MINES_MAX_SIDE);
   pg_number_row_configure(rows->height, level.height, 1, PG_MINES_MAX_SIDE);
   pg_number_row_configure(rows->mines, level.mines, 0, MAX_CELLS);
+  pg_number_row_configure(rows->min_clicks, level.min_clicks, 0, MAX_CELLS);
+  pg_number_row_configure(rows->max_clicks, level.max_clicks, 0, MAX_CELLS);
 }
 
 static void
@@ -53,13 +64,13 @@ build_rows(PgWishForm *form, gpointer data)
   Rows *rows = data;
 
   rows->size = pg_wish_form_add_choice(form, _("Size"), sizes, 0);
-  rows->width = pg_wish_form_add_number(form, _("Width"), 1, 1, PG_MINES_MAX_SIDE);
-  rows->height = pg_wish_form_add_number(form, _("Height"), 1, 1, PG_MINES_MAX_SIDE);
+  rows->width = pg_wish_form_add_number(form, _("Columns"), 1, 1, PG_MINES_MAX_SIDE);
+  rows->height = pg_wish_form_add_number(form, _("Rows"), 1, 1, PG_MINES_MAX_SIDE);
   rows->mines = pg_wish_form_add_number(form, _("Mines"), 0, 0, MAX_CELLS);
   rows->no_guess = pg_wish_form_add_switch(form, _("No Guessing"));
   rows->has_range = pg_wish_form_add_switch(form, _("Limit the Clicks (3BV)"));
-  rows->min_clicks = pg_wish_form_add_number(form, _("At Least"), 10, 0, MAX_CELLS);
-  rows->max_clicks = pg_wish_form_add_number(form, _("At Most"), 20, 0, MAX_CELLS);
+  rows->min_clicks = pg_wish_form_add_number(form, _("At Least"), 0, 0, MAX_CELLS);
+  rows->max_clicks = pg_wish_form_add_number(form, _("At Most"), 0, 0, MAX_CELLS);
   g_object_bind_property(rows->has_range, "active", rows->min_clicks, "visible",
                          G_BINDING_SYNC_CREATE);
   g_object_bind_property(rows->has_range, "active", rows->max_clicks, "visible",
@@ -101,9 +112,8 @@ follow(gpointer data, const PgPuzzle *puzzle)
   while (choice < G_N_ELEMENTS(levels) &&
          (levels[choice].width != width || levels[choice].height != height))
     choice++;
-  set_level(rows, choice < G_N_ELEMENTS(levels)
-                      ? levels[choice]
-                      : (Level){width, height, width * height / CELLS_PER_MINE});
+  set_level(rows,
+            choice < G_N_ELEMENTS(levels) ? levels[choice] : make_custom_level(width, height));
   adw_combo_row_set_selected(rows->size, choice);
 }
 

@@ -85,7 +85,7 @@ build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
   PgPuyoRules rules = pg_puyo_get_setup(target)->rules;
   const char *const games[] = {_("Classic (6 × 12)"), _("Tsu (6 × 13)"), _("Custom"), NULL};
 
-  state->game = pg_reshape_dialog_add_choice(dialog, _("Game"), games, find_game(target));
+  state->game = pg_reshape_dialog_add_choice(dialog, _("Rules"), games, find_game(target));
   state->pop =
       pg_reshape_dialog_add_number(dialog, _("Puyos to Pop"), rules.pop, 1, PG_PUYO_MAX_POP);
   state->hidden_rows = pg_reshape_dialog_add_number(dialog, _("Hidden Rows"), rules.hidden_rows, 0,
