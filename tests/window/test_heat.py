@@ -23,3 +23,11 @@ class HeatMap(WindowTest):
         app.action("win.overlay", "'solution'")
         wait_until_equal(app.cursor, "Row 2, column 3: empty")
         self.assertEqual(list(app.matches("More clicks")), [])
+
+    def test_the_legend_comes_into_view(self):
+        app = self.start_on("mines", ["*.....*", "*......"])
+        app.resize(800, 500)
+        app.click("Design")
+        app.find("Heat Map", "button").activate()
+        legend = app.find("More clicks")
+        wait_for(lambda: 0 < legend.box.y < app.frame.box.height - legend.box.height, "the scroll")

@@ -67,6 +67,16 @@ class Pairs(WindowTest):
         wait_for(lambda: "(unsaved)" not in app.title(), "the save to end")
         app.quit()
 
+    def test_the_first_pair(self):
+        app = self.design(13, rules=TSU)
+        hint = "Add pairs with +, and paint them as on the board."
+        app.find(hint)
+        app.click("New Pair")
+        app.click("Pair 1: red over red")
+        app.find("Upper puyo: green", "button").activate()
+        app.find("Pair 1: green over red")
+        self.assertEqual(list(app.matches(hint)), [])
+
     def test_limit(self):
         app = self.design(13, rules=TSU, pairs=[{"pair": "RG"}] * 1000)
         app.click(app.find("Pair 1: green over red"), RIGHT)

@@ -4,6 +4,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  PAGE_MARGINS = 12 /* The page's own at the top, and a little room below. */
+};
+
 struct _PgOverlayChooser {
   GtkBox parent_instance;
 
@@ -32,8 +36,28 @@ update_progress(PgOverlayChooser *self, PgRunner *runner)
   gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), pg_runner_get_progress(runner));
 }
 
+static void
+scroll_into_view(GtkWidget *self, GdkFrameClock *clock)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor(self, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  g_signal_handlers_disconnect_by_func(clock, scroll_into_view, self);
+  if (viewport != NULL && gtk_widget_compute_bounds(self, gtk_widget_get_parent(self), &bounds))
+    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                              bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGINS);
+}
+
+/* In a low window the legend would be below the page's edge. It has its size after a frame. */
+static void
+reveal_legend(GtkWidget *self)
+{
+  if (gtk_widget_get_mapped(self))
+    pg_listen(gtk_widget_get_frame_clock(self), "after-paint", scroll_into_view, self);
+}
+
 static GtkWidget *
-make_buttons(const PgKind *kind)
+make_buttons(PgOverlayChooser *self, const PgKind *kind)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
   const PgOverlay *overlay = NULL;
@@ -49,6 +73,7 @@ make_buttons(const PgKind *kind)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.overlay");
     gtk_widget_set_focus_on_click(button, FALSE);
     gtk_widget_set_hexpand(button, TRUE);
+    pg_listen(button, "clicked", reveal_legend, self);
     gtk_box_append(GTK_BOX(box), button);
   }
   gtk_widget_set_hexpand(box, FALSE);
@@ -65,7 +90,7 @@ pg_overlay_chooser_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   gtk_label_set_text(GTK_LABEL(heading), _("On the Board"));
   gtk_box_prepend(GTK_BOX(self),
-                  make_buttons(pg_document_get_puzzle(pg_studio_get_document(studio))->kind));
+                  make_buttons(self, pg_document_get_puzzle(pg_studio_get_document(studio))->kind));
   gtk_box_prepend(GTK_BOX(self), heading);
 
   pg_listen(overlays, "changed", update_texts, self);

@@ -15,7 +15,7 @@
 struct _PgPairsSection {
   GtkBox parent_instance;
 
-  GtkWidget *menu_button, *conversion, *play_buttons, *lift_button;
+  GtkWidget *menu_button, *conversion, *hint, *play_buttons, *lift_button;
   GtkLabel *losses;
   GtkBox *editors;
   GMenuModel *pairs_menu;
@@ -50,6 +50,7 @@ update(PgPairsSection *self)
   gtk_widget_set_visible(GTK_WIDGET(self->editors), is_tsu);
   gtk_widget_set_visible(self->conversion, !is_tsu);
   gtk_widget_set_visible(self->play_buttons, is_tsu && pg_nazo_count_pairs(field, n_turns) > 0);
+  gtk_widget_set_visible(self->hint, n_turns == 0);
   gtk_widget_set_visible(self->lift_button, n_turns == 0);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "pairs.clear", n_turns > 0);
   if (!is_tsu)
@@ -123,7 +124,7 @@ pg_pairs_section_new(PgStudio *studio)
 
   self->studio = g_object_ref(studio);
   self->strip = pg_turn_strip_new(studio);
-  gtk_box_append(self->editors, GTK_WIDGET(self->strip));
+  gtk_box_prepend(self->editors, GTK_WIDGET(self->strip));
   gtk_box_append(self->editors, pg_goal_editor_new(studio));
   pg_listen(pg_studio_get_document(studio), "changed", update, self);
   update(self);
@@ -156,6 +157,7 @@ pg_pairs_section_class_init(PgPairsSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, conversion);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, losses);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, editors);
+  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, hint);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, play_buttons);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, lift_button);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, pairs_menu);

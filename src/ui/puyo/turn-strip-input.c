@@ -38,7 +38,15 @@ open_or_add(PgTurnStrip *self)
     pg_turn_strip_append(self, PG_CELL_EMPTY);
 }
 
-/* The brush works on a pair's puyos as it does on the board. Any other click opens the form. */
+static gboolean
+would_repaint(const PgPuyoTurn *turn, PgHalf half, PgCell brush)
+{
+  return turn->dropped == PG_CELL_EMPTY && pg_puyo_is_color(brush) &&
+         brush != (half == PG_HALF_SECOND ? turn->second : turn->pivot);
+}
+
+/* The brush works on a pair's puyos as it does on the board. A click that would change nothing
+ * opens the form. */
 static void
 click(PgTurnStrip *self, double y, guint button)
 {
@@ -52,7 +60,7 @@ click(PgTurnStrip *self, double y, guint button)
     pg_turn_strip_append(self, brush);
   } else if (brushing && brush == PG_CELL_EMPTY) {
     act(self, "turn.remove");
-  } else if (brushing && pg_puyo_is_color(brush) && turn->dropped == PG_CELL_EMPTY) {
+  } else if (brushing && would_repaint(turn, half, brush)) {
     self->half = half;
     paint(self, brush);
   } else {
