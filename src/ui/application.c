@@ -5,6 +5,7 @@
 #include "formats/links.h"
 #include "ui/files/quitting.h"
 #include "ui/keys.h"
+#include "ui/popovers.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -195,6 +196,7 @@ pg_application_startup(GApplication *application)
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
   pg_keep_work_on_signals();
+  pg_popovers_follow_parents();
 
   g_application_hold(application);
   pg_runner_start(PG_APPLICATION(application)->finder, &pg_find_orphans_job,

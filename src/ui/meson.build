@@ -7,6 +7,7 @@ ui_sources = files(
   'lazy-menu.c',
   'main.c',
   'notice.c',
+  'popovers.c',
   'row-model.c',
   'shortcuts.c',
   'spot-icon.c',

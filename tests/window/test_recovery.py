@@ -5,7 +5,9 @@ import re
 import shutil
 import signal
 
-from harness import ROOT, Desktop, Popgrid, WindowTest, wait_for, wait_until_equal
+from harness import (
+    AFTER_GTK_DIALOGS, ROOT, Desktop, Popgrid, WindowTest, wait_for, wait_until_equal,
+)
 from harness.accessible import State
 from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
@@ -185,6 +187,19 @@ class Windows(WindowTest):
         app.press("Return")
         self.assert_drawing(app, ["*.."])
         app.quit()
+
+    def test_a_menu_that_goes_with_its_dialog_gives_the_keys_back(self):
+        app = self.start_on("mines", ["..."], **AFTER_GTK_DIALOGS)
+        app.press("ctrl+r")
+        app.find(None, "spin button", app.dialog())
+        app.wait_until_still()
+        before = app.picture()
+        app.press("shift+F10")
+        wait_for(lambda: app.picture() != before, "the menu")
+        app.action("win.add-board", "'beginner'")  # The dialog was about the first board.
+        app.wait_for_focus()
+        app.press("ctrl+z", "Return")
+        self.assert_drawing(app, ["*.."])
 
     def test_save_as_leaves_the_file_of_another_window_alone(self):
         app = self.start_on("mines", ["..."])
