@@ -67,10 +67,10 @@ class Session:
         self.n_windows = len(windows)
         desktop = self.app.desktop
         with suppress(GLib.Error, subprocess.CalledProcessError):  # It closed meanwhile.
-            if not (active := desktop.active_window()):
+            active = desktop.active_window()
+            if not (title := self.app.active_title()):
                 self._wake()
                 return True
-            title = desktop.xdotool("getwindowname", active)
             if title != self.title:
                 self.hands.latest.append(f"in the window {title!r}")
             self.title = title
@@ -82,12 +82,11 @@ class Session:
         return True
 
     def _wake(self) -> None:
-        """The windows may all be minimised."""
-        desktop = self.app.desktop
+        """The windows may all be minimised. Openbox may then still name one that has gone."""
         time.sleep(0.2)
-        if not desktop.active_window():
+        if not self.app.active_title():
             search = ["search", "--class", "popgrid"]
-            desktop.xdotool(*search, "windowactivate", "%@", check=False)
+            self.app.desktop.xdotool(*search, "windowactivate", "%@", check=False)
 
     def _wait_for_end(self) -> None:
         try:
