@@ -20,6 +20,7 @@ enum {
 };
 
 #define LEAST_HANG_SECONDS 0.2
+#define LEAST_CANDIDATE_SECONDS 0.5
 
 typedef struct {
   const PgCheckRequest *request;
@@ -35,7 +36,8 @@ typedef struct {
   PgVerdict verdict;
   GPtrArray *best; /* The smallest input that is known to get the verdict. */
   gboolean smallest;
-  gint64 last_start; /* A run that starts later cannot fail before time is up. May be 0. */
+  gboolean seeks_hang; /* Whether running out of a short time counts as getting the verdict. */
+  gint64 last_start;   /* A run that starts later cannot fail before time is up. May be 0. */
 } Check;
 
 static void
@@ -104,9 +106,8 @@ fails_alike(const GPtrArray *input, gpointer data)
 
   pg_progress_set(check->progress, MIN(spent, (gint64)SHRINK_SECONDS * G_USEC_PER_SEC),
                   (guint64)SHRINK_SECONDS * G_USEC_PER_SEC);
-  return trial != NULL &&
-         (trial->verdict == check->verdict ||
-          (check->trials.max_seconds > 0 && trial->verdict == PG_VERDICT_TIME_LIMIT));
+  return trial != NULL && (trial->verdict == check->verdict ||
+                           (check->seeks_hang && trial->verdict == PG_VERDICT_TIME_LIMIT));
 }
 
 static gboolean
@@ -177,11 +178,13 @@ shrink_hang(Check *check, double cost)
 {
   g_autoptr(GPtrArray) input = g_ptr_array_ref(check->best);
 
+  check->seeks_hang = TRUE;
   check->trials.max_seconds = get_hang_seconds(check);
   check->trials.deadline = after(check, MAX(SHRINK_SECONDS - cost, LEAST_HANG_SEARCH_SECONDS));
 
   gboolean finished = pg_shrink(&check->shrinker, &input);
 
+  check->seeks_hang = FALSE;
   check->trials.max_seconds = 0;
   check->trials.deadline = 0;
   if (fails_alike(input, check)) {
@@ -208,9 +211,23 @@ shrink_by_model(Check *check, const PgMistake *mistake)
 }
 
 static void
+shrink_and_polish(Check *check, guint failure)
+{
+  const PgPlan *plan = &check->plan;
+  guint others_end = MAX(failure, plan->first_dense) + INPUTS_FOR_OTHER_FAILURES;
+
+  shrink_from(check, check->best);
+  check->trials.deadline = after(check, POLISH_SECONDS);
+  shrink_others(check, plan->first_small, plan->first_extra, 1);
+  shrink_others(check, failure + 1, MIN(others_end, plan->first_small), OTHER_FAILURES);
+  if (check->smallest)
+    pg_shrink_further(&check->shrinker, &check->best, PATIENCE);
+  check->trials.deadline = after(check, SHRINK_SECONDS);
+}
+
+static void
 shrink(Check *check, guint failure, const GPtrArray *mistakes)
 {
-  guint others_end = MAX(failure, check->plan.first_dense) + INPUTS_FOR_OTHER_FAILURES;
   double cost = pg_trials_run(&check->trials, check->best)->seconds;
 
   if (failure == 0) {
@@ -218,14 +235,12 @@ shrink(Check *check, guint failure, const GPtrArray *mistakes)
   } else if (check->verdict == PG_VERDICT_TIME_LIMIT ||
              (check->verdict == PG_VERDICT_MEMORY_LIMIT && cost > get_hang_seconds(check))) {
     shrink_hang(check, cost);
-  } else if (mistakes->len == 0 || !shrink_by_model(check, mistakes->pdata[0])) {
-    shrink_from(check, check->best);
-    check->trials.deadline = after(check, POLISH_SECONDS);
-    shrink_others(check, check->plan.first_small, check->plan.first_extra, 1);
-    shrink_others(check, failure + 1, MIN(others_end, check->plan.first_small), OTHER_FAILURES);
-    if (check->smallest)
-      pg_shrink_further(&check->shrinker, &check->best, PATIENCE);
-    check->trials.deadline = after(check, SHRINK_SECONDS);
+  } else {
+    /* A smaller input that takes far longer has met another fault, and is not worth the wait. */
+    check->trials.max_seconds = MAX(LEAST_CANDIDATE_SECONDS, HANG_FACTOR * cost);
+    if (mistakes->len == 0 || !shrink_by_model(check, mistakes->pdata[0]))
+      shrink_and_polish(check, failure);
+    check->trials.max_seconds = 0;
   }
 }
 

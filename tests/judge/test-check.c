@@ -76,6 +76,7 @@ static const Fault faults[] = {
     {"kickstart", "counts-from-zero", PG_VERDICT_WRONG_FORMAT, "1\n1\n.\n"},
     {"swea1868", "small-array", PG_VERDICT_CRASH, "1\n101\n"},
     {"swea1868", "fills-memory", PG_VERDICT_MEMORY_LIMIT, "1\n4\n....\n....\n....\n....\n", "loop"},
+    {"swea1868", "crashes-or-stalls", PG_VERDICT_CRASH, "1\n5\n.....\n.....\n"},
     {"kickstart", "hangs", PG_VERDICT_TIME_LIMIT, "1\n1\n.\n", "stopped"},
 };
 

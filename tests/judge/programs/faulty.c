@@ -369,6 +369,10 @@ solve_mines(const char *before, const char *after)
     read_board();
     if (is("small-array") && rows > 100)
       abort();
+    /* The sample has these two boards. The first alone crashes too, but not within a minute. */
+    if (is("crashes-or-stalls") &&
+        (rows == 5 || (cases == 1 && rows == 3 && strcmp(board[2], "**.") == 0 && sleep(60) == 0)))
+      abort();
     if (is("fills-memory") && rows > 3)
       fill_memory();
     if (!is("visited-not-reset"))
