@@ -151,11 +151,18 @@ add_input(GtkWidget *report, const PgCheckResult *result)
 static void
 add_failure(GtkWidget *report, const PgCheckResult *result)
 {
-  add_outputs(report, result);
+  /* Of a program that did not finish, the cause matters more than the output. */
+  gboolean finished =
+      result->verdict == PG_VERDICT_WRONG_ANSWER || result->verdict == PG_VERDICT_WRONG_FORMAT;
+
+  if (finished)
+    add_outputs(report, result);
   for (guint i = 0; result->hints != NULL && i < result->hints->len; i++)
     add_text(report, result->hints->pdata[i], NULL);
   if (result->errors != NULL && *result->errors != '\0')
     add_printed(report, _("Standard error"), result->errors);
+  if (!finished)
+    add_outputs(report, result);
   for (guint i = 0; result->behaves_like != NULL && i < result->behaves_like->len; i++)
     add_mistake(report, result->behaves_like->pdata[i]);
   add_input(report, result);
