@@ -166,18 +166,6 @@ print_order(const PgPuyoSetup *setup)
   }
 }
 
-static void
-print_order_as_json(const PgPuyoSetup *setup, gboolean is_first)
-{
-  GString *output = pg_cli_output();
-
-  g_string_append(output, is_first ? "[{" : ", [{");
-  for (guint i = 0; i < setup->n_turns; i++) {
-    pg_puyo_json_append_turn(output, &setup->turns[i]);
-    g_string_append(output, i + 1 < setup->n_turns ? "}, {" : "}]");
-  }
-}
-
 static gboolean
 report_orders(const PgCase *task)
 {
@@ -191,7 +179,8 @@ report_orders(const PgCase *task)
     print_order_count(orders->len, complete);
   for (guint i = 0; i < orders->len && pg_cli_drain(); i++) {
     if (task->json)
-      print_order_as_json(pg_puyo_get_setup(orders->pdata[i]), i == 0);
+      pg_puyo_json_append_turns(g_string_append(pg_cli_output(), i > 0 ? ", " : ""),
+                                pg_puyo_get_setup(orders->pdata[i]));
     else
       print_order(pg_puyo_get_setup(orders->pdata[i]));
   }

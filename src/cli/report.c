@@ -54,11 +54,8 @@ append_click(GString *json, const PgTimeline *clicks, guint step)
 static void
 append_setup(GString *json, const PgPuyoSetup *setup)
 {
-  for (guint i = 0; i < setup->n_turns; i++) {
-    g_string_append(json, i == 0 ? ", \"pairs\": [{" : ", {");
-    pg_puyo_json_append_turn(json, &setup->turns[i]);
-    g_string_append(json, i + 1 < setup->n_turns ? "}" : "}]");
-  }
+  if (setup->n_turns > 0)
+    pg_puyo_json_append_turns(g_string_append(json, ", \"pairs\": "), setup);
   if (setup->goal.kind != PG_PUYO_GOAL_NONE) {
     g_string_append(json, ", \"goal\": {");
     pg_puyo_json_append_goal(json, &setup->goal);

@@ -178,9 +178,21 @@ pg_puyo_json_append_turn(GString *json, const PgPuyoTurn *turn)
   }
   g_string_append_printf(json, "\"pair\": \"%c%c\"", pg_puyo_kind.symbols[turn->pivot],
                          pg_puyo_kind.symbols[turn->second]);
-  if (turn->move.direction != PG_PUYO_UNPLACED)
-    g_string_append_printf(json, ", \"move\": \"%d%c\"", turn->move.column + 1,
-                           move_suffix(turn->move));
+  if (turn->move.direction != PG_PUYO_UNPLACED) {
+    pg_puyo_move_append(g_string_append(json, ", \"move\": \""), turn->move);
+    g_string_append_c(json, '"');
+  }
+}
+
+void
+pg_puyo_json_append_turns(GString *json, const PgPuyoSetup *setup)
+{
+  g_string_append_c(json, '[');
+  for (guint i = 0; i < setup->n_turns; i++) {
+    pg_puyo_json_append_turn(g_string_append(json, i > 0 ? ", {" : "{"), &setup->turns[i]);
+    g_string_append_c(json, '}');
+  }
+  g_string_append_c(json, ']');
 }
 
 static gboolean

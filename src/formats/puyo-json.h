@@ -15,6 +15,8 @@ gboolean pg_puyo_json_read_goal(PgJson object, PgPuyoGoal *goal, GString *unknow
 void pg_puyo_json_append_rules(GString *json, PgPuyoRules rules);
 void pg_puyo_json_append_turn(GString *json, const PgPuyoTurn *turn);
 void pg_puyo_json_append_goal(GString *json, const PgPuyoGoal *goal);
+/* The whole list, on one line. */
+void pg_puyo_json_append_turns(GString *json, const PgPuyoSetup *setup);
 
 /* A placed move in players' notation, such as "3N" or "34". Only two characters are read. */
 gboolean pg_puyo_move_parse(const char *text, PgPuyoMove *move);
