@@ -4,6 +4,24 @@
 
 #include <math.h>
 
+enum {
+  /* Cairo compresses an image in one go, so a cancelled PDF can stop only between two. */
+  PDF_BAND_PIXELS = 2 * 1024 * 1024
+};
+
+static void
+paint_band(cairo_t *cr, PgRaster *raster, const PgScene *scene, PgRect band, double pixels)
+{
+  cairo_surface_t *image = pg_raster_draw(raster, scene, band);
+
+  cairo_set_source_surface(cr, image, band.x, band.y);
+  /* A viewer that zooms in on cells of one colour should show squares. */
+  if (pixels < PG_RASTER_MIN_ART_SIZE)
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint(cr);
+  cairo_surface_destroy(image);
+}
+
 void
 pg_paint_scene_as_image(cairo_t *cr, const PgScene *scene, PgStyle style, double cell_size,
                         double pixels)
@@ -25,14 +43,14 @@ pg_paint_scene_as_image(cairo_t *cr, const PgScene *scene, PgStyle style, double
   PgRect area = pg_rect_intersect(shown, board);
 
   if (!pg_rect_is_empty(area)) {
-    cairo_surface_t *image = pg_raster_draw(raster, scene, area);
+    int end = area.y + area.height;
+    gboolean is_pdf = cairo_surface_get_type(cairo_get_target(cr)) == CAIRO_SURFACE_TYPE_PDF;
+    int rows = is_pdf ? PDF_BAND_PIXELS / area.width : area.height;
 
-    cairo_set_source_surface(cr, image, area.x, area.y);
-    /* A viewer that zooms in on cells of one colour should show squares. */
-    if (pixels < PG_RASTER_MIN_ART_SIZE)
-      cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-    cairo_paint(cr);
-    cairo_surface_destroy(image);
+    /* Bands share a row, or viewers would show a hairline between them. */
+    for (int y = area.y; y < end; y += rows)
+      paint_band(cr, raster, scene, (PgRect){area.x, y, area.width, MIN(rows + 1, end - y)},
+                 pixels);
   }
   cairo_restore(cr);
 }

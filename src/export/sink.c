@@ -59,7 +59,7 @@ cairo_status_t
 pg_sink_write_for_cairo(void *sink, const unsigned char *data, unsigned int size)
 {
   pg_sink_write(sink, data, size);
-  return CAIRO_STATUS_SUCCESS;
+  return ((PgSink *)sink)->error == NULL ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_WRITE_ERROR;
 }
 
 void

@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgSink, pg_sink_free)
 /* Whether there is a point in going on: nothing has failed or been cancelled. */
 gboolean pg_sink_is_open(PgSink *sink);
 void pg_sink_write(PgSink *sink, gconstpointer data, gsize size);
-/* A cairo_write_func_t. */
+/* A cairo_write_func_t, which makes cairo stop once the sink has an error. */
 cairo_status_t pg_sink_write_for_cairo(void *sink, const unsigned char *data, unsigned int size);
 /* Records an encoder's own failure. */
 void pg_sink_fail(PgSink *sink, const char *cause);

@@ -2,6 +2,7 @@
 #include "document/fixtures.h"
 #include "export/palette.h"
 #include "export/pictures.h"
+#include "mines/mines.h"
 #include "render/raster.h"
 
 #include <string.h>
@@ -51,6 +52,32 @@ test_png_is_the_screens_raster(void)
                   cairo_image_surface_get_data(shown), 4 * area.width * area.height);
   cairo_surface_destroy(written);
   cairo_surface_destroy(shown);
+}
+
+static void
+test_a_large_board_goes_into_a_pdf_in_overlapping_bands(void)
+{
+  g_autoptr(PgGrid) grid = pg_grid_new(65, 65, pg_mines_kind.depth);
+  g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(&pg_mines_kind, grid, NULL);
+  g_autoptr(PgPages) pages =
+      plan(puzzle, (PgPictureRequest){.format = PG_PICTURE_PDF, .cell_size = 32}, NULL);
+  g_autoptr(GFile) file = scratch_file("bands.pdf", NULL);
+  static const char key[] = "/Height ";
+  g_autofree char *pdf = NULL;
+  gsize size;
+  gint64 n_bands = 0;
+  gint64 rows = 0;
+
+  g_assert_true(pg_pictures_write(pages, file, NULL, NULL, NULL));
+  g_assert_true(g_file_load_contents(file, NULL, &pdf, &size, NULL, NULL));
+  for (gsize i = 0; i + strlen(key) < size; i++) {
+    if (memcmp(pdf + i, key, strlen(key)) == 0) {
+      n_bands++;
+      rows += g_ascii_strtoll(pdf + i + strlen(key), NULL, 10);
+    }
+  }
+  g_assert_cmpint(n_bands, >, 1);
+  g_assert_cmpint(rows - (n_bands - 1), ==, 2080);
 }
 
 static void
@@ -151,6 +178,7 @@ main(int argc, char **argv)
   g_test_add_func("/pictures/png-is-the-screens-raster", test_png_is_the_screens_raster);
   g_test_add_func("/pictures/limit-on-pages", test_limit_on_pages);
   g_test_add_func("/pictures/limit-on-pixels", test_limit_on_pixels);
+  g_test_add_func("/pictures/pdf-bands", test_a_large_board_goes_into_a_pdf_in_overlapping_bands);
   g_test_add_func("/pictures/cancelling", test_cancelling_keeps_the_old_file);
   g_test_add_func("/pictures/numbered-files", test_numbered_files_come_all_or_none);
   g_test_add_func("/pictures/palette", test_palette_keeps_few_colors_exactly);
