@@ -74,20 +74,34 @@ on_tick(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
+/* A still picture, since scrolling gives the row to another puzzle. A row has no background of its
+ * own, without which its words could not be read over others. */
+static GdkPaintable *
+picture_row(GtkWidget *row)
+{
+  g_autoptr(GdkPaintable) live = gtk_widget_paintable_new(row);
+  GtkSnapshot *snapshot = gtk_snapshot_new();
+  graphene_size_t size = {(float)gdk_paintable_get_intrinsic_width(live),
+                          (float)gdk_paintable_get_intrinsic_height(live)};
+  GdkRGBA paper = {0};
+
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(row), "window_bg_color", &paper);
+  gtk_snapshot_append_color(snapshot, &paper, &(graphene_rect_t){.size = size});
+  gdk_paintable_snapshot(live, snapshot, size.width, size.height);
+  return gtk_snapshot_free_to_paintable(snapshot, &size);
+}
+
 static GdkContentProvider *
 on_prepare(PgReordering *self, double x, double y, GtkDragSource *source)
 {
   PgPuzzleRow *row = pg_puzzle_row_at(self->view, x, y);
-  g_autoptr(GdkPaintable) live = NULL;
   g_autoptr(GdkPaintable) picture = NULL;
 
   if (row == NULL)
     return NULL;
   self->from = pg_puzzle_row_get_index(row);
   self->version = pg_document_get_version(self->document);
-  /* A still picture, since scrolling gives the row to another puzzle. */
-  live = gtk_widget_paintable_new(GTK_WIDGET(row));
-  picture = gdk_paintable_get_current_image(live);
+  picture = picture_row(GTK_WIDGET(row));
   gtk_drag_source_set_icon(source, picture, -12, -12);
   return gdk_content_provider_new_typed(PG_TYPE_REORDERING, self);
 }
