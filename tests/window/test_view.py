@@ -4,7 +4,7 @@ import re
 
 from harness import MIDDLE, ROOT, WindowTest, wait_for, wait_until_equal
 
-WHEEL_UP = 4
+WHEEL_UP, WHEEL_DOWN = 4, 5
 POSITION = re.compile(r"Row \d+, column \d+")
 REGION = re.compile(r"(Opening|Group) of .*")
 
@@ -96,6 +96,17 @@ class View(WindowTest):
                 app.press(zoom, "Page_Down")
             wait_until_equal(lambda: cursor(app).box.width == fitted, zoom == "ctrl+0")
             app.assert_healthy()
+
+    def test_the_wheel_turns_over_steps_that_have_just_gone(self):
+        app = self.start_on("mines", ["*." * 10] * 20)
+        app.action("win.add-board", "'beginner'")
+        app.action("win.previous-puzzle")
+        app.wait_for_answer("200 clicks")
+        app.wait_until_still()
+        self.desktop.xdotool("mousemove", *app.box(app.find("Steps", "list")).centre)
+        with app.paused():
+            self.desktop.xdotool("key", "ctrl+Page_Down", "click", WHEEL_DOWN, "key", "b")
+        app.wait_for_answer("1 click")
 
     def test_every_key_has_its_action(self):
         app = self.start_on("mines", ["..."])

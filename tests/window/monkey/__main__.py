@@ -13,9 +13,8 @@ from .hands import Hands
 from .session import Session
 
 EVENTS_PER_START = 1000
-# GTK 4.8 says these when input is handled just after its list was emptied or its dialog closed.
+# GTK 4.8 says these when its own file chooser or text view gets input while it comes or goes.
 RACES_IN_GTK = [
-    "GtkListView failed to scroll to given position",
     "gtk_editable_get_text: assertion",
     "gtk_tree_sortable_get_sort_column_id: assertion",
     "gtk_widget_compute_bounds: assertion",
