@@ -5,6 +5,9 @@
 
 #include <glib/gi18n.h>
 
+/* With less, the bar would look empty and still. */
+#define LEAST_VISIBLE_PROGRESS 0.01
+
 struct _PgSearchStatus {
   GtkBox parent_instance;
 
@@ -47,7 +50,7 @@ follow_watch(PgSearchStatus *self)
     show_state(self, _("Ran out of time"), _("Search On"), _("Search Again with No Time Limit"));
   else
     show_state(self, NULL, _("Stop"), _("Stop the Search"));
-  if (long_search && progress == 0)
+  if (long_search && progress < LEAST_VISIBLE_PROGRESS)
     gtk_progress_bar_pulse(GTK_PROGRESS_BAR(self->progress));
   else
     gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), progress);
