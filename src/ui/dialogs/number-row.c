@@ -61,15 +61,30 @@ keep_invalid_text(PgNumberRow *self)
 }
 
 void
+pg_number_row_set_value(PgNumberRow *self, int value)
+{
+  g_autofree char *text = g_strdup_printf("%d", CLAMP(value, self->min, self->max));
+
+  gtk_spin_button_set_value(self->spin, value);
+  gtk_editable_set_text(GTK_EDITABLE(self->spin), text);
+}
+
+void
 pg_number_row_configure(PgNumberRow *self, int value, int min, int max)
 {
-  g_autofree char *text = g_strdup_printf("%d", CLAMP(value, min, max));
-
   self->min = min;
   self->max = max;
   gtk_spin_button_set_range(self->spin, min, max);
-  gtk_spin_button_set_value(self->spin, value);
-  gtk_editable_set_text(GTK_EDITABLE(self->spin), text);
+  pg_number_row_set_value(self, value);
+}
+
+PgNumberRow *
+pg_number_row_new(const char *title, int value, int min, int max)
+{
+  PgNumberRow *self = g_object_new(PG_TYPE_NUMBER_ROW, "title", title, NULL);
+
+  pg_number_row_configure(self, value, min, max);
+  return self;
 }
 
 static void

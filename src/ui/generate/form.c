@@ -23,9 +23,8 @@ emit_changed(PgWishForm *self)
 PgNumberRow *
 pg_wish_form_add_number(PgWishForm *self, const char *title, int value, int min, int max)
 {
-  PgNumberRow *row = g_object_new(PG_TYPE_NUMBER_ROW, "title", title, NULL);
+  PgNumberRow *row = pg_number_row_new(title, value, min, max);
 
-  pg_number_row_configure(row, value, min, max);
   pg_listen(row, "changed", emit_changed, self);
   g_ptr_array_add(self->numbers, row);
   adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), GTK_WIDGET(row));

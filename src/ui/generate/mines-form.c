@@ -37,11 +37,11 @@ make_custom_level(int width, int height)
 static void
 set_level(Rows *rows, Level level)
 {
-  pg_number_row_configure(rows->width, level.width, 1, PG_MINES_MAX_SIDE);
-  pg_number_row_configure(rows->height, level.height, 1, PG_MINES_MAX_SIDE);
-  pg_number_row_configure(rows->mines, level.mines, 0, MAX_CELLS);
-  pg_number_row_configure(rows->min_clicks, level.min_clicks, 0, MAX_CELLS);
-  pg_number_row_configure(rows->max_clicks, level.max_clicks, 0, MAX_CELLS);
+  pg_number_row_set_value(rows->width, level.width);
+  pg_number_row_set_value(rows->height, level.height);
+  pg_number_row_set_value(rows->mines, level.mines);
+  pg_number_row_set_value(rows->min_clicks, level.min_clicks);
+  pg_number_row_set_value(rows->max_clicks, level.max_clicks);
 }
 
 static void

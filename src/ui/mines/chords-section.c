@@ -68,7 +68,6 @@ update(PgChordsSection *self)
   PgChordReport report = pg_chord_report(self->watch);
   gboolean concealed = pg_studio_is_concealed(self->studio);
   gboolean waiting = report.state == PG_WATCH_IDLE;
-  const char *doubt = pg_chord_report_phrase_doubt(&report);
   g_autofree char *verdict = pg_chord_report_phrase(&report);
   g_autofree char *figures = pg_chord_report_phrase_figures(&report);
 
@@ -77,8 +76,7 @@ update(PgChordsSection *self)
   gtk_label_set_text(self->figures, figures != NULL ? figures
                                     : waiting       ? _("A board this large waits to be asked.")
                                                     : "");
-  gtk_label_set_text(GTK_LABEL(self->doubt), doubt != NULL ? doubt : "");
-  gtk_widget_set_visible(self->doubt, doubt != NULL);
+  pg_show_text(self->doubt, pg_chord_report_phrase_doubt(&report));
   gtk_widget_set_visible(self->proved_icon, pg_chord_report_is_proved(&report));
   gtk_widget_set_visible(self->start_button, waiting && !concealed);
   gtk_widget_set_visible(self->show_button, !waiting && !concealed);

@@ -14,11 +14,16 @@ pg_get_field(PgStudio *studio)
   return puzzle != NULL && puzzle->kind == &pg_puyo_kind ? puzzle : NULL;
 }
 
-static const PgPuzzle *
-get_tsu_field(PgStudio *studio)
+const PgPuzzle *
+pg_finish_field(PgStudio *studio)
 {
-  const PgPuzzle *field = pg_get_field(studio);
+  pg_editor_finish(pg_studio_get_editor(studio));
+  return pg_get_field(studio);
+}
 
+static const PgPuzzle *
+if_tsu(const PgPuzzle *field)
+{
   return field != NULL && pg_field_is_tsu(field) ? field : NULL;
 }
 
@@ -26,16 +31,9 @@ const PgPuyoSetup *
 pg_get_nazo_setup(PgStudio *studio)
 {
   static const PgPuyoSetup empty = {0};
-  const PgPuzzle *field = get_tsu_field(studio);
+  const PgPuzzle *field = if_tsu(pg_get_field(studio));
 
   return field != NULL ? pg_puyo_get_setup(field) : &empty;
-}
-
-static const PgPuzzle *
-begin_edit(PgStudio *studio)
-{
-  pg_editor_finish(pg_studio_get_editor(studio));
-  return get_tsu_field(studio);
 }
 
 /* Takes over `edited`. */
@@ -52,7 +50,7 @@ commit(PgStudio *studio, PgPuzzle *edited)
 void
 pg_edit_goal(PgStudio *studio, PgPuyoGoal goal)
 {
-  const PgPuzzle *field = begin_edit(studio);
+  const PgPuzzle *field = if_tsu(pg_finish_field(studio));
   PgPuyoSetup setup = *pg_get_nazo_setup(studio);
 
   setup.goal = goal;
@@ -63,7 +61,7 @@ pg_edit_goal(PgStudio *studio, PgPuyoGoal goal)
 void
 pg_edit_turn_order(PgStudio *studio, guint from, guint to)
 {
-  const PgPuzzle *field = begin_edit(studio);
+  const PgPuzzle *field = if_tsu(pg_finish_field(studio));
 
   if (MAX(from, to) < pg_get_nazo_setup(studio)->n_turns)
     commit(studio, pg_nazo_move_turn(field, from, to));
@@ -72,7 +70,7 @@ pg_edit_turn_order(PgStudio *studio, guint from, guint to)
 gboolean
 pg_edit_turns(PgStudio *studio, guint position, guint n_removed, const PgPuyoTurn *added)
 {
-  const PgPuzzle *field = begin_edit(studio);
+  const PgPuzzle *field = if_tsu(pg_finish_field(studio));
   PgPuzzle *edited;
   g_autofree char *cause = NULL;
 

@@ -6,6 +6,8 @@
 
 /* The document's puzzle if it is a Puyo field, and otherwise NULL. */
 const PgPuzzle *pg_get_field(PgStudio *studio);
+/* The same, once any stroke or floating piece is part of it. */
+const PgPuzzle *pg_finish_field(PgStudio *studio);
 /* Its setup if it can have pairs and a goal, and otherwise an empty one. */
 const PgPuyoSetup *pg_get_nazo_setup(PgStudio *studio);
 

@@ -32,8 +32,7 @@ show_losses(PgPairsSection *self, const PgPuzzle *field)
   g_autoptr(PgPuzzle) converted = pg_field_to_tsu(field);
   g_autofree char *losses = pg_reshape_describe_losses(field, converted);
 
-  gtk_label_set_text(self->losses, losses != NULL ? losses : "");
-  gtk_widget_set_visible(GTK_WIDGET(self->losses), losses != NULL);
+  pg_show_text(self->losses, losses);
 }
 
 static void
@@ -75,18 +74,11 @@ activate_clear(GtkWidget *widget, const char *name, GVariant *parameter)
   pg_edit_turns(studio, 0, pg_get_nazo_setup(studio)->n_turns, NULL);
 }
 
-static const PgPuzzle *
-finish_drawing(PgStudio *studio)
-{
-  pg_editor_finish(pg_studio_get_editor(studio));
-  return pg_get_field(studio);
-}
-
 static void
 activate_convert(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PgStudio *studio = PG_PAIRS_SECTION(widget)->studio;
-  const PgPuzzle *field = finish_drawing(studio);
+  const PgPuzzle *field = pg_finish_field(studio);
   g_autoptr(PgPuzzle) converted = field != NULL ? pg_field_to_tsu(field) : NULL;
 
   if (converted != NULL)
@@ -108,7 +100,7 @@ static void
 activate_lift(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PgStudio *studio = PG_PAIRS_SECTION(widget)->studio;
-  const PgPuzzle *field = finish_drawing(studio);
+  const PgPuzzle *field = pg_finish_field(studio);
   g_autoptr(PgMode) mode = field != NULL ? pg_lift_mode_new(field) : NULL;
 
   if (mode == NULL)

@@ -103,8 +103,7 @@ follow_watch(PgReorderings *self)
   g_autofree char *summary = summarize(count, state);
 
   self->asked = GTK_INVALID_LIST_POSITION;
-  gtk_label_set_text(self->summary, summary);
-  gtk_widget_set_visible(GTK_WIDGET(self->summary), state != PG_WATCH_IDLE);
+  pg_show_text(self->summary, state != PG_WATCH_IDLE ? summary : NULL);
   gtk_widget_set_visible(self->find_button, state == PG_WATCH_IDLE);
   pg_choice_list_update(self->list, count, self->asked);
 }

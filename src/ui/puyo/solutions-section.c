@@ -154,10 +154,9 @@ update_words(PgSolutionsSection *self)
   g_autofree char *remark = setup != NULL ? phrase_remark(setup, count) : NULL;
 
   gtk_label_set_text(self->verdict, verdict);
-  gtk_label_set_text(self->remark, remark != NULL ? remark : "");
+  pg_show_text(self->remark, remark);
   gtk_widget_set_visible(self->heading, state != PG_WATCH_IDLE);
   gtk_widget_set_visible(self->unique_icon, complete && count == 1);
-  gtk_widget_set_visible(GTK_WIDGET(self->remark), remark != NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->reorderings),
                          setup != NULL && setup->n_turns > 1 &&
                              (count > 1 || (complete && count == 0)));

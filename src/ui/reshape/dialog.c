@@ -81,9 +81,8 @@ pg_reshape_dialog_add_row(PgReshapeDialog *self, GtkWidget *row)
 PgNumberRow *
 pg_reshape_dialog_add_number(PgReshapeDialog *self, const char *title, int value, int min, int max)
 {
-  PgNumberRow *row = g_object_new(PG_TYPE_NUMBER_ROW, "title", title, NULL);
+  PgNumberRow *row = pg_number_row_new(title, value, min, max);
 
-  pg_number_row_configure(row, value, min, max);
   pg_listen(row, "changed", pg_reshape_dialog_update, self);
   pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
   return row;

@@ -65,8 +65,8 @@ on_game_chosen(State *state)
   if (game >= GAME_CUSTOM)
     return;
   state->filling = TRUE;
-  pg_number_row_configure(state->pop, rules.pop, 1, PG_PUYO_MAX_POP);
-  pg_number_row_configure(state->hidden_rows, rules.hidden_rows, 0, PG_PUYO_MAX_HIDDEN_ROWS);
+  pg_number_row_set_value(state->pop, rules.pop);
+  pg_number_row_set_value(state->hidden_rows, rules.hidden_rows);
   gtk_switch_set_active(state->fall_first, rules.fall_first);
   state->filling = FALSE;
 }

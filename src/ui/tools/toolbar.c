@@ -1,6 +1,6 @@
 #include "ui/tools/toolbar.h"
-#include "ui/lazy-menu.h"
 
+#include "ui/lazy-menu.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
