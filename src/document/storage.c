@@ -27,8 +27,8 @@ struct _PgStorage {
 
 G_DEFINE_FINAL_TYPE(PgStorage, pg_storage, G_TYPE_OBJECT)
 
-static guint changed_signal, saved_signal, failed_signal, lossy_signal, conflict_signal,
-    name_taken_signal;
+static guint changed_signal, saved_signal, cancelled_signal, failed_signal, lossy_signal,
+    conflict_signal, name_taken_signal;
 
 static void start_next_save(PgStorage *self);
 
@@ -55,12 +55,13 @@ report_failure(PgStorage *self, PgSave *save, const GError *error)
     self->stopped = pg_save_new(save->file, save->format, PG_REPLACE_ANYTHING);
     g_signal_emit(self, save->replace == PG_REPLACE_NOTHING ? name_taken_signal : conflict_signal,
                   0, name);
-  } else if (!g_cancellable_is_cancelled(save->cancellable)) {
+  } else {
     g_signal_emit(self, failed_signal, 0, message);
   }
 }
 
-/* They were meant for the file of a save that did not happen, not for the one before it. */
+/* They were meant for the file of a save that failed, not for the one before it. After a cancel,
+ * what waits was asked for in the knowledge of it. */
 static void
 drop_following_saves_back(PgStorage *self)
 {
@@ -75,19 +76,18 @@ on_save_done(gpointer result, const GError *error, gpointer user_data)
   g_autoptr(PgStorage) self = g_object_ref(user_data);
   g_autoptr(PgSave) save = g_steal_pointer(&self->running);
   g_autofree char *etag = result;
+  gboolean cancelled = etag == NULL && g_cancellable_is_cancelled(save->cancellable);
 
   if (etag != NULL) {
     set_origin(self, save->file, save->format, etag);
     pg_document_mark_saved(self->document, save->version);
-  } else {
-    /* After a cancel, what waits was asked for in the knowledge of it. */
-    if (!g_cancellable_is_cancelled(save->cancellable))
-      drop_following_saves_back(self);
+  } else if (!cancelled) {
+    drop_following_saves_back(self);
     report_failure(self, save, error);
   }
   start_next_save(self);
-  if (etag != NULL && self->running == NULL)
-    g_signal_emit(self, saved_signal, 0);
+  if ((etag != NULL || cancelled) && self->running == NULL)
+    g_signal_emit(self, cancelled ? cancelled_signal : saved_signal, 0);
 }
 
 static void
@@ -312,6 +312,7 @@ pg_storage_class_init(PgStorageClass *class)
   G_OBJECT_CLASS(class)->finalize = pg_storage_finalize;
   changed_signal = pg_signal_new(class, "changed");
   saved_signal = pg_signal_new(class, "saved");
+  cancelled_signal = pg_signal_new(class, "cancelled");
   failed_signal = pg_signal_new_with(class, "failed", G_TYPE_STRING);
   lossy_signal = pg_signal_new_with(class, "lossy", G_TYPE_STRING);
   conflict_signal = pg_signal_new_with(class, "conflict", G_TYPE_STRING);

@@ -6,6 +6,7 @@
 
 /* Signal "changed": the file or the name is different, or a save has begun or ended.
  * Signal "saved": a save has succeeded, and no other is waiting.
+ * Signal "cancelled": a save has stopped as it was told to, and no other is waiting.
  * Signal "failed" (const char *message): a save has failed; the old file is whole.
  * Signal "lossy" (const char *reason): saving back was given up, as it would lose something.
  * Signal "conflict" (const char *name): a save stopped, as another program has changed the file.

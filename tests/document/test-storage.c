@@ -177,10 +177,14 @@ test_a_cancelled_save_tells_the_truth(void)
 {
   g_auto(Desk) desk = set_up();
   const int *failures = count_signal(desk.storage, "failed");
+  const int *saves = count_signal(desk.storage, "saved");
+  const int *cancels = count_signal(desk.storage, "cancelled");
 
   pg_storage_save(desk.storage, desk.file);
   pg_storage_cancel(desk.storage);
   finish_saving(&desk);
+  g_assert_cmpint(*cancels, ==, pg_document_is_modified(desk.document));
+  g_assert_cmpint(*saves + *cancels, ==, 1);
   g_assert_cmpint(*failures, ==, 0);
   g_assert_cmpuint(count_scratch_files(), ==, pg_document_is_modified(desk.document) ? 0 : 1);
 }

@@ -73,7 +73,7 @@ activate_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-on_saved(PgWindow *self)
+go_on_closing(PgWindow *self)
 {
   if (self->closing != PG_CLOSING_AFTER_SAVE)
     return;
@@ -210,7 +210,8 @@ pg_window_init_saving(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_box_append(self->job_bars, pg_job_bar_new(pg_storage_get_runner(self->storage), _("Saving…"),
                                                 G_CALLBACK(cancel_saving), self));
-  pg_listen(self->storage, "saved", on_saved, self);
+  pg_listen(self->storage, "saved", go_on_closing, self);
+  pg_listen(self->storage, "cancelled", go_on_closing, self);
   pg_listen(self->storage, "failed", on_save_failed, self);
   pg_listen(self->storage, "lossy", on_lossy, self);
   pg_listen(self->storage, "conflict", on_conflict, self);
