@@ -69,14 +69,15 @@ class PuzzleList(WindowTest):
 
     def test_a_row_does_not_stay_pressed_after_its_menu(self):
         app = self.start_with("A", "B")
-        row = app.find("B", "list item")
+        row = app.find("B", "label", app.find("Puzzles", "list"))
         app.wait_until_still()
         at_rest = app.picture(row)
         app.click(row, RIGHT)
         app.find(role="menu")
         app.press("Escape")
         wait_until_equal(lambda: list(app.matches(role="menu")), [])
-        app.click(app.find("A", "list item"))
+        app.press("ctrl+Prior")
+        self.desktop.xdotool("mousemove", *app.cell(1, 1))
         wait_for(lambda: app.picture(row) == at_rest, "the row to look as it did")
 
     def test_a_nazo_puzzle_gives_its_length(self):
