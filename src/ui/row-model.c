@@ -117,14 +117,16 @@ pg_row_model_scroll(PgRowModel *self)
     self->scroll_source = g_idle_add_once(scroll_to_selection, self);
 }
 
-/* The view would keep its range until the next layout, and warn if it were scrolled meanwhile. */
+/* An emptied view keeps its range until the next layout, and warns if it is scrolled meanwhile. */
 static void
 forget_scrolling(PgRowModel *self)
 {
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
 
+  g_signal_handlers_block_matched(scroll, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->view);
   gtk_adjustment_set_value(scroll, 0);
   gtk_adjustment_set_upper(scroll, gtk_adjustment_get_page_size(scroll));
+  g_signal_handlers_unblock_matched(scroll, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, self->view);
 }
 
 static void
@@ -133,14 +135,13 @@ set_length(PgRowModel *self, guint length)
   guint old_length = self->length;
   guint kept;
 
-  length = length > READY_ROWS ? self->full_length : MIN(length, self->full_length);
-  if (length == old_length)
+  self->length = length > READY_ROWS ? self->full_length : MIN(length, self->full_length);
+  if (self->length == old_length)
     return;
-  if (length == 0)
+  kept = MIN(self->length, old_length);
+  g_list_model_items_changed(G_LIST_MODEL(self), kept, old_length - kept, self->length - kept);
+  if (self->length == 0)
     forget_scrolling(self);
-  self->length = length;
-  kept = MIN(length, old_length);
-  g_list_model_items_changed(G_LIST_MODEL(self), kept, old_length - kept, length - kept);
 }
 
 static void

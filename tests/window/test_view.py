@@ -4,7 +4,7 @@ import re
 
 from harness import MIDDLE, ROOT, WindowTest, wait_for, wait_until_equal
 
-WHEEL_UP, WHEEL_DOWN = 4, 5
+WHEEL_UP = 4
 POSITION = re.compile(r"Row \d+, column \d+")
 REGION = re.compile(r"(Opening|Group) of .*")
 
@@ -98,14 +98,15 @@ class View(WindowTest):
             app.assert_healthy()
 
     def test_the_wheel_turns_over_steps_that_have_just_gone(self):
-        app = self.start_on("mines", ["*." * 10] * 20)
+        app = self.start_on("mines", ["*." * 20] * 40)
         app.action("win.add-board", "'beginner'")
         app.action("win.previous-puzzle")
-        app.wait_for_answer("200 clicks")
+        app.wait_for_answer("800 clicks")
+        app.press("End")
         app.wait_until_still()
         self.desktop.xdotool("mousemove", *app.box(app.find("Steps", "list")).centre)
         with app.paused():
-            self.desktop.xdotool("key", "ctrl+Page_Down", "click", WHEEL_DOWN, "key", "b")
+            self.desktop.xdotool("key", "ctrl+Page_Down", "click", WHEEL_UP, "key", "b")
         app.wait_for_answer("1 click")
 
     def test_every_key_has_its_action(self):
