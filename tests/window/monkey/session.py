@@ -146,7 +146,7 @@ class Session:
             self._activate(in_menu)
         elif self.n_windows > MOST_WINDOWS:
             self._close()
-        elif self._is_in_dialog() and self._has_button("_?(Open|Save) .*") and chance < 0.7:
+        elif self._is_in_dialog() and self._has_button("_?(Open|Save) .*"):
             self._answer_chooser()
         elif self._is_in_dialog():
             self._gesture({self._aim: 10, self._move_focus: 3, self._type: 1, self._drag: 1,
@@ -247,7 +247,7 @@ class Session:
         self.hands.press("Escape", "Escape")
 
     def _answer_chooser(self) -> None:
-        """It is GTK's code, and slow, so the monkey seldom lingers."""
+        """It is GTK's code, and slow, so the monkey does not linger."""
         if self._has_button("_?Open .*"):
             self.hands.press("ctrl+l")
             self.hands.type(self.random.choice(material.FILES).name)
