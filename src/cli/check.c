@@ -267,7 +267,7 @@ run(char **arguments)
   return result->verdict == PG_VERDICT_ACCEPTED ? PG_EXIT_DONE : PG_EXIT_FAILURE_FOUND;
 }
 
-const PgCommand pg_command_check = {
+const PgCliCommand pg_command_check = {
     .name = "check",
     .summary = N_("Find the smallest input on which a program is wrong"),
     .examples = (const char *const[]){"--problem boj11559 Main.java",

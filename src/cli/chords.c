@@ -96,7 +96,7 @@ run(char **arguments)
   return pg_cli_survey(&survey, NULL, NULL, arguments);
 }
 
-const PgCommand pg_command_chords = {
+const PgCliCommand pg_command_chords = {
     .name = "chords",
     .summary = N_("Print the fewest clicks with flags and chords for each mines board"),
     .examples = (const char *const[]){"expert.mbf", "--json --time-limit 5 boards.popgrid", NULL},

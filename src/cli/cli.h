@@ -20,17 +20,17 @@ typedef struct {
   gboolean optional_input; /* Standard input is read only when "-" asks for it. */
   /* `arguments` start with the name of the command. */
   PgExit (*run)(char **arguments);
-} PgCommand;
+} PgCliCommand;
 
-extern const PgCommand pg_command_solve;
-extern const PgCommand pg_command_convert;
-extern const PgCommand pg_command_export;
-extern const PgCommand pg_command_testdata;
-extern const PgCommand pg_command_check;
-extern const PgCommand pg_command_nazo;
-extern const PgCommand pg_command_chords;
-extern const PgCommand pg_command_no_guess;
-extern const PgCommand pg_command_generate;
+extern const PgCliCommand pg_command_solve;
+extern const PgCliCommand pg_command_convert;
+extern const PgCliCommand pg_command_export;
+extern const PgCliCommand pg_command_testdata;
+extern const PgCliCommand pg_command_check;
+extern const PgCliCommand pg_command_nazo;
+extern const PgCliCommand pg_command_chords;
+extern const PgCliCommand pg_command_no_guess;
+extern const PgCliCommand pg_command_generate;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
 void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
@@ -55,7 +55,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgInputs, pg_inputs_clear)
 
 /* Parses the command's own `entries`, --help, --kind, --rules and the inputs. Returns FALSE if
  * there is nothing more to do, because help or an error was printed; `status` says which. */
-gboolean pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **arguments,
+gboolean pg_cli_parse(const PgCliCommand *command, const GOptionEntry *entries, char **arguments,
                       PgInputs *inputs, PgExit *status);
 
 /* Prints what the format leaves out, then writes to `path`; with NULL or "-", to the output. */

@@ -33,7 +33,7 @@ run(char **arguments)
   return reading != NULL ? pg_cli_write(format, reading->collection, path) : PG_EXIT_BAD_INPUT;
 }
 
-const PgCommand pg_command_convert = {
+const PgCliCommand pg_command_convert = {
     .name = "convert",
     .summary = N_("Write the puzzles in another format"),
     .examples = (const char *const[]){"chain.popgrid --to puyop",

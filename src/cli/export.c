@@ -309,7 +309,7 @@ run(char **arguments)
   return export_pictures(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
 }
 
-const PgCommand pg_command_export = {
+const PgCliCommand pg_command_export = {
     .name = "export",
     .summary = N_("Make pictures of the puzzles and their steps"),
     .examples = (const char *const[]){"chain.popgrid -o chain.gif",

@@ -172,7 +172,7 @@ run(char **arguments)
   return choice >= 0 ? generate(parsers[choice], arguments + 1) : PG_EXIT_BAD_INPUT;
 }
 
-const PgCommand pg_command_generate = {
+const PgCliCommand pg_command_generate = {
     .name = "generate",
     .summary = N_("Make new puzzles to order"),
     .examples = (const char *const[]){"mines --size 9x9 --mines 10 --no-guess",

@@ -33,7 +33,7 @@ choose_reading(const char *kind, const char *rules, PgReadOptions *options)
 }
 
 gboolean
-pg_cli_parse(const PgCommand *command, const GOptionEntry *entries, char **arguments,
+pg_cli_parse(const PgCliCommand *command, const GOptionEntry *entries, char **arguments,
              PgInputs *inputs, PgExit *status)
 {
   g_autofree char *kind = NULL;

@@ -219,7 +219,7 @@ run(char **arguments)
   return pg_cli_survey(&survey, entries, &wants_orders, arguments);
 }
 
-const PgCommand pg_command_nazo = {
+const PgCliCommand pg_command_nazo = {
     .name = "nazo",
     .summary = N_("Print every solution of each Nazo Puyo puzzle"),
     .examples = (const char *const[]){"puzzle.popgrid", "--json --time-limit 5 week3.popgrid",

@@ -215,7 +215,7 @@ run(char **arguments)
   return status;
 }
 
-const PgCommand pg_command_no_guess = {
+const PgCliCommand pg_command_no_guess = {
     .name = "no-guess",
     .summary = N_("Tell whether logic alone clears each mines board"),
     .examples = (const char *const[]){"boards.popgrid", "--start 4,7 --json expert.mbf", NULL},

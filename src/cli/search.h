@@ -21,7 +21,7 @@ typedef struct {
 
 /* A command that searches each puzzle of its inputs. */
 typedef struct {
-  const PgCommand *command;
+  const PgCliCommand *command;
   const PgKind *kind;
   /* Fails with the reason if a puzzle of that kind is not one to search. May be NULL. */
   gboolean (*check)(const PgCase *task, GError **error);

@@ -108,7 +108,7 @@ run(char **arguments)
   return solve_all(&inputs, &request);
 }
 
-const PgCommand pg_command_solve = {
+const PgCliCommand pg_command_solve = {
     .name = "solve",
     .summary = N_("Print the fewest clicks or the chain of each puzzle"),
     .examples = (const char *const[]){"input.txt", "--style codejam input.txt",

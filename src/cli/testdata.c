@@ -96,7 +96,7 @@ run(char **arguments)
   return write_and_report(&request);
 }
 
-const PgCommand pg_command_testdata = {
+const PgCliCommand pg_command_testdata = {
     .name = "testdata",
     .summary = N_("Write tests for a judge’s problem; reads puzzles only if INPUT is given"),
     .examples = (const char *const[]){"--problem boj11559 -o puyo --seed 7",
