@@ -106,6 +106,14 @@ class Reshaping(WindowTest):
         app.wait_for_focus()
         self.assert_drawing(app, [".*", ".*", ".."])
 
+    def test_a_dialog_in_the_middle_of_a_stroke_keeps_it(self):
+        app = self.start_on("mines", ["...", "..."])
+        app.drag_cells((1, 1), (1, 2), release=False)
+        self.ask(app, "ctrl+r")
+        self.desktop.xdotool("mouseup", 1)
+        self.finish(app, "Escape")
+        self.assert_drawing(app, ["**.", "..."])
+
     def test_rules_change_the_answer(self):
         app = self.start_on("puyo", ["RRR"])
         app.wait_for_answer("0 chains")

@@ -31,6 +31,8 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   while (!g_str_equal(actions[reshape.op].name, g_action_get_name(G_ACTION(action))))
     reshape.op++;
+  /* A dialog would cancel the stroke, and so find itself outdated as it opens. */
+  pg_editor_end_stroke(self->editor);
   pg_studio_return_to_drawing(self->studio);
   pg_window_focus_board(self);
   if (actions[reshape.op].form != NULL)
