@@ -76,6 +76,16 @@ class NoGuess(WindowTest):
         app.press("ctrl+z")
         app.find("From row 1, column 2.")
 
+    def test_the_board_zooms_in_on_where_logic_stops(self):
+        app = self.start_on("mines", ["." * 120] * 118 + ["." * 118 + ".*", "." * 118 + "*."])
+        app.click("Design")
+        app.find("Needs a guess: 1 safe cell stays covered")
+        cursor = app.board.children[0]
+        self.assertLess(cursor.box.width, 10)
+        app.find("Where It Stops", "button").activate()
+        wait_until_equal(lambda: cursor.box.width, 24)
+        wait_for(lambda: cursor.box.y < -1000, "the view to go to the far corner")
+
     def test_a_late_click_after_the_puzzle_is_gone(self):
         app = self.start_on("mines", ["*.....*", "*......"])
         app.click("Design")

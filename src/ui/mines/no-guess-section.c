@@ -127,6 +127,8 @@ show_step(PgNoGuessSection *self, guint step)
 
   if (report == NULL || report->deductions == NULL || pg_watch_is_outgoing(self->watch))
     return;
+  /* A board that is zoomed in follows the steps. */
+  gtk_widget_activate_action(GTK_WIDGET(self), "win.zoom-legible", NULL);
   if (!shows_deductions(self)) {
     pg_analysis_show_variation(self->analysis, _("Deductions"), explain,
                                pg_timeline_ref(report->deductions),
