@@ -37,15 +37,24 @@ choose_start(const PgPuzzle *puzzle, const PgEffort *effort)
                          found.start};
 }
 
+/* Past the check's own cap, more time would not help. */
+static gboolean
+is_final(PgLogicVerdict verdict, const PgDeadline *deadline)
+{
+  return verdict != PG_LOGIC_UNKNOWN || !pg_deadline_has_passed(deadline);
+}
+
 /* Returns NULL only when cancelled. */
 static PgLogicReport *
 make_report(const PgPuzzle *puzzle, const PgEffort *effort)
 {
+  PgDeadline deadline = pg_deadline_start(effort);
   PgLogicReport report = choose_start(puzzle, effort);
 
   if (g_cancellable_is_cancelled(effort->cancellable))
     return NULL;
-  if (report.origin == PG_START_GIVEN || report.origin == PG_START_FOUND) {
+  if (report.origin == PG_START_GIVEN ||
+      (report.origin == PG_START_FOUND && is_final(report.verdict, &deadline))) {
     PgProof *proof = pg_mines_prove(puzzle->grid, report.start, effort);
 
     if (proof == NULL)
@@ -57,13 +66,6 @@ make_report(const PgPuzzle *puzzle, const PgEffort *effort)
     report.deductions = pg_mines_deductions_new(puzzle, proof);
   }
   return g_memdup2(&report, sizeof report);
-}
-
-/* Past the check's own cap, more time would not help. */
-static gboolean
-is_final(PgLogicVerdict verdict, const PgDeadline *deadline)
-{
-  return verdict != PG_LOGIC_UNKNOWN || !pg_deadline_has_passed(deadline);
 }
 
 static gpointer
