@@ -13,15 +13,6 @@ struct _PgJobBar {
 
 G_DEFINE_FINAL_TYPE(PgJobBar, pg_job_bar, ADW_TYPE_BIN)
 
-void
-pg_show_progress(GtkProgressBar *bar, gboolean running, double fraction)
-{
-  if (running && fraction == 0)
-    gtk_progress_bar_pulse(bar);
-  else
-    gtk_progress_bar_set_fraction(bar, fraction);
-}
-
 static void
 follow_runner(PgJobBar *self, PgRunner *runner)
 {

@@ -10,7 +10,3 @@ G_DECLARE_FINAL_TYPE(PgJobBar, pg_job_bar, PG, JOB_BAR, AdwBin)
 
 /* The button calls `cancel(owner)`, for as long as that object lives. */
 GtkWidget *pg_job_bar_new(PgRunner *runner, const char *title, GCallback cancel, gpointer owner);
-
-/* For any bar: pulses while a job has no fraction to show. Call it also when the job ends, since a
- * bar that has pulsed keeps the frame clock running, even when hidden. */
-void pg_show_progress(GtkProgressBar *bar, gboolean running, double fraction);

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+/* With less, a bar would look empty and still. */
+#define LEAST_VISIBLE_PROGRESS 0.01
+
 PgStyle
 pg_get_style(void)
 {
@@ -54,6 +57,19 @@ pg_set_accessible_name(gpointer widget, const char *name)
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+/* The focus goes to the inner button, which GTK 4.8 leaves without a name. Later releases name
+ * both after the chosen item, which does not say what is being chosen. */
+void
+pg_name_drop_down(GtkDropDown *choice, const char *name)
+{
+  gpointer parts[] = {choice, gtk_widget_get_first_child(GTK_WIDGET(choice))};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
+    gtk_accessible_reset_relation(parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    pg_set_accessible_name(parts[i], name);
+  }
+}
+
 static void
 prepare_menu_button(GtkMenuButton *button, const char *tooltip)
 {
@@ -92,6 +108,15 @@ pg_show_text(gpointer label, const char *text)
 {
   gtk_label_set_text(label, text != NULL ? text : "");
   gtk_widget_set_visible(label, text != NULL);
+}
+
+void
+pg_show_progress(GtkProgressBar *bar, gboolean running, double fraction)
+{
+  if (running && fraction < LEAST_VISIBLE_PROGRESS)
+    gtk_progress_bar_pulse(bar);
+  else
+    gtk_progress_bar_set_fraction(bar, fraction);
 }
 
 GtkWidget *

@@ -17,6 +17,7 @@ GdkTexture *pg_texture_take_surface(cairo_surface_t *surface);
 GdkTexture *pg_texture_take_opaque_surface(cairo_surface_t *surface);
 
 void pg_set_accessible_name(gpointer widget, const char *name);
+void pg_name_drop_down(GtkDropDown *choice, const char *name);
 /* For every button under `root`: names it after its tooltip if it has no label, which GTK 4.8 does
  * not, and has its menu return the focus on closing. */
 void pg_prepare_buttons(GtkWidget *root);
@@ -27,6 +28,9 @@ GtkWidget *pg_label_new(const char *css_class);
 GtkWidget *pg_figure_label_new(void);
 /* NULL hides the label. */
 void pg_show_text(gpointer label, const char *text);
+/* Pulses while a job has too little to show. Call it also when the job ends, since a bar that has
+ * pulsed keeps the frame clock running, even when hidden. */
+void pg_show_progress(GtkProgressBar *bar, gboolean running, double fraction);
 /* An icon that screen readers pass over. */
 GtkWidget *pg_decorative_icon_new(const char *name);
 void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);

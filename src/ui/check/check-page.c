@@ -245,11 +245,7 @@ list_problems(PgCheckPage *self)
   gtk_drop_down_set_list_factory(self->problems, gtk_drop_down_get_factory(self->problems));
   gtk_drop_down_set_factory(self->problems, factory);
   gtk_drop_down_set_model(self->problems, G_LIST_MODEL(names));
-  /* Later releases of GTK name it after the choice, and 4.8 leaves the inner button, which gets the
-   * focus, without a name. */
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(self->problems),
-                                GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  pg_set_accessible_name(gtk_widget_get_first_child(GTK_WIDGET(self->problems)), _("Problem"));
+  pg_name_drop_down(self->problems, _("Problem"));
 }
 
 /* Not bound to the settings: a choice in another window must not change what this one runs. */

@@ -5,9 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* With less, the bar would look empty and still. */
-#define LEAST_VISIBLE_PROGRESS 0.01
-
 struct _PgSearchStatus {
   GtkBox parent_instance;
 
@@ -32,7 +29,6 @@ static void
 follow_watch(PgSearchStatus *self)
 {
   PgWatchState state = pg_watch_get_state(self->watch);
-  double progress = pg_watch_get_progress(self->watch);
   gboolean long_search = pg_watch_is_slow(self->watch);
   gboolean unfinished = state == PG_WATCH_STOPPED || state == PG_WATCH_GAVE_UP;
   /* Once on show it stays for the next search, so that its button keeps the focus. */
@@ -42,6 +38,8 @@ follow_watch(PgSearchStatus *self)
   if (!visible && gtk_widget_has_focus(self->button))
     pg_return_focus(GTK_WIDGET(self));
   gtk_widget_set_visible(GTK_WIDGET(self), visible);
+  pg_show_progress(GTK_PROGRESS_BAR(self->progress), long_search,
+                   pg_watch_get_progress(self->watch));
   if (!visible)
     return;
   if (state == PG_WATCH_STOPPED)
@@ -50,10 +48,6 @@ follow_watch(PgSearchStatus *self)
     show_state(self, _("Ran out of time"), _("Search On"), _("Search Again with No Time Limit"));
   else
     show_state(self, NULL, _("Stop"), _("Stop the Search"));
-  if (long_search && progress < LEAST_VISIBLE_PROGRESS)
-    gtk_progress_bar_pulse(GTK_PROGRESS_BAR(self->progress));
-  else
-    gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), progress);
 }
 
 static void

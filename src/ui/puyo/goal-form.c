@@ -203,26 +203,13 @@ pg_goal_form_class_init(PgGoalFormClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgGoalForm, clear);
 }
 
-/* The focus goes to the inner button, which GTK 4.8 leaves without a name. Later releases name
- * both after the chosen item, which does not say what is being chosen. */
-static void
-name_choice(GtkDropDown *choice, const char *name)
-{
-  gpointer parts[] = {choice, gtk_widget_get_first_child(GTK_WIDGET(choice))};
-
-  for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
-    gtk_accessible_reset_relation(parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    pg_set_accessible_name(parts[i], name);
-  }
-}
-
 static void
 pg_goal_form_init(PgGoalForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   list_choices(self);
-  name_choice(self->kind, _("Kind of Goal"));
-  name_choice(self->comparison, _("Comparison"));
-  name_choice(self->color, _("Puyos to Count"));
-  name_choice(self->clear, _("Puyos to Clear"));
+  pg_name_drop_down(self->kind, _("Kind of Goal"));
+  pg_name_drop_down(self->comparison, _("Comparison"));
+  pg_name_drop_down(self->color, _("Puyos to Count"));
+  pg_name_drop_down(self->clear, _("Puyos to Clear"));
 }
