@@ -77,7 +77,8 @@ class NoGuess(WindowTest):
         app.find("From row 1, column 2.")
 
     def test_the_board_zooms_in_on_where_logic_stops(self):
-        app = self.start_on("mines", ["." * 120] * 118 + ["." * 118 + ".*", "." * 118 + "*."])
+        ends = [".."] * 117 + ["**", "..", ".*"]
+        app = self.start_on("mines", [end.rjust(120, ".") for end in ends])
         app.click("Design")
         app.find("Needs a guess: 1 safe cell stays covered")
         cursor = app.board.children[0]
