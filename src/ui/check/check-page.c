@@ -6,7 +6,6 @@
 #include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
-#include "ui/job-bar.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
