@@ -25,6 +25,7 @@ GESTURES_PER_LOOK = 30  # A look costs the program more than all of them.
 GESTURES_IN_DIALOG = 8
 MOST_WINDOWS = 4
 WINDOW_BUTTONS = re.compile("Close|Minimize|Maximize")
+OF_A_DOCUMENT = ["Board", "Main Menu"]  # An empty one lacks the first, and a slide the second.
 GIVING_UP = re.compile("_?Discard.*")
 MENUS = ["Main Menu", "Main Menu", "Edit", "Edit", "New Board", "View", "Puzzle Menu"]
 
@@ -116,7 +117,7 @@ class Session:
         return box.x + self.random.randint(0, box.width), box.y + self.random.randint(0, box.height)
 
     def _is_in_dialog(self) -> bool:
-        return self.n_windows > 1 and not any(c.name == "Board" for c in self._having("grid"))
+        return self.n_windows > 1 and not any(c.name in OF_A_DOCUMENT for c in self.controls)
 
     @staticmethod
     def _label(control: Control) -> str:
