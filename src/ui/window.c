@@ -33,6 +33,8 @@ pg_window_toast(PgWindow *self, const char *text)
   g_autofree char *markup = g_markup_escape_text(text, -1);
   AdwToast *toast = adw_toast_new(markup);
 
+  /* In a queue, it would come up long after what it tells of. */
+  g_signal_emit_by_name(self, "clear-toasts");
   pg_listen(self, "clear-toasts", adw_toast_dismiss, toast);
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_listening), self, 0);
   adw_toast_overlay_add_toast(self->toasts, toast);
