@@ -121,8 +121,8 @@ pg_chord_report_phrase_figures(const PgChordReport *report)
   guint64 percent = clicks > 0 ? (100 * plain + clicks / 2) / clicks : 100;
 
   /* Translators: 3BV and ZiNi are players' names for two counts of clicks. */
-  return g_strdup_printf(_("3BV %s · ZiNi %s · Efficiency\u00a0%s%%"),
-                         pg_numeral((gint64)plain).text, pg_numeral(report->zini->clicks->len).text,
+  return g_strdup_printf(_("3BV %s · ZiNi %s\nEfficiency %s%%"), pg_numeral((gint64)plain).text,
+                         pg_numeral(report->zini->clicks->len).text,
                          pg_numeral((gint64)percent).text);
 }
 

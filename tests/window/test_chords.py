@@ -12,7 +12,7 @@ class Chords(WindowTest):
         app = self.start_on("mines", RING)
         app.click("Design")
         app.find("5 clicks with chords")
-        app.find("3BV 8 · ZiNi 5 · Efficiency\u00a0160%")
+        app.find("3BV 8 · ZiNi 5\nEfficiency 160%")
         app.wait_until_still()
         app.click(app.find("Show Clicks", "button"))
         app.wait_for_step(0, 5)

@@ -79,6 +79,12 @@ class Incoming(SharingTest):
         self.paste(app, ONE_CHAIN_LINK)
         app.wait_for_answer("1 chain")
 
+    def test_what_cannot_be_read_is_named_with_its_line(self):
+        app = self.start_on("mines", ["..."])
+        self.paste(app, "1\n3\n..*\n.?*\n**.\n")
+        self.wait_for_note(app, "Pasted text could not be read")
+        self.wait_for_note(app, "Line 4")
+
     def test_a_link_dropped_from_a_browser(self):
         app = self.start_on("mines", TWO_CLICKS)
         app.resize(800, 600)

@@ -83,7 +83,11 @@ show_failure(PgWindow *self, const GError *error)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
-  g_string_printf(text, _("Could not open “%s”"), self->opening->name);
+  if (self->opening->file != NULL || self->opening->link != NULL)
+    g_string_printf(text, _("Could not open “%s”"), self->opening->name);
+  else
+    /* Translators: %s is "Pasted text", "Dropped text" or "Standard input". */
+    g_string_printf(text, _("%s could not be read"), self->opening->name);
   g_string_append_c(text, '\n');
   append_located(text, pg_error_get_line(error), error->message);
   pg_remark_hide(self->remark);
