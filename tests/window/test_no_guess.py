@@ -77,7 +77,7 @@ class NoGuess(WindowTest):
         app.find("From row 1, column 2.")
 
     def test_the_board_zooms_in_on_where_logic_stops(self):
-        ends = [".."] * 117 + ["**", "..", ".*"]
+        ends = ["..."] * 117 + [".**", "...", "*.*"]
         app = self.start_on("mines", [end.rjust(120, ".") for end in ends])
         app.click("Design")
         app.find("Needs a guess: 1 safe cell stays covered")
