@@ -6,23 +6,35 @@ enum {
   MANY_PUZZLES = 10000
 };
 
+typedef struct {
+  gpointer data;
+  GDestroyNotify release;
+} Waste;
+
 static void
-free_in_thread(GTask *task, gpointer source, gpointer collection, GCancellable *cancellable)
+release_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
-  pg_collection_free(collection);
+  const Waste *waste = task_data;
+
+  waste->release(waste->data);
   g_task_return_boolean(task, TRUE);
+}
+
+void
+pg_discard(gpointer data, GDestroyNotify release)
+{
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+  Waste waste = {data, release};
+
+  g_task_set_task_data(task, g_memdup2(&waste, sizeof waste), g_free);
+  g_task_run_in_thread(task, release_in_thread);
 }
 
 void
 pg_discard_collection(PgCollection *collection)
 {
-  g_autoptr(GTask) task = NULL;
-
-  if (collection->puzzles->len < MANY_PUZZLES) {
+  if (collection->puzzles->len < MANY_PUZZLES)
     pg_collection_free(collection);
-    return;
-  }
-  task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, collection, NULL);
-  g_task_run_in_thread(task, free_in_thread);
+  else
+    pg_discard(collection, (GDestroyNotify)pg_collection_free);
 }

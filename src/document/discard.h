@@ -1,6 +1,9 @@
+/* Freeing what is so large that the main loop would stall. */
 #pragma once
 
 #include "core/collection.h"
 
-/* Frees it: on a worker, if it has so many puzzles that the main loop would stall. */
+/* Calls `release(data)` on a worker. */
+void pg_discard(gpointer data, GDestroyNotify release);
+/* Frees it: on a worker, if it has many puzzles. */
 void pg_discard_collection(PgCollection *collection);

@@ -92,7 +92,7 @@ is_live(PgOverlays *self)
 static void
 work_if_needed(PgOverlays *self)
 {
-  static const PgJob job = {make, sheet_free, sheet_free};
+  static const PgJob job = {make, sheet_free, sheet_free, .is_background = TRUE};
   Sheet request = {.overlay = pg_overlays_get_chosen(self)};
 
   if (!self->may_work || self->is_current || request.overlay->make == NULL) {

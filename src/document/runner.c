@@ -2,8 +2,11 @@
 
 #include "document/signals.h"
 
+#include <sys/resource.h>
+
 enum {
-  POLL_MILLISECONDS = 200
+  POLL_MILLISECONDS = 200,
+  BACKGROUND_NICENESS = 10,
 };
 
 typedef struct {
@@ -36,19 +39,40 @@ free_run(gpointer data)
 }
 
 static void
-work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+work(GTask *task)
 {
-  Run *run = data;
+  Run *run = g_task_get_task_data(task);
   GError *error = NULL;
-  gpointer result;
+  gpointer result =
+      run->job->work(run->input, g_task_get_cancellable(task), &run->progress, &error);
 
-  if (g_task_return_error_if_cancelled(task))
-    return;
-  result = run->job->work(run->input, cancellable, &run->progress, &error);
   if (error != NULL)
     g_task_return_error(task, error);
   else
     g_task_return_pointer(task, result, result != NULL ? run->job->free_result : NULL);
+}
+
+/* On Linux each thread has its own niceness, which the threads that it starts inherit. */
+static gpointer
+work_nicely(gpointer task)
+{
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + BACKGROUND_NICENESS);
+  work(task);
+  return NULL;
+}
+
+static void
+work_in_thread(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Run *run = data;
+
+  if (g_task_return_error_if_cancelled(task))
+    return;
+  /* This thread is shared with other tasks, and could not get its priority back. */
+  if (run->job->is_background)
+    g_thread_join(g_thread_new("background", work_nicely, task));
+  else
+    work(task);
 }
 
 static void

@@ -12,6 +12,8 @@ typedef struct {
                    GError **error);
   GDestroyNotify free_input;
   GDestroyNotify free_result;
+  /* For a search, which may fill every core: its threads give way to the window's. */
+  gboolean is_background;
 } PgJob;
 
 /* Runs on the main loop, and owns `result`. Exactly one of `result` and `error` is set. */

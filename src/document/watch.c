@@ -1,11 +1,13 @@
 #include "document/watch.h"
 
+#include "document/discard.h"
 #include "document/runner.h"
 #include "document/signals.h"
 
 enum {
   PAUSE_MILLISECONDS = 50,
   GRACE_MILLISECONDS = 200,
+  MANY_CELLS = 1 << 20, /* A proof for so many takes milliseconds to free. */
 };
 
 /* One search of one puzzle. Atomically counted, since an abandoned worker may still be using it. */
@@ -48,13 +50,16 @@ static void
 attempt_clear(gpointer data)
 {
   Attempt *attempt = data;
+  const PgGrid *grid = attempt->puzzle->grid;
 
-  pg_puzzle_unref(attempt->puzzle);
-  g_object_unref(attempt->stop);
+  if (attempt->result != NULL && grid->width * grid->height >= MANY_CELLS)
+    pg_discard(attempt->result, attempt->search->free_result);
+  else if (attempt->result != NULL)
+    attempt->search->free_result(attempt->result);
   if (attempt->findings != NULL)
     attempt->search->free_findings(attempt->findings);
-  if (attempt->result != NULL)
-    attempt->search->free_result(attempt->result);
+  pg_puzzle_unref(attempt->puzzle);
+  g_object_unref(attempt->stop);
 }
 
 static void
@@ -75,7 +80,7 @@ work(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GErro
   return attempt;
 }
 
-static const PgJob job = {work, attempt_unref, attempt_unref};
+static const PgJob job = {work, attempt_unref, attempt_unref, .is_background = TRUE};
 
 static void
 announce(PgWatch *self)

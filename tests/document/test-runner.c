@@ -1,6 +1,8 @@
 #include "document/runner.h"
 #include "fixtures.h"
 
+#include <sys/resource.h>
+
 typedef struct {
   gboolean fails;
   gboolean stalls; /* Until it is cancelled; it then returns a result all the same. */
@@ -139,6 +141,46 @@ test_a_long_job_reports_progress_and_its_end(void)
   assert_dropped(&probe);
 }
 
+static gpointer
+read_niceness(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  g_atomic_int_set((int *)input, getpriority(PRIO_PROCESS, 0));
+  return (gpointer)input;
+}
+
+static void
+ignore(gpointer data)
+{
+}
+
+static void
+ignore_result(gpointer result, const GError *error, gpointer user_data)
+{
+}
+
+static int
+find_niceness(gboolean is_background)
+{
+  static const PgJob jobs[] = {{read_niceness, ignore, ignore, FALSE},
+                               {read_niceness, ignore, ignore, TRUE}};
+  g_autoptr(PgRunner) runner = pg_runner_new();
+  int niceness = G_MININT;
+
+  pg_runner_start(runner, &jobs[is_background], &niceness, ignore_result, NULL);
+  wait_until(!pg_runner_is_running(runner));
+  return niceness;
+}
+
+static void
+test_only_a_background_job_gives_way(void)
+{
+  const int own = getpriority(PRIO_PROCESS, 0);
+
+  g_assert_cmpint(find_niceness(TRUE), ==, MIN(own + 10, 19));
+  g_assert_cmpint(find_niceness(FALSE), ==, own);
+  g_assert_cmpint(getpriority(PRIO_PROCESS, 0), ==, own);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -149,5 +191,6 @@ main(int argc, char **argv)
   g_test_add_func("/runner/release-cancels", test_release_cancels);
   g_test_add_func("/runner/a-long-job-reports-progress-and-its-end",
                   test_a_long_job_reports_progress_and_its_end);
+  g_test_add_func("/runner/only-a-background-job-gives-way", test_only_a_background_job_gives_way);
   return g_test_run();
 }

@@ -142,7 +142,7 @@ static void
 start(PgGenerateDialog *self)
 {
   static const PgJob job = {make_batch, (GDestroyNotify)pg_batch_free,
-                            (GDestroyNotify)pg_collection_free};
+                            (GDestroyNotify)pg_collection_free, .is_background = TRUE};
   PgBatch *batch = read_batch(self);
 
   if (batch == NULL)
