@@ -1,9 +1,11 @@
-/* Freeing what is so large that the main loop would stall. */
+/* Each of these releases its data at once, unless there is so much that the main loop would stall.
+ * A worker then does it. */
 #pragma once
 
 #include "core/collection.h"
+#include "core/timeline.h"
 
-/* Calls `release(data)` on a worker. */
-void pg_discard(gpointer data, GDestroyNotify release);
-/* Frees it: on a worker, if it has many puzzles. */
 void pg_discard_collection(PgCollection *collection);
+void pg_discard_timeline(PgTimeline *timeline);
+/* For anything else that grows with the size of `puzzle`. */
+void pg_discard_result(const PgPuzzle *puzzle, gpointer result, GDestroyNotify release);

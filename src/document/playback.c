@@ -1,5 +1,6 @@
 #include "document/playback.h"
 
+#include "document/discard.h"
 #include "document/fine-steps.h"
 #include "document/signals.h"
 
@@ -76,7 +77,7 @@ pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
     self->step = carry_step(self, timeline);
     self->playing = FALSE;
   }
-  g_clear_pointer(&self->timeline, pg_timeline_unref);
+  g_clear_pointer(&self->timeline, pg_discard_timeline);
   if (timeline != NULL) {
     self->timeline = pg_timeline_ref(timeline);
     if (self->step > G_MAXINT)
@@ -194,7 +195,7 @@ pg_playback_new(void)
 static void
 pg_playback_finalize(GObject *object)
 {
-  g_clear_pointer(&PG_PLAYBACK(object)->timeline, pg_timeline_unref);
+  g_clear_pointer(&PG_PLAYBACK(object)->timeline, pg_discard_timeline);
   G_OBJECT_CLASS(pg_playback_parent_class)->finalize(object);
 }
 

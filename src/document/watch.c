@@ -7,7 +7,6 @@
 enum {
   PAUSE_MILLISECONDS = 50,
   GRACE_MILLISECONDS = 200,
-  MANY_CELLS = 1 << 20, /* A proof for so many takes milliseconds to free. */
 };
 
 /* One search of one puzzle. Atomically counted, since an abandoned worker may still be using it. */
@@ -50,12 +49,9 @@ static void
 attempt_clear(gpointer data)
 {
   Attempt *attempt = data;
-  const PgGrid *grid = attempt->puzzle->grid;
 
-  if (attempt->result != NULL && grid->width * grid->height >= MANY_CELLS)
-    pg_discard(attempt->result, attempt->search->free_result);
-  else if (attempt->result != NULL)
-    attempt->search->free_result(attempt->result);
+  if (attempt->result != NULL)
+    pg_discard_result(attempt->puzzle, attempt->result, attempt->search->free_result);
   if (attempt->findings != NULL)
     attempt->search->free_findings(attempt->findings);
   pg_puzzle_unref(attempt->puzzle);

@@ -1,5 +1,6 @@
 #include "ui/panel/step-list.h"
 
+#include "document/discard.h"
 #include "document/fine-steps.h"
 #include "ui/application.h"
 #include "ui/kind-ui.h"
@@ -118,7 +119,7 @@ take_timeline(gpointer user_data)
   g_clear_handle_id(&self->delay_source, g_source_remove);
   if (timeline == self->timeline)
     return;
-  g_clear_pointer(&self->timeline, pg_timeline_unref);
+  g_clear_pointer(&self->timeline, pg_discard_timeline);
   if (timeline != NULL)
     self->timeline = pg_timeline_ref(timeline);
   update_rows(self);
@@ -171,7 +172,7 @@ pg_step_list_dispose(GObject *object)
   g_clear_handle_id(&self->delay_source, g_source_remove);
   g_clear_object(&self->studio);
   g_clear_object(&self->playback);
-  g_clear_pointer(&self->timeline, pg_timeline_unref);
+  g_clear_pointer(&self->timeline, pg_discard_timeline);
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_STEP_LIST);
   G_OBJECT_CLASS(pg_step_list_parent_class)->dispose(object);
 }
