@@ -187,6 +187,7 @@ pg_run_command(const char *const *arguments, const char *folder, const char *inp
 
   PgRun *run = g_new0(PgRun, 1);
   run->seconds = watch.seconds;
+  run->idle_seconds = watch.idle_seconds;
   run->errors = g_utf8_make_valid(errors->str, (gssize)errors->len);
   run->output = g_bytes_new(output->str, MIN(output->len, limits.output_bytes));
   run->end = passed_limit(&watch);

@@ -50,6 +50,7 @@ typedef struct {
   char *errors;         /* Standard error, shortened and made valid UTF-8. */
   char *cause;          /* Of a crash, in translated words; otherwise NULL. */
   double seconds;       /* Of processor time. */
+  double idle_seconds;  /* Spent asleep or blocked. */
   gboolean bad_address; /* The crash was a segmentation fault. */
 } PgRun;
 

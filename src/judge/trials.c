@@ -118,7 +118,7 @@ judge(const PgTrials *trials, const GPtrArray *input, const PgRun *run, double s
   PgTrial *trial = g_new0(PgTrial, 1);
   char *format_hint = NULL;
 
-  trial->seconds = run->seconds;
+  trial->seconds = MAX(run->seconds, run->idle_seconds);
   trial->seconds_allowed = seconds;
   trial->hints = g_ptr_array_new_with_free_func(g_free);
   if (run->end == PG_RUN_FINISHED) {
@@ -192,8 +192,8 @@ pg_trials_run(PgTrials *trials, const GPtrArray *input)
   } else if (trial != NULL) {
     g_ptr_array_add(trials->all, trial);
     g_hash_table_insert(trials->by_input, g_steal_pointer(&key), trial);
-    if (run->end == PG_RUN_FINISHED && (trials->quickest == 0 || run->seconds < trials->quickest))
-      trials->quickest = run->seconds;
+    if (run->end == PG_RUN_FINISHED && (trials->quickest == 0 || trial->seconds < trials->quickest))
+      trials->quickest = trial->seconds;
   }
   g_mutex_unlock(&trials->lock);
   return known != NULL ? known : trial;

@@ -6,9 +6,9 @@
 
 typedef struct {
   PgVerdict verdict;
-  double seconds, seconds_allowed;
-  GArray *answers;       /* See pg_output_read_answers(). */
-  char *output, *errors; /* Of a failure: shortened, and valid UTF-8. */
+  double seconds, seconds_allowed; /* Spent working or waiting, whichever is more. */
+  GArray *answers;                 /* See pg_output_read_answers(). */
+  char *output, *errors;           /* Of a failure: shortened, and valid UTF-8. */
   GPtrArray *hints;
 } PgTrial;
 

@@ -194,7 +194,8 @@ test_limits(void)
 
   pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "sleep", late));
   pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "spin", brief));
-  pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "sleep", brief));
+  g_autoptr(PgRun) sleeper = run_to(PG_RUN_OUT_OF_TIME, actor, "sleep", brief);
+  g_assert_cmpfloat(MAX(sleeper->seconds, sleeper->idle_seconds), >, brief.seconds);
   pg_run_free(run_to(PG_RUN_OUT_OF_TIME, actor, "close", brief));
   pg_run_free(run_to(PG_RUN_OUT_OF_MEMORY, actor, "hog", small));
   g_autoptr(PgRun) flood = run_to(PG_RUN_OUT_OF_OUTPUT, actor, "flood", small);
