@@ -83,6 +83,13 @@ class Desktop:
             "LC_ALL": "C.UTF-8",
         }
 
+    def make_locale(self) -> dict[str, str]:
+        """Variables with which LANGUAGE counts. From glibc 2.39 on, it does not in C.UTF-8."""
+        name = "en_GB.UTF-8"
+        command = ["localedef", "-i", "en_GB", "-f", "UTF-8", self._private / name]
+        subprocess.run(command, check=True)
+        return {"LOCPATH": str(self._private), "LC_ALL": name}
+
     def _start_screen(self) -> None:
         size = f"{self.screen.width}x{self.screen.height}x24"
         display = self._start_server(

@@ -40,6 +40,8 @@ class Popgrid(Window):
             "POPGRID_LOCALE_DIR": str(BUILD / "po"),
             "UBSAN_OPTIONS": "print_stacktrace=1",
         }
+        if "LANGUAGE" in variables:
+            defaults |= desktop.make_locale()
         super().__init__(desktop, [BUILD / "src/ui/popgrid", *files], defaults | variables)
 
     # The answer and the steps
