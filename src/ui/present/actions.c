@@ -163,6 +163,11 @@ follow_presentation(PgWindow *self)
 {
   gboolean running = pg_presentation_is_running(self->presentation);
 
+  /* First: these measure the window at once, and GTK would mix its old styles with the new. */
+  if (running)
+    pg_screen_take(self->screen);
+  else
+    pg_screen_give_back(self->screen);
   if (self->slide == NULL)
     build_slide(self);
   rearrange(self, running);
@@ -171,9 +176,6 @@ follow_presentation(PgWindow *self)
   if (running) {
     update_texts(self);
     pg_board_view_fit(self->board);
-    pg_screen_take(self->screen);
-  } else {
-    pg_screen_give_back(self->screen);
   }
 }
 
