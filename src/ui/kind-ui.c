@@ -1,7 +1,9 @@
 #include "ui/kind-ui.h"
 
+#include "core/words.h"
 #include "document/nazo-searches.h"
 #include "mines/mines.h"
+#include "puyo/nazo/game.h"
 #include "puyo/puyo.h"
 #include "ui/design/overlay-chooser.h"
 #include "ui/generate/section.h"
@@ -51,6 +53,15 @@ static const PgSectionFactory puyo_sections[] = {
     pg_score_section_new, pg_generate_section_new,  NULL,
 };
 
+static char *
+count_pairs(const PgPuzzle *puzzle)
+{
+  guint count = pg_nazo_count_pairs(puzzle, pg_puyo_get_setup(puzzle)->n_turns);
+
+  /* Translators: the length of a Nazo puzzle, in the list of puzzles. */
+  return g_strdup_printf(ngettext("%s pair", "%s pairs", count), pg_numeral(count).text);
+}
+
 static const PgKindUi mines_ui = {
     .kind = &pg_mines_kind,
     .swatches = mines_swatches,
@@ -68,6 +79,7 @@ static const PgKindUi puyo_ui = {
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
     .sections = puyo_sections,
     .is_answered_in_design = pg_nazo_is_puzzle,
+    .summarize_task = count_pairs,
 };
 
 const PgKindUi *

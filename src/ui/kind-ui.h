@@ -21,6 +21,7 @@ typedef struct {
   const char *no_steps;     /* What to say in place of an empty list. Translate it with _(). */
   const PgSectionFactory *sections; /* Of the Design page. The last is NULL. */
   gboolean (*is_answered_in_design)(const PgPuzzle *puzzle); /* May be NULL. */
+  char *(*summarize_task)(const PgPuzzle *puzzle); /* Of such a puzzle, in a word or two. */
 } PgKindUi;
 
 const PgKindUi *pg_kind_ui(const PgKind *kind);

@@ -1,6 +1,6 @@
 #include "ui/board/trail.h"
 
-#include "mines/bits.h"
+#include "core/bits.h"
 #include "render/canvas.h"
 #include "ui/widgets.h"
 

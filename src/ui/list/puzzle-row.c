@@ -1,10 +1,9 @@
 #include "ui/list/puzzle-row.h"
 
 #include "core/words.h"
-#include "document/nazo-searches.h"
 #include "document/runner.h"
-#include "puyo/puyo.h"
 #include "render/raster.h"
+#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -75,18 +74,12 @@ show_answer(PgPuzzleRow *self, const char *headline)
   pg_set_accessible_name(self->answer, name);
 }
 
-/* A Nazo puzzle's answer takes a search, and the chain of its drawing is beside the point. */
+/* Its answer takes a search, and that of its drawing is beside the point. */
 static void
-show_pair_count(PgPuzzleRow *self)
+show_task(PgPuzzleRow *self)
 {
-  const PgPuyoSetup *setup = pg_puyo_get_setup(self->puzzle);
-  guint count = 0;
-  g_autofree char *text = NULL;
+  g_autofree char *text = pg_kind_ui(self->puzzle->kind)->summarize_task(self->puzzle);
 
-  for (guint i = 0; i < setup->n_turns; i++)
-    count += setup->turns[i].dropped == PG_CELL_EMPTY;
-  /* Translators: the length of a Nazo puzzle, in the list of puzzles. */
-  text = g_strdup_printf(ngettext("%s pair", "%s pairs", count), pg_numeral(count).text);
   gtk_label_set_text(GTK_LABEL(self->answer), text);
   pg_set_accessible_name(self->answer, text);
 }
@@ -99,8 +92,8 @@ on_preview_made(gpointer result, const GError *error, gpointer user_data)
   g_autoptr(GdkTexture) texture = pg_texture_take_surface(g_steal_pointer(&preview->thumbnail));
 
   gtk_image_set_from_paintable(GTK_IMAGE(self->thumbnail), GDK_PAINTABLE(texture));
-  if (pg_nazo_is_puzzle(self->puzzle))
-    show_pair_count(self);
+  if (pg_is_answered_in_design(self->puzzle))
+    show_task(self);
   else
     show_answer(self, preview->answer->headline);
   self->up_to_date = TRUE;

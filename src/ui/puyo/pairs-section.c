@@ -2,7 +2,7 @@
 
 #include "document/modes/puyo-lift.h"
 #include "document/reshape/reshape.h"
-#include "puyo/nazo/landing.h"
+#include "puyo/nazo/game.h"
 #include "ui/application.h"
 #include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"
