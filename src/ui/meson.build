@@ -11,6 +11,7 @@ ui_sources = files(
   'row-model.c',
   'shortcuts.c',
   'spot-icon.c',
+  'toasts.c',
   'transport.c',
   'widgets.c',
   'window-editing.c',

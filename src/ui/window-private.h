@@ -48,6 +48,11 @@ struct _PgWindow {
   AdwBin *check_slot;
   PgCheckPage *check_page; /* NULL until it is first used. */
 
+  AdwToast *toast; /* The one on show, or NULL. */
+  guint64 offered_version;
+  guint withdrawal;
+
+  int width, height; /* Of its surface. */
   GSettings *settings;
   PgRecovery *recovery;
   PgStudio *studio;
@@ -73,6 +78,7 @@ struct _PgWindow {
 };
 
 /* Each adds its actions and listeners. */
+void pg_window_init_toasts(PgWindow *self);
 void pg_window_init_editing(PgWindow *self);
 void pg_window_init_opening(PgWindow *self);
 void pg_window_init_saving(PgWindow *self);
@@ -103,6 +109,10 @@ void pg_window_scale_presentation(PgWindow *self, int width, int height);
 
 /* `text` is plain. */
 void pg_window_toast(PgWindow *self, const char *text);
+/* The same, with a button that undoes the latest edit. */
+void pg_window_offer_undo(PgWindow *self, const char *text);
+void pg_window_forget_toast(PgWindow *self);
+
 /* Shows the page that suits the document. */
 void pg_window_update_page(PgWindow *self);
 void pg_window_focus_board(PgWindow *self);

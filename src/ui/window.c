@@ -21,25 +21,6 @@ enum {
 
 G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static void
-stop_listening(AdwToast *toast, PgWindow *self)
-{
-  g_signal_handlers_disconnect_by_data(self, toast);
-}
-
-void
-pg_window_toast(PgWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  AdwToast *toast = adw_toast_new(markup);
-
-  /* In a queue, it would come up long after what it tells of. */
-  g_signal_emit_by_name(self, "clear-toasts");
-  pg_listen(self, "clear-toasts", adw_toast_dismiss, toast);
-  g_signal_connect_object(toast, "dismissed", G_CALLBACK(stop_listening), self, 0);
-  adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
 void
 pg_window_focus_board(PgWindow *self)
 {
@@ -122,12 +103,20 @@ bind_views(PgWindow *self)
 }
 
 static void
-follow_size(PgWindow *self, int width, int height)
+follow_size(PgWindow *self)
 {
-  pg_set_css_class(self, "narrow", width < NARROW_WIDTH);
-  pg_set_css_class(self, "wide", width >= WIDE_WIDTH);
+  pg_set_css_class(self, "narrow", self->width < NARROW_WIDTH);
+  pg_set_css_class(self, "wide", self->width >= WIDE_WIDTH);
   if (self->presentation != NULL)
-    pg_window_scale_presentation(self, width, height);
+    pg_window_scale_presentation(self, self->width, self->height);
+}
+
+/* The styles follow after the frame: during its layout, GTK would mix the old with the new. */
+static void
+note_size(PgWindow *self, int width, int height)
+{
+  self->width = width;
+  self->height = height;
 }
 
 static void
@@ -145,7 +134,8 @@ static void
 pg_window_realize(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(pg_window_parent_class)->realize(widget);
-  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", follow_size, widget);
+  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", note_size, widget);
+  pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", follow_size, widget);
   if (!gtk_widget_get_visible(GTK_WIDGET(PG_WINDOW(widget)->toasts)))
     pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", show_contents, widget);
 }
@@ -218,6 +208,7 @@ pg_window_dispose(GObject *object)
 {
   PgWindow *self = PG_WINDOW(object);
 
+  pg_window_forget_toast(self);
   g_clear_object(&self->screen);
   g_clear_object(&self->presentation);
   g_clear_object(&self->slide);
@@ -237,7 +228,6 @@ pg_window_class_init(PgWindowClass *class)
 
   G_OBJECT_CLASS(class)->dispose = pg_window_dispose;
   widget_class->realize = pg_window_realize;
-  pg_signal_new(class, "clear-toasts");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWindow, header_bar);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
@@ -282,11 +272,12 @@ pg_window_init(PgWindow *self)
 
   gtk_widget_init_template(GTK_WIDGET(self));
   /* Until its width is known, the window must be free to be narrow. */
-  follow_size(self, 0, 0);
+  follow_size(self);
   pg_lazy_menu_set(self->add_button, self->add_menu);
   pg_lazy_menu_set(self->main_button, self->main_menu);
   bind_views(self);
   add_view_actions(self);
+  pg_window_init_toasts(self);
   pg_window_init_editing(self);
   pg_window_init_opening(self);
   pg_window_init_saving(self);

@@ -8,13 +8,13 @@ from samples import EIGHT_CLICKS, TWO_CLICKS
 
 
 class PuzzleList(WindowTest):
-    def start_with(self, *titles):
+    def start_with(self, *titles, **variables):
         puzzles = [{"kind": "mines", "title": title, "rows": TWO_CLICKS} for title in titles]
         puzzles[0]["rows"] = EIGHT_CLICKS
         self.puzzle_file.write_text(
             json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles})
         )
-        app = self.start(self.puzzle_file)
+        app = self.start(self.puzzle_file, **variables)
         app.wait_for_answer("8 clicks")
         return app
 
@@ -31,6 +31,19 @@ class PuzzleList(WindowTest):
         app.wait_until_still()
         app.press("ctrl+shift+Delete", "ctrl+z", "ctrl+shift+Delete")
         self.assert_order(app, "BC")
+
+    def test_toasts_in_quick_succession_replace_each_other(self):
+        app = self.start_with(*"ABCDEFGH", MALLOC_PERTURB_="165")
+        self.desktop.xdotool("key", "--delay", 200, *["ctrl+shift+Delete"] * 6)
+        toast = app.find("“F” deleted", "label")
+        app.press("ctrl+v")
+        wait_until_equal(lambda: toast.name, "The clipboard holds no puzzle")
+
+        app.press("ctrl+shift+Delete")
+        app.find("“G” deleted")
+        app.press("alt+u")
+        wait_until_equal(lambda: list(app.matches("“G” deleted")), [])
+        self.assert_order(app, "GH")
 
     def test_arranging(self):
         app = self.start_with("A", "B", "C")

@@ -9,42 +9,6 @@ enum {
   MAX_TOAST_CHARACTERS = 40
 };
 
-/* After another edit, the toast's button would undo the wrong thing. */
-static void
-dismiss_if_outdated(AdwToast *toast, PgDocument *document)
-{
-  const guint64 *version = g_object_get_data(G_OBJECT(toast), "version");
-
-  if (version != NULL && *version != pg_document_get_version(document))
-    adw_toast_dismiss(toast);
-}
-
-static void
-forget_version(GObject *toast)
-{
-  g_object_set_data(toast, "version", NULL);
-}
-
-static void
-offer_undo(PgWindow *self, const char *text)
-{
-  g_autofree char *markup = g_markup_escape_text(text, -1);
-  AdwToast *toast = adw_toast_new(markup);
-  guint64 version = pg_document_get_version(self->document);
-
-  adw_toast_set_button_label(toast, _("_Undo"));
-  adw_toast_set_action_name(toast, "win.undo");
-  g_object_set_data_full(G_OBJECT(toast), "version", g_memdup2(&version, sizeof version), g_free);
-  g_signal_connect(toast, "button-clicked", G_CALLBACK(forget_version), NULL);
-  g_signal_connect(toast, "dismissed", G_CALLBACK(forget_version), NULL);
-  pg_listen(toast, "button-clicked", pg_return_focus, self);
-  pg_listen(self->document, "changed", dismiss_if_outdated, toast);
-  /* Not by a high priority: libadwaita aborts if such a toast goes while the one that it pushed
-   * aside is still fading. */
-  g_signal_emit_by_name(self, "clear-toasts");
-  adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
 static void
 activate_delete(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -56,7 +20,7 @@ activate_delete(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autofree char *text = g_strdup_printf(_("“%s” deleted"), short_name);
 
   if (pg_document_delete(self->document))
-    offer_undo(self, text);
+    pg_window_offer_undo(self, text);
   pg_window_focus_board(self);
 }
 
