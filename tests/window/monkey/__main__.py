@@ -13,8 +13,10 @@ from .hands import Hands
 from .session import Session
 
 EVENTS_PER_START = 1000
-# GTK 4.8 says these when its own file chooser or text view gets input while it comes or goes.
+# GTK 4.8 says the first of a tooltip for a widget that is off the screen, and the others when its
+# own file chooser or text view gets input while it comes or goes.
 RACES_IN_GTK = [
+    "gdk_monitor_get_geometry: assertion",
     "gtk_editable_get_text: assertion",
     "gtk_tree_sortable_get_sort_column_id: assertion",
     "gtk_widget_compute_bounds: assertion",

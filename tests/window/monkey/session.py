@@ -315,16 +315,23 @@ class Session:
         self.hands.press("Escape" if self._is_in_dialog() else "ctrl+w")
         self._look_until(lambda: self._press_button(GIVING_UP) or self.title not in (title, ""), 3)
 
+    def _await_another_window(self) -> None:
+        """Or else the next Escape could cancel a question that is slow to come."""
+        for _ in range(20):
+            time.sleep(0.1)
+            if self.app.active_title() != self.title:
+                return
+
     def _quit(self) -> None:
         deadline = time.monotonic() + 2 * PATIENCE
         before = self.hands.latest.copy()
         while self._look():
             if time.monotonic() > deadline:
                 self.hands.latest = before
-                windows = [window.name for window in self.app.application.children]
+                windows = list(self.app.titles().values())
                 self._report_hang(f"it does not quit from {self.title!r} of {windows}")
             if not self._press_button(GIVING_UP):
                 self.hands.press("Escape", *([] if self._is_in_dialog() else ["ctrl+q"]))
             self.hands.flush()
-            time.sleep(0.3)
+            self._await_another_window()
         self.app.assert_healthy()
