@@ -13,19 +13,21 @@ from .hands import Hands
 from .session import Session
 
 EVENTS_PER_START = 1000
-# GTK 4.8 says the first of a tooltip for a widget that is off the screen, and the others when its
-# own file chooser or text view gets input while it comes or goes.
-RACES_IN_GTK = [
+# GTK 4.8 says the first of a tooltip for a widget that is off the screen, and the next three when
+# its own file chooser or text view gets input while it comes or goes.
+COMPLAINTS_OF_GTK = [
     "gdk_monitor_get_geometry: assertion",
     "gtk_editable_get_text: assertion",
     "gtk_tree_sortable_get_sort_column_id: assertion",
     "gtk_widget_compute_bounds: assertion",
+    "Error launching preview",  # The print dialog's, since the cage lets it start no viewer.
 ]
 
 
-def is_race_in_gtk(failure: str) -> bool:
+def is_known_in_gtk(failure: str) -> bool:
     has_stack = "in g_log" in failure
-    return has_stack and not OUR_FRAME.search(failure) and any(r in failure for r in RACES_IN_GTK)
+    is_known = any(complaint in failure for complaint in COMPLAINTS_OF_GTK)
+    return has_stack and is_known and not OUR_FRAME.search(failure)
 
 
 def play_once(seed: int, n_events: int, counts: Counter[str], reached: Counter[str]) -> bool:
@@ -40,8 +42,8 @@ def play_once(seed: int, n_events: int, counts: Counter[str], reached: Counter[s
             app = CagedPopgrid(cage, *files, dark=seed % 2 == 0)
             Session(app, hands, random, reached).play(n_events)
         except AssertionError as failure:
-            if is_race_in_gtk(str(failure)):
-                print(f"Seed {seed} met a known race in GTK: {failure}")
+            if is_known_in_gtk(str(failure)):
+                print(f"Seed {seed} met a known complaint of GTK: {failure}")
                 return True
             print(f"Seed {seed} failed. The latest events:", *hands.latest, sep="\n  ")
             print(f"Seed {seed}: {failure}")
