@@ -13,13 +13,14 @@ from .hands import Hands
 from .session import Session
 
 EVENTS_PER_START = 1000
-# GTK 4.8 says the first of a tooltip for a widget that is off the screen, and the next three when
+# GTK 4.8 says the first of a tooltip for a widget that is off the screen, and the next four when
 # its own file chooser or text view gets input while it comes or goes.
 COMPLAINTS_OF_GTK = [
     "gdk_monitor_get_geometry: assertion",
     "gtk_editable_get_text: assertion",
     "gtk_tree_sortable_get_sort_column_id: assertion",
     "gtk_widget_compute_bounds: assertion",
+    "gtk_widget_is_ancestor: assertion",
     "Error launching preview",  # The print dialog's, since the cage lets it start no viewer.
 ]
 
