@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from gi.repository import GLib
@@ -138,10 +138,11 @@ class Window:
         return self.frame.name
 
     def titles(self) -> dict[Accessible, str]:
-        try:
-            return {window: window.name for window in self.toplevels()}
-        except GLib.Error:
-            return self.titles()  # One closed meanwhile.
+        titles = {}
+        for window in self.toplevels():
+            with suppress(GLib.Error):  # It closed meanwhile.
+                titles[window] = window.name
+        return titles
 
     def wait_for_titles(self, *titles: str) -> None:
         """Of all the windows, in any order."""

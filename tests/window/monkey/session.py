@@ -75,7 +75,7 @@ class Session:
             if title != self.title:
                 self.hands.latest.append(f"in the window {title!r}")
             self.title = title
-            for window in [window for window in windows if window.name == title][-1:]:
+            for window in [w for w, its in self.app.titles().items() if its == title][-1:]:
                 outer, inner = desktop.window_box(active), window.box
                 border = (outer.width - inner.width) // 2  # Drawn by GTK in place of a shadow.
                 self.area = inner._replace(x=outer.x + border, y=outer.y + border)
