@@ -276,7 +276,8 @@ class Session:
         path = self.app.desktop.home / f"slow-{self.hands.counts.total()}.popgrid"
         path.write_bytes(document)
         self.hands.latest.append(f"open: {path.read_text()[:400]}")
-        self.app.open_from_outside(path)
+        with suppress(GLib.Error):  # The program has ended, and the next look asks why.
+            self.app.open_from_outside(path)
         return self._look_until(lambda: path.stem in self.title and self._having("grid"))
 
     def _interrupt_search(self) -> None:
