@@ -11,6 +11,7 @@ ui_sources = files(
   'row-model.c',
   'shortcuts.c',
   'spot-icon.c',
+  'text-view.c',
   'toasts.c',
   'transport.c',
   'widgets.c',

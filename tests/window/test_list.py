@@ -133,6 +133,20 @@ class PuzzleList(WindowTest):
         texts = [(p.get("author", ""), p.get("notes", "")) for p in self.saved()["puzzles"]]
         self.assertEqual(texts, [("Class 3", "one\ntwo"), ("", "")])
 
+    def test_notes_that_change_height_just_before_a_frame(self):
+        app = self.start_with("A")
+        app.click("Author and Notes")
+        notes = app.find("Notes", "text box")
+        notes.set_text("line\n" * 9)
+        for keys in (["ctrl+End", "Return"], ["ctrl+a", "x", "Return"]):
+            app.wait_until_still()
+            app.click(notes)
+            app.wait_until_still()
+            with app.paused():
+                self.desktop.press(*keys, "Escape")
+        app.press("ctrl+s")
+        wait_until_equal(lambda: self.saved()["puzzles"][0].get("notes"), "x\n")
+
     def test_shortcuts_and_remembered_panels(self):
         app = self.start_with("A", "B")
         app.press("ctrl+question")
