@@ -3,6 +3,7 @@
 #include "config.h"
 #include "document/lessons.h"
 #include "formats/links.h"
+#include "ui/dialogs/file-chooser.h"
 #include "ui/files/quitting.h"
 #include "ui/keys.h"
 #include "ui/popovers.h"
@@ -197,6 +198,7 @@ pg_application_startup(GApplication *application)
   pg_keys_set_accelerators(GTK_APPLICATION(application));
   pg_keep_work_on_signals();
   pg_popovers_follow_parents();
+  pg_file_choosers_forbid_drags();
 
   g_application_hold(application);
   pg_runner_start(PG_APPLICATION(application)->finder, &pg_find_orphans_job,

@@ -73,6 +73,24 @@ class Saving(WindowTest):
         app.quit()
         self.start(path).wait_for_answer("2 clicks")
 
+    def test_saving_after_a_drag_in_the_choosers_list(self):
+        for number in range(30):
+            self.write(f"{number}.txt", "...")
+        app = self.start_on("mines", ["..*", "..*", "..."], MALLOC_PERTURB_="165",
+                            **AFTER_GTK_DIALOGS)
+        app.press("ctrl+shift+s")
+        app.dialog()
+        wait_for(lambda: app.active_title().startswith("Save"), "the chooser to get the focus")
+        app.wait_until_still()
+        x, y = self.desktop.window_box(self.desktop.active_window()).centre
+        self.desktop.drag((x, y), (x + 20, y + 20), (x + 40, y + 40))
+        app.respond("Cancel")
+        app.wait_for_focus()
+        app.drag_cells((3, 1), (3, 2))
+        app.press("ctrl+s")
+        self.wait_for_saved_rows(self.puzzle_file, TWO_CLICKS)
+        app.wait_until_still()
+
     def test_saving_leaves_a_file_with_skipped_text_alone(self):
         text = judge_input(TWO_CLICKS) + "#1 2\n"
         source = self.write("cases.in", text)

@@ -13,7 +13,7 @@ from .hands import Hands
 from .session import Session
 
 EVENTS_PER_START = 1000
-# GTK 4.8 says the first of a tooltip for a widget that is off the screen, and the next four when
+# GTK 4.8 says the first of a popup for a widget that is off the screen, and the next four when
 # its own file chooser or text view gets input while it comes or goes.
 COMPLAINTS_OF_GTK = [
     "gdk_monitor_get_geometry: assertion",
