@@ -179,6 +179,13 @@ class Closing(WindowTest):
         app.press(key)
         return app
 
+    def test_quitting_from_the_about_window(self):
+        app = self.start_on("mines", ["..."])
+        app.action("app.about")
+        wait_until_equal(app.active_title, "About")
+        app.press("ctrl+q")
+        app.wait_for_exit()
+
     def test_cancel_keeps_the_work(self):
         app = self.close_with_unsaved_work()
         app.respond("Cancel")

@@ -38,8 +38,11 @@ close_windows(GtkApplication *application, gboolean documents)
     if (PG_IS_WINDOW(link->data) == documents)
       windows = g_list_prepend(windows, g_object_ref(link->data));
   }
-  for (GList *link = windows; link != NULL; link = link->next)
+  for (GList *link = windows; link != NULL; link = link->next) {
+    /* A dialog that is handling the key outlives its parent, which GTK 4.8 would still touch. */
+    gtk_window_set_transient_for(link->data, NULL);
     gtk_window_close(link->data);
+  }
 }
 
 /* A question can lead to a file chooser, a save and more questions. Only the outcome counts. */
