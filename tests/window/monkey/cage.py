@@ -35,6 +35,11 @@ gtk-enable-animations={animations}
 gtk-print-backends=file
 gtk-titlebar-right-click=none
 """
+# Random keys can open GTK's inspector, which the monkey can neither see nor leave.
+NO_INSPECTOR = """\
+[org/gtk/gtk4/settings/debug]
+enable-inspector-keybinding=false
+"""
 
 
 def give_up_root() -> None:
@@ -64,10 +69,11 @@ class Cage(Desktop):
         )
 
     def furnish(self, files: Sequence[Path], animations: bool) -> None:
-        for folder in (".tmp", ".config/gtk-4.0"):
+        for folder in (".tmp", ".config/gtk-4.0", ".config/glib-2.0/settings"):
             (self.home / folder).mkdir(parents=True)
         settings = GTK_SETTINGS.format(animations=str(animations).lower())
         (self.home / ".config/gtk-4.0/settings.ini").write_text(settings)
+        (self.home / ".config/glib-2.0/settings/keyfile").write_text(NO_INSPECTOR)
         for file in files:
             shutil.copyfile(file, self.home / file.name)
 

@@ -332,7 +332,9 @@ class Session:
                 windows = list(self.app.titles().values())
                 self._report_hang(f"it does not quit from {self.title!r} of {windows}")
             if not self._press_button(GIVING_UP):
-                self.hands.press("Escape", *([] if self._is_in_dialog() else ["ctrl+q"]))
+                # In About, an Escape may only dismiss one of many toasts.
+                can_quit = self.title == "About" or not self._is_in_dialog()
+                self.hands.press("Escape", *(["ctrl+q"] if can_quit else []))
             self.hands.flush()
             self._await_another_window()
         self.app.assert_healthy()
