@@ -1,6 +1,7 @@
 #include "ui/dialogs/file-chooser.h"
 
 #include "formats/formats.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -108,23 +109,17 @@ pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen cho
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(choice->chooser));
 }
 
-static gboolean
-on_any_map(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer user_data)
+static void
+on_any_map(GtkWidget *widget)
 {
-  GtkWidget *widget = g_value_get_object(&values[0]);
-
   if (GTK_IS_TREE_VIEW(widget) &&
       gtk_widget_get_ancestor(widget, GTK_TYPE_FILE_CHOOSER_WIDGET) != NULL)
     gtk_tree_view_unset_rows_drag_source(GTK_TREE_VIEW(widget));
-  return TRUE;
 }
 
 /* A hook, since the list is private, and the print dialog has a chooser of its own. */
 void
 pg_file_choosers_forbid_drags(void)
 {
-  GTypeClass *class = g_type_class_ref(GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_any_map, NULL, NULL);
-  g_type_class_unref(class);
+  pg_hook_all_widgets("map", on_any_map);
 }
