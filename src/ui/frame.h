@@ -1,4 +1,4 @@
-/* Holds a window's content, and asks it only how high it is for a width.
+/* Holds the content of a window or a panel, and asks it only how high it is for a width.
  *
  * GtkWindow also asks how wide its content is for its least height. A box answers by a search that
  * measures every child many times, and that logs a critical if a wrapping label has only just been

@@ -133,6 +133,17 @@ class PuzzleList(WindowTest):
         texts = [(p.get("author", ""), p.get("notes", "")) for p in self.saved()["puzzles"]]
         self.assertEqual(texts, [("Class 3", "one\ntwo"), ("", "")])
 
+    def test_long_notes_leave_the_board_its_width(self):
+        app = self.start_with("A")
+        app.wait_until_still()
+        width = app.board.box.width
+        app.click("Author and Notes")
+        app.find("Notes", "text box").set_text("Many words. " * 40)
+        app.click("Author and Notes")
+        app.find("Many words. " * 40, "label")
+        app.wait_until_still()
+        self.assertEqual(app.board.box.width, width)
+
     def test_notes_that_change_height_just_before_a_frame(self):
         app = self.start_with("A")
         app.click("Author and Notes")
