@@ -17,8 +17,15 @@ pg_alphabet_init(PgAlphabet *alphabet, const PgKind *kind)
     alphabet->cells[(guchar)kind->symbols[cell]] = cell + 1;
 }
 
-gsize
-pg_alphabet_span(const PgAlphabet *alphabet, const char *text, gsize length)
+void
+pg_alphabet_add_spellings(PgAlphabet *alphabet, const char *spellings, char symbol)
+{
+  for (const char *c = spellings; *c != '\0'; c++)
+    alphabet->cells[(guchar)*c] = alphabet->cells[(guchar)symbol];
+}
+
+static gsize
+count_leading_cells(const PgAlphabet *alphabet, const char *text, gsize length)
 {
   gsize span = 0;
 
@@ -84,7 +91,7 @@ name_character(const char *text, gsize length)
 static gboolean
 refuse_row(const PgAlphabet *alphabet, const char *text, gsize length, int width, GError **error)
 {
-  guint span = pg_alphabet_span(alphabet, text, length);
+  guint span = count_leading_cells(alphabet, text, length);
 
   if (span == length)
     return pg_fail(error, PG_ERROR_INVALID, 0,

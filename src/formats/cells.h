@@ -9,8 +9,8 @@ typedef struct {
 } PgAlphabet;
 
 void pg_alphabet_init(PgAlphabet *alphabet, const PgKind *kind);
-/* How many bytes at the start of `text` are symbols. */
-gsize pg_alphabet_span(const PgAlphabet *alphabet, const char *text, gsize length);
+/* Makes each of `spellings` another way to write `symbol`. */
+void pg_alphabet_add_spellings(PgAlphabet *alphabet, const char *spellings, char symbol);
 
 /* Fills the left of row y, which must be empty and at least `width` wide. Fails, with no line, on a
  * foreign character or if the text is not `width` cells long. */

@@ -10,6 +10,7 @@
 
 /* The first to recognise an input reads it. Plain text takes whatever is left. */
 static const PgFormat *const formats[] = {
+    &pg_format_picture,
     /* Binary formats come first, since a width may be the code of any character. */
     &pg_format_rmv,
     &pg_format_avf,
@@ -17,6 +18,7 @@ static const PgFormat *const formats[] = {
     &pg_format_evf,
     &pg_format_mbf,
     &pg_format_popgrid,
+    &pg_format_wrapped_popgrid,
     &pg_format_swea,
     &pg_format_boj,
     &pg_format_mooyo,

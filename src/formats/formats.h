@@ -65,6 +65,7 @@ struct PgFormat {
 };
 
 extern const PgFormat pg_format_popgrid;
+extern const PgFormat pg_format_wrapped_popgrid;
 extern const PgFormat pg_format_text;
 /* The forms of text that judges use: mines with a case count, and classic Puyo fields. */
 extern const PgFormat pg_format_swea;
@@ -82,6 +83,10 @@ extern const PgFormat pg_format_ishikawa;
 extern const PgFormat pg_format_puyop;
 extern const PgFormat pg_format_nexus;
 extern const PgFormat pg_format_pon2;
+
+/* Pictures, which are refused with a message that is also for a picture on the clipboard. */
+extern const PgFormat pg_format_picture;
+const char *pg_picture_get_refusal(void);
 
 /* The whole table, which ends with NULL. */
 const PgFormat *const *pg_formats_list(void);

@@ -211,8 +211,8 @@ check_value(Checker *checker)
 }
 
 gboolean
-pg_json_parse(const char *text, gsize length, PgJson *root, GCancellable *cancellable,
-              GError **error)
+pg_json_parse_first(const char *text, gsize length, PgJson *root, GCancellable *cancellable,
+                    GError **error)
 {
   Checker checker = {.text = text, .at = text, .end = text + length, .error = error};
 
@@ -230,6 +230,17 @@ pg_json_parse(const char *text, gsize length, PgJson *root, GCancellable *cancel
       return FALSE;
   }
   root->end = checker.at;
+  return TRUE;
+}
+
+gboolean
+pg_json_parse(const char *text, gsize length, PgJson *root, GCancellable *cancellable,
+              GError **error)
+{
+  if (!pg_json_parse_first(text, length, root, cancellable, error))
+    return FALSE;
+
+  Checker checker = {.text = text, .at = root->end, .end = text + length, .error = error};
   skip_space(&checker);
   return checker.at == checker.end || refuse(&checker, _("Text follows the end of the document"));
 }

@@ -30,6 +30,9 @@ typedef enum {
 /* Checks the syntax, the encoding and the limits on depth and on the number of values. */
 gboolean pg_json_parse(const char *text, gsize length, PgJson *root, GCancellable *cancellable,
                        GError **error);
+/* The same for the first value, whatever follows it. */
+gboolean pg_json_parse_first(const char *text, gsize length, PgJson *root,
+                             GCancellable *cancellable, GError **error);
 
 PgJsonType pg_json_type(PgJson value);
 /* Counts from the start of the text, so it is for errors only. */

@@ -3,6 +3,7 @@
 
 #include "formats/cells.h"
 #include "formats/intake.h"
+#include "formats/span.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -189,15 +190,28 @@ read_document(GBytes *input, const PgReadOptions *options, PgReading *reading, G
   return read_puzzles(&intake, values[PUZZLES], error);
 }
 
+/* An array of C also starts with a brace, but has a list or a string there, and no key. */
 static gboolean
 recognize(GBytes *input)
 {
-  const char *end;
-  const char *at = pg_input_text(input, &end);
+  PgSpan text;
 
-  while (at < end && pg_json_is_space(*at))
-    at++;
-  return at < end && *at == '{';
+  text.start = pg_input_text(input, &text.end);
+  text = pg_span_trim(text);
+  if (!pg_span_starts(text, "{"))
+    return FALSE;
+
+  text.start++;
+  text = pg_span_trim(text);
+  if (pg_span_starts(text, "{"))
+    return FALSE;
+  if (!pg_span_starts(text, "\"") && !pg_span_starts(text, "'"))
+    return TRUE;
+
+  char quote = *text.start++;
+  pg_span_take(&text, quote);
+  text = pg_span_trim(text);
+  return !pg_span_starts(text, ",") && !pg_span_starts(text, "}");
 }
 
 const PgFormat pg_format_popgrid = {

@@ -1,6 +1,6 @@
 /* The forms of plain text. One reader tells them all apart. */
 #include "formats/text-write.h"
-#include "formats/text.h"
+#include "formats/text/read.h"
 #include "mines/mines.h"
 #include "puyo/puyo.h"
 

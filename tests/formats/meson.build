@@ -1,4 +1,5 @@
 formats_reading_dep = declare_dependency(sources: files('reading.c'), dependencies: formats_dep)
+text_forms_dep = declare_dependency(sources: files('text-forms.c'))
 
 glib_tests += [
   ['formats', 'file', formats_reading_dep],
@@ -11,7 +12,7 @@ glib_tests += [
   ['formats', 'popgrid', formats_reading_dep],
   ['formats', 'puyo-sites', [formats_reading_dep, json_cases_dep]],
   ['formats', 'text', formats_reading_dep],
-  ['formats', 'text-dressed', formats_reading_dep],
+  ['formats', 'text-dressed', [formats_reading_dep, text_forms_dep]],
   ['formats', 'text-write', formats_reading_dep],
   ['formats', 'writers', formats_reading_dep],
 ]

@@ -58,7 +58,7 @@ test_pasted(void)
       {"問題：" ISHIKAWA "です。", ISHIKAWA, "1"},
       {"\x96\xE2\x91\xE8\n" ISHIKAWA, ISHIKAWA, "1"},
       {PUYOP "\n..*\n*..\n", PUYOP, "20"},
-      {"> ..*\n> *..\n\n" PUYOP, PUYOP, "1"},
+      {"> ..*\n> *..\n\n" PUYOP, PUYOP, "10"},
       {"My field\nRG....\nRRGG..\n" PUYOP, PUYOP, "10"},
       {PON2 ".\n" LONG_FIELD ".", PON2 ".\n" LONG_FIELD ".", ""},
       {"Try\n" LONG_FIELD ".", LONG_FIELD ".", "12"},

@@ -84,9 +84,14 @@ static const Form forms[] = {
 static void
 check_form(const Form *form, const char *text)
 {
-  g_autoptr(PgReading) reading = test_read(text, &form->options);
-  g_autofree char *puzzles = describe(reading);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PgReading) reading = test_try_read(text, strlen(text), &form->options, &error);
+  g_autofree char *shown = g_strescape(text, NULL);
 
+  g_test_message("%s", shown);
+  g_assert_no_error(error);
+
+  g_autofree char *puzzles = describe(reading);
   g_assert_cmpstr(puzzles, ==, form->puzzles);
   g_assert_cmpstr(reading->format->id, ==, form->format);
   g_assert_cmpuint(reading->notes->len, ==, form->note != NULL);
@@ -105,7 +110,6 @@ test_forms(void)
     for (gsize j = 0; j < G_N_ELEMENTS(endings); j++) {
       g_autoptr(GString) text = g_string_new(forms[i].text);
 
-      g_test_message("form %zu, ending %zu", i, j);
       g_string_replace(text, "\n", endings[j], 0);
       check_form(&forms[i], text->str);
       g_string_prepend(text, endings[j]);
@@ -134,22 +138,32 @@ test_settled_cases(void)
        "further colours"},
       {"[[1, -1], [1, 1]]", "text", "mines .*/.."},
       {"d = [[0,1],[-1,0]]\n# ..*\n# *..\n", "text", "mines ..*/*..", "Ignored text"},
-      {"[\n (1, 1), # se\n (-1, 1),\n (1, -1),\n]\n.*\n..\n", "text", "mines .*/..", "to line 5"},
+      {"d = [(1, 1), (-1, 1), (1, -1)]\n.*\n..\n", "text", "mines .*/..", "Ignored text"},
+      {"b = [\n '*..',\n # '***',\n '..*',\n]", "text", "mines *../..*", "to line 3"},
+      {"{\"..*\", \"*..\"}", "text", "mines ..*/*.."},
+      {"5x2\n*....\n...*.\n", "text", "mines *..../...*."},
+      {"| # | A | B |\n|-|-|-|\n| **1** | * | 1 |\n| **2** | 1 | 1 |", "text", "mines *./.."},
+      {"| | |\n|-|-|\n|*| |\n| |*|", "text", "mines *./.*"},
+      {"1,*,.\n\n2,.,*\n3,.,.\n", "text", "mines *./.*/.."},
+      {"c1,c2,c3\n*,,\n,,*\n", "text", "mines *../..*", "Ignored text"},
+      {"2 *.. 2\n1 ..* 1\n  abc\n", "text", "mines *../..*"},
+      {"#R.....#\n#RG....#\n########\n", "boj", "classic 12 R...../RG....", "bottom left"},
+      {FIELD "======\n", "boj", FIELD_READ, "Ignored text"},
+      {"#..\n..#\n", "text", "mines *../..*", NULL, {.kind = &pg_mines_kind}},
+      {"1\n3\n010\n000\n000\n", "swea", "mines .*./.../..."},
       {"[[0, -1], [0, 0]]", "text", "mines .*/.."},
       {"def f():\n  ...\n\n..*\n*..\n", "text", "mines ..*/*..", "to line 2"},
       {"..*\n*..\n\n***\n\nThanks\n", "text", "mines ..*/*..", "to line 6"},
       {"by\n\n..*\n*..\n", "text", "mines ..*/*..", "Ignored text"},
-      {"[\"..*\", # top\n\"*..\"]; run()\n", "text", "mines ..*/*..", "lists from here to line 2"},
+      {"[\"..*\", # top\n\"*..\"]; run()\n", "text", "mines ..*/*..", "rows from here to line 2"},
       {"||:zero:||||:zero:||\n||0|| ||0||\n", "text", "mines ../.."},
       {"https://example.com/1\n..*\n*..\n", "text", "mines ..*/*..", "Ignored text"},
       {"2\n" FIELD FOUR_EMPTY FOUR_EMPTY "......\n......\n......\nAA....\n", "boj",
        FIELD_READ "; classic 12 RR....", "further colours"},
       {SPACED "      \n" SPACED, "boj", "classic 12 RRG...; classic 12 RRG..."},
       {SHEET "\t\t\t\t\t\n" SHEET, "boj", "classic 12 RG....; classic 12 RG...."},
-      {FIVE_TABBED "R\t\t\t\t\t\n \n" FIVE_TABBED, "boj",
-       "classic 12 R...../....../....../....../....../....../......"},
       {".X\nME\n", "text", "mines .*/*."},
-      {"0100\n0001\n", "text", "mines ..../....", NULL, {.kind = &pg_mines_kind}},
+      {"0100\n0001\n", "text", "mines .*../...*", NULL, {.kind = &pg_mines_kind}},
       {"0100\n0002\n", "boj", "classic 12 .R..../...G..", "bottom left", {.kind = &pg_puyo_kind}},
       {"1 3\n0123456789\n", "mooyo", "classic 1 .RGBYP6789"},
   };
@@ -157,7 +171,88 @@ test_settled_cases(void)
   for (gsize i = 0; i < G_N_ELEMENTS(settled); i++)
     check_form(&settled[i], settled[i].text);
   assert_refused("0100\n0001\n", PG_ERROR_AMBIGUOUS, 1, "digits");
+  assert_refused("#..\n..#\n", PG_ERROR_AMBIGUOUS, 1, "“#”");
+  assert_refused("HHHHH\nHHHHF\n11211\n00000\n", PG_ERROR_UNSUPPORTED, 1, "game in progress");
   assert_refused("2\n" FIELD, PG_ERROR_INVALID, 1, "2 cases, but the text has 1");
+}
+
+/* Files as people really paste and save them. */
+static void
+test_pastes(void)
+{
+  static const struct {
+    const char *file, *puzzles;
+    guint line; /* Of the error, if there are no puzzles. */
+    const char *cause;
+    const PgKind *kind;
+  } pastes[] = {
+      {"zero-one.txt", "mines .*..../....../....*./*...../...*..", .kind = &pg_mines_kind},
+      {"other-safe-cells.txt", "mines .*..../....../....*./*...../...*.."},
+      {"leetcode-blank.txt", "mines ...*../....../.*..../....../......"},
+      {"rulers.csv", "mines *...*/.*.../*..../..*.."},
+      {"two-columns-of-counts.txt", "mines **/../**"},
+      {"wrapped-document.md", "mines *..../...*./...../.*..."},
+      {"stray-puzzles.toml", "classic 12 B...../G...../RB..../RGB.../RRGGB."},
+      {"walls.txt", "classic 12 B...../G...../RB..../RGB.../RRGGB."},
+      {"marked-rows.txt", "classic 12 B...../G...../RB..../RGB.../RRGGB."},
+      {"garbage-in-first-column.tsv", "classic 12 G...../G...../#..B../G..BB./G..BRR"},
+      {"counts-without-mines.csv", NULL, 2, "The count 2 in column 2 disagrees"},
+      {"rows-dropped.csv", NULL, 3, "“✅”"},
+      {"two-mine-letters.txt", NULL, 1, "which symbol"},
+      {"side-by-side.txt", NULL, 2, "side by side"},
+      {"game-in-progress.mine", NULL, 1, "game in progress", &pg_mines_kind},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(pastes); i++) {
+    g_autoptr(GFile) file = g_file_new_for_path(
+        g_test_get_filename(G_TEST_DIST, "fixtures", "pastes", pastes[i].file, NULL));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PgReading) reading = pg_read_file(file, &(PgReadOptions){pastes[i].kind}, &error);
+    g_autofree char *puzzles = reading != NULL ? describe(reading) : NULL;
+
+    g_test_message("%s", pastes[i].file);
+    g_assert_cmpstr(puzzles, ==, pastes[i].puzzles);
+    if (pastes[i].cause != NULL) {
+      g_assert_cmpuint(pg_error_get_line(error), ==, pastes[i].line);
+      g_assert_nonnull(strstr(error->message, pastes[i].cause));
+    }
+  }
+}
+
+/* A student's source is full of short strings and lists, and has the sample in a comment. */
+static void
+test_sample_beside_a_solution(void)
+{
+  static const char *const solutions[] = {"Solution.java", "mooyo.cpp", "puyo.py"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(solutions); i++) {
+    const char *path = g_test_get_filename(G_TEST_DIST, "judge", "programs", solutions[i], NULL);
+    g_autofree char *source = NULL;
+
+    g_assert_true(g_file_get_contents(path, &source, NULL, NULL));
+    g_assert_null(test_try_read(source, strlen(source), NULL, NULL));
+
+    g_autofree char *text = g_strconcat(source, "/*\n" CASES "*/\n", NULL);
+    g_autoptr(PgReading) reading = test_read(text, NULL);
+    g_autofree char *puzzles = describe(reading);
+    g_assert_cmpstr(puzzles, ==, CASES_READ);
+  }
+}
+
+static void
+test_pictures_are_named(void)
+{
+  static const char png[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\n..*\n*..\n";
+  static const char workbook[] = "PK\3\4\x14\0\6\0\x08\0\xFF\xFF\n..*\n*..\n";
+  g_autoptr(GError) picture_error = NULL;
+  g_autoptr(GError) workbook_error = NULL;
+
+  g_assert_null(test_try_read(png, sizeof png - 1, NULL, &picture_error));
+  g_assert_nonnull(strstr(picture_error->message, "This is a picture"));
+  assert_refused("\xFF\xD8\xFF\xE0 JFIF", PG_ERROR_UNSUPPORTED, 0, "This is a picture");
+  assert_refused("<?xml version='1.0'?>\n<svg><path d='M'/>", PG_ERROR_UNSUPPORTED, 0, "picture");
+  g_assert_null(test_try_read(workbook, sizeof workbook - 1, NULL, &workbook_error));
+  g_assert_nonnull(strstr(workbook_error->message, "not text"));
 }
 
 static void
@@ -196,10 +291,25 @@ test_refusals(void)
       {"R..\n..*\n*..\n", 1, "“R” in column 1"},
       {"...*....\n...+....\n*.......\n", 2, "“+” in column 4"},
       {"..*\n.\xFF*\n", 2, "0xFF"},
+      {"Input: *....\n...*.\n.....\n", 1, "“I” in column 1"},
+      {"*,.,.\n.,mine,.\n", 2, "“mine” in column 2"},
+      {"1*1\n111\n010\n", 3, "The count 1 in column 2"},
+      {"⬜⬛⬜\n⬜⬜⬜\n", 1, "which symbol"},
+      {"⬛⚪⬛\n🔴🔴🟢\n", 1, "two symbols"},
+      {"R   G\nR B\n", 2, "uneven"},
+      {"A B C D\n* . .\n. . *\n", 1, "4 columns, but the board is 3 wide"},
+      {FIELD "\nPairs:\nGBYYRB\n", 15, "a board of their own"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(refusals); i++)
     assert_refused(refusals[i].text, PG_ERROR_INVALID, refusals[i].line, refusals[i].cause);
+}
+
+/* A lone 0 is no count, and another letter for a mine might as well be a safe cell. */
+static gboolean
+is_cell_among_mines(int byte, int x)
+{
+  return byte != 0 && (strchr(".*Ee0", byte) != NULL || byte == (x == 0 ? '5' : '8'));
 }
 
 /* Mines are packed eight at a time, so try each byte in each place of a row. */
@@ -214,9 +324,9 @@ test_each_byte_in_a_row(void)
       /* At the start of a row, a slash would open a comment. */
       text[75 + x] = (char)(x == 0 && byte == '/' ? '?' : byte);
       g_autoptr(PgReading) reading = test_try_read(text, 225, NULL, NULL);
-      g_assert_cmpint(reading != NULL, ==, byte != 0 && strchr(".*XMExme0123456789", byte) != NULL);
+      g_assert_cmpint(reading != NULL, ==, is_cell_among_mines(byte, x));
       if (reading != NULL) {
-        text[75 + x] = strchr("*XMxm", byte) != NULL ? '*' : '.';
+        text[75 + x] = byte == '*' ? '*' : '.';
         const PgPuzzle *board = pg_collection_get(reading->collection, 0);
         g_strdelimit(text, "\n", '/');
         text[224] = '\0';
@@ -263,6 +373,9 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/text/forms", test_forms);
   g_test_add_func("/text/settled-cases", test_settled_cases);
+  g_test_add_func("/text/pastes", test_pastes);
+  g_test_add_func("/text/sample-beside-a-solution", test_sample_beside_a_solution);
+  g_test_add_func("/text/pictures-are-named", test_pictures_are_named);
   g_test_add_func("/text/note-names-the-lines", test_note_names_the_lines);
   g_test_add_func("/text/refusals", test_refusals);
   g_test_add_func("/text/each-byte-in-a-row", test_each_byte_in_a_row);

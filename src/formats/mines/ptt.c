@@ -78,8 +78,11 @@ read_cells(const PgLink *link, PgGrid *grid, GError **error)
 {
   const char *cells = find_value(link, 'm');
 
-  if (cells == NULL)
-    return pg_fail(error, PG_ERROR_INVALID, 0, _("The link has no “m=” with the mines"));
+  /* The sites link to an empty board by its size alone. */
+  if (cells == NULL) {
+    pg_intake_note(link->intake, link->line, _("The link has no “m=”, so its board has no mines"));
+    return TRUE;
+  }
 
   gsize length = strcspn(cells, SEPARATORS);
   gsize wanted = pg_layout_count_units(grid->width, grid->height, CELLS_IN_A_DIGIT);

@@ -1,0 +1,9 @@
+/* Goes through the cleaned lines of a text: holds boards to what headers promise, and notes what is
+ * neither a header nor a board. */
+#pragma once
+
+#include "formats/intake.h"
+#include "formats/text/lines.h"
+
+/* Also sets the format of the reading. There is at least one line. */
+gboolean pg_text_read_cases(PgIntake *intake, const PgLines *lines, GError **error);

@@ -1,0 +1,94 @@
+#include "formats/text/read.h"
+
+#include "core/error.h"
+#include "formats/text/cases.h"
+#include "formats/text/cleaning.h"
+#include "formats/text/judge-read.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+clean(PgLines *lines, GCancellable *cancellable, GError **error)
+{
+  /* A comment may be quoted, and may itself hold a quotation. */
+  static void (*const stages[])(PgLines *) = {
+      pg_clean_quote_marks, pg_clean_comments, pg_clean_quote_marks,
+      pg_clean_literals,    pg_clean_remarks,  pg_clean_rulers,
+      pg_clean_walls,       pg_clean_records,  pg_clean_spaces,
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(stages); i++) {
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+      return FALSE;
+    pg_lines_compact(lines, TRUE);
+    stages[i](lines);
+  }
+  pg_lines_compact(lines, FALSE);
+  pg_clean_separators(lines);
+  return TRUE;
+}
+
+static void
+note_dropped(const PgIntake *intake, PgLineRange lines)
+{
+  const GArray *notes = intake->reading->notes;
+
+  for (guint i = 0; i < notes->len; i++) {
+    if (g_array_index(notes, PgNote, i).line == lines.first && lines.first == lines.last)
+      return;
+  }
+  if (lines.first != lines.last)
+    pg_intake_note(intake, lines.first,
+                   _("Ignored code and remarks beside the rows from here to line %u"), lines.last);
+  else if (lines.first != 0)
+    pg_intake_note(intake, lines.first, _("Ignored code and remarks beside the rows"));
+}
+
+/* Some programs pad a text with NULs or end it with Ctrl+Z. */
+static PgSpan
+trim_padding(PgSpan text)
+{
+  while (text.start < text.end && (text.end[-1] == '\0' || text.end[-1] == '\x1A'))
+    text.end--;
+  return text;
+}
+
+static gboolean
+read_any_text(PgIntake *intake, GError **error)
+{
+  GCancellable *cancellable = intake->options->cancellable;
+  PgSpan text = trim_padding((PgSpan){intake->start, intake->end});
+  const char *nul = memchr(text.start, '\0', pg_span_length(text));
+
+  /* Any long run of bytes has something like a row in it. */
+  if (nul != NULL)
+    return pg_fail(error, PG_ERROR_INVALID, pg_span_count((PgSpan){text.start, nul}, "\n") + 1,
+                   _("This is not text in UTF-8, nor a format that Popgrid knows; if it is a "
+                     "document or a spreadsheet, copy the board from it or save it as text"));
+
+  g_autoptr(PgLines) lines = pg_lines_new(text, cancellable, error);
+  if (lines == NULL || !clean(lines, cancellable, error))
+    return FALSE;
+  if (lines->begin == lines->end)
+    return pg_fail(error, PG_ERROR_INVALID, 1, "%s",
+                   pg_span_is_blank(text) ? _("No board was found: the input is empty")
+                                          : _("No board was found in this text"));
+  if (!pg_text_read_cases(intake, lines, error))
+    return FALSE;
+  note_dropped(intake, lines->dropped);
+  return TRUE;
+}
+
+gboolean
+pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
+{
+  PgIntake intake = pg_intake_begin(input, options, reading);
+
+  if (pg_judge_file_read(&intake))
+    return TRUE;
+
+  reading->format = &pg_format_text;
+  g_ptr_array_set_size(reading->collection->puzzles, 0);
+  intake = pg_intake_begin(input, options, reading);
+  return read_any_text(&intake, error);
+}
