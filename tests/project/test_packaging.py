@@ -103,6 +103,8 @@ class Packages(unittest.TestCase):
 
         cgif, popgrid = manifest["modules"]
         self.assertRegex(cgif["sources"][0]["sha256"], "^[0-9a-f]{64}$")
+        # The SDK's pkg-config does not look in lib64, which Meson would choose.
+        self.assertIn("--libdir=lib", cgif["config-opts"])
         self.assertEqual((ROOT / "build-aux" / popgrid["sources"][0]["path"]).resolve(), ROOT)
         for option in re.findall(r"-D(\w+)=", " ".join(popgrid["config-opts"])):
             self.assertIn(f"option('{option}',", (ROOT / "meson_options.txt").read_text())
