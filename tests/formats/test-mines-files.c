@@ -204,6 +204,23 @@ test_mbf_of_any_size(void)
 }
 
 static void
+test_no_id_that_mines_refuses(void)
+{
+  for (int width = 1; width <= 10; width++) {
+    for (int height = 1; height <= 10; height++) {
+      g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BITS);
+      g_autoptr(PgCollection) collection = collection_of(pg_puzzle_new(&pg_mines_kind, grid, NULL));
+      g_autoptr(GError) error = NULL;
+      g_autoptr(GBytes) id = pg_write_bytes(&pg_format_tatham, collection, NULL, NULL, &error);
+
+      g_assert_cmpint(id != NULL, ==, width * height >= 10);
+      if (id == NULL)
+        g_assert_nonnull(strstr(error->message, "10 cells or more"));
+    }
+  }
+}
+
+static void
 test_losses(void)
 {
   g_autoptr(PgPuzzle) bare = pg_kind_parse_literal(&pg_mines_kind, ROWS, NULL);
@@ -268,6 +285,7 @@ main(int argc, char **argv)
   g_test_add_func("/mines-files/round-trips", test_round_trips);
   g_test_add_func("/mines-files/mbf-of-any-size", test_mbf_of_any_size);
   g_test_add_func("/mines-files/losses", test_losses);
+  g_test_add_func("/mines-files/no-id-that-mines-refuses", test_no_id_that_mines_refuses);
   g_test_add_func("/mines-files/refusals", test_refusals);
   return g_test_run();
 }

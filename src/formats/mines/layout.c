@@ -86,6 +86,10 @@ check_fit(const PgLayoutWriter *writer, const PgPuzzle *puzzle, guint number, GE
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
                    _("The format “%s” holds boards up to %d x %d, and puzzle %u is %d x %d"), name,
                    writer->max_side, writer->max_side, number, grid->width, grid->height);
+  if (grid->width * grid->height < writer->min_cells)
+    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
+                   _("The format “%s” holds boards of %d cells or more, and puzzle %u is %d x %d"),
+                   name, writer->min_cells, number, grid->width, grid->height);
   return TRUE;
 }
 

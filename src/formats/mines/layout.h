@@ -24,8 +24,9 @@ typedef struct {
   gboolean holds_many; /* Otherwise the first board alone is written. */
   guint holds;         /* PgHolds. */
   void (*append)(GString *output, const PgPuzzle *puzzle);
+  int min_cells;
 } PgLayoutWriter;
 
-/* Does the work of PgFormat.write. A Puyo field or too large a board is an error. */
+/* Does the work of PgFormat.write. A Puyo field, or a board of the wrong size, is an error. */
 GBytes *pg_layout_write(const PgLayoutWriter *writer, const PgCollection *collection,
                         GPtrArray *losses, GCancellable *cancellable, GError **error);

@@ -15,6 +15,9 @@
 enum {
   CELLS_IN_A_DIGIT = 4,
   SHA1_BYTES = 20,
+  /* Mines checks an ID as if a tenth of its cells were mines, whatever the layout is, and wants at
+   * least one mine and nine safe cells. */
+  MIN_CELLS = 10,
   TELLING_DIGITS = 6, /* So many set an ID apart from a heading such as "9x9:10" or "9x9#2". */
 };
 
@@ -208,8 +211,9 @@ static GBytes *
 write_ids(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
           GError **error)
 {
-  static const PgLayoutWriter writer = {&pg_format_tatham, PG_MINES_MAX_SIDE, .holds_many = TRUE,
-                                        .holds = PG_HOLDS_START, .append = append_id};
+  static const PgLayoutWriter writer = {&pg_format_tatham,   PG_MINES_MAX_SIDE,
+                                        .holds_many = TRUE,  .holds = PG_HOLDS_START,
+                                        .append = append_id, .min_cells = MIN_CELLS};
 
   return pg_layout_write(&writer, collection, losses, cancellable, error);
 }
