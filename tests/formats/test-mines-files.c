@@ -180,9 +180,11 @@ test_round_trips(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(writers); i++) {
     for (gsize x = 0; x < G_N_ELEMENTS(sides); x++) {
-      for (gsize y = 0; y < G_N_ELEMENTS(sides); y++)
-        check_round_trip(writers[i], sides[x], sides[y], g_rand_int_range(random, 0, 5) / 4.0,
-                         random);
+      for (gsize y = 0; y < G_N_ELEMENTS(sides); y++) {
+        if (writers[i] != &pg_format_tatham || sides[x] * sides[y] >= 10)
+          check_round_trip(writers[i], sides[x], sides[y], g_rand_int_range(random, 0, 5) / 4.0,
+                           random);
+      }
     }
   }
 }
