@@ -32,7 +32,8 @@ extern const PgCliCommand pg_command_chords;
 extern const PgCliCommand pg_command_no_guess;
 extern const PgCliCommand pg_command_generate;
 
-/* Prints "popgrid-cli: PLACE:LINE: message" on standard error. `place` may be NULL and `line` 0. */
+/* Prints "popgrid-cli: PLACE:LINE: message" as one line of standard error, with any control
+ * characters spelled out. `place` may be NULL and `line` 0. */
 void pg_cli_say(const char *place, guint line, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* Results are appended to this buffer. Call pg_cli_drain() now and then to keep it small. */
@@ -42,6 +43,9 @@ gboolean pg_cli_drain(void);
 gboolean pg_cli_flush(void);
 /* Flushes, and reports a failed write. Returns the status to exit with. */
 PgExit pg_cli_finish(PgExit status);
+/* Writes a whole result to a path of streams.h, and reports a failure. `binary_format` is the name
+ * of the format if a terminal must not get it, and otherwise NULL. */
+gboolean pg_cli_write_stream(const char *path, GBytes *contents, const char *binary_format);
 
 /* The inputs of a command, and how to read them. */
 typedef struct {
@@ -58,9 +62,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgInputs, pg_inputs_clear)
 gboolean pg_cli_parse(const PgCliCommand *command, const GOptionEntry *entries, char **arguments,
                       PgInputs *inputs, PgExit *status);
 
-/* Prints what the format leaves out, then writes to `path`; with NULL or "-", to the output. */
-PgExit pg_cli_write(const PgFormat *format, const PgCollection *collection, const char *path);
+/* The puzzles in `format`. Prints what that leaves out, or else the error and returns NULL. */
+GBytes *pg_cli_encode(const PgFormat *format, const PgCollection *collection);
+/* Writes `contents`, which are in `format`, to a file or a stream. "-" is standard output. */
+PgExit pg_cli_write(const PgFormat *format, GBytes *contents, const char *path);
 
+/* The file that the input `name` is read from, or NULL for a link. */
+GFile *pg_cli_find_input(const char *name);
 /* What messages call the input `name`. */
 const char *pg_cli_name_input(const char *name);
 /* Likewise for the puzzle at `index`, where the input has `count`. */

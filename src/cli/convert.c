@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "cli/choices.h"
+#include "cli/in-place.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +31,13 @@ run(char **arguments)
     return PG_EXIT_BAD_INPUT;
 
   g_autoptr(PgReading) reading = pg_cli_read(inputs.names[0], &inputs.options);
-  return reading != NULL ? pg_cli_write(format, reading->collection, path) : PG_EXIT_BAD_INPUT;
+  g_autoptr(GBytes) contents = reading != NULL ? pg_cli_encode(format, reading->collection) : NULL;
+  const char *output = path != NULL ? path : "-";
+
+  if (contents == NULL ||
+      !pg_cli_check_rewrite(inputs.names[0], output, reading, &inputs.options, contents))
+    return PG_EXIT_BAD_INPUT;
+  return pg_cli_write(format, contents, output);
 }
 
 const PgCliCommand pg_command_convert = {

@@ -1,8 +1,11 @@
 /* popgrid-cli export */
 #include "cli/cli.h"
 
+#include "cli/choices.h"
+#include "cli/in-place.h"
 #include "cli/nazo.h"
 #include "cli/search.h"
+#include "cli/streams.h"
 #include "cli/write-pages.h"
 #include "core/error.h"
 #include "core/words.h"
@@ -17,7 +20,7 @@ enum {
 };
 
 typedef struct {
-  char *path;
+  char *path, *format;
   char *step, *puzzle, *cell_size, *solution;
   PgEffortOptions effort;
   gboolean steps, finer, moves, pairs, numbered, bare, dark, worksheet;
@@ -27,6 +30,7 @@ static void
 options_clear(Options *options)
 {
   g_free(options->path);
+  g_free(options->format);
   g_free(options->step);
   g_free(options->puzzle);
   g_free(options->cell_size);
@@ -74,15 +78,23 @@ parse_range(const char *option, const char *text, guint least, guint *first, gui
 }
 
 static gboolean
-choose_format(const char *path, PgPictureFormat *format)
+choose_format(const Options *options, PgPictureFormat *format)
 {
-  const char *dot = path != NULL ? strrchr(path, '.') : NULL;
+  const char *dot = options->path != NULL ? strrchr(options->path, '.') : NULL;
 
+  if (options->path != NULL && options->format != NULL) {
+    int choice = pg_cli_choose("--to", options->format, pg_picture_extensions);
+
+    *format = MAX(choice, 0);
+    return choice >= 0;
+  }
   for (*format = 0; dot != NULL && *format < PG_N_PICTURE_FORMATS; (*format)++) {
     if (g_ascii_strcasecmp(dot + 1, pg_picture_extensions[*format]) == 0)
       return TRUE;
   }
-  return refuse(_("-o is needed, with a name that ends in .png, .svg, .pdf or .gif"));
+  *format = options->worksheet ? PG_PICTURE_PDF : PG_PICTURE_PNG;
+  return (options->path != NULL && pg_path_is_stream(options->path)) ||
+         refuse(_("-o is needed, with a name that ends in .png, .svg, .pdf or .gif"));
 }
 
 /* All but the puzzles. */
@@ -92,13 +104,15 @@ make_request(const Options *options, PgPictureRequest *request)
   guint64 cell_size = 0;
 
   request->last_step = PG_LAST_STEP;
-  if (!choose_format(options->path, &request->format) ||
+  if (!choose_format(options, &request->format) ||
       !parse_range("--step", options->step, 0, &request->first_step, &request->last_step))
     return FALSE;
   if (!pg_cli_parse_number("--cell-size", options->cell_size, 1, MAX_CELL_SIZE, &cell_size))
     return FALSE;
   if (options->numbered && request->format != PG_PICTURE_PNG && request->format != PG_PICTURE_SVG)
     return refuse(_("--numbered makes .png or .svg files"));
+  if (options->numbered && pg_path_is_stream(options->path))
+    return refuse(_("--numbered makes several files, so -o cannot be a pipe or a device"));
 
   request->moves = options->moves || options->solution != NULL;
   request->steps = options->steps || options->finer || options->step != NULL || request->moves ||
@@ -175,11 +189,25 @@ name_page(const PgPages *pages, GFile *file, guint index)
 }
 
 static gboolean
-export_pictures(const PgPictureRequest *request, GFile *file, const char *path)
+check_numbered_files(const PgPages *pages, GFile *file, const char *input)
+{
+  for (guint i = 0; i < pages->count; i++) {
+    g_autoptr(GFile) numbered = pg_pictures_get_file(pages, file, i);
+
+    if (!pg_cli_check_not_input(input, g_file_peek_path(numbered)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+export_pictures(const PgPictureRequest *request, const char *input, const char *path)
 {
   g_autoptr(PgPages) pages = plan_pictures(request);
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
 
-  if (pages == NULL || !pg_cli_write_pages(pg_pictures_write, pages, file, path))
+  if (pages == NULL || (request->numbered && !check_numbered_files(pages, file, input)) ||
+      !pg_cli_write_pages(pg_pictures_write, pages, request->format, path))
     return FALSE;
   if (request->numbered) {
     g_autofree char *first = name_page(pages, file, 0);
@@ -211,8 +239,7 @@ plan_worksheet(gconstpointer data, const PgEffort *effort, GError **error)
 }
 
 static gboolean
-export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, GFile *file,
-                 const char *path)
+export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, const char *path)
 {
   PgWorksheetRequest request = {
       .puzzles = chosen->puzzles,
@@ -224,7 +251,7 @@ export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, GFile *
   g_autoptr(PgPages) pages = pg_cli_search(plan_worksheet, &request, effort, &error);
 
   if (pages != NULL)
-    return pg_cli_write_pages(pg_pages_write_pdf, pages, file, path);
+    return pg_cli_write_pages(pg_pages_write_pdf, pages, PG_PICTURE_PDF, path);
   refuse(error->message);
   return refuse(_("Use --puzzle FIRST-LAST for a range"));
 }
@@ -252,6 +279,8 @@ run(char **arguments)
   const GOptionEntry entries[] = {
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options.path,
        N_("The .png, .svg, .pdf or .gif file to write"), N_("FILE")},
+      {"to", 0, 0, G_OPTION_ARG_STRING, &options.format,
+       N_("The format, where the name of the output does not tell it"), "png|svg|pdf|gif"},
       {"steps", 0, 0, G_OPTION_ARG_NONE, &options.steps, N_("Show the start and every step")},
       {"step", 0, 0, G_OPTION_ARG_STRING, &options.step,
        N_("Show one step or a range, such as 3, last or 0-5"), N_("RANGE")},
@@ -293,20 +322,20 @@ run(char **arguments)
     return PG_EXIT_BAD_INPUT;
 
   g_autoptr(PgReading) reading = pg_cli_read(inputs.names[0], &inputs.options);
-  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), options.path);
 
-  if (reading == NULL || !choose_puzzles(options.puzzle, reading->collection, &request))
+  if (reading == NULL || !choose_puzzles(options.puzzle, reading->collection, &request) ||
+      (!options.numbered && !pg_cli_check_not_input(inputs.names[0], options.path)))
     return PG_EXIT_BAD_INPUT;
   if (options.worksheet)
-    return export_worksheet(&request, &effort, file, options.path) ? PG_EXIT_DONE
-                                                                   : PG_EXIT_BAD_INPUT;
+    return export_worksheet(&request, &effort, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
   if (solution > 0) {
     status = solve_puzzles(&request, solution, &effort, inputs.names[0], solved);
     if (status != PG_EXIT_DONE)
       return status;
     request.puzzles = (const PgPuzzle *const *)solved->pdata;
   }
-  return export_pictures(&request, file, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
+  return export_pictures(&request, inputs.names[0], options.path) ? PG_EXIT_DONE
+                                                                  : PG_EXIT_BAD_INPUT;
 }
 
 const PgCliCommand pg_command_export = {

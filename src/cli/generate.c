@@ -114,6 +114,7 @@ generate(const PgWishParser *parser, char **arguments)
   g_auto(Options) options = {0};
   g_autoptr(PgBatch) batch = pg_batch_new(parser->generator);
   g_autoptr(PgCollection) collection = NULL;
+  g_autoptr(GBytes) contents = NULL;
   g_autoptr(GError) error = NULL;
   PgEffort effort = pg_effort_default(NULL, NULL);
   const PgFormat *format;
@@ -130,10 +131,14 @@ generate(const PgWishParser *parser, char **arguments)
     pg_cli_say(NULL, 0, _("Using --seed %u"), (guint)batch->seed);
 
   collection = pg_cli_search(make_batch, batch, &effort, &error);
-  if (collection != NULL)
-    return pg_cli_write(format, collection, options.path);
-  pg_cli_say(NULL, 0, "%s", error->message);
-  return g_error_matches(error, PG_ERROR, PG_ERROR_GAVE_UP) ? PG_EXIT_GAVE_UP : PG_EXIT_BAD_INPUT;
+  if (collection == NULL) {
+    pg_cli_say(NULL, 0, "%s", error->message);
+    return g_error_matches(error, PG_ERROR, PG_ERROR_GAVE_UP) ? PG_EXIT_GAVE_UP : PG_EXIT_BAD_INPUT;
+  }
+  contents = pg_cli_encode(format, collection);
+  if (contents == NULL)
+    return PG_EXIT_BAD_INPUT;
+  return pg_cli_write(format, contents, options.path != NULL ? options.path : "-");
 }
 
 static void

@@ -3,6 +3,7 @@
 
 #include "cli/choices.h"
 #include "cli/options.h"
+#include "cli/streams.h"
 #include "core/error.h"
 #include "formats/links.h"
 
@@ -78,6 +79,14 @@ find_file(const char *name)
   if (g_uri_peek_scheme(name) != NULL && strstr(name, "://") != NULL)
     return g_vfs_get_file_for_uri(g_vfs_get_local(), name);
   return g_vfs_get_file_for_path(g_vfs_get_local(), name);
+}
+
+GFile *
+pg_cli_find_input(const char *name)
+{
+  if (g_str_equal(name, "-"))
+    return pg_file_new_for_stdin();
+  return pg_is_link(name) ? NULL : find_file(name);
 }
 
 const char *

@@ -1,6 +1,9 @@
 /* Standard output and standard error. */
 #include "cli/cli.h"
 
+#include "cli/streams.h"
+#include "core/escape.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -20,14 +23,28 @@ pg_cli_output(void)
   return pending;
 }
 
+/* Returns 0, or the number of the error. A file or a pipe gets the exact bytes. */
+static int
+put(FILE *stream, const char *data, gsize size)
+{
+  g_autoptr(GString) shown = NULL;
+
+  if (size > 0 && pg_stream_is_terminal(stream)) {
+    shown = g_string_sized_new(size);
+    pg_append_escaped(shown, data, (gssize)size, "\n\t");
+    data = shown->str;
+    size = shown->len;
+  }
+  return fwrite(data, 1, size, stream) < size || fflush(stream) != 0 ? errno : 0;
+}
+
 gboolean
 pg_cli_flush(void)
 {
   GString *output = pg_cli_output();
 
-  if (write_error == 0 &&
-      (fwrite(output->str, 1, output->len, stdout) < output->len || fflush(stdout) != 0))
-    write_error = errno;
+  if (write_error == 0)
+    write_error = put(stdout, output->str, output->len);
   g_string_truncate(output, 0);
   return write_error == 0;
 }
@@ -47,10 +64,35 @@ pg_cli_finish(PgExit status)
   return PG_EXIT_BAD_INPUT;
 }
 
+gboolean
+pg_cli_write_stream(const char *path, GBytes *contents, const char *binary_format)
+{
+  FILE *stream = pg_stream_open(path);
+  gsize size;
+  const char *data = g_bytes_get_data(contents, &size);
+  gboolean would_garble = stream != NULL && binary_format != NULL && pg_stream_is_terminal(stream);
+  int number = stream == NULL ? errno : 0;
+
+  if (stream != NULL && !would_garble && size > 0)
+    number = put(stream, data, size);
+  if (stream != NULL && fclose(stream) != 0 && number == 0)
+    number = errno;
+
+  if (would_garble)
+    pg_cli_say(NULL, 0, _("The format “%s” is binary and would garble the terminal; use -o FILE"),
+               binary_format);
+  else if (number != 0 && g_str_equal(path, "-"))
+    write_error = number;
+  else if (number != 0)
+    pg_cli_say(path, 0, "%s", g_strerror(number));
+  return !would_garble && number == 0;
+}
+
 void
 pg_cli_say(const char *place, guint line, const char *format, ...)
 {
   g_autoptr(GString) message = g_string_new(PG_CLI_NAME ": ");
+  g_autoptr(GString) shown = g_string_new(NULL);
   va_list arguments;
 
   if (place != NULL && line > 0)
@@ -61,10 +103,11 @@ pg_cli_say(const char *place, guint line, const char *format, ...)
   va_start(arguments, format);
   g_string_append_vprintf(message, format, arguments);
   va_end(arguments);
-  g_string_append_c(message, '\n');
+  pg_append_escaped(shown, message->str, (gssize)message->len, "");
+  g_string_append_c(shown, '\n');
 
   /* Results so far go first, for a terminal that shows both. Not g_printerr(), which in the C
    * locale turns the letters of a file's name into question marks. */
   pg_cli_flush();
-  (void)fputs(message->str, stderr);
+  (void)fputs(shown->str, stderr);
 }

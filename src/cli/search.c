@@ -2,6 +2,7 @@
 
 #include "cli/job.h"
 #include "core/error.h"
+#include "core/escape.h"
 #include "core/parallel.h"
 
 #include <glib/gi18n.h>
@@ -144,6 +145,16 @@ drop_result(Round *round, guint index)
   g_clear_pointer(&round->results[index], round->survey->free_result);
 }
 
+static void
+print_heading(const char *place)
+{
+  GString *output = pg_cli_output();
+
+  g_string_append(output, "# ");
+  pg_append_escaped(output, place, -1, "");
+  g_string_append_c(output, '\n');
+}
+
 static PgExit
 survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const char *name)
 {
@@ -169,7 +180,7 @@ survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const 
       continue;
     }
     if (!task.json && (count > 1 || inputs->names[1] != NULL))
-      g_string_append_printf(pg_cli_output(), "# %s\n", place);
+      print_heading(place);
     task.result = get_result(&round, i);
     if (!survey->report(&task))
       status = worse(status, PG_EXIT_GAVE_UP);

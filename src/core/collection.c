@@ -29,3 +29,21 @@ pg_collection_free(PgCollection *collection)
   g_free(collection->unknown_keys);
   g_free(collection);
 }
+
+static gboolean
+same_text(const char *a, const char *b)
+{
+  return g_str_equal(a != NULL ? a : "", b != NULL ? b : "");
+}
+
+gboolean
+pg_collection_equal(const PgCollection *a, const PgCollection *b)
+{
+  if (a->puzzles->len != b->puzzles->len)
+    return FALSE;
+  for (guint i = 0; i < a->puzzles->len; i++) {
+    if (!pg_puzzle_equal(pg_collection_get(a, i), pg_collection_get(b, i)))
+      return FALSE;
+  }
+  return same_text(a->title, b->title) && same_text(a->unknown_keys, b->unknown_keys);
+}

@@ -12,6 +12,7 @@ typedef struct {
 PgCollection *pg_collection_new(void);
 PgCollection *pg_collection_copy(const PgCollection *collection);
 void pg_collection_free(PgCollection *collection);
+gboolean pg_collection_equal(const PgCollection *a, const PgCollection *b);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgCollection, pg_collection_free)
 

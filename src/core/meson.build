@@ -4,6 +4,7 @@ core_sources = files(
   'cpu.c',
   'effort.c',
   'error.c',
+  'escape.c',
   'flood.c',
   'grid.c',
   'kind.c',

@@ -22,6 +22,21 @@ pg_file_display_name(GFile *file)
   return base != NULL ? g_filename_display_name(base) : g_file_get_parse_name(file);
 }
 
+gboolean
+pg_file_is_same(GFile *a, GFile *b)
+{
+  GStatBuf of_a;
+  GStatBuf of_b;
+
+  if (a == NULL)
+    return FALSE;
+  if (g_file_equal(a, b))
+    return TRUE;
+  return g_file_is_native(a) && g_file_is_native(b) && g_stat(g_file_peek_path(a), &of_a) == 0 &&
+         g_stat(g_file_peek_path(b), &of_b) == 0 && of_a.st_dev == of_b.st_dev &&
+         of_a.st_ino == of_b.st_ino;
+}
+
 PgSource *
 pg_source_new_for_link(const char *link)
 {

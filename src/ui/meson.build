@@ -6,6 +6,7 @@ ui_sources = files(
   'kind-ui.c',
   'lazy-menu.c',
   'main.c',
+  'messages.c',
   'notice.c',
   'popovers.c',
   'row-model.c',

@@ -19,6 +19,7 @@ glib_tests += [
   ['cli', 'generate', cli_run_dep],
   ['cli', 'mines', cli_run_dep],
   ['cli', 'nazo', [cli_run_dep, document_fixtures_dep]],
+  ['cli', 'outputs', [cli_run_dep, document_fixtures_dep]],
   ['cli', 'solve', cli_run_dep],
   ['cli', 'testdata', [cli_run_dep, document_fixtures_dep]],
 ]

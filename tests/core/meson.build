@@ -5,6 +5,7 @@ foreach name : [
   'collection',
   'effort',
   'error',
+  'escape',
   'grid',
   'kind',
   'progress',
