@@ -63,7 +63,9 @@ make_report(const PgPuzzle *puzzle, const PgEffort *effort)
     if (report.verdict != PG_LOGIC_UNKNOWN || proof->verdict == PG_LOGIC_CLEARS)
       report.verdict = proof->verdict;
     report.n_covered = proof->n_covered;
-    report.deductions = pg_mines_deductions_new(puzzle, proof);
+    report.deductions = pg_mines_deductions_new(puzzle, proof, effort->cancellable);
+    if (report.deductions == NULL)
+      return NULL;
   }
   return g_memdup2(&report, sizeof report);
 }

@@ -1,5 +1,5 @@
 /* Runs one job at a time on a worker thread. Starting a job cancels the one before, whose result is
- * dropped, and so does releasing the runner. */
+ * dropped, and so does releasing the runner. The new job begins once the cancelled one has left. */
 #pragma once
 
 #include "core/progress.h"
@@ -14,6 +14,9 @@ typedef struct {
   GDestroyNotify free_result;
   /* For a search, which may fill every core: its threads give way to the window's. */
   gboolean is_background;
+  /* For a job that has temporary files or programs to clean up: the process waits for it at exit.
+   */
+  gboolean writes_files;
 } PgJob;
 
 /* Runs on the main loop, and owns `result`. Exactly one of `result` and `error` is set. */
@@ -32,3 +35,7 @@ void pg_runner_cancel(PgRunner *self);
 gboolean pg_runner_is_running(PgRunner *self);
 /* From 0 to 1. */
 double pg_runner_get_progress(PgRunner *self);
+
+/* For a process that is about to exit: cancels every job that `writes_files`, and blocks until they
+ * have cleaned up. No such job begins after this. */
+void pg_runners_shut_down(void);

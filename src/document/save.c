@@ -56,25 +56,11 @@ read_again(const PgSave *save, GBytes *contents)
 }
 
 static gboolean
-same_text(const char *a, const char *b)
-{
-  return g_str_equal(a != NULL ? a : "", b != NULL ? b : "");
-}
-
-static gboolean
 holds_the_document(const PgSave *save, GBytes *contents)
 {
   g_autoptr(PgReading) reading = read_again(save, contents);
-  const PgCollection *wanted = save->collection;
 
-  if (reading == NULL || reading->collection->puzzles->len != wanted->puzzles->len)
-    return FALSE;
-  for (guint i = 0; i < wanted->puzzles->len; i++) {
-    if (!pg_puzzle_equal(pg_collection_get(reading->collection, i), pg_collection_get(wanted, i)))
-      return FALSE;
-  }
-  return same_text(reading->collection->title, wanted->title) &&
-         same_text(reading->collection->unknown_keys, wanted->unknown_keys);
+  return reading != NULL && pg_collection_equal(reading->collection, save->collection);
 }
 
 /* With Unix line ends, and none at the end. */
@@ -194,4 +180,4 @@ run_save(gconstpointer input, GCancellable *unused, PgProgress *progress, GError
   return pg_etag_of(contents);
 }
 
-const PgJob pg_save_job = {run_save, (GDestroyNotify)pg_save_unref, g_free};
+const PgJob pg_save_job = {run_save, (GDestroyNotify)pg_save_unref, g_free, .writes_files = TRUE};

@@ -29,45 +29,6 @@ G_DEFINE_FINAL_TYPE(PgCheckSession, pg_check_session, G_TYPE_OBJECT)
 
 static guint changed_signal, progress_signal, finished_signal;
 
-/* The checks of the whole process that have yet to clean up, stopped or not. */
-static struct {
-  GMutex lock;
-  GCond one_left;
-  GSList *cancellables;
-  gboolean shut_down;
-} workers;
-
-static void
-enter_workers(GCancellable *cancellable)
-{
-  g_mutex_lock(&workers.lock);
-  workers.cancellables = g_slist_prepend(workers.cancellables, cancellable);
-  if (workers.shut_down)
-    g_cancellable_cancel(cancellable);
-  g_mutex_unlock(&workers.lock);
-}
-
-static void
-leave_workers(GCancellable *cancellable)
-{
-  g_mutex_lock(&workers.lock);
-  workers.cancellables = g_slist_remove(workers.cancellables, cancellable);
-  g_cond_broadcast(&workers.one_left);
-  g_mutex_unlock(&workers.lock);
-}
-
-void
-pg_check_sessions_shut_down(void)
-{
-  g_mutex_lock(&workers.lock);
-  workers.shut_down = TRUE;
-  for (GSList *link = workers.cancellables; link != NULL; link = link->next)
-    g_cancellable_cancel(link->data);
-  while (workers.cancellables != NULL)
-    g_cond_wait(&workers.one_left, &workers.lock);
-  g_mutex_unlock(&workers.lock);
-}
-
 static gpointer
 run_check(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
@@ -79,13 +40,8 @@ run_check(gconstpointer input, GCancellable *cancellable, PgProgress *progress, 
       .puzzles = order->puzzles,
       .status = order->status,
   };
-  PgCheckResult *result = NULL;
 
-  enter_workers(cancellable);
-  if (!g_cancellable_is_cancelled(cancellable))
-    result = pg_check(&request, cancellable, progress, error);
-  leave_workers(cancellable);
-  return result;
+  return pg_check(&request, cancellable, progress, error);
 }
 
 static void
@@ -100,7 +56,8 @@ free_order(gpointer data)
   g_free(order);
 }
 
-static const PgJob check_job = {run_check, free_order, (GDestroyNotify)pg_check_result_free};
+static const PgJob check_job = {run_check, free_order, (GDestroyNotify)pg_check_result_free,
+                                .writes_files = TRUE};
 
 static void
 forget(PgCheckSession *self)

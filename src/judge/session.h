@@ -21,9 +21,6 @@ void pg_check_session_start_command(PgCheckSession *self, const PgProblem *probl
                                     const char *line);
 /* Also forgets the outcome. */
 void pg_check_session_stop(PgCheckSession *self);
-/* For a process that is about to exit: stops every session's check, and blocks until the programs
- * and their folders are gone. No check runs after it. */
-void pg_check_sessions_shut_down(void);
 
 gboolean pg_check_session_is_running(PgCheckSession *self);
 /* Only while it is running. */

@@ -205,6 +205,13 @@ pg_application_startup(GApplication *application)
                   pg_recovery_dup_folder(), on_orphans_found, application);
 }
 
+static void
+pg_application_shutdown(GApplication *application)
+{
+  pg_runners_shut_down();
+  G_APPLICATION_CLASS(pg_application_parent_class)->shutdown(application);
+}
+
 PgApplication *
 pg_application_new(void)
 {
@@ -230,6 +237,7 @@ pg_application_class_init(PgApplicationClass *class)
   G_OBJECT_CLASS(class)->finalize = pg_application_finalize;
   GTK_APPLICATION_CLASS(class)->window_removed = pg_application_window_removed;
   application_class->startup = pg_application_startup;
+  application_class->shutdown = pg_application_shutdown;
   application_class->activate = pg_application_activate;
   application_class->open = pg_application_open;
   application_class->command_line = pg_application_command_line;

@@ -6,7 +6,8 @@
 typedef struct {
   gboolean fails;
   gboolean stalls; /* Until it is cancelled; it then returns a result all the same. */
-  int started, inputs_freed, results_freed; /* Atomic. */
+  int held;        /* Atomic. While it is set, the job does not leave, even when cancelled. */
+  int started, left, inputs_freed, results_freed; /* Atomic. */
   int results, errors;
 } Probe;
 
@@ -24,8 +25,10 @@ work(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GErro
 
   pg_progress_set(progress, 1, 4);
   count_and_wake(&probe->started);
-  while (probe->stalls && !g_cancellable_is_cancelled(cancellable))
+  while ((probe->stalls && !g_cancellable_is_cancelled(cancellable)) ||
+         g_atomic_int_get(&probe->held))
     g_usleep(100);
+  count_and_wake(&probe->left);
   if (!probe->fails)
     return probe;
   g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE, "full");
@@ -110,6 +113,53 @@ test_a_new_job_drops_the_old_result(void)
 }
 
 static void
+test_a_job_waits_for_the_cancelled_one(void)
+{
+  static const PgJob job = {work, free_input, free_result};
+  g_autoptr(PgRunner) runner = pg_runner_new();
+  const int *reports = count_signal(runner, "progress");
+  Probe old = {.held = TRUE};
+  Probe skipped = {0};
+  Probe last = {0};
+
+  start(runner, &old);
+  pg_runner_start(runner, &job, &skipped, on_done, &skipped);
+  pg_runner_start(runner, &job, &last, on_done, &last);
+  wait_until(*reports > 0 || last.results > 0);
+  g_assert_cmpint(g_atomic_int_get(&last.started), ==, 0);
+  g_assert_true(pg_runner_is_running(runner));
+
+  g_atomic_int_set(&old.held, FALSE);
+  assert_dropped(&old);
+  wait_until(g_atomic_int_get(&last.inputs_freed));
+  g_assert_cmpint(last.results, ==, 1);
+  g_assert_cmpint(skipped.started, ==, 0);
+  g_assert_cmpint(skipped.inputs_freed, ==, 1);
+}
+
+static void
+test_shutting_down_waits_for_writers(void)
+{
+  static const PgJob job = {work, free_input, free_result, .writes_files = TRUE};
+
+  if (!g_test_subprocess()) {
+    g_test_trap_subprocess(NULL, 0, 0);
+    g_test_trap_assert_passed();
+    return;
+  }
+
+  PgRunner *runner = pg_runner_new();
+  Probe probe = {.stalls = TRUE};
+
+  pg_runner_start(runner, &job, &probe, on_done, &probe);
+  wait_until(g_atomic_int_get(&probe.started));
+  pg_runners_shut_down();
+  g_assert_cmpint(g_atomic_int_get(&probe.left), ==, 1);
+  g_object_unref(runner);
+  assert_dropped(&probe);
+}
+
+static void
 test_release_cancels(void)
 {
   PgRunner *runner = pg_runner_new();
@@ -188,6 +238,9 @@ main(int argc, char **argv)
   g_test_add_func("/runner/hands-over-the-result", test_hands_over_the_result);
   g_test_add_func("/runner/hands-over-the-error", test_hands_over_the_error);
   g_test_add_func("/runner/a-new-job-drops-the-old-result", test_a_new_job_drops_the_old_result);
+  g_test_add_func("/runner/a-job-waits-for-the-cancelled-one",
+                  test_a_job_waits_for_the_cancelled_one);
+  g_test_add_func("/runner/shutting-down-waits-for-writers", test_shutting_down_waits_for_writers);
   g_test_add_func("/runner/release-cancels", test_release_cancels);
   g_test_add_func("/runner/a-long-job-reports-progress-and-its-end",
                   test_a_long_job_reports_progress_and_its_end);

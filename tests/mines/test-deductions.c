@@ -8,7 +8,8 @@ deduce(const char *rows, PgPoint start)
 {
   g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, rows, NULL);
 
-  return pg_mines_deductions_new(puzzle, pg_mines_prove(puzzle->grid, start, PG_EFFORT_ENDLESS));
+  return pg_mines_deductions_new(puzzle, pg_mines_prove(puzzle->grid, start, PG_EFFORT_ENDLESS),
+                                 NULL);
 }
 
 static char
@@ -95,7 +96,7 @@ test_unknown_marks_no_guess(void)
   g_autoptr(PgTimeline) timeline = NULL;
 
   proof->verdict = PG_LOGIC_UNKNOWN;
-  timeline = pg_mines_deductions_new(puzzle, proof);
+  timeline = pg_mines_deductions_new(puzzle, proof, NULL);
   assert_scene(timeline, timeline->length, 1, "01F##");
   assert_caption(timeline, timeline->length, "The check stops here, though logic may go further");
 }
@@ -166,7 +167,7 @@ test_scenes_follow_the_proof(void)
     PgPoint start = pg_mines_check_no_guess(grid, NULL, PG_EFFORT_ENDLESS).start;
     g_autoptr(PgProof) proof = pg_mines_prove(grid, start, PG_EFFORT_ENDLESS);
     g_autoptr(PgTimeline) timeline =
-        pg_mines_deductions_new(puzzle, pg_mines_prove(grid, start, PG_EFFORT_ENDLESS));
+        pg_mines_deductions_new(puzzle, pg_mines_prove(grid, start, PG_EFFORT_ENDLESS), NULL);
 
     for (guint index = 1; index < proof->steps->len; index++) {
       reasons |= 1U << g_array_index(proof->steps, PgDeduction, index).reason;

@@ -139,7 +139,7 @@ test_census_alone(void)
 
     for (int i = 0; i < 9; i++)
       pg_grid_set(grid, 4 + i % 3, 3 + i / 3, 0);
-    pg_knowledge_init(&knowledge, grid);
+    pg_knowledge_init(&knowledge, grid, NULL);
     pg_knowledge_learn(&knowledge, pg_knowledge_place(&knowledge, (PgPoint){5, 4}));
     pg_knowledge_end_step(&knowledge, PG_REASON_START);
     do {
@@ -213,6 +213,23 @@ test_cancelled(void)
 }
 
 static void
+test_an_opening_stops_when_cancelled(void)
+{
+  g_autoptr(PgGrid) grid = pg_grid_new(500, 500, PG_GRID_BITS);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  PgKnowledge knowledge;
+
+  g_assert_true(pg_knowledge_init(&knowledge, grid, cancellable));
+  g_cancellable_cancel(cancellable);
+  pg_knowledge_start(&knowledge, (PgPoint){0, 0});
+  g_assert_cmpuint(knowledge.known.length, <, 500 * 500 / 10);
+  pg_knowledge_clear(&knowledge);
+
+  g_assert_false(pg_knowledge_init(&knowledge, grid, cancellable));
+  pg_knowledge_clear(&knowledge);
+}
+
+static void
 check_tatham_board(JsonObject *board)
 {
   JsonArray *start = json_object_get_array_member(board, "start");
@@ -238,6 +255,8 @@ main(int argc, char **argv)
   g_test_add_func("/no-guess/finding-a-start", test_finding_a_start);
   g_test_add_func("/no-guess/all-mines", test_all_mines);
   g_test_add_func("/no-guess/cancelled", test_cancelled);
+  g_test_add_func("/no-guess/an-opening-stops-when-cancelled",
+                  test_an_opening_stops_when_cancelled);
   g_test_add_func("/no-guess/tatham", test_tatham);
   return g_test_run();
 }

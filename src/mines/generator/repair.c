@@ -163,7 +163,7 @@ pg_mines_draft_remove_guesses(PgMinesDraft *draft)
     if (pg_deadline_has_passed(draft->deadline) || !pg_mines_draft_tune(draft, 0))
       return FALSE;
     repair.clicks = pg_mines_count_clicks(draft->grid);
-    pg_knowledge_init(&repair.knowledge, draft->grid);
+    pg_knowledge_init(&repair.knowledge, draft->grid, NULL);
     done = play_round(&repair);
     pg_knowledge_forget(&repair.knowledge);
     restore_mine_count(&repair);

@@ -273,7 +273,7 @@ compare_cells(const void *a, const void *b)
 }
 
 static void
-index_proof(Deductions *self, const PgGrid *grid)
+index_proof(Deductions *self, const PgGrid *grid, GCancellable *cancellable)
 {
   const PgProof *proof = self->proof;
   guint32 n_cells = grid->width * grid->height;
@@ -282,6 +282,8 @@ index_proof(Deductions *self, const PgGrid *grid)
   self->ranks = g_new(guint32, n_cells);
   self->mines_left = g_new(guint32, proof->steps->len);
   for (guint32 cell = 0; cell < n_cells; cell++) {
+    if (pg_logic_is_cancelled(cancellable, cell))
+      return;
     self->ranks[cell] = UNREACHED;
     mines_left += is_mine(grid, cell);
   }
@@ -295,6 +297,8 @@ index_proof(Deductions *self, const PgGrid *grid)
     for (; rank < get_deduction(self, step).cells_end; rank++) {
       guint32 cell = g_array_index(proof->cells, guint32, rank);
 
+      if (pg_logic_is_cancelled(cancellable, rank))
+        return;
       self->ranks[cell] = rank;
       mines_left -= is_mine(grid, cell);
     }
@@ -319,12 +323,14 @@ mark_guesses(Deductions *self, PgRect cells)
 }
 
 static void
-find_guesses(Deductions *self, const PgGrid *grid)
+find_guesses(Deductions *self, const PgGrid *grid, GCancellable *cancellable)
 {
   const GArray *known = self->proof->cells;
 
   self->first_guess = G_MAXUINT32;
   for (guint rank = 0; rank < known->len; rank++) {
+    if (pg_logic_is_cancelled(cancellable, rank))
+      return;
     if (!is_mine(grid, g_array_index(known, guint32, rank)))
       mark_guesses(self, surround(grid, g_array_index(known, guint32, rank)));
   }
@@ -333,15 +339,18 @@ find_guesses(Deductions *self, const PgGrid *grid)
 }
 
 PgTimeline *
-pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof)
+pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof, GCancellable *cancellable)
 {
   static const PgTimelineClass class = {describe, make_scene, get_duration, clear_deductions};
   Deductions *self = pg_timeline_new(sizeof *self, &class, puzzle);
 
   self->proof = proof;
   self->parent.length = COVERED_STEP + proof->steps->len + (proof->verdict != PG_LOGIC_CLEARS);
-  index_proof(self, puzzle->grid);
-  if (proof->verdict == PG_LOGIC_STUCK)
-    find_guesses(self, puzzle->grid);
-  return &self->parent;
+  index_proof(self, puzzle->grid, cancellable);
+  if (proof->verdict == PG_LOGIC_STUCK && !g_cancellable_is_cancelled(cancellable))
+    find_guesses(self, puzzle->grid, cancellable);
+  if (!g_cancellable_is_cancelled(cancellable))
+    return &self->parent;
+  pg_timeline_unref(&self->parent);
+  return NULL;
 }

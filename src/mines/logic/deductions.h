@@ -9,5 +9,6 @@
 #include "core/timeline.h"
 #include "mines/logic/proof.h"
 
-/* Takes over `proof`, which is of the puzzle's grid. */
-PgTimeline *pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof);
+/* Takes over `proof`, which is of the puzzle's grid. NULL only when cancelled. */
+PgTimeline *pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof,
+                                    GCancellable *cancellable);

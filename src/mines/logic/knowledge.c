@@ -31,8 +31,8 @@ load_row(PgKnowledge *knowledge, const PgGrid *grid, int y)
   row[grid->width - 1].unknown &= ~RIGHT;
 }
 
-void
-pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid)
+gboolean
+pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid, GCancellable *cancellable)
 {
   int stride = grid->width + 4;
   gsize n_squares = (gsize)stride * (grid->height + 4);
@@ -45,14 +45,22 @@ pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid)
       .around = {-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1},
       .squares = g_new(PgSquare, n_squares),
       .known.places = g_new(PgPlace, n_cells),
+      .cancellable = cancellable,
   };
   for (int stage = 0; stage < PG_N_STAGES; stage++)
     knowledge->waiting[stage].places = g_new(PgPlace, n_cells);
-  for (gsize i = 0; i < n_squares; i++)
-    knowledge->squares[i] = (PgSquare){.flags = PG_SQUARE_KNOWN | PG_SQUARE_MINE};
-  for (int y = 0; y < grid->height; y++)
-    load_row(knowledge, grid, y);
+  for (int y = -2; y < grid->height + 2; y++) {
+    PgSquare *row = &knowledge->squares[pg_knowledge_place(knowledge, (PgPoint){-2, y})];
+
+    if (g_cancellable_is_cancelled(cancellable))
+      return FALSE;
+    for (int x = 0; x < stride; x++)
+      row[x] = (PgSquare){.flags = PG_SQUARE_KNOWN | PG_SQUARE_MINE};
+    if (y >= 0 && y < grid->height)
+      load_row(knowledge, grid, y);
+  }
   knowledge->n_covered = n_cells - knowledge->n_unflagged;
+  return TRUE;
 }
 
 void
@@ -76,6 +84,8 @@ pg_knowledge_forget(PgKnowledge *knowledge)
   for (guint k = 0; k < knowledge->known.length; k++) {
     PgSquare *square = &knowledge->squares[knowledge->known.places[k]];
 
+    if (pg_logic_is_cancelled(knowledge->cancellable, k))
+      return;
     square->flags &= PG_SQUARE_MINE;
     ++*tally_of(knowledge, square);
     for (int i = 0; i < 8; i++)
@@ -156,8 +166,11 @@ record_step(const PgKnowledge *knowledge, guint n_deduced, PgReason reason)
                       .n_deduced = n_deduced,
                       .reason = reason};
 
-  for (guint k = knowledge->step_start; k < knowledge->known.length; k++)
+  for (guint k = knowledge->step_start; k < knowledge->known.length; k++) {
+    if (pg_logic_is_cancelled(knowledge->cancellable, k))
+      return;
     record(knowledge, proof->cells, knowledge->known.places[k]);
+  }
   g_array_append_val(proof->steps, step);
 }
 
@@ -171,6 +184,8 @@ pg_knowledge_end_step(PgKnowledge *knowledge, PgReason reason)
     PgPlace place = knowledge->known.places[k];
     const PgSquare *square = &knowledge->squares[place];
 
+    if (pg_logic_is_cancelled(knowledge->cancellable, k))
+      break;
     if (square->mines == 0 && pg_square_is_open(square)) {
       PG_FOR_NEIGHBOURS (i, square->unknown)
         pg_knowledge_learn(knowledge, place + knowledge->around[i]);

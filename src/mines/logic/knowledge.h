@@ -49,10 +49,13 @@ typedef struct {
   PgPlaces waiting[PG_N_STAGES];
   PgProof *proof; /* Borrowed; NULL unless the steps are wanted. */
   guint step_start;
+  GCancellable *cancellable; /* Borrowed; may be NULL. */
 } PgKnowledge;
 
-/* Every cell is unknown. */
-void pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid);
+/* Every cell is unknown. Once `cancellable` fires, the functions here may leave their work half
+ * done, and no verdict counts. If this one returns FALSE for that reason, the knowledge is only
+ * cleared. */
+gboolean pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid, GCancellable *cancellable);
 void pg_knowledge_clear(PgKnowledge *knowledge);
 /* Makes every cell unknown again, at the cost of those that were known. */
 void pg_knowledge_forget(PgKnowledge *knowledge);

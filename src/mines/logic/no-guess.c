@@ -27,6 +27,8 @@ rule_out_known(StartSearch *search)
   for (guint k = 0; k < known->length; k++) {
     PgPoint cell = pg_knowledge_point(search->knowledge, known->places[k]);
 
+    if (pg_logic_is_cancelled(search->deadline->cancellable, k))
+      return;
     pg_grid_set(search->ruled_out, cell.x, cell.y, 1);
   }
 }
@@ -72,6 +74,8 @@ try_starts(StartSearch *search, gboolean zeros, guint64 enough, PgProgress *prog
   for (guint k = 0; k < n_cells && spent < enough && search->best.verdict != PG_LOGIC_CLEARS; k++) {
     PgPoint cell = {(int)k % knowledge->width, (int)k / knowledge->width};
 
+    if (pg_logic_is_cancelled(search->deadline->cancellable, k))
+      return;
     if (!is_untried(search, cell, zeros))
       continue;
     if (pg_deadline_has_passed(search->deadline)) {
@@ -90,6 +94,8 @@ try_all_openings(StartSearch *search)
   PgKnowledge *knowledge = search->knowledge;
 
   for (int y = 0; y < knowledge->height; y++) {
+    if (g_cancellable_is_cancelled(knowledge->cancellable))
+      return;
     for (int x = 0; x < knowledge->width; x++) {
       if (is_untried(search, (PgPoint){x, y}, TRUE))
         pg_knowledge_learn(knowledge, pg_knowledge_place(knowledge, (PgPoint){x, y}));
@@ -127,14 +133,17 @@ pg_mines_check_no_guess(const PgGrid *grid, const PgPoint *start, const PgEffort
 {
   PgDeadline deadline = pg_deadline_start(effort);
   PgKnowledge knowledge;
-  PgNoGuess result;
+  PgNoGuess result = {PG_LOGIC_UNKNOWN, start != NULL, start != NULL ? *start : (PgPoint){0}};
 
-  pg_knowledge_init(&knowledge, grid);
-  if (start == NULL)
-    result = find_start(&knowledge, &deadline, effort->progress);
-  else
-    result = (PgNoGuess){play_from(&knowledge, *start, &deadline, effort->progress), TRUE, *start};
+  if (pg_knowledge_init(&knowledge, grid, effort->cancellable)) {
+    if (start == NULL)
+      result = find_start(&knowledge, &deadline, effort->progress);
+    else
+      result.verdict = play_from(&knowledge, *start, &deadline, effort->progress);
+  }
   pg_knowledge_clear(&knowledge);
+  if (g_cancellable_is_cancelled(effort->cancellable))
+    result.verdict = PG_LOGIC_UNKNOWN;
   return result;
 }
 
@@ -145,10 +154,11 @@ pg_mines_prove(const PgGrid *grid, PgPoint start, const PgEffort *effort)
   PgDeadline deadline = pg_deadline_start(effort);
   PgKnowledge knowledge;
 
-  pg_knowledge_init(&knowledge, grid);
-  knowledge.proof = proof;
-  proof->verdict = play_from(&knowledge, start, &deadline, effort->progress);
-  proof->n_covered = knowledge.n_covered;
+  if (pg_knowledge_init(&knowledge, grid, effort->cancellable)) {
+    knowledge.proof = proof;
+    proof->verdict = play_from(&knowledge, start, &deadline, effort->progress);
+    proof->n_covered = knowledge.n_covered;
+  }
   pg_knowledge_clear(&knowledge);
   return g_cancellable_is_cancelled(effort->cancellable) ? NULL : g_steal_pointer(&proof);
 }

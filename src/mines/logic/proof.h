@@ -3,6 +3,16 @@
 
 #include "core/grid.h"
 
+#include <gio/gio.h>
+
+/* Whether a loop over the cells of a board should leave at `turn`. Asking on every turn would slow
+ * the loop down. */
+static inline gboolean
+pg_logic_is_cancelled(GCancellable *cancellable, guint turn)
+{
+  return (turn + 1) % 4096 == 0 && g_cancellable_is_cancelled(cancellable);
+}
+
 typedef enum {
   PG_LOGIC_CLEARS,
   PG_LOGIC_STUCK,   /* A guess is needed. */

@@ -137,16 +137,6 @@ update_actions(PgWindow *self)
   pg_enable_action(self, "check", has_panel(self));
 }
 
-static void
-wait_for_checks_at_exit(void)
-{
-  static gulong handler;
-
-  if (handler == 0)
-    handler = g_signal_connect(g_application_get_default(), "shutdown",
-                               G_CALLBACK(pg_check_sessions_shut_down), NULL);
-}
-
 void
 pg_window_init_check(PgWindow *self)
 {
@@ -164,5 +154,4 @@ pg_window_init_check(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->studio, "mode-changed", update_actions, self);
   pg_listen(self->presentation, "changed", update_actions, self);
-  wait_for_checks_at_exit();
 }

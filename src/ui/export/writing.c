@@ -3,16 +3,13 @@
 typedef struct {
   PgExport *export;
   GFile *file;
-  GApplication *application;
 } Writing;
 
-/* The program stays until the worker is done, or quitting would leave its drafts behind. */
 static Writing *
 new_writing(PgExport *export, GFile *file)
 {
-  Writing writing = {pg_export_ref(export), g_object_ref(file), g_application_get_default()};
+  Writing writing = {pg_export_ref(export), g_object_ref(file)};
 
-  g_application_hold(writing.application);
   return g_memdup2(&writing, sizeof writing);
 }
 
@@ -22,7 +19,6 @@ free_writing(gpointer data)
 {
   Writing *writing = data;
 
-  g_idle_add_once((GSourceOnceFunc)g_application_release, writing->application);
   pg_export_unref(writing->export);
   g_object_unref(writing->file);
   g_free(writing);
@@ -80,7 +76,7 @@ run_writing(gconstpointer input, GCancellable *cancellable, PgProgress *progress
 void
 pg_export_write(PgExport *export, GFile *file, PgRunner *runner, PgJobDone done, gpointer user_data)
 {
-  static const PgJob job = {run_writing, free_writing, g_object_unref};
+  static const PgJob job = {run_writing, free_writing, g_object_unref, .writes_files = TRUE};
 
   pg_runner_start(runner, &job, new_writing(export, file), done, user_data);
 }

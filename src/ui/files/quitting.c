@@ -1,6 +1,5 @@
 #include "ui/files/quitting.h"
 
-#include "judge/session.h"
 #include "ui/window-private.h"
 
 #include <glib-unix.h>
@@ -78,7 +77,7 @@ pg_quit(GtkApplication *application)
 static gboolean
 die(gpointer number)
 {
-  pg_check_sessions_shut_down();
+  pg_runners_shut_down();
   if (signal(GPOINTER_TO_INT(number), SIG_DFL) == SIG_ERR || raise(GPOINTER_TO_INT(number)) != 0)
     g_application_quit(g_application_get_default());
   return G_SOURCE_REMOVE;

@@ -39,7 +39,6 @@ typedef struct {
   PgTestDataRequest request;
   PgCollection *collection;
   char *folder;
-  GApplication *application; /* Held, or quitting would leave a draft behind. */
 } Order;
 
 /* On any thread. */
@@ -48,7 +47,6 @@ free_order(gpointer data)
 {
   Order *order = data;
 
-  g_idle_add_once((GSourceOnceFunc)g_application_release, order->application);
   pg_collection_free(order->collection);
   g_free(order->folder);
   g_free(order);
@@ -160,7 +158,8 @@ get_folder(PgTestDataDialog *self)
 static void
 start_writing(PgTestDataDialog *self)
 {
-  static const PgJob job = {run_order, free_order, (GDestroyNotify)pg_test_data_free};
+  static const PgJob job = {run_order, free_order, (GDestroyNotify)pg_test_data_free,
+                            .writes_files = TRUE};
   Order *order;
 
   if (!gtk_widget_get_sensitive(self->export_button))
@@ -168,14 +167,12 @@ start_writing(PgTestDataDialog *self)
   order = g_new(Order, 1);
   order->collection = pg_collection_copy(pg_document_get_collection(self->document));
   order->folder = get_folder(self);
-  order->application = g_application_get_default();
   order->request = (PgTestDataRequest){
       .problem = pg_problems_list()[adw_combo_row_get_selected(self->problem_row)],
       .seed = (guint32)pg_number_row_get_value(self->seed_row),
       .puzzles = order->collection->puzzles,
       .folder = order->folder,
   };
-  g_application_hold(order->application);
   pg_notice_hide(self->notice);
   /* An entry that is turned off while it has the focus never learns that it lost it. */
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
