@@ -8,4 +8,6 @@ enum {
   PG_MAX_JSON_DEPTH = 32,
   PG_MAX_JSON_VALUES = 4000000,
   PG_MAX_TEXT_BYTES = 64 * 1024,
+  /* How much of a title stands for its puzzle or document. A label with all of it could be slow. */
+  PG_MAX_NAME_CHARACTERS = 200,
 };

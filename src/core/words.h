@@ -1,4 +1,4 @@
-/* Numbers as people read them. Judge output and JSON never use these. */
+/* Numbers and texts as people read them. Judge output and JSON never use these. */
 #pragma once
 
 #include <glib.h>
@@ -10,6 +10,9 @@ typedef struct {
 /* With the locale's digit grouping. Returned by value, so `pg_numeral(n).text` can be an argument
  * of a printf call and needs no freeing. */
 PgNumeral pg_numeral(gint64 number);
+
+/* `text` on one line, and cut with an ellipsis if it has over `max_characters`. */
+char *pg_text_shorten(const char *text, int max_characters);
 
 /* Sets the locale and binds the translations: the installed ones, or those in $POPGRID_LOCALE_DIR.
  * Call it first in main(). */

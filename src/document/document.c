@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "core/bounds.h"
 #include "core/words.h"
 #include "document/discard.h"
 #include "document/history.h"
@@ -286,7 +287,7 @@ pg_document_name_puzzle(PgDocument *self, guint index)
   const char *title = pg_puzzle_get_text(pg_collection_get(self->collection, index), PG_TEXT_TITLE);
 
   if (*title != '\0')
-    return g_strdelimit(g_strdup(title), "\r\n", ' ');
+    return pg_text_shorten(title, PG_MAX_NAME_CHARACTERS);
   /* Translators: the name of a puzzle without a title; %s is its number. */
   return g_strdup_printf(_("Puzzle %s"), pg_numeral(index + 1).text);
 }

@@ -24,7 +24,7 @@ guint pg_document_get_index(PgDocument *self);
 guint64 pg_document_get_visit(PgDocument *self);
 /* The puzzle in view; NULL if there are none. */
 const PgPuzzle *pg_document_get_puzzle(PgDocument *self);
-/* The title of a puzzle, or else a name from its place. */
+/* The start of the title of a puzzle, on one line, or else a name from its place. */
 char *pg_document_name_puzzle(PgDocument *self, guint index);
 void pg_document_show(PgDocument *self, guint index);
 

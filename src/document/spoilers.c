@@ -5,6 +5,35 @@
 
 #define ELLIPSIS "…"
 
+enum {
+  MAX_SLIDE_CHARACTERS = 4000,
+  MAX_UNBROKEN_CHARACTERS = 300,
+};
+
+char *
+pg_notes_for_slide(const char *notes)
+{
+  GString *shown = g_string_new(NULL);
+
+  for (int i = 0, run = 0; *notes != '\0' && i < MAX_SLIDE_CHARACTERS; i++) {
+    gunichar letter = g_utf8_get_char(notes);
+
+    /* Japanese has no spaces, but its commas and full stops are wide. */
+    run = g_unichar_isspace(letter) || (g_unichar_ispunct(letter) && g_unichar_iswide(letter))
+              ? 0
+              : run + 1;
+    if (run > MAX_UNBROKEN_CHARACTERS) {
+      g_string_append_c(shown, '\n');
+      run = 1;
+    }
+    g_string_append_unichar(shown, letter);
+    notes = g_utf8_next_char(notes);
+  }
+  if (*notes != '\0')
+    g_string_append(shown, ELLIPSIS);
+  return g_string_free(shown, FALSE);
+}
+
 /* Matches a sentence that has every number and word of the headline. */
 static GRegex *
 spoiler_regex_new(const char *headline)

@@ -1,5 +1,7 @@
 #include "document/storage.h"
 
+#include "core/bounds.h"
+#include "core/words.h"
 #include "document/safe-write.h"
 #include "document/save.h"
 #include "document/signals.h"
@@ -250,7 +252,7 @@ pg_storage_dup_name(PgStorage *self)
   const char *title = pg_document_get_collection(self->document)->title;
 
   if (title != NULL && *title != '\0')
-    return g_strdelimit(g_strdup(title), "\r\n", ' ');
+    return pg_text_shorten(title, PG_MAX_NAME_CHARACTERS);
   return self->file != NULL ? pg_file_display_name(self->file) : g_strdup(_("Untitled"));
 }
 

@@ -121,32 +121,10 @@ pg_text_paint(cairo_t *cr, const char *text, const PgTextStyle *style, double x,
   return measure(layout).height;
 }
 
-/* XML has no way to write most of these. */
-static gboolean
-is_unprintable(gunichar character)
-{
-  return g_unichar_iscntrl(character) || character == 0xfffe || character == 0xffff;
-}
-
 double
 pg_text_put(cairo_t *cr, const char *text, PgTextStyle style, double x, double y)
 {
   return cr != NULL ? pg_text_paint(cr, text, &style, x, y) : pg_text_measure(text, &style).height;
-}
-
-char *
-pg_text_shorten(const char *text, int max_characters)
-{
-  GString *line = g_string_new(NULL);
-
-  for (int i = 0; *text != '\0' && i < max_characters; i++, text = g_utf8_next_char(text)) {
-    gunichar character = g_utf8_get_char(text);
-
-    g_string_append_unichar(line, is_unprintable(character) ? ' ' : character);
-  }
-  if (*text != '\0')
-    g_string_append(line, "…");
-  return g_string_free(line, FALSE);
 }
 
 void

@@ -19,9 +19,6 @@ double pg_text_paint(cairo_t *cr, const char *text, const PgTextStyle *style, do
 /* The same, but it only measures if `cr` is NULL. */
 double pg_text_put(cairo_t *cr, const char *text, PgTextStyle style, double x, double y);
 
-/* `text` on one line, and cut with an ellipsis if it has over `max_characters`. */
-char *pg_text_shorten(const char *text, int max_characters);
-
 /* Cairo writes SVG text as outlines. From now on, text for `cr` is instead appended to `elements`
  * as <text> elements. */
 void pg_text_divert_to_svg(cairo_t *cr, GString *elements);

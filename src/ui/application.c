@@ -4,6 +4,7 @@
 #include "document/lessons.h"
 #include "formats/links.h"
 #include "ui/dialogs/file-chooser.h"
+#include "ui/entries.h"
 #include "ui/files/quitting.h"
 #include "ui/keys.h"
 #include "ui/popovers.h"
@@ -197,6 +198,7 @@ pg_application_startup(GApplication *application)
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
   pg_keep_work_on_signals();
+  pg_entries_mend_all();
   pg_popovers_follow_parents();
   pg_file_choosers_forbid_drags();
 

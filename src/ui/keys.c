@@ -32,18 +32,18 @@ const PgKey pg_keys[] = {
     {PG_KEY_EDITING, N_("Selection tool"), "s", "win.tool::select"},
     {PG_KEY_LISTED, N_("Select from the cursor"), "<Shift>Left|<Shift>Right"},
     {PG_KEY_LISTED, N_("Move the selection"), "<Control>Left|<Control>Right"},
-    {PG_KEY_EDITING, N_("Select all"), "<Control>a", "win.select-all"},
-    {PG_KEY_EDITING, N_("Cut"), "<Control>x", "win.cut"},
-    {PG_KEY_EDITING, N_("Copy the selection or puzzle"), "<Control>c", "win.copy"},
-    {PG_KEY_EDITING, N_("Paste"), "<Control>v", "win.paste"},
+    {PG_KEY_NOT_IN_TEXT, N_("Select all"), "<Control>a", "win.select-all"},
+    {PG_KEY_NOT_IN_TEXT, N_("Cut"), "<Control>x", "win.cut"},
+    {PG_KEY_NOT_IN_TEXT, N_("Copy the selection or puzzle"), "<Control>c", "win.copy"},
+    {PG_KEY_NOT_IN_TEXT, N_("Paste"), "<Control>v", "win.paste"},
 
     {PG_KEY_HEADING, N_("Reshaping")},
     {PG_KEY_EDITING, N_("Mirror"), "<Shift>h", "win.mirror"},
     {PG_KEY_EDITING, N_("Flip"), "<Shift>v", "win.flip"},
     {PG_KEY_EDITING, N_("Rotate right"), "<Shift>r", "win.rotate-right"},
     {PG_KEY_EDITING, N_("Rotate left"), "<Shift>l", "win.rotate-left"},
-    {PG_KEY_EDITING, N_("Shift left"), "<Alt>Left", "win.shift-left"},
-    {PG_KEY_EDITING, N_("Shift right"), "<Alt>Right", "win.shift-right"},
+    {PG_KEY_NOT_IN_TEXT, N_("Shift left"), "<Alt>Left", "win.shift-left"},
+    {PG_KEY_NOT_IN_TEXT, N_("Shift right"), "<Alt>Right", "win.shift-right"},
     {PG_KEY_EDITING, N_("Resize"), "<Control>r", "win.resize"},
 
     {PG_KEY_HEADING, N_("Steps")},
@@ -105,7 +105,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_ANYWHERE, N_("Previous puzzle"), "<Control>Page_Up", "win.previous-puzzle"},
     {PG_KEY_EDITING, N_("Rename"), "F2", "win.rename-puzzle"},
     {PG_KEY_EDITING, N_("Duplicate"), "<Control>d", "win.duplicate-puzzle"},
-    {PG_KEY_EDITING, N_("Delete"), "<Control><Shift>Delete", "win.delete-puzzle"},
+    {PG_KEY_NOT_IN_TEXT, N_("Delete"), "<Control><Shift>Delete", "win.delete-puzzle"},
     {PG_KEY_EDITING, N_("Move up"), "<Control><Shift>Page_Up", "win.move-puzzle-up"},
     {PG_KEY_EDITING, N_("Move down"), "<Control><Shift>Page_Down", "win.move-puzzle-down"},
 
@@ -154,6 +154,26 @@ add_shortcut(GtkEventController *controller, const char *keys, const char *actio
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
 }
 
+/* A text field passes on a key that has nothing to do there, such as Ctrl+A while it is empty. */
+static gboolean
+activate_outside_text(GtkWidget *widget, GVariant *arguments, gpointer action)
+{
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+
+  return !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus) &&
+         gtk_widget_activate_action_variant(widget, action, NULL);
+}
+
+static void
+add_key_outside_text(GtkEventController *controller, const PgKey *key)
+{
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(controller),
+      gtk_shortcut_new(
+          gtk_shortcut_trigger_parse_string(key->keys),
+          gtk_callback_action_new(activate_outside_text, (gpointer)key->action, NULL)));
+}
+
 static void
 add_editing_key(GtkEventController *controller, const PgKey *key)
 {
@@ -171,9 +191,12 @@ pg_keys_attach(GtkWidget *widget)
 {
   GtkEventController *controller = gtk_shortcut_controller_new();
 
-  for (const PgKey *key = pg_keys; key->title != NULL; key++)
+  for (const PgKey *key = pg_keys; key->title != NULL; key++) {
     if (key->scope == PG_KEY_EDITING)
       add_editing_key(controller, key);
+    else if (key->scope == PG_KEY_NOT_IN_TEXT)
+      add_key_outside_text(controller, key);
+  }
   for (int digit = 0; digit <= PG_PUYO_N_COLORS; digit++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", digit, digit);
 

@@ -4,11 +4,12 @@
 #include <gtk/gtk.h>
 
 typedef enum {
-  PG_KEY_HEADING,  /* No key: starts a group. */
-  PG_KEY_ANYWHERE, /* An accelerator. */
-  PG_KEY_EDITING,  /* Acts unless the focused widget takes it. */
-  PG_KEY_LISTED,   /* Handled elsewhere, and only listed here. */
-  PG_KEY_POINTER,  /* Likewise, and `keys` is a phrase to translate. */
+  PG_KEY_HEADING,     /* No key: starts a group. */
+  PG_KEY_ANYWHERE,    /* An accelerator. */
+  PG_KEY_EDITING,     /* Acts unless the focused widget takes it. */
+  PG_KEY_NOT_IN_TEXT, /* Acts unless a text field has the focus. It has one key. */
+  PG_KEY_LISTED,      /* Handled elsewhere, and only listed here. */
+  PG_KEY_POINTER,     /* Likewise, and `keys` is a phrase to translate. */
 } PgKeyScope;
 
 typedef struct {

@@ -1,5 +1,7 @@
 ui_sources = files(
   'application.c',
+  'entries.c',
+  'folded-entry.c',
   'frame.c',
   'job-bar.c',
   'keys.c',
@@ -12,6 +14,7 @@ ui_sources = files(
   'row-model.c',
   'shortcuts.c',
   'spot-icon.c',
+  'split-paragraphs.c',
   'text-view.c',
   'toasts.c',
   'transport.c',

@@ -1,11 +1,13 @@
 #include "ui/check/check-page.h"
 
+#include "core/bounds.h"
 #include "core/words.h"
 #include "document/source.h"
 #include "judge/program.h"
 #include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
+#include "ui/folded-entry.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -141,7 +143,10 @@ on_command_toggled(PgCheckPage *self)
 static void
 on_command_changed(PgCheckPage *self, GtkEditable *entry)
 {
-  g_settings_set_string(self->settings, "check-command", gtk_editable_get_text(entry));
+  g_autofree char *command = pg_folded_entry_dup_text(entry);
+
+  if (strlen(command) <= PG_MAX_TEXT_BYTES)
+    g_settings_set_string(self->settings, "check-command", command);
 }
 
 void
@@ -156,11 +161,11 @@ void
 pg_check_page_run(PgCheckPage *self)
 {
   const PgProblem *problem = pg_check_page_get_problem(self);
+  g_autofree char *command = pg_folded_entry_dup_text(GTK_EDITABLE(self->command_entry));
 
   settle_problem(self);
   if (gtk_toggle_button_get_active(self->command_toggle))
-    pg_check_session_start_command(self->session, problem,
-                                   gtk_editable_get_text(GTK_EDITABLE(self->command_entry)));
+    pg_check_session_start_command(self->session, problem, command);
   else if (self->file != NULL)
     pg_check_session_start_file(self->session, problem, self->file);
   else
@@ -257,7 +262,7 @@ recall_program(PgCheckPage *self)
 
   if (file != NULL)
     set_file(self, file);
-  gtk_editable_set_text(GTK_EDITABLE(self->command_entry), command);
+  pg_folded_entry_set_text(GTK_EDITABLE(self->command_entry), command);
   gtk_toggle_button_set_active(self->command_toggle,
                                g_settings_get_boolean(self->settings, "check-by-command"));
 }
@@ -324,6 +329,7 @@ static void
 pg_check_page_init(PgCheckPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  pg_folded_entry_attach(GTK_EDITABLE(self->command_entry));
   /* Before the file's button has a tooltip, which would become its name. */
   pg_prepare_buttons(GTK_WIDGET(self));
 }

@@ -1,5 +1,5 @@
 /* The actions on the list of puzzles. */
-#include "export/text.h"
+#include "core/words.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

@@ -1,5 +1,6 @@
 #include "ui/panel/answer-view.h"
 
+#include "core/words.h"
 #include "document/fine-steps.h"
 #include "judge/mistakes-timeline.h"
 #include "ui/application.h"
@@ -59,13 +60,12 @@ static void
 update_excerpt(PgAnswerView *self)
 {
   const char *notes = pg_document_get_field(pg_studio_get_document(self->studio), PG_FIELD_NOTES);
-  g_autofree char *start =
-      g_utf8_substring(notes, 0, MIN(g_utf8_strlen(notes, -1), MAX_EXCERPT_CHARACTERS));
+  /* On one line, since a label's limit of lines holds for each paragraph. */
+  g_autofree char *start = pg_text_shorten(notes, MAX_EXCERPT_CHARACTERS);
   gboolean editing = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->details_button));
   gboolean crowded = shows_algorithm(pg_studio_get_analysis(self->studio));
 
-  /* A label's limit of lines holds for each paragraph. */
-  gtk_label_set_text(self->excerpt, g_strdelimit(start, "\r\n", ' '));
+  gtk_label_set_text(self->excerpt, start);
   gtk_widget_set_visible(GTK_WIDGET(self->excerpt), *notes != '\0' && !editing && !crowded);
 }
 

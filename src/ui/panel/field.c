@@ -1,10 +1,14 @@
 #include "ui/panel/field.h"
 
 #include "core/bounds.h"
+#include "ui/folded-entry.h"
+#include "ui/split-paragraphs.h"
 #include "ui/widgets.h"
 
 enum {
-  MAX_WRAPPED_BYTES = 4096
+  /* This is well past the limit, since text with the splits of its paragraphs is a little longer.
+   */
+  HUGE_BYTES = 2 * PG_MAX_TEXT_BYTES
 };
 
 #define PG_TYPE_FIELD_TIE (pg_field_tie_get_type())
@@ -22,22 +26,17 @@ struct _PgFieldTie {
 
 G_DEFINE_FINAL_TYPE(PgFieldTie, pg_field_tie, G_TYPE_OBJECT)
 
-/* Has the property "text" and the signal "changed". */
-static gpointer
-get_holder(PgFieldTie *self)
+static GtkTextBuffer *
+get_buffer(PgFieldTie *self)
 {
-  if (GTK_IS_TEXT_VIEW(self->widget))
-    return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->widget));
-  return self->widget;
+  return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->widget));
 }
 
 static char *
 dup_text(PgFieldTie *self)
 {
-  char *text;
-
-  g_object_get(get_holder(self), "text", &text, NULL);
-  return text;
+  return GTK_IS_ENTRY(self->widget) ? pg_folded_entry_dup_text(GTK_EDITABLE(self->widget))
+                                    : pg_split_paragraphs_dup_text(GTK_TEXT_VIEW(self->widget));
 }
 
 static void
@@ -52,7 +51,10 @@ follow_document(PgFieldTie *self)
   if (g_str_equal(shown, wanted))
     return;
   self->copying = TRUE;
-  g_object_set(get_holder(self), "text", wanted, NULL);
+  if (GTK_IS_ENTRY(self->widget))
+    pg_folded_entry_set_text(GTK_EDITABLE(self->widget), wanted);
+  else
+    gtk_text_buffer_set_text(get_buffer(self), wanted, -1);
   self->copying = FALSE;
 }
 
@@ -81,31 +83,17 @@ on_typed(PgFieldTie *self)
   self->copying = FALSE;
 }
 
-/* An entry would cut such a text short without a word, so the document gets to refuse it first. */
+/* The buffer would take seconds to hold a huge board, so the document gets to refuse it first. */
 static void
-on_entry_insert(PgFieldTie *self, const char *text, int length, int *position,
-                GtkEditable *editable)
+on_buffer_insert(PgFieldTie *self, GtkTextIter *place, const char *text, int length)
 {
-  g_autoptr(GString) whole = g_string_new(gtk_editable_get_text(editable));
+  g_autofree char *start = NULL;
 
-  g_string_append_len(whole, text, length);
-  if (!self->copying && whole->len > PG_MAX_TEXT_BYTES) {
-    g_signal_stop_emission_by_name(editable, "insert-text");
-    pg_document_type(self->document, self->field, whole->str);
-  }
-}
-
-/* Wrapping one huge paragraph would hold up the main loop, so such a text scrolls sideways. */
-static void
-choose_wrapping(PgFieldTie *self)
-{
-  g_autofree char *text = dup_text(self);
-  gsize run = 0;
-
-  for (const char *c = text; *c != '\0' && run <= MAX_WRAPPED_BYTES; c++)
-    run = *c == '\n' ? 0 : run + 1;
-  gtk_text_view_set_wrap_mode(GTK_TEXT_VIEW(self->widget),
-                              run > MAX_WRAPPED_BYTES ? GTK_WRAP_NONE : GTK_WRAP_WORD_CHAR);
+  if (length <= HUGE_BYTES)
+    return;
+  g_signal_stop_emission_by_name(get_buffer(self), "insert-text");
+  start = g_utf8_make_valid(text, HUGE_BYTES);
+  pg_document_type(self->document, self->field, start);
 }
 
 static void
@@ -127,13 +115,14 @@ pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field)
   g_object_set_data_full(G_OBJECT(widget), "field-tie", self, g_object_unref);
   g_signal_connect(widget, "destroy", G_CALLBACK(on_destroy), NULL);
   pg_listen(document, "changed", follow_document, self);
-  pg_listen(get_holder(self), "changed", on_typed, self);
   if (GTK_IS_ENTRY(widget)) {
-    pg_listen(gtk_editable_get_delegate(GTK_EDITABLE(widget)), "insert-text", on_entry_insert,
-              self);
+    pg_folded_entry_attach(GTK_EDITABLE(widget));
+    pg_listen(widget, "changed", on_typed, self);
     g_signal_connect(widget, "activate", G_CALLBACK(pg_return_focus), NULL);
   } else {
-    pg_listen(get_holder(self), "changed", choose_wrapping, self);
+    pg_listen(get_buffer(self), "insert-text", on_buffer_insert, self);
+    pg_split_paragraphs_attach(GTK_TEXT_VIEW(widget));
+    pg_listen(get_buffer(self), "changed", on_typed, self);
   }
 
   pg_listen(focus, "leave", pg_document_end_typing, document);

@@ -30,7 +30,7 @@ update_notes(PgWindow *self)
     return;
 
   const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(self->studio));
-  const char *all = pg_document_get_field(self->document, PG_FIELD_NOTES);
+  g_autofree char *all = pg_notes_for_slide(pg_document_get_field(self->document, PG_FIELD_NOTES));
   g_autofree char *notes =
       pg_studio_is_concealed(self->studio)
           ? pg_notes_without_answer(all, answer != NULL ? answer->headline : NULL)
@@ -49,7 +49,7 @@ update_texts(PgWindow *self)
   g_autofree char *page = g_strdup_printf(_("%s / %s"), pg_numeral(index + 1).text,
                                           pg_numeral(pg_document_get_length(self->document)).text);
 
-  gtk_label_set_text(get_part(self, "title"), g_strdelimit(title, "\r\n", ' '));
+  gtk_label_set_text(get_part(self, "title"), title);
   gtk_label_set_text(get_part(self, "page"), page);
   update_notes(self);
 }

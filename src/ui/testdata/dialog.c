@@ -4,6 +4,7 @@
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/number-row.h"
+#include "ui/folded-entry.h"
 #include "ui/job-bar.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -86,7 +87,8 @@ static void
 show_table(PgTestDataDialog *self, const PgTestData *data)
 {
   g_autofree char *summary = pg_test_data_summarize(data);
-  g_autofree char *folder = g_path_get_basename(gtk_editable_get_text(self->folder_row));
+  g_autofree char *path = pg_folded_entry_dup_text(self->folder_row);
+  g_autofree char *folder = g_path_get_basename(path);
   g_autofree char *place = g_strdup_printf(_("They are in the folder “%s”."), folder);
   g_autofree char *markup = g_markup_printf_escaped("%s\n%s", summary, place);
   const PgMistake *const *mistake = pg_mistakes_of_problem(data->problem);
@@ -148,7 +150,7 @@ on_written(gpointer result, const GError *error, gpointer user_data)
 static char *
 get_folder(PgTestDataDialog *self)
 {
-  const char *text = gtk_editable_get_text(self->folder_row);
+  g_autofree char *text = pg_folded_entry_dup_text(self->folder_row);
 
   if (g_str_equal(text, "~"))
     return g_strdup(g_get_home_dir());
@@ -187,7 +189,7 @@ on_folder_chosen(GFile *folder, gpointer user_data)
   const char *path = folder != NULL ? g_file_peek_path(folder) : NULL;
 
   if (path != NULL && g_utf8_validate(path, -1, NULL))
-    gtk_editable_set_text(self->folder_row, path);
+    pg_folded_entry_set_text(self->folder_row, path);
   else if (folder != NULL)
     pg_notice_show_error(self->notice, _("Choose a folder on this computer, with a UTF-8 name."));
 }
@@ -269,7 +271,8 @@ pg_test_data_dialog_init(PgTestDataDialog *self)
   for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
     gtk_string_list_append(self->problem_names, (*problem)->name);
   pg_number_row_configure(self->seed_row, PG_TEST_DATA_DEFAULT_SEED, 0, G_MAXINT);
-  gtk_editable_set_text(self->folder_row, "~/test-data");
+  pg_folded_entry_attach(self->folder_row);
+  pg_folded_entry_set_text(self->folder_row, "~/test-data");
   self->writer = pg_runner_new();
   job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(resume), self);
   gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);

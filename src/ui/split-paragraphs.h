@@ -1,0 +1,11 @@
+/* Lets a text view hold paragraphs of any length. GTK lays a paragraph out as a whole at every key,
+ * so the view shows a very long one in pieces, and joins them again when its text is read or
+ * copied.
+ */
+#pragma once
+
+#include <gtk/gtk.h>
+
+void pg_split_paragraphs_attach(GtkTextView *view);
+/* Use this instead of the buffer's own text. */
+char *pg_split_paragraphs_dup_text(GtkTextView *view);
