@@ -8,14 +8,20 @@
 
 #include <glib/gi18n.h>
 
-struct _PgDocument {
-  GObject parent_instance;
-
+/* Puzzles with the history of their edits. */
+typedef struct {
   PgCollection *collection;
   PgBudget budget;
   guint index;
-  guint64 visit;
   PgHistory *history;
+} Contents;
+
+struct _PgDocument {
+  GObject parent_instance;
+
+  Contents own;
+  Contents scratch; /* Its collection has one puzzle, or is NULL. */
+  guint64 visit;
   guint64 saved_version;
   guint64 typed_version; /* What the last typing made; 0 once that has ended. */
   PgField typed_field;
@@ -36,21 +42,55 @@ hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
 }
 
 static void
-apply(PgDocument *self, const PgSplice *splice)
+fill_contents(Contents *contents, PgCollection *collection)
 {
-  self->budget = pg_splice_budget_after(splice, self->budget);
-  pg_splice_apply(splice, self->collection);
-  if (!pg_splice_keeps_view(splice, self->index))
+  contents->collection = collection;
+  contents->budget = pg_budget_of(collection);
+  contents->index = 0;
+  pg_history_clear(contents->history);
+}
+
+gboolean
+pg_document_has_scratch(PgDocument *self)
+{
+  return self->scratch.collection != NULL;
+}
+
+static Contents *
+get_viewed(PgDocument *self)
+{
+  return pg_document_has_scratch(self) ? &self->scratch : &self->own;
+}
+
+static void
+drop_scratch(PgDocument *self)
+{
+  if (!pg_document_has_scratch(self))
+    return;
+  g_clear_pointer(&self->scratch.collection, pg_collection_free);
+  pg_history_clear(self->scratch.history);
+  pg_document_end_typing(self);
+  self->visit++;
+}
+
+static void
+apply(PgDocument *self, Contents *contents, const PgSplice *splice)
+{
+  contents->budget = pg_splice_budget_after(splice, contents->budget);
+  pg_splice_apply(splice, contents->collection);
+  if (!pg_splice_keeps_view(splice, contents->index))
     self->visit++;
-  self->index = splice->after.shown;
+  contents->index = splice->after.shown;
+  if (contents == &self->own)
+    drop_scratch(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
 static gboolean
-admit(PgDocument *self, const PgSplice *splice)
+admit(PgDocument *self, const Contents *contents, const PgSplice *splice)
 {
   g_autoptr(GError) error = NULL;
-  PgBudget budget = pg_splice_budget_after(splice, self->budget);
+  PgBudget budget = pg_splice_budget_after(splice, contents->budget);
 
   if (pg_budget_check(&budget, &error))
     return TRUE;
@@ -59,40 +99,42 @@ admit(PgDocument *self, const PgSplice *splice)
 }
 
 static gboolean
-commit(PgDocument *self, const PgSplice *splice)
+commit(PgDocument *self, Contents *contents, const PgSplice *splice)
 {
-  if (!admit(self, splice))
+  if (!admit(self, contents, splice))
     return FALSE;
-  pg_history_record(self->history, splice);
-  apply(self, splice);
+  pg_history_record(contents->history, splice);
+  apply(self, contents, splice);
   return TRUE;
 }
 
 static GPtrArray *
-hold_own_puzzles(PgDocument *self, guint first, guint count)
+hold_range(const Contents *contents, guint first, guint count)
 {
-  return hold_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
+  return hold_puzzles((const PgPuzzle *const *)contents->collection->puzzles->pdata, first, count);
 }
 
 static gboolean
-commit_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
-              guint n_added, guint shown)
+commit_splice(PgDocument *self, Contents *contents, guint position, guint n_removed,
+              const PgPuzzle *const *added, guint n_added, guint shown)
 {
-  guint length = pg_document_get_length(self);
+  guint length = contents->collection->puzzles->len;
   g_autoptr(GPtrArray) before = NULL;
   g_autoptr(GPtrArray) after = hold_puzzles(added, 0, n_added);
 
   g_assert(position + n_removed <= length);
   g_assert(shown < MAX(length - n_removed + n_added, 1));
-  before = hold_own_puzzles(self, position, n_removed);
-  return commit(self, &(PgSplice){position, {before, self->index}, {after, shown}});
+  before = hold_range(contents, position, n_removed);
+  return commit(self, contents, &(PgSplice){position, {before, contents->index}, {after, shown}});
 }
 
 gboolean
 pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
 {
+  Contents *viewed = get_viewed(self);
+
   return pg_puzzle_equal(puzzle, pg_document_get_puzzle(self)) ||
-         commit_splice(self, self->index, 1, &puzzle, 1, self->index);
+         commit_splice(self, viewed, viewed->index, 1, &puzzle, 1, viewed->index);
 }
 
 static void
@@ -106,7 +148,7 @@ pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPu
                    guint n_added, guint shown)
 {
   emit_leaving(self);
-  return commit_splice(self, position, n_removed, added, n_added, shown);
+  return commit_splice(self, &self->own, position, n_removed, added, n_added, shown);
 }
 
 gboolean
@@ -124,16 +166,17 @@ pg_document_duplicate(PgDocument *self)
 
   emit_leaving(self);
   puzzle = pg_document_get_puzzle(self);
-  return commit_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
+  return commit_splice(self, &self->own, self->own.index + 1, 0, &puzzle, 1, self->own.index + 1);
 }
 
 gboolean
 pg_document_delete(PgDocument *self)
 {
-  gboolean has_next = self->index + 1 < pg_document_get_length(self);
-  guint shown = has_next || self->index == 0 ? self->index : self->index - 1;
+  gboolean has_next = self->own.index + 1 < pg_document_get_length(self);
+  guint shown = has_next || self->own.index == 0 ? self->own.index : self->own.index - 1;
 
-  return pg_document_splice(self, self->index, 1, NULL, 0, shown);
+  g_assert(!pg_document_has_scratch(self));
+  return pg_document_splice(self, self->own.index, 1, NULL, 0, shown);
 }
 
 gboolean
@@ -145,8 +188,9 @@ pg_document_move(PgDocument *self, guint from, guint to)
   if (from == to)
     return TRUE;
   emit_leaving(self);
-  moved = hold_own_puzzles(self, from, 1);
-  return commit(self, &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
+  moved = hold_range(&self->own, from, 1);
+  return commit(self, &self->own,
+                &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
 }
 
 const char *
@@ -155,23 +199,25 @@ pg_document_get_field(PgDocument *self, PgField field)
   const PgPuzzle *puzzle = pg_document_get_puzzle(self);
 
   if (field == PG_FIELD_DOCUMENT_TITLE)
-    return self->collection->title != NULL ? self->collection->title : "";
+    return self->own.collection->title != NULL ? self->own.collection->title : "";
   return puzzle != NULL ? pg_puzzle_get_text(puzzle, (PgText)field) : "";
 }
 
 static gboolean
-commit_typing(PgDocument *self, PgField field, const PgSplice *splice)
+commit_typing(PgDocument *self, Contents *contents, PgField field, const PgSplice *splice)
 {
-  if (!admit(self, splice))
+  PgHistory *history = contents->history;
+
+  if (!admit(self, contents, splice))
     return FALSE;
-  if (field == self->typed_field && self->typed_version == pg_document_get_version(self) &&
-      pg_document_is_modified(self) && !pg_document_can_redo(self))
-    pg_history_amend(self->history, splice);
+  if (field == self->typed_field && self->typed_version == pg_history_get_version(history) &&
+      (contents != &self->own || pg_document_is_modified(self)) && !pg_history_can_redo(history))
+    pg_history_amend(history, splice);
   else
-    pg_history_record(self->history, splice);
+    pg_history_record(history, splice);
   self->typed_field = field;
-  self->typed_version = pg_document_get_version(self);
-  apply(self, splice);
+  self->typed_version = pg_history_get_version(history);
+  apply(self, contents, splice);
   return TRUE;
 }
 
@@ -179,6 +225,8 @@ gboolean
 pg_document_type(PgDocument *self, PgField field, const char *text)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self);
+  Contents *contents = field == PG_FIELD_DOCUMENT_TITLE ? &self->own : get_viewed(self);
+  guint index = contents->index;
   g_autoptr(GPtrArray) before = pg_puzzle_array_new();
   g_autoptr(GPtrArray) after = pg_puzzle_array_new();
   g_autoptr(GRefString) old_title = NULL;
@@ -195,9 +243,8 @@ pg_document_type(PgDocument *self, PgField field, const char *text)
   } else {
     return FALSE;
   }
-  return commit_typing(
-      self, field,
-      &(PgSplice){self->index, {before, self->index, old_title}, {after, self->index, new_title}});
+  return commit_typing(self, contents, field,
+                       &(PgSplice){index, {before, index, old_title}, {after, index, new_title}});
 }
 
 void
@@ -209,22 +256,22 @@ pg_document_end_typing(PgDocument *self)
 gboolean
 pg_document_can_undo(PgDocument *self)
 {
-  return pg_history_can_undo(self->history);
+  return pg_history_can_undo(get_viewed(self)->history);
 }
 
 gboolean
 pg_document_can_redo(PgDocument *self)
 {
-  return pg_history_can_redo(self->history);
+  return pg_history_can_redo(get_viewed(self)->history);
 }
 
 void
 pg_document_undo(PgDocument *self)
 {
   if (pg_document_can_undo(self)) {
-    PgSplice splice = pg_history_undo(self->history);
+    PgSplice splice = pg_history_undo(get_viewed(self)->history);
 
-    apply(self, &splice);
+    apply(self, get_viewed(self), &splice);
   }
 }
 
@@ -232,21 +279,19 @@ void
 pg_document_redo(PgDocument *self)
 {
   if (pg_document_can_redo(self)) {
-    PgSplice splice = pg_history_redo(self->history);
+    PgSplice splice = pg_history_redo(get_viewed(self)->history);
 
-    apply(self, &splice);
+    apply(self, get_viewed(self), &splice);
   }
 }
 
 void
 pg_document_reset(PgDocument *self, PgCollection *collection)
 {
-  g_clear_pointer(&self->collection, pg_discard_collection);
-  self->collection = collection;
-  self->budget = pg_budget_of(collection);
-  self->index = 0;
+  drop_scratch(self);
+  g_clear_pointer(&self->own.collection, pg_discard_collection);
+  fill_contents(&self->own, collection);
   self->visit++;
-  pg_history_clear(self->history);
   pg_document_mark_saved(self, pg_document_get_version(self));
   g_signal_emit(self, reset_signal, 0);
 }
@@ -254,19 +299,19 @@ pg_document_reset(PgDocument *self, PgCollection *collection)
 const PgCollection *
 pg_document_get_collection(PgDocument *self)
 {
-  return self->collection;
+  return self->own.collection;
 }
 
 guint
 pg_document_get_length(PgDocument *self)
 {
-  return self->collection->puzzles->len;
+  return self->own.collection->puzzles->len;
 }
 
 guint
 pg_document_get_index(PgDocument *self)
 {
-  return self->index;
+  return self->own.index;
 }
 
 guint64
@@ -278,13 +323,16 @@ pg_document_get_visit(PgDocument *self)
 const PgPuzzle *
 pg_document_get_puzzle(PgDocument *self)
 {
-  return pg_document_get_length(self) > 0 ? pg_collection_get(self->collection, self->index) : NULL;
+  const Contents *viewed = get_viewed(self);
+
+  return pg_document_get_length(self) > 0 ? pg_collection_get(viewed->collection, viewed->index)
+                                          : NULL;
 }
 
-char *
-pg_document_name_puzzle(PgDocument *self, guint index)
+static char *
+name_puzzle(const PgPuzzle *puzzle, guint index)
 {
-  const char *title = pg_puzzle_get_text(pg_collection_get(self->collection, index), PG_TEXT_TITLE);
+  const char *title = pg_puzzle_get_text(puzzle, PG_TEXT_TITLE);
 
   if (*title != '\0')
     return pg_text_shorten(title, PG_MAX_NAME_CHARACTERS);
@@ -292,23 +340,69 @@ pg_document_name_puzzle(PgDocument *self, guint index)
   return g_strdup_printf(_("Puzzle %s"), pg_numeral(index + 1).text);
 }
 
-void
-pg_document_show(PgDocument *self, guint index)
+char *
+pg_document_name_puzzle(PgDocument *self, guint index)
 {
-  g_assert(index < pg_document_get_length(self));
-  if (index == self->index)
-    return;
-  emit_leaving(self);
-  self->index = index;
+  return name_puzzle(pg_collection_get(self->own.collection, index), index);
+}
+
+char *
+pg_document_name_puzzle_in_view(PgDocument *self)
+{
+  return name_puzzle(pg_document_get_puzzle(self), pg_document_has_scratch(self)
+                                                       ? pg_document_get_length(self)
+                                                       : self->own.index);
+}
+
+static void
+announce_visit(PgDocument *self)
+{
   self->visit++;
   pg_document_end_typing(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
+void
+pg_document_show(PgDocument *self, guint index)
+{
+  g_assert(index < pg_document_get_length(self));
+  if (index == self->own.index && !pg_document_has_scratch(self))
+    return;
+  emit_leaving(self);
+  drop_scratch(self);
+  self->own.index = index;
+  announce_visit(self);
+}
+
+gboolean
+pg_document_can_turn(PgDocument *self, int offset)
+{
+  return pg_document_has_scratch(self) || self->own.index + offset < pg_document_get_length(self);
+}
+
+void
+pg_document_turn(PgDocument *self, int offset)
+{
+  pg_document_show(self, self->own.index + (pg_document_has_scratch(self) ? 0 : offset));
+}
+
+void
+pg_document_show_scratch(PgDocument *self, const PgPuzzle *puzzle)
+{
+  PgCollection *collection = pg_collection_new();
+
+  g_assert(pg_document_get_length(self) > 0);
+  g_ptr_array_add(collection->puzzles, pg_puzzle_ref(puzzle));
+  emit_leaving(self);
+  drop_scratch(self);
+  fill_contents(&self->scratch, collection);
+  announce_visit(self);
+}
+
 guint64
 pg_document_get_version(PgDocument *self)
 {
-  return pg_history_get_version(self->history);
+  return pg_history_get_version(self->own.history);
 }
 
 void
@@ -335,8 +429,10 @@ pg_document_finalize(GObject *object)
 {
   PgDocument *self = PG_DOCUMENT(object);
 
-  pg_discard_collection(self->collection);
-  pg_history_free(self->history);
+  drop_scratch(self);
+  pg_history_free(self->scratch.history);
+  pg_discard_collection(self->own.collection);
+  pg_history_free(self->own.history);
   G_OBJECT_CLASS(pg_document_parent_class)->finalize(object);
 }
 
@@ -353,6 +449,7 @@ pg_document_class_init(PgDocumentClass *class)
 static void
 pg_document_init(PgDocument *self)
 {
-  self->history = pg_history_new(PG_HISTORY_MAX_BYTES);
+  self->own.history = pg_history_new(PG_HISTORY_MAX_BYTES);
+  self->scratch.history = pg_history_new(PG_HISTORY_MAX_BYTES);
   pg_document_reset(self, pg_collection_new());
 }

@@ -26,7 +26,19 @@ guint64 pg_document_get_visit(PgDocument *self);
 const PgPuzzle *pg_document_get_puzzle(PgDocument *self);
 /* The start of the title of a puzzle, on one line, or else a name from its place. */
 char *pg_document_name_puzzle(PgDocument *self, guint index);
+char *pg_document_name_puzzle_in_view(PgDocument *self);
 void pg_document_show(PgDocument *self, guint index);
+/* Shows the next puzzle for 1, and the previous for -1. From a scratch puzzle, either leads back.
+ */
+gboolean pg_document_can_turn(PgDocument *self, int offset);
+void pg_document_turn(PgDocument *self, int offset);
+
+/* Puts a puzzle in view that is no part of the collection, which must not be empty. The index stays
+ * that of the puzzle that was in view. The scratch puzzle can be edited, with an undo of its own,
+ * and none of that modifies the document. It goes when the collection is edited or another puzzle
+ * is shown, and cannot be deleted. */
+void pg_document_show_scratch(PgDocument *self, const PgPuzzle *puzzle);
+gboolean pg_document_has_scratch(PgDocument *self);
 
 /* Each of these edits is one step of undo, and returns FALSE if it was refused. */
 gboolean pg_document_replace(PgDocument *self, const PgPuzzle *puzzle);

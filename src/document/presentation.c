@@ -17,6 +17,7 @@ struct _PgPresentation {
   PgPlayback *playback;
 
   gboolean running;
+  gboolean drawing; /* Whether it has been asked for. */
   AnswerWish wish;
   guint64 visit; /* With `step`, the place that was last seen. */
   guint step;
@@ -26,7 +27,7 @@ struct _PgPresentation {
 
 G_DEFINE_FINAL_TYPE(PgPresentation, pg_presentation, G_TYPE_OBJECT)
 
-static guint changed_signal;
+static guint changed_signal, locked_changed_signal;
 
 static gboolean
 is_at_end(PgPresentation *self)
@@ -72,12 +73,11 @@ pg_presentation_conclude(PgPresentation *self)
 static gboolean
 turn_page(PgPresentation *self, int offset)
 {
-  guint index = pg_document_get_index(self->document) + offset;
   int presses = self->presses;
 
-  if (index >= pg_document_get_length(self->document))
+  if (!pg_document_can_turn(self->document, offset))
     return FALSE;
-  pg_document_show(self->document, index);
+  pg_document_turn(self->document, offset);
   self->presses = presses;
   return TRUE;
 }
@@ -176,12 +176,32 @@ pg_presentation_set_running(PgPresentation *self, gboolean running)
   running = running && pg_document_get_length(self->document) > 0;
   if (running == self->running)
     return;
+  if (running)
+    pg_editor_finish(pg_studio_get_editor(self->studio));
   self->running = running;
+  self->drawing = FALSE;
   self->visit = pg_document_get_visit(self->document);
   self->step = pg_playback_get_step(self->playback);
   self->presses = 0;
   set_wish(self, ANSWER_AT_END);
   g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, locked_changed_signal, 0);
+}
+
+void
+pg_presentation_toggle_drawing(PgPresentation *self)
+{
+  if (!self->running)
+    return;
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  self->drawing = !self->drawing;
+  g_signal_emit(self, locked_changed_signal, 0);
+}
+
+gboolean
+pg_presentation_is_locked(PgPresentation *self)
+{
+  return self->running && !self->drawing;
 }
 
 gboolean
@@ -218,6 +238,7 @@ pg_presentation_class_init(PgPresentationClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = pg_presentation_finalize;
   changed_signal = pg_signal_new(class, "changed");
+  locked_changed_signal = pg_signal_new(class, "locked-changed");
 }
 
 static void

@@ -3,7 +3,8 @@
 
 #include "document/studio.h"
 
-/* Signal "changed": it has started or stopped. The studio tells whether the answer is concealed. */
+/* Signal "changed": it has started or stopped. The studio tells whether the answer is concealed.
+ * Signal "locked-changed": pg_presentation_is_locked() may be different. */
 #define PG_TYPE_PRESENTATION (pg_presentation_get_type())
 G_DECLARE_FINAL_TYPE(PgPresentation, pg_presentation, PG, PRESENTATION, GObject)
 
@@ -12,6 +13,10 @@ PgPresentation *pg_presentation_new(PgStudio *studio);
 /* Starting and stopping keep the puzzle and the step. It never runs without a puzzle. */
 void pg_presentation_set_running(PgPresentation *self, gboolean running);
 gboolean pg_presentation_is_running(PgPresentation *self);
+
+/* Each presentation starts locked: neither the pointer nor a key may edit the document. */
+gboolean pg_presentation_is_locked(PgPresentation *self);
+void pg_presentation_toggle_drawing(PgPresentation *self);
 
 /* The answer shows by itself on the last step. Once asked for, it stays until another puzzle comes
  * into view; once put away, until the step changes. */

@@ -97,11 +97,14 @@ write_backup(gconstpointer input, GCancellable *cancellable, PgProgress *progres
 
 static const PgJob write_job = {write_backup, free_write, NULL};
 
-/* The puzzle in view with its floating piece where it hangs. NULL if nothing floats. */
+/* The puzzle in view with its floating piece where it hangs. NULL if none of the document floats.
+ */
 static const PgPuzzle *
 get_floating(PgRecovery *self)
 {
-  return pg_editor_is_floating(self->editor) ? pg_editor_get_puzzle(self->editor) : NULL;
+  return pg_editor_is_floating(self->editor) && !pg_document_has_scratch(self->document)
+             ? pg_editor_get_puzzle(self->editor)
+             : NULL;
 }
 
 static gboolean

@@ -116,8 +116,10 @@ pg_studio_set_mode(PgStudio *self, PgMode *mode)
   if (self->mode != NULL)
     g_signal_handlers_disconnect_by_data(self->mode, self);
   g_set_object(&self->mode, mode);
-  if (mode != NULL)
+  if (mode != NULL) {
+    pg_mode_set_concealed(mode, self->concealed);
     pg_listen(mode, "changed", follow_mode, self);
+  }
   /* Without an old scene to compare with, the one that seeking makes is new as a whole. */
   g_clear_pointer(&self->scene, pg_scene_unref);
   pg_playback_seek(self->playback, 0);
@@ -177,6 +179,8 @@ pg_studio_set_concealed(PgStudio *self, gboolean concealed)
   if (self->concealed == concealed)
     return;
   self->concealed = concealed;
+  if (self->mode != NULL)
+    pg_mode_set_concealed(self->mode, concealed);
   update_scene(self);
   update_overlays(self);
   g_signal_emit(self, concealed_changed_signal, 0);
@@ -186,6 +190,18 @@ gboolean
 pg_studio_is_concealed(PgStudio *self)
 {
   return self->concealed;
+}
+
+gboolean
+pg_studio_hides_answer(PgStudio *self)
+{
+  return self->concealed || self->mode != NULL;
+}
+
+gboolean
+pg_studio_covers_cells(PgStudio *self)
+{
+  return self->mode != NULL && PG_MODE_GET_CLASS(self->mode)->covers_cells;
 }
 
 gboolean

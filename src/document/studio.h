@@ -37,6 +37,11 @@ void pg_studio_set_concealed(PgStudio *self, gboolean concealed);
 /* Views then keep back the answer, and whatever tells it, such as the number of steps. */
 gboolean pg_studio_is_concealed(PgStudio *self);
 
+/* Whether it is concealed or has a mode. A copy or a picture may then show only the scene. */
+gboolean pg_studio_hides_answer(PgStudio *self);
+/* Whether a game hides the drawing too. */
+gboolean pg_studio_covers_cells(PgStudio *self);
+
 /* NULL while drawing. */
 PgMode *pg_studio_get_mode(PgStudio *self);
 /* Shows `mode`, which is of the editor's puzzle, in place of the drawing and its steps. It lasts

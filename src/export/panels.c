@@ -313,6 +313,15 @@ choose_pixels(cairo_t *cr, const PgSeries *series)
   return fmin(series->pixels, snap(2 * hypot(across, down)));
 }
 
+static PgScene *
+make_scene(const PgSeries *series, guint step, double phase)
+{
+  if (series->timeline != NULL)
+    return pg_timeline_scene(series->timeline, step, phase);
+  return series->scene != NULL ? pg_scene_ref(series->scene)
+                               : series->puzzle->kind->sketch(series->puzzle);
+}
+
 static void
 paint_panel(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step, double phase,
             double x, double y)
@@ -320,9 +329,7 @@ paint_panel(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step,
   if (!shows(cr, x, y, series->panel))
     return;
 
-  g_autoptr(PgScene) scene = series->timeline != NULL
-                                 ? pg_timeline_scene(series->timeline, step, phase)
-                                 : series->puzzle->kind->sketch(series->puzzle);
+  g_autoptr(PgScene) scene = make_scene(series, step, phase);
 
   cairo_save(cr);
   cairo_translate(cr, x + floor((series->panel.width - series->board.width) / 2), y);

@@ -29,6 +29,8 @@ typedef struct {
    * `first_step` to `last_step`; either stands for a puzzle's last step if it is past that. */
   gboolean steps;
   guint first_step, last_step;
+  /* Without `steps`: what to show in place of the one drawing, such as a game. Otherwise NULL. */
+  const PgScene *scene;
   /* The steps of the one puzzle, if they are at hand. Otherwise NULL. */
   const PgTimeline *timeline;
   gboolean finer; /* Without `timeline`: the steps of the kind's trace. */

@@ -22,6 +22,7 @@ clear_series(gpointer data)
 
   pg_puzzle_unref(series->puzzle);
   g_clear_pointer(&series->timeline, pg_timeline_unref);
+  g_clear_pointer(&series->scene, pg_scene_unref);
   g_free(series->title);
   g_free(series->overline);
 }
@@ -129,6 +130,8 @@ add_series(PgPlan *plan, const PgPictureRequest *request, guint index, GCancella
     series.first_step = MIN(request->first_step, series.timeline->length);
     series.count +=
         CLAMP(request->last_step, series.first_step, series.timeline->length) - series.first_step;
+  } else if (request->scene != NULL) {
+    series.scene = pg_scene_ref(request->scene);
   }
   series.puzzle = pg_puzzle_ref(request->puzzles[index]);
   if (!request->bare)

@@ -8,6 +8,7 @@
 typedef struct {
   PgPuzzle *puzzle;
   PgTimeline *timeline; /* NULL for the drawing alone. */
+  PgScene *scene;       /* Without a timeline, what stands for the drawing; or NULL. */
   guint first_step;
   guint count;       /* Of panels. */
   guint first_panel; /* Among those of all series. */

@@ -22,7 +22,9 @@ struct _PgCheckSession {
   PgCheckStatus *status; /* Counted, since a stopped worker may outlive the session. */
   PgCheckResult *result;
   char *error;
-  GPtrArray *added; /* Every counterexample, oldest first: undo can bring any of them back. */
+  /* The counterexample that was last shown. It stays on show while the next check runs. */
+  GPtrArray *cases;
+  guint shown_case;
 };
 
 G_DEFINE_FINAL_TYPE(PgCheckSession, pg_check_session, G_TYPE_OBJECT)
@@ -199,43 +201,61 @@ find_cases(PgDocument *document, const GPtrArray *cases, guint *position)
   return FALSE;
 }
 
-static gboolean
-add_cases(PgCheckSession *self, GPtrArray *cases)
+static void
+show_case(PgCheckSession *self, guint index)
 {
-  guint position = pg_document_get_length(self->document);
-  guint n_removed = 0;
-
-  for (guint i = self->added->len; i > 0 && n_removed == 0; i--) {
-    const GPtrArray *earlier = self->added->pdata[i - 1];
-
-    if (find_cases(self->document, earlier, &position))
-      n_removed = earlier->len;
-  }
-  g_ptr_array_add(self->added, g_ptr_array_ref(cases));
-  return pg_document_splice(self->document, position, n_removed,
-                            (const PgPuzzle *const *)cases->pdata, cases->len, position);
+  self->shown_case = index;
+  pg_document_show_scratch(self->document, self->cases->pdata[index]);
 }
 
 gboolean
 pg_check_session_show_counterexample(PgCheckSession *self)
 {
-  g_autoptr(GPtrArray) cases = NULL;
   guint position;
 
-  if (self->result == NULL || self->result->puzzles == NULL || self->result->puzzles->len == 0)
+  if (self->result == NULL || self->result->puzzles == NULL || self->result->puzzles->len == 0 ||
+      pg_document_get_length(self->document) == 0)
     return FALSE;
-  cases = title_cases(self->result->puzzles);
-  if (!find_cases(self->document, cases, &position))
-    return add_cases(self, cases);
-  pg_document_show(self->document, position);
+  g_ptr_array_unref(self->cases);
+  self->cases = title_cases(self->result->puzzles);
+  if (find_cases(self->document, self->cases, &position))
+    pg_document_show(self->document, position);
+  else
+    show_case(self, 0);
   return TRUE;
 }
 
-static void
-on_reset(PgCheckSession *self)
+guint
+pg_check_session_count_cases(PgCheckSession *self)
 {
-  g_ptr_array_set_size(self->added, 0);
-  pg_check_session_stop(self);
+  return pg_document_has_scratch(self->document) ? self->cases->len : 0;
+}
+
+/* The user may have drawn on the case in view. */
+static void
+note_edits(PgCheckSession *self)
+{
+  gpointer *shown = &self->cases->pdata[self->shown_case];
+
+  pg_puzzle_unref(*shown);
+  *shown = pg_puzzle_ref(pg_document_get_puzzle(self->document));
+}
+
+void
+pg_check_session_show_next_case(PgCheckSession *self)
+{
+  note_edits(self);
+  show_case(self, (self->shown_case + 1) % self->cases->len);
+}
+
+gboolean
+pg_check_session_keep_counterexample(PgCheckSession *self)
+{
+  guint end = pg_document_get_length(self->document);
+
+  note_edits(self);
+  return pg_document_splice(self->document, end, 0, (const PgPuzzle *const *)self->cases->pdata,
+                            self->cases->len, end + self->shown_case);
 }
 
 static void
@@ -251,7 +271,7 @@ pg_check_session_new(PgDocument *document)
   PgCheckSession *self = g_object_new(PG_TYPE_CHECK_SESSION, NULL);
 
   self->document = g_object_ref(document);
-  pg_listen(document, "reset", on_reset, self);
+  pg_listen(document, "reset", pg_check_session_stop, self);
   return self;
 }
 
@@ -263,7 +283,7 @@ pg_check_session_finalize(GObject *object)
   forget(self);
   g_object_unref(self->runner);
   g_object_unref(self->document);
-  g_ptr_array_unref(self->added);
+  g_ptr_array_unref(self->cases);
   G_OBJECT_CLASS(pg_check_session_parent_class)->finalize(object);
 }
 
@@ -280,6 +300,6 @@ static void
 pg_check_session_init(PgCheckSession *self)
 {
   self->runner = pg_runner_new();
-  self->added = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+  self->cases = pg_puzzle_array_new();
   pg_listen(self->runner, "progress", on_progress, self);
 }

@@ -1,5 +1,4 @@
-/* One document's checks: runs them off the main loop, and keeps their counterexample among its
- * puzzles. */
+/* One document's checks: runs them off the main loop, and shows their counterexample. */
 #pragma once
 
 #include "document/document.h"
@@ -31,7 +30,13 @@ double pg_check_session_get_progress(PgCheckSession *self);
 const PgCheckResult *pg_check_session_get_result(PgCheckSession *self);
 const char *pg_check_session_get_error(PgCheckSession *self);
 
-/* Turns the document to the input on which the program failed. If that is not there, it is added as
- * one edit, in place of an earlier counterexample that is still as it was added. Returns FALSE if
- * there is no such input, or the edit was refused. */
+/* Shows the input on which the program failed: in the document if that has it, and otherwise as a
+ * scratch puzzle. Returns FALSE if there is no such input, or the document is empty. */
 gboolean pg_check_session_show_counterexample(PgCheckSession *self);
+/* The number of boards in the counterexample while one is the scratch puzzle, and otherwise 0. The
+ * two functions below need it to be more than 0. */
+guint pg_check_session_count_cases(PgCheckSession *self);
+/* After the last comes the first. */
+void pg_check_session_show_next_case(PgCheckSession *self);
+/* Adds every case to the document, as one edit. Returns FALSE if that was refused. */
+gboolean pg_check_session_keep_counterexample(PgCheckSession *self);

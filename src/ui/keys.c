@@ -95,6 +95,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Next step or puzzle"), "Page_Down"},
     {PG_KEY_LISTED, N_("Previous step or puzzle"), "Page_Up"},
     {PG_KEY_LISTED, N_("Show or hide the answer"), "v"},
+    {PG_KEY_LISTED, N_("Start or stop drawing"), "d"},
     {PG_KEY_LISTED, N_("Show or hide the notes"), "n"},
     {PG_KEY_LISTED, N_("Show or hide the title"), "<Shift>n"},
     {PG_KEY_LISTED, N_("Stop presenting"), "Escape"},

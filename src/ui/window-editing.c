@@ -81,7 +81,7 @@ static void
 show_neighbour(PgWindow *self, int offset)
 {
   pg_editor_finish(self->editor);
-  pg_document_show(self->document, pg_document_get_index(self->document) + offset);
+  pg_document_turn(self->document, offset);
   pg_window_focus_board(self);
 }
 
@@ -97,13 +97,20 @@ activate_previous_puzzle(GSimpleAction *action, GVariant *parameter, gpointer se
   show_neighbour(self, -1);
 }
 
+gboolean
+pg_window_may_draw(PgWindow *self)
+{
+  return pg_studio_get_mode(self->studio) == NULL && !pg_presentation_is_locked(self->presentation);
+}
+
 static gboolean
 can_undo(PgWindow *self)
 {
   PgMode *mode = pg_studio_get_mode(self->studio);
 
   if (mode == NULL)
-    return pg_document_can_undo(self->document) || pg_editor_is_busy(self->editor);
+    return pg_window_may_draw(self) &&
+           (pg_document_can_undo(self->document) || pg_editor_is_busy(self->editor));
 
   g_auto(PgModeStatus) status = pg_mode_describe(mode);
 
@@ -114,14 +121,13 @@ static void
 update_actions(PgWindow *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
-  guint index = pg_document_get_index(self->document);
-  gboolean drawing = pg_studio_get_mode(self->studio) == NULL;
+  gboolean drawing = pg_window_may_draw(self);
 
   pg_enable_action(self, "undo", can_undo(self));
   pg_enable_action(self, "redo", drawing && pg_document_can_redo(self->document));
   pg_enable_action(self, "repair", drawing && puzzle != NULL && puzzle->kind->repair != NULL);
-  pg_enable_action(self, "previous-puzzle", index > 0);
-  pg_enable_action(self, "next-puzzle", index + 1 < pg_document_get_length(self->document));
+  pg_enable_action(self, "previous-puzzle", pg_document_can_turn(self->document, -1));
+  pg_enable_action(self, "next-puzzle", pg_document_can_turn(self->document, 1));
 }
 
 void

@@ -41,12 +41,15 @@ struct _PgWindow {
   GtkWidget *list_pane;
   PgPuzzleList *puzzle_list;
   PgPalette *palette;
+  GtkWidget *palette_pane;
   PgBoardView *board;
   PgTransport *transport;
   PgAnswerView *answer_view;
   PgPanelPages *pages;
   AdwBin *check_slot;
-  PgCheckPage *check_page; /* NULL until it is first used. */
+  /* NULL until the page is first used. */
+  PgCheckPage *check_page;
+  GtkWidget *counterexample_bar;
 
   AdwToast *toast; /* The one on show, or NULL. */
   guint64 offered_version;
@@ -101,8 +104,8 @@ void pg_window_init_export(PgWindow *self);
 /* Reads on a worker, and adds the puzzles to the document as one edit. */
 void pg_window_import(PgWindow *self, PgSource *source);
 
-/* Turns the board's drawing input and the tools' actions off or on, for another mode's sake. */
-void pg_window_set_drawing(PgWindow *self, gboolean enabled);
+/* FALSE during a mode, and while presenting unless drawing has been asked for. */
+gboolean pg_window_may_draw(PgWindow *self);
 
 /* Suits the text and cells of a presentation to a window of this size. */
 void pg_window_scale_presentation(PgWindow *self, int width, int height);

@@ -255,6 +255,7 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, list_pane);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, puzzle_list);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, palette);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, palette_pane);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, board);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, transport);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, answer_view);
@@ -269,6 +270,7 @@ pg_window_init(PgWindow *self)
   self->document = pg_studio_get_document(self->studio);
   self->storage = pg_studio_get_storage(self->studio);
   self->editor = pg_studio_get_editor(self->studio);
+  self->presentation = pg_presentation_new(self->studio);
 
   gtk_widget_init_template(GTK_WIDGET(self));
   /* Until its width is known, the window must be free to be narrow. */

@@ -37,6 +37,27 @@ while True:
 print(chains)
 """
 COUNTS_GROUPS = SOLUTION.replace("chains += 1", "chains += groups")
+FORGETS_TO_RESET = """\
+import sys
+words = iter(sys.stdin.read().split())
+clicks = 0
+for case in range(int(next(words))):
+    rows = [next(words) for _ in range(int(next(words)))]
+    cells = {(x, y): c for y, row in enumerate(rows) for x, c in enumerate(row)}
+    def around(x, y):
+        return [(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)]
+    safe = {cell for cell in cells if cells[cell] == "."}
+    zeros = {cell for cell in safe if all(cells.get(near) != "*" for near in around(*cell))}
+    while zeros:
+        clicks += 1
+        queue = [zeros.pop()]
+        for cell in queue:
+            safe.difference_update(around(*cell))
+            queue += zeros.intersection(around(*cell))
+            zeros.difference_update(around(*cell))
+    clicks += len(safe)
+    print(f"#{case + 1} {clicks}")
+"""
 NOISY = "import sys\nsys.stderr.write('<b>&' * 50000)\nprint('w' * 50000)\n"
 # It is right on boards too small to pop, so that shrinking keeps it asleep for a long time.
 SLEEPER = """\
@@ -86,6 +107,9 @@ class Check(WindowTest):
         button, frame = app.box(app.find("Copy as Judge Input", "button")), app.box(app.frame)
         self.assertLess(button.centre[1], frame.y + frame.height)
         app.wait_for_answer("1 chain")
+        self.assertNotIn("unsaved", app.title())
+        app.find("Keep It", "button").activate()
+        wait_for(lambda: "unsaved" in app.title(), "the edit")
         _, found = self.saved_puzzles(app)
         self.assertEqual(found["title"], "Counterexample")
         self.assertEqual(len("".join(found["rows"]).replace(".", "")), 8)
@@ -104,10 +128,9 @@ class Check(WindowTest):
         app.find(re.compile("<b>&<b>&.*", re.DOTALL), "label")
         app.wait_for_answer("0 chains")
         self.assertLessEqual(app.frame.box.width, 800)
-        self.assertEqual(len(self.saved_puzzles(app)), 2)
-        app.press("ctrl+z")
-        wait_for(lambda: "unsaved" in app.title(), "the undo")
-        self.assertEqual(self.saved_puzzles(app)[1:], [found])
+        self.assertNotIn("unsaved", app.title())
+        app.find("Back to the Document", "button").activate()
+        app.wait_for_answer("1 chain")
 
         program.write_text(SOLUTION)
         app.press("F6")
@@ -116,6 +139,26 @@ class Check(WindowTest):
         app.action("win.try-it")
         wait_until_equal(lambda: app.is_enabled("win.check"), False)
         app.quit()
+
+    def test_a_counterexample_leaves_the_lesson_alone(self):
+        app = self.start_on("mines", ["*.", ".."], **AFTER_GTK_DIALOGS)
+        self.choose(app, self.write("main.py", FORGETS_TO_RESET))
+        app.press("Return")
+        title = app.find("Title", "text box")
+        wait_until_equal(lambda: title.text, "Counterexample, case 1 of 2")
+        app.find("Next Case", "button").activate()
+        wait_until_equal(lambda: title.text, "Counterexample, case 2 of 2")
+        app.action("win.focus-board")
+        app.press("Return")
+        wait_for(lambda: app.is_enabled("win.undo"), "the edit")
+        self.assertNotIn("unsaved", app.title())
+
+        app.press("alt+k")
+        wait_for(lambda: "unsaved" in app.title(), "the edit")
+        self.assertEqual(len(self.saved_puzzles(app)), 3)
+        app.press("ctrl+z")
+        app.wait_for_answer("3 clicks")
+        self.assertEqual(len(self.saved_puzzles(app)), 1)
 
     def test_programs_that_cannot_run(self):
         app = self.start_on("puyo", THREE_CHAINS)

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import struct
 import subprocess
 
@@ -67,12 +68,16 @@ class PicturesTest(WindowTest):
         wait_until_equal(app.active_title, "Export As")
         app.choose_file(self.out / name)
 
+    def export_to_folder(self, app):
+        self.press_when_ready(app, "Export…")
+        wait_until_equal(app.active_title, "Export to Folder")
+        app.choose_file(self.out)
+
 
 class Exporting(PicturesTest):
     def copied_image(self):
-        command = ["xclip", "-out", "-selection", "clipboard", "-target", "image/png"]
-        run = subprocess.run(command, env=self.desktop.environment, capture_output=True, timeout=60)
-        return png_size(run.stdout) and run.stdout
+        data = self.desktop.clipboard("image/png")
+        return png_size(data) and data
 
     def test_the_step_shown_is_copied_and_exported(self):
         app = self.start_on("puyo", THREE_CHAINS)
@@ -115,16 +120,16 @@ class Exporting(PicturesTest):
         app.find("Numbered Files", "label")
         app.press("alt+n")
         self.wait_for_label(app, "File 1 of 3.*")
-        mine = self.out / "s-1.png"
+        mine = self.out / "lesson-1.png"
         mine.write_text("mine")
-        self.export_to(app, "s.png")
+        self.export_to_folder(app)
         wait_until_equal(app.active_title, "Replace 1 File?")
         app.respond("Cancel")
         self.assertEqual(self.written(), [mine.name])
 
-        obstacle = self.out / "s-2.png"
+        obstacle = self.out / "lesson-2.png"
         obstacle.mkdir()
-        self.export_to(app, "s.png")
+        self.export_to_folder(app)
         wait_until_equal(app.active_title, "Replace 2 Files?")
         app.respond("Replace")
         self.wait_for_label(app, "Could not export.*")
@@ -132,11 +137,11 @@ class Exporting(PicturesTest):
         self.assertEqual(mine.read_text(), "mine")
 
         obstacle.rmdir()
-        self.export_to(app, "s.png")
+        self.export_to_folder(app)
         wait_until_equal(app.active_title, "Replace 1 File?")
         app.respond("Replace")
         app.wait_for_focus()
-        self.assertEqual(self.written(), ["s-0.png", "s-1.png", "s-2.png"])
+        self.assertEqual(self.written(), ["lesson-0.png", "lesson-1.png", "lesson-2.png"])
         self.assertIsNotNone(png_size(mine.read_bytes()))
 
     def test_too_many_steps_get_a_range_and_stopping_leaves_nothing(self):
@@ -161,6 +166,20 @@ class Exporting(PicturesTest):
         wait_for(self.written, "the draft")
         app.action("app.quit")
         app.wait_for_exit()
+        self.assertEqual(self.written(), [])
+
+    def test_a_signal_leaves_no_draft(self):
+        app = self.start_on("mines", MANY_CLICKS, **AFTER_GTK_DIALOGS)
+        app.wait_for_step(0, 2450)
+        self.open_dialog(app)
+        self.choose(app, "Format", "alt+f", 2)
+        self.choose(app, "Size", "alt+z", 2)
+        self.choose(app, "Show", "alt+s", 2)
+        app.find(re.compile("Use Steps 0 to .*"), "button").activate()
+        self.wait_for_label(app, "Page 1 of .*")
+        self.export_to(app, "long.pdf")
+        wait_for(self.written, "the draft")
+        app.kill(signal.SIGTERM)
         self.assertEqual(self.written(), [])
 
     def test_all_puzzles_follow_the_window_into_finer_steps(self):

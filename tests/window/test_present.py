@@ -67,8 +67,28 @@ class Presenting(WindowTest):
         self.wait_for_the_old_window(app)
         app.wait_for_step(2, 3)
 
+    def test_nothing_edits_until_drawing_is_asked_for(self):
+        app = self.present_a_lesson()
+        app.press("Page_Down")
+        app.wait_until_still()
+        app.click(app.cell(3, 3))
+        app.press("Return", "ctrl+a", "Delete", "shift+h", "alt+Left", "ctrl+c", "ctrl+v", "ctrl+d")
+        app.press("ctrl+shift+Delete", "ctrl+shift+Page_Down", "Right")
+        app.wait_for_cursor("Row 1, column 2")
+        self.assert_hidden_on(app, 1)
+        self.assertNotIn("unsaved", app.title())
+
+        app.press("d", "Return")
+        wait_for(lambda: "unsaved" in app.title(), "the edit")
+        app.press("F5")
+        self.wait_for_the_old_window(app)
+        app.press("F5")
+        wait_until_equal(lambda: app.is_enabled("win.undo"), False)
+
     def test_drawing_and_escape(self):
         app = self.present_a_lesson()
+        app.wait_until_still()
+        app.click("Draw")
         app.wait_until_still()
         app.click("Show Answer")
         app.wait_for_answer("2 clicks")

@@ -144,6 +144,7 @@ describe(PgMode *mode, PgModeStatus *status)
 {
   PgMinesMode *self = PG_MINES_MODE(mode);
 
+  status->withholds_answer = pg_mode_is_concealed(mode);
   status->can_undo = count_clicks(self) > 0;
   if (self->game == NULL) {
     status->heading = g_strdup(_("Solving…"));
@@ -203,6 +204,7 @@ pg_mines_mode_class_init(PgMinesModeClass *class)
   PgModeClass *mode_class = PG_MODE_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = pg_mines_mode_finalize;
+  mode_class->covers_cells = TRUE;
   mode_class->scene = make_scene;
   mode_class->describe = describe;
   mode_class->press = press_cell;

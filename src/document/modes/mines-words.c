@@ -104,19 +104,28 @@ tell_event(const PgMinesGame *game)
   }
 }
 
-static char *
-tell_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching)
+static void
+append_minima(GString *counts, const PgMinesGame *game, const PgChordPath *shortest,
+              gboolean searching)
 {
-  GString *counts = g_string_new(NULL);
-
-  g_string_printf(counts, _("Clicks: %s · Minimum: %s"), pg_numeral(game->clicks).text,
-                  pg_numeral(game->minimum).text);
+  g_string_append_printf(counts, _(" · Minimum: %s"), pg_numeral(game->minimum).text);
   if (shortest != NULL && shortest->standing != PG_PATH_PROVED)
     g_string_append_printf(counts, _(" · With chords: at most %s"),
                            pg_numeral(shortest->clicks->len).text);
   else if (shortest != NULL || searching)
     g_string_append_printf(counts, _(" · With chords: %s"),
                            shortest != NULL ? pg_numeral(shortest->clicks->len).text : "…");
+}
+
+static char *
+tell_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
+            gboolean withholds_answer)
+{
+  GString *counts = g_string_new(NULL);
+
+  g_string_printf(counts, _("Clicks: %s"), pg_numeral(game->clicks).text);
+  if (!withholds_answer)
+    append_minima(counts, game, shortest, searching);
   /* A win flags the mines that are left. */
   g_string_append_printf(counts, _(" · Mines: %s"),
                          pg_numeral(game->n_covered > 0 ? game->mines_left : 0).text);
@@ -129,12 +138,14 @@ void
 pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
                        PgModeStatus *status)
 {
-  status->heading = tell_counts(game, shortest, searching);
+  status->heading = tell_counts(game, shortest, searching, status->withholds_answer);
   if (game->lost) {
     status->sentence = g_strdup(game->event == PG_MINES_CHORDED
                                     ? _("A flag was wrong, so the chord hit a mine. Undo to go on.")
                                     : _("That was a mine. Undo the click, or start again."));
     status->tone = PG_TONE_BAD;
+  } else if (game->n_covered == 0 && status->withholds_answer) {
+    status->sentence = g_strdup(_("Cleared! Can it be done in fewer clicks?"));
   } else if (game->n_covered == 0) {
     status->sentence = tell_verdict(game, shortest);
     status->tone = game->clicks <= game->minimum ? PG_TONE_GOOD : PG_TONE_NEUTRAL;

@@ -6,6 +6,7 @@
 #include "mines/play.h"
 
 /* Fills in the heading, sentence and tone. `shortest` is the best path known for the board; if it
- * is NULL, `searching` says whether one is on its way. */
+ * is NULL, `searching` says whether one is on its way. If `status` withholds the answer, nothing is
+ * compared with the minimum. */
 void pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest,
                             gboolean searching, PgModeStatus *status);

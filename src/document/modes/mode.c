@@ -4,6 +4,7 @@
 
 typedef struct {
   PgPuzzle *puzzle;
+  gboolean concealed;
 } PgModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(PgMode, pg_mode, G_TYPE_OBJECT)
@@ -32,6 +33,19 @@ void
 pg_mode_changed(gpointer self)
 {
   g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean
+pg_mode_is_concealed(PgMode *self)
+{
+  return ((PgModePrivate *)pg_mode_get_instance_private(self))->concealed;
+}
+
+void
+pg_mode_set_concealed(PgMode *self, gboolean concealed)
+{
+  ((PgModePrivate *)pg_mode_get_instance_private(self))->concealed = concealed;
+  pg_mode_changed(self);
 }
 
 const PgPuzzle *

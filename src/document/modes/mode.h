@@ -31,8 +31,9 @@ typedef struct {
   const char *commands[PG_N_COMMANDS]; /* Static labels; NULL for one that is not on offer. */
   const char *number_name;             /* Static; NULL unless the mode asks for a number. */
   guint number, max_number;
-  gboolean can_undo; /* And restart. */
-  gboolean moving;   /* Whether it needs pg_mode_advance(). */
+  gboolean withholds_answer; /* Whether it would say more if the answer were not concealed. */
+  gboolean can_undo;         /* And restart. */
+  gboolean moving;           /* Whether it needs pg_mode_advance(). */
 } PgModeStatus;
 
 void pg_mode_status_clear(PgModeStatus *status);
@@ -46,6 +47,7 @@ G_DECLARE_DERIVABLE_TYPE(PgMode, pg_mode, PG, MODE, GObject)
 struct _PgModeClass {
   GObjectClass parent_class;
 
+  gboolean covers_cells; /* Whether the player must not learn what the drawing holds. */
   PgScene *(*scene)(PgMode *self);
   void (*describe)(PgMode *self, PgModeStatus *status);
   void (*press)(PgMode *self, PgPoint cell, PgPress press);
@@ -63,6 +65,10 @@ struct _PgModeClass {
 /* For subclasses. */
 gpointer pg_mode_new(GType type, const PgPuzzle *puzzle);
 void pg_mode_changed(gpointer self);
+gboolean pg_mode_is_concealed(PgMode *self);
+
+/* While it is set, the status does not tell the answer ahead of the player. */
+void pg_mode_set_concealed(PgMode *self, gboolean concealed);
 
 const PgPuzzle *pg_mode_get_puzzle(PgMode *self);
 /* A new reference, of the puzzle's kind and size. */

@@ -118,8 +118,7 @@ seek_region(PgReadout *self)
   g_clear_handle_id(&self->rest_timeout, g_source_remove);
   if (self->region != NULL && !pg_region_contains(self->region, self->cell))
     set_region(self, NULL);
-  if (has_cell(self) && !pg_studio_is_concealed(self->studio) &&
-      pg_studio_get_mode(self->studio) == NULL)
+  if (has_cell(self) && !pg_studio_hides_answer(self->studio))
     self->rest_timeout = g_timeout_add_once(REST_MS, on_rested, self);
 }
 

@@ -1,11 +1,40 @@
 /* The actions that lead to the Check page, run the check and act on its result. */
 #include "judge/inputs.h"
+#include "ui/application.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
 static void on_finished(PgWindow *self);
+
+static void
+follow_counterexample(PgWindow *self)
+{
+  guint n_cases = self->check_page != NULL
+                      ? pg_check_session_count_cases(pg_check_page_get_session(self->check_page))
+                      : 0;
+
+  if (n_cases == 0 && self->counterexample_bar != NULL &&
+      gtk_widget_get_focus_child(self->counterexample_bar) != NULL)
+    pg_window_focus_board(self);
+  pg_enable_action(self, "keep-counterexample", n_cases > 0);
+  pg_enable_action(self, "next-case", n_cases > 1);
+  if (self->counterexample_bar != NULL)
+    gtk_widget_set_visible(self->counterexample_bar, n_cases > 0);
+}
+
+static void
+add_counterexample_bar(PgWindow *self)
+{
+  g_autoptr(GtkBuilder) builder =
+      gtk_builder_new_from_resource(PG_RESOURCE("counterexample-bar.ui"));
+
+  g_set_weak_pointer(&self->counterexample_bar, GTK_WIDGET(gtk_builder_get_object(builder, "bar")));
+  gtk_widget_insert_after(self->counterexample_bar, gtk_widget_get_parent(self->tool_row),
+                          self->tool_row);
+  pg_prepare_buttons(self->counterexample_bar);
+}
 
 /* Built on first use, so that the window opens sooner. */
 static PgCheckPage *
@@ -17,6 +46,7 @@ get_page(PgWindow *self)
     return self->check_page;
   g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, self->settings));
   adw_bin_set_child(self->check_slot, GTK_WIDGET(self->check_page));
+  add_counterexample_bar(self);
   session = pg_check_page_get_session(self->check_page);
   pg_listen(session, "finished", on_finished, self);
   /* A closed window may be kept alive for a while. */
@@ -95,6 +125,22 @@ activate_show_counterexample(GSimpleAction *action, GVariant *parameter, gpointe
 }
 
 static void
+activate_next_case(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_editor_finish(PG_WINDOW(self)->editor);
+  pg_check_session_show_next_case(get_session(self));
+}
+
+static void
+activate_keep(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_editor_finish(PG_WINDOW(self)->editor);
+  if (pg_check_session_keep_counterexample(get_session(self)))
+    pg_window_offer_undo(self, _("Counterexample added"));
+  pg_window_focus_board(self);
+}
+
+static void
 activate_show_mistake(GSimpleAction *action, GVariant *name, gpointer user_data)
 {
   PgWindow *self = user_data;
@@ -144,6 +190,8 @@ pg_window_init_check(PgWindow *self)
       {"show-check", activate_show_check},
       {"check", activate_check},
       {"show-counterexample", activate_show_counterexample},
+      {"next-case", activate_next_case},
+      {"keep-counterexample", activate_keep},
       {"copy-counterexample", activate_copy},
       {"show-check-mistake", activate_show_mistake, "s"},
   };
@@ -154,4 +202,6 @@ pg_window_init_check(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->studio, "mode-changed", update_actions, self);
   pg_listen(self->presentation, "changed", update_actions, self);
+  pg_listen(self->document, "changed", follow_counterexample, self);
+  follow_counterexample(self);
 }

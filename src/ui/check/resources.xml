@@ -3,6 +3,7 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>check-page.ui</file>
     <file>check.css</file>
+    <file>counterexample-bar.ui</file>
   </gresource>
   <gresource prefix="/org/popgrid/Popgrid/icons/scalable/actions">
     <file>pg-command-symbolic.svg</file>

@@ -128,12 +128,12 @@ static void
 activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
-  PgPictureRequest options = {.bare = TRUE, .style = pg_get_style()};
+  PgPictureRequest options = {.bare = TRUE, .task = TRUE, .style = pg_get_style()};
   PgExportSubject subject;
 
   pg_editor_finish(self->editor);
   subject = pg_export_subject_of_puzzle(self->studio);
-  options.steps = subject.step > 0 || !pg_studio_is_concealed(self->studio);
+  options.steps = subject.scene == NULL;
   options.first_step = options.last_step = subject.step;
   pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_order_new(&subject, options),
                   on_rendered, self);
@@ -166,6 +166,12 @@ can_be_copied(const PgFormat *format)
   return format->write != NULL && !format->binary;
 }
 
+static gboolean
+would_reveal(PgStudio *studio, const PgFormat *format)
+{
+  return format->report ? pg_studio_hides_answer(studio) : pg_studio_covers_cells(studio);
+}
+
 static void
 update_actions(PgWindow *self)
 {
@@ -177,7 +183,9 @@ update_actions(PgWindow *self)
     g_autofree char *name = g_strconcat(COPY_PREFIX, (*format)->id, NULL);
 
     if (can_be_copied(*format))
-      pg_enable_action(self, name, puzzle != NULL && pg_format_suits(*format, puzzle));
+      pg_enable_action(self, name,
+                       puzzle != NULL && pg_format_suits(*format, puzzle) &&
+                           !would_reveal(self->studio, *format));
   }
 }
 
@@ -245,5 +253,7 @@ pg_window_init_export(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   add_copy_menu(self);
   pg_listen(self->document, "changed", update_actions, self);
+  pg_listen(self->studio, "mode-changed", update_actions, self);
+  pg_listen(self->studio, "concealed-changed", update_actions, self);
   update_actions(self);
 }

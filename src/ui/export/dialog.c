@@ -19,7 +19,8 @@
 struct _PgExportDialog {
   AdwWindow parent_instance;
 
-  GtkWidget *export_button, *switcher, *form, *scope, *file_page;
+  GtkWidget *export_button, *switcher, *form, *scope, *file_page, *hidden_hint;
+  AdwHeaderBar *header_bar;
   PgPicturePage *picture_page;
   GtkToggleButton *one_button, *all_button;
   AdwViewStack *pages;
@@ -243,6 +244,26 @@ suggest_name(PgStorage *storage, const char *extension)
 }
 
 static void
+on_folder_chosen(GFile *folder, gpointer user_data)
+{
+  PgExportDialog *self = user_data;
+  g_autofree char *name = suggest_name(self->window->storage, self->export->extension);
+  g_autoptr(GFile) file = folder != NULL ? g_file_get_child(folder, name) : NULL;
+
+  on_file_chosen(file, self);
+}
+
+/* A sandbox may write only what the user chose, so files beside a chosen file would be lost. */
+static void
+choose_folder(PgExportDialog *self)
+{
+  PgFileRequest request = {PG_CHOOSE_FOLDER, _("Export to Folder"),
+                           pg_storage_get_file(self->window->storage)};
+
+  pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
+}
+
+static void
 choose_file(PgExportDialog *self)
 {
   PgStorage *storage = self->window->storage;
@@ -273,6 +294,8 @@ go_on(PgExportDialog *self)
   self->export = pg_export_ref(offer);
   if (self->target == PG_EXPORT_TO_PRINTER)
     print(self);
+  else if (offer->get_file != NULL)
+    choose_folder(self);
   else
     choose_file(self);
 }
@@ -280,12 +303,14 @@ go_on(PgExportDialog *self)
 static void
 take_puzzles(PgExportDialog *self)
 {
-  guint length = pg_document_get_length(self->window->document);
-  g_autofree char *label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
-                                           pg_numeral(length).text);
+  g_autofree char *label = NULL;
+  guint length;
 
   self->one = pg_export_subject_of_puzzle(self->window->studio);
   self->all = pg_export_subject_of_document(self->window->studio);
+  length = self->all.puzzles->puzzles->len;
+  label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
+                          pg_numeral(length).text);
   gtk_button_set_label(GTK_BUTTON(self->all_button), label);
   gtk_widget_set_visible(self->scope, length > 1);
 }
@@ -300,6 +325,15 @@ use_paper(PgExportDialog *self)
       adw_view_stack_get_page(self->pages, GTK_WIDGET(self->picture_page)), _("Steps"));
   pg_picture_page_use_paper(self->picture_page);
   adw_view_stack_set_visible_child_name(self->pages, "worksheet");
+}
+
+/* A worksheet, a file or the steps would show what the window hides. */
+static void
+offer_only_the_picture(PgExportDialog *self)
+{
+  adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->picture_page));
+  adw_header_bar_set_title_widget(self->header_bar, NULL);
+  gtk_widget_set_visible(self->hidden_hint, TRUE);
 }
 
 static void
@@ -325,6 +359,8 @@ pg_export_dialog_show(PgWindow *window, PgExportTarget target)
   take_puzzles(self);
   if (target == PG_EXPORT_TO_PRINTER)
     use_paper(self);
+  if (self->one.scene != NULL)
+    offer_only_the_picture(self);
   self->writer = pg_runner_new();
   job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(cancel_writing), self);
   g_object_set(job_bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -361,9 +397,11 @@ pg_export_dialog_class_init(PgExportDialogClass *class)
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("export-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, export_button);
+  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, header_bar);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, switcher);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, form);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, scope);
+  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, hidden_hint);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, file_page);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, picture_page);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, one_button);

@@ -17,7 +17,7 @@ typedef struct {
   gpointer data;
   GDestroyNotify free_data;
   const PgPages *pages; /* `data`, if that can be printed; or NULL. */
-  /* Set if each page goes to a file of its own, named after the one that the user chose. */
+  /* Set if each page goes to a file of its own, named after `chosen`. */
   GFile *(*get_file)(const PgPages *pages, GFile *chosen, guint index);
 } PgExport;
 

@@ -21,6 +21,7 @@ pg_picture_order_new(const PgExportSubject *subject, PgPictureRequest options)
   options.title = puzzles->title;
   options.puzzles_before = subject->puzzles_before;
   options.timeline = order->subject.timeline;
+  options.scene = order->subject.scene;
   options.finer = subject->fine;
   order->request = options;
   return order;

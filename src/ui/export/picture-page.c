@@ -78,6 +78,7 @@ show_rows(PgPicturePage *self, PgPictureFormat format, Show show)
 {
   gboolean several = show >= SHOW_ALL_STEPS || self->subject.puzzles->puzzles->len > 1;
 
+  gtk_widget_set_visible(GTK_WIDGET(self->show_row), self->subject.scene == NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->step_row), show == SHOW_ONE_STEP);
   gtk_widget_set_visible(GTK_WIDGET(self->first_row), show == SHOW_RANGE);
   gtk_widget_set_visible(GTK_WIDGET(self->last_row), show == SHOW_RANGE);
@@ -122,7 +123,7 @@ plan(PgPicturePage *self)
 
   if (self->filling || self->subject.puzzles == NULL)
     return;
-  show = adw_combo_row_get_selected(self->show_row);
+  show = self->subject.scene != NULL ? SHOW_BOARD : adw_combo_row_get_selected(self->show_row);
   options.format = self->on_paper ? PG_PICTURE_PDF : adw_combo_row_get_selected(self->format_row);
   show_rows(self, options.format, show);
   options.numbered =

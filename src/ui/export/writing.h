@@ -1,4 +1,5 @@
-/* Writing a PgExport on a worker. `file` is the one that the user chose. */
+/* Writing a PgExport on a worker. `file` is the one to write, or the one that numbered files are
+ * named after. */
 #pragma once
 
 #include "document/runner.h"

@@ -13,8 +13,7 @@ static void
 activate_delete(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
-  g_autofree char *name =
-      pg_document_name_puzzle(self->document, pg_document_get_index(self->document));
+  g_autofree char *name = pg_document_name_puzzle_in_view(self->document);
   g_autofree char *short_name = pg_text_shorten(name, MAX_TOAST_CHARACTERS);
   /* Translators: %s is the name of a puzzle. */
   g_autofree char *text = g_strdup_printf(_("“%s” deleted"), short_name);
@@ -118,20 +117,28 @@ follow_reset(PgWindow *self)
 }
 
 static void
-follow_document(PgWindow *self)
+update_actions(PgWindow *self)
 {
   guint length = pg_document_get_length(self->document);
   guint index = pg_document_get_index(self->document);
+  gboolean may_edit = length > 0 && !pg_presentation_is_locked(self->presentation);
+  gboolean is_listed = may_edit && !pg_document_has_scratch(self->document);
 
+  pg_enable_action(self, "duplicate-puzzle", may_edit);
+  pg_enable_action(self, "delete-puzzle", is_listed);
+  pg_enable_action(self, "rename-puzzle", may_edit);
+  pg_enable_action(self, "rename-document", may_edit);
+  pg_enable_action(self, "move-puzzle-up", is_listed && index > 0);
+  pg_enable_action(self, "move-puzzle-down", is_listed && index + 1 < length);
+}
+
+static void
+follow_document(PgWindow *self)
+{
   if (!self->had_several_puzzles && wants_list(self))
     show_list(self, TRUE);
-  self->had_several_puzzles = length > 1;
-  pg_enable_action(self, "duplicate-puzzle", length > 0);
-  pg_enable_action(self, "delete-puzzle", length > 0);
-  pg_enable_action(self, "rename-puzzle", length > 0);
-  pg_enable_action(self, "rename-document", length > 0);
-  pg_enable_action(self, "move-puzzle-up", index > 0);
-  pg_enable_action(self, "move-puzzle-down", index + 1 < length);
+  self->had_several_puzzles = pg_document_get_length(self->document) > 1;
+  update_actions(self);
 }
 
 void
@@ -151,5 +158,6 @@ pg_window_init_list(PgWindow *self)
   pg_puzzle_list_bind(self->puzzle_list, self->document);
   pg_listen(self->document, "changed", follow_document, self);
   pg_listen(self->document, "reset", follow_reset, self);
+  pg_listen(self->presentation, "locked-changed", update_actions, self);
   follow_document(self);
 }

@@ -48,8 +48,9 @@ follow_document(PgPuzzleList *self)
   guint length = pg_document_get_length(self->document);
 
   pg_row_model_update(self->model, length,
-                      length > 0 ? pg_document_get_index(self->document)
-                                 : GTK_INVALID_LIST_POSITION);
+                      length > 0 && !pg_document_has_scratch(self->document)
+                          ? pg_document_get_index(self->document)
+                          : GTK_INVALID_LIST_POSITION);
   pg_row_model_refill(self->model);
 }
 

@@ -8,7 +8,7 @@
 
 static const char *const step_actions[] = {
     "first-step", "previous-step",   "play",         "next-step",
-    "last-step",  "present-forward", "present-back", "toggle-answer",
+    "last-step",  "present-forward", "present-back",
 };
 
 static void
@@ -93,7 +93,6 @@ follow_mode(PgWindow *self)
   gtk_widget_set_sensitive(GTK_WIDGET(self->tool_slot), drawing);
   gtk_widget_set_sensitive(GTK_WIDGET(self->palette), drawing);
   pg_puzzle_list_set_concealed(self->puzzle_list, !drawing);
-  pg_window_set_drawing(self, drawing);
 }
 
 /* With the first mode, so that the window opens sooner. */

@@ -11,6 +11,7 @@ struct _PgModeBar {
   GtkLabel *heading, *sentence;
   GtkSpinButton *number;
   GtkButton *proceed_button, *finish_button;
+  GtkWidget *answer_button;
 
   PgStudio *studio;
   guint tick_id;
@@ -104,6 +105,9 @@ update(PgModeBar *self)
   show_number(self, &status);
   show_command(self->proceed_button, status.commands[PG_COMMAND_PROCEED]);
   show_command(self->finish_button, status.commands[PG_COMMAND_FINISH]);
+  if (!status.withholds_answer && gtk_widget_has_focus(self->answer_button))
+    pg_return_focus(GTK_WIDGET(self));
+  gtk_widget_set_visible(self->answer_button, status.withholds_answer);
   pg_set_css_class(self, "good", status.tone == PG_TONE_GOOD);
   pg_set_css_class(self, "bad", status.tone == PG_TONE_BAD);
 }
@@ -141,6 +145,7 @@ pg_mode_bar_class_init(PgModeBarClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgModeBar, number);
   gtk_widget_class_bind_template_child(widget_class, PgModeBar, proceed_button);
   gtk_widget_class_bind_template_child(widget_class, PgModeBar, finish_button);
+  gtk_widget_class_bind_template_child(widget_class, PgModeBar, answer_button);
   gtk_widget_class_bind_template_callback(widget_class, on_number_changed);
 }
 

@@ -37,7 +37,7 @@ follow_document(PgAnswerView *self, PgDocument *document)
 
   if (puzzle == NULL)
     return;
-  name = pg_document_name_puzzle(document, pg_document_get_index(document));
+  name = pg_document_name_puzzle_in_view(document);
   size = pg_describe_size(puzzle->grid);
   /* Even unseen, a long placeholder would widen the panel. */
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->title),
@@ -123,7 +123,7 @@ phrase_answer(PgStudio *studio)
 {
   const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(studio));
 
-  if (pg_studio_is_concealed(studio))
+  if (pg_studio_hides_answer(studio))
     return g_strdup(_("The answer is hidden"));
   return answer != NULL ? g_strdup_printf(_("Answer: %s"), answer->headline)
                         : g_strdup(_("Solving…"));
@@ -158,6 +158,7 @@ pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, G
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", tell_answer, board);
   pg_listen(studio, "concealed-changed", tell_answer, board);
+  pg_listen(studio, "mode-changed", tell_answer, board);
   pg_field_bind(self->title, document, PG_FIELD_TITLE);
   pg_field_bind(self->author, document, PG_FIELD_AUTHOR);
   pg_field_bind(self->notes, document, PG_FIELD_NOTES);

@@ -44,13 +44,13 @@ static void
 update_texts(PgWindow *self)
 {
   guint index = pg_document_get_index(self->document);
-  g_autofree char *title = pg_document_name_puzzle(self->document, index);
+  g_autofree char *title = pg_document_name_puzzle_in_view(self->document);
   /* Translators: the number of the puzzle in view, then of all puzzles. */
   g_autofree char *page = g_strdup_printf(_("%s / %s"), pg_numeral(index + 1).text,
                                           pg_numeral(pg_document_get_length(self->document)).text);
 
   gtk_label_set_text(get_part(self, "title"), title);
-  gtk_label_set_text(get_part(self, "page"), page);
+  gtk_label_set_text(get_part(self, "page"), pg_document_has_scratch(self->document) ? "–" : page);
   update_notes(self);
 }
 
@@ -73,6 +73,7 @@ follow_steps(PgWindow *self)
   pg_set_css_class(get_part(self, "notes_pane"), "beside-trace", drawing && fine);
   gtk_widget_set_visible(get_part(self, "algorithm_button"), drawing);
   gtk_widget_set_visible(get_part(self, "try_button"), drawing);
+  gtk_widget_set_visible(get_part(self, "draw_button"), drawing);
 }
 
 void
@@ -180,6 +181,20 @@ follow_presentation(PgWindow *self)
 }
 
 static void
+update_drawing(PgWindow *self)
+{
+  gboolean running = pg_presentation_is_running(self->presentation);
+  gboolean locked = pg_presentation_is_locked(self->presentation);
+  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), "present-draw");
+
+  g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(running && !locked));
+  pg_enable_action(self, "present-draw", running && pg_studio_get_mode(self->studio) == NULL);
+  if (locked)
+    pg_window_focus_board(self);
+  gtk_widget_set_visible(self->palette_pane, !locked);
+}
+
+static void
 stop(PgPresentation *presentation)
 {
   pg_presentation_set_running(presentation, FALSE);
@@ -198,6 +213,12 @@ activate_toggle_answer(GSimpleAction *action, GVariant *parameter, gpointer pres
 }
 
 static void
+activate_draw(GSimpleAction *action, GVariant *parameter, gpointer presentation)
+{
+  pg_presentation_toggle_drawing(presentation);
+}
+
+static void
 activate_forward(GSimpleAction *action, GVariant *parameter, gpointer presentation)
 {
   pg_presentation_forward(presentation);
@@ -213,9 +234,13 @@ static void
 add_actions(PgWindow *self)
 {
   static const GActionEntry entries[] = {
-      {"present", activate_present},         {"toggle-answer", activate_toggle_answer},
-      {"present-forward", activate_forward}, {"present-back", activate_back},
-      {"show-title", .state = "true"},       {"show-notes", .state = "false"},
+      {"present", activate_present},
+      {"toggle-answer", activate_toggle_answer},
+      {"present-forward", activate_forward},
+      {"present-back", activate_back},
+      {"show-title", .state = "true"},
+      {"show-notes", .state = "false"},
+      {"present-draw", activate_draw, .state = "false"},
   };
   static const char *const advances[] = {"next-step", "last-step", "play"};
 
@@ -236,6 +261,7 @@ add_clicker(PgWindow *self)
       {"Page_Down|KP_Page_Down", "win.present-forward"},
       {"Page_Up|KP_Page_Up", "win.present-back"},
       {"v", "win.toggle-answer"},
+      {"d", "win.present-draw"},
       {"n", "win.show-notes"},
       {"<Shift>n", "win.show-title"},
   };
@@ -253,12 +279,14 @@ add_clicker(PgWindow *self)
 void
 pg_window_init_presenting(PgWindow *self)
 {
-  self->presentation = pg_presentation_new(self->studio);
   self->screen = pg_screen_new(GTK_WINDOW(self));
   add_actions(self);
   add_clicker(self);
   pg_listen(self->presentation, "changed", follow_presentation, self);
+  pg_listen(self->presentation, "locked-changed", update_drawing, self);
+  pg_listen(self->studio, "mode-changed", update_drawing, self);
   pg_listen(self->screen, "lost", stop, self->presentation);
   pg_listen(self->document, "changed", follow_document, self);
   follow_document(self);
+  update_drawing(self);
 }

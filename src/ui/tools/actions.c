@@ -68,10 +68,10 @@ update_actions(PgWindow *self)
   set_state(self, "symmetry", g_variant_new_int32(pg_editor_get_symmetry(self->editor)));
 }
 
-void
-pg_window_set_drawing(PgWindow *self, gboolean enabled)
+static void
+update_drawing(PgWindow *self)
 {
-  pg_drawing_set_enabled(self->drawing, enabled);
+  pg_drawing_set_enabled(self->drawing, pg_window_may_draw(self));
   /* The editor's signal brings every action up to date. */
   pg_editor_select(self->editor, (PgRect){0});
 }
@@ -91,6 +91,8 @@ pg_window_init_tools(PgWindow *self)
   adw_bin_set_child(self->tool_slot, pg_toolbar_new(self->editor));
   pg_palette_bind(self->palette, self->editor, G_ACTION_MAP(self));
   pg_listen(self->editor, "changed", update_actions, self);
+  pg_listen(self->studio, "mode-changed", update_drawing, self);
+  pg_listen(self->presentation, "locked-changed", update_drawing, self);
   update_actions(self);
   pg_window_init_clipboard(self);
 }

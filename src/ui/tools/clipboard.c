@@ -6,9 +6,8 @@
 #include <glib/gi18n.h>
 
 static void
-activate_copy(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+copy_cells(PgWindow *self)
 {
-  PgWindow *self = user_data;
   const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
   g_autoptr(PgGrid) cells = pg_editor_copy_selection(self->editor);
   g_autoptr(PgPuzzle) piece = cells != NULL ? pg_puzzle_new(puzzle->kind, cells, NULL) : NULL;
@@ -21,9 +20,18 @@ activate_copy(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+activate_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (pg_studio_covers_cells(PG_WINDOW(self)->studio))
+    g_action_group_activate_action(self, "copy-as-image", NULL);
+  else
+    copy_cells(self);
+}
+
+static void
 activate_cut(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  activate_copy(action, parameter, user_data);
+  copy_cells(user_data);
   pg_editor_delete_selection(PG_WINDOW(user_data)->editor);
 }
 
@@ -126,6 +134,7 @@ update_actions(PgWindow *self)
 
   pg_enable_action(self, "cut", !pg_rect_is_empty(pg_editor_get_selection(self->editor)));
   pg_enable_action(self, "copy", has_puzzle);
+  pg_enable_action(self, "paste", !pg_presentation_is_locked(self->presentation));
   pg_enable_action(self, "select-all", has_puzzle && pg_drawing_is_enabled(self->drawing));
 }
 

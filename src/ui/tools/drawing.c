@@ -5,8 +5,8 @@
 
 struct PgDrawing {
   PgBoardView *board;
-  GtkEventController *drag, *keys; /* The board's. */
-  gboolean dragging;               /* Whether the editor's stroke is the pointer's. */
+  GtkEventController *drag; /* The board's. */
+  gboolean dragging;        /* Whether the editor's stroke is the pointer's. */
 };
 
 static PgEditor *
@@ -130,7 +130,11 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
   if (pg_editor_get_puzzle(editor) == NULL || (state & GDK_ALT_MASK) ||
       !(moves || paints || erases))
     return GDK_EVENT_PROPAGATE;
-  if (state & GDK_CONTROL_MASK) {
+  if (!pg_drawing_is_enabled(self)) {
+    if (!moves || (state & GDK_CONTROL_MASK))
+      return GDK_EVENT_PROPAGATE;
+    pg_editor_step(editor, move, FALSE);
+  } else if (state & GDK_CONTROL_MASK) {
     if (!moves || pg_rect_is_empty(pg_editor_get_selection(editor)))
       return GDK_EVENT_PROPAGATE;
     if (pg_studio_return_to_drawing(studio))
@@ -160,6 +164,7 @@ PgDrawing *
 pg_drawing_attach(PgBoardView *board)
 {
   PgDrawing *self = g_new0(PgDrawing, 1);
+  GtkEventController *keys = gtk_event_controller_key_new();
 
   self->board = board;
   g_object_set_data_full(G_OBJECT(board), "pg-drawing", self, g_free);
@@ -172,9 +177,8 @@ pg_drawing_attach(PgBoardView *board)
   g_signal_connect_swapped(self->drag, "cancel", G_CALLBACK(on_drag_cancel), self);
   gtk_widget_add_controller(GTK_WIDGET(board), self->drag);
 
-  self->keys = gtk_event_controller_key_new();
-  g_signal_connect(self->keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-  gtk_widget_add_controller(GTK_WIDGET(board), self->keys);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  gtk_widget_add_controller(GTK_WIDGET(board), keys);
 
   g_signal_connect(board, "overlay", G_CALLBACK(on_overlay), self);
   pg_listen(get_editor(board), "changed", gtk_widget_queue_draw, board);
@@ -187,7 +191,6 @@ pg_drawing_set_enabled(PgDrawing *self, gboolean enabled)
   GtkPropagationPhase phase = enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE;
 
   gtk_event_controller_set_propagation_phase(self->drag, phase);
-  gtk_event_controller_set_propagation_phase(self->keys, phase);
   gtk_widget_queue_draw(GTK_WIDGET(self->board));
 }
 

@@ -7,7 +7,7 @@ typedef struct PgDrawing PgDrawing;
 
 /* The board owns the result. It starts enabled. */
 PgDrawing *pg_drawing_attach(PgBoardView *board);
-/* While disabled it leaves every event to the board's other controllers, and draws nothing. */
+/* While disabled it draws nothing, and takes only the arrows, which move the cursor. */
 void pg_drawing_set_enabled(PgDrawing *self, gboolean enabled);
 gboolean pg_drawing_is_enabled(const PgDrawing *self);
 

@@ -162,6 +162,10 @@ class Desktop:
     def release(self, button: int = LEFT) -> None:
         self.xdotool("mouseup", button)
 
+    def clipboard(self, target: str = "UTF8_STRING") -> bytes:
+        command = ["xclip", "-out", "-selection", "clipboard", "-target", target]
+        return subprocess.run(command, env=self.environment, capture_output=True, timeout=60).stdout
+
     def active_window(self) -> str:
         """Its X identifier, or "" while there is none."""
         return self.xdotool("getactivewindow", check=False)

@@ -220,7 +220,7 @@ class Window:
             "the entry for the file's name",
         )[0]
         entry.set_text(str(path))  # Typing would race with the entry's completion.
-        accept = self.find(re.compile("Open|Save"), "button", chooser)
+        accept = self.find(re.compile("Open|Save|Select"), "button", chooser)
 
         def accepted() -> bool:
             # The chooser ignores its button until it has looked at the folder.
