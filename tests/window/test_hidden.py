@@ -64,9 +64,15 @@ class Hidden(WindowTest):
         app = self.start_on("puyo", THREE_CHAINS)
         app.action("win.try-it")
         wait_until_equal(lambda: app.board.description, "The answer is hidden")
+        self.assertNotIn("3 chains", app.board.children[0].description)
         self.assertFalse(app.is_enabled("win.copy-as-expected"))
         app.action("win.mode-leave")
         wait_until_equal(lambda: app.board.description, "Answer: 3 chains")
+
+    def test_the_presenter_does_not_name_a_covered_mine(self):
+        app = self.start_on("mines", TWO_CLICKS)
+        app.press("F5", "Page_Down", "Right", "Right")
+        app.wait_for_cursor("Row 1, column 3: covered")
 
     def test_the_presenter_keeps_the_minimum_back(self):
         app = self.start_on("mines", TWO_CLICKS)

@@ -23,13 +23,13 @@ tell(PgCursor *self, GtkAccessibleProperty property, char **told, char *text)
   *told = text;
 }
 
-/* In a mode, what a cover hides is not told. */
+/* While the answer is hidden, so is whatever lies under a cover. */
 static const char *
 name_cell(PgCursor *self, const PgPuzzle *puzzle, PgPoint cell, PgSpot spot)
 {
   if (!(spot.marks & PG_MARK_COVERED))
     return _(puzzle->kind->cell_names[spot.cell]);
-  if (pg_studio_get_mode(self->studio) == NULL)
+  if (!pg_studio_hides_answer(self->studio))
     return _(puzzle->kind->cell_names[pg_grid_get(puzzle->grid, cell.x, cell.y)]);
   return spot.marks & PG_MARK_FLAGGED ? _("flagged") : _("covered");
 }
@@ -99,6 +99,14 @@ update_name(PgCursor *self)
   tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name, add_spoken(self, name));
 }
 
+/* The answer is announced through this widget's description, and must not stay there in a game. */
+static void
+renew_description(PgCursor *self)
+{
+  g_clear_pointer(&self->description, g_free);
+  update_name(self);
+}
+
 GtkWidget *
 pg_cursor_new(PgStudio *studio)
 {
@@ -107,6 +115,7 @@ pg_cursor_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   pg_listen(pg_studio_get_editor(studio), "changed", update_name, self);
   pg_listen(studio, "scene-changed", update_name, self);
+  pg_listen(studio, "mode-changed", renew_description, self);
   return GTK_WIDGET(self);
 }
 

@@ -129,20 +129,38 @@ phrase_answer(PgStudio *studio)
                         : g_strdup(_("Solving…"));
 }
 
+/* Returns the new description, or NULL if it is the same as before. */
+static const char *
+update_description(GtkWidget *board)
+{
+  char *text = phrase_answer(pg_board_view_get_studio(PG_BOARD_VIEW(board)));
+  gboolean is_new = g_strcmp0(text, g_object_get_data(G_OBJECT(board), "told-answer")) != 0;
+
+  g_object_set_data_full(G_OBJECT(board), "told-answer", text, g_free);
+  if (is_new)
+    describe(board, text);
+  return is_new ? text : NULL;
+}
+
+/* When a mode begins or ends, the cursor has news of its own to tell. */
+static void
+follow_mode(GtkWidget *board)
+{
+  update_description(board);
+}
+
 /* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus. */
 static void
 tell_answer(GtkWidget *board)
 {
-  g_autofree char *text = phrase_answer(pg_board_view_get_studio(PG_BOARD_VIEW(board)));
+  const char *text = update_description(board);
 
-  if (g_strcmp0(text, g_object_get_data(G_OBJECT(board), "told-answer")) == 0)
+  if (text == NULL)
     return;
-  describe(board, text);
   for (GtkWidget *child = gtk_widget_get_first_child(board); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     if (gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(child)) == GTK_ACCESSIBLE_ROLE_GRID_CELL)
       describe(child, text);
-  g_object_set_data_full(G_OBJECT(board), "told-answer", g_steal_pointer(&text), g_free);
 }
 
 void
@@ -158,7 +176,7 @@ pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, G
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", tell_answer, board);
   pg_listen(studio, "concealed-changed", tell_answer, board);
-  pg_listen(studio, "mode-changed", tell_answer, board);
+  pg_listen(studio, "mode-changed", follow_mode, board);
   pg_field_bind(self->title, document, PG_FIELD_TITLE);
   pg_field_bind(self->author, document, PG_FIELD_AUTHOR);
   pg_field_bind(self->notes, document, PG_FIELD_NOTES);
