@@ -198,6 +198,7 @@ pg_application_startup(GApplication *application)
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
   pg_keep_work_on_signals();
+  g_signal_connect(application, "shutdown", G_CALLBACK(pg_runners_shut_down), NULL);
   pg_entries_mend_all();
   pg_popovers_follow_parents();
   pg_file_choosers_forbid_drags();
@@ -205,13 +206,6 @@ pg_application_startup(GApplication *application)
   g_application_hold(application);
   pg_runner_start(PG_APPLICATION(application)->finder, &pg_find_orphans_job,
                   pg_recovery_dup_folder(), on_orphans_found, application);
-}
-
-static void
-pg_application_shutdown(GApplication *application)
-{
-  pg_runners_shut_down();
-  G_APPLICATION_CLASS(pg_application_parent_class)->shutdown(application);
 }
 
 PgApplication *
@@ -239,7 +233,6 @@ pg_application_class_init(PgApplicationClass *class)
   G_OBJECT_CLASS(class)->finalize = pg_application_finalize;
   GTK_APPLICATION_CLASS(class)->window_removed = pg_application_window_removed;
   application_class->startup = pg_application_startup;
-  application_class->shutdown = pg_application_shutdown;
   application_class->activate = pg_application_activate;
   application_class->open = pg_application_open;
   application_class->command_line = pg_application_command_line;
