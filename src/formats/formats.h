@@ -84,9 +84,8 @@ extern const PgFormat pg_format_puyop;
 extern const PgFormat pg_format_nexus;
 extern const PgFormat pg_format_pon2;
 
-/* Pictures, which are refused with a message that is also for a picture on the clipboard. */
+/* Pictures, which are only refused. */
 extern const PgFormat pg_format_picture;
-const char *pg_picture_get_refusal(void);
 
 /* The whole table, which ends with NULL. */
 const PgFormat *const *pg_formats_list(void);

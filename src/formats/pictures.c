@@ -48,14 +48,10 @@ recognize_picture(GBytes *input)
 static gboolean
 refuse_picture(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, "%s", pg_picture_get_refusal());
-}
-
-const char *
-pg_picture_get_refusal(void)
-{
-  return _("This is a picture, and Popgrid cannot read a board from one; draw the board, or use "
-           "its text or its link");
+  return pg_fail(
+      error, PG_ERROR_UNSUPPORTED, 0,
+      _("This is a picture, and Popgrid cannot read a board from one; draw the board, or "
+        "use its text or its link"));
 }
 
 const PgFormat pg_format_picture = {

@@ -38,6 +38,15 @@ class SharingTest(WindowTest):
 
 
 class Incoming(SharingTest):
+    def test_a_pasted_picture_is_called_one(self):
+        app = self.start_on("mines", EIGHT_CLICKS)
+        picture = self.write("shot.png", "")
+        picture.write_bytes(self.desktop.picture(app.box(app.frame)))
+        self.desktop.start(["xclip", "-quiet", "-sel", "clipboard", "-target", "image/png", picture])
+        wait_for(lambda: b"image/png" in self.desktop.clipboard("TARGETS"), "the picture")
+        app.press("ctrl+v")
+        self.wait_for_note(app, "This is a picture")
+
     def test_special_pieces_by_key_and_from_the_palette(self):
         app = self.start_on("puyo", ["......"])
         for _ in range(5):

@@ -106,8 +106,9 @@ on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer user_data
 static void
 activate_paste(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  static const char *types[] = {PG_MIME_PIECE, PG_MIME_PUZZLES, PG_MIME_TEXT,
-                                "text/plain",  "text/uri-list", NULL};
+  /* A picture is read only to be told that it is one. */
+  static const char *types[] = {PG_MIME_PIECE,   PG_MIME_PUZZLES, PG_MIME_TEXT, "text/plain",
+                                "text/uri-list", "image/png",     "image/jpeg", NULL};
   PgWindow *self = user_data;
   GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(self));
   const PgPuzzle *piece = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PIECE);
