@@ -8,23 +8,19 @@
 
 #include <glib/gi18n.h>
 
-/* Puzzles with the history of their edits. */
-typedef struct {
-  PgCollection *collection;
-  PgBudget budget;
-  guint index;
-  PgHistory *history;
-} Contents;
-
 struct _PgDocument {
   GObject parent_instance;
 
-  Contents own;
-  Contents scratch; /* Its collection has one puzzle, or is NULL. */
+  PgCollection *collection;
+  PgBudget budget;
+  guint index;
   guint64 visit;
+  PgHistory *history;
   guint64 saved_version;
   guint64 typed_version; /* What the last typing made; 0 once that has ended. */
   PgField typed_field;
+  GPtrArray *scratch; /* Puzzles on show that are no part of the collection; or NULL. */
+  guint scratch_index;
 };
 
 G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
@@ -41,56 +37,34 @@ hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
   return held;
 }
 
-static void
-fill_contents(Contents *contents, PgCollection *collection)
+/* The splice must have been applied. Keeping a scratch puzzle leaves it in view. */
+static gboolean
+keeps_view(PgDocument *self, const PgSplice *splice)
 {
-  contents->collection = collection;
-  contents->budget = pg_budget_of(collection);
-  contents->index = 0;
-  pg_history_clear(contents->history);
-}
-
-gboolean
-pg_document_has_scratch(PgDocument *self)
-{
-  return self->scratch.collection != NULL;
-}
-
-static Contents *
-get_viewed(PgDocument *self)
-{
-  return pg_document_has_scratch(self) ? &self->scratch : &self->own;
+  if (self->scratch == NULL)
+    return pg_splice_keeps_view(splice, self->index);
+  return splice->after.shown < pg_document_get_length(self) &&
+         pg_collection_get(self->collection, splice->after.shown) ==
+             self->scratch->pdata[self->scratch_index];
 }
 
 static void
-drop_scratch(PgDocument *self)
+apply(PgDocument *self, const PgSplice *splice)
 {
-  if (!pg_document_has_scratch(self))
-    return;
-  g_clear_pointer(&self->scratch.collection, pg_collection_free);
-  pg_history_clear(self->scratch.history);
-  pg_document_end_typing(self);
-  self->visit++;
-}
-
-static void
-apply(PgDocument *self, Contents *contents, const PgSplice *splice)
-{
-  contents->budget = pg_splice_budget_after(splice, contents->budget);
-  pg_splice_apply(splice, contents->collection);
-  if (!pg_splice_keeps_view(splice, contents->index))
+  self->budget = pg_splice_budget_after(splice, self->budget);
+  pg_splice_apply(splice, self->collection);
+  if (!keeps_view(self, splice))
     self->visit++;
-  contents->index = splice->after.shown;
-  if (contents == &self->own)
-    drop_scratch(self);
+  g_clear_pointer(&self->scratch, g_ptr_array_unref);
+  self->index = splice->after.shown;
   g_signal_emit(self, changed_signal, 0);
 }
 
 static gboolean
-admit(PgDocument *self, const Contents *contents, const PgSplice *splice)
+admit(PgDocument *self, const PgSplice *splice)
 {
   g_autoptr(GError) error = NULL;
-  PgBudget budget = pg_splice_budget_after(splice, contents->budget);
+  PgBudget budget = pg_splice_budget_after(splice, self->budget);
 
   if (pg_budget_check(&budget, &error))
     return TRUE;
@@ -99,42 +73,54 @@ admit(PgDocument *self, const Contents *contents, const PgSplice *splice)
 }
 
 static gboolean
-commit(PgDocument *self, Contents *contents, const PgSplice *splice)
+commit(PgDocument *self, const PgSplice *splice)
 {
-  if (!admit(self, contents, splice))
+  if (!admit(self, splice))
     return FALSE;
-  pg_history_record(contents->history, splice);
-  apply(self, contents, splice);
+  pg_history_record(self->history, splice);
+  apply(self, splice);
   return TRUE;
 }
 
 static GPtrArray *
-hold_range(const Contents *contents, guint first, guint count)
+hold_own_puzzles(PgDocument *self, guint first, guint count)
 {
-  return hold_puzzles((const PgPuzzle *const *)contents->collection->puzzles->pdata, first, count);
+  return hold_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
 }
 
 static gboolean
-commit_splice(PgDocument *self, Contents *contents, guint position, guint n_removed,
-              const PgPuzzle *const *added, guint n_added, guint shown)
+commit_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
+              guint n_added, guint shown)
 {
-  guint length = contents->collection->puzzles->len;
+  guint length = pg_document_get_length(self);
   g_autoptr(GPtrArray) before = NULL;
   g_autoptr(GPtrArray) after = hold_puzzles(added, 0, n_added);
 
   g_assert(position + n_removed <= length);
   g_assert(shown < MAX(length - n_removed + n_added, 1));
-  before = hold_range(contents, position, n_removed);
-  return commit(self, contents, &(PgSplice){position, {before, contents->index}, {after, shown}});
+  before = hold_own_puzzles(self, position, n_removed);
+  return commit(self, &(PgSplice){position, {before, self->index}, {after, shown}});
+}
+
+gboolean
+pg_document_keep_scratch(PgDocument *self)
+{
+  guint end = pg_document_get_length(self);
+
+  return self->scratch == NULL ||
+         commit_splice(self, end, 0, (const PgPuzzle *const *)self->scratch->pdata,
+                       self->scratch->len, end + self->scratch_index);
 }
 
 gboolean
 pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
 {
-  Contents *viewed = get_viewed(self);
+  /* Keeping a scratch puzzle tells the listeners, one of which may own `puzzle`. */
+  g_autoptr(PgPuzzle) edited = pg_puzzle_ref(puzzle);
 
   return pg_puzzle_equal(puzzle, pg_document_get_puzzle(self)) ||
-         commit_splice(self, viewed, viewed->index, 1, &puzzle, 1, viewed->index);
+         (pg_document_keep_scratch(self) &&
+          commit_splice(self, self->index, 1, &puzzle, 1, self->index));
 }
 
 static void
@@ -148,7 +134,7 @@ pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPu
                    guint n_added, guint shown)
 {
   emit_leaving(self);
-  return commit_splice(self, &self->own, position, n_removed, added, n_added, shown);
+  return commit_splice(self, position, n_removed, added, n_added, shown);
 }
 
 gboolean
@@ -166,17 +152,17 @@ pg_document_duplicate(PgDocument *self)
 
   emit_leaving(self);
   puzzle = pg_document_get_puzzle(self);
-  return commit_splice(self, &self->own, self->own.index + 1, 0, &puzzle, 1, self->own.index + 1);
+  return commit_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
 }
 
 gboolean
 pg_document_delete(PgDocument *self)
 {
-  gboolean has_next = self->own.index + 1 < pg_document_get_length(self);
-  guint shown = has_next || self->own.index == 0 ? self->own.index : self->own.index - 1;
+  gboolean has_next = self->index + 1 < pg_document_get_length(self);
+  guint shown = has_next || self->index == 0 ? self->index : self->index - 1;
 
-  g_assert(!pg_document_has_scratch(self));
-  return pg_document_splice(self, self->own.index, 1, NULL, 0, shown);
+  g_assert(self->scratch == NULL);
+  return pg_document_splice(self, self->index, 1, NULL, 0, shown);
 }
 
 gboolean
@@ -188,9 +174,8 @@ pg_document_move(PgDocument *self, guint from, guint to)
   if (from == to)
     return TRUE;
   emit_leaving(self);
-  moved = hold_range(&self->own, from, 1);
-  return commit(self, &self->own,
-                &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
+  moved = hold_own_puzzles(self, from, 1);
+  return commit(self, &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
 }
 
 const char *
@@ -199,25 +184,23 @@ pg_document_get_field(PgDocument *self, PgField field)
   const PgPuzzle *puzzle = pg_document_get_puzzle(self);
 
   if (field == PG_FIELD_DOCUMENT_TITLE)
-    return self->own.collection->title != NULL ? self->own.collection->title : "";
+    return self->collection->title != NULL ? self->collection->title : "";
   return puzzle != NULL ? pg_puzzle_get_text(puzzle, (PgText)field) : "";
 }
 
 static gboolean
-commit_typing(PgDocument *self, Contents *contents, PgField field, const PgSplice *splice)
+commit_typing(PgDocument *self, PgField field, const PgSplice *splice)
 {
-  PgHistory *history = contents->history;
-
-  if (!admit(self, contents, splice))
+  if (!admit(self, splice))
     return FALSE;
-  if (field == self->typed_field && self->typed_version == pg_history_get_version(history) &&
-      (contents != &self->own || pg_document_is_modified(self)) && !pg_history_can_redo(history))
-    pg_history_amend(history, splice);
+  if (field == self->typed_field && self->typed_version == pg_document_get_version(self) &&
+      pg_document_is_modified(self) && !pg_document_can_redo(self))
+    pg_history_amend(self->history, splice);
   else
-    pg_history_record(history, splice);
+    pg_history_record(self->history, splice);
   self->typed_field = field;
-  self->typed_version = pg_history_get_version(history);
-  apply(self, contents, splice);
+  self->typed_version = pg_document_get_version(self);
+  apply(self, splice);
   return TRUE;
 }
 
@@ -225,8 +208,6 @@ gboolean
 pg_document_type(PgDocument *self, PgField field, const char *text)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self);
-  Contents *contents = field == PG_FIELD_DOCUMENT_TITLE ? &self->own : get_viewed(self);
-  guint index = contents->index;
   g_autoptr(GPtrArray) before = pg_puzzle_array_new();
   g_autoptr(GPtrArray) after = pg_puzzle_array_new();
   g_autoptr(GRefString) old_title = NULL;
@@ -234,6 +215,8 @@ pg_document_type(PgDocument *self, PgField field, const char *text)
 
   if (g_str_equal(text, pg_document_get_field(self, field)))
     return TRUE;
+  if (field != PG_FIELD_DOCUMENT_TITLE && !pg_document_keep_scratch(self))
+    return FALSE;
   if (field == PG_FIELD_DOCUMENT_TITLE) {
     old_title = g_ref_string_new(pg_document_get_field(self, field));
     new_title = g_ref_string_new(text);
@@ -243,8 +226,9 @@ pg_document_type(PgDocument *self, PgField field, const char *text)
   } else {
     return FALSE;
   }
-  return commit_typing(self, contents, field,
-                       &(PgSplice){index, {before, index, old_title}, {after, index, new_title}});
+  return commit_typing(
+      self, field,
+      &(PgSplice){self->index, {before, self->index, old_title}, {after, self->index, new_title}});
 }
 
 void
@@ -256,22 +240,22 @@ pg_document_end_typing(PgDocument *self)
 gboolean
 pg_document_can_undo(PgDocument *self)
 {
-  return pg_history_can_undo(get_viewed(self)->history);
+  return pg_history_can_undo(self->history);
 }
 
 gboolean
 pg_document_can_redo(PgDocument *self)
 {
-  return pg_history_can_redo(get_viewed(self)->history);
+  return pg_history_can_redo(self->history);
 }
 
 void
 pg_document_undo(PgDocument *self)
 {
   if (pg_document_can_undo(self)) {
-    PgSplice splice = pg_history_undo(get_viewed(self)->history);
+    PgSplice splice = pg_history_undo(self->history);
 
-    apply(self, get_viewed(self), &splice);
+    apply(self, &splice);
   }
 }
 
@@ -279,19 +263,22 @@ void
 pg_document_redo(PgDocument *self)
 {
   if (pg_document_can_redo(self)) {
-    PgSplice splice = pg_history_redo(get_viewed(self)->history);
+    PgSplice splice = pg_history_redo(self->history);
 
-    apply(self, get_viewed(self), &splice);
+    apply(self, &splice);
   }
 }
 
 void
 pg_document_reset(PgDocument *self, PgCollection *collection)
 {
-  drop_scratch(self);
-  g_clear_pointer(&self->own.collection, pg_discard_collection);
-  fill_contents(&self->own, collection);
+  g_clear_pointer(&self->collection, pg_discard_collection);
+  g_clear_pointer(&self->scratch, g_ptr_array_unref);
+  self->collection = collection;
+  self->budget = pg_budget_of(collection);
+  self->index = 0;
   self->visit++;
+  pg_history_clear(self->history);
   pg_document_mark_saved(self, pg_document_get_version(self));
   g_signal_emit(self, reset_signal, 0);
 }
@@ -299,19 +286,19 @@ pg_document_reset(PgDocument *self, PgCollection *collection)
 const PgCollection *
 pg_document_get_collection(PgDocument *self)
 {
-  return self->own.collection;
+  return self->collection;
 }
 
 guint
 pg_document_get_length(PgDocument *self)
 {
-  return self->own.collection->puzzles->len;
+  return self->collection->puzzles->len;
 }
 
 guint
 pg_document_get_index(PgDocument *self)
 {
-  return self->own.index;
+  return self->index;
 }
 
 guint64
@@ -323,10 +310,9 @@ pg_document_get_visit(PgDocument *self)
 const PgPuzzle *
 pg_document_get_puzzle(PgDocument *self)
 {
-  const Contents *viewed = get_viewed(self);
-
-  return pg_document_get_length(self) > 0 ? pg_collection_get(viewed->collection, viewed->index)
-                                          : NULL;
+  if (self->scratch != NULL)
+    return self->scratch->pdata[self->scratch_index];
+  return pg_document_get_length(self) > 0 ? pg_collection_get(self->collection, self->index) : NULL;
 }
 
 static char *
@@ -343,20 +329,24 @@ name_puzzle(const PgPuzzle *puzzle, guint index)
 char *
 pg_document_name_puzzle(PgDocument *self, guint index)
 {
-  return name_puzzle(pg_collection_get(self->own.collection, index), index);
+  return name_puzzle(pg_collection_get(self->collection, index), index);
 }
 
 char *
 pg_document_name_puzzle_in_view(PgDocument *self)
 {
-  return name_puzzle(pg_document_get_puzzle(self), pg_document_has_scratch(self)
-                                                       ? pg_document_get_length(self)
-                                                       : self->own.index);
+  return name_puzzle(pg_document_get_puzzle(self), self->index);
 }
 
+/* Takes over `scratch`, which may be NULL. */
 static void
-announce_visit(PgDocument *self)
+visit(PgDocument *self, guint index, GPtrArray *scratch, guint scratch_index)
 {
+  emit_leaving(self);
+  g_clear_pointer(&self->scratch, g_ptr_array_unref);
+  self->scratch = scratch;
+  self->scratch_index = scratch_index;
+  self->index = index;
   self->visit++;
   pg_document_end_typing(self);
   g_signal_emit(self, changed_signal, 0);
@@ -366,43 +356,46 @@ void
 pg_document_show(PgDocument *self, guint index)
 {
   g_assert(index < pg_document_get_length(self));
-  if (index == self->own.index && !pg_document_has_scratch(self))
-    return;
-  emit_leaving(self);
-  drop_scratch(self);
-  self->own.index = index;
-  announce_visit(self);
+  if (index != self->index || self->scratch != NULL)
+    visit(self, index, NULL, 0);
 }
 
 gboolean
 pg_document_can_turn(PgDocument *self, int offset)
 {
-  return pg_document_has_scratch(self) || self->own.index + offset < pg_document_get_length(self);
+  return self->scratch != NULL || self->index + offset < pg_document_get_length(self);
 }
 
 void
 pg_document_turn(PgDocument *self, int offset)
 {
-  pg_document_show(self, self->own.index + (pg_document_has_scratch(self) ? 0 : offset));
+  pg_document_show(self, self->index + (self->scratch != NULL ? 0 : offset));
 }
 
 void
-pg_document_show_scratch(PgDocument *self, const PgPuzzle *puzzle)
+pg_document_show_scratch(PgDocument *self, GPtrArray *puzzles)
 {
-  PgCollection *collection = pg_collection_new();
+  g_assert(pg_document_get_length(self) > 0 && puzzles->len > 0);
+  visit(self, self->index, g_ptr_array_ref(puzzles), 0);
+}
 
-  g_assert(pg_document_get_length(self) > 0);
-  g_ptr_array_add(collection->puzzles, pg_puzzle_ref(puzzle));
-  emit_leaving(self);
-  drop_scratch(self);
-  fill_contents(&self->scratch, collection);
-  announce_visit(self);
+void
+pg_document_show_next_scratch(PgDocument *self)
+{
+  visit(self, self->index, g_ptr_array_ref(self->scratch),
+        (self->scratch_index + 1) % self->scratch->len);
+}
+
+guint
+pg_document_count_scratch(PgDocument *self)
+{
+  return self->scratch != NULL ? self->scratch->len : 0;
 }
 
 guint64
 pg_document_get_version(PgDocument *self)
 {
-  return pg_history_get_version(self->own.history);
+  return pg_history_get_version(self->history);
 }
 
 void
@@ -429,10 +422,9 @@ pg_document_finalize(GObject *object)
 {
   PgDocument *self = PG_DOCUMENT(object);
 
-  drop_scratch(self);
-  pg_history_free(self->scratch.history);
-  pg_discard_collection(self->own.collection);
-  pg_history_free(self->own.history);
+  g_clear_pointer(&self->scratch, g_ptr_array_unref);
+  pg_discard_collection(self->collection);
+  pg_history_free(self->history);
   G_OBJECT_CLASS(pg_document_parent_class)->finalize(object);
 }
 
@@ -449,7 +441,6 @@ pg_document_class_init(PgDocumentClass *class)
 static void
 pg_document_init(PgDocument *self)
 {
-  self->own.history = pg_history_new(PG_HISTORY_MAX_BYTES);
-  self->scratch.history = pg_history_new(PG_HISTORY_MAX_BYTES);
+  self->history = pg_history_new(PG_HISTORY_MAX_BYTES);
   pg_document_reset(self, pg_collection_new());
 }

@@ -33,12 +33,21 @@ void pg_document_show(PgDocument *self, guint index);
 gboolean pg_document_can_turn(PgDocument *self, int offset);
 void pg_document_turn(PgDocument *self, int offset);
 
-/* Puts a puzzle in view that is no part of the collection, which must not be empty. The index stays
- * that of the puzzle that was in view. The scratch puzzle can be edited, with an undo of its own,
- * and none of that modifies the document. It goes when the collection is edited or another puzzle
- * is shown, and cannot be deleted. */
-void pg_document_show_scratch(PgDocument *self, const PgPuzzle *puzzle);
-gboolean pg_document_has_scratch(PgDocument *self);
+/* Shows the first of some scratch puzzles, which are no part of the collection and leave the
+ * document unmodified. The collection must not be empty, and its index stays. Editing one keeps
+ * them all. They go when another puzzle is shown or the collection changes. */
+void pg_document_show_scratch(PgDocument *self, GPtrArray *puzzles);
+/* After the last comes the first. */
+void pg_document_show_next_scratch(PgDocument *self);
+guint pg_document_count_scratch(PgDocument *self);
+/* Appends any scratch puzzles, as one edit. Returns FALSE if that was refused. */
+gboolean pg_document_keep_scratch(PgDocument *self);
+
+static inline gboolean
+pg_document_has_scratch(PgDocument *self)
+{
+  return pg_document_count_scratch(self) > 0;
+}
 
 /* Each of these edits is one step of undo, and returns FALSE if it was refused. */
 gboolean pg_document_replace(PgDocument *self, const PgPuzzle *puzzle);

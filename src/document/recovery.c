@@ -97,8 +97,7 @@ write_backup(gconstpointer input, GCancellable *cancellable, PgProgress *progres
 
 static const PgJob write_job = {write_backup, free_write, NULL};
 
-/* The puzzle in view with its floating piece where it hangs. NULL if none of the document floats.
- */
+/* The puzzle in view with its floating piece where it hangs. NULL if nothing floats. */
 static const PgPuzzle *
 get_floating(PgRecovery *self)
 {

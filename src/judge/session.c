@@ -22,9 +22,6 @@ struct _PgCheckSession {
   PgCheckStatus *status; /* Counted, since a stopped worker may outlive the session. */
   PgCheckResult *result;
   char *error;
-  /* The counterexample that was last shown. It stays on show while the next check runs. */
-  GPtrArray *cases;
-  guint shown_case;
 };
 
 G_DEFINE_FINAL_TYPE(PgCheckSession, pg_check_session, G_TYPE_OBJECT)
@@ -201,13 +198,6 @@ find_cases(PgDocument *document, const GPtrArray *cases, guint *position)
   return FALSE;
 }
 
-static void
-show_case(PgCheckSession *self, guint index)
-{
-  self->shown_case = index;
-  pg_document_show_scratch(self->document, self->cases->pdata[index]);
-}
-
 gboolean
 pg_check_session_show_counterexample(PgCheckSession *self)
 {
@@ -216,46 +206,13 @@ pg_check_session_show_counterexample(PgCheckSession *self)
   if (self->result == NULL || self->result->puzzles == NULL || self->result->puzzles->len == 0 ||
       pg_document_get_length(self->document) == 0)
     return FALSE;
-  g_ptr_array_unref(self->cases);
-  self->cases = title_cases(self->result->puzzles);
-  if (find_cases(self->document, self->cases, &position))
+
+  g_autoptr(GPtrArray) cases = title_cases(self->result->puzzles);
+  if (find_cases(self->document, cases, &position))
     pg_document_show(self->document, position);
   else
-    show_case(self, 0);
+    pg_document_show_scratch(self->document, cases);
   return TRUE;
-}
-
-guint
-pg_check_session_count_cases(PgCheckSession *self)
-{
-  return pg_document_has_scratch(self->document) ? self->cases->len : 0;
-}
-
-/* The user may have drawn on the case in view. */
-static void
-note_edits(PgCheckSession *self)
-{
-  gpointer *shown = &self->cases->pdata[self->shown_case];
-
-  pg_puzzle_unref(*shown);
-  *shown = pg_puzzle_ref(pg_document_get_puzzle(self->document));
-}
-
-void
-pg_check_session_show_next_case(PgCheckSession *self)
-{
-  note_edits(self);
-  show_case(self, (self->shown_case + 1) % self->cases->len);
-}
-
-gboolean
-pg_check_session_keep_counterexample(PgCheckSession *self)
-{
-  guint end = pg_document_get_length(self->document);
-
-  note_edits(self);
-  return pg_document_splice(self->document, end, 0, (const PgPuzzle *const *)self->cases->pdata,
-                            self->cases->len, end + self->shown_case);
 }
 
 static void
@@ -283,7 +240,6 @@ pg_check_session_finalize(GObject *object)
   forget(self);
   g_object_unref(self->runner);
   g_object_unref(self->document);
-  g_ptr_array_unref(self->cases);
   G_OBJECT_CLASS(pg_check_session_parent_class)->finalize(object);
 }
 
@@ -300,6 +256,5 @@ static void
 pg_check_session_init(PgCheckSession *self)
 {
   self->runner = pg_runner_new();
-  self->cases = pg_puzzle_array_new();
   pg_listen(self->runner, "progress", on_progress, self);
 }

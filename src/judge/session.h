@@ -33,10 +33,3 @@ const char *pg_check_session_get_error(PgCheckSession *self);
 /* Shows the input on which the program failed: in the document if that has it, and otherwise as a
  * scratch puzzle. Returns FALSE if there is no such input, or the document is empty. */
 gboolean pg_check_session_show_counterexample(PgCheckSession *self);
-/* The number of boards in the counterexample while one is the scratch puzzle, and otherwise 0. The
- * two functions below need it to be more than 0. */
-guint pg_check_session_count_cases(PgCheckSession *self);
-/* After the last comes the first. */
-void pg_check_session_show_next_case(PgCheckSession *self);
-/* Adds every case to the document, as one edit. Returns FALSE if that was refused. */
-gboolean pg_check_session_keep_counterexample(PgCheckSession *self);

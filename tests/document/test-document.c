@@ -191,33 +191,33 @@ test_typing_is_one_step(gconstpointer data)
 }
 
 static void
-test_a_scratch_puzzle_modifies_nothing(void)
+test_a_scratch_puzzle_is_kept_only_if_edited(void)
 {
   g_autoptr(PgDocument) document = pg_document_new();
-  g_autoptr(PgPuzzle) scratch = mines("**");
+  g_autoptr(GPtrArray) puzzles = pg_puzzle_array_new();
   g_autoptr(PgPuzzle) edited = mines("*.");
 
   append_mines(document, "..");
   pg_document_mark_saved(document, pg_document_get_version(document));
-  pg_document_show_scratch(document, scratch);
-  g_assert_false(pg_document_can_undo(document));
-  g_assert_true(pg_document_replace(document, edited));
-  g_assert_true(pg_document_type(document, PG_FIELD_TITLE, "a"));
-  g_assert_true(pg_document_type(document, PG_FIELD_TITLE, "ab"));
-  pg_document_undo(document);
-  g_assert_true(pg_document_get_puzzle(document) == edited);
+  g_ptr_array_add(puzzles, mines("**"));
+  pg_document_show_scratch(document, puzzles);
+  g_assert_true(pg_document_get_puzzle(document) == puzzles->pdata[0]);
   g_assert_false(pg_document_is_modified(document));
-  g_assert_cmpuint(pg_document_get_length(document), ==, 1);
-
   pg_document_turn(document, 1);
   g_assert_false(pg_document_has_scratch(document));
-  g_assert_cmpint(pg_grid_get(pg_document_get_puzzle(document)->grid, 0, 0), ==, PG_CELL_EMPTY);
-  g_assert_false(pg_document_can_redo(document));
+  g_assert_cmpuint(pg_document_get_length(document), ==, 1);
 
-  pg_document_show_scratch(document, scratch);
+  pg_document_show_scratch(document, puzzles);
   append_mines(document, "...");
   g_assert_false(pg_document_has_scratch(document));
   g_assert_cmpint(pg_document_get_puzzle(document)->grid->width, ==, 3);
+
+  /* What the user draws on one must not go missing. */
+  pg_document_show_scratch(document, puzzles);
+  guint64 visit = pg_document_get_visit(document);
+  g_assert_true(pg_document_replace(document, edited));
+  g_assert_cmpuint(pg_document_get_visit(document), ==, visit);
+  g_assert_true(pg_collection_get(pg_document_get_collection(document), 2) == edited);
 }
 
 int
@@ -239,7 +239,7 @@ main(int argc, char **argv)
                        test_typing_is_one_step);
   g_test_add_data_func("/document/typing-is-one-step/document-title",
                        GINT_TO_POINTER(PG_FIELD_DOCUMENT_TITLE), test_typing_is_one_step);
-  g_test_add_func("/document/a-scratch-puzzle-modifies-nothing",
-                  test_a_scratch_puzzle_modifies_nothing);
+  g_test_add_func("/document/a-scratch-puzzle-is-kept-only-if-edited",
+                  test_a_scratch_puzzle_is_kept_only_if_edited);
   return g_test_run();
 }

@@ -148,9 +148,6 @@ class Check(WindowTest):
         wait_until_equal(lambda: title.text, "Counterexample, case 1 of 2")
         app.find("Next Case", "button").activate()
         wait_until_equal(lambda: title.text, "Counterexample, case 2 of 2")
-        app.action("win.focus-board")
-        app.press("Return")
-        wait_for(lambda: app.is_enabled("win.undo"), "the edit")
         self.assertNotIn("unsaved", app.title())
 
         app.press("alt+k")

@@ -11,9 +11,7 @@ static void on_finished(PgWindow *self);
 static void
 follow_counterexample(PgWindow *self)
 {
-  guint n_cases = self->check_page != NULL
-                      ? pg_check_session_count_cases(pg_check_page_get_session(self->check_page))
-                      : 0;
+  guint n_cases = pg_document_count_scratch(self->document);
 
   if (n_cases == 0 && self->counterexample_bar != NULL &&
       gtk_widget_get_focus_child(self->counterexample_bar) != NULL)
@@ -128,14 +126,15 @@ static void
 activate_next_case(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   pg_editor_finish(PG_WINDOW(self)->editor);
-  pg_check_session_show_next_case(get_session(self));
+  if (pg_document_has_scratch(PG_WINDOW(self)->document))
+    pg_document_show_next_scratch(PG_WINDOW(self)->document);
 }
 
 static void
 activate_keep(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   pg_editor_finish(PG_WINDOW(self)->editor);
-  if (pg_check_session_keep_counterexample(get_session(self)))
+  if (pg_document_keep_scratch(PG_WINDOW(self)->document))
     pg_window_offer_undo(self, _("Counterexample added"));
   pg_window_focus_board(self);
 }
