@@ -38,6 +38,23 @@ count_characters(const PgLine *line)
   return pg_count_characters(pg_line_span(line));
 }
 
+/* As in “1.” or “Q12.”. A row of counts such as “11.” is longer. */
+static gboolean
+is_item_number(PgSpan text)
+{
+  PgSpan number = {text.end - 1, text.end - 1};
+
+  if (!pg_span_ends(text, "."))
+    return FALSE;
+  while (number.start > text.start && g_ascii_isdigit(number.start[-1]))
+    number.start--;
+
+  PgSpan prefix = {text.start, number.start};
+  return pg_span_is_empty(prefix)
+             ? pg_span_length(number) == 1
+             : !pg_span_is_empty(number) && pg_span_count(prefix, PG_ANY_CELLS) == 0;
+}
+
 /* An answer such as “#1” or “=> 3”, a header of two numbers, or a fence. */
 static gboolean
 is_never_row(const PgLine *line)
@@ -49,7 +66,7 @@ is_never_row(const PgLine *line)
   return (*line->text == '#' && line->length > 1 && g_ascii_isdigit(line->text[1]) &&
           is_all(line, "#: " PG_DIGITS) &&
           (line->length < PG_PUYO_WIDTH || pg_span_has_any(text, " "))) ||
-         pg_span_starts(text, "=>") || pg_span_is(text, "*/") ||
+         pg_span_starts(text, "=>") || is_item_number(text) || pg_span_is(text, "*/") ||
          pg_line_read_pair(line, NULL, NULL);
 }
 
@@ -110,10 +127,13 @@ could_be_row(const PgLine *line, const PgLine *row)
 
   gsize length = count_characters(line);
   gboolean fits = length == count_characters(row), unbroken = !pg_span_has_any(text, " \t");
-  gsize pieces = MAX(pg_span_count(text, ".*XME"), pg_span_count(text, "." PG_PUYO_LETTERS));
+  gsize pieces =
+      MAX(pg_span_count(text, ".E" PG_MINE_SPELLINGS), pg_span_count(text, "." PG_PUYO_LETTERS));
   gsize cells = MAX(pg_span_count(text, PG_MINES_CELLS), pg_span_count(text, PG_PUYO_CELLS));
   if (pg_has_word(text))
-    return fits && unbroken && (pg_span_has_any(text, ".*") || pieces * 3 > length * 2);
+    return fits && unbroken &&
+           (pg_span_has_any(text, ".*") || pieces * 3 >= length * 2 ||
+            (length < line->length && pg_span_count(text, TELLING_CELLS) > 1));
   if (fits)
     return unbroken || pieces > 0;
   return length >= SHORTEST_PATTERN && pieces > 0 && cells * 2 >= length;
@@ -176,6 +196,8 @@ pg_line_continues(const PgLine *line, const PgLine *row)
   if ((line->flags & PG_LINE_BARE) ||
       ((line->flags & row->flags & (PG_LINE_WALLED | PG_LINE_LABELLED)) &&
        !pg_is_capitalized(pg_line_span(line))))
+    return TRUE;
+  if (line->fault != 0 && (line->flags & row->flags & PG_LINE_QUOTED))
     return TRUE;
   if (pg_line_read_number(line, NULL)) {
     gboolean beside_counts = pg_span_has_any(pg_line_span(row), PG_DIGITS);

@@ -398,7 +398,7 @@ read_rows(Walk *walk, PgBlock *block, GError **error)
                    _("The size of case %u was expected here, as one number above 0"),
                    count_puzzles(walk) - walk->promise.before + 1);
   /* After a judge's cases, a grid without a size is a picture of the answer. */
-  if (walk->promise.of_sizes)
+  if (walk->promise.of_sizes || (walk->mooyo_fields > 0 && pg_block_is_all(block, PG_DIGITS)))
     return TRUE;
 
   /* A header is no prose just because the first row under it is broken. */
@@ -480,10 +480,11 @@ check_whole(Walk *walk, GError **error)
 gboolean
 pg_text_read_cases(PgIntake *intake, const PgLines *lines, GError **error)
 {
-  Walk walk = {{intake, lines},
-               lines->begin,
-               lines->begin,
-               .setting = {has_prose(lines), intake->options->kind != NULL}};
+  Walk walk = {
+      {intake, lines},
+      lines->begin,
+      lines->begin,
+      .setting = {has_prose(lines), lines->dropped.first != 0, intake->options->kind != NULL}};
 
   for (; walk.line < lines->end; walk.line++) {
     if (!read_step(&walk, error))

@@ -67,7 +67,7 @@ find_ascii_form(gunichar character)
   case 0x201D:
     return "\"";
   case 0x2190:
-    return "<-";
+    return " <-";
   case 0x2192:
     return "->";
   case 0x2212: /* Minus */
@@ -203,6 +203,10 @@ pg_fold_characters(PgLine *line, GString *folded)
   while (!pg_span_is_empty(rest)) {
     /* Markdown escapes its stars. */
     rest.start += pg_span_starts(rest, "\\*");
+    if (is_table && *rest.start == '`') {
+      rest.start++;
+      continue;
+    }
     if (fold_name(&rest, line, folded) || (is_table && fold_bold_label(&rest, folded)))
       continue;
 
@@ -290,11 +294,22 @@ pg_is_capitalized(PgSpan text)
   if (pg_span_length(text) < 2 || !g_ascii_isupper(text.start[0]) ||
       !g_ascii_islower(text.start[1]))
     return FALSE;
+  /* Phones put a capital at the start of a row too. */
+  if (pg_span_length(text) > 3 && pg_span_is_all(text, "RGBYPrgbyp"))
+    return FALSE;
   for (const char *c = text.start + 2; c < text.end; c++) {
     if (g_ascii_isupper(*c) || (pg_is_among(*c, ".*") && c + 1 < text.end))
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean
+pg_starts_with_foreign_letter(PgSpan token)
+{
+  gunichar first = pg_span_is_empty(token) ? 0 : pg_span_take_character(&token);
+
+  return first >= 0x80 && g_unichar_validate(first) && g_unichar_isalpha(first);
 }
 
 /* A word has a vowel or a letter beyond ASCII, and a letter that is no cell. It also repeats its

@@ -33,6 +33,8 @@ gboolean pg_is_all_cells(PgSpan text);
 gboolean pg_is_spaced_out(PgSpan text);
 /* As in “Sample” or “Ex1”. Rows keep to one case. */
 gboolean pg_is_capitalized(PgSpan text);
+/* Whether the token starts with a letter beyond ASCII. */
+gboolean pg_starts_with_foreign_letter(PgSpan token);
 /* Whether a token reads as a word of some language, which a run of cells does not. */
 gboolean pg_is_word(PgSpan token);
 gboolean pg_has_word(PgSpan text);

@@ -32,7 +32,9 @@ void
 pg_clean_quote_marks(PgLines *lines)
 {
   for (PgLine *line = lines->begin; line < lines->end; line++) {
-    while (pg_span_starts(pg_line_trimmed(line), ">"))
+    /* Three signs together are Python's prompt. */
+    while (pg_span_starts(pg_line_trimmed(line), ">") &&
+           !pg_span_starts(pg_line_trimmed(line), ">>> "))
       pg_line_set_span(line, strip_prefix(pg_line_span(line), '>'));
   }
 }
@@ -94,7 +96,7 @@ static gboolean
 starts_like_row(PgSpan text)
 {
   text.end = text.start + MIN(pg_span_length(text), PG_PUYO_WIDTH);
-  return pg_span_is_all(text, " \t,;" PG_PUYO_CELLS) && pg_span_has_any(text, "." PG_PUYO_LETTERS);
+  return pg_span_is_all(text, " \t,;|" PG_PUYO_CELLS) && pg_span_has_any(text, "." PG_PUYO_LETTERS);
 }
 
 /* “#” is also garbage and a wall, and starts a heading in Markdown. It is a comment only if every

@@ -2,6 +2,8 @@
  * holds rows, and a list of single characters is a row. */
 #include "formats/text/cleaning.h"
 
+#include <glib/gi18n.h>
+
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define PUNCTUATION " \t,;:=+" OPENERS CLOSERS
@@ -27,6 +29,7 @@ typedef struct {
 
   guint8 gap;                        /* For the next line of the output. */
   guint depth;                       /* The brackets opened since the last word. */
+  char opener;                       /* The latest of them. */
   guint n_open;                      /* All the open brackets, */
   guint opened_at[TRACKED_BRACKETS]; /* and the length of the output as the innermost opened. */
   guint name, assigned_name;         /* Hashes of the letters in this line and before the last =. */
@@ -35,7 +38,7 @@ typedef struct {
   gboolean continues;                /* Whether a + has followed the last item. */
 
   /* About the current line. */
-  gboolean has_items, has_words;
+  gboolean has_items, has_words, has_flat_numbers;
   gboolean after_word; /* A quotation in a sentence is not a string. */
 } Scanner;
 
@@ -57,11 +60,11 @@ emit_row(Scanner *self, PgLine line, PgLineFlags flags)
 }
 
 static void
-emit_cells(Scanner *self)
+emit_cells(Scanner *self, guint first, guint count)
 {
-  PgLine line = *g_array_index(self->items, Item, 0).line;
+  PgLine line = *g_array_index(self->items, Item, first).line;
 
-  for (guint i = 0; i < self->items->len; i++) {
+  for (guint i = first; i < first + count; i++) {
     const Item *item = &g_array_index(self->items, Item, i);
 
     line.empty_symbols |= item->line->empty_symbols;
@@ -106,7 +109,7 @@ are_cells(const GArray *items)
     const Item *item = &g_array_index(items, Item, i);
     gboolean is_number = pg_span_read_number(item->text, NULL);
 
-    if (pg_is_one_cell(item->text) && !is_number && (item->quoted || !has_strings))
+    if (pg_is_one_cell(item->text) && !is_number && !has_rows && (item->quoted || !has_strings))
       return TRUE;
     has_digit |= is_number && pg_is_one_cell(item->text);
     if (item->quoted && !pg_is_one_cell(item->text) && !pg_span_is_empty(item->text)) {
@@ -118,18 +121,47 @@ are_cells(const GArray *items)
   return !has_rows && (has_digit || !has_strings);
 }
 
+/* A flat list whose lines have equally many cells has a row on each line. */
+static guint
+measure_rows(const Scanner *self)
+{
+  const Item *items = (const Item *)self->items->data;
+  guint count = self->items->len, width = 1;
+
+  while (width < count && items[width].line == items[0].line)
+    width++;
+  if (self->depth > 1 || width == 1 || count % width != 0)
+    return count;
+  for (guint i = 1; i < count; i++) {
+    if ((items[i].line != items[i - 1].line) != (i % width == 0))
+      return count;
+  }
+  return width;
+}
+
+static void
+refuse_last_row(Scanner *self)
+{
+  pg_lines_set_fault(self->lines, &g_array_index(self->output, PgLine, self->output->len - 1),
+                     _("This row is computed, and Popgrid runs no code; write its cells out"));
+}
+
 static void
 end_items(Scanner *self, gboolean are_list)
 {
   if (self->items->len == 0)
     return;
   if (are_list && self->depth > 0 && are_cells(self->items)) {
-    emit_cells(self);
+    guint width = measure_rows(self);
+    for (guint i = 0; i < self->items->len; i += width)
+      emit_cells(self, i, width);
   } else {
     for (guint i = 0; i < self->items->len; i++) {
       const Item *item = &g_array_index(self->items, Item, i);
-      if (item->quoted || pg_span_has_any(item->text, ".*"))
+      if (item->quoted || !(pg_is_one_cell(item->text) || pg_span_read_number(item->text, NULL)))
         emit_string(self, item);
+      if (!item->quoted && g_ascii_isalpha(*item->text.start) && !pg_is_one_cell(item->text))
+        refuse_last_row(self);
     }
   }
   g_array_set_size(self->items, 0);
@@ -193,6 +225,27 @@ starts_comment(PgSpan rest)
          (*rest.start == '#' && !pg_span_starts(rest, "#,") && !pg_span_starts(rest, "#]"));
 }
 
+/* Whether a string or a list ends just before `word`, as in “"." * 6”. */
+static gboolean
+follows_value(const Scanner *self, PgSpan word)
+{
+  PgSpan before = pg_span_trim((PgSpan){self->line->text, word.start});
+
+  return !pg_span_is_empty(before) && pg_is_among(before.end[-1], "\"']");
+}
+
+/* A variable is an item only beside others in a list, and not as the argument of a call. */
+static gboolean
+is_item(const Scanner *self, PgSpan word, gboolean in_matrix, gboolean ends_item)
+{
+  gboolean follows_items = ends_item && self->depth > 0 && self->items->len > 0;
+
+  if (g_ascii_islower(*word.start) && (self->in_program || !ends_item))
+    return follows_items && self->opener != '(';
+  return follows_items ||
+         (in_matrix && (ends_item || pg_is_one_cell(word) || pg_span_read_number(word, NULL)));
+}
+
 /* A flat list of numbers in a program is seldom a board, so bare cells need a nested one. */
 static const char *
 scan_word(Scanner *self, PgSpan rest, gboolean line_is_list)
@@ -200,7 +253,6 @@ scan_word(Scanner *self, PgSpan rest, gboolean line_is_list)
   PgSpan after = rest;
   PgSpan word = pg_span_take_token(&after, PUNCTUATION);
   gboolean in_matrix = self->depth > (line_is_list ? 0 : 1);
-  gboolean in_list = in_matrix || (self->depth > 0 && self->items->len > 0);
 
   /* A comment after a row does not end the list that the row is in. */
   if ((self->has_items || self->depth > 0) && starts_comment(rest) &&
@@ -215,12 +267,15 @@ scan_word(Scanner *self, PgSpan rest, gboolean line_is_list)
 
   after = pg_span_trim(after);
   gboolean ends_item = pg_span_is_empty(after) ? in_matrix : pg_is_among(*after.start, "," CLOSERS);
-  gboolean is_variable =
-      g_ascii_islower(*word.start) && !pg_span_is(word, "null") && (self->in_program || !ends_item);
-  if (!is_variable && ((in_list && ends_item) ||
-                       (in_matrix && (pg_is_one_cell(word) || pg_span_read_number(word, NULL))))) {
+  if (*word.start == '*' && self->has_items && follows_value(self, word)) {
+    end_list(self);
+    refuse_last_row(self);
+  } else if (self->depth == 1 && !in_matrix && self->items->len == 0 && ends_item &&
+             pg_span_is_all(word, "-" PG_DIGITS)) {
+    self->has_words = self->has_flat_numbers = TRUE;
+  } else if (is_item(self, word, in_matrix, ends_item)) {
     add_item(self, word, FALSE);
-  } else if (!pg_span_is(word, "\\")) {
+  } else if (!pg_span_is(word, "\\") && !pg_span_is(word, "-")) {
     take_as_code(self, word);
     self->after_word = !pg_span_is(word, "return");
   }
@@ -261,6 +316,7 @@ scan_punctuation(Scanner *self, const char *sign)
   if (pg_is_among(*sign, OPENERS)) {
     end_list(self);
     self->depth++;
+    self->opener = *sign;
     self->opened_at[self->n_open++ % TRACKED_BRACKETS] = self->output->len;
   } else if (pg_is_among(*sign, CLOSERS)) {
     close_bracket(self, *sign);
@@ -325,7 +381,7 @@ scan_line(Scanner *self, const PgLine *line, PgSpan text)
     self->gap = MAX(self->gap, line->gap);
   self->line = line;
   self->name = 0;
-  self->has_items = self->has_words = self->after_word = FALSE;
+  self->has_items = self->has_words = self->has_flat_numbers = self->after_word = FALSE;
 
   for (PgSpan rest = text; !pg_span_is_empty(rest);) {
     if (pg_is_among(*rest.start, "\"'"))
@@ -340,15 +396,14 @@ scan_line(Scanner *self, const PgLine *line, PgSpan text)
 
   gboolean is_punctuation = pg_span_is_all(text, PUNCTUATION) && !pg_is_all_cells(text);
   gboolean opens_value = pg_span_has_any(text, "=:") && pg_is_among(text.end[-1], OPENERS);
-  if ((self->has_items || opens_value) && self->has_words) {
+  gboolean is_code = opens_value || (starts_in_list && self->has_flat_numbers);
+  if ((self->has_items || is_code) && self->has_words) {
     pg_lines_note_dropped(self->lines, line);
   } else if (!self->has_items && !is_punctuation) {
     /* What only looked like an assignment, as “Input: ..*” does, may touch a board. */
     if (self->output->len == length_before)
       self->gap = gap_before;
-    PgLine kept = *line;
-    kept.flags |= starts_in_list && self->in_program ? PG_LINE_CODE : 0;
-    keep_line(self, kept);
+    keep_line(self, *line);
   }
 }
 

@@ -4,6 +4,8 @@
 
 #include "puyo/puyo.h"
 
+#include <glib/gi18n.h>
+
 enum {
   PARTED_HEIGHT = PG_PUYO_CLASSIC_HEIGHT + 1
 };
@@ -20,6 +22,7 @@ typedef struct {
   RecordType type;
   gsize fields, filled;
   gsize leading, trailing; /* Empty fields. */
+  gsize hole;              /* The last empty field of the first run between filled ones, or 0. */
   gsize cells, numbers;    /* Fields of each sort. A digit is of both. */
   gsize texts;             /* Fields with words or whole rows, which are no cells. */
   gboolean starts_with_text;
@@ -57,6 +60,7 @@ find_type(const Record *record)
       (record->leading <= 1 || record->cells == record->filled))
     return RECORD_NUMBERS;
   if (record->texts > record->cells + (record->leading > 1) ||
+      (record->texts == 1 && record->fields == 2) ||
       (record->starts_with_text && record->leading <= 1 && record->cells <= 1))
     return RECORD_NONE;
   return RECORD_CELLS;
@@ -80,10 +84,14 @@ measure_record(const PgLine *line, char separator)
 
     record.leading += pg_span_is_empty(field) && record.leading == i;
     record.trailing = pg_span_is_empty(field) ? record.trailing + 1 : 0;
-    if (!pg_span_is_empty(field))
-      add_field(&record, field);
+    if (pg_span_is_empty(field))
+      continue;
+    if (record.hole == 0 && record.leading + record.filled < i)
+      record.hole = i - 1;
+    add_field(&record, field);
   }
-  gboolean is_code = record.starts_with_text && pg_span_has_any(pg_line_span(line), "[{(");
+  gboolean is_code =
+      (record.starts_with_text || record.cells == 0) && pg_span_has_any(pg_line_span(line), "[{()");
   record.type = is_code ? RECORD_NONE : find_type(&record);
   return record;
 }
@@ -93,15 +101,18 @@ typedef struct {
   PgLine *first, *end;
   gboolean has_cells; /* Whether any record is certainly a row. */
   gboolean has_pieces, has_colors, has_counts, has_dots;
-  gboolean spells_empty, has_holes; /* A hole is an empty field between two that are filled. */
+  gboolean spells_empty, has_holes;
+  gsize empty_column; /* Where every row has a hole, or 0. */
   gsize rows;
-  gboolean is_field_wide;
+  gboolean is_sized; /* Whether a header or row numbers say how many rows it has. */
+  gboolean ends_empty, is_field_wide;
   gboolean is_parted; /* Whether an empty row follows each 12. */
 } Sheet;
 
 static void
 add_cells(Sheet *sheet, PgSpan text, const Record *record)
 {
+  sheet->empty_column = !sheet->has_cells || record->hole == sheet->empty_column ? record->hole : 0;
   sheet->has_cells = TRUE;
   sheet->has_colors |=
       pg_span_has_any(text, PG_PUYO_LETTERS PG_PUYO_SIGNS) && !pg_span_has_any(text, "EM");
@@ -109,7 +120,7 @@ add_cells(Sheet *sheet, PgSpan text, const Record *record)
   sheet->has_counts |= record->has_count;
   sheet->has_dots |= pg_span_has_any(text, ".Ee");
   sheet->spells_empty |= sheet->has_dots || record->has_zero;
-  sheet->has_holes |= record->leading + record->filled + record->trailing < record->fields;
+  sheet->has_holes |= record->hole > 0;
 }
 
 static Sheet
@@ -127,6 +138,7 @@ measure_sheet(PgLine *first, char separator)
       continue;
     sheet.end = line + 1;
     sheet.rows = ++rows;
+    sheet.ends_empty = record.type == RECORD_EMPTY;
     sheet.is_field_wide &= record.fields == PG_PUYO_WIDTH;
     sheet.is_parted &= rows % PARTED_HEIGHT != 0 || record.type == RECORD_EMPTY;
     if (record.type == RECORD_CELLS || (record.type == RECORD_NUMBERS && separator == '|'))
@@ -208,6 +220,45 @@ join_fields(PgLines *lines, const Sheet *sheet, PgLine *line, const Record *marg
   line->flags |= PG_LINE_CELLS;
 }
 
+/* Whether an empty row lies under puyos, which seldom float, in a field that is not whole with it.
+ */
+static gboolean
+is_under_puyos(const Sheet *sheet, PgLine *line)
+{
+  gboolean is_whole = sheet->rows % PG_PUYO_CLASSIC_HEIGHT == 0 || sheet->is_parted ||
+                      (sheet->rows == PG_PUYO_TSU_HEIGHT && !sheet->ends_empty);
+
+  return sheet->has_colors && sheet->separator != '|' && !is_whole && !sheet->is_sized &&
+         line > sheet->first &&
+         pg_span_has_any(pg_line_span(pg_line_above(line)), PG_PUYO_LETTERS PG_PUYO_SIGNS);
+}
+
+static gboolean
+is_spacer(const Sheet *sheet, PgLine *line, gsize index)
+{
+  return has_margins(sheet) || (sheet->is_parted && index % PARTED_HEIGHT == 0) ||
+         (index == sheet->rows && is_under_puyos(sheet, line));
+}
+
+/* What makes a row unclear, or NULL. A heading that is padded with fields is part of the sheet. */
+static const char *
+find_doubt(const Sheet *sheet, PgLine *line, const Record *record)
+{
+  const PgLine *beside = line == sheet->first ? line - 1 : line + 1;
+  gboolean is_beside_heading = !sheet->has_colors && !sheet->is_sized &&
+                               (line == sheet->first || line + 1 == sheet->end) &&
+                               !(beside->flags & PG_LINE_MARKUP) &&
+                               pg_span_ends(pg_line_span(beside), (char[]){sheet->separator, '\0'});
+
+  if (sheet->has_dots && sheet->empty_column > 0 && sheet->rows > 1)
+    return _("An empty column runs through these rows, which could be boards side by side; put "
+             "each board under the other");
+  if (record->type == RECORD_EMPTY && (is_under_puyos(sheet, line) || is_beside_heading))
+    return _("This empty row could belong to the board or set it off from what is beside it; write "
+             "“.” for each empty cell");
+  return NULL;
+}
+
 static void
 read_sheet(PgLines *lines, const Sheet *sheet, GString *row)
 {
@@ -221,15 +272,31 @@ read_sheet(PgLines *lines, const Sheet *sheet, GString *row)
     index += record.type != RECORD_BLANK;
     if (record.type == RECORD_BLANK || is_header(sheet, line, &record))
       continue;
-    if (record.type == RECORD_EMPTY &&
-        (has_margins(sheet) || (sheet->is_parted && index % PARTED_HEIGHT == 0))) {
-      line->length = 0;
+    if (record.type == RECORD_EMPTY && is_spacer(sheet, line, index)) {
+      line->flags |= PG_LINE_REMOVED;
+      line->gap = PG_GAP_BREAK;
       continue;
     }
     if (has_margins(sheet) && line >= board_end)
       board_end = measure_margins(sheet, line, &margins);
+
+    const char *doubt = find_doubt(sheet, line, &record);
     join_fields(lines, sheet, line, &margins, row);
+    if (doubt != NULL)
+      pg_lines_set_fault(lines, line, doubt);
   }
+}
+
+static gboolean
+has_stated_size(const Sheet *sheet)
+{
+  Record first = measure_record(sheet->first, sheet->separator);
+  PgLine *above = pg_line_above(sheet->first);
+
+  if (above->flags & PG_LINE_RULER)
+    above = pg_line_above(above);
+  return (sheet->first->flags & PG_LINE_LABELLED) || is_header(sheet, sheet->first, &first) ||
+         pg_line_states_width(above, first.fields);
 }
 
 void
@@ -243,6 +310,7 @@ pg_clean_records(PgLines *lines)
         continue;
 
       Sheet sheet = measure_sheet(line, *separator);
+      sheet.is_sized = has_stated_size(&sheet);
       /* Lines of tabs alone are blank unless they have a header, but commas are an empty board. */
       if (sheet.has_cells || (*separator != '\t' && sheet.rows > 1) ||
           pg_line_states_width(line - 1, measure_record(line, *separator).fields))

@@ -28,10 +28,14 @@ is_remark_word(PgSpan row, gboolean has_capitals, PgSpan token)
 {
   if (pg_has_word(token))
     return TRUE;
+  /* Korean and Japanese have words of one letter. */
+  if (pg_starts_with_foreign_letter(token) && pg_span_length(row) > FEWEST_CELLS &&
+      pg_is_all_cells(row))
+    return TRUE;
   if (pg_span_length(token) > 1 && pg_span_is_all(token, "rgbypo"))
     return has_capitals;
   return pg_span_read_number(token, NULL) && pg_span_length(row) > pg_span_length(token) + 1 &&
-         pg_span_is_all(row, ".*RGBYP");
+         pg_span_is_all(row, ".*#" PG_PUYO_LETTERS);
 }
 
 static Split
@@ -57,7 +61,7 @@ split_line(const PgLine *line, gboolean at_words)
     gboolean stands_apart = token.start - row.end > 1 || tokens == 1;
     gboolean may_introduce = row.end > row.start && pg_span_starts(rest, " ") &&
                              pg_span_length(token) <= 2 &&
-                             pg_span_is_all(token, stands_apart ? "#-:" : "-:");
+                             pg_span_is_all(token, stands_apart ? "#-:=" : "-:");
     before_sign.end = may_introduce ? row.end : token.end;
     row.end = token.end;
     has_capitals = has_capitals || pg_span_count(token, "RGBYP") > 0;
@@ -87,9 +91,10 @@ is_row_with_remark(PgLine *line, const Split *split)
   if (split->remark == NULL || length == 0)
     return FALSE;
   /* A word in a field of its own stands for a cell. */
-  if (!split->has_sign && (pg_is_among(split->row.end[-1], ",;") ||
-                           (split->remark[-1] == '\t' &&
-                            pg_span_has_any((PgSpan){line->text, split->remark - 1}, "\t"))))
+  if (!split->has_sign &&
+      (pg_is_among(split->row.end[-1], ",;") || pg_span_ends(pg_line_trimmed(line), "|") ||
+       (split->remark[-1] == '\t' &&
+        pg_span_has_any((PgSpan){line->text, split->remark - 1}, "\t"))))
     return FALSE;
   if (split->has_sign &&
       (pg_span_read_number(split->row, NULL) ||
@@ -106,6 +111,13 @@ is_row_with_remark(PgLine *line, const Split *split)
          is_as_long_as(split->row, pg_line_below(line));
 }
 
+/* The length of a row that has no remark; or 0. */
+static gsize
+measure_reach(const PgLine *line)
+{
+  return split_line(line, TRUE).remark == NULL ? line->length : 0;
+}
+
 void
 pg_clean_remarks(PgLines *lines)
 {
@@ -118,9 +130,10 @@ pg_clean_remarks(PgLines *lines)
     if (split.remark != NULL && !pg_span_is_empty(split.row) && !is_row_with_remark(line, &split))
       split = split_line(line, FALSE);
     if (is_row_with_remark(line, &split)) {
-      /* The spaces before the remark stay, since they may be empty cells. */
+      /* Spaces before the remark may be empty cells, as far as the rows beside it reach. */
+      gsize reach = MAX(measure_reach(pg_line_above(line)), measure_reach(pg_line_below(line)));
       const char *end = split.row.end;
-      while (*end == ' ')
+      while (*end == ' ' && (gsize)(end - line->text) < reach)
         end++;
       pg_line_set_span(line, (PgSpan){line->text, end});
       pg_lines_note_dropped(lines, line);

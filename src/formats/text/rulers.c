@@ -79,7 +79,9 @@ count_columns_beside_labels(const PgLine *line)
   guint count = count_columns(rest);
   PgSpan corner = pg_span_take_token(&rest, SEPARATORS);
 
-  if (count > 0 || (pg_is_one_cell(corner) && !pg_span_is_all(corner, "#\\/+-")) ||
+  if (count > 0 ||
+      (pg_is_one_cell(corner) && !pg_span_is_all(corner, "#\\/+-") &&
+       !pg_starts_with_foreign_letter(corner)) ||
       pg_span_read_number(corner, NULL))
     return count;
   return count_columns(rest);
@@ -169,7 +171,7 @@ typedef struct {
   guint count, lowest;
   guint spacing;
   gboolean on_both_sides;
-  gboolean unlike_cells, has_colon, has_cells, has_other_than_digits;
+  gboolean unlike_cells, has_colon, has_cells, has_other_than_digits, has_high_digits;
 } Run;
 
 static Run
@@ -185,6 +187,7 @@ measure_run(PgLine *first, Label label)
     run.lowest = MIN(run.lowest, label.ordinal);
     run.unlike_cells |= label.unlike_cell;
     run.has_colon |= pg_span_has_any((PgSpan){run.last->text, label.row.start}, ":");
+    run.has_high_digits |= pg_span_has_any(label.row, "23456789");
     run.has_cells |= pg_span_has_any(label.row, PG_ANY_CELLS);
     run.has_other_than_digits |= !pg_span_is_all(label.row, SEPARATORS PG_DIGITS);
 
@@ -213,6 +216,9 @@ is_like(const PgLine *other, const PgLine *line)
 
   if ((other->flags & PG_LINE_MARKUP) || pg_has_word(text) || count_tokens(text) == 0)
     return FALSE;
+  /* A row that lacks a cell is still a row. */
+  if (count_tokens(text) > 2 && count_tokens(text) + 1 == count_tokens(model) && other > line)
+    return TRUE;
   if (fields > 0)
     return pg_span_count(pg_line_span(other), FIELD_SEPARATORS) == fields && count_tokens(text) > 1;
   return count_tokens(text) == count_tokens(model);
@@ -236,6 +242,10 @@ are_labels(const Run *run)
   gboolean ruler_above = is_surely_ruler(above);
   gboolean ruler_below = is_surely_ruler(below);
 
+  /* Among digits, a ruler that names every column says that none of them is a label. */
+  if (!run->has_other_than_digits && !run->unlike_cells && ruler_above &&
+      count_columns_beside_labels(above) == count_tokens(pg_line_span(run->first)))
+    return FALSE;
   if (run->count == 1)
     return run->lowest <= 1 && run->has_cells && !is_like(below, run->first) &&
            (ruler_above || (run->has_colon && !pg_has_word(pg_line_span(run->first))));
@@ -247,7 +257,9 @@ are_labels(const Run *run)
       (!ruler_below && pg_line_distance(below) <= run->spacing && is_like(below, run->last)))
     return FALSE;
   return ruler_above || ruler_below ||
-         (run->has_cells && (run->has_other_than_digits || run->count >= FEWEST_AMONG_DIGITS));
+         (run->has_cells &&
+          (run->has_other_than_digits ||
+           run->count >= (run->has_high_digits ? FEWEST_AMONG_DIGITS : FEWEST_COLUMNS)));
 }
 
 static void
@@ -320,7 +332,8 @@ count_columns_of(PgLine *line, PgLine *row)
     return pg_span_has_any(cells, "Aa") || (row < line && is_short_field(row)) ? 0 : count;
   gboolean among_digits =
       pg_span_has_any(cells, PG_DIGITS) && pg_span_is_all(cells, SEPARATORS PG_DIGITS);
-  return count >= FEWEST_AMONG_DIGITS || !among_digits ? count : 0;
+  guint fewest = pg_span_has_any(cells, "23456789") ? FEWEST_AMONG_DIGITS : FEWEST_COLUMNS;
+  return count >= fewest || !among_digits ? count : 0;
 }
 
 /* A ruler is at the edge of a board: the row beside it is nearer than anything like a row on its

@@ -24,6 +24,7 @@ typedef struct {
   gsize narrowest, widest; /* Runs of spaces between tokens, */
   gsize widest_at;         /* and the token after the widest. */
   gboolean spells_empty, starts_with_word;
+  gboolean is_date; /* As “2024. 3. 5. 14:22” is. */
 } Shape;
 
 typedef struct {
@@ -52,6 +53,8 @@ measure_shape(const PgLine *line)
                    .spells_empty = pg_span_has_any(rest, ".")};
 
   shape.spells_empty = pg_span_has_any(rest, PG_EMPTY_SPELLINGS);
+  shape.is_date = pg_span_is_all(rest, " .:" PG_DIGITS) && pg_span_has_any(rest, ".") &&
+                  pg_span_find(rest, "..") == NULL;
   for (const char *previous_end = rest.start;; shape.tokens++) {
     PgSpan token = pg_span_take_token(&rest, SEPARATORS);
     gsize space = token.start - previous_end;
@@ -165,6 +168,9 @@ is_row_of_cells(const PgLine *line, const Shape shapes[3])
 {
   const Shape *shape = &shapes[1];
 
+  if (shape->tokens == 3 && g_ascii_isalpha(*pg_line_trimmed(line).start) && shape->numbers == 1 &&
+      pg_span_find(pg_line_span(line), " = ") != NULL)
+    return FALSE;
   if (shape->tokens < 2 || shape->cells == shape->tokens)
     return shape->tokens > 1 || (shape->cells == 1 && shape->width == strlen("-1"));
   if (pg_span_starts(pg_line_trimmed(line), "#") && shape->tokens == 2)
@@ -191,13 +197,20 @@ is_joined_rows(const Shape *shape)
     return shape->rows * 2 > shape->tokens ||
            (shape->words == 0 && shape->rows * 2 == shape->tokens);
   /* The others are broken rows, or the headers of a whole input on one line. */
-  return shape->rows > MAX(long_numbers, 1) && shape->words == 0 &&
+  return shape->rows > MAX(long_numbers, 1) && shape->words == 0 && !shape->is_date &&
          (shape->rows + shape->digits) * 2 > shape->tokens;
+}
+
+static gboolean
+is_one_row(const Shape *shape, gsize width)
+{
+  return shape->tokens == 1 && shape->rows > shape->numbers && shape->width == width;
 }
 
 /* Several such lines are either a board each, or boards side by side. */
 static void
-split_rows(Splitter *self, PgLine line, const Shape *shape, const Shape *above)
+split_rows(Splitter *self, PgLine line, const Shape *shape, const Shape *above,
+           gboolean touches_row)
 {
   PgSpan rest = pg_line_span(&line);
   gboolean is_field = shape->width == PG_PUYO_WIDTH && shape->tokens >= PG_PUYO_CLASSIC_HEIGHT;
@@ -206,10 +219,11 @@ split_rows(Splitter *self, PgLine line, const Shape *shape, const Shape *above)
   self->joined_lines = follows && above->tokens == shape->tokens && above->width == shape->width
                            ? self->joined_lines + 1
                            : 1;
-  if (follows && !is_field && (line.gap == 0 || self->joined_lines > shape->tokens))
+  if (!is_field &&
+      (touches_row || (follows && (line.gap == 0 || self->joined_lines > shape->tokens))))
     pg_lines_set_fault(self->lines, &line,
-                       _("This line and the one above each hold several rows, which could be "
-                         "boards side by side; put each board under the other"));
+                       _("This line holds several rows, which could be those of boards side by "
+                         "side; put each board under the other"));
 
   for (gsize i = 0; i < shape->tokens; i++, line.gap = 0) {
     pg_line_set_span(&line, pg_span_take_token(&rest, SEPARATORS));
@@ -235,7 +249,9 @@ split_line(Splitter *self, const PgLine *original, const Shape shapes[3])
     join_tokens(self, &line, NULL);
     line.flags |= PG_LINE_CELLS;
   } else if (is_joined_rows(shape)) {
-    split_rows(self, line, shape, &shapes[0]);
+    split_rows(self, line, shape, &shapes[0],
+               (line.gap == 0 && is_one_row(&shapes[0], shape->width)) ||
+                   (original[1].gap == 0 && is_one_row(&shapes[2], shape->width)));
     self->rows_owed = 0;
     return;
   } else if (shape->tokens == 1) {

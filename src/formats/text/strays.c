@@ -51,6 +51,10 @@ get_role_in_program(const PgBlock *block, PgBlockSetting setting)
 {
   gsize side = MIN(block->width, block->height);
 
+  for (const PgLine *line = block->first; line <= pg_block_last(block); line++) {
+    if (line->fault != 0 && block->height > 1 && has_pattern(block))
+      return PG_BLOCK_IS_BOARD;
+  }
   if (block->height == 1)
     return has_pattern(block) ? PG_BLOCK_IS_DOUBTFUL : PG_BLOCK_IS_SPARE;
   if (count_sound_rows(block) * 2 < block->height ||
@@ -64,19 +68,26 @@ get_role_in_program(const PgBlock *block, PgBlockSetting setting)
              : PG_BLOCK_IS_DOUBTFUL;
 }
 
-/* Amid prose, “...” is an ellipsis, “***” a ruled line, “by” a word and “1.” the start of a list.
- */
+/* A single row may be a word such as “by” or “GTR”, or a date. Amid prose, “...” is an ellipsis and
+ * “***” a ruled line. */
 static PgBlockRole
-get_role_of_row_in_prose(const PgBlock *block)
+get_role_of_row(const PgBlock *block, PgBlockSetting setting)
 {
   gboolean is_punctuation =
       block->width >= SHORTEST_ROW && (pg_block_is_all(block, ".") || pg_block_is_all(block, "*"));
+  gboolean is_word = !pg_block_has_any(block, ".*") &&
+                     (!pg_is_all_cells(pg_line_span(block->first)) ||
+                      (block->width > 1 && pg_block_is_all(block, WORD_LETTERS PG_PUYO_SIGNS)));
+  gboolean is_date = block->holds['.'] && pg_block_has_any(block, "12345") &&
+                     pg_block_is_all(block, "." PG_DIGITS);
 
-  if (is_punctuation || pg_block_is_all(block, WORD_LETTERS PG_PUYO_SIGNS) ||
-      (g_ascii_isdigit(*block->first->text) && pg_block_is_all(block, "." PG_DIGITS)))
+  if ((is_punctuation && setting.has_prose) || (is_word && !(block->flags & PG_LINE_CELLS)) ||
+      is_date)
     return PG_BLOCK_IS_STRAY;
-  return has_pattern(block) || pg_mines_block_adds_up(block) ? PG_BLOCK_IS_BOARD
-                                                             : PG_BLOCK_IS_DOUBTFUL;
+  /* “**2**” is also a bold answer. */
+  gboolean stands_alone =
+      !setting.has_prose && !setting.has_remarks && !pg_block_has_any(block, PG_DIGITS);
+  return has_pattern(block) || stands_alone ? PG_BLOCK_IS_BOARD : PG_BLOCK_IS_DOUBTFUL;
 }
 
 PgBlockRole
@@ -91,8 +102,12 @@ pg_block_get_role(const PgBlock *block, PgBlockSetting setting)
     return PG_BLOCK_IS_STRAY;
   if (block->flags & PG_LINE_CODE)
     return get_role_in_program(block, setting);
-  if (block->height == 1 &&
-      (setting.has_prose || (block->width > 1 && pg_block_is_all(block, WORD_LETTERS))))
-    return get_role_of_row_in_prose(block);
+  if (block->height == 1)
+    return get_role_of_row(block, setting);
+  if (block->width == 1 && setting.has_prose && pg_block_is_all(block, "."))
+    return PG_BLOCK_IS_STRAY;
+  /* A table of cases and their answers. */
+  if (block->width == PAIR_WIDTH && !setting.knows_kind && pg_block_is_all(block, PG_DIGITS))
+    return PG_BLOCK_IS_SPARE;
   return is_list_of_pairs(block) ? PG_BLOCK_IS_DOUBTFUL : PG_BLOCK_IS_BOARD;
 }

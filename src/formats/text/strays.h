@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct {
   gboolean has_prose;   /* Whether the text has lines that are neither rows nor numbers. */
+  gboolean has_remarks; /* Whether words were taken off any line. */
   gboolean knows_kind;  /* Whether the user has chosen one. */
   gboolean after_board; /* Whether a board has been read that was not a grid of digits. */
 } PgBlockSetting;
