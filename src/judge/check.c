@@ -332,16 +332,18 @@ pg_check(const PgCheckRequest *request, GCancellable *cancellable, PgProgress *p
   result->behaves_like = g_ptr_array_new();
   set_stage(request, PG_CHECK_BUILDING);
 
-  g_autoptr(PgProgram) program = request->source_path != NULL
-                                     ? pg_program_build(request->source_path, cancellable, &trouble)
-                                     : pg_program_new_for_command(request->command, &trouble);
+  g_autoptr(PgProgram) program =
+      request->source_path != NULL
+          ? pg_program_build(request->source_path, request->problem, cancellable, &trouble)
+          : pg_program_new_for_command(request->command, request->problem, &trouble);
   Check check = {
       .request = request,
       .progress = progress,
       .trials = {.request = request, .program = program, .cancellable = cancellable},
   };
 
-  if (g_error_matches(trouble, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE)) {
+  if (g_error_matches(trouble, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE) ||
+      g_error_matches(trouble, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE_LIMIT)) {
     result->verdict = PG_VERDICT_COMPILE_ERROR;
     result->errors = g_strdup(trouble->message);
   } else if (program == NULL || !check_program(&check, result, &trouble)) {

@@ -15,6 +15,10 @@ judge_sources = files(
   # Programs
   'program.c',
   'program-build.c',
+  'program-files.c',
+  'program-folders.c',
+  'program-judge-files.c',
+  'program-languages.c',
   'program-run.c',
   'program-source.c',
   'program-usage.c',

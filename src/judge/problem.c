@@ -25,8 +25,10 @@ static const PgProblem boj = {
     .write = pg_write_boj,
     .seconds = 1,
     .megabytes = 256,
+    .macro = "BOJ",
 };
 
+/* USACO uses files, and Baekjoon's copy of the problem used standard input. Both are taken. */
 static const PgProblem mooyo = {
     .id = "mooyo",
     .name = "USACO Mooyo Mooyo",
@@ -34,6 +36,8 @@ static const PgProblem mooyo = {
     .write = pg_write_mooyo,
     .seconds = 2,
     .megabytes = 512,
+    .macro = "BOJ",
+    .file_stem = "mooyomooyo",
 };
 
 const PgProblem *const *

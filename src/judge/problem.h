@@ -12,6 +12,9 @@ typedef struct {
   PgWriter *write; /* Of its input. */
   double seconds;  /* The judge's limits for a compiled program. */
   guint megabytes;
+  const char *macro; /* What its judge defines beside ONLINE_JUDGE. May be NULL. */
+  /* Its judge gives the input in STEM.in, and takes the output from STEM.out. May be NULL. */
+  const char *file_stem;
 } PgProblem;
 
 /* Ends with NULL. */

@@ -1,21 +1,39 @@
-/* What program.c, which runs a program, shares with program-build.c, which builds one. */
+/* What the files that build and run a program share. */
 #pragma once
 
+#include "judge/program-folders.h"
 #include "judge/program.h"
 
 #define PG_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define PG_OUTPUT_BYTES ((gsize)8 << 20)
 
 typedef struct {
-  const char *path, *text;
+  const char *option; /* What tells the compiler to read the source so. */
+  const char
+      *charset; /* GLib's name for it, in a language whose build needs a name of the source. */
+} PgEncoding;
+
+/* One try at building a source file. */
+typedef struct {
+  const char *path;
+  GBytes *source;
   const char *compiler;
+  const PgEncoding *encoding;
+  const char *const *dialect;
   GCancellable *cancellable;
-} PgBuild;
+} PgAttempt;
 
 typedef struct {
   const char *const *suffixes;
   const char *const *compilers; /* The first that is on the PATH is used. */
-  gboolean (*build)(PgProgram *program, const PgBuild *build, GError **error);
+  /* Sets the program's arguments, if it succeeds. */
+  gboolean (*build)(PgProgram *program, const PgAttempt *attempt, GError **error);
+  /* These are tried in order for as long as the compiler's message matches the pattern `misread`.
+   * The last must take any bytes, and one without an option ends the list. */
+  const PgEncoding *encodings;
+  const char *misread;
+  /* Lists of options, which are tried in order until one builds. Ends with NULL. */
+  const char *const *const *dialects;
   const char *comments;
   double time_factor;
   guint runtime_megabytes;
@@ -23,10 +41,10 @@ typedef struct {
 
 struct PgProgram {
   const PgLanguage *language;
+  const PgProblem *problem;
   char *folder;
   GPtrArray *arguments;
-  char *origin;         /* Of a command: the folder in which it was given. */
-  GAsyncQueue *mirrors; /* Folders that mirror `origin`, and that no run is using. */
+  PgRunFolders *run_folders;
   gboolean limits_heap; /* Whether it takes Java's -Xmx. */
   gboolean opens_file;
 };
@@ -34,9 +52,16 @@ struct PgProgram {
 /* By the suffix of a file. NULL if it is not that of a source. */
 const PgLanguage *pg_language_find(const char *path);
 
-/* With a new temporary folder, and no arguments yet. */
-PgProgram *pg_program_new(const PgLanguage *language, GError **error);
+/* With a new temporary folder, and no arguments yet. Takes over `files`, of which each run gets
+ * copies. */
+PgProgram *pg_program_new(const PgLanguage *language, const PgProblem *problem, PgFileList *files,
+                          GError **error);
 void pg_program_add_arguments(PgProgram *program, const char *const *arguments);
+/* As pg_run_command(), but messages name "main.py", as the student does, and not its copy in the
+ * temporary folder. */
+PgRun *pg_program_run_in(const PgProgram *program, const char *const *arguments, const char *folder,
+                         const char *input, PgLimits limits, GCancellable *cancellable,
+                         GError **error);
 
 /* The absolute path of the first that exists, since programs run in another folder. */
 char *pg_find_tool(const char *const *names, GError **error);

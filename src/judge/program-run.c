@@ -160,6 +160,28 @@ describe_crash(int status)
   }
 }
 
+static GRWLock starts;
+
+void
+pg_run_block_starts(void)
+{
+  g_rw_lock_writer_lock(&starts);
+}
+
+void
+pg_run_unblock_starts(void)
+{
+  g_rw_lock_writer_unlock(&starts);
+}
+
+static gboolean
+start(PgWarden *warden, const PgLaunch *launch, GError **error)
+{
+  g_autoptr(GRWLockReaderLocker) locker = g_rw_lock_reader_locker_new(&starts);
+
+  return pg_warden_start(warden, launch, error);
+}
+
 PgRun *
 pg_run_command(const char *const *arguments, const char *folder, const char *input, PgLimits limits,
                GCancellable *cancellable, GError **error)
@@ -172,7 +194,7 @@ pg_run_command(const char *const *arguments, const char *folder, const char *inp
   Watch watch = {.limits = limits, .output = output, .errors = errors};
 
   if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-      !pg_warden_start(&watch.warden, &launch, error))
+      !start(&watch.warden, &launch, error))
     return NULL;
   await_end(&watch, cancellable);
   PgWardenReport report = pg_warden_finish(&watch.warden);

@@ -6,26 +6,36 @@
 #define MAX_SOURCE_BYTES (4 << 20)
 #define JAVA_NAME "[\\p{L}\\p{N}_$]++"
 
-static char *
-decode(const char *bytes, gsize length)
+char *
+pg_source_decode(GBytes *source, const char *charset, GError **error)
 {
-  gboolean wide = g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff");
-  gsize mark = g_str_has_prefix(bytes, "\xef\xbb\xbf") ? 3 : 0;
-  g_autofree char *converted = NULL;
+  gsize length;
+  const char *bytes = g_bytes_get_data(source, &length);
 
-  bytes += mark;
-  length -= mark;
-  if (!g_utf8_validate_len(bytes, length, NULL))
-    converted =
-        g_convert(bytes, (gssize)length, "UTF-8", wide ? "UTF-16" : "CP949", NULL, NULL, NULL);
-  return converted ? g_utf8_make_valid(converted, -1) : g_utf8_make_valid(bytes, (gssize)length);
+  return g_convert(length > 0 ? bytes : "", (gssize)length, "UTF-8", charset, NULL, NULL, error);
 }
 
-char *
+/* No compiler reads UTF-16 by its mark, and javac refuses the mark of UTF-8. */
+static GBytes *
+remove_mark(const char *bytes, gsize length, GError **error)
+{
+  gsize mark = g_str_has_prefix(bytes, "\xef\xbb\xbf") ? 3 : 0;
+  g_autoptr(GBytes) source = g_bytes_new(bytes + mark, length - mark);
+
+  if (!g_str_has_prefix(bytes, "\xff\xfe") && !g_str_has_prefix(bytes, "\xfe\xff"))
+    return g_steal_pointer(&source);
+
+  char *text = pg_source_decode(source, "UTF-16", error);
+  return text ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+GBytes *
 pg_source_read(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *bytes = NULL;
+  g_autoptr(GError) failure = NULL;
+  GBytes *source = NULL;
   const char *cause = NULL;
   GStatBuf status;
   gsize length = 0;
@@ -36,11 +46,12 @@ pg_source_read(const char *path, GError **error)
     cause = _("It is not a regular file");
   else if (status.st_size > MAX_SOURCE_BYTES)
     cause = _("It is larger than 4 MiB");
-  else if (g_file_get_contents(path, &bytes, &length, NULL))
-    return decode(bytes, length);
-  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
-              _("“%s” could not be read: %s"), name, cause ? cause : g_strerror(EIO));
-  return NULL;
+  else if (g_file_get_contents(path, &bytes, &length, &failure))
+    source = remove_mark(bytes, length, &failure);
+  if (!source)
+    g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+                _("“%s” could not be read: %s"), name, failure ? failure->message : cause);
+  return source;
 }
 
 /* Leaves the text as it is if it is too much for the pattern. */
@@ -53,25 +64,27 @@ replace(const char *text, const char *pattern, const char *replacement)
   return replaced ? replaced : g_strdup(text);
 }
 
-char *
-pg_source_drop_coding(const char *text)
-{
-  return replace(text, "\\A([^\\n]*\\n)??[ \\t]*#[^\\n]*coding[:=][^\\n]*", "\\1#");
-}
-
 gboolean
-pg_source_opens_file(const char *text, const char *comments)
+pg_source_opens_file(GBytes *source, const char *comments, const PgProblem *problem)
 {
+  gsize length;
+  const char *bytes = g_bytes_get_data(source, &length);
+  /* The patterns are ASCII, so the encoding of the rest does not matter. */
+  g_autofree char *text = g_utf8_make_valid(length > 0 ? bytes : "", (gssize)length);
   g_autofree char *uncommented = replace(text, comments, " ");
-  /* Judges define ONLINE_JUDGE, and so does Popgrid. */
-  g_autofree char *code =
-      replace(uncommented, "#\\s*ifndef\\s+ONLINE_JUDGE.*?#\\s*e(ndif|lse)", "");
+  g_autofree char *local_only =
+      g_strdup_printf("#\\s*ifndef\\s+(ONLINE_JUDGE|%s)\\b.*?#\\s*e(ndif|lse)",
+                      problem->macro ? problem->macro : "ONLINE_JUDGE");
+  g_autofree char *code = replace(uncommented, local_only, "");
 
+  /* Solutions often join the names of the judge's own files from the stem and a suffix. */
+  if (problem->file_stem && strstr(code, problem->file_stem))
+    return FALSE;
   /* Solutions often call their own function "open", so that one counts only with a quoted name. */
   return g_regex_match_simple(
       "(\\b(freopen|fopen|new\\s+File(InputStream|OutputStream|Reader|Writer)?)\\s*+\\(|"
       "\\b[io]?fstream\\s+\\w+\\s*+[({]|\\bopen\\s*+\\((?=\\s*+[rf]?[\"']))"
-      "\\s*+(?![\"']/dev/std|FileDescriptor|NULL|nullptr)",
+      "\\s*+(?![\"'](\\.?/)?dev/std|FileDescriptor|NULL|nullptr)",
       code, 0, 0);
 }
 

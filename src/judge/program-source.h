@@ -3,12 +3,13 @@
 
 #include "judge/program.h"
 
-/* As UTF-8 without a byte order mark, from UTF-8, UTF-16 or CP949. */
-char *pg_source_read(const char *path, GError **error);
-/* Python's: the text with any declaration of an encoding made void. */
-char *pg_source_drop_coding(const char *text);
-/* Whether code outside comments seems to open a file. `comments` is a pattern. */
-gboolean pg_source_opens_file(const char *text, const char *comments);
+/* The file's own bytes without a byte order mark. Only UTF-16 is converted, to UTF-8. */
+GBytes *pg_source_read(const char *path, GError **error);
+/* As UTF-8. Fails with a G_CONVERT_ERROR if the source is not in `charset`. */
+char *pg_source_decode(GBytes *source, const char *charset, GError **error);
+/* Whether code outside comments seems to open a file that the problem's judge does not have.
+ * `comments` is a pattern. */
+gboolean pg_source_opens_file(GBytes *source, const char *comments, const PgProblem *problem);
 
 #define PG_C_COMMENTS "//[^\\n]*+|/\\*.*?\\*/"
 #define PG_PYTHON_COMMENTS "#[^\\n]*+"

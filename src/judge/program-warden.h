@@ -12,7 +12,7 @@ typedef struct {
 } PgWarden;
 
 typedef struct {
-  const char *const *arguments; /* The first is an absolute path. */
+  const char *const *arguments; /* The first is a path: absolute, or from `folder`. */
   const char *folder;
   const char *input;
   guint64 stack_bytes;

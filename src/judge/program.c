@@ -1,28 +1,15 @@
 #include "judge/program.h"
 
+#include "judge/program-judge-files.h"
 #include "judge/program-private.h"
 #include "judge/program-run.h"
 #include "judge/program-source.h"
 
 #include <fcntl.h>
-#include <ftw.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 G_DEFINE_QUARK(pg_program_error, pg_program_error)
-
-static int
-remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-  (void)g_remove(path);
-  return 0;
-}
-
-static void
-remove_folder(const char *folder)
-{
-  nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
 
 void
 pg_program_add_arguments(PgProgram *program, const char *const *arguments)
@@ -50,43 +37,27 @@ pg_find_tool(const char *const *names, GError **error)
   return NULL;
 }
 
-static const PgLanguage any_command = {.time_factor = 3, .runtime_megabytes = 256};
-
 PgProgram *
-pg_program_new(const PgLanguage *language, GError **error)
+pg_program_new(const PgLanguage *language, const PgProblem *problem, PgFileList *files,
+               GError **error)
 {
+  g_autoptr(PgFileList) owned = files;
   g_autofree char *folder = g_dir_make_tmp("popgrid-check-XXXXXX", error);
 
   if (!folder)
     return NULL;
   PgProgram *program = g_new0(PgProgram, 1);
   program->language = language;
+  program->problem = problem;
   program->folder = g_canonicalize_filename(folder, NULL);
   program->arguments = g_ptr_array_new_null_terminated(16, g_free, TRUE);
-  program->mirrors = g_async_queue_new_full(g_free);
+  program->run_folders = pg_run_folders_new(program->folder, g_steal_pointer(&owned));
   return program;
-}
-
-/* With a link to each entry of the current folder, relative names keep their meaning while new
- * files stay out of it. */
-static void
-mirror_folder(const char *original, const char *mirror)
-{
-  g_autoptr(GDir) entries = g_dir_open(original, 0, NULL);
-  const char *name;
-
-  while (entries && (name = g_dir_read_name(entries))) {
-    g_autofree char *target = g_build_filename(original, name, NULL);
-    g_autofree char *link = g_build_filename(mirror, name, NULL);
-
-    if (symlink(target, link) < 0)
-      g_debug("Could not link to %s: %s", target, g_strerror(errno));
-  }
 }
 
 /* GLib would hand any other executable file to a shell. */
 static gboolean
-check_executable(const char *path, GError **error)
+check_executable(const char *path, gboolean *is_script, GError **error)
 {
   char start[5] = "";
   int file = g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
@@ -95,7 +66,8 @@ check_executable(const char *path, GError **error)
     return TRUE; /* A program need not be readable, and a shell cannot read it either. */
   gssize length = read(file, start, sizeof start - 1);
   close(file);
-  if (length > 0 && (g_str_has_prefix(start, "#!") || g_str_equal(start, "\177ELF")))
+  *is_script = g_str_has_prefix(start, "#!");
+  if (length > 0 && (*is_script || g_str_equal(start, "\177ELF")))
     return TRUE;
 
   g_autofree char *name = g_filename_display_basename(path);
@@ -104,9 +76,17 @@ check_executable(const char *path, GError **error)
   return FALSE;
 }
 
-PgProgram *
-pg_program_new_for_command(const char *const *arguments, GError **error)
+static gboolean
+leads_up(const char *word)
 {
+  return g_str_equal(word, "..") || g_str_has_prefix(word, "../");
+}
+
+PgProgram *
+pg_program_new_for_command(const char *const *arguments, const PgProblem *problem, GError **error)
+{
+  static const PgLanguage any_command = {.time_factor = 3, .runtime_megabytes = 256};
+
   if (!arguments[0]) {
     g_set_error_literal(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
                         _("The command is empty"));
@@ -115,21 +95,33 @@ pg_program_new_for_command(const char *const *arguments, GError **error)
 
   g_autofree char *current = g_get_current_dir();
   g_autofree char *path = pg_find_tool(PG_WORDS(arguments[0]), error);
-  PgProgram *program =
-      path && check_executable(path, error) ? pg_program_new(&any_command, error) : NULL;
+  gboolean is_script = FALSE;
+
+  if (!path || !check_executable(path, &is_script, error))
+    return NULL;
+
+  PgFileList *files = pg_file_list_choose(current, arguments);
+  g_autofree char *given = g_canonicalize_filename(arguments[0], current);
+  g_autoptr(GFile) origin = g_file_new_for_path(current);
+  g_autoptr(GFile) target = g_file_new_for_path(given);
+  g_autofree char *name = g_file_get_relative_path(origin, target);
+  /* A script often changes to its own folder, so its copy is run. A compiled program stays where it
+   * is, since it may find its libraries from there, as the Python of a virtual environment does. */
+  gboolean runs_copy = is_script && strchr(arguments[0], '/') &&
+                       !g_path_is_absolute(arguments[0]) && name && pg_file_list_find(files, name);
+  PgProgram *program = pg_program_new(&any_command, problem, files, error);
 
   if (!program)
     return NULL;
-  program->origin = g_strdup(current);
-  pg_program_add_arguments(program, PG_WORDS(path));
+  g_ptr_array_add(program->arguments,
+                  runs_copy ? g_build_filename(".", name, NULL) : g_steal_pointer(&path));
   for (const char *const *word = arguments + 1; *word; word++) {
-    gboolean above = g_str_equal(*word, "..") || g_str_has_prefix(*word, "../");
     const PgLanguage *language = pg_language_find(*word);
-    g_autofree char *text = language ? pg_source_read(*word, NULL) : NULL;
+    g_autoptr(GBytes) source = language ? pg_source_read(*word, NULL) : NULL;
 
     g_ptr_array_add(program->arguments,
-                    above ? g_build_filename(current, *word, NULL) : g_strdup(*word));
-    program->opens_file |= text && pg_source_opens_file(text, language->comments);
+                    leads_up(*word) ? g_build_filename(current, *word, NULL) : g_strdup(*word));
+    program->opens_file |= source && pg_source_opens_file(source, language->comments, problem);
   }
   return program;
 }
@@ -139,37 +131,25 @@ pg_program_free(PgProgram *program)
 {
   if (!program)
     return;
-  remove_folder(program->folder);
+  pg_remove_tree(program->folder);
   g_free(program->folder);
   g_ptr_array_unref(program->arguments);
-  g_free(program->origin);
-  g_async_queue_unref(program->mirrors);
+  pg_run_folders_free(program->run_folders);
   g_free(program);
 }
 
 PgLimits
-pg_program_get_limits(const PgProgram *program, const PgProblem *problem)
+pg_program_get_limits(const PgProgram *program)
 {
+  const PgProblem *problem = program->problem;
+
   return (PgLimits){problem->seconds * program->language->time_factor,
                     problem->megabytes + program->language->runtime_megabytes, PG_OUTPUT_BYTES};
 }
 
-static char *
-make_run_folder(const PgProgram *program, GError **error)
-{
-  g_autofree char *folder = g_build_filename(program->folder, "run-XXXXXX", NULL);
-
-  if (g_mkdtemp(folder))
-    return g_steal_pointer(&folder);
-  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
-              _("A temporary folder could not be made: %s"), g_strerror(errno));
-  return NULL;
-}
-
-/* Messages then name "main.py", as the student does, and not its copy in the temporary folder. */
-static PgRun *
-run_in(const PgProgram *program, const char *const *arguments, const char *folder,
-       const char *input, PgLimits limits, GCancellable *cancellable, GError **error)
+PgRun *
+pg_program_run_in(const PgProgram *program, const char *const *arguments, const char *folder,
+                  const char *input, PgLimits limits, GCancellable *cancellable, GError **error)
 {
   PgRun *run = pg_run_command(arguments, folder, input, limits, cancellable, error);
 
@@ -186,33 +166,9 @@ run_in(const PgProgram *program, const char *const *arguments, const char *folde
   return run;
 }
 
-/* Runs that overlap must not share their scratch files. A mirror is used again afterwards, since
- * it may have thousands of links. */
-static PgRun *
-run_in_mirror(const PgProgram *program, const char *input, PgLimits limits,
-              GCancellable *cancellable, GError **error)
+static GStrv
+list_arguments(const PgProgram *program, PgLimits limits)
 {
-  char *mirror = g_async_queue_try_pop(program->mirrors);
-
-  if (!mirror) {
-    mirror = make_run_folder(program, error);
-    if (!mirror)
-      return NULL;
-    mirror_folder(program->origin, mirror);
-  }
-  PgRun *run = run_in(program, (const char *const *)program->arguments->pdata, mirror, input,
-                      limits, cancellable, error);
-  g_async_queue_push(program->mirrors, mirror);
-  return run;
-}
-
-PgRun *
-pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
-               GCancellable *cancellable, GError **error)
-{
-  if (program->language == &any_command)
-    return run_in_mirror(program, input, limits, cancellable, error);
-
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   int heap = MAX((int)limits.megabytes - (int)program->language->runtime_megabytes, 16);
   g_autofree char *heap_option = g_strdup_printf("-Xmx%dm", heap);
@@ -221,15 +177,24 @@ pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
   if (program->limits_heap)
     g_strv_builder_add(builder, heap_option);
   g_strv_builder_addv(builder, (const char **)program->arguments->pdata + 1);
-  g_auto(GStrv) arguments = g_strv_builder_end(builder);
+  return g_strv_builder_end(builder);
+}
 
-  /* Each run has an empty folder, so that none sees what another wrote. */
-  g_autofree char *folder = make_run_folder(program, error);
-  if (!folder)
-    return NULL;
-  PgRun *run =
-      run_in(program, (const char *const *)arguments, folder, input, limits, cancellable, error);
-  remove_folder(folder);
+PgRun *
+pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
+               GCancellable *cancellable, GError **error)
+{
+  g_auto(GStrv) arguments = list_arguments(program, limits);
+  char *folder = pg_run_folders_take(program->run_folders);
+  PgRun *run = NULL;
+
+  if (pg_run_folders_reset(program->run_folders, folder, error) &&
+      pg_judge_files_prepare(program->problem, folder, input, error))
+    run = pg_program_run_in(program, (const char *const *)arguments, folder, input, limits,
+                            cancellable, error);
+  if (run)
+    pg_judge_files_collect(program->problem, folder, limits.output_bytes, run);
+  pg_run_folders_give_back(program->run_folders, folder);
   return run;
 }
 

@@ -6,8 +6,9 @@
 #define PG_PROGRAM_ERROR (pg_program_error_quark())
 
 typedef enum {
-  PG_PROGRAM_ERROR_COMPILE,     /* The message is the compiler's. */
-  PG_PROGRAM_ERROR_UNAVAILABLE, /* No such file, command, compiler or language. */
+  PG_PROGRAM_ERROR_COMPILE,       /* The message is the compiler's. */
+  PG_PROGRAM_ERROR_COMPILE_LIMIT, /* The compiler passed its limit of time or memory. */
+  PG_PROGRAM_ERROR_UNAVAILABLE,   /* No such file, command, compiler or language. */
 } PgProgramError;
 
 GQuark pg_program_error_quark(void);
@@ -17,9 +18,12 @@ typedef struct PgProgram PgProgram;
 /* Those of the source files that can be built, such as ".java". */
 GStrv pg_program_list_suffixes(void);
 
-/* These block. */
-PgProgram *pg_program_build(const char *source_path, GCancellable *cancellable, GError **error);
-PgProgram *pg_program_new_for_command(const char *const *arguments, GError **error);
+/* These block. The program is built and run in the ways of the problem's judge. A command sees
+ * copies of the files in the current folder: see program-files.h. */
+PgProgram *pg_program_build(const char *source_path, const PgProblem *problem,
+                            GCancellable *cancellable, GError **error);
+PgProgram *pg_program_new_for_command(const char *const *arguments, const PgProblem *problem,
+                                      GError **error);
 /* Removes the temporary folder. */
 void pg_program_free(PgProgram *program);
 
@@ -34,7 +38,7 @@ typedef struct {
 } PgLimits;
 
 /* The problem's limits, with the allowance for the program's language. */
-PgLimits pg_program_get_limits(const PgProgram *program, const PgProblem *problem);
+PgLimits pg_program_get_limits(const PgProgram *program);
 
 typedef enum {
   PG_RUN_FINISHED,
@@ -46,7 +50,7 @@ typedef enum {
 
 typedef struct {
   PgRunEnd end;
-  GBytes *output;
+  GBytes *output;       /* Standard output, or the judge's output file if that has anything. */
   char *errors;         /* Standard error, shortened and made valid UTF-8. */
   char *cause;          /* Of a crash, in translated words; otherwise NULL. */
   double seconds;       /* Of processor time. */

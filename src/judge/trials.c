@@ -56,7 +56,7 @@ static double
 get_seconds(const PgTrials *trials, const GPtrArray *input)
 {
   const PgProblem *problem = trials->request->problem;
-  double seconds = pg_program_get_limits(trials->program, problem).seconds;
+  double seconds = pg_program_get_limits(trials->program).seconds;
   gint64 cells = 0;
 
   if (trials->request->seconds > 0)
@@ -160,7 +160,7 @@ pg_trials_run(PgTrials *trials, const GPtrArray *input)
 {
   g_autofree char *text = pg_problem_write_input(trials->request->problem, input);
   g_autofree char *key = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text, -1);
-  PgLimits limits = pg_program_get_limits(trials->program, trials->request->problem);
+  PgLimits limits = pg_program_get_limits(trials->program);
   double seconds = get_seconds(trials, input);
 
   if (trials->max_seconds > 0)

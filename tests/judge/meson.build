@@ -5,7 +5,14 @@ glib_tests += [['judge', 'problems', judge_dep]]
 glib_tests += [['judge', 'mistakes', judge_dep]]
 
 # Programs
-glib_tests += [['judge', 'programs', judge_dep], ['judge', 'sources', judge_dep]]
+running_dep = declare_dependency(sources: files('running.c'), dependencies: judge_dep)
+
+glib_tests += [
+  ['judge', 'programs', running_dep],
+  ['judge', 'builds', running_dep],
+  ['judge', 'folders', running_dep],
+  ['judge', 'sources', judge_dep],
+]
 
 # Checking
 # Sanitizers would only slow its thousands of runs.

@@ -1,12 +1,8 @@
-#include "judge/program.h"
+/* Running programs: their limits, their streams and their end. */
+#include "judge/running.h"
 
 #include <glib/gstdio.h>
 #include <sys/wait.h>
-
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define CP949_WORD "\xc1\xf6\xb7\xda"
-
-static const PgLimits roomy = {.seconds = 60, .megabytes = 512, .output_bytes = 1 << 20};
 
 /* Does what the first word of its input says. Whatever goes wrong, it ends within two minutes. */
 static const char actor_source[] =
@@ -42,35 +38,13 @@ static char *home; /* The current folder, which stands for the user's. */
 static PgProgram *actor;
 
 static PgProgram *
-build(const char *name, const char *text, GError **error)
-{
-  g_assert_true(g_file_set_contents(name, text, -1, NULL));
-  PgProgram *program = pg_program_build(name, NULL, error);
-  g_assert_cmpint(g_remove(name), ==, 0);
-  return program;
-}
-
-static PgRun *
-run_to(PgRunEnd end, const PgProgram *program, const char *input, PgLimits limits)
+build(const char *name, const char *text)
 {
   g_autoptr(GError) error = NULL;
+  PgProgram *program = build_text("boj11559", name, text, "UTF-8", &error);
 
-  g_assert_nonnull(program);
-  PgRun *run = pg_program_run(program, input, limits, NULL, &error);
   g_assert_no_error(error);
-  if (run->end != end)
-    g_test_message("%s", run->errors);
-  g_assert_cmpint(run->end, ==, end);
-  return run;
-}
-
-static void
-assert_prints(const PgProgram *program, const char *input, const char *expected)
-{
-  g_autoptr(PgRun) run = run_to(PG_RUN_FINISHED, program, input, roomy);
-
-  g_assert_cmpmem(g_bytes_get_data(run->output, NULL), g_bytes_get_size(run->output), expected,
-                  strlen(expected));
+  return program;
 }
 
 static void
@@ -83,103 +57,17 @@ assert_crash_hint(const PgProgram *program, const char *input, const char *words
   g_assert_nonnull(strstr(hint, words));
 }
 
-/* Marks the test as skipped if not. */
-static gboolean
-is_installed(const char *tool)
-{
-  g_autofree char *path = g_find_program_in_path(tool);
-
-  if (!path)
-    g_test_skip_printf("%s is not installed", tool);
-  return path != NULL;
-}
-
-static void
-test_languages(void)
-{
-  static const char *const doublers[][3] = {
-      {"gcc", "-o a.c",
-       "\xef\xbb\xbf#include <stdio.h>\n"
-       "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }"},
-      {"g++", "@a; b.CPP",
-       "#include <cstdio>\n// " CP949_WORD "\n"
-       "int main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", 2 * n); }"},
-      {"javac", "-my answer.java",
-       "package a.b; // " CP949_WORD "\n"
-       "public class Solution { public static void main(String[] a) {\n"
-       "System.out.print(2 * new java.util.Scanner(System.in).nextInt()); } }"},
-      {"python3", "queue.py",
-       "# coding: cp949\nimport queue\nqueue.Queue()\n"
-       "print(len('" CP949_WORD "') * int(input()), end='')"},
-      {"python3", "-c.py", "\xef\xbb\xbfprint(2 * int(input()), end='')"},
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS(doublers); i++) {
-    if (!is_installed(doublers[i][0]))
-      continue;
-
-    g_autoptr(GError) error = NULL;
-    g_autoptr(PgProgram) program = build(doublers[i][1], doublers[i][2], &error);
-
-    g_assert_no_error(error);
-    assert_prints(program, "21\n", "42");
-  }
-}
-
-static void
-assert_refused(const char *name, const char *text, PgProgramError code, const char *words)
-{
-  g_autoptr(GError) error = NULL;
-
-  g_assert_null(build(name, text, &error));
-  g_assert_error(error, PG_PROGRAM_ERROR, (int)code);
-  g_assert_nonnull(strstr(error->message, words));
-}
-
-static void
-test_refusals(void)
-{
-  g_autofree char *path = g_strdup(g_getenv("PATH"));
-
-  assert_refused("a.c", "\nint main() { return x; }", PG_PROGRAM_ERROR_COMPILE, "a.c:2");
-  assert_refused("a.py", "\nif x\n", PG_PROGRAM_ERROR_COMPILE, "line 2");
-  if (is_installed("javac"))
-    assert_refused("a.java", "class A {}", PG_PROGRAM_ERROR_COMPILE, "main method");
-  assert_refused("a.rs", "", PG_PROGRAM_ERROR_UNAVAILABLE, "a.rs");
-  g_setenv("PATH", home, TRUE);
-  assert_refused("a.cpp", "", PG_PROGRAM_ERROR_UNAVAILABLE, "“g++” is not installed");
-  g_setenv("PATH", path, TRUE);
-}
-
-static void
-test_command(void)
-{
-  g_assert_true(
-      g_file_set_contents("a b", "#!/bin/sh\n: >litter; cat \"$1\"; printf %s \"$2\"", -1, NULL));
-  g_assert_cmpint(g_mkdir("work", 0700), ==, 0);
-  g_assert_true(g_file_set_contents("work/data", "read ", -1, NULL));
-  g_assert_cmpint(g_chmod("a b", 0700), ==, 0);
-
-  PgProgram *program = pg_program_new_for_command(WORDS("./a b", "work/data", "$HOME; *"), NULL);
-  assert_prints(program, "", "read $HOME; *");
-  pg_program_free(program);
-  g_assert_false(g_file_test("litter", G_FILE_TEST_EXISTS));
-  g_assert_cmpint(g_remove("a b"), ==, 0);
-  g_assert_cmpint(g_remove("work/data"), ==, 0); /* Cleaning up did not follow the link. */
-  g_assert_cmpint(g_rmdir("work"), ==, 0);
-  g_assert_null(pg_program_new_for_command(WORDS("./a b"), NULL));
-}
-
 static void
 test_unstartable(void)
 {
   g_autoptr(GError) error = NULL;
 
   g_assert_true(g_file_set_contents_full("script", "true", -1, 0, 0700, NULL));
-  g_assert_null(pg_program_new_for_command(WORDS("./script"), NULL));
+  g_assert_null(pg_program_new_for_command(WORDS("./script"), pg_problem_find("boj11559"), NULL));
 
   g_assert_true(g_file_set_contents_full("script", "#!./missing\n", -1, 0, 0700, NULL));
-  g_autoptr(PgProgram) program = pg_program_new_for_command(WORDS("./script"), NULL);
+  g_autoptr(PgProgram) program =
+      pg_program_new_for_command(WORDS("./script"), pg_problem_find("boj11559"), NULL);
   g_assert_null(pg_program_run(program, "", roomy, NULL, &error));
   g_assert_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE);
   g_assert_cmpint(g_remove("script"), ==, 0);
@@ -220,9 +108,9 @@ test_streams(void)
 static void
 test_runtime_failures(void)
 {
-  g_autoptr(PgProgram) python = build("a.py", "def f(): f()\nf()", NULL);
-  g_autoptr(PgProgram) reader = build(
-      "a.c", "#include <stdio.h>\nint main() { return !freopen(\"in\", \"r\", stdin); }", NULL);
+  g_autoptr(PgProgram) python = build("a.py", "def f(): f()\nf()");
+  g_autoptr(PgProgram) reader =
+      build("a.c", "#include <stdio.h>\nint main() { return !freopen(\"in\", \"r\", stdin); }");
   g_autoptr(PgRun) traceback = run_to(PG_RUN_CRASHED, python, "", roomy);
   g_autoptr(PgRun) overflow = run_to(PG_RUN_CRASHED, actor, "overflow", (PgLimits){60, 64, 100});
 
@@ -242,8 +130,7 @@ test_java_failures(void)
       "a.java",
       "class Main { static int f(int n) { return n == 0 ? 0 : f(n - 1) + 1; }\n"
       "public static void main(String[] a) throws Exception { int c = System.in.read();\n"
-      "System.out.print(c == 'm' ? new long[50000000].length : f(c == 'd' ? 90000 : -1)); } }",
-      NULL);
+      "System.out.print(c == 'm' ? new long[50000000].length : f(c == 'd' ? 90000 : -1)); } }");
 
   assert_crash_hint(java, "overflow", "stack overflowed");
   assert_prints(java, "deep", "90000");
@@ -310,7 +197,8 @@ test_overlapping_commands(void)
 {
   static const char script[] = "read order path; test -e scratch && printf shared; : >scratch\n"
                                "test -z \"$order\" || { echo $$ >\"$path\"; sleep 120; }";
-  g_autoptr(PgProgram) program = pg_program_new_for_command(WORDS("sh", "-c", script), NULL);
+  g_autoptr(PgProgram) program =
+      pg_program_new_for_command(WORDS("sh", "-c", script), pg_problem_find("boj11559"), NULL);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   GThread *thread = g_thread_new("run", run_until_stopped, &(Stay){program, cancellable});
 
@@ -343,12 +231,9 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   home = g_dir_make_tmp("popgrid-test-XXXXXX", NULL);
   g_assert_cmpint(g_chdir(home), ==, 0);
-  actor = build("actor.c", actor_source, NULL);
+  actor = build("actor.c", actor_source);
 
   g_test_add_func("/programs/killed", test_killed);
-  g_test_add_func("/programs/refusals", test_refusals);
-  g_test_add_func("/programs/languages", test_languages);
-  g_test_add_func("/programs/command", test_command);
   g_test_add_func("/programs/unstartable", test_unstartable);
   g_test_add_func("/programs/limits", test_limits);
   g_test_add_func("/programs/streams", test_streams);

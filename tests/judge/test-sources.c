@@ -28,14 +28,31 @@ test_java_main(void)
 static void
 test_local_files(void)
 {
-  g_assert_true(pg_source_opens_file("System.setIn(new FileInputStream(\"a\"));", PG_C_COMMENTS));
-  g_assert_true(pg_source_opens_file("sys.stdin = open('a')", PG_PYTHON_COMMENTS));
-  g_assert_true(pg_source_opens_file("ifstream in{\"a\"};", PG_C_COMMENTS));
-  g_assert_false(pg_source_opens_file("open(0).read() # open('a')", PG_PYTHON_COMMENTS));
-  g_assert_false(pg_source_opens_file("void open(int r, int c) { open(r, c); }", PG_C_COMMENTS));
-  g_assert_false(pg_source_opens_file("#ifndef ONLINE_JUDGE\nfreopen(\"a\");\n#endif\n"
-                                      "// freopen(\"a\");",
-                                      PG_C_COMMENTS));
+  static const struct {
+    const char *problem, *comments, *text;
+    gboolean opens;
+  } cases[] = {
+      {"swea1868", PG_C_COMMENTS, "System.setIn(new FileInputStream(\"a\"));", TRUE},
+      {"swea1868", PG_PYTHON_COMMENTS, "sys.stdin = open('a') # \xc1\xf6", TRUE},
+      {"swea1868", PG_C_COMMENTS, "ifstream in{\"a\"};", TRUE},
+      {"swea1868", PG_PYTHON_COMMENTS, "open(0).read() # open('a')", FALSE},
+      {"swea1868", PG_C_COMMENTS, "void open(int r, int c) { open(r, c); }", FALSE},
+      {"swea1868", PG_C_COMMENTS,
+       "#ifndef ONLINE_JUDGE\nfreopen(\"a\");\n#endif\n// freopen(\"a\");", FALSE},
+      {"swea1868", PG_C_COMMENTS, "#ifndef BOJ\nfreopen(\"a\");\n#endif", TRUE},
+      {"boj11559", PG_C_COMMENTS, "#ifndef BOJ\nfreopen(\"a\");\n#endif", FALSE},
+      {"boj11559", PG_PYTHON_COMMENTS, "open('./dev/stdin')", FALSE},
+      {"boj11559", PG_PYTHON_COMMENTS, "open('mooyomooyo.in')", TRUE},
+      {"mooyo", PG_PYTHON_COMMENTS, "open('mooyomooyo.in')", FALSE},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(GBytes) source = g_bytes_new_static(cases[i].text, strlen(cases[i].text));
+    const PgProblem *problem = pg_problem_find(cases[i].problem);
+
+    g_test_message("%s: case %zu", cases[i].problem, i);
+    g_assert_cmpint(pg_source_opens_file(source, cases[i].comments, problem), ==, cases[i].opens);
+  }
 }
 
 int
