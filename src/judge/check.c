@@ -7,12 +7,9 @@
 #include "judge/trials.h"
 
 enum {
-  EXTRA_UNTIL_SECONDS = 6,
-
   SHRINK_SECONDS = 20,
   POLISH_SECONDS = 12, /* After this, an input that no removal improves is good enough. */
   OTHER_FAILURES = 3,
-  INPUTS_FOR_OTHER_FAILURES = 60,
   PATIENCE = 400,
 
   HANG_FACTOR = 5, /* So many times the quickest run is taken for a hang, until it is confirmed. */
@@ -29,9 +26,8 @@ typedef struct {
   PgShrinker shrinker;
   PgSuspect suspect;
 
-  PgPlan plan;
+  GPtrArray *inputs;
   gint64 stage_began;
-  gboolean *failed; /* For each input, while testing. */
 
   PgVerdict verdict;
   GPtrArray *best; /* The smallest input that is known to get the verdict. */
@@ -55,44 +51,17 @@ after(const Check *check, double seconds)
 
 /* Testing */
 
-/* Also true when it is time to stop. */
+/* Also true when the check is cancelled or broken. */
 static gboolean
-ends_testing(guint index, gpointer data)
+fails(guint index, gpointer data)
 {
   Check *check = data;
-  double by_time = (double)(g_get_monotonic_time() - check->stage_began) /
-                   (EXTRA_UNTIL_SECONDS * G_USEC_PER_SEC);
-  double needed = (double)index / check->plan.first_small;
-  double wanted =
-      MAX(check->request->unhurried ? 0 : by_time, (double)index / check->plan.inputs->len);
 
-  if (needed >= 1 && wanted >= 1)
-    return TRUE;
-  pg_progress_set(check->progress, (guint64)(1000 * MIN(needed, wanted)), 1000);
+  pg_progress_set(check->progress, index, check->inputs->len);
 
-  const PgTrial *trial = pg_trials_run(&check->trials, check->plan.inputs->pdata[index]);
+  const PgTrial *trial = pg_trials_run(&check->trials, check->inputs->pdata[index]);
 
-  if (trial == NULL || trial->verdict == PG_VERDICT_ACCEPTED)
-    return trial == NULL;
-  check->failed[index] = TRUE;
-  return TRUE;
-}
-
-/* Returns the index of the first input that fails, or the number of inputs. */
-static guint
-test(Check *check)
-{
-  guint count = check->plan.inputs->len;
-  g_autofree gboolean *failed = g_new0(gboolean, count);
-  guint index;
-
-  check->failed = failed;
-  check->stage_began = g_get_monotonic_time();
-  index = pg_find_first(0, count, check->shrinker.threads, ends_testing, check);
-  while (index < count && !failed[index])
-    index++;
-  check->failed = NULL;
-  return index;
+  return trial == NULL || trial->verdict != PG_VERDICT_ACCEPTED;
 }
 
 /* Shrinking */
@@ -141,26 +110,35 @@ shrink_from(Check *check, GPtrArray *failure)
   }
 }
 
+typedef struct {
+  Check *check;
+  const GPtrArray *inputs;
+  gboolean only_smaller; /* Than the best so far, by its first case. */
+} Candidates;
+
 static gboolean
 is_other_failure(guint index, gpointer data)
 {
-  Check *check = data;
-  const GPtrArray *input = check->plan.inputs->pdata[index];
+  const Candidates *candidates = data;
+  Check *check = candidates->check;
+  const GPtrArray *input = candidates->inputs->pdata[index];
   g_autoptr(GPtrArray) first_case = pg_input_of(input->pdata[0]);
 
-  /* The small boards come in order of size, and are of use only below the best. */
-  if (index >= check->plan.first_small && pg_shrink_compare(first_case, check->best) >= 0)
+  if (candidates->only_smaller && pg_shrink_compare(first_case, check->best) >= 0)
     return FALSE;
   return !must_stop(check) && fails_alike(input, check);
 }
 
 static void
-shrink_others(Check *check, guint from, guint to, guint count)
+shrink_others(Candidates candidates, guint from, guint count)
 {
+  guint to = candidates.inputs->len;
+
   for (; count > 0 && from < to; count--, from++) {
-    from = pg_find_first(from, to, check->shrinker.threads, is_other_failure, check);
+    from =
+        pg_find_first(from, to, candidates.check->shrinker.threads, is_other_failure, &candidates);
     if (from < to)
-      shrink_from(check, check->plan.inputs->pdata[from]);
+      shrink_from(candidates.check, candidates.inputs->pdata[from]);
   }
 }
 
@@ -213,13 +191,12 @@ shrink_by_model(Check *check, const PgMistake *mistake)
 static void
 shrink_and_polish(Check *check, guint failure)
 {
-  const PgPlan *plan = &check->plan;
-  guint others_end = MAX(failure, plan->first_dense) + INPUTS_FOR_OTHER_FAILURES;
+  g_autoptr(GPtrArray) small = pg_plan_list_small_inputs(check->request->problem);
 
   shrink_from(check, check->best);
   check->trials.deadline = after(check, POLISH_SECONDS);
-  shrink_others(check, plan->first_small, plan->first_extra, 1);
-  shrink_others(check, failure + 1, MIN(others_end, plan->first_small), OTHER_FAILURES);
+  shrink_others((Candidates){check, small, .only_smaller = TRUE}, 0, 1);
+  shrink_others((Candidates){check, check->inputs}, failure + 1, OTHER_FAILURES);
   if (check->smallest)
     pg_shrink_further(&check->shrinker, &check->best, PATIENCE);
   check->trials.deadline = after(check, SHRINK_SECONDS);
@@ -273,7 +250,7 @@ describe(Check *check, const PgTrial *trial, PgCheckResult *result)
 static void
 investigate(Check *check, guint failure, PgCheckResult *result)
 {
-  g_autoptr(GPtrArray) first = g_ptr_array_ref(check->plan.inputs->pdata[failure]);
+  g_autoptr(GPtrArray) first = g_ptr_array_ref(check->inputs->pdata[failure]);
   const PgTrial *first_trial = pg_trials_run(&check->trials, first);
 
   check->best = g_ptr_array_ref(first);
@@ -301,12 +278,12 @@ check_program(Check *check, PgCheckResult *result, GError **error)
   check->suspect = (PgSuspect){problem, ask, check, threads};
   pg_trials_init(&check->trials);
   set_stage(check->request, PG_CHECK_TESTING);
-  pg_plan_init(&check->plan, problem, check->request->puzzles);
+  check->inputs = pg_plan_list_inputs(problem, check->request->puzzles);
 
-  guint failure = test(check);
+  guint failure = pg_find_first(0, check->inputs->len, threads, fails, check);
 
-  result->inputs_tried = g_hash_table_size(check->trials.by_input);
-  if (failure < check->plan.inputs->len && !must_stop(check))
+  result->inputs_tried = MIN(failure + 1, check->inputs->len);
+  if (failure < check->inputs->len && !must_stop(check))
     investigate(check, failure, result);
 
   gboolean done = !g_cancellable_set_error_if_cancelled(check->trials.cancellable, error);
@@ -316,7 +293,7 @@ check_program(Check *check, PgCheckResult *result, GError **error)
     done = FALSE;
   }
   pg_trials_clear(&check->trials);
-  pg_plan_clear(&check->plan);
+  g_ptr_array_unref(check->inputs);
   g_clear_pointer(&check->best, g_ptr_array_unref);
   return done;
 }

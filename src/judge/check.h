@@ -39,13 +39,13 @@ typedef struct {
   double seconds;           /* For one run; 0 is the problem's limit. */
   const GPtrArray *puzzles; /* The user's own, of which the legal ones are tried. May be NULL. */
   PgCheckStatus *status;    /* May be NULL. */
-  gboolean unhurried;       /* No stage is cut short by the clock, so any machine finds the same. */
+  gboolean unhurried; /* The clock does not cut shrinking short, so any machine finds the same. */
 } PgCheckRequest;
 
 typedef struct {
   PgVerdict verdict;
-  guint inputs_tried;
-  char *errors; /* The compiler's messages, or the program's standard error. May be NULL. */
+  guint inputs_tried; /* Up to the first that failed. */
+  char *errors;       /* The compiler's messages, or the program's standard error. May be NULL. */
 
   /* The rest is set when the program failed on an input. The texts are valid UTF-8. */
   GPtrArray *puzzles;

@@ -1,6 +1,9 @@
 judge_sources = files(
   # Problems
   'inputs.c',
+  'inputs-mines.c',
+  'inputs-puyo.c',
+  'inputs-puyo-fields.c',
   'output.c',
   'plan.c',
   'problem.c',

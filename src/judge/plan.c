@@ -4,71 +4,61 @@
 #include "judge/shrink.h"
 
 enum {
-  DENSE_INPUTS = 80,
-  EXTRA_INPUTS = 1000,
   OWN_BOARDS_PER_INPUT = 20,
   SMALL_BOARDS_PER_INPUT = 100,
 };
 
-static void
-add_boards(PgPlan *plan, const GPtrArray *boards, guint per_input)
+/* Returns PgNamedInputs. */
+static GPtrArray *
+group_boards(const PgProblem *problem, const GPtrArray *boards, guint per_input)
 {
-  GPtrArray *input = NULL;
+  g_autoptr(GPtrArray) legal = pg_puzzle_array_new();
+  GPtrArray *inputs = pg_named_inputs_new();
 
-  per_input = MIN(per_input, plan->problem->judge->max_puzzles);
   for (guint i = 0; boards != NULL && i < boards->len; i++) {
-    PgPuzzle *board = pg_problem_adopt(plan->problem, boards->pdata[i]);
+    PgPuzzle *board = pg_problem_adopt(problem, boards->pdata[i]);
 
-    if (board == NULL)
-      continue;
-    if (input == NULL || input->len == per_input) {
-      input = pg_puzzle_array_new();
-      g_ptr_array_add(plan->inputs, input);
-    }
-    g_ptr_array_add(input, board);
+    if (board != NULL)
+      g_ptr_array_add(legal, board);
   }
+  pg_named_inputs_add_boards(inputs, "boards", legal, MIN(per_input, problem->judge->max_puzzles));
+  return inputs;
 }
 
-/* Takes over `named`. */
-static void
-add_named(PgPlan *plan, GPtrArray *named)
+/* Without their names, and without repeats. */
+static GPtrArray *
+list_distinct(const PgProblem *problem, const GPtrArray *named)
 {
-  for (guint i = 0; i < named->len; i++)
-    g_ptr_array_add(plan->inputs, g_ptr_array_ref(((PgNamedInput *)named->pdata[i])->input));
-  g_ptr_array_unref(named);
+  g_autoptr(GHashTable) texts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  GPtrArray *inputs = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+
+  for (guint i = 0; i < named->len; i++) {
+    GPtrArray *input = ((PgNamedInput *)named->pdata[i])->input;
+
+    if (g_hash_table_add(texts, pg_problem_write_input(problem, input)))
+      g_ptr_array_add(inputs, g_ptr_array_ref(input));
+  }
+  return inputs;
 }
 
-static void
-add_dense(PgPlan *plan, guint count, GRand *random)
+GPtrArray *
+pg_plan_list_inputs(const PgProblem *problem, const GPtrArray *own)
 {
-  for (guint i = 0; i < count; i++)
-    g_ptr_array_add(plan->inputs, pg_inputs_generate(plan->problem, random));
+  g_autoptr(GPtrArray) named = pg_inputs_list(
+      problem, group_boards(problem, own, OWN_BOARDS_PER_INPUT), PG_INPUTS_DEFAULT_SEED);
+
+  /* The sample comes after the smallest input: a program that fails on everything fails on that
+   * one, and nothing is left to shrink. */
+  pg_named_inputs_add(named, "sample", pg_inputs_sample(problem));
+  g_ptr_array_insert(named, 1, g_ptr_array_steal_index(named, named->len - 1));
+  return list_distinct(problem, named);
 }
 
-/* The seed is fixed, so that a second check after a fix meets the same inputs. */
-void
-pg_plan_init(PgPlan *plan, const PgProblem *problem, const GPtrArray *own)
+GPtrArray *
+pg_plan_list_small_inputs(const PgProblem *problem)
 {
-  g_autoptr(GRand) random = g_rand_new_with_seed(1);
-  g_autoptr(GPtrArray) small = pg_shrink_list_small_boards(problem);
+  g_autoptr(GPtrArray) boards = pg_shrink_list_small_boards(problem);
+  g_autoptr(GPtrArray) named = group_boards(problem, boards, SMALL_BOARDS_PER_INPUT);
 
-  *plan = (PgPlan){problem, g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
-  /* A program that fails on everything fails on the least input, and nothing is left to shrink. */
-  g_ptr_array_add(plan->inputs, pg_input_of(small->pdata[0]));
-  g_ptr_array_add(plan->inputs, pg_inputs_sample(problem));
-  add_named(plan, pg_inputs_traps(problem));
-  add_boards(plan, own, OWN_BOARDS_PER_INPUT);
-  plan->first_dense = plan->inputs->len;
-  add_dense(plan, DENSE_INPUTS, random);
-  add_named(plan, pg_inputs_largest(problem, random));
-  plan->first_small = plan->inputs->len;
-  add_boards(plan, small, SMALL_BOARDS_PER_INPUT);
-  plan->first_extra = plan->inputs->len;
-  add_dense(plan, EXTRA_INPUTS, random);
-}
-
-void
-pg_plan_clear(PgPlan *plan)
-{
-  g_clear_pointer(&plan->inputs, g_ptr_array_unref);
+  return list_distinct(problem, named);
 }

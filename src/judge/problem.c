@@ -1,10 +1,13 @@
 #include "judge/problem.h"
 
+#include "judge/inputs-source.h"
+
 static const PgProblem swea = {
     .id = "swea1868",
     .name = "SWEA 1868",
     .judge = &pg_judge_swea,
     .write = pg_write_swea,
+    .inputs = &pg_mines_inputs,
     .seconds = 4,
     .megabytes = 256,
 };
@@ -14,6 +17,7 @@ static const PgProblem kickstart = {
     .name = "Kick Start Minesweeper",
     .judge = &pg_judge_kickstart,
     .write = pg_write_swea,
+    .inputs = &pg_mines_inputs,
     .seconds = 30,
     .megabytes = 1024,
 };
@@ -23,6 +27,7 @@ static const PgProblem boj = {
     .name = "Baekjoon 11559",
     .judge = &pg_judge_boj,
     .write = pg_write_boj,
+    .inputs = &pg_boj_inputs,
     .seconds = 1,
     .megabytes = 256,
     .macro = "BOJ",
@@ -34,6 +39,7 @@ static const PgProblem mooyo = {
     .name = "USACO Mooyo Mooyo",
     .judge = &pg_judge_mooyo,
     .write = pg_write_mooyo,
+    .inputs = &pg_mooyo_inputs,
     .seconds = 2,
     .megabytes = 512,
     .macro = "BOJ",

@@ -5,12 +5,15 @@
 #include "formats/judges.h"
 #include "formats/text-write.h"
 
+typedef struct PgInputSource PgInputSource;
+
 typedef struct {
   const char *id;   /* As in `--problem`. */
   const char *name; /* Not translated. */
   const PgJudge *judge;
   PgWriter *write; /* Of its input. */
-  double seconds;  /* The judge's limits for a compiled program. */
+  const PgInputSource *inputs;
+  double seconds; /* The judge's limits for a compiled program. */
   guint megabytes;
   const char *macro; /* What its judge defines beside ONLINE_JUDGE. May be NULL. */
   /* Its judge gives the input in STEM.in, and takes the output from STEM.out. May be NULL. */

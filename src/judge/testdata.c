@@ -9,7 +9,6 @@
 #include <glib/gstdio.h>
 
 enum {
-  N_GENERATED = 25,
   FOLDER_MODE = 0777, /* Less the umask. */
   FILE_MODE = 0666,
 };
@@ -101,16 +100,13 @@ static GPtrArray *
 gather_inputs(const PgTestDataRequest *request, GPtrArray *notes, GCancellable *cancellable)
 {
   const PgProblem *problem = request->problem;
-  g_autoptr(GRand) random = g_rand_new_with_seed(request->seed);
   GPtrArray *inputs = pg_named_inputs_new();
+  GPtrArray *own = pg_named_inputs_new();
 
-  pg_named_inputs_add(inputs, "sample", pg_inputs_sample(problem));
-  g_ptr_array_extend_and_steal(inputs, pg_inputs_traps(problem));
   if (request->puzzles != NULL)
-    add_own(request, inputs, notes, cancellable);
-  for (int i = 0; i < N_GENERATED; i++)
-    pg_named_inputs_add(inputs, "random", pg_inputs_generate(problem, random));
-  g_ptr_array_extend_and_steal(inputs, pg_inputs_largest(problem, random));
+    add_own(request, own, notes, cancellable);
+  pg_named_inputs_add(inputs, "sample", pg_inputs_sample(problem));
+  g_ptr_array_extend_and_steal(inputs, pg_inputs_list(problem, own, request->seed));
   return inputs;
 }
 

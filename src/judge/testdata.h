@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/progress.h"
+#include "judge/inputs.h"
 #include "judge/mistakes.h"
 
 enum {
-  PG_TEST_DATA_DEFAULT_SEED = 1
+  PG_TEST_DATA_DEFAULT_SEED = PG_INPUTS_DEFAULT_SEED
 };
 
 typedef struct {

@@ -37,3 +37,11 @@ glib_tests += [['judge', 'check', [judge_dep, faulty_dep]], ['judge', 'shrink', 
 
 # Test data
 glib_tests += [['judge', 'testdata', [judge_dep, document_fixtures_dep]]]
+
+# Mutation testing of the inputs
+slips_dep = declare_dependency(
+  sources: files('slips/mines.c', 'slips/puyo.c', 'slips/slips.c'),
+  dependencies: judge_dep,
+)
+
+glib_tests += [['judge', 'slips', slips_dep]]
