@@ -33,7 +33,11 @@ faulty_dep = declare_dependency(
   ),
 )
 
-glib_tests += [['judge', 'check', [judge_dep, faulty_dep]], ['judge', 'shrink', judge_dep]]
+glib_tests += [
+  ['judge', 'check', [judge_dep, faulty_dep]],
+  ['judge', 'shrink', judge_dep],
+  ['judge', 'verdicts', running_dep],
+]
 
 # Test data
 glib_tests += [['judge', 'testdata', [judge_dep, document_fixtures_dep]]]

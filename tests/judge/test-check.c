@@ -97,39 +97,6 @@ test_fault(gconstpointer data)
   }
 }
 
-typedef struct {
-  const char *file, *problem, *tool;
-} Solution;
-
-static const Solution solutions[] = {
-    {"mooyo.cpp", "mooyo", "g++"},
-    {"Solution.java", "swea1868", "javac"},
-    {"puyo.py", "boj11559", "python3"},
-};
-
-static void
-test_solution(gconstpointer data)
-{
-  const Solution *solution = data;
-  g_autofree char *tool = g_find_program_in_path(solution->tool);
-  g_autofree char *path =
-      g_test_build_filename(G_TEST_DIST, "judge", "programs", solution->file, NULL);
-
-  if (tool == NULL) {
-    g_test_skip_printf("%s is not installed", solution->tool);
-    return;
-  }
-
-  g_autoptr(PgCheckResult) result = check(&(PgCheckRequest){
-      .problem = pg_problem_find(solution->problem),
-      .source_path = path,
-      .seconds = AMPLE_SECONDS,
-  });
-
-  g_assert_cmpint(result->verdict, ==, PG_VERDICT_ACCEPTED);
-  g_assert_cmpuint(result->inputs_tried, >, 80);
-}
-
 static void
 add_test(const char *group, const char *name, gconstpointer data, GTestDataFunc test)
 {
@@ -152,7 +119,5 @@ main(int argc, char **argv)
   }
   for (gsize i = 0; i < G_N_ELEMENTS(faults); i++)
     add_test("fault", faults[i].name, &faults[i], test_fault);
-  for (gsize i = 0; i < G_N_ELEMENTS(solutions); i++)
-    add_test("right", solutions[i].file, &solutions[i], test_solution);
   return g_test_run();
 }

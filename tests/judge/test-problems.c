@@ -29,9 +29,8 @@ test_inputs_are_legal(void)
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
 
   for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++) {
-    g_autoptr(GPtrArray) inputs = pg_inputs_traps(*problem);
+    g_autoptr(GPtrArray) inputs = pg_inputs_list(*problem, NULL, PG_INPUTS_DEFAULT_SEED);
 
-    g_ptr_array_extend_and_steal(inputs, pg_inputs_largest(*problem, random));
     for (int i = 0; i < 100; i++)
       pg_named_inputs_add(inputs, "random", pg_inputs_generate(*problem, random));
     for (guint i = 0; i < inputs->len; i++)
@@ -63,13 +62,19 @@ test_samples(void)
 }
 
 static void
-test_longest_chain(void)
+assert_last_trap_has_chain(const char *id, guint chain)
 {
-  const PgProblem *problem = pg_problem_find("boj11559");
-  g_autoptr(GPtrArray) traps = pg_inputs_traps(problem);
+  g_autoptr(GPtrArray) traps = pg_inputs_traps(pg_problem_find(id));
   const PgNamedInput *last = traps->pdata[traps->len - 1];
 
-  g_assert_cmpint(pg_judge_solve(last->input->pdata[0]), ==, 18);
+  g_assert_cmpuint(pg_judge_solve(last->input->pdata[0]), ==, chain);
+}
+
+static void
+test_longest_chain(void)
+{
+  assert_last_trap_has_chain("boj11559", 18);
+  assert_last_trap_has_chain("mooyo", 500);
 }
 
 static void
