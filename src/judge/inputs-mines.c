@@ -82,7 +82,8 @@ make_lattice(int side, int step, int offset)
   return pg_puzzle_new(&pg_mines_kind, grid, NULL);
 }
 
-/* Walls of mines leave one zero in each room, which makes thousands of openings. */
+/* Walls of mines leave one zero in each room, which makes thousands of openings. The last row
+ * and column have zeros, which a mine that is left beyond them would spoil. */
 static PgPuzzle *
 make_lone_zeros(int side)
 {
@@ -90,21 +91,21 @@ make_lone_zeros(int side)
 
   for (int y = 0; y < side; y++) {
     for (int x = 0; x < side; x++)
-      pg_grid_set(grid, x, y, x % 4 == 2 || y % 4 == 2);
+      pg_grid_set(grid, x, y, (side - x) % 4 == 3 || (side - y) % 4 == 3);
   }
   return pg_puzzle_new(&pg_mines_kind, grid, NULL);
 }
 
-/* The first board has the most clicks that there can be, and the last has the most mines. Each
- * differs from the one before it in every row and column, so a reset that stops short shows. */
+/* A reset that stops short shows here: a board with the most clicks follows one that is all open,
+ * and one that is a row smaller follows one that is all mines. */
 static GPtrArray *
-make_lattices(int side)
+make_extremes(int side)
 {
-  GPtrArray *input = pg_input_take(make_lattice(side, 3, 1));
+  GPtrArray *input = pg_input_take(pg_mines_new(side, side));
 
-  g_ptr_array_add(input, make_lone_zeros(side));
   g_ptr_array_add(input, make_lattice(side, 3, 1));
   g_ptr_array_add(input, make_lattice(side, 1, 0));
+  g_ptr_array_add(input, make_lone_zeros(side - 1));
   return input;
 }
 
@@ -122,7 +123,7 @@ add_largest_boards(const PgJudge *judge, GRand *random, GPtrArray *inputs)
   }
   pg_named_inputs_add(inputs, "largest-empty",
                       pg_input_take(pg_mines_new(judge->max_height, judge->max_height)));
-  pg_named_inputs_add(inputs, "largest-lattices", make_lattices(judge->max_height));
+  pg_named_inputs_add(inputs, "largest-extremes", make_extremes(judge->max_height));
   pg_named_inputs_add(inputs, "twenty-large-boards", file);
 }
 

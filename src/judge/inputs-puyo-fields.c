@@ -102,8 +102,8 @@ add_tallest_fall(const PgJudge *judge, GPtrArray *inputs)
   add_on_both_sides(inputs, "tallest-fall", grid);
 }
 
-/* A group has the shape of a U, so a search must go up into the top row for its far tip. If that
- * tip is left behind, it falls beside three puyos of its colour and makes a link too many. */
+/* A group has the shape of a U, so a search must go up into a top corner for one of its tips. If
+ * that tip is left behind, it falls beside three puyos of its colour and makes a link too many. */
 static void
 add_hook(const PgJudge *judge, GPtrArray *inputs)
 {
@@ -111,8 +111,8 @@ add_hook(const PgJudge *judge, GPtrArray *inputs)
 
   paint(grid, (PgRect){0, 0, 3, 2}, PG_PUYO_RED);
   pg_grid_set(grid, 1, 0, PG_PUYO_BLUE);
-  paint(grid, (PgRect){2, grid->height - POP, 1, POP}, PG_PUYO_GREEN);
-  paint(grid, (PgRect){3, POP + 1, POP - 1, 1}, PG_PUYO_RED);
+  paint(grid, (PgRect){0, grid->height - POP, 1, POP}, PG_PUYO_GREEN);
+  paint(grid, (PgRect){1, POP + 1, POP - 1, 1}, PG_PUYO_RED);
   add_on_both_sides(inputs, "hook", grid);
 }
 

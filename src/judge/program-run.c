@@ -177,9 +177,11 @@ pg_run_unblock_starts(void)
 static gboolean
 start(PgWarden *warden, const PgLaunch *launch, GError **error)
 {
-  g_autoptr(GRWLockReaderLocker) locker = g_rw_lock_reader_locker_new(&starts);
+  g_rw_lock_reader_lock(&starts);
+  gboolean started = pg_warden_start(warden, launch, error);
+  g_rw_lock_reader_unlock(&starts);
 
-  return pg_warden_start(warden, launch, error);
+  return started;
 }
 
 PgRun *

@@ -27,6 +27,8 @@ static const struct {
     {NULL, NULL, {"most *", 1}},
     {NULL, NULL, {"last colour", 1}},
     {NULL, NULL, {"fall: passes", 1}},
+    {mines_by_stack, NULL, {"wipe: rows", 1}},
+    {mines_by_stack, NULL, {"wipe: columns", 1}},
     {mines_by_stack, NULL, {"waiting: size", -1}}, /* Numbers never wait, and the first has left. */
 
     /* The index -1 is the last row or column, and doing this to it twice changes nothing. */

@@ -7,7 +7,7 @@ enum {
 };
 
 typedef struct {
-  int side;
+  int side, most;
   Array mines, opened, counts, waiting;
 } Board;
 
@@ -16,11 +16,11 @@ typedef struct {
   for (int r = off(name ": first row", 0); r < off(name ": rows", (board)->side); r++)             \
     for (int c = off(name ": first column", 0); c < off(name ": columns", (board)->side); c++)
 
-#define IS_INSIDE(name, board, r, c)                                                               \
+#define IS_INSIDE(name, side, r, c)                                                                \
   ((!kept(name ": top test") || (r) >= off(name ": top", 0)) &&                                    \
-   (!kept(name ": bottom test") || (r) < off(name ": bottom", (board)->side)) &&                   \
+   (!kept(name ": bottom test") || (r) < off(name ": bottom", side)) &&                            \
    (!kept(name ": left test") || (c) >= off(name ": left", 0)) &&                                  \
-   (!kept(name ": right test") || (c) < off(name ": right", (board)->side)))
+   (!kept(name ": right test") || (c) < off(name ": right", side)))
 
 #define STEP(name, r, c)                                                                           \
   {                                                                                                \
@@ -31,12 +31,26 @@ typedef struct {
       STEP(name " W", 0, -1), STEP(name " E", 0, 1), STEP(name " SW", 1, -1),                      \
       STEP(name " S", 1, 0), STEP(name " SE", 1, 1)
 
+/* Of a loop that clears the whole array, only the row and column beside this board can matter. */
+static void
+wipe_mines(const Board *board)
+{
+  int rows = MIN(off("wipe: rows", board->side + 1), off("wipe: all rows", board->most));
+  int columns = MIN(off("wipe: columns", board->side + 1), off("wipe: all columns", board->most));
+
+  for (int r = 0; r < rows; r++) {
+    for (int c = 0; c < columns; c++)
+      *cell(board->mines, r, c) = FALSE;
+  }
+}
+
 static void
 solve_cases(const PgProblem *problem, const char *text, int (*count_clicks)(const Board *board),
-            GString *output)
+            gboolean wipes, GString *output)
 {
   int most = problem->judge->max_height;
   Board board = {
+      .most = most,
       .mines = array_new(off("mines rows: size", most), off("mines columns: size", most)),
       .opened = array_new(off("opened rows: size", most), off("opened columns: size", most)),
       .counts = array_new(most, most),
@@ -47,6 +61,8 @@ solve_cases(const PgProblem *problem, const char *text, int (*count_clicks)(cons
   for (int k = off("first case", 0); k < off("cases", cases) && k < off("most cases", MOST_CASES);
        k++) {
     board.side = read_number(&text);
+    if (wipes && kept("wipe"))
+      wipe_mines(&board);
     EACH_CELL("read", &board)
     *cell(board.mines, r, c) = read_letter(&text) == '*';
     EACH_CELL("reset opened", &board)
@@ -88,7 +104,7 @@ count_mines(const Board *board)
     for (int d = 0; d < 8 && *cell(board->mines, r, c); d++) {
       int y = r + steps[d][1], x = c + steps[d][2];
 
-      if (steps[d][0] && IS_INSIDE("count edge", board, y, x))
+      if (steps[d][0] && IS_INSIDE("count edge", board->side, y, x))
         ++*cell(board->counts, y, x);
     }
   }
@@ -110,7 +126,7 @@ flood_by_queue(const Board *board, int row, int column)
     for (int d = 0; d < 8; d++) {
       int y = r + steps[d][1], x = c + steps[d][2];
 
-      if (!steps[d][0] || !IS_INSIDE("flood edge", board, y, x) || *cell(board->opened, y, x))
+      if (!steps[d][0] || !IS_INSIDE("flood edge", board->side, y, x) || *cell(board->opened, y, x))
         continue;
       if (kept("open a neighbour"))
         *cell(board->opened, y, x) = TRUE;
@@ -140,10 +156,11 @@ click_by_queue(const Board *board)
 void
 mines_by_queue(const PgProblem *problem, const char *text, GString *output)
 {
-  solve_cases(problem, text, click_by_queue, output);
+  solve_cases(problem, text, click_by_queue, FALSE, output);
 }
 
-/* Depth first, with loops over the square around a cell, and no table of counts. */
+/* Depth first, with loops over the square around a cell, and no table of counts. It looks for mines
+ * as far as its array goes, so it must wipe those of earlier cases. */
 
 #define EACH_NEAR(name, r, c)                                                                      \
   for (int y = off(name ": row above", (r)-1); y <= off(name ": row below", (r) + 1); y++)         \
@@ -154,7 +171,7 @@ is_zero(const Board *board, int r, int c)
 {
   EACH_NEAR("zero", r, c)
   {
-    if (IS_INSIDE("zero edge", board, y, x) && *cell(board->mines, y, x))
+    if (IS_INSIDE("zero edge", board->most, y, x) && *cell(board->mines, y, x))
       return FALSE;
   }
   return TRUE;
@@ -169,7 +186,7 @@ flood_by_stack(const Board *board, int row, int column)
 
     EACH_NEAR("flood", r, c)
     {
-      if (!IS_INSIDE("flood edge", board, y, x) || *cell(board->opened, y, x))
+      if (!IS_INSIDE("flood edge", board->side, y, x) || *cell(board->opened, y, x))
         continue;
       if (kept("open a neighbour"))
         *cell(board->opened, y, x) = TRUE;
@@ -198,5 +215,5 @@ click_by_stack(const Board *board)
 void
 mines_by_stack(const PgProblem *problem, const char *text, GString *output)
 {
-  solve_cases(problem, text, click_by_stack, output);
+  solve_cases(problem, text, click_by_stack, TRUE, output);
 }

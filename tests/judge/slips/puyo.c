@@ -140,6 +140,18 @@ pack_columns(const Game *game)
   }
 }
 
+/* A loop over flat indexes that is off by one skips a corner. Which one depends on its order. */
+static gboolean
+is_skipped_corner(const Game *game, int r, int c)
+{
+  gboolean top = r == 0, bottom = r == game->rows - 1, left = c == 0,
+           right = c == game->columns - 1;
+
+  return (!kept("pop: top left") && top && left) || (!kept("pop: top right") && top && right) ||
+         (!kept("pop: bottom left") && bottom && left) ||
+         (!kept("pop: bottom right") && bottom && right);
+}
+
 void
 puyo_by_queue(const PgProblem *problem, const char *text, GString *output)
 {
@@ -152,7 +164,7 @@ puyo_by_queue(const PgProblem *problem, const char *text, GString *output)
   for (; rounds < get_most_rounds(&game) && mark_groups(&game, queue, sizes, popping) > 0;
        rounds++) {
     EACH_CELL("pop", &game)
-    *cell(game.field, r, c) *= !*cell(popping, r, c);
+    *cell(game.field, r, c) *= !*cell(popping, r, c) || is_skipped_corner(&game, r, c);
     if (kept("fall"))
       pack_columns(&game);
     EACH_CELL("reset seen", &game)

@@ -5,7 +5,7 @@
 
 enum {
   /* A run that uses its arrays more often than this allows is taken for an endless loop. */
-  LEAST_STEPS = 30000000,
+  LEAST_STEPS = 15000000,
   STEPS_PER_INPUT_BYTE = 200,
 };
 
