@@ -19,6 +19,7 @@ static const PgStoredInput boj_traps[] = {
     {"both-edges", {"R...../R...../R....R"}},
     {"last-column", {".....Y/.....Y/....YY"}},
     {"two-groups-at-once", {"G/G/G/G/R/R/R/R"}},
+    {"groups-one-row-apart", {"R.RRRR/RGBGBR/RRRBGB"}},
     {"long-fall", {"R/G/G/G/G/R/R/R"}},
     {"stack-falls", {"R/R/G/G/G/G/R/R"}},
     {"two-gaps", {"..B./..YY/..BY/BBYY"}},

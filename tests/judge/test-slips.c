@@ -45,9 +45,8 @@ static const struct {
     /* Empty cells pop to no effect until the limit of rounds, which this problem does not print. */
     {puyo_by_queue, "mooyo", {"first colour", -1}},
     /* From its first puyo in reading order, a group of four or more has four that need no step up.
-     * What lies two rows above a smaller one has been seen. */
+     */
     {puyo_by_recursion, "boj11559", {"count: up", 0}},
-    {puyo_by_recursion, "boj11559", {"count: up row", -1}},
     {puyo_by_recursion, "boj11559", {"count: up row", 1}},
 };
 
