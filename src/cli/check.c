@@ -4,6 +4,7 @@
 #include "cli/choices.h"
 #include "cli/job.h"
 #include "cli/options.h"
+#include "core/escape.h"
 #include "core/words.h"
 #include "judge/check.h"
 
@@ -167,17 +168,11 @@ print_block(const char *heading, const char *text)
 
   if (text == NULL)
     return;
-  g_string_append_printf(output, "\n%s\n%s", heading, *text == '\0' ? _("(nothing)") : "");
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c)) {
-    gunichar letter = g_utf8_get_char(c);
 
-    if (letter == '\r' && c[1] == '\n')
-      continue;
-    if (g_unichar_iscntrl(letter) && letter != '\n' && letter != '\t')
-      g_string_append_printf(output, "\\x%02x", letter);
-    else
-      g_string_append_unichar(output, letter);
-  }
+  g_autoptr(GString) lines = g_string_new(text);
+  g_string_append_printf(output, "\n%s\n%s", heading, *text == '\0' ? _("(nothing)") : "");
+  g_string_replace(lines, "\r\n", "\n", 0);
+  pg_append_escaped(output, lines->str, (gssize)lines->len, "\n\t");
   if (!g_str_has_suffix(text, "\n"))
     g_string_append_c(output, '\n');
 }

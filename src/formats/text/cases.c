@@ -362,10 +362,10 @@ read_under_dimensions(Walk *walk, const PgBlock *block, GError **error)
         pg_span_count(pg_line_span(line), pg_block_is_all(block, "01") ? "1" : PG_MINE_SPELLINGS);
   if (pg_span_read_number(stated, &mines) && mines != found)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, header->number,
-                   ngettext("This line promises %u mine, but the board shows %u: it is a game in "
-                            "progress, which does not show where all the mines are",
-                            "This line promises %u mines, but the board shows %u: it is a game in "
-                            "progress, which does not show where all the mines are",
+                   ngettext("This line promises %u mine, but the board shows %u; either a cell is "
+                            "wrong, or this is a game in progress",
+                            "This line promises %u mines, but the board shows %u; either a cell is "
+                            "wrong, or this is a game in progress",
                             mines),
                    mines, found);
   take_lines(walk, header, header);

@@ -55,9 +55,9 @@ pg_mines_block_check_counts(const PgBlock *block, GError **error)
       if (count != mines)
         return pg_fail(error, PG_ERROR_INVALID, line->number,
                        ngettext("The count %d in column %u disagrees with the %d mine around it; "
-                                "a game in progress does not show where all its mines are",
+                                "either a cell is wrong, or this is a game in progress",
                                 "The count %d in column %u disagrees with the %d mines around it; "
-                                "a game in progress does not show where all its mines are",
+                                "either a cell is wrong, or this is a game in progress",
                                 mines),
                        count, (guint)x + 1, mines);
     }
