@@ -1,8 +1,8 @@
 /* One whole Puyo chain, on a field that is already a bitboard. */
+#include "base/cpu.h"
 #include "command.h"
-#include "core/cpu.h"
 #include "inputs.h"
-#include "puyo/bitboard.h"
+#include "kinds/puyo/bitboard.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* 3BV of boards that are already in memory, each side's in its own form. */
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "harness.h"
 #include "inputs.h"
-#include "mines/mines.h"
-#include "mines/solver.h"
+#include "kinds/mines/mines.h"
+#include "kinds/mines/solver.h"
 #include "peers/bfs.h"
 #include "peers/opencv.h"
 

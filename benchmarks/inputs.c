@@ -1,9 +1,9 @@
 #include "inputs.h"
 
-#include "core/random.h"
+#include "base/random.h"
 #include "harness.h"
-#include "mines/generator/generator.h"
-#include "puyo/generator.h"
+#include "kinds/mines/generator/generator.h"
+#include "kinds/puyo/generator.h"
 
 enum {
   COLORS = 4
@@ -30,10 +30,10 @@ bench_make_boards(guint count, int side, guint percent)
 GPtrArray *
 bench_make_expert_boards(guint count)
 {
-  PgMinesWish wish = {BENCH_EXPERT_WIDTH, BENCH_EXPERT_HEIGHT, BENCH_EXPERT_MINES,
-                      .max_clicks = G_MAXUINT};
+  PgMinesGeneratorOptions options = {BENCH_EXPERT_WIDTH, BENCH_EXPERT_HEIGHT, BENCH_EXPERT_MINES,
+                                     .max_clicks = G_MAXUINT};
   g_autoptr(GError) error = NULL;
-  GPtrArray *boards = pg_mines_generate(&wish, count, BENCH_SEED, PG_EFFORT_ENDLESS, &error);
+  GPtrArray *boards = pg_mines_generate(&options, count, BENCH_SEED, PG_SEARCH_UNLIMITED, &error);
 
   bench_check(error);
   return boards;
@@ -61,10 +61,11 @@ bench_make_fields(guint count, int lowest)
 GPtrArray *
 bench_make_chains(guint count, int chains, int pairs)
 {
-  PgPuyoWish wish = {.chains = chains, .tsu = TRUE, .colors = COLORS, .pairs = pairs};
-  PgEffort effort = pg_effort_default(NULL, NULL);
+  PgPuyoGeneratorOptions options = {
+      .chains = chains, .tsu = TRUE, .colors = COLORS, .pairs = pairs};
+  PgSearchLimits limits = pg_search_limits_default(NULL, NULL);
   g_autoptr(GError) error = NULL;
-  GPtrArray *puzzles = pg_puyo_generate(&wish, count, BENCH_SEED, &effort, &error);
+  GPtrArray *puzzles = pg_puyo_generate(&options, count, BENCH_SEED, &limits, &error);
 
   bench_check(error);
   return puzzles;

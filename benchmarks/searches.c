@@ -1,11 +1,11 @@
 /* Searches and generators: beside their peers, and on two threads beside one. */
 #include "command.h"
 #include "inputs.h"
-#include "mines/chords/chords.h"
-#include "mines/generator/generator.h"
-#include "puyo/generator.h"
-#include "puyo/nazo/game.h"
-#include "puyo/nazo/solver.h"
+#include "kinds/mines/chords/chords.h"
+#include "kinds/mines/generator/generator.h"
+#include "kinds/puyo/generator.h"
+#include "kinds/puyo/nazo/game.h"
+#include "kinds/puyo/nazo/solver.h"
 
 enum {
   CHORD_BOARDS = 40,
@@ -14,16 +14,16 @@ enum {
 
 typedef struct {
   /* Returns the answer. */
-  guint64 (*run)(gconstpointer input, guint count, const PgEffort *effort);
+  guint64 (*run)(gconstpointer input, guint count, const PgSearchLimits *limits);
   gconstpointer input; /* An array of puzzles, or a generator's wish. */
   guint count;         /* Of puzzles. A lap gives the time for one. */
   guint threads;
   double (*clock)(void);
 } Search;
 
-static const PgMinesWish no_guess_wish = {BENCH_EXPERT_WIDTH, BENCH_EXPERT_HEIGHT,
-                                          BENCH_EXPERT_MINES, .max_clicks = G_MAXUINT,
-                                          .no_guess = TRUE};
+static const PgMinesGeneratorOptions no_guess_options = {BENCH_EXPERT_WIDTH, BENCH_EXPERT_HEIGHT,
+                                                         BENCH_EXPERT_MINES,
+                                                         .max_clicks = G_MAXUINT, .no_guess = TRUE};
 
 static BenchLap
 run_popgrid(gconstpointer data)
@@ -31,13 +31,13 @@ run_popgrid(gconstpointer data)
   const Search *search = data;
   double start = search->clock();
   guint64 answer =
-      search->run(search->input, search->count, &(PgEffort){.threads = search->threads});
+      search->run(search->input, search->count, &(PgSearchLimits){.threads = search->threads});
 
   return (BenchLap){(search->clock() - start) / search->count, answer};
 }
 
 static guint64
-count_solutions(gconstpointer input, guint count, const PgEffort *effort)
+count_solutions(gconstpointer input, guint count, const PgSearchLimits *limits)
 {
   const GPtrArray *puzzles = input;
   guint64 answer = 0;
@@ -45,21 +45,21 @@ count_solutions(gconstpointer input, guint count, const PgEffort *effort)
   for (guint i = 0; i < count; i++) {
     g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
 
-    pg_nazo_solve(puzzles->pdata[i], effort, solutions);
+    pg_nazo_solve(puzzles->pdata[i], limits, solutions);
     answer = bench_hash(answer, pg_nazo_solutions_get_count(solutions));
   }
   return answer;
 }
 
 static guint64
-prove_minima(gconstpointer input, guint count, const PgEffort *effort)
+prove_minima(gconstpointer input, guint count, const PgSearchLimits *limits)
 {
   const GPtrArray *boards = input;
   guint64 answer = 0;
 
   for (guint i = 0; i < count; i++) {
     const PgPuzzle *board = boards->pdata[i];
-    g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(board->grid, NULL, effort);
+    g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(board->grid, NULL, limits);
 
     if (path->standing != PG_PATH_PROVED)
       bench_fail("The minimum of board %u was not proved", i + 1);
@@ -69,29 +69,29 @@ prove_minima(gconstpointer input, guint count, const PgEffort *effort)
 }
 
 static guint64
-find_short_path(gconstpointer input, guint count, const PgEffort *effort)
+find_short_path(gconstpointer input, guint count, const PgSearchLimits *limits)
 {
   const PgPuzzle *board = input;
-  g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(board->grid, NULL, effort);
+  g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(board->grid, NULL, limits);
 
   return path->clicks->len;
 }
 
 static guint64
-generate_boards(gconstpointer wish, guint count, const PgEffort *effort)
+generate_boards(gconstpointer options, guint count, const PgSearchLimits *limits)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) boards = pg_mines_generate(wish, count, BENCH_SEED, effort, &error);
+  g_autoptr(GPtrArray) boards = pg_mines_generate(options, count, BENCH_SEED, limits, &error);
 
   bench_check(error);
   return boards->len;
 }
 
 static guint64
-generate_fields(gconstpointer wish, guint count, const PgEffort *effort)
+generate_fields(gconstpointer options, guint count, const PgSearchLimits *limits)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) fields = pg_puyo_generate(wish, count, BENCH_SEED, effort, &error);
+  g_autoptr(GPtrArray) fields = pg_puyo_generate(options, count, BENCH_SEED, limits, &error);
 
   bench_check(error);
   return fields->len;
@@ -231,8 +231,9 @@ bench_no_guess(void)
                              "30x16n99#1", NULL};
   g_auto(BenchCommand) peer = bench_command_new(arguments[0] != NULL ? arguments : NULL, NULL);
 
-  race_peer("A no-guess expert board", (Search){generate_boards, &no_guess_wish, NO_GUESS_BOARDS},
-            "`sgt-mines --generate`", bench_command_side(&peer, run_sgt_mines), 3, 5);
+  race_peer("A no-guess expert board",
+            (Search){generate_boards, &no_guess_options, NO_GUESS_BOARDS}, "`sgt-mines --generate`",
+            bench_command_side(&peer, run_sgt_mines), 3, 5);
 }
 
 static void
@@ -250,8 +251,9 @@ race_threads(const char *name, Search search)
 void
 bench_cores(void)
 {
-  static const PgPuyoWish chain_wish = {.chains = 19, .tsu = TRUE, .colors = 4};
-  static const PgPuyoWish nazo_wish = {.chains = 6, .tsu = TRUE, .colors = 4, .pairs = 4};
+  static const PgPuyoGeneratorOptions chain_options = {.chains = 19, .tsu = TRUE, .colors = 4};
+  static const PgPuyoGeneratorOptions nazo_options = {
+      .chains = 6, .tsu = TRUE, .colors = 4, .pairs = 4};
   g_autoptr(GPtrArray) puzzles = bench_make_chains(4, 10, 8);
   g_autoptr(GPtrArray) boards = bench_make_boards(5, 30, 20);
   g_autoptr(GPtrArray) too_wide = bench_make_boards(1, 150, 20);
@@ -263,8 +265,9 @@ bench_cores(void)
   race_threads("Two threads: best path with chords, 150 × 150",
                (Search){find_short_path, too_wide->pdata[0], 1});
   race_threads("Two threads: generating a no-guess expert board",
-               (Search){generate_boards, &no_guess_wish, 2000});
-  race_threads("Two threads: generating a 19-chain", (Search){generate_fields, &chain_wish, 200});
+               (Search){generate_boards, &no_guess_options, 2000});
+  race_threads("Two threads: generating a 19-chain",
+               (Search){generate_fields, &chain_options, 200});
   race_threads("Two threads: generating a Nazo puzzle, 4 pairs",
-               (Search){generate_fields, &nazo_wish, 100});
+               (Search){generate_fields, &nazo_options, 100});
 }

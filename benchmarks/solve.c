@@ -1,7 +1,7 @@
 /* `popgrid-cli solve` as a whole process, from loading its libraries to its exit. */
 #include "command.h"
 #include "inputs.h"
-#include "mines/mines.h"
+#include "kinds/mines/mines.h"
 
 static BenchLap
 run_program(gconstpointer command)

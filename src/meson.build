@@ -8,12 +8,13 @@ src_include = include_directories('.')
 
 # Each layer is a library that names the layers it may use. Its tests link against those alone,
 # so a call to a later layer fails the build.
-subdir('core')
-subdir('mines')
-subdir('puyo')
+subdir('base')
+subdir('model')
+subdir('paint')
+subdir('kinds')
 subdir('formats')
-subdir('render')
 subdir('document')
+subdir('studio')
 subdir('export')
 subdir('judge')
 subdir('ui')

@@ -12,24 +12,22 @@ test_env = {
   'LSAN_OPTIONS': f'suppressions="@leaks@":print_suppressions=0',
 }
 
-# Each folder adds its GLib test programs here, as [suite, name, dependencies]. The source of one is
-# SUITE/test-NAME.c.
+# Each folder adds its GLib test programs here, as [folder, name, dependencies]. The source of one is
+# FOLDER/test-NAME.c, and its suite is the last part of the folder.
 glib_tests = []
 
 # Likewise for Python's unittest, as [suite, name, targets to build], with SUITE/test_NAME.py.
 python_tests = []
 
 subdir('support')
-subdir('core')
-subdir('mines')
-subdir('puyo')
 subdir('formats')
+subdir('base')
+subdir('model')
+subdir('paint')
+subdir('kinds')
 subdir('fuzz')
-subdir('render')
 subdir('document')
-subdir('reshape')
-subdir('tools')
-subdir('worksheet')
+subdir('studio')
 subdir('export')
 subdir('judge')
 subdir('ui')
@@ -38,11 +36,12 @@ subdir('window')
 subdir('project')
 
 foreach glib_test : glib_tests
-  suite = glib_test[0]
+  folder = glib_test[0]
   name = glib_test[1]
+  suite = folder.split('/')[-1]
   program = executable(
     f'test-@suite@-@name@',
-    suite / f'test-@name@.c',
+    folder / f'test-@name@.c',
     dependencies: [glib_test[2], support_dep],
   )
   test(name, program, suite: suite, env: test_env, protocol: 'tap', timeout: 1200)

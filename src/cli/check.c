@@ -1,11 +1,11 @@
 /* popgrid-cli check */
 #include "cli/cli.h"
 
+#include "base/escape.h"
+#include "base/words.h"
 #include "cli/choices.h"
 #include "cli/job.h"
 #include "cli/options.h"
-#include "core/escape.h"
-#include "core/words.h"
 #include "judge/check.h"
 
 #include <glib/gi18n.h>

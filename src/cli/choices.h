@@ -3,7 +3,7 @@
 #pragma once
 
 #include "formats/formats.h"
-#include "judge/problem.h"
+#include "judge/problems/problem.h"
 
 /* The index of `word` in `words`, which ends with NULL; otherwise -1. */
 int pg_cli_choose(const char *option, const char *word, const char *const *words);

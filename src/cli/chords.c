@@ -1,7 +1,7 @@
 /* popgrid-cli chords */
-#include "mines/chords/chords.h"
+#include "kinds/mines/chords/chords.h"
+#include "base/words.h"
 #include "cli/search.h"
-#include "core/words.h"
 
 #include <glib/gi18n.h>
 
@@ -13,9 +13,9 @@ typedef struct {
 static gpointer
 search(const PgCase *task)
 {
-  PgEffort rest = task->effort;
+  PgSearchLimits rest = task->limits;
   gint64 began = g_get_monotonic_time();
-  g_autoptr(PgChordPath) zini = pg_mines_zini(task->puzzle->grid, &task->effort);
+  g_autoptr(PgChordPath) zini = pg_mines_zini(task->puzzle->grid, &task->limits);
   double spent = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
   Result result = {0};
 
@@ -76,7 +76,7 @@ report(const PgCase *task)
   }
   g_string_append(output, task->json ? "]}\n" : "");
   if (path->standing == PG_PATH_OUT_OF_TIME)
-    pg_cli_say_gave_up(task->place, &task->effort);
+    pg_cli_say_gave_up(task->place, &task->limits);
   else if (path->standing == PG_PATH_TOO_WIDE)
     pg_cli_say_too_hard(task->place);
   return path->standing == PG_PATH_PROVED;

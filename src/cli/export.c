@@ -1,14 +1,14 @@
 /* popgrid-cli export */
 #include "cli/cli.h"
 
+#include "base/error.h"
+#include "base/words.h"
 #include "cli/choices.h"
 #include "cli/in-place.h"
 #include "cli/nazo.h"
 #include "cli/search.h"
 #include "cli/streams.h"
 #include "cli/write-pages.h"
-#include "core/error.h"
-#include "core/words.h"
 #include "export/pictures.h"
 #include "export/worksheet.h"
 
@@ -22,7 +22,7 @@ enum {
 typedef struct {
   char *path, *format;
   char *step, *puzzle, *cell_size, *solution;
-  PgEffortOptions effort;
+  PgLimitOptions limits;
   gboolean steps, finer, moves, pairs, numbered, bare, dark, worksheet;
 } Options;
 
@@ -35,7 +35,7 @@ options_clear(Options *options)
   g_free(options->puzzle);
   g_free(options->cell_size);
   g_free(options->solution);
-  pg_effort_options_clear(&options->effort);
+  pg_limit_options_clear(&options->limits);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -228,18 +228,18 @@ export_pictures(const PgPictureRequest *request, const char *input, const char *
 }
 
 static gpointer
-plan_worksheet(gconstpointer data, const PgEffort *effort, GError **error)
+plan_worksheet(gconstpointer data, const PgSearchLimits *limits, GError **error)
 {
   PgWorksheetRequest request = *(const PgWorksheetRequest *)data;
 
-  request.threads = effort->threads;
-  request.seconds = effort->seconds;
-  request.progress = effort->progress;
-  return pg_worksheet_plan(&request, effort->cancellable, error);
+  request.threads = limits->threads;
+  request.seconds = limits->seconds;
+  request.progress = limits->progress;
+  return pg_worksheet_plan(&request, limits->cancellable, error);
 }
 
 static gboolean
-export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, const char *path)
+export_worksheet(const PgPictureRequest *chosen, const PgSearchLimits *limits, const char *path)
 {
   PgWorksheetRequest request = {
       .puzzles = chosen->puzzles,
@@ -248,7 +248,7 @@ export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, const c
       .title = chosen->title,
   };
   g_autoptr(GError) error = NULL;
-  g_autoptr(PgPages) pages = pg_cli_search(plan_worksheet, &request, effort, &error);
+  g_autoptr(PgPages) pages = pg_cli_search(plan_worksheet, &request, limits, &error);
 
   if (pages != NULL)
     return pg_cli_write_pages(pg_pages_write_pdf, pages, PG_PICTURE_PDF, path);
@@ -258,13 +258,13 @@ export_worksheet(const PgPictureRequest *chosen, const PgEffort *effort, const c
 
 /* Adds to `solved` each puzzle of the request, with the moves of its solution `number`. */
 static PgExit
-solve_puzzles(const PgPictureRequest *request, guint number, const PgEffort *effort,
+solve_puzzles(const PgPictureRequest *request, guint number, const PgSearchLimits *limits,
               const char *name, GPtrArray *solved)
 {
   for (guint i = 0; i < request->n_puzzles; i++) {
     g_autofree char *place = pg_cli_name_puzzle(name, request->puzzles_before + i,
                                                 request->puzzles_before + request->n_puzzles);
-    PgExit status = pg_cli_add_solved(request->puzzles[i], number, effort, place, solved);
+    PgExit status = pg_cli_add_solved(request->puzzles[i], number, limits, place, solved);
 
     if (status != PG_EXIT_DONE)
       return status;
@@ -302,22 +302,22 @@ run(char **arguments)
       {"dark", 0, 0, G_OPTION_ARG_NONE, &options.dark, N_("Use the dark style")},
       {"worksheet", 0, 0, G_OPTION_ARG_NONE, &options.worksheet,
        N_("Make a PDF with room for answers, followed by its key")},
-      pg_cli_threads_entry(&options.effort),
-      pg_cli_time_limit_entry(&options.effort),
+      pg_cli_threads_entry(&options.limits),
+      pg_cli_time_limit_entry(&options.limits),
       G_OPTION_ENTRY_NULL,
   };
   g_auto(PgInputs) inputs = {0};
   g_autoptr(GPtrArray) solved = pg_puzzle_array_new();
   PgPictureRequest request = {0};
-  PgEffort effort = pg_effort_default(NULL, NULL);
+  PgSearchLimits limits = pg_search_limits_default(NULL, NULL);
   int solution = 0;
   PgExit status;
 
   if (!pg_cli_parse(&pg_command_export, entries, arguments, &inputs, &status))
     return status;
   if (options.worksheet)
-    effort.seconds = PG_WORKSHEET_SECONDS;
-  if (!make_request(&options, &request) || !pg_cli_parse_effort(&options.effort, &effort) ||
+    limits.seconds = PG_WORKSHEET_SECONDS;
+  if (!make_request(&options, &request) || !pg_cli_parse_limits(&options.limits, &limits) ||
       !pg_cli_parse_int("--solution", options.solution, 1, PG_NAZO_MAX_KEPT, &solution))
     return PG_EXIT_BAD_INPUT;
 
@@ -327,9 +327,9 @@ run(char **arguments)
       (!options.numbered && !pg_cli_check_not_input(inputs.names[0], options.path)))
     return PG_EXIT_BAD_INPUT;
   if (options.worksheet)
-    return export_worksheet(&request, &effort, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
+    return export_worksheet(&request, &limits, options.path) ? PG_EXIT_DONE : PG_EXIT_BAD_INPUT;
   if (solution > 0) {
-    status = solve_puzzles(&request, solution, &effort, inputs.names[0], solved);
+    status = solve_puzzles(&request, solution, &limits, inputs.names[0], solved);
     if (status != PG_EXIT_DONE)
       return status;
     request.puzzles = (const PgPuzzle *const *)solved->pdata;

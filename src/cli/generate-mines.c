@@ -1,6 +1,6 @@
 /* popgrid-cli generate mines */
 #include "cli/generate.h"
-#include "mines/generator/generator.h"
+#include "kinds/mines/generator/generator.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +12,7 @@ enum {
 };
 
 static gboolean
-parse_size(const char *text, PgMinesWish *wish)
+parse_size(const char *text, PgMinesGeneratorOptions *options)
 {
   guint size[2];
 
@@ -20,13 +20,13 @@ parse_size(const char *text, PgMinesWish *wish)
     pg_cli_say(NULL, 0, _("--size takes a width and a height, such as 30x16, not “%s”"), text);
     return FALSE;
   }
-  wish->width = (int)size[0];
-  wish->height = (int)size[1];
+  options->width = (int)size[0];
+  options->height = (int)size[1];
   return TRUE;
 }
 
 static gboolean
-parse_clicks(const char *text, PgMinesWish *wish)
+parse_clicks(const char *text, PgMinesGeneratorOptions *options)
 {
   guint range[2] = {0, G_MAXUINT};
   guint64 exact;
@@ -40,29 +40,29 @@ parse_clicks(const char *text, PgMinesWish *wish)
                text);
     return FALSE;
   }
-  wish->min_clicks = range[0];
-  wish->max_clicks = range[1];
+  options->min_clicks = range[0];
+  options->max_clicks = range[1];
   return TRUE;
 }
 
 static gboolean
 parse(char *const *given, gpointer data)
 {
-  PgMinesWish *wish = data;
+  PgMinesGeneratorOptions *options = data;
 
   if (given[SIZE] == NULL || given[MINES] == NULL) {
     pg_cli_say(NULL, 0, _("%s is needed; see “popgrid-cli generate mines --help”"),
                given[SIZE] == NULL ? "--size" : "--mines");
     return FALSE;
   }
-  wish->no_guess = given[NO_GUESS] != NULL;
+  options->no_guess = given[NO_GUESS] != NULL;
   /* The wish's own check knows the true limits, and gives their reasons. */
-  return parse_size(given[SIZE], wish) &&
-         pg_cli_parse_int("--mines", given[MINES], 0, G_MAXINT, &wish->mines) &&
-         parse_clicks(given[CLICKS], wish);
+  return parse_size(given[SIZE], options) &&
+         pg_cli_parse_int("--mines", given[MINES], 0, G_MAXINT, &options->mines) &&
+         parse_clicks(given[CLICKS], options);
 }
 
-const PgWishParser pg_mines_wish_parser = {
+const PgGeneratorParser pg_mines_generator_parser = {
     .generator = &pg_mines_generator,
     .summary = N_("Make boards within a range of clicks, or that need no guess"),
     .examples = (const char *const[]){"--size 30x16 --mines 99 --no-guess --count 10 --seed 7",

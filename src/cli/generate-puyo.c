@@ -1,7 +1,7 @@
 /* popgrid-cli generate puyo */
 #include "cli/choices.h"
 #include "cli/generate.h"
-#include "puyo/generator.h"
+#include "kinds/puyo/generator.h"
 
 #include <glib/gi18n.h>
 
@@ -16,24 +16,24 @@ static gboolean
 parse(char *const *given, gpointer data)
 {
   static const char *const rules[] = {"classic", "tsu", NULL};
-  PgPuyoWish *wish = data;
+  PgPuyoGeneratorOptions *options = data;
 
   if (given[CHAINS] == NULL) {
     pg_cli_say(NULL, 0, _("--chains is needed; see “popgrid-cli generate puyo --help”"));
     return FALSE;
   }
-  wish->colors = 4;
+  options->colors = 4;
   /* The wish's own check knows the true limits, and gives their reasons. */
-  if (!pg_cli_parse_int("--chains", given[CHAINS], 0, G_MAXINT, &wish->chains) ||
-      !pg_cli_parse_int("--colors", given[COLORS], 1, PG_PUYO_N_COLORS, &wish->colors) ||
-      !pg_cli_parse_int("--pairs", given[PAIRS], 0, PG_PUYO_MAX_TURNS, &wish->pairs) ||
+  if (!pg_cli_parse_int("--chains", given[CHAINS], 0, G_MAXINT, &options->chains) ||
+      !pg_cli_parse_int("--colors", given[COLORS], 1, PG_PUYO_N_COLORS, &options->colors) ||
+      !pg_cli_parse_int("--pairs", given[PAIRS], 0, PG_PUYO_MAX_TURNS, &options->pairs) ||
       (given[RULES] != NULL && pg_cli_choose("--rules", given[RULES], rules) < 0))
     return FALSE;
-  wish->tsu = given[RULES] != NULL ? g_str_equal(given[RULES], "tsu") : wish->pairs > 0;
+  options->tsu = given[RULES] != NULL ? g_str_equal(given[RULES], "tsu") : options->pairs > 0;
   return TRUE;
 }
 
-const PgWishParser pg_puyo_wish_parser = {
+const PgGeneratorParser pg_puyo_generator_parser = {
     .generator = &pg_puyo_generator,
     .summary = N_("Make fields with a given chain, or Nazo puzzles with one solution"),
     .examples =

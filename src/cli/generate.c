@@ -1,62 +1,63 @@
 /* popgrid-cli generate */
 #include "cli/generate.h"
 
+#include "base/error.h"
+#include "base/size-limits.h"
 #include "cli/choices.h"
 #include "cli/search.h"
-#include "core/bounds.h"
-#include "core/error.h"
 
 #include <glib/gi18n.h>
 
-static const PgWishParser *const parsers[] = {&pg_mines_wish_parser, &pg_puyo_wish_parser};
+static const PgGeneratorParser *const parsers[] = {&pg_mines_generator_parser,
+                                                   &pg_puyo_generator_parser};
 
 typedef struct {
-  char *given[PG_MAX_WISH_OPTIONS];
+  char *given[PG_MAX_GENERATOR_OPTIONS];
   char *count, *seed, *format, *path;
-  PgEffortOptions effort;
-} Options;
+  PgLimitOptions limits;
+} Arguments;
 
 static void
-options_clear(Options *options)
+arguments_clear(Arguments *texts)
 {
-  for (int i = 0; i < PG_MAX_WISH_OPTIONS; i++)
-    g_free(options->given[i]);
-  g_free(options->count);
-  g_free(options->seed);
-  g_free(options->format);
-  g_free(options->path);
-  pg_effort_options_clear(&options->effort);
+  for (int i = 0; i < PG_MAX_GENERATOR_OPTIONS; i++)
+    g_free(texts->given[i]);
+  g_free(texts->count);
+  g_free(texts->seed);
+  g_free(texts->format);
+  g_free(texts->path);
+  pg_limit_options_clear(&texts->limits);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
 
 static gboolean
-parse(const PgWishParser *parser, char **arguments, Options *options, PgExit *status)
+parse(const PgGeneratorParser *parser, char **arguments, Arguments *texts, PgExit *status)
 {
   g_autofree char *name = g_strconcat("generate ", parser->generator->kind->id, NULL);
   PgHelp help = {name, _(parser->summary), .examples = parser->examples};
-  gboolean flags[PG_MAX_WISH_OPTIONS] = {0};
-  GOptionEntry own[PG_MAX_WISH_OPTIONS + 1] = {G_OPTION_ENTRY_NULL};
+  gboolean flags[PG_MAX_GENERATOR_OPTIONS] = {0};
+  GOptionEntry own[PG_MAX_GENERATOR_OPTIONS + 1] = {G_OPTION_ENTRY_NULL};
   const GOptionEntry shared[] = {
-      {"count", 0, 0, G_OPTION_ARG_STRING, &options->count, N_("How many puzzles to make"), "N"},
-      {"seed", 0, 0, G_OPTION_ARG_STRING, &options->seed,
-       N_("The same seed gives the same puzzles"), N_("NUMBER")},
-      {"to", 0, 0, G_OPTION_ARG_STRING, &options->format,
+      {"count", 0, 0, G_OPTION_ARG_STRING, &texts->count, N_("How many puzzles to make"), "N"},
+      {"seed", 0, 0, G_OPTION_ARG_STRING, &texts->seed, N_("The same seed gives the same puzzles"),
+       N_("NUMBER")},
+      {"to", 0, 0, G_OPTION_ARG_STRING, &texts->format,
        N_("A format of “convert” to write instead of popgrid"), N_("FORMAT")},
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &options->path,
+      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &texts->path,
        N_("Write to this file instead of standard output"), N_("FILE")},
-      pg_cli_threads_entry(&options->effort),
-      pg_cli_time_limit_entry(&options->effort),
+      pg_cli_threads_entry(&texts->limits),
+      pg_cli_time_limit_entry(&texts->limits),
       G_OPTION_ENTRY_NULL,
   };
 
-  for (int i = 0; i < PG_MAX_WISH_OPTIONS; i++) {
+  for (int i = 0; i < PG_MAX_GENERATOR_OPTIONS; i++) {
     gboolean is_flag = parser->options[i].value == NULL;
 
     own[i] = (GOptionEntry){
         .long_name = parser->options[i].name,
         .arg = is_flag ? G_OPTION_ARG_NONE : G_OPTION_ARG_STRING,
-        .arg_data = is_flag ? (gpointer)&flags[i] : (gpointer)&options->given[i],
+        .arg_data = is_flag ? (gpointer)&flags[i] : (gpointer)&texts->given[i],
         .description = parser->options[i].description,
         .arg_description = parser->options[i].value,
     };
@@ -64,21 +65,21 @@ parse(const PgWishParser *parser, char **arguments, Options *options, PgExit *st
   if (!pg_cli_parse_options(&help, (const GOptionEntry *const[]){own, shared, NULL}, arguments,
                             status))
     return FALSE;
-  for (int i = 0; i < PG_MAX_WISH_OPTIONS; i++) {
+  for (int i = 0; i < PG_MAX_GENERATOR_OPTIONS; i++) {
     if (flags[i])
-      options->given[i] = g_strdup("");
+      texts->given[i] = g_strdup("");
   }
   return TRUE;
 }
 
 static gboolean
-fill_batch(const PgWishParser *parser, const Options *options, PgBatch *batch)
+fill_batch(const PgGeneratorParser *parser, const Arguments *texts, PgBatch *batch)
 {
   guint64 count = batch->count;
 
-  if (!parser->parse(options->given, batch->wish) ||
-      !pg_cli_parse_number("--count", options->count, 1, PG_MAX_PUZZLES, &count) ||
-      !pg_cli_parse_number("--seed", options->seed, 0, G_MAXUINT64, &batch->seed))
+  if (!parser->parse(texts->given, batch->options) ||
+      !pg_cli_parse_number("--count", texts->count, 1, PG_MAX_PUZZLES, &count) ||
+      !pg_cli_parse_number("--seed", texts->seed, 0, G_MAXUINT64, &batch->seed))
     return FALSE;
   batch->count = (guint)count;
   return TRUE;
@@ -103,34 +104,34 @@ check(const PgBatch *batch, const PgFormat *format)
 }
 
 static gpointer
-make_batch(gconstpointer batch, const PgEffort *effort, GError **error)
+make_batch(gconstpointer batch, const PgSearchLimits *limits, GError **error)
 {
-  return pg_batch_make(batch, effort, error);
+  return pg_batch_make(batch, limits, error);
 }
 
 static PgExit
-generate(const PgWishParser *parser, char **arguments)
+generate(const PgGeneratorParser *parser, char **arguments)
 {
-  g_auto(Options) options = {0};
+  g_auto(Arguments) texts = {0};
   g_autoptr(PgBatch) batch = pg_batch_new(parser->generator);
   g_autoptr(PgCollection) collection = NULL;
   g_autoptr(GBytes) contents = NULL;
   g_autoptr(GError) error = NULL;
-  PgEffort effort = pg_effort_default(NULL, NULL);
+  PgSearchLimits limits = pg_search_limits_default(NULL, NULL);
   const PgFormat *format;
   PgExit status;
 
-  if (!parse(parser, arguments, &options, &status))
+  if (!parse(parser, arguments, &texts, &status))
     return status;
-  if (!fill_batch(parser, &options, batch) || !pg_cli_parse_effort(&options.effort, &effort))
+  if (!fill_batch(parser, &texts, batch) || !pg_cli_parse_limits(&texts.limits, &limits))
     return PG_EXIT_BAD_INPUT;
-  format = pg_cli_choose_format(options.format != NULL ? options.format : "popgrid");
+  format = pg_cli_choose_format(texts.format != NULL ? texts.format : "popgrid");
   if (format == NULL || !check(batch, format))
     return PG_EXIT_BAD_INPUT;
-  if (options.seed == NULL)
+  if (texts.seed == NULL)
     pg_cli_say(NULL, 0, _("Using --seed %u"), (guint)batch->seed);
 
-  collection = pg_cli_search(make_batch, batch, &effort, &error);
+  collection = pg_cli_search(make_batch, batch, &limits, &error);
   if (collection == NULL) {
     pg_cli_say(NULL, 0, "%s", error->message);
     return g_error_matches(error, PG_ERROR, PG_ERROR_GAVE_UP) ? PG_EXIT_GAVE_UP : PG_EXIT_BAD_INPUT;
@@ -138,7 +139,7 @@ generate(const PgWishParser *parser, char **arguments)
   contents = pg_cli_encode(format, collection);
   if (contents == NULL)
     return PG_EXIT_BAD_INPUT;
-  return pg_cli_write(format, contents, options.path != NULL ? options.path : "-");
+  return pg_cli_write(format, contents, texts.path != NULL ? texts.path : "-");
 }
 
 static void

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "cli/options.h"
-#include "document/batch.h"
+#include "studio/batch.h"
 
 enum {
-  PG_MAX_WISH_OPTIONS = 6
+  PG_MAX_GENERATOR_OPTIONS = 6
 };
 
 typedef struct {
@@ -16,11 +16,11 @@ typedef struct {
     const char *name;
     const char *description; /* Translated for --help. */
     const char *value;       /* As --help shows it; NULL for a flag. */
-  } options[PG_MAX_WISH_OPTIONS];
+  } options[PG_MAX_GENERATOR_OPTIONS];
   /* `given` holds for each option its value, "" for a flag, or NULL if it is absent. On failure,
    * prints why. */
-  gboolean (*parse)(char *const *given, gpointer wish);
-} PgWishParser;
+  gboolean (*parse)(char *const *given, gpointer options);
+} PgGeneratorParser;
 
-extern const PgWishParser pg_mines_wish_parser;
-extern const PgWishParser pg_puyo_wish_parser;
+extern const PgGeneratorParser pg_mines_generator_parser;
+extern const PgGeneratorParser pg_puyo_generator_parser;

@@ -2,7 +2,7 @@
 
 #include "cli/cli.h"
 #include "cli/streams.h"
-#include "document/source.h"
+#include "document/storage/source.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* A command's options, and the inputs that they name. */
 #include "cli/cli.h"
 
+#include "base/error.h"
 #include "cli/choices.h"
 #include "cli/options.h"
 #include "cli/streams.h"
-#include "core/error.h"
 #include "formats/links.h"
 
 #include <glib/gi18n.h>
@@ -132,7 +132,7 @@ pg_cli_read(const char *name, const PgReadOptions *options)
     return NULL;
   }
   for (guint i = 0; i < reading->notes->len; i++) {
-    const PgNote *note = &g_array_index(reading->notes, PgNote, i);
+    const PgReadingNote *note = &g_array_index(reading->notes, PgReadingNote, i);
     pg_cli_say(name, note->line, "%s", note->text);
   }
   return reading;

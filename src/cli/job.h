@@ -1,7 +1,7 @@
 /* Runs a long job on a worker, so that the main loop can show progress and catch signals. */
 #pragma once
 
-#include "core/progress.h"
+#include "base/progress.h"
 
 #include <gio/gio.h>
 

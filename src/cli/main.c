@@ -1,8 +1,8 @@
 /* popgrid-cli: finds the command that the first argument names, and runs it. */
 #include "config.h"
 
+#include "base/words.h"
 #include "cli/cli.h"
-#include "core/words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,26 +1,26 @@
 /* popgrid-cli nazo */
 #include "cli/nazo.h"
 
+#include "base/words.h"
 #include "cli/search.h"
-#include "core/words.h"
 #include "formats/puyo-json.h"
-#include "puyo/nazo/game.h"
-#include "puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/game.h"
+#include "kinds/puyo/nazo/replay.h"
 
 #include <glib/gi18n.h>
 
 static gpointer
-solve(gconstpointer puzzle, const PgEffort *effort, GError **error)
+solve(gconstpointer puzzle, const PgSearchLimits *limits, GError **error)
 {
   PgNazoSolutions *solutions = pg_nazo_solutions_new();
 
-  pg_nazo_solve(puzzle, effort, solutions);
+  pg_nazo_solve(puzzle, limits, solutions);
   return solutions;
 }
 
 PgExit
-pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgEffort *effort, const char *place,
-                  GPtrArray *solved)
+pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgSearchLimits *limits,
+                  const char *place, GPtrArray *solved)
 {
   g_autoptr(GError) error = NULL;
 
@@ -30,7 +30,7 @@ pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgEffort *effort, 
     return PG_EXIT_BAD_INPUT;
   }
 
-  g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, puzzle, effort, NULL);
+  g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, puzzle, limits, NULL);
   guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
 
   if (number <= n_kept) {
@@ -40,7 +40,7 @@ pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgEffort *effort, 
     return PG_EXIT_DONE;
   }
   if (!pg_nazo_solutions_are_complete(solutions)) {
-    pg_cli_say_gave_up(place, effort);
+    pg_cli_say_gave_up(place, limits);
     return PG_EXIT_GAVE_UP;
   }
   if (n_kept == 0)
@@ -97,7 +97,7 @@ print_moves(const GArray *moves, gboolean json)
 static gboolean
 report_solutions(const PgCase *task)
 {
-  g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, task->puzzle, &task->effort, NULL);
+  g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, task->puzzle, &task->limits, NULL);
   guint64 count = pg_nazo_solutions_get_count(solutions);
   guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
   gboolean complete = pg_nazo_solutions_are_complete(solutions);
@@ -125,11 +125,11 @@ typedef struct {
 } Reordering;
 
 static gpointer
-reorder(gconstpointer data, const PgEffort *effort, GError **error)
+reorder(gconstpointer data, const PgSearchLimits *limits, GError **error)
 {
   const Reordering *reordering = data;
 
-  return pg_nazo_reorder(reordering->puzzle, effort, reordering->complete);
+  return pg_nazo_reorder(reordering->puzzle, limits, reordering->complete);
 }
 
 static void
@@ -171,7 +171,7 @@ report_orders(const PgCase *task)
 {
   gboolean complete = FALSE;
   g_autoptr(GPtrArray) orders =
-      pg_cli_search(reorder, &(Reordering){task->puzzle, &complete}, &task->effort, NULL);
+      pg_cli_search(reorder, &(Reordering){task->puzzle, &complete}, &task->limits, NULL);
 
   if (task->json)
     start_json(orders->len, complete, "orders");
@@ -195,7 +195,7 @@ report(const PgCase *task)
   gboolean complete = *wants_orders ? report_orders(task) : report_solutions(task);
 
   if (!complete)
-    pg_cli_say_gave_up(task->place, &task->effort);
+    pg_cli_say_gave_up(task->place, &task->limits);
   return complete;
 }
 

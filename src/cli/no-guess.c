@@ -1,9 +1,9 @@
 /* popgrid-cli no-guess */
-#include "mines/logic/no-guess.h"
+#include "kinds/mines/logic/no-guess.h"
+#include "base/error.h"
+#include "base/words.h"
 #include "cli/search.h"
-#include "core/error.h"
-#include "core/words.h"
-#include "mines/mines.h"
+#include "kinds/mines/mines.h"
 
 #include <glib/gi18n.h>
 
@@ -82,15 +82,15 @@ static gpointer
 search(const PgCase *task)
 {
   const PgGrid *grid = task->puzzle->grid;
-  PgDeadline deadline = pg_deadline_start(&task->effort);
+  PgDeadline deadline = pg_deadline_start(&task->limits);
   g_autoptr(PgProof) proof = NULL;
   Result result = {.found.has_start = TRUE};
 
   result.start_was_given = get_start(task, &result.found.start);
   if (!result.start_was_given)
-    result.found = pg_mines_check_no_guess(grid, NULL, &task->effort);
+    result.found = pg_mines_check_no_guess(grid, NULL, &task->limits);
   if (result.start_was_given || (result.found.has_start && result.found.verdict == PG_LOGIC_STUCK))
-    proof = pg_mines_prove(grid, result.found.start, &task->effort);
+    proof = pg_mines_prove(grid, result.found.start, &task->limits);
   if (result.start_was_given)
     result.found.verdict = proof != NULL ? proof->verdict : PG_LOGIC_UNKNOWN;
   if (proof != NULL && proof->verdict == PG_LOGIC_STUCK)
@@ -184,7 +184,7 @@ report(const PgCase *task)
   if (result->found.verdict != PG_LOGIC_UNKNOWN)
     return TRUE;
   if (result->out_of_time)
-    pg_cli_say_gave_up(task->place, &task->effort);
+    pg_cli_say_gave_up(task->place, &task->limits);
   else
     pg_cli_say_too_hard(task->place);
   return FALSE;

@@ -123,14 +123,14 @@ pg_cli_parse_time_limit(const char *text, int max, double *seconds)
 }
 
 void
-pg_effort_options_clear(PgEffortOptions *options)
+pg_limit_options_clear(PgLimitOptions *options)
 {
   g_free(options->threads);
   g_free(options->time_limit);
 }
 
 GOptionEntry
-pg_cli_threads_entry(PgEffortOptions *options)
+pg_cli_threads_entry(PgLimitOptions *options)
 {
   return (GOptionEntry){
       .long_name = "threads",
@@ -142,7 +142,7 @@ pg_cli_threads_entry(PgEffortOptions *options)
 }
 
 GOptionEntry
-pg_cli_time_limit_entry(PgEffortOptions *options)
+pg_cli_time_limit_entry(PgLimitOptions *options)
 {
   return (GOptionEntry){
       .long_name = "time-limit",
@@ -154,12 +154,12 @@ pg_cli_time_limit_entry(PgEffortOptions *options)
 }
 
 gboolean
-pg_cli_parse_effort(const PgEffortOptions *options, PgEffort *effort)
+pg_cli_parse_limits(const PgLimitOptions *options, PgSearchLimits *limits)
 {
-  guint64 threads = effort->threads;
+  guint64 threads = limits->threads;
 
   if (!pg_cli_parse_number("--threads", options->threads, 1, MAX_THREADS, &threads))
     return FALSE;
-  effort->threads = (guint)threads;
-  return pg_cli_parse_time_limit(options->time_limit, MAX_SEARCH_SECONDS, &effort->seconds);
+  limits->threads = (guint)threads;
+  return pg_cli_parse_time_limit(options->time_limit, MAX_SEARCH_SECONDS, &limits->seconds);
 }

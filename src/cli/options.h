@@ -1,8 +1,8 @@
 /* Options and their values. What fails here has printed why. */
 #pragma once
 
+#include "base/search-limits.h"
 #include "cli/cli.h"
-#include "core/effort.h"
 
 /* What --help says around the options. All but the name are translated. */
 typedef struct {
@@ -32,14 +32,14 @@ gboolean pg_cli_parse_time_limit(const char *text, int max, double *seconds);
 /* The options of every command that searches. */
 typedef struct {
   char *threads, *time_limit;
-} PgEffortOptions;
+} PgLimitOptions;
 
-void pg_effort_options_clear(PgEffortOptions *options);
+void pg_limit_options_clear(PgLimitOptions *options);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgEffortOptions, pg_effort_options_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgLimitOptions, pg_limit_options_clear)
 
 /* Rows for a table of options. */
-GOptionEntry pg_cli_threads_entry(PgEffortOptions *options);
-GOptionEntry pg_cli_time_limit_entry(PgEffortOptions *options);
+GOptionEntry pg_cli_threads_entry(PgLimitOptions *options);
+GOptionEntry pg_cli_time_limit_entry(PgLimitOptions *options);
 /* Changes only what the options name. */
-gboolean pg_cli_parse_effort(const PgEffortOptions *options, PgEffort *effort);
+gboolean pg_cli_parse_limits(const PgLimitOptions *options, PgSearchLimits *limits);

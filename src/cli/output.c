@@ -1,8 +1,8 @@
 /* Standard output and standard error. */
 #include "cli/cli.h"
 
+#include "base/escape.h"
 #include "cli/streams.h"
-#include "core/escape.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

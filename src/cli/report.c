@@ -2,11 +2,11 @@
 
 #include "cli/cli.h"
 #include "formats/puyo-json.h"
-#include "mines/clicks.h"
-#include "mines/mines.h"
-#include "mines/solver.h"
-#include "puyo/links.h"
-#include "puyo/solver.h"
+#include "kinds/mines/clicks.h"
+#include "kinds/mines/mines.h"
+#include "kinds/mines/solver.h"
+#include "kinds/puyo/links.h"
+#include "kinds/puyo/solver.h"
 
 typedef struct {
   const PgKind *kind;

@@ -1,7 +1,7 @@
 /* What `solve --json` prints about a puzzle. None of it changes with the locale. */
 #pragma once
 
-#include "core/kind.h"
+#include "model/kind.h"
 
 /* Writes one line of JSON to the output. */
 void pg_report_json(const PgPuzzle *puzzle, gboolean with_steps);

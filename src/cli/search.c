@@ -1,9 +1,9 @@
 #include "cli/search.h"
 
+#include "base/error.h"
+#include "base/escape.h"
+#include "base/parallel.h"
 #include "cli/job.h"
-#include "core/error.h"
-#include "core/escape.h"
-#include "core/parallel.h"
 
 #include <glib/gi18n.h>
 
@@ -17,7 +17,7 @@ enum {
 typedef struct {
   PgSearchFunc search;
   gconstpointer subject;
-  PgEffort effort;
+  PgSearchLimits limits;
   GError **error;
   gpointer result;
 } Searching;
@@ -27,15 +27,16 @@ work(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
   Searching *searching = data;
 
-  searching->effort.cancellable = cancellable;
-  searching->effort.progress = progress;
-  searching->result = searching->search(searching->subject, &searching->effort, searching->error);
+  searching->limits.cancellable = cancellable;
+  searching->limits.progress = progress;
+  searching->result = searching->search(searching->subject, &searching->limits, searching->error);
 }
 
 gpointer
-pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgEffort *effort, GError **error)
+pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgSearchLimits *limits,
+              GError **error)
 {
-  Searching searching = {search, subject, *effort, error};
+  Searching searching = {search, subject, *limits, error};
 
   /* Earlier results should neither wait for this one nor be lost to Ctrl+C. */
   pg_cli_flush();
@@ -44,10 +45,10 @@ pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgEffort *effort
 }
 
 void
-pg_cli_say_gave_up(const char *place, const PgEffort *effort)
+pg_cli_say_gave_up(const char *place, const PgSearchLimits *limits)
 {
   pg_cli_say(place, 0, _("The search gave up after %g s; --time-limit sets another time"),
-             effort->seconds);
+             limits->seconds);
 }
 
 void
@@ -104,25 +105,25 @@ search_case(guint index, gpointer data)
     return TRUE;
   task.puzzle = pg_collection_get(round->collection, index);
   if (index > round->first)
-    task.effort.progress = NULL;
+    task.limits.progress = NULL;
   if (round->results[index] == NULL && check(round->survey, &task, NULL))
     round->results[index] = round->survey->search(&task);
   return g_get_monotonic_time() > round->end_time ||
-         g_cancellable_is_cancelled(task.effort.cancellable);
+         g_cancellable_is_cancelled(task.limits.cancellable);
 }
 
 static gpointer
-search_round(gconstpointer data, const PgEffort *effort, GError **error)
+search_round(gconstpointer data, const PgSearchLimits *limits, GError **error)
 {
   Round round = *(const Round *)data;
   guint count = round.collection->puzzles->len;
 
-  round.task.effort = *effort;
+  round.task.limits = *limits;
   round.end_time = g_get_monotonic_time() + ROUND_MICROSECONDS;
   if (round.first + 1 < count && is_small(&round, round.first) &&
       is_small(&round, round.first + 1)) {
-    round.task.effort.threads = 1;
-    pg_find_first(round.first, count, effort->threads, search_case, &round);
+    round.task.limits.threads = 1;
+    pg_find_first(round.first, count, limits->threads, search_case, &round);
   } else {
     search_case(round.first, &round);
   }
@@ -134,7 +135,7 @@ get_result(Round *round, guint index)
 {
   if (round->survey->search != NULL && round->results[index] == NULL) {
     round->first = index;
-    pg_cli_search(search_round, round, &round->task.effort, NULL);
+    pg_cli_search(search_round, round, &round->task.limits, NULL);
   }
   return round->results[index];
 }
@@ -196,12 +197,12 @@ PgExit
 pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer options,
               char **arguments)
 {
-  PgCase task = {.effort = pg_effort_default(NULL, NULL), .options = options};
-  g_auto(PgEffortOptions) effort = {0};
+  PgCase task = {.limits = pg_search_limits_default(NULL, NULL), .options = options};
+  g_auto(PgLimitOptions) limits = {0};
   const GOptionEntry shared[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &task.json, N_("Print a line of JSON for each puzzle")},
-      pg_cli_threads_entry(&effort),
-      pg_cli_time_limit_entry(&effort),
+      pg_cli_threads_entry(&limits),
+      pg_cli_time_limit_entry(&limits),
   };
   g_autoptr(GArray) all = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
   g_auto(PgInputs) inputs = {0};
@@ -213,7 +214,7 @@ pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer opti
   if (!pg_cli_parse(survey->command, &g_array_index(all, GOptionEntry, 0), arguments, &inputs,
                     &status))
     return status;
-  if (!pg_cli_parse_effort(&effort, &task.effort) ||
+  if (!pg_cli_parse_limits(&limits, &task.limits) ||
       (survey->parse != NULL && !survey->parse(options)))
     return PG_EXIT_BAD_INPUT;
 

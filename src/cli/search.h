@@ -3,17 +3,18 @@
 
 #include "cli/options.h"
 
-typedef gpointer (*PgSearchFunc)(gconstpointer subject, const PgEffort *effort, GError **error);
+typedef gpointer (*PgSearchFunc)(gconstpointer subject, const PgSearchLimits *limits,
+                                 GError **error);
 
-/* Returns what `search` does. It runs as a PgCliJob, with the threads and the time of `effort`. */
-gpointer pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgEffort *effort,
+/* Returns what `search` does. It runs as a PgCliJob, with the threads and the time of `limits`. */
+gpointer pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgSearchLimits *limits,
                        GError **error);
 
 /* One puzzle of an input. */
 typedef struct {
   const PgPuzzle *puzzle;
   const char *place; /* For pg_cli_say(): the input and, if it has several, the puzzle. */
-  PgEffort effort;
+  PgSearchLimits limits;
   gboolean json;
   gpointer options; /* The command's own. */
   gpointer result;  /* Of PgSurvey.search. */
@@ -40,6 +41,6 @@ typedef struct {
 PgExit pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer options,
                      char **arguments);
 
-void pg_cli_say_gave_up(const char *place, const PgEffort *effort);
+void pg_cli_say_gave_up(const char *place, const PgSearchLimits *limits);
 /* For a search that reached its cap before its time. */
 void pg_cli_say_too_hard(const char *place);

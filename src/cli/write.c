@@ -1,9 +1,9 @@
 /* Writing puzzles in a format, for convert and generate. */
 #include "cli/cli.h"
 
+#include "base/safe-write.h"
 #include "cli/job.h"
 #include "cli/streams.h"
-#include "document/safe-write.h"
 
 #include <glib/gi18n.h>
 

@@ -1,39 +1,19 @@
 #include "document/discard.h"
 
-#include <gio/gio.h>
+#include "base/runner.h"
 
 enum {
   MANY_PUZZLES = 10000,
   MANY_CELLS = 1 << 20,
 };
 
-typedef struct {
-  gpointer data;
-  GDestroyNotify release;
-} Waste;
-
-static void
-release_in_thread(GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
-{
-  const Waste *waste = task_data;
-
-  waste->release(waste->data);
-  g_task_return_boolean(task, TRUE);
-}
-
 static void
 discard(gpointer data, GDestroyNotify release, gboolean is_large)
 {
-  g_autoptr(GTask) task = NULL;
-  Waste waste = {data, release};
-
-  if (!is_large) {
+  if (is_large)
+    pg_clean_up_later(release, data);
+  else
     release(data);
-    return;
-  }
-  task = g_task_new(NULL, NULL, NULL, NULL);
-  g_task_set_task_data(task, g_memdup2(&waste, sizeof waste), g_free);
-  g_task_run_in_thread(task, release_in_thread);
 }
 
 void

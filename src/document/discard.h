@@ -2,8 +2,8 @@
  * A worker then does it. */
 #pragma once
 
-#include "core/collection.h"
-#include "core/timeline.h"
+#include "model/collection.h"
+#include "model/timeline.h"
 
 void pg_discard_collection(PgCollection *collection);
 void pg_discard_timeline(PgTimeline *timeline);

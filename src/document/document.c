@@ -1,10 +1,10 @@
 #include "document/document.h"
 
-#include "core/bounds.h"
-#include "core/words.h"
+#include "base/signals.h"
+#include "base/size-limits.h"
+#include "base/words.h"
 #include "document/discard.h"
 #include "document/history.h"
-#include "document/signals.h"
 
 #include <glib/gi18n.h>
 
@@ -12,9 +12,9 @@ struct _PgDocument {
   GObject parent_instance;
 
   PgCollection *collection;
-  PgBudget budget;
+  PgFileUsage usage;
   guint index;
-  guint64 visit;
+  guint64 view_serial;
   PgHistory *history;
   guint64 saved_version;
   guint64 typed_version; /* What the last typing made; 0 once that has ended. */
@@ -51,10 +51,10 @@ keeps_view(PgDocument *self, const PgSplice *splice)
 static void
 apply(PgDocument *self, const PgSplice *splice)
 {
-  self->budget = pg_splice_budget_after(splice, self->budget);
+  self->usage = pg_splice_usage_after(splice, self->usage);
   pg_splice_apply(splice, self->collection);
   if (!keeps_view(self, splice))
-    self->visit++;
+    self->view_serial++;
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
   self->index = splice->after.shown;
   g_signal_emit(self, changed_signal, 0);
@@ -64,9 +64,9 @@ static gboolean
 admit(PgDocument *self, const PgSplice *splice)
 {
   g_autoptr(GError) error = NULL;
-  PgBudget budget = pg_splice_budget_after(splice, self->budget);
+  PgFileUsage usage = pg_splice_usage_after(splice, self->usage);
 
-  if (pg_budget_check(&budget, &error))
+  if (pg_file_usage_check(&usage, &error))
     return TRUE;
   g_signal_emit(self, refused_signal, 0, error->message);
   return FALSE;
@@ -275,9 +275,9 @@ pg_document_reset(PgDocument *self, PgCollection *collection)
   g_clear_pointer(&self->collection, pg_discard_collection);
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
   self->collection = collection;
-  self->budget = pg_budget_of(collection);
+  self->usage = pg_file_usage_of(collection);
   self->index = 0;
-  self->visit++;
+  self->view_serial++;
   pg_history_clear(self->history);
   pg_document_mark_saved(self, pg_document_get_version(self));
   g_signal_emit(self, reset_signal, 0);
@@ -302,9 +302,9 @@ pg_document_get_index(PgDocument *self)
 }
 
 guint64
-pg_document_get_visit(PgDocument *self)
+pg_document_get_view_serial(PgDocument *self)
 {
-  return self->visit;
+  return self->view_serial;
 }
 
 const PgPuzzle *
@@ -340,14 +340,14 @@ pg_document_name_puzzle_in_view(PgDocument *self)
 
 /* Takes over `scratch`, which may be NULL. */
 static void
-visit(PgDocument *self, guint index, GPtrArray *scratch, guint scratch_index)
+show_puzzle(PgDocument *self, guint index, GPtrArray *scratch, guint scratch_index)
 {
   emit_leaving(self);
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
   self->scratch = scratch;
   self->scratch_index = scratch_index;
   self->index = index;
-  self->visit++;
+  self->view_serial++;
   pg_document_end_typing(self);
   g_signal_emit(self, changed_signal, 0);
 }
@@ -357,7 +357,7 @@ pg_document_show(PgDocument *self, guint index)
 {
   g_assert(index < pg_document_get_length(self));
   if (index != self->index || self->scratch != NULL)
-    visit(self, index, NULL, 0);
+    show_puzzle(self, index, NULL, 0);
 }
 
 gboolean
@@ -376,14 +376,14 @@ void
 pg_document_show_scratch(PgDocument *self, GPtrArray *puzzles)
 {
   g_assert(pg_document_get_length(self) > 0 && puzzles->len > 0);
-  visit(self, self->index, g_ptr_array_ref(puzzles), 0);
+  show_puzzle(self, self->index, g_ptr_array_ref(puzzles), 0);
 }
 
 void
 pg_document_show_next_scratch(PgDocument *self)
 {
-  visit(self, self->index, g_ptr_array_ref(self->scratch),
-        (self->scratch_index + 1) % self->scratch->len);
+  show_puzzle(self, self->index, g_ptr_array_ref(self->scratch),
+              (self->scratch_index + 1) % self->scratch->len);
 }
 
 guint

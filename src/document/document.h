@@ -1,7 +1,7 @@
 /* The open list of puzzles, the one in view, and the history of edits. */
 #pragma once
 
-#include "core/collection.h"
+#include "model/collection.h"
 
 #include <glib-object.h>
 
@@ -21,7 +21,7 @@ const PgCollection *pg_document_get_collection(PgDocument *self);
 guint pg_document_get_length(PgDocument *self);
 guint pg_document_get_index(PgDocument *self);
 /* Changes whenever another puzzle comes into view, even at the same index. An edit keeps it. */
-guint64 pg_document_get_visit(PgDocument *self);
+guint64 pg_document_get_view_serial(PgDocument *self);
 /* The puzzle in view; NULL if there are none. */
 const PgPuzzle *pg_document_get_puzzle(PgDocument *self);
 /* The start of the title of a puzzle, on one line, or else a name from its place. */

@@ -3,28 +3,28 @@
 #include <string.h>
 
 static void
-account_for_title(PgBudget *budget, char *title, int sign)
+account_for_title(PgFileUsage *usage, char *title, int sign)
 {
   g_autoptr(GPtrArray) none = pg_puzzle_array_new();
-  PgBudget frame = pg_budget_of(&(PgCollection){none, title});
+  PgFileUsage frame = pg_file_usage_of(&(PgCollection){none, title});
 
-  budget->bytes += sign * frame.bytes;
-  budget->json_values += sign * frame.json_values;
-  budget->long_texts += sign * frame.long_texts;
+  usage->bytes += sign * frame.bytes;
+  usage->json_values += sign * frame.json_values;
+  usage->long_texts += sign * frame.long_texts;
 }
 
-PgBudget
-pg_splice_budget_after(const PgSplice *splice, PgBudget budget)
+PgFileUsage
+pg_splice_usage_after(const PgSplice *splice, PgFileUsage usage)
 {
   for (guint i = 0; i < splice->before.puzzles->len; i++)
-    pg_budget_remove(&budget, splice->before.puzzles->pdata[i]);
+    pg_file_usage_remove(&usage, splice->before.puzzles->pdata[i]);
   for (guint i = 0; i < splice->after.puzzles->len; i++)
-    pg_budget_add(&budget, splice->after.puzzles->pdata[i]);
+    pg_file_usage_add(&usage, splice->after.puzzles->pdata[i]);
   if (splice->after.title != NULL) {
-    account_for_title(&budget, splice->before.title, -1);
-    account_for_title(&budget, splice->after.title, 1);
+    account_for_title(&usage, splice->before.title, -1);
+    account_for_title(&usage, splice->after.title, 1);
   }
-  return budget;
+  return usage;
 }
 
 void

@@ -2,7 +2,7 @@
  * title. */
 #pragma once
 
-#include "formats/budget.h"
+#include "formats/file-usage.h"
 
 typedef struct {
   GPtrArray *puzzles; /* Those from the splice's position on. */
@@ -16,8 +16,8 @@ typedef struct {
   int shift; /* How far from `position` the new puzzles go in. It makes a splice a move. */
 } PgSplice;
 
-/* What a collection that uses `budget` would use after the splice. */
-PgBudget pg_splice_budget_after(const PgSplice *splice, PgBudget budget);
+/* What a collection that uses `usage` would use after the splice. */
+PgFileUsage pg_splice_usage_after(const PgSplice *splice, PgFileUsage usage);
 
 void pg_splice_apply(const PgSplice *splice, PgCollection *collection);
 

@@ -1,6 +1,6 @@
 #include "export/board.h"
 
-#include "render/raster.h"
+#include "paint/raster.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A board on a page. */
 #pragma once
 
-#include "render/painter.h"
+#include "paint/painter.h"
 
 enum {
   /* Past this many cells on a page, vector art is slow to open and megabytes in size. */

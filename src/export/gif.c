@@ -1,5 +1,5 @@
 /* The steps of a plan in motion, as the window plays them. */
-#include "export/palette.h"
+#include "export/gif-palette.h"
 #include "export/plan.h"
 
 #include <cgif.h>
@@ -72,8 +72,8 @@ paint_frame(cairo_surface_t *image, const PgPlan *plan, const Frame *frame)
 }
 
 static void
-sample_colors(PgPalette *palette, cairo_surface_t *image, const PgPlan *plan, const GArray *frames,
-              PgSink *sink)
+sample_colors(PgGifPalette *palette, cairo_surface_t *image, const PgPlan *plan,
+              const GArray *frames, PgSink *sink)
 {
   guint count = MIN(frames->len, MAX_SAMPLES);
 
@@ -81,7 +81,7 @@ sample_colors(PgPalette *palette, cairo_surface_t *image, const PgPlan *plan, co
     PgCanvas canvas =
         paint_frame(image, plan, &g_array_index(frames, Frame, i * frames->len / count));
 
-    pg_palette_sample(palette, &canvas);
+    pg_gif_palette_sample(palette, &canvas);
   }
 }
 
@@ -96,7 +96,7 @@ static void
 encode(cairo_surface_t *image, const PgPlan *plan, PgSink *sink, PgProgress *progress)
 {
   g_autoptr(GArray) frames = list_frames(plan);
-  g_autoptr(PgPalette) palette = pg_palette_new();
+  g_autoptr(PgGifPalette) palette = pg_gif_palette_new();
   g_autofree guint8 *indices = g_malloc((gsize)(plan->size.width * plan->size.height));
   int result = CGIF_OK;
   CGIF *gif;
@@ -105,8 +105,8 @@ encode(cairo_surface_t *image, const PgPlan *plan, PgSink *sink, PgProgress *pro
   if (!pg_sink_is_open(sink))
     return;
   gif = cgif_newgif(&(CGIF_Config){
-      .pGlobalPalette = pg_palette_choose(palette),
-      .numGlobalPaletteEntries = PG_PALETTE_COLORS,
+      .pGlobalPalette = pg_gif_palette_choose(palette),
+      .numGlobalPaletteEntries = PG_GIF_PALETTE_COLORS,
       .attrFlags = CGIF_ATTR_IS_ANIMATED,
       .width = (guint16)plan->size.width,
       .height = (guint16)plan->size.height,
@@ -125,7 +125,7 @@ encode(cairo_surface_t *image, const PgPlan *plan, PgSink *sink, PgProgress *pro
         .delay = frame->time,
     };
 
-    pg_palette_map(palette, &canvas, indices);
+    pg_gif_palette_map(palette, &canvas, indices);
     result = cgif_addframe(gif, &config);
     pg_progress_set(progress, i + 1, frames->len);
   }

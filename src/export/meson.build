@@ -1,9 +1,9 @@
 export_sources = files(
   'board.c',
+  'gif-palette.c',
   'gif.c',
   'moves.c',
   'pages.c',
-  'palette.c',
   'panels.c',
   'pdf.c',
   'plan.c',
@@ -19,7 +19,7 @@ export_sources = files(
   'write.c',
 )
 
-export_deps = [document_dep, cgif_dep, png_dep]
+export_deps = [formats_dep, cgif_dep, png_dep]
 export_dep = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: export_deps),
   dependencies: export_deps,

@@ -1,6 +1,6 @@
 #include "export/moves.h"
 
-#include "puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/replay.h"
 
 PgTimeline *
 pg_explain_moves(const PgPuzzle *puzzle, GCancellable *cancellable)

@@ -1,7 +1,7 @@
 /* The moves that a puzzle carries, as the steps of an export. */
 #pragma once
 
-#include "core/kind.h"
+#include "model/kind.h"
 
 /* Of a puzzle of any kind: the moves that it carries, if they can be played, or else the kind's own
  * steps. Returns NULL only when cancelled. */

@@ -4,8 +4,8 @@
  * A unit is a point in a PDF and a pixel in a picture. */
 #pragma once
 
-#include "core/progress.h"
-#include "render/painter.h"
+#include "base/progress.h"
+#include "paint/painter.h"
 
 enum {
   PG_MAX_EXPORT_SIDE = 16384,

@@ -1,5 +1,5 @@
 /* Where the boards, titles and captions of a plan go, and painting them there. */
-#include "core/words.h"
+#include "base/words.h"
 #include "export/board.h"
 #include "export/plan.h"
 #include "export/task.h"

@@ -1,8 +1,8 @@
 /* Which boards a request shows, under what titles, and whether that is within the limits. */
 #include "export/plan.h"
 
-#include "core/error.h"
-#include "core/words.h"
+#include "base/error.h"
+#include "base/words.h"
 #include "export/moves.h"
 #include "export/text.h"
 

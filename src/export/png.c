@@ -1,7 +1,7 @@
 /* Cairo's own PNG writer needs the whole image, which is a gigabyte at the limit, and cannot be
  * cancelled. This one paints and compresses a band of rows at a time. */
 #include "export/plan.h"
-#include "render/canvas.h"
+#include "paint/canvas.h"
 
 #include <png.h>
 

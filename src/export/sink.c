@@ -10,7 +10,7 @@ PgSink *
 pg_sink_new(GFile *file, GCancellable *cancellable, GError **error)
 {
   /* The sink watches for cancelling itself, so that none can come between two commits. */
-  PgDraft *draft = pg_draft_new(file, NULL, error);
+  PgSafeFile *draft = pg_safe_file_new(file, NULL, error);
   PgSink *sink;
 
   if (draft == NULL)
@@ -25,7 +25,7 @@ pg_sink_new(GFile *file, GCancellable *cancellable, GError **error)
 void
 pg_sink_free(PgSink *sink)
 {
-  g_clear_pointer(&sink->draft, pg_draft_free);
+  g_clear_pointer(&sink->draft, pg_safe_file_free);
   g_string_free(sink->buffer, TRUE);
   g_clear_object(&sink->cancellable);
   g_clear_error(&sink->error);
@@ -43,7 +43,7 @@ static void
 flush(PgSink *sink)
 {
   if (pg_sink_is_open(sink))
-    pg_draft_write(sink->draft, sink->buffer->str, sink->buffer->len, &sink->error);
+    pg_safe_file_write(sink->draft, sink->buffer->str, sink->buffer->len, &sink->error);
   g_string_truncate(sink->buffer, 0);
 }
 
@@ -82,7 +82,7 @@ pg_sink_finish(PgSink *sink, GError **error)
 {
   flush(sink);
   if (pg_sink_is_open(sink))
-    pg_draft_close(sink->draft, &sink->error);
+    pg_safe_file_close(sink->draft, &sink->error);
   if (pg_sink_is_open(sink))
     return TRUE;
   g_propagate_error(error, g_steal_pointer(&sink->error));

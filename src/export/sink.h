@@ -2,12 +2,12 @@
  * what is written after it is dropped. */
 #pragma once
 
-#include "document/safe-write.h"
+#include "base/safe-write.h"
 
 #include <cairo.h>
 
 typedef struct {
-  PgDraft *draft;
+  PgSafeFile *draft;
   GString *buffer;
   GCancellable *cancellable;
   GError *error;

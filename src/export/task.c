@@ -1,8 +1,8 @@
 #include "export/task.h"
 
-#include "core/words.h"
-#include "puyo/nazo/goal-words.h"
-#include "puyo/nazo/landing.h"
+#include "base/words.h"
+#include "kinds/puyo/nazo/goal-words.h"
+#include "kinds/puyo/nazo/landing.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/text.h"
-#include "render/painter.h"
+#include "paint/painter.h"
 
 gboolean pg_has_task(const PgPuzzle *puzzle);
 /* Paints it with its top left corner at (x, y), or only measures if `cr` is NULL, and returns its

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/pages.h"
-#include "render/pen.h"
+#include "paint/pen.h"
 
 typedef struct {
   double size; /* Of the font, in the page's units. */

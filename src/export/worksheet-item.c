@@ -1,7 +1,7 @@
 #include "export/worksheet-item.h"
 
 #include "export/board.h"
-#include "render/raster.h"
+#include "paint/raster.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * or, for a large board, above it. */
 #pragma once
 
-#include "core/effort.h"
+#include "base/search-limits.h"
 #include "export/text.h"
 
 typedef enum {
@@ -39,7 +39,7 @@ typedef struct {
 
 /* `number` counts from 1. The second returns NULL only when cancelled. */
 PgItem *pg_item_new_question(const PgPuzzle *puzzle, guint number);
-PgItem *pg_item_new_answer(const PgPuzzle *puzzle, guint number, const PgEffort *effort);
+PgItem *pg_item_new_answer(const PgPuzzle *puzzle, guint number, const PgSearchLimits *limits);
 void pg_item_free(PgItem *item);
 
 /* Takes over `text`. The line is valid until the next is added. */
@@ -58,7 +58,7 @@ typedef struct {
   const PgKind *kind;
   void (*ask)(PgItem *item);
   /* FALSE leaves it to the kind's own answer and steps. May be NULL. */
-  gboolean (*answer)(PgItem *item, const PgEffort *effort);
+  gboolean (*answer)(PgItem *item, const PgSearchLimits *limits);
   /* The puzzle without what the question has no use for. May be NULL. */
   PgPuzzle *(*simplify)(const PgPuzzle *puzzle);
 } PgQuestioner;

@@ -1,11 +1,11 @@
 /* The question that a Puyo field asks: its chain or, if it has pairs and a goal, their moves. */
-#include "core/words.h"
+#include "base/words.h"
 #include "export/worksheet-item.h"
 #include "formats/puyo-json.h"
-#include "puyo/nazo/game.h"
-#include "puyo/nazo/goal-words.h"
-#include "puyo/nazo/replay.h"
-#include "puyo/nazo/solver.h"
+#include "kinds/puyo/nazo/game.h"
+#include "kinds/puyo/nazo/goal-words.h"
+#include "kinds/puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/solver.h"
 
 #include <glib/gi18n.h>
 
@@ -139,14 +139,14 @@ describe_solutions(PgNazoSolutions *solutions)
 
 /* Returns whether the moves that the puzzle carries are among those listed. */
 static gboolean
-add_solutions(PgItem *item, const PgEffort *effort)
+add_solutions(PgItem *item, const PgSearchLimits *limits)
 {
   g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
   gboolean has_stored = FALSE;
   guint64 n_more;
   guint n_listed;
 
-  pg_nazo_solve(item->puzzle, effort, solutions);
+  pg_nazo_solve(item->puzzle, limits, solutions);
   n_listed = MIN(pg_nazo_solutions_get_n_kept(solutions), MAX_SOLUTIONS_LISTED);
   n_more = pg_nazo_solutions_get_count(solutions) - n_listed;
   pg_item_add(item, PG_LINE_ANSWER, describe_solutions(solutions));
@@ -175,7 +175,7 @@ has_any_move(const PgPuyoSetup *setup)
 }
 
 static gboolean
-answer(PgItem *item, const PgEffort *effort)
+answer(PgItem *item, const PgSearchLimits *limits)
 {
   const PgPuyoSetup *setup = pg_puyo_get_setup(item->puzzle);
   g_autoptr(GError) error = NULL;
@@ -185,7 +185,7 @@ answer(PgItem *item, const PgEffort *effort)
     return FALSE;
   add_goal(item, &setup->goal);
   if (pg_nazo_check_puzzle(item->puzzle, &error))
-    shown = add_solutions(item, effort);
+    shown = add_solutions(item, limits);
   else
     pg_item_add(item, PG_LINE_TEXT, g_strdup(error->message));
   if (!shown && has_any_move(setup)) {

@@ -1,8 +1,8 @@
 /* What the items of a worksheet say. */
-#include "core/words.h"
+#include "base/words.h"
 #include "export/board.h"
 #include "export/worksheet-item.h"
-#include "mines/mines.h"
+#include "kinds/mines/mines.h"
 
 #include <glib/gi18n.h>
 
@@ -165,14 +165,14 @@ add_notes(PgItem *item, const char *notes)
 }
 
 PgItem *
-pg_item_new_answer(const PgPuzzle *puzzle, guint number, const PgEffort *effort)
+pg_item_new_answer(const PgPuzzle *puzzle, guint number, const PgSearchLimits *limits)
 {
   const PgQuestioner *questioner = find_questioner(puzzle->kind);
   const char *notes = pg_puzzle_get_text(puzzle, PG_TEXT_NOTES);
   PgItem *item = new_item(puzzle, number);
-  gboolean answered = questioner->answer != NULL && questioner->answer(item, effort);
+  gboolean answered = questioner->answer != NULL && questioner->answer(item, limits);
 
-  if (!answered && !add_solution(item, effort->cancellable)) {
+  if (!answered && !add_solution(item, limits->cancellable)) {
     pg_item_free(item);
     return NULL;
   }

@@ -1,7 +1,7 @@
 #include "export/worksheet.h"
 
-#include "core/error.h"
-#include "core/words.h"
+#include "base/error.h"
+#include "base/words.h"
 #include "export/worksheet-item.h"
 
 #include <glib/gi18n.h>
@@ -149,7 +149,7 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
 {
   PgPageSize room = measure_room(self, is_key);
   guint first_page = self->pages->len;
-  PgEffort effort = {
+  PgSearchLimits limits = {
       .threads = request->threads > 0 ? request->threads : g_get_num_processors(),
       .seconds = request->seconds > 0 ? request->seconds : PG_WORKSHEET_SECONDS,
       .cancellable = cancellable,
@@ -158,7 +158,7 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
 
   for (guint i = 0; i < request->n_puzzles; i++) {
     guint number = request->puzzles_before + i + 1;
-    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], number, &effort)
+    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], number, &limits)
                           : pg_item_new_question(request->puzzles[i], number);
 
     if (item != NULL)

@@ -35,7 +35,7 @@ pg_pictures_get_file(const PgPages *pages, GFile *file, guint index)
   return g_file_get_child(folder, name->str);
 }
 
-static PgDraft *
+static PgSafeFile *
 draft_file(const PgPlan *plan, GFile *file, guint page, PgProgress *progress,
            GCancellable *cancellable, GError **error)
 {
@@ -58,14 +58,14 @@ pg_pictures_write(const PgPages *pages, GFile *file, PgProgress *progress,
 {
   const PgPlan *plan = (const PgPlan *)pages;
   guint n_files = plan->numbered ? pages->count : 1;
-  g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)pg_draft_free);
+  g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)pg_safe_file_free);
 
   if (plan->format == PG_PICTURE_PDF)
     return pg_pages_write_pdf(pages, file, progress, cancellable, error);
 
   for (guint i = 0; i < n_files; i++) {
     g_autoptr(GFile) target = pg_pictures_get_file(pages, file, i);
-    PgDraft *draft = draft_file(plan, target, i, progress, cancellable, error);
+    PgSafeFile *draft = draft_file(plan, target, i, progress, cancellable, error);
 
     if (draft == NULL) {
       g_autofree char *base = g_file_get_basename(target);
@@ -78,7 +78,7 @@ pg_pictures_write(const PgPages *pages, GFile *file, PgProgress *progress,
     g_ptr_array_add(drafts, draft);
   }
   for (guint i = 0; i < n_files; i++) {
-    if (!pg_draft_commit(drafts->pdata[i], error))
+    if (!pg_safe_file_commit(drafts->pdata[i], error))
       return FALSE;
   }
   return TRUE;

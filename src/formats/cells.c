@@ -1,6 +1,6 @@
 #include "formats/cells.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

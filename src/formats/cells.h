@@ -1,7 +1,7 @@
 /* From a row of a kind's symbols to the cells of a grid. */
 #pragma once
 
-#include "core/kind.h"
+#include "model/kind.h"
 
 typedef struct {
   const PgKind *kind;

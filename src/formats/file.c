@@ -1,8 +1,8 @@
 /* Getting the bytes of a file or a pipe. */
 #include "formats/formats.h"
 
-#include "core/error.h"
-#include "formats/intake.h"
+#include "base/error.h"
+#include "formats/reader.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,10 +1,10 @@
 #include "formats/formats.h"
 
-#include "core/error.h"
-#include "formats/intake.h"
+#include "base/error.h"
 #include "formats/links.h"
 #include "formats/mines/formats.h"
-#include "formats/popgrid.h"
+#include "formats/popgrid/popgrid.h"
+#include "formats/reader.h"
 
 #include <glib/gi18n.h>
 
@@ -62,16 +62,6 @@ pg_format_find(const char *id)
   return NULL;
 }
 
-const PgKind *
-pg_kind_find(const char *id)
-{
-  for (int i = 0; pg_popgrid_kinds[i] != NULL; i++) {
-    if (g_str_equal(pg_popgrid_kinds[i]->kind->id, id))
-      return pg_popgrid_kinds[i]->kind;
-  }
-  return NULL;
-}
-
 static const PgFormat *
 recognize(GBytes *input)
 {
@@ -85,7 +75,7 @@ recognize(GBytes *input)
 static void
 clear_note(gpointer data)
 {
-  g_free(((PgNote *)data)->text);
+  g_free(((PgReadingNote *)data)->text);
 }
 
 PgReading *
@@ -95,7 +85,7 @@ pg_reading_new(const PgFormat *format)
 
   reading->collection = pg_collection_new();
   reading->format = format;
-  reading->notes = g_array_new(FALSE, FALSE, sizeof(PgNote));
+  reading->notes = g_array_new(FALSE, FALSE, sizeof(PgReadingNote));
   g_array_set_clear_func(reading->notes, clear_note);
   return reading;
 }
@@ -141,8 +131,8 @@ pg_write_bytes(const PgFormat *format, const PgCollection *collection, GPtrArray
     return NULL;
   }
 
-  PgBudget budget = pg_budget_of(collection);
-  if (!pg_budget_check(&budget, error))
+  PgFileUsage usage = pg_file_usage_of(collection);
+  if (!pg_file_usage_check(&usage, error))
     return NULL;
 
   g_autoptr(GPtrArray) unheard = g_ptr_array_new_with_free_func(g_free);

@@ -2,9 +2,9 @@
  * its content. Everything here is synchronous and may be called from any thread. */
 #pragma once
 
-#include "core/collection.h"
-#include "core/kind.h"
-#include "core/progress.h"
+#include "base/progress.h"
+#include "kinds/kinds.h"
+#include "model/collection.h"
 
 typedef enum {
   PG_RULES_FROM_TEXT,
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
   guint line; /* From 1; 0 is no line. */
   char *text;
-} PgNote;
+} PgReadingNote;
 
 typedef struct PgFormat PgFormat;
 typedef struct PgLink PgLink;
@@ -93,9 +93,8 @@ const PgFormat *const *pg_formats_list(void);
  * is quick. Writing may still fail, with the reason, on a board that the format cannot hold. */
 gboolean pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle);
 
-/* These return NULL for an unknown id. */
+/* NULL for an unknown id. */
 const PgFormat *pg_format_find(const char *id);
-const PgKind *pg_kind_find(const char *id);
 
 /* All that is left of `stream`, or PG_ERROR_LIMIT once it passes the limit on a file. `expected` is
  * its size, or 0 if that is not known. */

@@ -1,10 +1,10 @@
 #include "formats/judges.h"
 
-#include "formats/text-write.h"
-#include "mines/mines.h"
-#include "mines/solver.h"
-#include "puyo/gravity.h"
-#include "puyo/solver.h"
+#include "formats/text/write.h"
+#include "kinds/mines/mines.h"
+#include "kinds/mines/solver.h"
+#include "kinds/puyo/gravity.h"
+#include "kinds/puyo/solver.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* What the online judges accept as input. Whatever is offered as legal is checked here. */
 #pragma once
 
-#include "core/collection.h"
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
+#include "model/collection.h"
 
 typedef struct {
   const char *name; /* Not translated. */

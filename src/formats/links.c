@@ -1,6 +1,6 @@
 #include "formats/links.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/link-scan.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-  PgIntake intake;
+  PgReader reader;
   const PgFormat *format; /* Of the links so far. */
   PgWord previous;        /* The last link. */
   guint noted_line;       /* The last line on which text was skipped, or 0. */
@@ -55,56 +55,56 @@ recognize_links(GBytes *input)
 }
 
 static void
-note(Reader *reader, guint line, const char *text)
+note(Reader *self, guint line, const char *text)
 {
-  guint count = reader->n_notes++;
+  guint count = self->n_notes++;
 
   if (count < MAX_NOTES)
-    pg_intake_note(&reader->intake, line, "%s", text);
+    pg_reader_note(&self->reader, line, "%s", text);
   else if (count == MAX_NOTES)
-    pg_intake_note(&reader->intake, line, _("More text was skipped from here on"));
+    pg_reader_note(&self->reader, line, _("More text was skipped from here on"));
 }
 
 /* One note covers the text from one link to the next. */
 static void
-skip_text(Reader *reader, guint line)
+skip_text(Reader *self, guint line)
 {
-  if (reader->noted_line == 0 ||
-      (reader->noted_line <= reader->previous.line && reader->noted_line != line)) {
-    note(reader, line, _("Text that is not a link to a puzzle was skipped"));
-    reader->noted_line = line;
+  if (self->noted_line == 0 ||
+      (self->noted_line <= self->previous.line && self->noted_line != line)) {
+    note(self, line, _("Text that is not a link to a puzzle was skipped"));
+    self->noted_line = line;
   }
 }
 
 static void
-skip_stranger(Reader *reader, const PgLink *link, guint line)
+skip_stranger(Reader *self, const PgLink *link, guint line)
 {
   g_autofree char *cause = g_strdup_printf(
       _("This link to %.80s holds no puzzle that Popgrid knows how to read, and links are never "
         "fetched"),
       link->host);
 
-  note(reader, line, cause);
-  if (reader->stranger == NULL)
-    pg_fail(&reader->stranger, PG_ERROR_UNSUPPORTED, line, "%s", cause);
+  note(self, line, cause);
+  if (self->stranger == NULL)
+    pg_fail(&self->stranger, PG_ERROR_UNSUPPORTED, line, "%s", cause);
 }
 
 static PgPuzzle *
-decode(Reader *reader, const PgFormat *format, PgLink *link, guint line, GError **error)
+decode(Reader *self, const PgFormat *format, PgLink *link, guint line, GError **error)
 {
-  link->intake = &reader->intake;
+  link->reader = &self->reader;
   link->line = line;
   return format->read_link(link, error);
 }
 
 /* How many notes a link gives, or G_MAXUINT if it is broken. It adds none to the reading. */
 static guint
-try_decode(Reader *reader, const PgFormat *format, PgLink *link, PgPuzzle **puzzle)
+try_decode(Reader *self, const PgFormat *format, PgLink *link, PgPuzzle **puzzle)
 {
-  GArray *notes = reader->intake.reading->notes;
+  GArray *notes = self->reader.reading->notes;
   guint before = notes->len;
 
-  *puzzle = decode(reader, format, link, 0, NULL);
+  *puzzle = decode(self, format, link, 0, NULL);
 
   guint added = notes->len - before;
   g_array_set_size(notes, before);
@@ -112,9 +112,9 @@ try_decode(Reader *reader, const PgFormat *format, PgLink *link, PgPuzzle **puzz
 }
 
 static gboolean
-is_in_prose(const Reader *reader, PgWord word)
+is_in_prose(const Reader *self, PgWord word)
 {
-  if (reader->noted_line != 0)
+  if (self->noted_line != 0)
     return TRUE;
   if (!pg_word_next(&word))
     return FALSE;
@@ -125,32 +125,31 @@ is_in_prose(const Reader *reader, PgWord word)
 
 /* A final full stop is part of the link unless the link reads better without it. */
 static PgPuzzle *
-decode_word(Reader *reader, const PgFormat *format, PgLink *link, const PgWord *word,
-            GError **error)
+decode_word(Reader *self, const PgFormat *format, PgLink *link, const PgWord *word, GError **error)
 {
   if (word->is_cut) {
     pg_fail(error, PG_ERROR_INVALID, 0, _("This link was cut short where it ends in “…”"));
     return NULL;
   }
   if (word->text[word->length - 1] != '.')
-    return decode(reader, format, link, word->line, error);
+    return decode(self, format, link, word->line, error);
 
   g_autofree PgLink *shorter = pg_link_new(word->text, word->length - 1);
   if (find_format(shorter) != format)
-    return decode(reader, format, link, word->line, error);
+    return decode(self, format, link, word->line, error);
 
   g_autoptr(PgPuzzle) with = NULL;
   g_autoptr(PgPuzzle) without = NULL;
-  guint doubts_with = try_decode(reader, format, link, &with);
-  guint doubts_without = try_decode(reader, format, shorter, &without);
+  guint doubts_with = try_decode(self, format, link, &with);
+  guint doubts_without = try_decode(self, format, shorter, &without);
 
   if (with == NULL || doubts_without < doubts_with)
-    return decode(reader, format, shorter, word->line, error);
-  if (without != NULL && !pg_grid_equal(with->grid, without->grid) && is_in_prose(reader, *word))
-    pg_intake_note(&reader->intake, word->line,
+    return decode(self, format, shorter, word->line, error);
+  if (without != NULL && !pg_grid_equal(with->grid, without->grid) && is_in_prose(self, *word))
+    pg_reader_note(&self->reader, word->line,
                    _("The last “.” of this link was read as part of its field; if it ends a "
                      "sentence, remove it, because it moves every piece"));
-  return decode(reader, format, link, word->line, error);
+  return decode(self, format, link, word->line, error);
 }
 
 /* As in <a href="LINK">LINK</a>. */
@@ -163,45 +162,45 @@ repeats(const PgWord *word, const PgWord *previous)
 }
 
 static gboolean
-read_word(Reader *reader, const PgWord *word, GError **error)
+read_word(Reader *self, const PgWord *word, GError **error)
 {
   g_autofree PgLink *link = pg_link_new(word->text, word->length);
   const PgFormat *format = find_format(link);
 
   if (format == NULL) {
     if (link != NULL && pg_link_is_address(link))
-      skip_stranger(reader, link, word->line);
+      skip_stranger(self, link, word->line);
     else
-      skip_text(reader, word->line);
-    return !g_cancellable_set_error_if_cancelled(reader->intake.options->cancellable, error);
+      skip_text(self, word->line);
+    return !g_cancellable_set_error_if_cancelled(self->reader.options->cancellable, error);
   }
-  if (word->is_label || repeats(word, &reader->previous))
+  if (word->is_label || repeats(word, &self->previous))
     return TRUE;
 
-  g_autoptr(PgPuzzle) puzzle = decode_word(reader, format, link, word, error);
-  if (puzzle == NULL || !pg_intake_add(&reader->intake, puzzle, word->text + word->length, error))
+  g_autoptr(PgPuzzle) puzzle = decode_word(self, format, link, word, error);
+  if (puzzle == NULL || !pg_reader_add(&self->reader, puzzle, word->text + word->length, error))
     return pg_fail_at(error, word->line);
 
-  reader->format = reader->format == NULL || reader->format == format ? format : &pg_format_links;
-  reader->previous = *word;
-  reader->link_bytes += word->length + strlen("\r\n");
+  self->format = self->format == NULL || self->format == format ? format : &pg_format_links;
+  self->previous = *word;
+  self->link_bytes += word->length + strlen("\r\n");
   return TRUE;
 }
 
 /* Rows come in too many forms to be told from prose here, so the reader of text is asked. */
 static void
-note_boards(const Reader *reader, GBytes *input)
+note_boards(const Reader *self, GBytes *input)
 {
-  const PgIntake *intake = &reader->intake;
-  PgReadOptions options = {.cancellable = intake->options->cancellable};
+  const PgReader *reader = &self->reader;
+  PgReadOptions options = {.cancellable = reader->options->cancellable};
   g_autoptr(PgReading) text = pg_reading_new(&pg_format_text);
   g_autoptr(GError) error = NULL;
 
-  if (reader->noted_line == 0 && reader->link_bytes >= g_bytes_get_size(input))
+  if (self->noted_line == 0 && self->link_bytes >= g_bytes_get_size(input))
     return;
   if (pg_format_text.read(input, &options, text, &error) || text->collection->puzzles->len > 0 ||
       g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS))
-    pg_intake_note(intake, 0,
+    pg_reader_note(reader, 0,
                    _("Only the links were read, and a board written as rows was skipped; to open "
                      "it, remove the links"));
 }
@@ -209,26 +208,26 @@ note_boards(const Reader *reader, GBytes *input)
 static gboolean
 read_links(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  Reader reader = {.intake = pg_intake_begin(input, options, reading)};
-  PgWord word = pg_word_begin(reader.intake.start, reader.intake.end);
+  Reader self = {.reader = pg_reader_begin(input, options, reading)};
+  PgWord word = pg_word_begin(self.reader.start, self.reader.end);
   gboolean ok = TRUE;
 
   while (ok && pg_word_next(&word))
-    ok = read_word(&reader, &word, error);
+    ok = read_word(&self, &word, error);
 
-  g_autoptr(GError) stranger = reader.stranger;
+  g_autoptr(GError) stranger = self.stranger;
   if (!ok)
     return FALSE;
 
   /* Prose may link to anything, but in a bare list every line is meant as a puzzle. */
-  if (stranger != NULL && (reader.format == NULL || reader.noted_line == 0)) {
+  if (stranger != NULL && (self.format == NULL || self.noted_line == 0)) {
     g_propagate_error(error, g_steal_pointer(&stranger));
     return FALSE;
   }
-  if (reader.format == NULL)
+  if (self.format == NULL)
     return pg_fail(error, PG_ERROR_INVALID, word.line, _("No link to a puzzle was found"));
-  reading->format = reader.format;
-  note_boards(&reader, input);
+  reading->format = self.format;
+  note_boards(&self, input);
   return !g_cancellable_set_error_if_cancelled(options->cancellable, error);
 }
 

@@ -2,7 +2,7 @@
  * fetched. A format takes part by filling in PgFormat.recognize_link and PgFormat.read_link. */
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/reader.h"
 
 /* One link, free of what pasting adds: brackets, `&amp;`, percent-escapes and backslashes. The
  * strings are printable ASCII without spaces. */
@@ -11,8 +11,8 @@ struct PgLink {
   const char *host; /* In lower case, without "www."; empty if it does not start with one. */
   const char *rest; /* What follows the host, "#" and all: "/s/1001". With no host, `text`. */
 
-  /* For pg_intake_new_grid() and pg_intake_note(). Not set for recognize_link. */
-  const PgIntake *intake;
+  /* For pg_reader_new_grid() and pg_reader_note(). Not set for recognize_link. */
+  const PgReader *reader;
   guint line;
 };
 

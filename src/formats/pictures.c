@@ -1,7 +1,7 @@
 /* Pictures are recognised only to be refused, since people try to open a screenshot of a board. */
-#include "core/error.h"
-#include "formats/intake.h"
-#include "formats/span.h"
+#include "base/error.h"
+#include "base/span.h"
+#include "formats/reader.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "formats/puyo-json.h"
 
-#include "formats/json-fields.h"
+#include "base/json/fields.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,8 +2,8 @@
  * the output of commands. */
 #pragma once
 
-#include "formats/json.h"
-#include "puyo/puyo.h"
+#include "base/json/json.h"
+#include "kinds/puyo/puyo.h"
 
 /* These append the members that they do not know to `unknown`. */
 gboolean pg_puyo_json_read_rules(PgJson object, int height, PgPuyoRules *rules, GString *unknown,

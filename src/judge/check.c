@@ -1,9 +1,9 @@
 #include "judge/check.h"
 
-#include "core/parallel.h"
-#include "judge/naming.h"
-#include "judge/plan.h"
-#include "judge/shrink.h"
+#include "base/parallel.h"
+#include "judge/mistakes/naming.h"
+#include "judge/problems/input-lists.h"
+#include "judge/shrink/shrink.h"
 #include "judge/trials.h"
 
 enum {
@@ -24,7 +24,7 @@ typedef struct {
   PgProgress *progress;
   PgTrials trials;
   PgShrinker shrinker;
-  PgSuspect suspect;
+  PgSubmission submission;
 
   GPtrArray *inputs;
   gint64 stage_began;
@@ -191,7 +191,7 @@ shrink_by_model(Check *check, const PgMistake *mistake)
 static void
 shrink_and_polish(Check *check, guint failure)
 {
-  g_autoptr(GPtrArray) small = pg_plan_list_small_inputs(check->request->problem);
+  g_autoptr(GPtrArray) small = pg_problem_list_small_inputs(check->request->problem);
 
   shrink_from(check, check->best);
   check->trials.deadline = after(check, POLISH_SECONDS);
@@ -240,7 +240,7 @@ describe(Check *check, const PgTrial *trial, PgCheckResult *result)
   /* Answers that are missing come from a misplaced print, not from what a case leaves behind. */
   gboolean miscounts = trial->verdict == PG_VERDICT_WRONG_ANSWER && trial->answers != NULL;
   char *state = miscounts || trial->verdict == PG_VERDICT_CRASH
-                    ? pg_naming_hint_at_state(&check->suspect, check->best)
+                    ? pg_naming_hint_at_state(&check->submission, check->best)
                     : NULL;
 
   if (state != NULL)
@@ -260,11 +260,11 @@ investigate(Check *check, guint failure, PgCheckResult *result)
   pg_progress_set(check->progress, 0, 1);
   if (check->verdict == PG_VERDICT_WRONG_ANSWER) {
     set_stage(check->request, PG_CHECK_NAMING);
-    g_ptr_array_extend_and_steal(result->behaves_like, pg_naming_find(&check->suspect, first));
+    g_ptr_array_extend_and_steal(result->behaves_like, pg_naming_find(&check->submission, first));
   }
   set_stage(check->request, PG_CHECK_SHRINKING);
   shrink(check, failure, result->behaves_like);
-  pg_naming_narrow(&check->suspect, result->behaves_like, check->best);
+  pg_naming_narrow(&check->submission, result->behaves_like, check->best);
   describe(check, pg_trials_run(&check->trials, check->best), result);
 }
 
@@ -275,10 +275,10 @@ check_program(Check *check, PgCheckResult *result, GError **error)
   const PgProblem *problem = check->request->problem;
 
   check->shrinker = (PgShrinker){problem, fails_alike, must_stop, check, threads};
-  check->suspect = (PgSuspect){problem, ask, check, threads};
+  check->submission = (PgSubmission){problem, ask, check, threads};
   pg_trials_init(&check->trials);
   set_stage(check->request, PG_CHECK_TESTING);
-  check->inputs = pg_plan_list_inputs(problem, check->request->puzzles);
+  check->inputs = pg_problem_list_inputs(problem, check->request->puzzles);
 
   guint failure = pg_find_first(0, check->inputs->len, threads, fails, check);
 

@@ -1,8 +1,8 @@
 /* Checks a program against a problem, and shrinks the input on which it fails. */
 #pragma once
 
-#include "core/progress.h"
-#include "judge/mistakes.h"
+#include "base/progress.h"
+#include "judge/mistakes/mistakes.h"
 
 typedef enum {
   PG_VERDICT_ACCEPTED,

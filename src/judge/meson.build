@@ -1,49 +1,40 @@
 judge_sources = files(
-  # Problems
-  'inputs.c',
-  'inputs-mines.c',
-  'inputs-puyo.c',
-  'inputs-puyo-fields.c',
-  'output.c',
-  'plan.c',
-  'problem.c',
-
-  # Mistakes
-  'mistakes-mines.c',
-  'mistakes-puyo.c',
-  'mistakes-looks.c',
-  'mistakes-timeline.c',
-  'mistakes.c',
-
-  # Programs
-  'program.c',
-  'program-build.c',
-  'program-files.c',
-  'program-folders.c',
-  'program-judge-files.c',
-  'program-languages.c',
-  'program-run.c',
-  'program-source.c',
-  'program-usage.c',
-  'program-warden.c',
-
-  # Checking
   'check.c',
-  'naming.c',
-  'shrink-mines.c',
-  'shrink-moves.c',
-  'shrink-puyo.c',
-  'shrink.c',
-  'trials.c',
-  'verdict.c',
-  'session.c',
-
-  # Test data
+  'mistakes/looks.c',
+  'mistakes/mines.c',
+  'mistakes/mistakes.c',
+  'mistakes/naming.c',
+  'mistakes/puyo.c',
+  'mistakes/timeline.c',
+  'output.c',
+  'problems/input-lists.c',
+  'problems/inputs.c',
+  'problems/mines.c',
+  'problems/problem.c',
+  'problems/puyo-fields.c',
+  'problems/puyo.c',
+  'programs/build.c',
+  'programs/files.c',
+  'programs/folders.c',
+  'programs/judge-files.c',
+  'programs/languages.c',
+  'programs/program.c',
+  'programs/run.c',
+  'programs/source.c',
+  'programs/usage.c',
+  'programs/warden.c',
+  'shrink/mines.c',
+  'shrink/moves.c',
+  'shrink/puyo.c',
+  'shrink/shrink.c',
   'testdata-table.c',
   'testdata.c',
+  'trials.c',
+  'verdict.c',
 )
 
+judge_deps = [formats_dep]
 judge_dep = declare_dependency(
-  link_with: static_library('judge', judge_sources, dependencies: document_dep),
-  dependencies: document_dep,
+  link_with: static_library('judge', judge_sources, dependencies: judge_deps),
+  dependencies: judge_deps,
 )

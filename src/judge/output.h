@@ -1,7 +1,7 @@
 /* Judging what a program printed. */
 #pragma once
 
-#include "judge/problem.h"
+#include "judge/problems/problem.h"
 
 typedef enum {
   PG_OUTPUT_RIGHT,

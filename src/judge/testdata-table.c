@@ -1,7 +1,7 @@
 /* What a set of tests catches, in words. */
 #include "judge/testdata.h"
 
-#include "core/words.h"
+#include "base/words.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* The set is written into a hidden draft beside "data", and takes its place in one rename. */
 #include "judge/testdata.h"
 
-#include "core/error.h"
-#include "judge/inputs.h"
+#include "base/error.h"
+#include "judge/problems/inputs.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>

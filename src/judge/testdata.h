@@ -1,9 +1,9 @@
 /* A Kattis-style set of tests for a problem, and which known mistakes each test catches. */
 #pragma once
 
-#include "core/progress.h"
-#include "judge/inputs.h"
-#include "judge/mistakes.h"
+#include "base/progress.h"
+#include "judge/mistakes/mistakes.h"
+#include "judge/problems/inputs.h"
 
 enum {
   PG_TEST_DATA_DEFAULT_SEED = PG_INPUTS_DEFAULT_SEED

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/check.h"
-#include "judge/program.h"
+#include "judge/programs/program.h"
 
 typedef struct {
   PgVerdict verdict;

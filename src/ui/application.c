@@ -1,8 +1,8 @@
 #include "ui/application.h"
 
 #include "config.h"
-#include "document/lessons.h"
 #include "formats/links.h"
+#include "studio/lessons.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/entries.h"
 #include "ui/files/quitting.h"
@@ -198,7 +198,6 @@ pg_application_startup(GApplication *application)
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
   pg_keep_work_on_signals();
-  g_signal_connect(application, "shutdown", G_CALLBACK(pg_runners_shut_down), NULL);
   pg_entries_mend_all();
   pg_popovers_follow_parents();
   pg_file_choosers_forbid_drags();

@@ -1,7 +1,7 @@
 /* Shows the progress of a job that is taking long, with a button to cancel it. */
 #pragma once
 
-#include "document/runner.h"
+#include "base/runner.h"
 
 #include <adwaita.h>
 

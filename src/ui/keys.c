@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 

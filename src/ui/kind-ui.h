@@ -1,7 +1,7 @@
 /* What the window does differently for each kind of puzzle, as a constant table. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/application.h"
 #include "ui/messages.h"
 

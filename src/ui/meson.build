@@ -8,8 +8,8 @@ ui_sources = files(
   'kind-ui.c',
   'lazy-menu.c',
   'main.c',
+  'message-bar.c',
   'messages.c',
-  'notice.c',
   'popovers.c',
   'row-model.c',
   'shortcuts.c',
@@ -50,7 +50,7 @@ subdir('tools')
 app_program = executable(
   'popgrid',
   ui_sources,
-  dependencies: [export_dep, judge_dep, gtk_dep, adwaita_dep],
+  dependencies: [studio_dep, export_dep, judge_dep, gtk_dep, adwaita_dep],
   # Templates name our widgets, and GtkBuilder looks up their types among the program's symbols.
   export_dynamic: true,
   install: true,

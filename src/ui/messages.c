@@ -1,6 +1,6 @@
 #include "ui/messages.h"
 
-#include "core/escape.h"
+#include "base/escape.h"
 
 #include <stdio.h>
 

@@ -3,7 +3,7 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>style.css</file>
     <file>job-bar.ui</file>
-    <file>notice.ui</file>
+    <file>message-bar.ui</file>
     <file>transport.ui</file>
     <file>window.ui</file>
   </gresource>

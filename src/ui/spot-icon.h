@@ -1,7 +1,7 @@
 /* One cell, painted as the board paints it, to stand in a palette or a list. */
 #pragma once
 
-#include "core/kind.h"
+#include "model/kind.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "ui/transport.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/application.h"
 #include "ui/keys.h"
 #include "ui/widgets.h"

@@ -1,7 +1,7 @@
 /* The playback buttons, slider and position. It also lends the playback its clock. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 

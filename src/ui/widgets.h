@@ -1,8 +1,8 @@
 /* Small things that several widgets need. */
 #pragma once
 
-#include "document/signals.h"
-#include "render/painter.h"
+#include "base/signals.h"
+#include "paint/painter.h"
 
 #include <adwaita.h>
 

@@ -1,5 +1,5 @@
 /* The actions that change the document or move through it. */
-#include "document/presets.h"
+#include "studio/presets.h"
 #include "ui/dialogs/size-form.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -35,7 +35,7 @@ activate_cancel(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   else if (pg_presentation_is_running(self->presentation))
     pg_presentation_set_running(self->presentation, FALSE);
   else
-    pg_notice_hide(self->notice);
+    pg_message_bar_hide(self->message_bar);
 }
 
 static void
@@ -147,6 +147,6 @@ pg_window_init_editing(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->editor, "changed", update_actions, self);
   pg_listen(self->studio, "mode-progressed", update_actions, self);
-  pg_listen(self->document, "refused", pg_notice_show_error, self->notice);
+  pg_listen(self->document, "refused", pg_message_bar_show_error, self->message_bar);
   update_actions(self);
 }

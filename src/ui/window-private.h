@@ -1,13 +1,13 @@
 /* What the files that make up PgWindow share. */
 #pragma once
 
-#include "document/presentation.h"
-#include "document/studio.h"
+#include "studio/presentation.h"
+#include "studio/studio.h"
 #include "ui/board/board-view.h"
 #include "ui/check/check-page.h"
-#include "ui/files/remark.h"
+#include "ui/files/note-bar.h"
 #include "ui/list/puzzle-list.h"
-#include "ui/notice.h"
+#include "ui/message-bar.h"
 #include "ui/panel/answer-view.h"
 #include "ui/panel/pages.h"
 #include "ui/present/screen.h"
@@ -26,8 +26,8 @@ struct _PgWindow {
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *window_title;
-  PgNotice *notice;
-  PgNotice *recovery_notice; /* Apart, since opening and saving hide the other. */
+  PgMessageBar *message_bar;
+  PgMessageBar *recovery_bar; /* Apart, since opening and saving hide the other. */
   AdwToastOverlay *toasts;
   GtkBox *job_bars;
   AdwSplitButton *open_button;
@@ -77,7 +77,7 @@ struct _PgWindow {
   PgSource *opening;  /* What is being read, or asked about. */
   gboolean importing; /* Whether its puzzles are to join the document. */
   PgClosing closing;
-  PgRemark *remark;
+  PgNoteBar *note_bar;
 };
 
 /* Each adds its actions and listeners. */

@@ -231,8 +231,8 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWindow, header_bar);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, notice);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, recovery_notice);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, message_bar);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, recovery_bar);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, open_button);

@@ -1,8 +1,8 @@
 /* One document's window. */
 #pragma once
 
-#include "document/recovery.h"
-#include "document/source.h"
+#include "document/storage/recovery.h"
+#include "document/storage/source.h"
 
 #include <adwaita.h>
 

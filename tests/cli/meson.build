@@ -8,18 +8,18 @@ cli_path_header = custom_target(
 
 cli_run_dep = declare_dependency(
   sources: [files('run.c'), cli_path_header],
-  dependencies: [core_dep, json_cases_dep],
+  dependencies: [model_dep, json_cases_dep],
 )
 
 glib_tests += [
   ['cli', 'cases', cli_run_dep],
-  ['cli', 'check', [cli_run_dep, document_fixtures_dep, faulty_dep]],
+  ['cli', 'check', [cli_run_dep, fixtures_dep, faulty_dep]],
   ['cli', 'convert', cli_run_dep],
-  ['cli', 'export', [cli_run_dep, document_fixtures_dep]],
+  ['cli', 'export', [cli_run_dep, fixtures_dep]],
   ['cli', 'generate', cli_run_dep],
   ['cli', 'mines', cli_run_dep],
-  ['cli', 'nazo', [cli_run_dep, document_fixtures_dep]],
-  ['cli', 'outputs', [cli_run_dep, document_fixtures_dep]],
+  ['cli', 'nazo', [cli_run_dep, fixtures_dep]],
+  ['cli', 'outputs', [cli_run_dep, fixtures_dep]],
   ['cli', 'solve', cli_run_dep],
-  ['cli', 'testdata', [cli_run_dep, document_fixtures_dep]],
+  ['cli', 'testdata', [cli_run_dep, fixtures_dep]],
 ]

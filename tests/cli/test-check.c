@@ -1,7 +1,7 @@
 #include "cli-path.h"
-#include "document/fixtures.h"
 #include "faulty-path.h"
 #include "run.h"
+#include "support/fixtures.h"
 
 #include <signal.h>
 #include <string.h>

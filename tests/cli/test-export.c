@@ -1,6 +1,6 @@
 #include "cli-path.h"
-#include "document/fixtures.h"
 #include "run.h"
+#include "support/fixtures.h"
 
 #include <signal.h>
 #include <string.h>

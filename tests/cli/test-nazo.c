@@ -1,5 +1,5 @@
 #include "cli/run.h"
-#include "document/fixtures.h"
+#include "support/fixtures.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Where the commands write: never over more than they give, and to streams as well as files. */
 #include "cli/cli-path.h"
 #include "cli/run.h"
-#include "document/fixtures.h"
+#include "support/fixtures.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -1,8 +1,8 @@
 /* What the tests of PgStorage share. */
 #pragma once
 
-#include "document/storage.h"
-#include "fixtures.h"
+#include "document/storage/storage.h"
+#include "support/fixtures.h"
 
 typedef struct {
   PgDocument *document;

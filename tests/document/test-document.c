@@ -1,5 +1,5 @@
-#include "core/bounds.h"
-#include "fixtures.h"
+#include "base/size-limits.h"
+#include "support/fixtures.h"
 
 /* The puzzles joined by spaces, with the one in view in brackets. */
 static void
@@ -214,9 +214,9 @@ test_a_scratch_puzzle_is_kept_only_if_edited(void)
 
   /* What the user draws on one must not go missing. */
   pg_document_show_scratch(document, puzzles);
-  guint64 visit = pg_document_get_visit(document);
+  guint64 view_serial = pg_document_get_view_serial(document);
   g_assert_true(pg_document_replace(document, edited));
-  g_assert_cmpuint(pg_document_get_visit(document), ==, visit);
+  g_assert_cmpuint(pg_document_get_view_serial(document), ==, view_serial);
   g_assert_true(pg_collection_get(pg_document_get_collection(document), 2) == edited);
 }
 

@@ -1,5 +1,5 @@
-#include "document/editor.h"
-#include "fixtures.h"
+#include "document/editor/editor.h"
+#include "support/fixtures.h"
 
 static void
 stroke(PgEditor *editor, PgPoint from, PgPoint to, PgStrokeFlags flags)

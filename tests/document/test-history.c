@@ -1,5 +1,5 @@
 #include "document/history.h"
-#include "fixtures.h"
+#include "support/fixtures.h"
 
 /* Records the toggling of one cell on a board of `side` by `side`. The position names the edit. */
 static void

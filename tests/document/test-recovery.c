@@ -1,6 +1,6 @@
-#include "core/error.h"
-#include "document/recovery.h"
-#include "fixtures.h"
+#include "base/error.h"
+#include "document/storage/recovery.h"
+#include "support/fixtures.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -33,7 +33,7 @@ end(Session *session)
   g_assert_finalize_object(session->editor);
   g_assert_finalize_object(session->storage);
   g_assert_finalize_object(session->document);
-  pg_slots_await_discards();
+  pg_wait_for_clean_ups();
   g_free(session->folder);
 }
 
@@ -73,7 +73,7 @@ count_files(const Session *session, const char *suffix)
   guint count = 0;
   const char *name;
 
-  pg_slots_await_discards();
+  pg_wait_for_clean_ups();
   listing = g_dir_open(session->folder, 0, NULL);
   while (listing != NULL && (name = g_dir_read_name(listing)) != NULL)
     count += g_str_has_suffix(name, suffix);
@@ -197,11 +197,11 @@ test_a_late_write_does_not_undo_a_discard(void)
 {
   g_auto(Session) session = begin();
   g_autoptr(GBytes) bytes = g_bytes_new_static("late", 4);
-  PgSlot *slot = pg_slot_new(session.folder);
+  PgRecoveryFile *slot = pg_recovery_file_new(session.folder);
 
-  pg_slot_discard(slot);
-  g_assert_true(pg_slot_write(slot, bytes, NULL));
-  pg_slot_unref(slot);
+  pg_recovery_file_discard(slot);
+  g_assert_true(pg_recovery_file_write(slot, bytes, NULL));
+  pg_recovery_file_unref(slot);
   g_assert_cmpuint(count_files(&session, ""), ==, 0);
 }
 
@@ -314,14 +314,14 @@ test_exit_waits_for_discards(void)
 {
   if (g_test_subprocess()) {
     g_autoptr(GBytes) bytes = g_bytes_new_static("gone", 4);
-    PgSlot *slots[20];
+    PgRecoveryFile *slots[20];
 
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
-      slots[i] = pg_slot_new(g_getenv("RECOVERY_FOLDER"));
-      g_assert_true(pg_slot_write(slots[i], bytes, NULL));
+      slots[i] = pg_recovery_file_new(g_getenv("RECOVERY_FOLDER"));
+      g_assert_true(pg_recovery_file_write(slots[i], bytes, NULL));
     }
     for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
-      pg_slot_discard_later(slots[i]);
+      pg_recovery_file_discard_later(slots[i]);
     return;
   }
 

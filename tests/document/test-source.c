@@ -1,6 +1,6 @@
-#include "core/error.h"
-#include "document/source.h"
-#include "fixtures.h"
+#include "base/error.h"
+#include "document/storage/source.h"
+#include "support/fixtures.h"
 
 static PgReading *
 read_source(PgSource *source, GError **error)

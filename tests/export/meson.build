@@ -1,1 +1,3 @@
-glib_tests += [['export', 'pictures', [export_dep, document_fixtures_dep]]]
+foreach name : ['pictures', 'worksheet']
+  glib_tests += [['export', name, [export_dep, fixtures_dep]]]
+endforeach

@@ -1,9 +1,9 @@
-#include "core/error.h"
-#include "document/fixtures.h"
-#include "export/palette.h"
+#include "base/error.h"
+#include "export/gif-palette.h"
 #include "export/pictures.h"
-#include "mines/mines.h"
-#include "render/raster.h"
+#include "kinds/mines/mines.h"
+#include "paint/raster.h"
+#include "support/fixtures.h"
 
 #include <string.h>
 
@@ -157,13 +157,13 @@ test_palette_keeps_few_colors_exactly(void)
 {
   guint32 pixels[] = {0xffffff, 0xe01b24, 0x3584e4, 0xf6d32d, 0x242424};
   PgCanvas frame = {pixels, G_N_ELEMENTS(pixels), {0, 0, G_N_ELEMENTS(pixels), 1}};
-  g_autoptr(PgPalette) palette = pg_palette_new();
+  g_autoptr(PgGifPalette) palette = pg_gif_palette_new();
   guint8 indices[G_N_ELEMENTS(pixels)];
   const guint8 *colors;
 
-  pg_palette_sample(palette, &frame);
-  colors = pg_palette_choose(palette);
-  pg_palette_map(palette, &frame, indices);
+  pg_gif_palette_sample(palette, &frame);
+  colors = pg_gif_palette_choose(palette);
+  pg_gif_palette_map(palette, &frame, indices);
   for (gsize i = 0; i < G_N_ELEMENTS(pixels); i++) {
     const guint8 *color = colors + (gsize)3 * indices[i];
 

@@ -3,7 +3,6 @@ text_forms_dep = declare_dependency(sources: files('text-forms.c'))
 
 glib_tests += [
   ['formats', 'file', formats_reading_dep],
-  ['formats', 'json', [formats_reading_dep, json_dep]],
   ['formats', 'limits', formats_reading_dep],
   ['formats', 'links', formats_reading_dep],
   ['formats', 'mines-cases', [formats_reading_dep, json_cases_dep]],

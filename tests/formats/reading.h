@@ -1,7 +1,7 @@
 /* What the tests of the formats share. */
 #pragma once
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/formats.h"
 #include "support/support.h"
 

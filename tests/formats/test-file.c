@@ -1,4 +1,4 @@
-#include "core/bounds.h"
+#include "base/size-limits.h"
 #include "formats/reading.h"
 
 #include <glib/gstdio.h>

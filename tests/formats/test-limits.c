@@ -1,8 +1,8 @@
-#include "core/bounds.h"
-#include "formats/budget.h"
-#include "formats/json.h"
+#include "base/json/json.h"
+#include "base/size-limits.h"
+#include "formats/file-usage.h"
 #include "formats/reading.h"
-#include "mines/mines.h"
+#include "kinds/mines/mines.h"
 
 #include <string.h>
 
@@ -134,24 +134,24 @@ count_values(PgJson root)
 }
 
 static void
-test_budget_matches_the_file(void)
+test_usage_matches_the_file(void)
 {
   g_autofree char *text = test_fixture();
   g_autoptr(PgReading) reading = test_read(text, NULL);
-  PgBudget budget = pg_budget_of(reading->collection);
+  PgFileUsage usage = pg_file_usage_of(reading->collection);
   PgJson root;
 
   g_assert_true(pg_json_parse(text, strlen(text), &root, NULL, NULL));
-  g_assert_cmpint(budget.puzzles, ==, 3);
-  g_assert_cmpint(budget.cells, ==, 12 + 78 + 5);
-  g_assert_cmpint(budget.json_values, ==, count_values(root));
+  g_assert_cmpint(usage.puzzles, ==, 3);
+  g_assert_cmpint(usage.cells, ==, 12 + 78 + 5);
+  g_assert_cmpint(usage.json_values, ==, count_values(root));
   /* The last puzzle has no comma. */
-  g_assert_cmpint(budget.bytes, ==, strlen(text) + 1);
+  g_assert_cmpint(usage.bytes, ==, strlen(text) + 1);
 
-  pg_budget_remove(&budget, pg_collection_get(reading->collection, 1));
+  pg_file_usage_remove(&usage, pg_collection_get(reading->collection, 1));
   g_ptr_array_remove_index(reading->collection->puzzles, 1);
-  PgBudget rest = pg_budget_of(reading->collection);
-  g_assert_cmpmem(&budget, sizeof budget, &rest, sizeof rest);
+  PgFileUsage rest = pg_file_usage_of(reading->collection);
+  g_assert_cmpmem(&usage, sizeof usage, &rest, sizeof rest);
 }
 
 static void
@@ -159,11 +159,11 @@ test_most_cells_fit_as_expert_boards(void)
 {
   g_autoptr(PgCollection) collection = pg_collection_new();
   g_autoptr(PgPuzzle) expert = pg_mines_new(30, 16);
-  PgBudget budget = pg_budget_of(collection);
+  PgFileUsage usage = pg_file_usage_of(collection);
 
-  while (budget.cells < PG_MAX_TOTAL_CELLS)
-    pg_budget_add(&budget, expert);
-  g_assert_true(pg_budget_check(&budget, NULL));
+  while (usage.cells < PG_MAX_TOTAL_CELLS)
+    pg_file_usage_add(&usage, expert);
+  g_assert_true(pg_file_usage_check(&usage, NULL));
 }
 
 int
@@ -179,7 +179,7 @@ main(int argc, char **argv)
   g_test_add_func("/limits/total-cells", test_total_cells);
   g_test_add_func("/limits/saving", test_saving);
   g_test_add_func("/limits/import", test_import_that_could_not_be_saved);
-  g_test_add_func("/budget/matches-the-file", test_budget_matches_the_file);
+  g_test_add_func("/budget/matches-the-file", test_usage_matches_the_file);
   g_test_add_func("/budget/expert-boards", test_most_cells_fit_as_expert_boards);
   return g_test_run();
 }

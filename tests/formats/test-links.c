@@ -26,7 +26,7 @@ assert_noted_lines(const PgReading *reading, const char *expected)
   g_autoptr(GString) lines = g_string_new(NULL);
 
   for (guint i = 0; i < reading->notes->len; i++)
-    g_string_append_printf(lines, "%u", g_array_index(reading->notes, PgNote, i).line);
+    g_string_append_printf(lines, "%u", g_array_index(reading->notes, PgReadingNote, i).line);
   g_assert_cmpstr(lines->str, ==, expected);
 }
 

@@ -1,8 +1,8 @@
 /* The optional conformance cases: files and game IDs that other programs made. */
 #include "formats/mines/formats.h"
 #include "formats/reading.h"
-#include "mines/mines.h"
-#include "mines/solver.h"
+#include "kinds/mines/mines.h"
+#include "kinds/mines/solver.h"
 #include "support/json-cases.h"
 
 static const PgPuzzle *

@@ -1,7 +1,7 @@
 /* The Minesweeper formats that are text, and every writer. */
 #include "formats/mines/formats.h"
 #include "formats/reading.h"
-#include "mines/mines.h"
+#include "kinds/mines/mines.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "formats/reading.h"
-#include "mines/mines.h"
-#include "puyo/nazo/turns.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/nazo/turns.h"
 
 #include <string.h>
 

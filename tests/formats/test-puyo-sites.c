@@ -1,6 +1,6 @@
 /* The links of each Puyo simulator, read and written. */
 #include "formats/reading.h"
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 #include "support/json-cases.h"
 
 #include <string.h>

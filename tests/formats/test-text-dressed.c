@@ -1,8 +1,8 @@
 /* Random boards, in random combinations of the forms of text, are never read as other boards. */
 #include "formats/text-forms.h"
 
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 enum {
   MOST_REPORTS = 12

@@ -1,6 +1,6 @@
 #include "formats/reading.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "formats/reading.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <string.h>
 
@@ -96,7 +96,7 @@ check_form(const Form *form, const char *text)
   g_assert_cmpstr(reading->format->id, ==, form->format);
   g_assert_cmpuint(reading->notes->len, ==, form->note != NULL);
   if (form->note != NULL)
-    g_assert_nonnull(strstr(g_array_index(reading->notes, PgNote, 0).text, form->note));
+    g_assert_nonnull(strstr(g_array_index(reading->notes, PgReadingNote, 0).text, form->note));
 }
 
 /* Each form, with each way to end a line, with and without a mark before and a newline after. */
@@ -267,7 +267,7 @@ static void
 test_note_names_the_lines(void)
 {
   g_autoptr(PgReading) reading = test_read(CASES "\nOutput\n#1 2\n#2 3\n\n", NULL);
-  const PgNote *note = &g_array_index(reading->notes, PgNote, 0);
+  const PgReadingNote *note = &g_array_index(reading->notes, PgReadingNote, 0);
 
   g_assert_cmpuint(note->line, ==, 10);
   g_assert_nonnull(strstr(note->text, "to line 12"));

@@ -1,6 +1,6 @@
 #include "formats/judges.h"
 #include "formats/reading.h"
-#include "mines/mines.h"
+#include "kinds/mines/mines.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "formats/text-forms.h"
 
-#include "mines/around.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/around.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #define PICK(choices) (choices)[g_rand_int_range(writer->random, 0, G_N_ELEMENTS(choices))]
 #define ONE_IN(n) (g_rand_int_range(writer->random, 0, n) == 0)

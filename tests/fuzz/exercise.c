@@ -1,6 +1,6 @@
 #include "fuzz/exercise.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 /* A few bytes can describe a huge board, and writing it a dozen ways would stall the fuzzer. */
 enum {
@@ -88,7 +88,7 @@ exercise_reader(const guint8 *data, gsize size, const PgReadOptions *options)
   }
   g_assert_no_error(error);
   for (guint i = 0; i < reading->notes->len; i++)
-    assert_message(g_array_index(reading->notes, PgNote, i).text);
+    assert_message(g_array_index(reading->notes, PgReadingNote, i).text);
   if (is_small(reading->collection)) {
     g_bytes_unref(exercise_writer(&pg_format_popgrid, reading->collection, &lossless));
     g_assert_true(lossless);

@@ -1,7 +1,7 @@
 /* Seeded puzzles through every writer of the table, and what they write cut short and damaged. */
 #include "fuzz/exercise.h"
-#include "mines/mines.h"
-#include "puyo/gravity.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/gravity.h"
 
 enum {
   ROUNDS = 400,

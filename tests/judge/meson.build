@@ -40,7 +40,7 @@ glib_tests += [
 ]
 
 # Test data
-glib_tests += [['judge', 'testdata', [judge_dep, document_fixtures_dep]]]
+glib_tests += [['judge', 'testdata', [judge_dep, fixtures_dep]]]
 
 # Mutation testing of the inputs
 slips_dep = declare_dependency(

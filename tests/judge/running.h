@@ -1,7 +1,7 @@
 /* What the tests that build and run programs share. */
 #pragma once
 
-#include "judge/program.h"
+#include "judge/programs/program.h"
 
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -1,7 +1,7 @@
 /* The whole check, on real programs. */
 #include "faulty-path.h"
 #include "judge/check.h"
-#include "judge/shrink-moves.h"
+#include "judge/shrink/moves.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The folder in which a program runs: copies of the user's files, and the judge's own files. */
-#include "judge/program-folders.h"
+#include "judge/programs/folders.h"
 #include "judge/running.h"
 
 #include <glib/gstdio.h>

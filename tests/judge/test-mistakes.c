@@ -1,10 +1,10 @@
+#include "base/json/json.h"
 #include "formats/formats.h"
-#include "formats/json.h"
-#include "judge/mistakes-solvers.h"
-#include "judge/mistakes-timeline.h"
-#include "mines/mines.h"
-#include "mines/solver.h"
-#include "puyo/solver.h"
+#include "judge/mistakes/solvers.h"
+#include "judge/mistakes/timeline.h"
+#include "kinds/mines/mines.h"
+#include "kinds/mines/solver.h"
+#include "kinds/puyo/solver.h"
 #include "support/support.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "formats/formats.h"
-#include "judge/inputs.h"
 #include "judge/output.h"
-#include "mines/mines.h"
+#include "judge/problems/inputs.h"
+#include "kinds/mines/mines.h"
 
 #include <string.h>
 

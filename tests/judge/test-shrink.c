@@ -1,9 +1,9 @@
 /* Shrinking and naming, against faults that are functions and not programs. */
-#include "core/parallel.h"
-#include "judge/inputs.h"
-#include "judge/naming.h"
-#include "judge/shrink-moves.h"
-#include "judge/shrink.h"
+#include "base/parallel.h"
+#include "judge/mistakes/naming.h"
+#include "judge/problems/inputs.h"
+#include "judge/shrink/moves.h"
+#include "judge/shrink/shrink.h"
 
 typedef struct {
   const PgProblem *problem;
@@ -124,7 +124,8 @@ test_names_only_what_fits(void)
   for (gint64 cap = 1; cap <= 2; cap++) {
     Fault fault = {pg_problem_find("boj11559"), cap};
     g_autoptr(GPtrArray) input = find_failure(&fault, 1);
-    g_autoptr(GPtrArray) names = pg_naming_find(&(PgSuspect){fault.problem, ask, &fault, 2}, input);
+    g_autoptr(GPtrArray) names =
+        pg_naming_find(&(PgSubmission){fault.problem, ask, &fault, 2}, input);
 
     g_assert_cmpuint(names->len, ==, cap == 1 ? 3 : 0);
     g_assert_cmpint(g_ptr_array_find(names, pg_mistake_find("single-round"), NULL), ==, cap == 1);

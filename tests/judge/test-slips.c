@@ -1,6 +1,6 @@
 /* Holds the inputs of a check, and the test data, to every slip of the textbook solutions. */
-#include "judge/plan.h"
-#include "judge/program-folders.h"
+#include "judge/problems/input-lists.h"
+#include "judge/programs/folders.h"
 #include "judge/slips/slips.h"
 #include "judge/testdata.h"
 
@@ -120,7 +120,7 @@ test_check(gconstpointer data)
 {
   const Subject *subject = data;
   const PgProblem *problem = pg_problem_find(subject->problem);
-  g_autoptr(GPtrArray) inputs = pg_plan_list_inputs(problem, NULL);
+  g_autoptr(GPtrArray) inputs = pg_problem_list_inputs(problem, NULL);
   g_autoptr(GPtrArray) tests = g_ptr_array_new_with_free_func(g_free);
 
   for (guint i = 0; i < inputs->len; i++)
@@ -175,7 +175,7 @@ test_harmless(gconstpointer data)
     add_input(tests, problem, input);
   }
   if (g_test_thorough()) {
-    g_autoptr(GPtrArray) inputs = pg_plan_list_inputs(problem, NULL);
+    g_autoptr(GPtrArray) inputs = pg_problem_list_inputs(problem, NULL);
 
     for (guint i = 0; i < inputs->len; i++)
       add_input(tests, problem, inputs->pdata[i]);

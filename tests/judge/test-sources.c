@@ -1,5 +1,5 @@
 /* What is read from a source file without building it. */
-#include "judge/program-source.h"
+#include "judge/programs/source.h"
 
 static void
 test_java_main(void)

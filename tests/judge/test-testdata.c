@@ -1,5 +1,5 @@
-#include "document/fixtures.h"
 #include "judge/testdata.h"
+#include "support/fixtures.h"
 
 #include <string.h>
 

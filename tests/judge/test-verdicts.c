@@ -1,6 +1,6 @@
 /* Whole programs get their verdicts. Those in "students" have the habits of real solutions. */
 #include "judge/check.h"
-#include "judge/plan.h"
+#include "judge/problems/input-lists.h"
 #include "judge/running.h"
 
 #include <glib/gstdio.h>
@@ -41,7 +41,7 @@ test_program(gconstpointer data)
   const PgProblem *problem = pg_problem_find(program->problem);
   const char *const *command = WORDS("node", program->file);
   gboolean by_command = g_str_equal(program->tool, "node");
-  g_autoptr(GPtrArray) inputs = pg_plan_list_inputs(problem, NULL);
+  g_autoptr(GPtrArray) inputs = pg_problem_list_inputs(problem, NULL);
   g_autoptr(GError) error = NULL;
 
   if (!is_installed(program->tool))

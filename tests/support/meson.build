@@ -8,5 +8,9 @@ support_dep = declare_dependency(
   include_directories: include_directories('..'),
 )
 
-nazo_games_dep = declare_dependency(sources: files('nazo-games.c'), dependencies: puyo_dep)
+nazo_games_dep = declare_dependency(sources: files('nazo-games.c'), dependencies: kinds_dep)
 json_cases_dep = declare_dependency(sources: files('json-cases.c'), dependencies: json_dep)
+fixtures_dep = declare_dependency(
+  link_with: static_library('fixtures', 'fixtures.c', dependencies: [studio_dep, support_dep]),
+  dependencies: studio_dep,
+)

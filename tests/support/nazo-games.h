@@ -1,7 +1,7 @@
 /* Nazo puzzles and moves from short texts. */
 #pragma once
 
-#include "puyo/nazo/game.h"
+#include "kinds/puyo/nazo/game.h"
 
 /* `rows` are the lowest of a Tsu field, joined by "/". `turns` is words such as "RY" for a pair,
  * "RY3N" for one that carries a move, and "#000012" or "%100000" for a drop. */

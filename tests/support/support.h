@@ -1,7 +1,7 @@
 /* What the test programs share. */
 #pragma once
 
-#include "core/kind.h"
+#include "model/kind.h"
 
 /* The path of a file among the optional conformance cases. Without it, marks the test as skipped
  * and returns NULL. */

@@ -1,7 +1,7 @@
 /* Checks that hold for the trace of any kind of puzzle. */
 #pragma once
 
-#include "core/kind.h"
+#include "model/kind.h"
 
 /* Of the first `length` steps, one to a line. */
 char *trace_sentences(const PgTrace *trace, guint length);

@@ -1,6 +1,6 @@
 #include "formats/mines/binary.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/mines/layout.h"
 
 #include <glib/gi18n.h>
@@ -114,19 +114,19 @@ pg_mine_list_check(const PgMineList *list, PgBinary file, GError **error)
 }
 
 gboolean
-pg_mine_list_read(const PgMineList *list, PgBinary file, PgIntake *intake, GError **error)
+pg_mine_list_read(const PgMineList *list, PgBinary file, PgReader *reader, GError **error)
 {
   if (!pg_mine_list_check(list, file, error))
     return FALSE;
 
-  g_autoptr(PgGrid) grid = pg_layout_new(intake, list->width, list->height, error);
+  g_autoptr(PgGrid) grid = pg_layout_new(reader, list->width, list->height, error);
   if (grid == NULL)
     return FALSE;
   for (gsize offset = list->offset; offset < pg_mine_list_end(list); offset += 2) {
     PgPoint mine = mine_at(list, file, offset);
     pg_grid_set(grid, mine.x, mine.y, PG_MINE);
   }
-  return pg_layout_add(intake, grid, intake->end, error);
+  return pg_layout_add(reader, grid, reader->end, error);
 }
 
 gboolean

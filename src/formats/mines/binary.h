@@ -1,7 +1,7 @@
 /* What the binary formats share. Numbers are big-endian, and errors name a byte, counted from 0. */
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/reader.h"
 
 typedef struct {
   const guint8 *data;
@@ -34,7 +34,7 @@ gboolean pg_mine_list_is_plausible(const PgMineList *list);
 /* Whether the list is all there, and its mines are on the board and differ. */
 gboolean pg_mine_list_check(const PgMineList *list, PgBinary file, GError **error);
 /* Checks the list and adds its board to the reading. */
-gboolean pg_mine_list_read(const PgMineList *list, PgBinary file, PgIntake *intake, GError **error);
+gboolean pg_mine_list_read(const PgMineList *list, PgBinary file, PgReader *reader, GError **error);
 
 /* Whether this is an MBF file without a fault. That format has no signature, so one such file or
  * another starts like each of the replays. No text of a board is one: its pairs repeat. */

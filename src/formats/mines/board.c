@@ -2,7 +2,7 @@
  * [view], or both. Cells are ASCII or emoji. */
 #include "formats/mines/formats.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/mines/layout.h"
 #include "formats/mines/sheet.h"
 
@@ -107,22 +107,22 @@ find_parts(PgSheetLine *line, Parts *parts, GError **error)
 }
 
 static PgGrid *
-read_real(const PgIntake *intake, const Parts *parts, GError **error)
+read_real(const PgReader *reader, const Parts *parts, GError **error)
 {
   PgSheetLine line = parts->real;
-  PgGrid *grid = pg_sheet_read_rows(intake, &parts->header, &line, real_cell_of, error);
+  PgGrid *grid = pg_sheet_read_rows(reader, &parts->header, &line, real_cell_of, error);
 
   if (grid != NULL)
-    pg_sheet_check_mines(intake, &parts->header, grid);
+    pg_sheet_check_mines(reader, &parts->header, grid);
   return grid;
 }
 
 /* A view gives the layout only if it accounts for every mine, as when the game is over. */
 static PgGrid *
-read_view(const PgIntake *intake, const Parts *parts, GError **error)
+read_view(const PgReader *reader, const Parts *parts, GError **error)
 {
   PgSheetLine line = parts->view;
-  g_autoptr(PgGrid) grid = pg_sheet_read_rows(intake, &parts->header, &line, view_cell_of, error);
+  g_autoptr(PgGrid) grid = pg_sheet_read_rows(reader, &parts->header, &line, view_cell_of, error);
 
   if (grid == NULL)
     return NULL;
@@ -132,7 +132,7 @@ read_view(const PgIntake *intake, const Parts *parts, GError **error)
               "with its “[real]” section"));
     return NULL;
   }
-  pg_intake_note(intake, parts->view.number,
+  pg_reader_note(reader, parts->view.number,
                  _("There is no “[real]” section, so the flags were taken for mines"));
   return g_steal_pointer(&grid);
 }
@@ -147,38 +147,38 @@ with_text(const PgPuzzle *puzzle, PgText which, const PgSheetLine *value)
 }
 
 static gboolean
-add_board(PgIntake *intake, const Parts *parts, const char *reached, GError **error)
+add_board(PgReader *reader, const Parts *parts, const char *reached, GError **error)
 {
   g_autoptr(PgGrid) grid =
-      parts->real.number != 0 ? read_real(intake, parts, error) : read_view(intake, parts, error);
+      parts->real.number != 0 ? read_real(reader, parts, error) : read_view(reader, parts, error);
 
   if (grid == NULL)
     return FALSE;
   if (parts->real.number != 0 && parts->view.number != 0)
-    pg_intake_note(intake, parts->view.number, _("The player’s view of the board was skipped"));
+    pg_reader_note(reader, parts->view.number, _("The player’s view of the board was skipped"));
 
   g_autoptr(PgPuzzle) bare = pg_puzzle_new(&pg_mines_kind, grid, NULL);
   g_autoptr(PgPuzzle) signed_puzzle = with_text(bare, PG_TEXT_AUTHOR, &parts->author);
   g_autoptr(PgPuzzle) puzzle = with_text(signed_puzzle, PG_TEXT_NOTES, &parts->comment);
-  return pg_intake_add(intake, puzzle, reached, error);
+  return pg_reader_add(reader, puzzle, reached, error);
 }
 
 static gboolean
 read_boards(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
-  PgSheetLine line = pg_sheet_begin(intake.start, intake.end);
+  PgReader reader = pg_reader_begin(input, options, reading);
+  PgSheetLine line = pg_sheet_begin(reader.start, reader.end);
   Parts parts;
 
   if (pg_sheet_next(&line) && !pg_sheet_starts_with(&line, SIGNATURE))
-    pg_intake_note(&intake, line.number, _("The text before the board was skipped"));
+    pg_reader_note(&reader, line.number, _("The text before the board was skipped"));
   while (!pg_sheet_starts_with(&line, SIGNATURE) && pg_sheet_next(&line))
     continue;
 
   while (pg_sheet_starts_with(&line, SIGNATURE)) {
     guint first = line.number;
 
-    if (!find_parts(&line, &parts, error) || !add_board(&intake, &parts, line.rest, error))
+    if (!find_parts(&line, &parts, error) || !add_board(&reader, &parts, line.rest, error))
       return pg_fail_at(error, first);
   }
   return TRUE;

@@ -1,26 +1,26 @@
 #include "formats/mines/layout.h"
 
-#include "core/error.h"
-#include "mines/solver.h"
+#include "base/error.h"
+#include "kinds/mines/solver.h"
 
 #include <glib/gi18n.h>
 
 PgGrid *
-pg_layout_new(const PgIntake *intake, gsize width, gsize height, GError **error)
+pg_layout_new(const PgReader *reader, gsize width, gsize height, GError **error)
 {
   if (width == 0 || height == 0) {
     pg_fail(error, PG_ERROR_INVALID, 0, _("A board needs at least one row and one column"));
     return NULL;
   }
-  return pg_intake_new_grid(intake, &pg_mines_kind, width, height, error);
+  return pg_reader_new_grid(reader, &pg_mines_kind, width, height, error);
 }
 
 gboolean
-pg_layout_add(PgIntake *intake, const PgGrid *grid, const char *reached, GError **error)
+pg_layout_add(PgReader *reader, const PgGrid *grid, const char *reached, GError **error)
 {
   g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(&pg_mines_kind, grid, NULL);
 
-  return pg_intake_add(intake, puzzle, reached, error);
+  return pg_reader_add(reader, puzzle, reached, error);
 }
 
 guint

@@ -1,14 +1,14 @@
 /* A layout is a board that is nothing but its mines. This is what its readers and writers share. */
 #pragma once
 
-#include "formats/intake.h"
-#include "formats/text-write.h"
-#include "mines/mines.h"
+#include "formats/reader.h"
+#include "formats/text/write.h"
+#include "kinds/mines/mines.h"
 
 /* An empty grid, unless that size has no cells or is past a limit. */
-PgGrid *pg_layout_new(const PgIntake *intake, gsize width, gsize height, GError **error);
-/* `reached` is as for pg_intake_add(). */
-gboolean pg_layout_add(PgIntake *intake, const PgGrid *grid, const char *reached, GError **error);
+PgGrid *pg_layout_new(const PgReader *reader, gsize width, gsize height, GError **error);
+/* `reached` is as for pg_reader_add(). */
+gboolean pg_layout_add(PgReader *reader, const PgGrid *grid, const char *reached, GError **error);
 guint pg_layout_count_mines(const PgGrid *grid);
 
 /* Several formats pack the cells row by row into units of `bits` bits, the highest bit first. */

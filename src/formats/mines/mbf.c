@@ -1,7 +1,7 @@
 /* MBF, which Arbiter calls ABF: width, height, count and the mines, as bytes or spelled in hex. */
 #include "formats/mines/formats.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/mines/binary.h"
 #include "formats/mines/layout.h"
 
@@ -14,11 +14,11 @@ enum {
 };
 
 static gboolean
-read_board(PgBinary file, PgIntake *intake, GError **error)
+read_board(PgBinary file, PgReader *reader, GError **error)
 {
   PgMineList list = pg_mine_list_at(file, 0, 0);
 
-  if (!pg_mine_list_read(&list, file, intake, error))
+  if (!pg_mine_list_read(&list, file, reader, error))
     return FALSE;
   return file.size == pg_mine_list_end(&list) ||
          pg_fail(error, PG_ERROR_INVALID, 0,
@@ -71,9 +71,9 @@ recognize_bytes(GBytes *input)
 static gboolean
 read_bytes(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
+  PgReader reader = pg_reader_begin(input, options, reading);
 
-  return read_board(pg_binary_of(input), &intake, error);
+  return read_board(pg_binary_of(input), &reader, error);
 }
 
 static GBytes *
@@ -169,14 +169,14 @@ recognize_hex(GBytes *input)
 static gboolean
 read_hex(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
+  PgReader reader = pg_reader_begin(input, options, reading);
   g_autoptr(GByteArray) bytes = g_byte_array_new();
   Spelling spelling = decode_hex(input, bytes);
 
   if (!spelling.is_whole && bytes->len <= MAX_BYTES)
     return pg_fail(error, PG_ERROR_INVALID, spelling.line,
                    _("Byte %u of this MBF board is not two hexadecimal digits"), bytes->len);
-  return read_board((PgBinary){bytes->data, bytes->len}, &intake, error);
+  return read_board((PgBinary){bytes->data, bytes->len}, &reader, error);
 }
 
 static void

@@ -1,7 +1,7 @@
 /* The query ?b=SIZE&m=CELLS, which PTTACGfans' calculator began and other sites have taken up. */
 #include "formats/mines/formats.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/links.h"
 #include "formats/mines/layout.h"
 
@@ -62,14 +62,14 @@ new_grid(const PgLink *link, GError **error)
   gsize length = size != NULL ? strcspn(size, SEPARATORS) : 0;
 
   if (length == 1 && *size >= '1' && *size <= '3')
-    return pg_layout_new(link->intake, levels[*size - '1'].width, levels[*size - '1'].height,
+    return pg_layout_new(link->reader, levels[*size - '1'].width, levels[*size - '1'].height,
                          error);
   if (length < 2 || strspn(size, "0123456789") < length) {
     pg_fail(error, PG_ERROR_INVALID, 0,
             _("The link needs “b=” with 1, 2, 3, or the digits of a width and a height"));
     return NULL;
   }
-  return pg_layout_new(link->intake, read_side(size, length / 2),
+  return pg_layout_new(link->reader, read_side(size, length / 2),
                        read_side(size + length / 2, length - length / 2), error);
 }
 
@@ -80,7 +80,7 @@ read_cells(const PgLink *link, PgGrid *grid, GError **error)
 
   /* The sites link to an empty board by its size alone. */
   if (cells == NULL) {
-    pg_intake_note(link->intake, link->line, _("The link has no “m=”, so its board has no mines"));
+    pg_reader_note(link->reader, link->line, _("The link has no “m=”, so its board has no mines"));
     return TRUE;
   }
 
@@ -101,12 +101,12 @@ read_cells(const PgLink *link, PgGrid *grid, GError **error)
   }
   /* The sites do the same, but without a word. */
   if (length < wanted)
-    pg_intake_note(link->intake, link->line,
+    pg_reader_note(link->reader, link->line,
                    _("The link may be cut short: the length of “m=” is %u and not %u, so the "
                      "remaining cells were taken as safe"),
                    (guint)length, (guint)wanted);
   if (find_value(link, 'c') != NULL)
-    pg_intake_note(link->intake, link->line, _("The clicks in this link were skipped"));
+    pg_reader_note(link->reader, link->line, _("The clicks in this link were skipped"));
   return TRUE;
 }
 

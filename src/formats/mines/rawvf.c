@@ -1,7 +1,7 @@
 /* RAWVF, the text form of a replay: a header, "Board:", the rows, and the events. */
 #include "formats/mines/formats.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/mines/layout.h"
 #include "formats/mines/sheet.h"
 
@@ -48,22 +48,22 @@ recognize_rawvf(GBytes *input)
 }
 
 static gboolean
-read_board(PgIntake *intake, const PgSheetHeader *header, PgSheetLine *line, GError **error)
+read_board(PgReader *reader, const PgSheetHeader *header, PgSheetLine *line, GError **error)
 {
-  g_autoptr(PgGrid) grid = pg_sheet_read_rows(intake, header, line, cell_of, error);
+  g_autoptr(PgGrid) grid = pg_sheet_read_rows(reader, header, line, cell_of, error);
 
   if (grid == NULL)
     return FALSE;
-  pg_sheet_check_mines(intake, header, grid);
-  return pg_layout_add(intake, grid, line->rest, error) || pg_fail_at(error, line->number);
+  pg_sheet_check_mines(reader, header, grid);
+  return pg_layout_add(reader, grid, line->rest, error) || pg_fail_at(error, line->number);
 }
 
 /* Files that were joined end to end give a board each. */
 static gboolean
 read_rawvf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
-  PgSheetLine line = pg_sheet_begin(intake.start, intake.end);
+  PgReader reader = pg_reader_begin(input, options, reading);
+  PgSheetLine line = pg_sheet_begin(reader.start, reader.end);
   PgSheetHeader header = empty_header;
   gboolean has_skipped = FALSE;
 
@@ -72,11 +72,11 @@ read_rawvf(GBytes *input, const PgReadOptions *options, PgReading *reading, GErr
         !pg_sheet_read_header(&header, &line, error))
       return FALSE;
     if (starts_board(&line)) {
-      if (!read_board(&intake, &header, &line, error))
+      if (!read_board(&reader, &header, &line, error))
         return FALSE;
       header = empty_header;
     } else if (!has_skipped && memchr(line.text, ':', line.length) == NULL) {
-      pg_intake_note(&intake, line.number,
+      pg_reader_note(&reader, line.number,
                      _("Only the mines of this replay were read, and not the moves or other text"));
       has_skipped = TRUE;
     }

@@ -1,7 +1,7 @@
 /* The mines of four binary replay formats. What follows them in a file is not looked at. */
 #include "formats/mines/formats.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/mines/binary.h"
 #include "formats/mines/layout.h"
 
@@ -14,13 +14,13 @@ may_be_replay(PgBinary file)
   return pg_binary_is_not_text(file) && !pg_binary_is_mbf(file);
 }
 
-static PgIntake
+static PgReader
 begin_replay(GBytes *input, const PgReadOptions *options, PgReading *reading)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
+  PgReader reader = pg_reader_begin(input, options, reading);
 
-  pg_intake_note(&intake, 0, _("Only the mines of this replay were read, and not the moves"));
-  return intake;
+  pg_reader_note(&reader, 0, _("Only the mines of this replay were read, and not the moves"));
+  return reader;
 }
 
 /* RMV: the lengths of its sections come first. The board is a time stamp and then an MBF. */
@@ -36,7 +36,7 @@ recognize_rmv(GBytes *input)
 static gboolean
 read_rmv(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = begin_replay(input, options, reading);
+  PgReader reader = begin_replay(input, options, reading);
   PgBinary file = pg_binary_of(input);
   guint version = pg_binary_u16(file, 4);
 
@@ -50,7 +50,7 @@ read_rmv(GBytes *input, const PgReadOptions *options, PgReading *reading, GError
   gsize header = version == 1 ? 28 + pg_binary_u16(file, 10) : 30;
   gsize board = header + pg_binary_u16(file, 12) + pg_binary_u16(file, 14);
   PgMineList list = pg_mine_list_at(file, board + 4, 0);
-  return pg_mine_list_read(&list, file, &intake, error);
+  return pg_mine_list_read(&list, file, &reader, error);
 }
 
 const PgFormat pg_format_rmv = {
@@ -122,11 +122,11 @@ recognize_avf(GBytes *input)
 static gboolean
 read_avf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = begin_replay(input, options, reading);
+  PgReader reader = begin_replay(input, options, reading);
   PgBinary file = pg_binary_of(input);
   PgMineList list = find_avf_mines(file);
 
-  if (!pg_mine_list_read(&list, file, &intake, error))
+  if (!pg_mine_list_read(&list, file, &reader, error))
     return FALSE;
   /* Without it, these bytes could as well be a damaged MBF. */
   return has_avf_summary(file, &list) ||
@@ -199,11 +199,11 @@ recognize_mvf(GBytes *input)
 static gboolean
 read_mvf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = begin_replay(input, options, reading);
+  PgReader reader = begin_replay(input, options, reading);
   PgBinary file = pg_binary_of(input);
   PgMineList list;
 
-  return find_mvf_mines(file, &list, error) && pg_mine_list_read(&list, file, &intake, error);
+  return find_mvf_mines(file, &list, error) && pg_mine_list_read(&list, file, &reader, error);
 }
 
 const PgFormat pg_format_mvf = {
@@ -275,7 +275,7 @@ recognize_evf(GBytes *input)
 static gboolean
 read_evf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = begin_replay(input, options, reading);
+  PgReader reader = begin_replay(input, options, reading);
   PgBinary file = pg_binary_of(input);
   EvfHeader header = read_evf_header(file);
   gsize offset = find_evf_cells(file, &header);
@@ -284,7 +284,7 @@ read_evf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError
   if (!pg_binary_require(file, offset + length, error))
     return FALSE;
 
-  g_autoptr(PgGrid) grid = pg_layout_new(&intake, header.width, header.height, error);
+  g_autoptr(PgGrid) grid = pg_layout_new(&reader, header.width, header.height, error);
   if (grid == NULL)
     return FALSE;
   /* The count vouches for the cells, whatever the bits after them are. */
@@ -296,7 +296,7 @@ read_evf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError
     return pg_fail(error, PG_ERROR_INVALID, 0,
                    _("The mine count of the board at byte %u is %u, but the header says %u"),
                    (guint)offset, mines, header.mines);
-  return pg_layout_add(&intake, grid, intake.end, error);
+  return pg_layout_add(&reader, grid, reader.end, error);
 }
 
 const PgFormat pg_format_evf = {

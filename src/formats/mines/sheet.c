@@ -1,6 +1,6 @@
 #include "formats/mines/sheet.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/mines/layout.h"
 
 #include <glib/gi18n.h>
@@ -193,7 +193,7 @@ check_last_row(PgSheetLine line, const PgGrid *grid, GError **error)
 }
 
 PgGrid *
-pg_sheet_read_rows(const PgIntake *intake, const PgSheetHeader *header, PgSheetLine *line,
+pg_sheet_read_rows(const PgReader *reader, const PgSheetHeader *header, PgSheetLine *line,
                    PgSheetAlphabet alphabet, GError **error)
 {
   if (header->width.line == 0 || header->height.line == 0) {
@@ -202,14 +202,14 @@ pg_sheet_read_rows(const PgIntake *intake, const PgSheetHeader *header, PgSheetL
     return NULL;
   }
 
-  g_autoptr(PgGrid) grid = pg_layout_new(intake, header->width.value, header->height.value, error);
+  g_autoptr(PgGrid) grid = pg_layout_new(reader, header->width.value, header->height.value, error);
   if (grid == NULL) {
     gboolean height_fits = header->height.value > 0 && header->height.value <= PG_MINES_MAX_SIDE;
     pg_fail_at(error, height_fits ? header->width.line : header->height.line);
     return NULL;
   }
   for (int y = 0; y < grid->height; y++) {
-    if (g_cancellable_set_error_if_cancelled(intake->options->cancellable, error) ||
+    if (g_cancellable_set_error_if_cancelled(reader->options->cancellable, error) ||
         !read_row(line, alphabet, grid, y, error))
       return NULL;
   }
@@ -217,12 +217,12 @@ pg_sheet_read_rows(const PgIntake *intake, const PgSheetHeader *header, PgSheetL
 }
 
 void
-pg_sheet_check_mines(const PgIntake *intake, const PgSheetHeader *header, const PgGrid *grid)
+pg_sheet_check_mines(const PgReader *reader, const PgSheetHeader *header, const PgGrid *grid)
 {
   guint mines = pg_layout_count_mines(grid);
 
   if (header->mines.line != 0 && header->mines.value != mines)
-    pg_intake_note(intake, header->mines.line,
+    pg_reader_note(reader, header->mines.line,
                    _("The mine count is given as %u, but in the rows, which were used, it is %u"),
                    header->mines.value, mines);
 }

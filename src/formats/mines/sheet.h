@@ -1,7 +1,7 @@
 /* What RAWVF and .board share: lines of "key: value" that give a size, then a row on each line. */
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/reader.h"
 
 /* A line that is not blank, less the white space around it. It is also the cursor. Values may be
  * in any encoding, and no decoration is taken off: "#" and "*" mean something here. */
@@ -47,7 +47,7 @@ typedef enum {
 typedef PgSheetCell (*PgSheetAlphabet)(gunichar character);
 
 /* Reads the rows that follow `line`, and leaves it on the last. One row too many is an error. */
-PgGrid *pg_sheet_read_rows(const PgIntake *intake, const PgSheetHeader *header, PgSheetLine *line,
+PgGrid *pg_sheet_read_rows(const PgReader *reader, const PgSheetHeader *header, PgSheetLine *line,
                            PgSheetAlphabet alphabet, GError **error);
 /* Adds a note if the header states another number of mines than the grid has. */
-void pg_sheet_check_mines(const PgIntake *intake, const PgSheetHeader *header, const PgGrid *grid);
+void pg_sheet_check_mines(const PgReader *reader, const PgSheetHeader *header, const PgGrid *grid);

@@ -2,7 +2,7 @@
  * first click, and the cells in hex. After "m" in place of "u" they are masked against peeking. */
 #include "formats/mines/formats.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/links.h"
 #include "formats/mines/layout.h"
 
@@ -186,7 +186,7 @@ read_id(const PgLink *link, GError **error)
     return NULL;
   }
 
-  g_autoptr(PgGrid) grid = pg_layout_new(link->intake, id.width, id.height, error);
+  g_autoptr(PgGrid) grid = pg_layout_new(link->reader, id.width, id.height, error);
   if (grid == NULL || !check_id(&id, error) || !read_cells(&id, grid, error))
     return NULL;
 

@@ -1,6 +1,6 @@
 #include "formats/text/blocks.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 /* Cells that prose seldom has, and so are a sign of a row. */

@@ -1,9 +1,9 @@
 #include "formats/text/boards.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/text/mines-cells.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 
@@ -89,24 +89,24 @@ has_one_puyo_symbol(const PgBlock *block)
 }
 
 static const PgKind *
-choose_kind_of_empty_board(const PgBoardReader *reader, const PgBlock *block)
+choose_kind_of_empty_board(const PgBoardReader *self, const PgBlock *block)
 {
-  if ((reader->previous == &pg_puyo_kind && !block->sized) ||
+  if ((self->previous == &pg_puyo_kind && !block->sized) ||
       is_field(block->width, block->height, PG_PUYO_CLASSIC_HEIGHT))
     return &pg_puyo_kind;
   return &pg_mines_kind;
 }
 
 const PgKind *
-pg_board_reader_choose_kind(const PgBoardReader *reader, const PgBlock *block)
+pg_board_reader_choose_kind(const PgBoardReader *self, const PgBlock *block)
 {
-  const PgKind *chosen = reader->intake->options->kind;
+  const PgKind *chosen = self->reader->options->kind;
   const PgKind *voted = vote_on_kind(block);
 
   if (block->pop > 0 || ((block->lettered || chosen == &pg_puyo_kind) && !block->holds['*']))
     return &pg_puyo_kind;
   /* Square boards under a count of cases are the Minesweeper judges' input. */
-  if ((reader->intake->reading->format == &pg_format_swea && block->width == block->height) ||
+  if ((self->reader->reading->format == &pg_format_swea && block->width == block->height) ||
       (block->flags & PG_LINE_SPOILERS) || pg_mines_block_is_leetcode(block))
     return &pg_mines_kind;
   if (voted == &pg_puyo_kind && has_one_puyo_symbol(block)) {
@@ -120,7 +120,7 @@ pg_board_reader_choose_kind(const PgBoardReader *reader, const PgBlock *block)
   if (pg_block_is_all(block, PG_DIGITS))
     return NULL;
   if (pg_block_is_all(block, "."))
-    return choose_kind_of_empty_board(reader, block);
+    return choose_kind_of_empty_board(self, block);
   /* High counts without a mine are colours. */
   return pg_block_is_all(block, PG_PUYO_CELLS) ? &pg_puyo_kind : &pg_mines_kind;
 }
@@ -134,7 +134,7 @@ assume(PgAssumption *assumption, guint line)
 
 /* Gives each other letter in some rows a colour that they do not use. */
 static gboolean
-add_letters(PgBoardReader *reader, PgAlphabet *alphabet, const PgLine *first, gsize rows,
+add_letters(PgBoardReader *self, PgAlphabet *alphabet, const PgLine *first, gsize rows,
             GError **error)
 {
   gboolean used[PG_PUYO_N_CELLS + 1] = {FALSE};
@@ -160,17 +160,17 @@ add_letters(PgBoardReader *reader, PgAlphabet *alphabet, const PgLine *first, gs
                               pg_puyo_kind.symbols[color]);
   }
   if (*others != '\0')
-    assume(&reader->lettered, first->number);
+    assume(&self->lettered, first->number);
   return TRUE;
 }
 
 /* The rows from `first` on, at the bottom left of a new grid. */
 static PgGrid *
-read_grid(const PgBoardReader *reader, const PgAlphabet *alphabet, const Layout *layout,
-          gsize width, const PgLine *first, GError **error)
+read_grid(const PgBoardReader *self, const PgAlphabet *alphabet, const Layout *layout, gsize width,
+          const PgLine *first, GError **error)
 {
   g_autoptr(PgGrid) grid =
-      pg_intake_new_grid(reader->intake, alphabet->kind, layout->width, layout->height, error);
+      pg_reader_new_grid(self->reader, alphabet->kind, layout->width, layout->height, error);
   const PgLine *line = first;
 
   if (grid == NULL) {
@@ -187,43 +187,43 @@ read_grid(const PgBoardReader *reader, const PgAlphabet *alphabet, const Layout 
 }
 
 static gboolean
-add_puzzle(PgBoardReader *reader, const PgPuzzle *puzzle, const PgLine *first, gsize rows,
+add_puzzle(PgBoardReader *self, const PgPuzzle *puzzle, const PgLine *first, gsize rows,
            GError **error)
 {
-  PgIntake *intake = reader->intake;
-  const PgLines *lines = reader->lines;
-  gint64 reached = (gint64)(intake->end - intake->start) * (first + rows - lines->begin) /
+  PgReader *reader = self->reader;
+  const PgLines *lines = self->lines;
+  gint64 reached = (gint64)(reader->end - reader->start) * (first + rows - lines->begin) /
                    (lines->end - lines->begin);
 
-  return pg_intake_add(intake, puzzle, intake->start + reached, error) ||
+  return pg_reader_add(reader, puzzle, reader->start + reached, error) ||
          pg_fail_at(error, first->number);
 }
 
 static gboolean
-read_field(PgBoardReader *reader, const PgAlphabet *alphabet, const Layout *layout, gsize width,
+read_field(PgBoardReader *self, const PgAlphabet *alphabet, const Layout *layout, gsize width,
            const PgLine *first, GError **error)
 {
-  g_autoptr(PgGrid) grid = read_grid(reader, alphabet, layout, width, first, error);
+  g_autoptr(PgGrid) grid = read_grid(self, alphabet, layout, width, first, error);
 
   if (grid == NULL)
     return FALSE;
   if (layout->height != layout->rows_each || layout->width != width)
-    assume(&reader->padded, first->number);
-  if (layout->rules.fall_first && reader->intake->options->rules == PG_RULES_FROM_TEXT)
-    assume(&reader->tsu, first->number);
+    assume(&self->padded, first->number);
+  if (layout->rules.fall_first && self->reader->options->rules == PG_RULES_FROM_TEXT)
+    assume(&self->tsu, first->number);
 
   /* A classic field needs no details, and a text may have thousands. */
   g_autoptr(PgPuzzle) puzzle = pg_puyo_rules_equal(layout->rules, PG_PUYO_CLASSIC)
                                    ? pg_puzzle_new(&pg_puyo_kind, grid, NULL)
                                    : pg_puyo_new(grid, layout->rules);
-  return add_puzzle(reader, puzzle, first, layout->rows_each, error);
+  return add_puzzle(self, puzzle, first, layout->rows_each, error);
 }
 
 static gboolean
-read_fields(PgBoardReader *reader, const PgBlock *block, GError **error)
+read_fields(PgBoardReader *self, const PgBlock *block, GError **error)
 {
-  gboolean told = reader->intake->options->kind == &pg_puyo_kind;
-  Layout layout = lay_out_fields(block, reader->intake->options->rules);
+  gboolean told = self->reader->options->kind == &pg_puyo_kind;
+  Layout layout = lay_out_fields(block, self->reader->options->rules);
   PgAlphabet usual;
 
   /* White circles among black squares are somebody's garbage, and blue squares their blue puyos. */
@@ -243,16 +243,16 @@ read_fields(PgBoardReader *reader, const PgBlock *block, GError **error)
     PgAlphabet alphabet = usual;
 
     if ((told || block->lettered) && block->pop == 0 &&
-        !add_letters(reader, &alphabet, line, layout.rows_each, error))
+        !add_letters(self, &alphabet, line, layout.rows_each, error))
       return FALSE;
-    if (!read_field(reader, &alphabet, &layout, block->width, line, error))
+    if (!read_field(self, &alphabet, &layout, block->width, line, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-read_mines_board(PgBoardReader *reader, const PgBlock *block, GError **error)
+read_mines_board(PgBoardReader *self, const PgBlock *block, GError **error)
 {
   Layout whole = {block->height, block->width, block->height};
   PgAlphabet alphabet;
@@ -260,54 +260,54 @@ read_mines_board(PgBoardReader *reader, const PgBlock *block, GError **error)
   if (!pg_mines_block_get_alphabet(block, &alphabet, error))
     return FALSE;
 
-  g_autoptr(PgGrid) grid = read_grid(reader, &alphabet, &whole, block->width, block->first, error);
+  g_autoptr(PgGrid) grid = read_grid(self, &alphabet, &whole, block->width, block->first, error);
   if (grid == NULL || !pg_mines_block_check_counts(block, error))
     return FALSE;
 
   g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(&pg_mines_kind, grid, NULL);
-  return add_puzzle(reader, puzzle, block->first, block->height, error);
+  return add_puzzle(self, puzzle, block->first, block->height, error);
 }
 
 gboolean
-pg_board_reader_read(PgBoardReader *reader, const PgBlock *block, GError **error)
+pg_board_reader_read(PgBoardReader *self, const PgBlock *block, GError **error)
 {
   for (const PgLine *line = block->first; line <= pg_block_last(block); line++) {
     if (line->fault != 0)
       return pg_fail(error, PG_ERROR_INVALID, line->number, "%s",
-                     pg_lines_get_fault(reader->lines, line));
+                     pg_lines_get_fault(self->lines, line));
   }
 
-  const PgKind *kind = pg_board_reader_choose_kind(reader, block);
+  const PgKind *kind = pg_board_reader_choose_kind(self, block);
   if (kind == NULL)
     return pg_fail(error, PG_ERROR_AMBIGUOUS, block->first->number, "%s",
                    block->holds['#']
                        ? _("“#” could be a mine or a garbage puyo")
                        : _("A grid of digits could be a Minesweeper board or a Puyo field"));
-  reader->previous = kind;
-  return kind == &pg_puyo_kind ? read_fields(reader, block, error)
-                               : read_mines_board(reader, block, error);
+  self->previous = kind;
+  return kind == &pg_puyo_kind ? read_fields(self, block, error)
+                               : read_mines_board(self, block, error);
 }
 
 void
-pg_board_reader_note_assumptions(const PgBoardReader *reader)
+pg_board_reader_note_assumptions(const PgBoardReader *self)
 {
-  if (reader->padded.fields > 0)
-    pg_intake_note(
-        reader->intake, reader->padded.first_line,
+  if (self->padded.fields > 0)
+    pg_reader_note(
+        self->reader, self->padded.first_line,
         ngettext("%u field was filled out to full size, with its cells at the bottom left",
                  "%u fields were filled out to full size, with their cells at the bottom left",
-                 reader->padded.fields),
-        reader->padded.fields);
-  if (reader->tsu.fields > 0)
-    pg_intake_note(reader->intake, reader->tsu.first_line,
+                 self->padded.fields),
+        self->padded.fields);
+  if (self->tsu.fields > 0)
+    pg_reader_note(self->reader, self->tsu.first_line,
                    ngettext("%u field has 13 rows and was given the Tsu rules",
                             "%u fields have 13 rows and were given the Tsu rules",
-                            reader->tsu.fields),
-                   reader->tsu.fields);
-  if (reader->lettered.fields > 0)
-    pg_intake_note(reader->intake, reader->lettered.first_line,
+                            self->tsu.fields),
+                   self->tsu.fields);
+  if (self->lettered.fields > 0)
+    pg_reader_note(self->reader, self->lettered.first_line,
                    ngettext("%u field has other letters, which were read as further colours",
                             "%u fields have other letters, which were read as further colours",
-                            reader->lettered.fields),
-                   reader->lettered.fields);
+                            self->lettered.fields),
+                   self->lettered.fields);
 }

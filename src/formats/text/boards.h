@@ -1,7 +1,7 @@
 /* From a block of rows to puzzles: its cells give its kind, and its size gives Puyo rules. */
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/reader.h"
 #include "formats/text/blocks.h"
 
 /* Something that was assumed, noted once however many fields it touches. */
@@ -10,13 +10,13 @@ typedef struct {
 } PgAssumption;
 
 typedef struct {
-  PgIntake *intake;
+  PgReader *reader;
   const PgLines *lines;
   const PgKind *previous; /* That of the latest board. */
   PgAssumption padded, tsu, lettered;
 } PgBoardReader;
 
 /* NULL for a block that could be of either kind. */
-const PgKind *pg_board_reader_choose_kind(const PgBoardReader *reader, const PgBlock *block);
-gboolean pg_board_reader_read(PgBoardReader *reader, const PgBlock *block, GError **error);
-void pg_board_reader_note_assumptions(const PgBoardReader *reader);
+const PgKind *pg_board_reader_choose_kind(const PgBoardReader *self, const PgBlock *block);
+gboolean pg_board_reader_read(PgBoardReader *self, const PgBlock *block, GError **error);
+void pg_board_reader_note_assumptions(const PgBoardReader *self);

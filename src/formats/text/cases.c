@@ -1,10 +1,10 @@
 #include "formats/text/cases.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/text/boards.h"
 #include "formats/text/strays.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 
@@ -38,7 +38,7 @@ typedef struct {
 static guint
 count_puzzles(const Walk *walk)
 {
-  return walk->boards.intake->reading->collection->puzzles->len;
+  return walk->boards.reader->reading->collection->puzzles->len;
 }
 
 static gboolean
@@ -50,14 +50,14 @@ owes_cases(const Walk *walk)
 static gboolean
 find_block(const Walk *walk, const PgLine *first, PgBlock *block)
 {
-  return pg_block_find(first, walk->boards.intake->options->kind == &pg_puyo_kind, block);
+  return pg_block_find(first, walk->boards.reader->options->kind == &pg_puyo_kind, block);
 }
 
 /* Notes what was skipped above `first`, and counts the lines from there to `last` as read. */
 static void
 take_lines(Walk *walk, const PgLine *first, const PgLine *last)
 {
-  const PgIntake *intake = walk->boards.intake;
+  const PgReader *reader = walk->boards.reader;
   const PgLine *from = walk->unread, *to = first - 1;
 
   walk->line = last;
@@ -72,9 +72,9 @@ take_lines(Walk *walk, const PgLine *first, const PgLine *last)
   if (walk->skip_notes++ == MOST_SKIP_NOTES)
     walk->unlisted_line = from->number;
   else if (from->number == to->number)
-    pg_intake_note(intake, from->number, _("Ignored text that is not part of a board"));
+    pg_reader_note(reader, from->number, _("Ignored text that is not part of a board"));
   else
-    pg_intake_note(intake, from->number,
+    pg_reader_note(reader, from->number,
                    _("Ignored text from here to line %u, which is not part of a board"),
                    to->number);
 }
@@ -124,13 +124,13 @@ read_count(Walk *walk, guint count, gboolean of_sizes, GError **error)
   if (count == 0)
     return pg_fail(error, PG_ERROR_INVALID, walk->line->number,
                    _("No board was found: this line says that there are 0 cases"));
-  if (!keeps_promise(walk, error) || !pg_budget_check(&(PgBudget){.puzzles = count}, error))
+  if (!keeps_promise(walk, error) || !pg_file_usage_check(&(PgFileUsage){.puzzles = count}, error))
     return pg_fail_at(error, walk->line->number);
 
   take_lines(walk, walk->line, walk->line);
   walk->promise = (Promise){walk->line->number, count, count_puzzles(walk), of_sizes};
   if (of_sizes)
-    walk->boards.intake->reading->format = &pg_format_swea;
+    walk->boards.reader->reading->format = &pg_format_swea;
   return TRUE;
 }
 
@@ -172,7 +172,7 @@ read_sized(Walk *walk, guint height, guint width, guint pop, GError **error)
   if (height == 0 || width == 0)
     return pg_fail(error, PG_ERROR_INVALID, header->number,
                    _("The size of a board must be above 0"));
-  if (!pg_intake_check_size(walk->boards.intake, &pg_mines_kind, width, height, error))
+  if (!pg_reader_check_size(walk->boards.reader, &pg_mines_kind, width, height, error))
     return pg_fail_at(error, header->number);
 
   for (const PgLine *line = first; line < first + height; line++) {
@@ -204,7 +204,7 @@ is_mooyo(const Walk *walk, guint height, guint second)
 {
   const PgLine *line = skip_ruler(walk->line);
 
-  if (second == MOOYO_WIDTH && walk->boards.intake->options->kind == &pg_mines_kind)
+  if (second == MOOYO_WIDTH && walk->boards.reader->options->kind == &pg_mines_kind)
     return FALSE;
 
   /* Only if the numbers could be a size does it take more than the first row to tell. */
@@ -423,7 +423,7 @@ read_step(Walk *walk, GError **error)
   guint first, second;
   PgBlock block;
 
-  if (g_cancellable_set_error_if_cancelled(walk->boards.intake->options->cancellable, error))
+  if (g_cancellable_set_error_if_cancelled(walk->boards.reader->options->cancellable, error))
     return FALSE;
   if (pg_line_read_pair(walk->line, &first, &second))
     return read_pair(walk, first, second, error);
@@ -478,13 +478,13 @@ check_whole(Walk *walk, GError **error)
 }
 
 gboolean
-pg_text_read_cases(PgIntake *intake, const PgLines *lines, GError **error)
+pg_text_read_cases(PgReader *reader, const PgLines *lines, GError **error)
 {
   Walk walk = {
-      {intake, lines},
+      {reader, lines},
       lines->begin,
       lines->begin,
-      .setting = {has_prose(lines), lines->dropped.first != 0, intake->options->kind != NULL}};
+      .setting = {has_prose(lines), lines->dropped.first != 0, reader->options->kind != NULL}};
 
   for (; walk.line < lines->end; walk.line++) {
     if (!read_step(&walk, error))
@@ -495,12 +495,12 @@ pg_text_read_cases(PgIntake *intake, const PgLines *lines, GError **error)
 
   take_lines(&walk, lines->end, lines->end);
   if (walk.unlisted_line != 0)
-    pg_intake_note(intake, walk.unlisted_line,
+    pg_reader_note(reader, walk.unlisted_line,
                    _("Ignored more text between the boards from here on"));
   pg_board_reader_note_assumptions(&walk.boards);
   if (walk.mooyo_fields == count_puzzles(&walk))
-    intake->reading->format = &pg_format_mooyo;
-  else if (holds_only_classic_fields(intake->reading->collection))
-    intake->reading->format = &pg_format_boj;
+    reader->reading->format = &pg_format_mooyo;
+  else if (holds_only_classic_fields(reader->reading->collection))
+    reader->reading->format = &pg_format_boj;
   return TRUE;
 }

@@ -2,8 +2,8 @@
  * neither a header nor a board. */
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/reader.h"
 #include "formats/text/lines.h"
 
 /* Also sets the format of the reading. There is at least one line. */
-gboolean pg_text_read_cases(PgIntake *intake, const PgLines *lines, GError **error);
+gboolean pg_text_read_cases(PgReader *reader, const PgLines *lines, GError **error);

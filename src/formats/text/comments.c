@@ -1,7 +1,7 @@
 /* Takes boards out of quoted messages, comments, docstrings and Markdown fences. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 enum {
   LONGEST_NUMBERED_HEADING = 8 /* As “# 1” or the answer “# 1 28”. */

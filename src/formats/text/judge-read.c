@@ -1,9 +1,9 @@
 #include "formats/text/judge-read.h"
 
+#include "base/line-cursor.h"
 #include "formats/cells.h"
-#include "formats/line-cursor.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 static gboolean
 take_number(PgLineCursor *cursor, guint *number)
@@ -13,16 +13,16 @@ take_number(PgLineCursor *cursor, guint *number)
 }
 
 static gboolean
-add_grid(PgIntake *intake, const PgKind *kind, const PgGrid *grid, const char *reached)
+add_grid(PgReader *reader, const PgKind *kind, const PgGrid *grid, const char *reached)
 {
   g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(kind, grid, NULL);
 
-  return pg_intake_add(intake, puzzle, reached, NULL);
+  return pg_reader_add(reader, puzzle, reached, NULL);
 }
 
 /* The number of cases, and for each its side and its rows. */
 static gboolean
-read_mines_cases(PgIntake *intake, PgLineCursor cursor)
+read_mines_cases(PgReader *reader, PgLineCursor cursor)
 {
   PgAlphabet alphabet;
   guint cases, side;
@@ -32,7 +32,7 @@ read_mines_cases(PgIntake *intake, PgLineCursor cursor)
     return FALSE;
   for (guint i = 0; i < cases; i++) {
     g_autoptr(PgGrid) grid = take_number(&cursor, &side)
-                                 ? pg_intake_new_grid(intake, &pg_mines_kind, side, side, NULL)
+                                 ? pg_reader_new_grid(reader, &pg_mines_kind, side, side, NULL)
                                  : NULL;
     if (grid == NULL)
       return FALSE;
@@ -42,10 +42,10 @@ read_mines_cases(PgIntake *intake, PgLineCursor cursor)
                                 grid->width, grid, y, NULL))
         return FALSE;
     }
-    if (!add_grid(intake, &pg_mines_kind, grid, cursor.rest.start))
+    if (!add_grid(reader, &pg_mines_kind, grid, cursor.rest.start))
       return FALSE;
   }
-  intake->reading->format = &pg_format_swea;
+  reader->reading->format = &pg_format_swea;
   return pg_span_is_all(cursor.rest, "\r\n");
 }
 
@@ -93,34 +93,34 @@ take_field(PgSpan *rest, PgGrid *grid)
 /* Classic fields, with or without a blank line between them. Dots alone do not tell the kind, so
  * the first field needs a puyo. */
 static gboolean
-read_puyo_fields(PgIntake *intake, PgSpan rest)
+read_puyo_fields(PgReader *reader, PgSpan rest)
 {
   do {
     g_autoptr(PgGrid) grid =
-        pg_intake_new_grid(intake, &pg_puyo_kind, PG_PUYO_WIDTH, PG_PUYO_CLASSIC_HEIGHT, NULL);
+        pg_reader_new_grid(reader, &pg_puyo_kind, PG_PUYO_WIDTH, PG_PUYO_CLASSIC_HEIGHT, NULL);
     PgSpan field = rest;
 
     if (grid == NULL || !take_field(&rest, grid))
       return FALSE;
     field.end = rest.start;
-    if ((field.start == intake->start && pg_span_is_all(field, ".\r\n")) ||
-        !add_grid(intake, &pg_puyo_kind, grid, rest.start))
+    if ((field.start == reader->start && pg_span_is_all(field, ".\r\n")) ||
+        !add_grid(reader, &pg_puyo_kind, grid, rest.start))
       return FALSE;
     while (take_line_end(&rest))
       continue;
   } while (!pg_span_is_empty(rest));
-  intake->reading->format = &pg_format_boj;
+  reader->reading->format = &pg_format_boj;
   return TRUE;
 }
 
 gboolean
-pg_judge_file_read(PgIntake *intake)
+pg_judge_file_read(PgReader *reader)
 {
-  PgSpan text = {intake->start, intake->end};
-  const PgReadOptions *options = intake->options;
+  PgSpan text = {reader->start, reader->end};
+  const PgReadOptions *options = reader->options;
 
   if (!pg_span_is_empty(text) && g_ascii_isdigit(*text.start))
-    return options->kind != &pg_puyo_kind && read_mines_cases(intake, pg_line_cursor_begin(text));
+    return options->kind != &pg_puyo_kind && read_mines_cases(reader, pg_line_cursor_begin(text));
   return options->kind != &pg_mines_kind && options->rules != PG_RULES_TSU &&
-         read_puyo_fields(intake, text);
+         read_puyo_fields(reader, text);
 }

@@ -2,7 +2,7 @@
  * may have a million rows, and none of them needs cleaning. */
 #pragma once
 
-#include "formats/intake.h"
+#include "formats/reader.h"
 
 /* Returns FALSE for any other text, and may then have added puzzles, which the caller discards. */
-gboolean pg_judge_file_read(PgIntake *intake);
+gboolean pg_judge_file_read(PgReader *reader);

@@ -1,10 +1,10 @@
 #include "formats/text/lines.h"
 
-#include "core/error.h"
-#include "core/words.h"
-#include "formats/line-cursor.h"
+#include "base/error.h"
+#include "base/line-cursor.h"
+#include "base/words.h"
 #include "formats/text/characters.h"
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * and prose are left. */
 #pragma once
 
-#include "formats/span.h"
+#include "base/span.h"
 
 #include <gio/gio.h>
 

@@ -1,7 +1,7 @@
 #include "formats/text/mines-cells.h"
 
-#include "core/error.h"
-#include "mines/mines.h"
+#include "base/error.h"
+#include "kinds/mines/mines.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "formats/text/read.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "formats/text/cases.h"
 #include "formats/text/cleaning.h"
 #include "formats/text/judge-read.h"
@@ -29,19 +29,19 @@ clean(PgLines *lines, GCancellable *cancellable, GError **error)
 }
 
 static void
-note_dropped(const PgIntake *intake, PgLineRange lines)
+note_dropped(const PgReader *reader, PgLineRange lines)
 {
-  const GArray *notes = intake->reading->notes;
+  const GArray *notes = reader->reading->notes;
 
   for (guint i = 0; i < notes->len; i++) {
-    if (g_array_index(notes, PgNote, i).line == lines.first && lines.first == lines.last)
+    if (g_array_index(notes, PgReadingNote, i).line == lines.first && lines.first == lines.last)
       return;
   }
   if (lines.first != lines.last)
-    pg_intake_note(intake, lines.first,
+    pg_reader_note(reader, lines.first,
                    _("Ignored code and remarks beside the rows from here to line %u"), lines.last);
   else if (lines.first != 0)
-    pg_intake_note(intake, lines.first, _("Ignored code and remarks beside the rows"));
+    pg_reader_note(reader, lines.first, _("Ignored code and remarks beside the rows"));
 }
 
 /* Some programs pad a text with NULs or end it with Ctrl+Z. */
@@ -54,10 +54,10 @@ trim_padding(PgSpan text)
 }
 
 static gboolean
-read_any_text(PgIntake *intake, GError **error)
+read_any_text(PgReader *reader, GError **error)
 {
-  GCancellable *cancellable = intake->options->cancellable;
-  PgSpan text = trim_padding((PgSpan){intake->start, intake->end});
+  GCancellable *cancellable = reader->options->cancellable;
+  PgSpan text = trim_padding((PgSpan){reader->start, reader->end});
   const char *nul = memchr(text.start, '\0', pg_span_length(text));
 
   /* Any long run of bytes has something like a row in it. */
@@ -73,22 +73,22 @@ read_any_text(PgIntake *intake, GError **error)
     return pg_fail(error, PG_ERROR_INVALID, 1, "%s",
                    pg_span_is_blank(text) ? _("No board was found: the input is empty")
                                           : _("No board was found in this text"));
-  if (!pg_text_read_cases(intake, lines, error))
+  if (!pg_text_read_cases(reader, lines, error))
     return FALSE;
-  note_dropped(intake, lines->dropped);
+  note_dropped(reader, lines->dropped);
   return TRUE;
 }
 
 gboolean
 pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  PgIntake intake = pg_intake_begin(input, options, reading);
+  PgReader reader = pg_reader_begin(input, options, reading);
 
-  if (pg_judge_file_read(&intake))
+  if (pg_judge_file_read(&reader))
     return TRUE;
 
   reading->format = &pg_format_text;
   g_ptr_array_set_size(reading->collection->puzzles, 0);
-  intake = pg_intake_begin(input, options, reading);
-  return read_any_text(&intake, error);
+  reader = pg_reader_begin(input, options, reading);
+  return read_any_text(&reader, error);
 }

@@ -2,7 +2,7 @@
  * in another, which one line cannot tell, so a sheet is judged as a whole. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * the row must have an arrow or a comment after it, or be as long as a row beside it. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 enum {
   FEWEST_CELLS = 2

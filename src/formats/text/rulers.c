@@ -5,7 +5,7 @@
  * grid of digits can count by chance, so it needs more proof. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #define SEPARATORS " \t,;|:"
 #define FIELD_SEPARATORS "\t,;|"

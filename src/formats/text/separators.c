@@ -1,7 +1,7 @@
 /* Takes out what still stands between cells, and gives each row a line of its own. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * one, and so does a Puyo field. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "formats/text/strays.h"
 
 #include "formats/text/mines-cells.h"
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 /* The cells that also spell words, such as “by” and “pop”. */
 #define WORD_LETTERS "rgbypomex"

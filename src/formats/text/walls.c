@@ -2,7 +2,7 @@
  * as the separators of a record. */
 #include "formats/text/cleaning.h"
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #define WALL_SIGNS "#+="
 

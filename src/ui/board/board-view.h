@@ -2,7 +2,7 @@
  * pointer and keys. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 #include "ui/board/numbering.h"
 #include "ui/board/viewport.h"
 

@@ -2,7 +2,7 @@
  * widget takes the focus, moves from cell to cell and tells screen readers what it is on. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/board/highlight.h"
 
-#include "render/canvas.h"
-#include "render/raster.h"
+#include "paint/canvas.h"
+#include "paint/raster.h"
 #include "ui/widgets.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* How rulers and the read-out count rows and columns. Accessible names of cells never follow it. */
 #pragma once
 
-#include "core/rect.h"
+#include "model/rect.h"
 
 typedef enum {
   PG_NUMBERING_ONE,    /* From 1 at the top left. */

@@ -1,6 +1,6 @@
 #include "ui/board/overlay-action.h"
 
-#include "document/signals.h"
+#include "base/signals.h"
 
 #include <glib/gi18n.h>
 

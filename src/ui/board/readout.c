@@ -1,6 +1,6 @@
 #include "ui/board/readout.h"
 
-#include "document/runner.h"
+#include "base/runner.h"
 #include "ui/board/highlight.h"
 #include "ui/widgets.h"
 

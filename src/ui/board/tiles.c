@@ -1,6 +1,6 @@
 #include "ui/board/tiles.h"
 
-#include "render/raster.h"
+#include "paint/raster.h"
 #include "ui/widgets.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
  * left corner. */
 #pragma once
 
-#include "render/painter.h"
+#include "paint/painter.h"
 
 #include <gtk/gtk.h>
 

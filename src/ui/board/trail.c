@@ -1,7 +1,7 @@
 #include "ui/board/trail.h"
 
-#include "core/bits.h"
-#include "render/canvas.h"
+#include "base/bits.h"
+#include "paint/canvas.h"
 #include "ui/widgets.h"
 
 enum {

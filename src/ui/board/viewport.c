@@ -1,6 +1,6 @@
 #include "ui/board/viewport.h"
 
-#include "render/raster.h"
+#include "paint/raster.h"
 
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * are in the widget's pixels. */
 #pragma once
 
-#include "core/rect.h"
+#include "model/rect.h"
 
 /* The least room around the board. */
 #define PG_VIEWPORT_MARGIN 18.0

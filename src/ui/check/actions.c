@@ -1,5 +1,5 @@
 /* The actions that lead to the Check page, run the check and act on its result. */
-#include "judge/inputs.h"
+#include "judge/problems/inputs.h"
 #include "ui/application.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"

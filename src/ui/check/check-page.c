@@ -1,9 +1,9 @@
 #include "ui/check/check-page.h"
 
-#include "core/bounds.h"
-#include "core/words.h"
-#include "document/source.h"
-#include "judge/program.h"
+#include "base/size-limits.h"
+#include "base/words.h"
+#include "document/storage/source.h"
+#include "judge/programs/program.h"
 #include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"

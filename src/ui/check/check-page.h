@@ -1,7 +1,7 @@
 /* The panel's page on which a student chooses a problem and a program, and reads the verdict. */
 #pragma once
 
-#include "judge/session.h"
+#include "ui/check/session.h"
 
 #include <adwaita.h>
 

@@ -2,6 +2,7 @@ ui_sources += files(
   'actions.c',
   'check-page.c',
   'report.c',
+  'session.c',
 )
 ui_sources += gnome.compile_resources(
   'check-resources',

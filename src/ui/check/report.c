@@ -1,6 +1,6 @@
 #include "ui/check/report.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "ui/design/choice-list.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/row-model.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 /* The panel's Design page: the sections that the kind of the puzzle lists, one under another. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 

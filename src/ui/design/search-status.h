@@ -2,7 +2,7 @@
  * button to search again. It shows only for a search that is long or unfinished. */
 #pragma once
 
-#include "document/watch.h"
+#include "studio/watch.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/number-row.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

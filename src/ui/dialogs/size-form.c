@@ -1,6 +1,6 @@
 #include "ui/dialogs/size-form.h"
 
-#include "document/presets.h"
+#include "studio/presets.h"
 #include "ui/application.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/dialogs/question.h"

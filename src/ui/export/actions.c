@@ -1,5 +1,5 @@
 /* The ways out of the window: Export, Print, and the Copy As menu. */
-#include "document/conversion.h"
+#include "document/storage/conversion.h"
 #include "ui/export/dialog.h"
 #include "ui/export/picture-order.h"
 #include "ui/job-bar.h"
@@ -66,13 +66,13 @@ report_not_copied(PgWindow *self, const GError *error)
 {
   g_autofree char *remark = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
 
-  pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
+  pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, remark);
 }
 
 static void
 report_copied(PgWindow *self)
 {
-  pg_remark_hide(self->remark);
+  pg_note_bar_hide(self->note_bar);
   pg_window_toast(self, _("Copied to the clipboard"));
 }
 
@@ -93,7 +93,7 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
     /* Translators: %s is the name of a format. */
     text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
     remark = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
-    pg_remark_show(self->remark, PG_REMARK_ON_PUZZLE, remark);
+    pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, remark);
   } else {
     report_copied(self);
   }

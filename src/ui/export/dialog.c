@@ -1,6 +1,6 @@
 #include "ui/export/dialog.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "export/pictures.h"
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
@@ -25,7 +25,7 @@ struct _PgExportDialog {
   GtkToggleButton *one_button, *all_button;
   AdwViewStack *pages;
   GtkOverlay *overlay;
-  PgNotice *notice;
+  PgMessageBar *message_bar;
 
   PgWindow *window;
   PgExportTarget target;
@@ -92,7 +92,7 @@ on_page_shown(PgExportDialog *self)
     gtk_toggle_button_set_active(all ? self->all_button : self->one_button, TRUE);
     g_signal_handlers_unblock_by_func(self->all_button, on_scope_toggled, self);
   }
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   update_page(self);
 }
 
@@ -110,7 +110,7 @@ show_failure(PgExportDialog *self, const char *cause)
   g_autofree char *name = pg_file_display_name(self->file);
   g_autofree char *text = g_strdup_printf(_("Could not export “%s”: %s"), name, cause);
 
-  pg_notice_show_error(self->notice, text);
+  pg_message_bar_show_error(self->message_bar, text);
   resume(self);
 }
 
@@ -214,7 +214,7 @@ on_file_chosen(GFile *file, gpointer user_data)
     show_failure(self, cause);
     return;
   }
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   pg_export_find_taken(self->export, file, self->writer, on_taken_found, self);
   update_buttons(self);
 }
@@ -408,7 +408,7 @@ pg_export_dialog_class_init(PgExportDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, all_button);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, overlay);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, notice);
+  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, message_bar);
   gtk_widget_class_bind_template_callback(widget_class, go_on);
   gtk_widget_class_bind_template_callback(widget_class, on_scope_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_page_shown);

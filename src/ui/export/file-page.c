@@ -1,7 +1,7 @@
 #include "ui/export/file-page.h"
 
-#include "document/conversion.h"
-#include "document/safe-write.h"
+#include "base/safe-write.h"
+#include "document/storage/conversion.h"
 #include "ui/application.h"
 #include "ui/widgets.h"
 

@@ -1,6 +1,6 @@
 #include "ui/export/page.h"
 
-#include "document/signals.h"
+#include "base/signals.h"
 
 typedef struct {
   PgExport *offer;

@@ -1,6 +1,6 @@
 #include "ui/export/picture-order.h"
 
-#include "core/error.h"
+#include "base/error.h"
 #include "ui/export/preview.h"
 
 typedef struct {

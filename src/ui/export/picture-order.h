@@ -1,7 +1,7 @@
 /* A request for pictures that owns what it names, so that it can go to a worker. */
 #pragma once
 
-#include "document/runner.h"
+#include "base/runner.h"
 #include "export/pictures.h"
 #include "ui/export/subject.h"
 

@@ -1,6 +1,6 @@
 #include "ui/export/picture-page.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/application.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/export/picture-order.h"

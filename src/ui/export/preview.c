@@ -1,7 +1,7 @@
 #include "ui/export/preview.h"
 
-#include "core/error.h"
-#include "core/words.h"
+#include "base/error.h"
+#include "base/words.h"
 #include "ui/application.h"
 #include "ui/widgets.h"
 

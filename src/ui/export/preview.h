@@ -1,7 +1,7 @@
 /* Plans pages on a worker, and shows them one at a time, painted on another. */
 #pragma once
 
-#include "document/runner.h"
+#include "base/runner.h"
 #include "export/pages.h"
 
 #include <adwaita.h>

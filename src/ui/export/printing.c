@@ -19,10 +19,10 @@ typedef struct {
   PgPageSize paper;
 } Sheet;
 
-static void
-paint_sheet(GTask *task, gpointer operation, gpointer data, GCancellable *cancellable)
+static gpointer
+paint_sheet(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Sheet *sheet = data;
+  const Sheet *sheet = input;
   PgPageSize size = pg_pages_get_size(sheet->pages, sheet->index);
   double scale = MIN(sheet->paper.width / size.width, sheet->paper.height / size.height);
 
@@ -31,28 +31,29 @@ paint_sheet(GTask *task, gpointer operation, gpointer data, GCancellable *cancel
   cairo_scale(sheet->cr, scale, scale);
   pg_pages_paint(sheet->pages, sheet->index, sheet->cr);
   cairo_restore(sheet->cr);
-  g_task_return_boolean(task, TRUE);
+  return sheet->cr;
 }
 
 static void
-on_sheet_painted(GObject *operation, GAsyncResult *result, gpointer user_data)
+on_sheet_painted(gpointer result, const GError *error, gpointer user_data)
 {
-  gtk_print_operation_draw_page_finish(GTK_PRINT_OPERATION(operation));
+  g_autoptr(GtkPrintOperation) operation = user_data;
+
+  gtk_print_operation_draw_page_finish(operation);
 }
 
-/* Not a PgRunner, which drops a cancelled job: GTK must hear of the end of every page. */
 static void
 on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int index, PgPages *pages)
 {
-  g_autoptr(GTask) task = g_task_new(operation, NULL, on_sheet_painted, NULL);
+  static const PgJob job = {paint_sheet, g_free};
   Sheet sheet = {pages,
                  index,
                  gtk_print_context_get_cairo_context(context),
                  {gtk_print_context_get_width(context), gtk_print_context_get_height(context)}};
 
   gtk_print_operation_set_defer_drawing(operation);
-  g_task_set_task_data(task, g_memdup2(&sheet, sizeof sheet), g_free);
-  g_task_run_in_thread(task, paint_sheet);
+  pg_runner_start(g_object_get_data(G_OBJECT(operation), "runner"), &job,
+                  g_memdup2(&sheet, sizeof sheet), on_sheet_painted, g_object_ref(operation));
 }
 
 static void
@@ -69,7 +70,7 @@ report(PgWindow *window, GtkPrintOperationResult result, GtkPrintOperation *oper
     gtk_print_operation_get_error(operation, &error);
     text = g_strdup_printf(_("Could not print: %s"),
                            error != NULL ? error->message : _("The printer gave no reason."));
-    pg_notice_show_error(window->notice, text);
+    pg_message_bar_show_error(window->message_bar, text);
   }
 }
 
@@ -122,6 +123,7 @@ pg_print_pages(PgWindow *window, const PgPages *pages, const char *name)
       GTK_UNIT_POINTS, "allow-async", TRUE, "show-progress", TRUE, "embed-page-setup", TRUE, NULL);
   PgPages *held = pg_pages_ref(pages);
 
+  g_object_set_data_full(G_OBJECT(operation), "runner", pg_runner_new(), g_object_unref);
   set_defaults(operation, pages, name);
   g_object_set_data_full(G_OBJECT(operation), PAGES_KEY, held, (GDestroyNotify)pg_pages_unref);
   g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), held);

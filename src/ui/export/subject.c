@@ -1,6 +1,6 @@
 #include "ui/export/subject.h"
 
-#include "document/fine-steps.h"
+#include "studio/fine-steps.h"
 
 PgExportSubject
 pg_export_subject_of_puzzle(PgStudio *studio)

@@ -1,7 +1,7 @@
 /* What the user wants exported. It holds its own references, so it can go to a worker. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 typedef struct {
   PgCollection *puzzles; /* At least one. */

@@ -2,7 +2,7 @@
  * named after. */
 #pragma once
 
-#include "document/runner.h"
+#include "base/runner.h"
 #include "ui/export/page.h"
 
 guint pg_export_count_files(const PgExport *export);

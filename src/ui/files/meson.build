@@ -4,6 +4,6 @@ ui_sources += files(
   'quitting.c',
   'recent.c',
   'recovering.c',
-  'remark.c',
+  'note-bar.c',
   'saving.c',
 )

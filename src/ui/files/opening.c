@@ -1,9 +1,9 @@
 /* New documents, and opening from the dialog, the command line or a drop. */
-#include "core/error.h"
-#include "core/words.h"
-#include "document/presets.h"
-#include "mines/mines.h"
-#include "puyo/puyo.h"
+#include "base/error.h"
+#include "base/words.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
+#include "studio/presets.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/job-bar.h"
@@ -38,7 +38,7 @@ holds_unsaved_work(PgWindow *self)
 static void
 begin_document(PgWindow *self)
 {
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   pg_board_view_fit(self->board);
   if (pg_document_get_length(self->document) > 0)
     pg_editor_move_cursor(self->editor, (PgPoint){0, 0});
@@ -63,7 +63,7 @@ show_notes(PgWindow *self, const GArray *notes)
   guint others = notes->len - shown;
 
   for (guint i = 0; i < shown; i++) {
-    const PgNote *note = &g_array_index(notes, PgNote, i);
+    const PgReadingNote *note = &g_array_index(notes, PgReadingNote, i);
 
     if (i > 0)
       g_string_append_c(text, '\n');
@@ -75,7 +75,7 @@ show_notes(PgWindow *self, const GArray *notes)
                            pg_numeral(others).text);
   }
   if (shown > 0)
-    pg_remark_show(self->remark, PG_REMARK_ON_LIST, text->str);
+    pg_note_bar_show(self->note_bar, PG_NOTE_ON_LIST, text->str);
 }
 
 static void
@@ -90,8 +90,8 @@ show_failure(PgWindow *self, const GError *error)
     g_string_printf(text, _("%s could not be read"), self->opening->name);
   g_string_append_c(text, '\n');
   append_located(text, pg_error_get_line(error), error->message);
-  pg_remark_hide(self->remark);
-  pg_notice_show_error(self->notice, text->str);
+  pg_note_bar_hide(self->note_bar);
+  pg_message_bar_show_error(self->message_bar, text->str);
 }
 
 static void
@@ -130,7 +130,7 @@ append_reading(PgWindow *self, const PgReading *reading)
   guint end = pg_document_get_length(self->document);
 
   pg_editor_finish(self->editor);
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   if (puzzles->len > 0 &&
       pg_document_splice(self->document, end, 0, (const PgPuzzle *const *)puzzles->pdata,
                          puzzles->len, end))
@@ -251,7 +251,7 @@ on_drop(PgWindow *self, const GValue *value)
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
     g_autoptr(PgSource) source = pg_source_new_for_bytes(bytes, _("Dropped text"));
 
-    source->fleeting = TRUE;
+    source->is_one_off = TRUE;
     pg_window_open(self, source);
   }
   return TRUE;
@@ -268,7 +268,7 @@ pg_window_init_opening(PgWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
   self->opener = pg_runner_new();
-  self->remark = pg_remark_new(self->document, GTK_WIDGET(self->notice));
+  self->note_bar = pg_note_bar_new(self->document, GTK_WIDGET(self->message_bar));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_box_append(self->job_bars,
                  pg_job_bar_new(self->opener, _("Opening…"), G_CALLBACK(cancel_opening), self));

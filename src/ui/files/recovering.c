@@ -1,5 +1,5 @@
 /* What a window says and does about the copy of its unsaved work. */
-#include "core/error.h"
+#include "base/error.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -19,7 +19,7 @@ pg_window_recover(PgWindow *self, PgOrphan *orphan)
 static void
 append_problem(GString *text, const PgOrphan *orphan)
 {
-  g_autofree char *path = g_filename_display_name(pg_slot_get_path(orphan->slot));
+  g_autofree char *path = g_filename_display_name(pg_recovery_file_get_path(orphan->slot));
   guint line = pg_error_get_line(orphan->error);
 
   g_string_append_c(text, '\n');
@@ -54,7 +54,7 @@ pg_window_report_orphans(PgWindow *self, const GPtrArray *orphans, const GError 
                     count);
   else
     return;
-  pg_notice_show_error(self->recovery_notice, g_string_append(text, problems->str)->str);
+  pg_message_bar_show_error(self->recovery_bar, g_string_append(text, problems->str)->str);
 }
 
 void
@@ -74,7 +74,7 @@ on_failed(PgWindow *self, const char *cause)
                                             "often\nCould not keep a copy in “%s”: %s"),
                                           place, cause);
 
-  pg_notice_show_error(self->recovery_notice, text);
+  pg_message_bar_show_error(self->recovery_bar, text);
 }
 
 void

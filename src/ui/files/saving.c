@@ -20,7 +20,7 @@ check_not_open_elsewhere(PgWindow *self, GFile *chosen)
   text = g_strdup_printf(_("Could not save “%s”: It is open in another window\n"
                            "Close that window first, or choose another name."),
                          name);
-  pg_notice_show_error(self->notice, text);
+  pg_message_bar_show_error(self->message_bar, text);
   return FALSE;
 }
 
@@ -33,7 +33,7 @@ save_to(GFile *file, gpointer user_data)
     self->closing = PG_CLOSING_NOT;
     return;
   }
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   pg_storage_save(self->storage, file);
 }
 
@@ -53,7 +53,7 @@ save(PgWindow *self)
 {
   if (pg_storage_can_save_back(self->storage)) {
     pg_editor_finish(self->editor);
-    pg_notice_hide(self->notice);
+    pg_message_bar_hide(self->message_bar);
     pg_storage_save_back(self->storage);
   } else {
     save_as(self);
@@ -89,13 +89,13 @@ on_save_failed(PgWindow *self, const char *message)
       NULL);
 
   self->closing = PG_CLOSING_NOT;
-  pg_notice_show_error(self->notice, text);
+  pg_message_bar_show_error(self->message_bar, text);
 }
 
 static void
 on_lossy(PgWindow *self, const char *reason)
 {
-  pg_notice_show_note(self->notice, reason);
+  pg_message_bar_show_note(self->message_bar, reason);
   save_as(self);
 }
 

@@ -1,7 +1,7 @@
 #include "ui/gallery/card.h"
 
-#include "core/words.h"
-#include "render/raster.h"
+#include "base/words.h"
+#include "paint/raster.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* A button that stands for a lesson, with a thumbnail of each of its boards. */
 #pragma once
 
-#include "document/lessons.h"
+#include "studio/lessons.h"
 
 #include <adwaita.h>
 

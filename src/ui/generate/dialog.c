@@ -1,6 +1,6 @@
 /* Generate: makes puzzles to order on a worker, and adds them to the document as one edit. A window
  * keeps its dialog, so that the next wish starts from the last. */
-#include "core/bounds.h"
+#include "base/size-limits.h"
 #include "ui/application.h"
 #include "ui/generate/form.h"
 #include "ui/job-bar.h"
@@ -14,7 +14,7 @@ enum {
   LOW_FORM_HEIGHT = 440, /* Leaves room in such a window for the buttons and the outlook. */
 };
 
-static const PgWishRows *const tables[] = {&pg_mines_wish_rows, &pg_puyo_wish_rows};
+static const PgGeneratorRows *const tables[] = {&pg_mines_generator_rows, &pg_puyo_generator_rows};
 
 #define PG_TYPE_GENERATE_DIALOG (pg_generate_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, PG, GENERATE_DIALOG, AdwWindow)
@@ -32,7 +32,7 @@ struct _PgGenerateDialog {
   GtkScrolledWindow *scroller;
 
   PgWindow *window; /* Outlives the dialog. */
-  PgWishForm *forms[G_N_ELEMENTS(tables)];
+  PgGeneratorForm *forms[G_N_ELEMENTS(tables)];
   PgRunner *runner;
 };
 
@@ -42,7 +42,8 @@ G_DEFINE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, ADW_TYPE_WINDOW)
 static PgBatch *
 read_batch(PgGenerateDialog *self)
 {
-  g_autoptr(PgBatch) batch = pg_wish_form_read(PG_WISH_FORM(adw_bin_get_child(self->form_slot)));
+  g_autoptr(PgBatch) batch =
+      pg_generator_form_read(PG_GENERATOR_FORM(adw_bin_get_child(self->form_slot)));
 
   if (batch == NULL || !pg_number_row_is_valid(self->count_row) ||
       !pg_number_row_is_valid(self->seed_row))
@@ -72,7 +73,7 @@ update(PgGenerateDialog *self)
   gboolean idle = !pg_runner_is_running(self->runner);
   gboolean possible = batch != NULL && pg_batch_check(batch, &error);
   g_autofree char *promise =
-      possible ? tables[adw_combo_row_get_selected(self->kind_row)]->promise(batch->wish) : NULL;
+      possible ? tables[adw_combo_row_get_selected(self->kind_row)]->promise(batch->options) : NULL;
 
   show_outlook(self, error != NULL ? error->message : promise, !possible);
   /* The progress takes its place. */
@@ -133,16 +134,16 @@ on_generated(gpointer result, const GError *error, gpointer user_data)
 static gpointer
 make_batch(gconstpointer batch, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  PgEffort effort = pg_effort_default(cancellable, progress);
+  PgSearchLimits limits = pg_search_limits_default(cancellable, progress);
 
-  return pg_batch_make(batch, &effort, error);
+  return pg_batch_make(batch, &limits, error);
 }
 
 static void
 start(PgGenerateDialog *self)
 {
   static const PgJob job = {make_batch, (GDestroyNotify)pg_batch_free,
-                            (GDestroyNotify)pg_collection_free, .is_background = TRUE};
+                            (GDestroyNotify)pg_collection_free, .lane = PG_LANE_SEARCH};
   PgBatch *batch = read_batch(self);
 
   if (batch == NULL)
@@ -197,7 +198,7 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data
   for (guint i = 0; puzzle != NULL && i < G_N_ELEMENTS(tables); i++) {
     if (tables[i]->generator->kind == puzzle->kind) {
       adw_combo_row_set_selected(self->kind_row, i);
-      pg_wish_form_follow(self->forms[i], puzzle);
+      pg_generator_form_follow(self->forms[i], puzzle);
     }
   }
   limit_height(self);
@@ -255,7 +256,7 @@ pg_generate_dialog_init(PgGenerateDialog *self)
 
   gtk_widget_init_template(GTK_WIDGET(self));
   for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
-    self->forms[i] = g_object_ref_sink(pg_wish_form_new(tables[i]));
+    self->forms[i] = g_object_ref_sink(pg_generator_form_new(tables[i]));
     pg_listen(self->forms[i], "changed", update, self);
     gtk_string_list_append(self->kind_names, _(tables[i]->generator->kind->name));
   }

@@ -2,26 +2,26 @@
 
 #include "ui/widgets.h"
 
-struct _PgWishForm {
+struct _PgGeneratorForm {
   AdwPreferencesGroup parent_instance;
 
-  const PgWishRows *table;
+  const PgGeneratorRows *table;
   gpointer rows;
   GPtrArray *numbers; /* The PgNumberRows among them. */
 };
 
-G_DEFINE_FINAL_TYPE(PgWishForm, pg_wish_form, ADW_TYPE_PREFERENCES_GROUP)
+G_DEFINE_FINAL_TYPE(PgGeneratorForm, pg_generator_form, ADW_TYPE_PREFERENCES_GROUP)
 
 static guint changed_signal;
 
 static void
-emit_changed(PgWishForm *self)
+emit_changed(PgGeneratorForm *self)
 {
   g_signal_emit(self, changed_signal, 0);
 }
 
 PgNumberRow *
-pg_wish_form_add_number(PgWishForm *self, const char *title, int value, int min, int max)
+pg_generator_form_add_number(PgGeneratorForm *self, const char *title, int value, int min, int max)
 {
   PgNumberRow *row = pg_number_row_new(title, value, min, max);
 
@@ -32,8 +32,8 @@ pg_wish_form_add_number(PgWishForm *self, const char *title, int value, int min,
 }
 
 AdwComboRow *
-pg_wish_form_add_choice(PgWishForm *self, const char *title, const char *const *choices,
-                        guint selected)
+pg_generator_form_add_choice(PgGeneratorForm *self, const char *title, const char *const *choices,
+                             guint selected)
 {
   g_autoptr(GtkStringList) model = gtk_string_list_new(choices);
   GtkWidget *row =
@@ -45,7 +45,7 @@ pg_wish_form_add_choice(PgWishForm *self, const char *title, const char *const *
 }
 
 GtkSwitch *
-pg_wish_form_add_switch(PgWishForm *self, const char *title)
+pg_generator_form_add_switch(PgGeneratorForm *self, const char *title)
 {
   GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "valign", GTK_ALIGN_CENTER, NULL);
   AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "focusable", FALSE, NULL);
@@ -59,14 +59,14 @@ pg_wish_form_add_switch(PgWishForm *self, const char *title)
 }
 
 void
-pg_wish_form_follow(PgWishForm *self, const PgPuzzle *puzzle)
+pg_generator_form_follow(PgGeneratorForm *self, const PgPuzzle *puzzle)
 {
   if (self->table->follow != NULL)
     self->table->follow(self->rows, puzzle);
 }
 
 PgBatch *
-pg_wish_form_read(PgWishForm *self)
+pg_generator_form_read(PgGeneratorForm *self)
 {
   PgBatch *batch;
 
@@ -76,14 +76,14 @@ pg_wish_form_read(PgWishForm *self)
       return NULL;
   }
   batch = pg_batch_new(self->table->generator);
-  self->table->read(self->rows, batch->wish);
+  self->table->read(self->rows, batch->options);
   return batch;
 }
 
-PgWishForm *
-pg_wish_form_new(const PgWishRows *table)
+PgGeneratorForm *
+pg_generator_form_new(const PgGeneratorRows *table)
 {
-  PgWishForm *self = g_object_new(PG_TYPE_WISH_FORM, NULL);
+  PgGeneratorForm *self = g_object_new(PG_TYPE_GENERATOR_FORM, NULL);
 
   self->table = table;
   self->rows = g_malloc0(table->rows_size);
@@ -92,24 +92,24 @@ pg_wish_form_new(const PgWishRows *table)
 }
 
 static void
-pg_wish_form_finalize(GObject *object)
+pg_generator_form_finalize(GObject *object)
 {
-  PgWishForm *self = PG_WISH_FORM(object);
+  PgGeneratorForm *self = PG_GENERATOR_FORM(object);
 
   g_free(self->rows);
   g_ptr_array_unref(self->numbers);
-  G_OBJECT_CLASS(pg_wish_form_parent_class)->finalize(object);
+  G_OBJECT_CLASS(pg_generator_form_parent_class)->finalize(object);
 }
 
 static void
-pg_wish_form_class_init(PgWishFormClass *class)
+pg_generator_form_class_init(PgGeneratorFormClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_wish_form_finalize;
+  G_OBJECT_CLASS(class)->finalize = pg_generator_form_finalize;
   changed_signal = pg_signal_new(class, "changed");
 }
 
 static void
-pg_wish_form_init(PgWishForm *self)
+pg_generator_form_init(PgGeneratorForm *self)
 {
   self->numbers = g_ptr_array_new();
 }

@@ -1,7 +1,7 @@
 /* Asks for boards of a size and a mine count, perhaps within a range of clicks or free of guesses.
  */
-#include "core/words.h"
-#include "mines/generator/generator.h"
+#include "base/words.h"
+#include "kinds/mines/generator/generator.h"
 #include "ui/generate/form.h"
 
 #include <glib/gi18n.h>
@@ -57,20 +57,20 @@ on_size_chosen(Rows *rows)
 }
 
 static void
-build_rows(PgWishForm *form, gpointer data)
+build_rows(PgGeneratorForm *form, gpointer data)
 {
   const char *const sizes[] = {_("Beginner (9 × 9)"), _("Intermediate (16 × 16)"),
                                _("Expert (30 × 16)"), _("Custom"), NULL};
   Rows *rows = data;
 
-  rows->size = pg_wish_form_add_choice(form, _("Size"), sizes, 0);
-  rows->width = pg_wish_form_add_number(form, _("Columns"), 1, 1, PG_MINES_MAX_SIDE);
-  rows->height = pg_wish_form_add_number(form, _("Rows"), 1, 1, PG_MINES_MAX_SIDE);
-  rows->mines = pg_wish_form_add_number(form, _("Mines"), 0, 0, MAX_CELLS);
-  rows->no_guess = pg_wish_form_add_switch(form, _("No Guessing"));
-  rows->has_range = pg_wish_form_add_switch(form, _("Limit the Clicks (3BV)"));
-  rows->min_clicks = pg_wish_form_add_number(form, _("At Least"), 0, 0, MAX_CELLS);
-  rows->max_clicks = pg_wish_form_add_number(form, _("At Most"), 0, 0, MAX_CELLS);
+  rows->size = pg_generator_form_add_choice(form, _("Size"), sizes, 0);
+  rows->width = pg_generator_form_add_number(form, _("Columns"), 1, 1, PG_MINES_MAX_SIDE);
+  rows->height = pg_generator_form_add_number(form, _("Rows"), 1, 1, PG_MINES_MAX_SIDE);
+  rows->mines = pg_generator_form_add_number(form, _("Mines"), 0, 0, MAX_CELLS);
+  rows->no_guess = pg_generator_form_add_switch(form, _("No Guessing"));
+  rows->has_range = pg_generator_form_add_switch(form, _("Limit the Clicks (3BV)"));
+  rows->min_clicks = pg_generator_form_add_number(form, _("At Least"), 0, 0, MAX_CELLS);
+  rows->max_clicks = pg_generator_form_add_number(form, _("At Most"), 0, 0, MAX_CELLS);
   g_object_bind_property(rows->has_range, "active", rows->min_clicks, "visible",
                          G_BINDING_SYNC_CREATE);
   g_object_bind_property(rows->has_range, "active", rows->max_clicks, "visible",
@@ -80,12 +80,12 @@ build_rows(PgWishForm *form, gpointer data)
 }
 
 static void
-read_rows(gconstpointer data, gpointer wish)
+read_rows(gconstpointer data, gpointer options)
 {
   const Rows *rows = data;
   gboolean has_range = gtk_switch_get_active(rows->has_range);
 
-  *(PgMinesWish *)wish = (PgMinesWish){
+  *(PgMinesGeneratorOptions *)options = (PgMinesGeneratorOptions){
       .width = pg_number_row_get_value(rows->width),
       .height = pg_number_row_get_value(rows->height),
       .mines = pg_number_row_get_value(rows->mines),
@@ -120,27 +120,27 @@ follow(gpointer data, const PgPuzzle *puzzle)
 static char *
 promise(gconstpointer data)
 {
-  const PgMinesWish *wish = data;
+  const PgMinesGeneratorOptions *options = data;
   GString *text = g_string_new(NULL);
 
-  if (wish->max_clicks == G_MAXUINT)
+  if (options->max_clicks == G_MAXUINT)
     g_string_append(text, _("Each board takes any number of clicks."));
-  else if (wish->min_clicks == wish->max_clicks)
+  else if (options->min_clicks == options->max_clicks)
     g_string_printf(text,
                     ngettext("Each board takes exactly %s click.",
-                             "Each board takes exactly %s clicks.", wish->max_clicks),
-                    pg_numeral(wish->max_clicks).text);
+                             "Each board takes exactly %s clicks.", options->max_clicks),
+                    pg_numeral(options->max_clicks).text);
   else
     g_string_printf(text,
                     ngettext("Each board takes from %s to %s click.",
-                             "Each board takes from %s to %s clicks.", wish->max_clicks),
-                    pg_numeral(wish->min_clicks).text, pg_numeral(wish->max_clicks).text);
+                             "Each board takes from %s to %s clicks.", options->max_clicks),
+                    pg_numeral(options->min_clicks).text, pg_numeral(options->max_clicks).text);
   g_string_append_printf(text, "\n%s",
-                         wish->no_guess ? _("Logic alone clears it from its start.")
-                                        : _("It may need a guess."));
+                         options->no_guess ? _("Logic alone clears it from its start.")
+                                           : _("It may need a guess."));
   return g_string_free(text, FALSE);
 }
 
-const PgWishRows pg_mines_wish_rows = {
+const PgGeneratorRows pg_mines_generator_rows = {
     &pg_mines_generator, sizeof(Rows), build_rows, read_rows, promise, follow,
 };

@@ -1,5 +1,5 @@
 /* Asks for a chain, or with pairs for a Nazo puzzle. */
-#include "puyo/generator.h"
+#include "kinds/puyo/generator.h"
 #include "ui/generate/form.h"
 
 #include <glib/gi18n.h>
@@ -20,23 +20,23 @@ typedef struct {
 } Rows;
 
 static void
-build_rows(PgWishForm *form, gpointer data)
+build_rows(PgGeneratorForm *form, gpointer data)
 {
   const char *const rules[] = {_("Classic (6 × 12)"), _("Tsu (6 × 13)"), NULL};
   Rows *rows = data;
 
-  rows->chains = pg_wish_form_add_number(form, _("Chains"), 5, 1, MAX_TYPED);
-  rows->pairs = pg_wish_form_add_number(form, _("Pairs"), 0, 0, MAX_TYPED);
-  rows->colors = pg_wish_form_add_number(form, _("Colours"), 4, 1, PG_PUYO_N_COLORS);
-  rows->rules = pg_wish_form_add_choice(form, _("Rules"), rules, RULES_TSU);
+  rows->chains = pg_generator_form_add_number(form, _("Chains"), 5, 1, MAX_TYPED);
+  rows->pairs = pg_generator_form_add_number(form, _("Pairs"), 0, 0, MAX_TYPED);
+  rows->colors = pg_generator_form_add_number(form, _("Colours"), 4, 1, PG_PUYO_N_COLORS);
+  rows->rules = pg_generator_form_add_choice(form, _("Rules"), rules, RULES_TSU);
 }
 
 static void
-read_rows(gconstpointer data, gpointer wish)
+read_rows(gconstpointer data, gpointer options)
 {
   const Rows *rows = data;
 
-  *(PgPuyoWish *)wish = (PgPuyoWish){
+  *(PgPuyoGeneratorOptions *)options = (PgPuyoGeneratorOptions){
       .chains = pg_number_row_get_value(rows->chains),
       .tsu = adw_combo_row_get_selected(rows->rules) == RULES_TSU,
       .colors = pg_number_row_get_value(rows->colors),
@@ -47,19 +47,19 @@ read_rows(gconstpointer data, gpointer wish)
 static char *
 promise(gconstpointer data)
 {
-  const PgPuyoWish *wish = data;
+  const PgPuyoGeneratorOptions *options = data;
 
-  if (wish->pairs == 0)
+  if (options->pairs == 0)
     return g_strdup_printf(
         _("A field that sets off a %d-chain by itself.\nAdd pairs to get a Nazo puzzle."),
-        wish->chains);
+        options->chains);
   return g_strdup_printf(
       ngettext("A Nazo puzzle: make a %d-chain with %d pair.\nIt has exactly one solution.",
                "A Nazo puzzle: make a %d-chain with %d pairs.\nIt has exactly one solution.",
-               wish->pairs),
-      wish->chains, wish->pairs);
+               options->pairs),
+      options->chains, options->pairs);
 }
 
-const PgWishRows pg_puyo_wish_rows = {
+const PgGeneratorRows pg_puyo_generator_rows = {
     &pg_puyo_generator, sizeof(Rows), build_rows, read_rows, promise,
 };

@@ -1,5 +1,5 @@
 /* The actions on the list of puzzles. */
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

@@ -1,8 +1,8 @@
 #include "ui/list/puzzle-row.h"
 
-#include "core/words.h"
-#include "document/runner.h"
-#include "render/raster.h"
+#include "base/runner.h"
+#include "base/words.h"
+#include "paint/raster.h"
 #include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
@@ -104,7 +104,7 @@ on_preview_made(gpointer result, const GError *error, gpointer user_data)
 static void
 update_preview(PgPuzzleRow *self)
 {
-  static const PgJob job = {make_preview, free_order, free_preview};
+  static const PgJob job = {make_preview, free_order, free_preview, PG_LANE_THUMBNAIL};
   GtkWidget *widget = GTK_WIDGET(self);
   Order order;
 

@@ -1,6 +1,6 @@
 #include "ui/mines/chords-section.h"
 
-#include "document/chord-search.h"
+#include "studio/chord-search.h"
 #include "ui/application.h"
 #include "ui/design/search-status.h"
 #include "ui/widgets.h"

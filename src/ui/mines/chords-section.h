@@ -1,7 +1,7 @@
 /* The fewest clicks with flags and chords, with ways to watch them and to play the board. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* Tells whether a board needs a guess, sets its start, and makes the deductions the steps. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,5 +1,5 @@
 /* The actions that start, steer and end a mode, and what the window sets aside for one. */
-#include "document/modes/try-it.h"
+#include "studio/modes/try-it.h"
 #include "ui/modes/mode-bar.h"
 #include "ui/modes/mode-input.h"
 #include "ui/modes/play-panel.h"

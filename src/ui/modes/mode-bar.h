@@ -1,7 +1,7 @@
 /* Shows the status and the commands of the studio's mode, and is its clock. Hidden without one. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 /* The actions that steer a pair, keep the moves played, and replay those that a puzzle carries. */
-#include "document/modes/nazo-play.h"
-#include "puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/replay.h"
+#include "studio/modes/nazo-play.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

@@ -2,7 +2,7 @@
  * studio's mode is a game of Nazo Puyo. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "ui/panel/answer-view.h"
 
-#include "core/words.h"
-#include "document/fine-steps.h"
-#include "judge/mistakes-timeline.h"
+#include "base/words.h"
+#include "judge/mistakes/timeline.h"
+#include "studio/fine-steps.h"
 #include "ui/application.h"
 #include "ui/board/board-view.h"
 #include "ui/kind-ui.h"

@@ -2,7 +2,7 @@
  * warning with the button that puts it right. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 

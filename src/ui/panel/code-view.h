@@ -1,7 +1,7 @@
 /* Pseudocode with one line lit. If it is short of height, it scrolls to keep that line in view. */
 #pragma once
 
-#include "core/trace.h"
+#include "model/trace.h"
 
 #include <adwaita.h>
 

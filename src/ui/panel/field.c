@@ -1,6 +1,6 @@
 #include "ui/panel/field.h"
 
-#include "core/bounds.h"
+#include "base/size-limits.h"
 #include "ui/folded-entry.h"
 #include "ui/split-paragraphs.h"
 #include "ui/widgets.h"

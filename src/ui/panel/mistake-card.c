@@ -1,7 +1,7 @@
 #include "ui/panel/mistake-card.h"
 
-#include "core/words.h"
-#include "judge/mistakes-timeline.h"
+#include "base/words.h"
+#include "judge/mistakes/timeline.h"
 #include "ui/application.h"
 #include "ui/widgets.h"
 

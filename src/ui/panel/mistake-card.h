@@ -2,7 +2,7 @@
  * visible only while one is chosen. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 #include "ui/panel/mistake-choice.h"
 
-#include "document/signals.h"
-#include "judge/mistakes-timeline.h"
+#include "base/signals.h"
+#include "judge/mistakes/timeline.h"
 
 enum {
   MAX_TRIED_CELLS = 512 /* Trying every mistake on a larger board would hold up the main loop. */

@@ -5,7 +5,7 @@
  * - "next-mistake". */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 /* Signal "chosen": a mistake has been asked for. */
 #define PG_TYPE_MISTAKE_CHOICE (pg_mistake_choice_get_type())

@@ -9,7 +9,7 @@ struct _PgPanelPages {
   GtkWidget *switcher;
   GtkStack *stack;
 
-  guint64 visit;
+  guint64 view_serial;
   gboolean for_design; /* Whether the puzzle last seen is answered on the Design page. */
   gboolean turned;     /* Whether the page on show is there for that reason alone. */
 };
@@ -47,9 +47,10 @@ static void
 follow_document(PgPanelPages *self, PgDocument *document)
 {
   gboolean for_design = pg_is_answered_in_design(pg_document_get_puzzle(document));
-  gboolean turns = self->visit != pg_document_get_visit(document) && for_design != self->for_design;
+  gboolean turns =
+      self->view_serial != pg_document_get_view_serial(document) && for_design != self->for_design;
 
-  self->visit = pg_document_get_visit(document);
+  self->view_serial = pg_document_get_view_serial(document);
   self->for_design = for_design;
   if (turns && for_design && g_str_equal(gtk_stack_get_visible_child_name(self->stack), "steps")) {
     pg_panel_pages_show(self, "design");

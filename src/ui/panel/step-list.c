@@ -1,7 +1,7 @@
 #include "ui/panel/step-list.h"
 
 #include "document/discard.h"
-#include "document/fine-steps.h"
+#include "studio/fine-steps.h"
 #include "ui/application.h"
 #include "ui/kind-ui.h"
 #include "ui/panel/step-row.h"

@@ -1,7 +1,7 @@
 /* The steps of a timeline under their headings. Choosing one shows it on the board. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 

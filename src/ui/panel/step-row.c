@@ -1,6 +1,6 @@
 #include "ui/panel/step-row.h"
 
-#include "core/words.h"
+#include "base/words.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 

@@ -1,7 +1,7 @@
 /* A row of the list of steps: a step, or the heading of a section. */
 #pragma once
 
-#include "core/timeline.h"
+#include "model/timeline.h"
 
 #include <gtk/gtk.h>
 

@@ -1,6 +1,6 @@
 #include "ui/panel/steps-page.h"
 
-#include "document/fine-steps.h"
+#include "studio/fine-steps.h"
 #include "ui/application.h"
 #include "ui/kind-ui.h"
 #include "ui/panel/mistake-card.h"

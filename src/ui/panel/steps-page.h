@@ -1,7 +1,7 @@
 /* The panel's first page: the list of clicks or links, or the algorithm that finds them. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 

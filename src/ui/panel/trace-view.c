@@ -1,7 +1,7 @@
 #include "ui/panel/trace-view.h"
 
-#include "core/words.h"
-#include "document/fine-steps.h"
+#include "base/words.h"
+#include "studio/fine-steps.h"
 #include "ui/application.h"
 #include "ui/panel/code-view.h"
 #include "ui/spot-icon.h"

@@ -5,7 +5,7 @@
  * height. It takes whatever width it is given. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* Presenting restyles the window rather than opening another, so every mode of the board works. */
-#include "core/words.h"
-#include "document/fine-steps.h"
-#include "document/spoilers.h"
+#include "base/words.h"
+#include "studio/fine-steps.h"
+#include "studio/spoilers.h"
 #include "ui/application.h"
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/trace-view.h"

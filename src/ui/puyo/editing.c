@@ -1,8 +1,8 @@
 #include "ui/puyo/editing.h"
 
-#include "core/words.h"
-#include "document/reshape/reshape.h"
-#include "puyo/nazo/turns.h"
+#include "base/words.h"
+#include "kinds/puyo/nazo/turns.h"
+#include "studio/reshape/reshape.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* What the editors of pairs and goals share: the field in view, and edits of it. */
 #pragma once
 
-#include "document/studio.h"
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
+#include "studio/studio.h"
 
 /* The document's puzzle if it is a Puyo field, and otherwise NULL. */
 const PgPuzzle *pg_get_field(PgStudio *studio);

@@ -1,6 +1,6 @@
 #include "ui/puyo/goal-editor.h"
 
-#include "puyo/nazo/goal-words.h"
+#include "kinds/puyo/nazo/goal-words.h"
 #include "ui/application.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/goal-form.h"

@@ -1,7 +1,7 @@
 /* The goal of the field in view as a sentence, which opens into the controls that set it. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* The controls that set the goal of the field in view. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

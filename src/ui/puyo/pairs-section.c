@@ -1,8 +1,8 @@
 #include "ui/puyo/pairs-section.h"
 
-#include "document/modes/puyo-lift.h"
-#include "document/reshape/reshape.h"
-#include "puyo/nazo/game.h"
+#include "kinds/puyo/nazo/game.h"
+#include "studio/modes/puyo-lift.h"
+#include "studio/reshape/reshape.h"
 #include "ui/application.h"
 #include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"

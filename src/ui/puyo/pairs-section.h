@@ -1,7 +1,7 @@
 /* The Design page's section for a puzzle's pairs and goal, and for the ways to start one. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

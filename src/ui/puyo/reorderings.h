@@ -1,7 +1,7 @@
 /* On request, the orders of a puzzle's puyos that leave one solution. Choosing one is an edit. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

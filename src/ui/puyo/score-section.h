@@ -1,7 +1,7 @@
 /* The Design page's section on the score: the garbage tray, and the formula of each link. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

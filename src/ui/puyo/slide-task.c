@@ -1,9 +1,9 @@
 #include "ui/puyo/slide-task.h"
 
-#include "core/words.h"
-#include "document/nazo-searches.h"
-#include "puyo/nazo/replay.h"
-#include "puyo/nazo/solver.h"
+#include "base/words.h"
+#include "kinds/puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/solver.h"
+#include "studio/nazo-searches.h"
 #include "ui/design/search-status.h"
 #include "ui/puyo/task-view.h"
 #include "ui/widgets.h"

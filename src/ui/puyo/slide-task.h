@@ -2,7 +2,7 @@
  * While it is on show, the first solution is the steps unless others were chosen. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* Counts and lists the solutions of a Nazo puzzle. Choosing one makes it the steps. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
 #include "ui/puyo/task-view.h"
 
-#include "core/words.h"
-#include "puyo/nazo/goal-words.h"
-#include "puyo/nazo/landing.h"
+#include "base/words.h"
+#include "kinds/puyo/nazo/goal-words.h"
+#include "kinds/puyo/nazo/landing.h"
 #include "ui/application.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"

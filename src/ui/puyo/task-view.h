@@ -1,7 +1,7 @@
 /* A Nazo puzzle's goal, and the pairs that are left to play. */
 #pragma once
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <gtk/gtk.h>
 

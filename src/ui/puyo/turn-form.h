@@ -2,7 +2,7 @@
  * activate the actions of the PgTurnStrip that it is in. */
 #pragma once
 
-#include "puyo/puyo.h"
+#include "kinds/puyo/puyo.h"
 
 #include <gtk/gtk.h>
 

@@ -18,7 +18,7 @@ struct _PgTurnStrip {
   GtkAdjustment *scroll; /* Counts in turns. */
 
   PgStudio *studio;
-  guint64 visit;
+  guint64 view_serial;
   guint cursor; /* A turn, or the place after the last. */
   PgHalf half;
   guint target; /* Where the turn being dragged would go; G_MAXUINT without a drag. */

@@ -108,12 +108,12 @@ on_form_closed(PgTurnStrip *self)
 static void
 follow_document(PgTurnStrip *self)
 {
-  guint64 visit = pg_document_get_visit(pg_studio_get_document(self->studio));
+  guint64 view_serial = pg_document_get_view_serial(pg_studio_get_document(self->studio));
   guint n_places = count_turns(self) + 1;
-  guint first = visit == self->visit ? pg_turn_strip_get_first(self) : 0;
+  guint first = view_serial == self->view_serial ? pg_turn_strip_get_first(self) : 0;
 
-  self->cursor = visit == self->visit ? MIN(self->cursor, n_places - 1) : 0;
-  self->visit = visit;
+  self->cursor = view_serial == self->view_serial ? MIN(self->cursor, n_places - 1) : 0;
+  self->view_serial = view_serial;
   gtk_adjustment_configure(self->scroll, first, 0, MAX(n_places, PG_N_TILES), 1, PG_N_TILES,
                            PG_N_TILES);
   gtk_widget_set_visible(self->scrollbar, n_places > PG_N_TILES);

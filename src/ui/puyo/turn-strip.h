@@ -1,7 +1,7 @@
 /* The pairs and drops of the field in view, side by side, to be edited in place. */
 #pragma once
 
-#include "document/studio.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 

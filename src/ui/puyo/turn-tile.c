@@ -1,7 +1,7 @@
 #include "ui/puyo/turn-tile.h"
 
-#include "core/words.h"
-#include "puyo/nazo/game.h"
+#include "base/words.h"
+#include "kinds/puyo/nazo/game.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 

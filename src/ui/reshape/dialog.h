@@ -2,7 +2,7 @@
  * stays as it is until then, so cancelling has nothing to take back. */
 #pragma once
 
-#include "document/reshape/apply.h"
+#include "studio/reshape/apply.h"
 #include "ui/dialogs/number-row.h"
 
 #define PG_TYPE_RESHAPE_DIALOG (pg_reshape_dialog_get_type())

@@ -1,6 +1,6 @@
 #include "ui/reshape/preview.h"
 
-#include "render/raster.h"
+#include "paint/raster.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 /* A picture of what an edit will leave, with the cells that it cuts off faded and in red. */
 #pragma once
 
-#include "core/puzzle.h"
+#include "model/puzzle.h"
 
 #include <gtk/gtk.h>
 

@@ -1,5 +1,5 @@
 /* Export Test Data: a form, which gives way to the table of what the tests catch. */
-#include "core/words.h"
+#include "base/words.h"
 #include "judge/testdata.h"
 #include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
@@ -28,7 +28,7 @@ struct _PgTestDataDialog {
   PgNumberRow *seed_row;
   GtkEditable *folder_row;
   GtkOverlay *overlay;
-  PgNotice *notice;
+  PgMessageBar *message_bar;
 
   PgDocument *document;
   PgRunner *writer;
@@ -131,14 +131,14 @@ on_written(gpointer result, const GError *error, gpointer user_data)
 
   if (data == NULL) {
     g_string_printf(text, _("Could not export the test data: %s"), error->message);
-    pg_notice_show_error(self->notice, text->str);
+    pg_message_bar_show_error(self->message_bar, text->str);
     resume(self);
     return;
   }
   for (guint i = 0; i < data->notes->len; i++)
     g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (char *)data->notes->pdata[i]);
   if (text->len > 0)
-    pg_notice_show_note(self->notice, text->str);
+    pg_message_bar_show_note(self->message_bar, text->str);
   show_table(self, data);
   gtk_button_set_label(GTK_BUTTON(self->close_button), _("_Close"));
   gtk_widget_grab_focus(self->close_button);
@@ -175,7 +175,7 @@ start_writing(PgTestDataDialog *self)
       .puzzles = order->collection->puzzles,
       .folder = order->folder,
   };
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   /* An entry that is turned off while it has the focus never learns that it lost it. */
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   pg_runner_start(self->writer, &job, order, on_written, self);
@@ -191,7 +191,8 @@ on_folder_chosen(GFile *folder, gpointer user_data)
   if (path != NULL && g_utf8_validate(path, -1, NULL))
     pg_folded_entry_set_text(self->folder_row, path);
   else if (folder != NULL)
-    pg_notice_show_error(self->notice, _("Choose a folder on this computer, with a UTF-8 name."));
+    pg_message_bar_show_error(self->message_bar,
+                              _("Choose a folder on this computer, with a UTF-8 name."));
 }
 
 static void
@@ -256,7 +257,7 @@ pg_test_data_dialog_class_init(PgTestDataDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, seed_row);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, folder_row);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, overlay);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, notice);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, message_bar);
   gtk_widget_class_bind_template_callback(widget_class, choose_folder);
   gtk_widget_class_bind_template_callback(widget_class, start_writing);
   gtk_widget_class_bind_template_callback(widget_class, update_buttons);

@@ -1,7 +1,7 @@
 /* A puzzle on the clipboard. Its text is written on a worker, and only when someone pastes it. */
 #pragma once
 
-#include "core/puzzle.h"
+#include "model/puzzle.h"
 
 #include <gtk/gtk.h>
 

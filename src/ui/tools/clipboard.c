@@ -68,7 +68,7 @@ on_piece_read(gpointer result, const GError *error, gpointer user_data)
   g_autoptr(PgReading) reading = result;
 
   if (reading == NULL)
-    pg_notice_show_error(self->notice, error->message);
+    pg_message_bar_show_error(self->message_bar, error->message);
   else if (reading->collection->puzzles->len > 0)
     paste_piece(self, pg_collection_get(reading->collection, 0));
 }
@@ -115,7 +115,7 @@ activate_paste(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const PgPuzzle *puzzle = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PUZZLES);
 
   pg_editor_finish(self->editor);
-  pg_notice_hide(self->notice);
+  pg_message_bar_hide(self->message_bar);
   /* Our own copy comes at once, however large, so that the next keys cannot overtake it. */
   if (piece != NULL) {
     paste_piece(self, piece);

@@ -1,6 +1,6 @@
 #include "ui/tools/drawing.h"
 
-#include "document/signals.h"
+#include "base/signals.h"
 #include "ui/tools/guides.h"
 
 struct PgDrawing {

@@ -1,7 +1,7 @@
 /* A swatch for each piece that the puzzle's kind can be drawn with, and the eraser. */
 #pragma once
 
-#include "document/editor.h"
+#include "document/editor/editor.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* A button for each tool that suits the puzzle, and one for gravity or symmetry. */
 #pragma once
 
-#include "document/editor.h"
+#include "document/editor/editor.h"
 
 #include <adwaita.h>
 

@@ -3,7 +3,7 @@
  * one past the end is a crash. */
 #pragma once
 
-#include "judge/problem.h"
+#include "judge/problems/problem.h"
 
 typedef struct {
   const char *place;

@@ -1,0 +1,21 @@
+base_sources = files(
+  'cpu.c',
+  'error.c',
+  'escape.c',
+  'json/check.c',
+  'json/fields.c',
+  'json/json.c',
+  'line-cursor.c',
+  'parallel.c',
+  'progress.c',
+  'runner.c',
+  'safe-write.c',
+  'search-limits.c',
+  'words.c',
+)
+
+base_deps = [gio_dep, gio_unix_dep, math_dep, declare_dependency(include_directories: src_include)]
+base_dep = declare_dependency(
+  link_with: static_library('base', base_sources, dependencies: base_deps),
+  dependencies: base_deps,
+)

@@ -1,0 +1,82 @@
+/* Drawing on the document's puzzle, in cells. A stroke or a floating piece makes a preview, which
+ * views show and solve like any puzzle, and which becomes one edit of the document in the end. */
+#pragma once
+
+#include "document/document.h"
+#include "document/editor/tools.h"
+
+typedef enum {
+  PG_STROKE_PAINT = 0,
+  PG_STROKE_ERASE = 1 << 0,
+  /* The brush and the line go on from where the last stroke ended; a selection is stretched. */
+  PG_STROKE_JOIN = 1 << 1,
+} PgStrokeFlags;
+
+/* Signal "changed": anything that the getters below return may be different. */
+#define PG_TYPE_EDITOR (pg_editor_get_type())
+G_DECLARE_FINAL_TYPE(PgEditor, pg_editor, PG, EDITOR, GObject)
+
+PgEditor *pg_editor_new(PgDocument *document);
+
+/* The preview if there is one, and otherwise the document's puzzle, which may be NULL. The
+ * functions that draw, or that concern the brush and the tool, need it not to be. */
+const PgPuzzle *pg_editor_get_puzzle(PgEditor *self);
+
+/* Each kind remembers its own brush and tool. PG_CELL_EMPTY is the eraser. Choosing a brush leaves
+ * a tool that has no use for one, and choosing PG_TOOL_BRUSH leaves the eraser. */
+PgCell pg_editor_get_brush(PgEditor *self);
+void pg_editor_set_brush(PgEditor *self, PgCell brush);
+PgTool pg_editor_get_tool(PgEditor *self);
+/* A tool that does not suit the kind is ignored. */
+void pg_editor_set_tool(PgEditor *self, PgTool tool);
+
+/* Gravity is for kinds whose pieces fall, and symmetry for the others. Each reads as off while the
+ * puzzle is not of such a kind. Turning gravity on settles the puzzle, as an edit. */
+gboolean pg_editor_get_gravity(PgEditor *self);
+void pg_editor_set_gravity(PgEditor *self, gboolean gravity);
+PgSymmetry pg_editor_get_symmetry(PgEditor *self);
+void pg_editor_set_symmetry(PgEditor *self, PgSymmetry symmetry);
+
+/* The cursor stops at the edges of the board, and follows strokes. */
+PgPoint pg_editor_get_cursor(PgEditor *self);
+void pg_editor_move_cursor(PgEditor *self, PgPoint cell);
+
+/* A stroke may start or stray off the board. One that starts on a floating piece drags it, and one
+ * that starts beside it only puts it down. Without a stroke, the last three do nothing. */
+void pg_editor_begin_stroke(PgEditor *self, PgPoint cell, PgStrokeFlags flags);
+void pg_editor_extend_stroke(PgEditor *self, PgPoint cell);
+void pg_editor_end_stroke(PgEditor *self);
+void pg_editor_cancel_stroke(PgEditor *self);
+
+/* The keyboard's click: uses the tool at the cursor. A tool with two ends takes two of them. */
+void pg_editor_press(PgEditor *self, PgStrokeFlags flags);
+/* The keyboard's motion: moves the cursor, and with it the stroke or the floating piece. Otherwise
+ * it ends the selection, or with `selecting` stretches it. */
+void pg_editor_step(PgEditor *self, PgPoint offset, gboolean selecting);
+
+/* Whether there is a stroke or a floating piece. */
+gboolean pg_editor_is_busy(PgEditor *self);
+/* Drops the stroke, else the floating piece or the selection. Returns whether there was any. */
+gboolean pg_editor_cancel(PgEditor *self);
+/* Ends the stroke and puts down the floating piece, so that the document holds what is shown. */
+void pg_editor_finish(PgEditor *self);
+
+/* Empty when nothing is selected. A floating piece counts, and may reach past the board. */
+PgRect pg_editor_get_selection(PgEditor *self);
+gboolean pg_editor_is_floating(PgEditor *self);
+/* Puts down a floating piece first. `cells` is clipped to the board, and may be empty. */
+void pg_editor_select(PgEditor *self, PgRect cells);
+/* A new grid; NULL if nothing is selected. */
+PgGrid *pg_editor_copy_selection(PgEditor *self);
+/* Floats `cells`, which are of the puzzle's kind, over the selection or else at the cursor. */
+void pg_editor_paste(PgEditor *self, const PgGrid *cells);
+/* Each is one edit, unless the cells are floating, and does nothing without a selection. */
+void pg_editor_delete_selection(PgEditor *self);
+void pg_editor_move_selection(PgEditor *self, PgPoint offset);
+
+/* Returns a new grid of the same depth and of any size. */
+typedef PgGrid *(*PgReshapeFunc)(const PgGrid *grid, gpointer user_data);
+/* Replaces the selected cells with what `reshape` makes of them. That is one edit, unless they are
+ * floating or come back in another size: then they float until they are put down. Returns FALSE if
+ * nothing is selected. */
+gboolean pg_editor_reshape_selection(PgEditor *self, PgReshapeFunc reshape, gpointer user_data);

@@ -1,0 +1,41 @@
+/* The drawing tools as a constant table, and what each does to a grid. */
+#pragma once
+
+#include "model/kind.h"
+
+typedef enum {
+  PG_TOOL_BRUSH,
+  PG_TOOL_LINE,
+  PG_TOOL_RECTANGLE,
+  PG_TOOL_FILL,
+  PG_TOOL_INSERT,
+  PG_TOOL_REMOVE,
+  PG_TOOL_PICKER,
+  PG_TOOL_SELECT,
+  PG_N_TOOLS,
+} PgTool;
+
+/* The images in which a stroke is repeated. */
+typedef enum {
+  PG_SYMMETRY_NONE = 0,
+  PG_SYMMETRY_LEFT_RIGHT = 1 << 0,
+  PG_SYMMETRY_TOP_BOTTOM = 1 << 1,
+  PG_SYMMETRY_HALF_TURN = 1 << 2,
+  PG_SYMMETRY_FOUR_WAYS = PG_SYMMETRY_LEFT_RIGHT | PG_SYMMETRY_TOP_BOTTOM | PG_SYMMETRY_HALF_TURN,
+} PgSymmetry;
+
+typedef struct {
+  const char *id;
+  /* NULL for a tool that leaves the cells alone. The points may be off the grid. */
+  void (*draw)(PgGrid *grid, PgPoint from, PgPoint to, PgCell ink);
+  gboolean uses_brush;
+  gboolean has_two_ends; /* Whether it matters where the stroke began. */
+  gboolean needs_stacks; /* Whether it is only for kinds whose pieces fall. */
+} PgToolInfo;
+
+const PgToolInfo *pg_tool_info(PgTool tool);
+/* PG_N_TOOLS for an unknown id. */
+PgTool pg_tool_find(const char *id);
+gboolean pg_tool_suits(PgTool tool, const PgKind *kind);
+void pg_tool_draw(PgTool tool, PgGrid *grid, PgPoint from, PgPoint to, PgCell ink,
+                  PgSymmetry symmetry);

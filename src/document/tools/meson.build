@@ -1,5 +1,0 @@
-document_sources += files(
-  'selection.c',
-  'strokes.c',
-  'tools.c',
-)

@@ -1,0 +1,38 @@
+/* What every reader does with the boards that it finds: hold them to the limits, collect them,
+ * report progress and notice cancellation. */
+#pragma once
+
+#include "formats/file-usage.h"
+#include "formats/formats.h"
+
+typedef struct {
+  const PgReadOptions *options;
+  PgReading *reading;
+  PgFileUsage usage;
+  const char *start, *end; /* As pg_input_text() gives them. */
+} PgReader;
+
+gboolean pg_input_check_size(guint64 bytes, GError **error);
+/* UTF-16 that has a byte order mark, as UTF-8, with U+FFFD for what is broken. Any other input is
+ * returned with one more reference. pg_read_bytes() does this for every reader of text. */
+GBytes *pg_input_decode(GBytes *input);
+/* Where the input starts, after a UTF-8 byte order mark, and ends. It has no final NUL. */
+const char *pg_input_text(GBytes *input, const char **end);
+
+PgReader pg_reader_begin(GBytes *input, const PgReadOptions *options, PgReading *reading);
+
+/* Errors of these three have no line. Whether one more board of that size is within the limits. */
+gboolean pg_reader_check_size(const PgReader *reader, const PgKind *kind, gsize width, gsize height,
+                              GError **error);
+/* An empty grid, if one of that size is within the limits. */
+PgGrid *pg_reader_new_grid(const PgReader *reader, const PgKind *kind, gsize width, gsize height,
+                           GError **error);
+/* `reached` is how far the input has been read. */
+gboolean pg_reader_add(PgReader *reader, const PgPuzzle *puzzle, const char *reached,
+                       GError **error);
+
+void pg_reader_note(const PgReader *reader, guint line, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Gives a line to a PG_ERROR that has none. Returns FALSE. */
+gboolean pg_fail_at(GError **error, guint line);

@@ -1,0 +1,78 @@
+/* The board at the start and after each step, for comparing with what a program prints. */
+#include "formats/text/write.h"
+
+#include "kinds/mines/mines.h"
+
+#include <glib/gi18n.h>
+
+/* An open cell of a Minesweeper board shows its number, as in the judge's statement. */
+static char
+spell(const PgKind *kind, const PgSpot *spot)
+{
+  if (kind == &pg_mines_kind && spot->cell != PG_MINE && (spot->marks & PG_MARK_COVERED) == 0)
+    return (char)('0' + spot->around);
+  return kind->symbols[spot->cell];
+}
+
+static void
+append_round(GString *text, const PgTimeline *timeline, guint step)
+{
+  const PgPuzzle *puzzle = timeline->puzzle;
+  g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
+  g_autoptr(PgScene) scene = pg_timeline_scene(timeline, step, 1);
+  g_autofree PgSpot *spots = g_new(PgSpot, puzzle->grid->width);
+
+  g_string_append_c(text, '\n');
+  /* Translators: the number of a step, then what happens in it. */
+  g_string_append_printf(text, _("Step %u: %s"), step, caption.text);
+  if (caption.figure != NULL)
+    g_string_append_printf(text, " (%s)", caption.figure);
+  g_string_append_c(text, '\n');
+
+  for (int y = 0; y < puzzle->grid->height; y++) {
+    pg_scene_read(scene, 0, y, 1, puzzle->grid->width, spots);
+    for (int x = 0; x < puzzle->grid->width; x++)
+      g_string_append_c(text, spell(puzzle->kind, &spots[x]));
+    g_string_append_c(text, '\n');
+  }
+}
+
+static gboolean
+append_rounds(GString *text, const PgPuzzle *puzzle, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(PgTimeline) timeline = puzzle->kind->explain(puzzle, cancellable);
+  guint64 board_bytes = (guint64)(puzzle->grid->width + 1) * puzzle->grid->height;
+
+  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
+      !pg_text_may_grow(text->len + board_bytes * (timeline->length + 1), cancellable, error))
+    return FALSE;
+
+  /* Translators: the heading of a board before its first step. */
+  g_string_append_printf(text, "%s\n", C_("round", "Start"));
+  pg_text_append_grid(text, puzzle->grid, puzzle->kind->symbols);
+  for (guint step = 1; step <= timeline->length; step++) {
+    append_round(text, timeline, step);
+    if (!pg_text_may_grow(text->len, cancellable, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+GBytes *
+pg_write_rounds(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
+                GError **error)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < collection->puzzles->len; i++) {
+    if (i > 0)
+      g_string_append_c(text, '\n');
+    if (collection->puzzles->len > 1) {
+      g_string_append_printf(text, _("Puzzle %u"), i + 1);
+      g_string_append(text, "\n\n");
+    }
+    if (!append_rounds(text, pg_collection_get(collection, i), cancellable, error))
+      return NULL;
+  }
+  return g_string_free_to_bytes(g_steal_pointer(&text));
+}

@@ -1,0 +1,113 @@
+#include "judge/problems/inputs.h"
+
+#include "judge/problems/input-source.h"
+
+static void
+free_named_input(gpointer data)
+{
+  PgNamedInput *named = data;
+
+  g_free(named->name);
+  g_ptr_array_unref(named->input);
+  g_free(named);
+}
+
+GPtrArray *
+pg_named_inputs_new(void)
+{
+  return g_ptr_array_new_with_free_func(free_named_input);
+}
+
+void
+pg_named_inputs_add(GPtrArray *inputs, const char *name, GPtrArray *input)
+{
+  PgNamedInput *named = g_new(PgNamedInput, 1);
+
+  *named = (PgNamedInput){g_strdup(name), input};
+  g_ptr_array_add(inputs, named);
+}
+
+GPtrArray *
+pg_input_take(PgPuzzle *puzzle)
+{
+  GPtrArray *input = pg_puzzle_array_new();
+
+  g_ptr_array_add(input, puzzle);
+  return input;
+}
+
+void
+pg_named_inputs_add_boards(GPtrArray *inputs, const char *name, const GPtrArray *boards,
+                           guint per_input)
+{
+  for (guint first = 0; first < boards->len; first += per_input) {
+    GPtrArray *input = pg_puzzle_array_new();
+
+    for (guint i = first; i < MIN(first + per_input, boards->len); i++)
+      g_ptr_array_add(input, pg_puzzle_ref(boards->pdata[i]));
+    pg_named_inputs_add(inputs, name, input);
+  }
+}
+
+int
+pg_inputs_pick(GRand *random, int least, int most)
+{
+  return g_rand_int_range(random, least, most + 1);
+}
+
+static GPtrArray *
+unpack(const PgProblem *problem, const PgStoredInput *stored)
+{
+  GPtrArray *input = pg_puzzle_array_new();
+
+  for (int i = 0; i < PG_MAX_STORED_CASES && stored->cases[i] != NULL; i++) {
+    g_autoptr(PgPuzzle) drawn = pg_kind_parse_literal(problem->judge->kind, stored->cases[i], NULL);
+    g_autoptr(PgPuzzle) ruled = stored->pop > 0
+                                    ? pg_puyo_new(drawn->grid, (PgPuyoRules){.pop = stored->pop})
+                                    : pg_puzzle_ref(drawn);
+    PgPuzzle *adopted = pg_problem_adopt(problem, ruled);
+
+    g_assert(adopted != NULL);
+    g_ptr_array_add(input, adopted);
+  }
+  return input;
+}
+
+GPtrArray *
+pg_inputs_sample(const PgProblem *problem)
+{
+  return unpack(problem, &problem->inputs->sample);
+}
+
+GPtrArray *
+pg_inputs_traps(const PgProblem *problem)
+{
+  GPtrArray *inputs = pg_named_inputs_new();
+
+  for (const PgStoredInput *trap = problem->inputs->traps; trap->name != NULL; trap++)
+    pg_named_inputs_add(inputs, trap->name, unpack(problem, trap));
+  return inputs;
+}
+
+GPtrArray *
+pg_inputs_generate(const PgProblem *problem, GRand *random)
+{
+  return problem->inputs->generate(problem->judge, random);
+}
+
+GPtrArray *
+pg_inputs_list(const PgProblem *problem, GPtrArray *own, guint32 seed)
+{
+  const PgInputSource *source = problem->inputs;
+  g_autoptr(GRand) fixed = g_rand_new_with_seed(0);
+  g_autoptr(GRand) seeded = g_rand_new_with_seed(seed);
+  GPtrArray *inputs = pg_inputs_traps(problem);
+
+  if (own != NULL)
+    g_ptr_array_extend_and_steal(inputs, own);
+  source->add_constructed(problem, fixed, inputs);
+  for (int i = 0; i < source->random_inputs; i++)
+    pg_named_inputs_add(inputs, "random", pg_inputs_generate(problem, seeded));
+  source->add_largest(problem->judge, fixed, inputs);
+  return inputs;
+}

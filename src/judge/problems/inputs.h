@@ -1,0 +1,32 @@
+/* Legal inputs for a problem: see problem.h. */
+#pragma once
+
+#include "judge/problems/problem.h"
+
+typedef struct {
+  char *name; /* Lower-case ASCII and hyphens, as in "all-mines". */
+  GPtrArray *input;
+} PgNamedInput;
+
+/* An empty array that owns its PgNamedInputs. */
+GPtrArray *pg_named_inputs_new(void);
+/* Takes over `input`. */
+void pg_named_inputs_add(GPtrArray *inputs, const char *name, GPtrArray *input);
+/* Adds the boards, which are legal cases, as inputs of up to `per_input` cases. */
+void pg_named_inputs_add_boards(GPtrArray *inputs, const char *name, const GPtrArray *boards,
+                                guint per_input);
+
+enum {
+  PG_INPUTS_DEFAULT_SEED = 1
+};
+
+GPtrArray *pg_inputs_sample(const PgProblem *problem);
+/* PgNamedInputs that together catch every known mistake. The first is the smallest legal input. */
+GPtrArray *pg_inputs_traps(const PgProblem *problem);
+/* Dense boards of small and middling size; several in one input, where the judge takes that. */
+GPtrArray *pg_inputs_generate(const PgProblem *problem, GRand *random);
+
+/* The PgNamedInputs that a check and the test data have beside the sample, with the largest last.
+ * Takes over `own`, which has the user's PgNamedInputs and may be NULL. The seed decides only those
+ * named "random": the others catch every slip of tests/judge/test-slips.c by themselves. */
+GPtrArray *pg_inputs_list(const PgProblem *problem, GPtrArray *own, guint32 seed);

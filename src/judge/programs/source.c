@@ -1,0 +1,176 @@
+#include "judge/programs/source.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define MAX_SOURCE_BYTES (4 << 20)
+#define JAVA_NAME "[\\p{L}\\p{N}_$]++"
+
+char *
+pg_source_decode(GBytes *source, const char *charset, GError **error)
+{
+  gsize length;
+  const char *bytes = g_bytes_get_data(source, &length);
+
+  return g_convert(length > 0 ? bytes : "", (gssize)length, "UTF-8", charset, NULL, NULL, error);
+}
+
+/* No compiler reads UTF-16 by its mark, and javac refuses the mark of UTF-8. */
+static GBytes *
+remove_mark(const char *bytes, gsize length, GError **error)
+{
+  gsize mark = g_str_has_prefix(bytes, "\xef\xbb\xbf") ? 3 : 0;
+  g_autoptr(GBytes) source = g_bytes_new(bytes + mark, length - mark);
+
+  if (!g_str_has_prefix(bytes, "\xff\xfe") && !g_str_has_prefix(bytes, "\xfe\xff"))
+    return g_steal_pointer(&source);
+
+  char *text = pg_source_decode(source, "UTF-16", error);
+  return text ? g_bytes_new_take(text, strlen(text)) : NULL;
+}
+
+GBytes *
+pg_source_read(const char *path, GError **error)
+{
+  g_autofree char *name = g_filename_display_name(path);
+  g_autofree char *bytes = NULL;
+  g_autoptr(GError) failure = NULL;
+  GBytes *source = NULL;
+  const char *cause = NULL;
+  GStatBuf status;
+  gsize length = 0;
+
+  if (g_stat(path, &status) < 0 || g_access(path, R_OK) < 0)
+    cause = g_strerror(errno);
+  else if (!S_ISREG(status.st_mode))
+    cause = _("It is not a regular file");
+  else if (status.st_size > MAX_SOURCE_BYTES)
+    cause = _("It is larger than 4 MiB");
+  else if (g_file_get_contents(path, &bytes, &length, &failure))
+    source = remove_mark(bytes, length, &failure);
+  if (!source)
+    g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+                _("“%s” could not be read: %s"), name, failure ? failure->message : cause);
+  return source;
+}
+
+/* Leaves the text as it is if it is too much for the pattern. */
+static char *
+replace(const char *text, const char *pattern, const char *replacement)
+{
+  g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_DOTALL, 0, NULL);
+  char *replaced = g_regex_replace(regex, text, -1, 0, replacement, 0, NULL);
+
+  return replaced ? replaced : g_strdup(text);
+}
+
+gboolean
+pg_source_opens_file(GBytes *source, const char *comments, const PgProblem *problem)
+{
+  gsize length;
+  const char *bytes = g_bytes_get_data(source, &length);
+  /* The patterns are ASCII, so the encoding of the rest does not matter. */
+  g_autofree char *text = g_utf8_make_valid(length > 0 ? bytes : "", (gssize)length);
+  g_autofree char *uncommented = replace(text, comments, " ");
+  g_autofree char *local_only =
+      g_strdup_printf("#\\s*ifndef\\s+(ONLINE_JUDGE|%s)\\b.*?#\\s*e(ndif|lse)",
+                      problem->macro ? problem->macro : "ONLINE_JUDGE");
+  g_autofree char *code = replace(uncommented, local_only, "");
+
+  /* Solutions often join the names of the judge's own files from the stem and a suffix. */
+  if (problem->file_stem && strstr(code, problem->file_stem))
+    return FALSE;
+  /* Solutions often call their own function "open", so that one counts only with a quoted name. */
+  return g_regex_match_simple(
+      "(\\b(freopen|fopen|new\\s+File(InputStream|OutputStream|Reader|Writer)?)\\s*+\\(|"
+      "\\b[io]?fstream\\s+\\w+\\s*+[({]|\\bopen\\s*+\\((?=\\s*+[rf]?[\"']))"
+      "\\s*+(?![\"'](\\.?/)?dev/std|FileDescriptor|NULL|nullptr)",
+      code, 0, 0);
+}
+
+typedef struct {
+  char *name; /* As in "Outer$Inner". */
+  int depth;  /* Of the braces around its members. */
+} JavaClass;
+
+static void
+clear_class(gpointer class)
+{
+  g_free(((JavaClass *)class)->name);
+}
+
+/* Of several classes with a main method, the first of the highest rank is started. */
+static int
+rank_class(const char *name, const char *public_class)
+{
+  if (!name)
+    return 0;
+  if (g_str_equal(name, "Main") || g_str_equal(name, "Solution"))
+    return 3;
+  return g_strcmp0(name, public_class) == 0 ? 2 : 1;
+}
+
+static void
+enter_class(GArray *open, const JavaClass *outer, const char *name, int depth)
+{
+  JavaClass class = {outer ? g_strjoin("$", outer->name, name, NULL) : g_strdup(name), depth};
+
+  g_array_append_val(open, class);
+}
+
+static void
+leave_block(GArray *open, const JavaClass *inner, int depth)
+{
+  if (inner && inner->depth == depth)
+    g_array_set_size(open, open->len - 1);
+}
+
+char *
+pg_source_find_java_main(const char *text, char **file_name)
+{
+  g_autofree char *code = replace(
+      text,
+      PG_C_COMMENTS "|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)++'",
+      " ");
+  g_autoptr(GRegex) landmarks = g_regex_new(
+      "[{}]|\\bpublic\\b|\\bvoid\\s+main\\s*\\(|\\bpackage\\s+([^;]++)|"
+      "(?<!\\.)\\b(?:class|interface|enum|record(?=\\s+\\w+\\s*[(<]))\\s+(" JAVA_NAME ")",
+      0, 0, NULL);
+  g_autoptr(GArray) open = g_array_new(FALSE, FALSE, sizeof(JavaClass));
+  g_autoptr(GMatchInfo) match = NULL;
+  g_autofree char *package = NULL, *main_class = NULL, *public_class = NULL;
+  gboolean public = FALSE;
+  int depth = 0;
+
+  g_array_set_clear_func(open, clear_class);
+  for (g_regex_match(landmarks, code, 0, &match); g_match_info_matches(match);
+       g_match_info_next(match, NULL)) {
+    g_autofree char *word = g_match_info_fetch(match, 0);
+    g_autofree char *name = g_match_info_fetch(match, g_match_info_get_match_count(match) - 1);
+    const JavaClass *inner = open->len ? &g_array_index(open, JavaClass, open->len - 1) : NULL;
+
+    if (*word == '{') {
+      depth++;
+    } else if (*word == '}') {
+      leave_block(open, inner, depth--);
+    } else if (g_str_equal(word, "public")) {
+      public |= depth == 0;
+    } else if (g_str_has_prefix(word, "package")) {
+      g_free(package);
+      package = replace(name, "\\s", "");
+    } else if (g_str_has_prefix(word, "void")) {
+      if (inner && rank_class(inner->name, public_class) > rank_class(main_class, public_class)) {
+        g_free(main_class);
+        main_class = g_strdup(inner->name);
+      }
+    } else {
+      enter_class(open, inner, name, depth + 1);
+      if (public && !public_class)
+        public_class = g_strdup(name);
+    }
+  }
+  *file_name = g_strconcat(public_class ? public_class : "Main", ".java", NULL);
+  if (package && main_class)
+    return g_strjoin(".", package, main_class, NULL);
+  return g_steal_pointer(&main_class);
+}

@@ -1,0 +1,10 @@
+/* The one list of the kinds of puzzle. */
+#pragma once
+
+#include "model/kind.h"
+
+/* In the order in which menus offer them, and then NULL. */
+extern const PgKind *const pg_kinds[];
+
+/* These return NULL for an unknown id. */
+const PgKind *pg_kind_find(const char *id);

@@ -1,0 +1,10 @@
+kinds_sources = files('kinds.c')
+
+subdir('mines')
+subdir('puyo')
+
+kinds_deps = [paint_dep]
+kinds_dep = declare_dependency(
+  link_with: static_library('kinds', kinds_sources, dependencies: kinds_deps),
+  dependencies: kinds_deps,
+)

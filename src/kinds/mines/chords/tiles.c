@@ -1,0 +1,125 @@
+#include "kinds/mines/chords/tiles.h"
+
+#include "base/parallel.h"
+#include "kinds/mines/chords/path.h"
+#include "kinds/mines/chords/sweep.h"
+
+enum {
+  /* Tiles this far apart share no mine and no island cell, so a pass solves them all at once. */
+  GAP = 2,
+  TILE_LENGTH = 40,
+  TILE_STATES = 3000,
+  TILE_WORK = 500000,
+  MAX_CELLS = 1500000, /* Of all passes together. */
+};
+
+/* Of the tiles of each pass. The thin ones are quick, and do most of the good. */
+static const int thicknesses[] = {8, 8, 10, 10, 11, 11, 12, 12};
+
+typedef struct {
+  const PgChordBoard *before;
+  PgChordBoard *after;
+  GArray *tiles; /* PgRects. */
+  const PgDeadline *deadline;
+  PgProgress *progress;
+  guint total_cells;
+  int done_cells; /* Atomic. */
+} Pass;
+
+/* Passes lie across and down in turn, and shift so that no gap stays in one place. Takes the cells
+ * that they stand for from `allowance`. */
+static GArray *
+lay_tiles(const PgChordBoard *board, guint number, int *allowance)
+{
+  GArray *tiles = g_array_new(FALSE, FALSE, sizeof(PgRect));
+  int width = number % 2 ? thicknesses[number] : TILE_LENGTH;
+  int height = number % 2 ? TILE_LENGTH : thicknesses[number];
+  int shift = (int)(number / 2 * 38 % 100); /* Per cent, in steps of about the golden ratio. */
+
+  for (int y = -height * shift / 100; y < board->height; y += height + GAP)
+    for (int x = -width * shift / 100; *allowance > 0 && x < board->width; x += width + GAP) {
+      PgRect tile = {MAX(x, 0), MAX(y, 0)};
+
+      tile.width = MIN(x + width, board->width) - tile.x;
+      tile.height = MIN(y + height, board->height) - tile.y;
+      *allowance -= tile.width * tile.height;
+      g_array_append_val(tiles, tile);
+    }
+  return tiles;
+}
+
+static gboolean
+solve_tile(guint index, gpointer data)
+{
+  Pass *pass = data;
+  PgRect tile = g_array_index(pass->tiles, PgRect, index);
+  PgSweepLimits sweep_limits = {TILE_STATES, TILE_WORK, .threads = 1, .deadline = pass->deadline};
+  g_autoptr(GArray) points = pg_chord_sweep(pass->before, tile, &sweep_limits);
+
+  if (points != NULL)
+    pg_chord_board_choose(pass->after, tile, points);
+  pg_progress_set(pass->progress, g_atomic_int_add(&pass->done_cells, tile.width * tile.height),
+                  2 * pass->total_cells);
+  return pg_deadline_has_passed(pass->deadline);
+}
+
+static PgChordBoard *
+choose_chords_of(const PgChordBoard *board, const GArray *clicks)
+{
+  PgChordBoard *chosen = pg_chord_board_copy(board);
+
+  for (guint i = 0; i < clicks->len; i++) {
+    PgClick click = g_array_index(clicks, PgClick, i);
+
+    if (click.kind == PG_CLICK_CHORD)
+      chosen->cells[pg_chord_board_index(chosen, click.x, click.y)] |= PG_CHORD_CHOSEN;
+  }
+  return chosen;
+}
+
+/* A tile sees only so far around it, so on rare occasions a pass does harm. */
+static void
+keep_if_shorter(GArray **best, const PgChordBoard *board, const PgDeadline *deadline)
+{
+  g_autoptr(GArray) clicks = pg_chord_board_play(board, deadline);
+
+  if (clicks != NULL && clicks->len < (*best)->len) {
+    g_array_unref(*best);
+    *best = g_steal_pointer(&clicks);
+  }
+}
+
+GArray *
+pg_chord_improve(const PgChordBoard *board, GArray *clicks, const PgSearchLimits *limits,
+                 const PgDeadline *deadline)
+{
+  GArray *best = g_array_ref(clicks);
+
+  if (pg_deadline_has_passed(deadline))
+    return best;
+
+  g_autoptr(PgChordBoard) current = choose_chords_of(board, clicks);
+  int allowance = MAX_CELLS;
+  Pass pass = {
+      .after = current,
+      .deadline = deadline,
+      .progress = limits->progress,
+      .total_cells = MIN(board->size * G_N_ELEMENTS(thicknesses), MAX_CELLS),
+  };
+
+  /* Even the same chords take fewer clicks in a better order. */
+  keep_if_shorter(&best, current, deadline);
+  for (guint i = 0; i < G_N_ELEMENTS(thicknesses) && allowance > 0; i++) {
+    if (pg_deadline_has_passed(deadline))
+      break;
+
+    g_autoptr(PgChordBoard) before = pg_chord_board_copy(current);
+    g_autoptr(GArray) tiles = lay_tiles(board, i, &allowance);
+
+    pass.before = before;
+    pass.tiles = tiles;
+    pg_find_first(0, tiles->len, limits->threads, solve_tile, &pass);
+    keep_if_shorter(&best, current, deadline);
+  }
+  return best;
+}

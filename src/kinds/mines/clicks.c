@@ -1,0 +1,89 @@
+#include "kinds/mines/clicks.h"
+
+#include "base/words.h"
+#include "kinds/mines/scenes.h"
+#include "kinds/mines/spread.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  PgTimeline parent;
+  PgMinesSearch *search;
+} Clicks;
+
+static const PgMinesSearch *
+get_search(const PgTimeline *timeline)
+{
+  return ((const Clicks *)timeline)->search;
+}
+
+static PgScene *
+make_scene(const PgTimeline *timeline, guint step, double phase)
+{
+  return pg_mines_scene_new(timeline->puzzle, get_search(timeline), step, phase);
+}
+
+static void
+describe(const PgTimeline *timeline, guint step, PgCaption *caption)
+{
+  PgMinesClick click = pg_mines_clicks_get(timeline, step);
+  g_autoptr(PgScene) solution = make_scene(timeline, 0, 1);
+
+  /* Translators: where on the board to click. Both count from 1. */
+  caption->text = g_strdup_printf(_("Row %d, column %d"), click.cell.y + 1, click.cell.x + 1);
+  if (click.revealed > 1) {
+    /* Translators: how many cells a click opens. */
+    caption->figure = g_strdup_printf(ngettext("%s cell", "%s cells", click.revealed),
+                                      pg_numeral(click.revealed).text);
+  }
+  caption->icon = pg_scene_get(solution, click.cell.x, click.cell.y);
+  caption->icon.label = 0;
+  caption->focus = (PgRect){click.cell.x, click.cell.y, 1, 1};
+}
+
+static double
+get_duration(const PgTimeline *timeline, guint step)
+{
+  return pg_spread_seconds(pg_mines_clicks_get(timeline, step).waves);
+}
+
+static void
+clear_clicks(PgTimeline *timeline)
+{
+  pg_mines_search_unref(((Clicks *)timeline)->search);
+}
+
+static const PgTimelineClass clicks_class = {
+    .describe = describe,
+    .scene = make_scene,
+    .duration = get_duration,
+    .clear = clear_clicks,
+};
+
+PgTimeline *
+pg_mines_clicks_new(const PgPuzzle *puzzle, GCancellable *cancellable)
+{
+  PgMinesSearch *search = pg_mines_search_run(puzzle->grid, cancellable);
+
+  if (search == NULL)
+    return NULL;
+
+  Clicks *self = pg_timeline_new(sizeof(Clicks), &clicks_class, puzzle);
+
+  self->search = search;
+  self->parent.length = search->openings->len + search->singles->len;
+  if (search->openings->len > 0)
+    pg_timeline_add_section(&self->parent, _("Openings"), 1);
+  if (search->singles->len > 0) {
+    /* Translators: the cells that no opening uncovers, so that each takes a click. */
+    pg_timeline_add_section(&self->parent, _("Single cells"), search->openings->len + 1);
+  }
+  return &self->parent;
+}
+
+PgMinesClick
+pg_mines_clicks_get(const PgTimeline *clicks, guint step)
+{
+  g_assert(clicks->class == &clicks_class);
+  return pg_mines_search_get_click(get_search(clicks), step);
+}

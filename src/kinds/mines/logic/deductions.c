@@ -1,0 +1,356 @@
+#include "kinds/mines/logic/deductions.h"
+
+#include "base/words.h"
+#include "kinds/mines/around.h"
+#include "kinds/mines/logic/arguments.h"
+#include "kinds/mines/scenes.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+enum {
+  COVERED_STEP = 1,
+  START_STEP = 2, /* The proof's first. */
+  SAFE_TINT = 2,
+  UNREACHED_TINT = 3,
+};
+
+/* The ranks of cells that logic never settles. They come after all others. */
+static const guint32 UNREACHED = G_MAXUINT32;
+static const guint32 GUESS = G_MAXUINT32 - 1;
+
+static const double STEP_SECONDS = 0.8;
+/* The share of a step that shows its question, before any cell changes. */
+static const double THINKING_PHASE = 0.4;
+
+typedef struct {
+  PgTimeline parent;
+  PgProof *proof;      /* The numbers of each step are sorted. */
+  guint32 *ranks;      /* Each cell's place in the proof's cells. */
+  guint32 *mines_left; /* Before each of the proof's steps. */
+  guint32 first_guess;
+} Deductions;
+
+/* Ranks from `first` belong to the step shown. */
+typedef struct {
+  PgScene parent;
+  Deductions *deductions;
+  guint step;
+  PgArgument argument;
+  guint32 first, known_end;
+} Moment;
+
+static PgDeduction
+get_deduction(const Deductions *self, guint step)
+{
+  return step >= START_STEP ? g_array_index(self->proof->steps, PgDeduction, step - START_STEP)
+                            : (PgDeduction){0};
+}
+
+static gboolean
+is_deduction(const Deductions *self, guint step)
+{
+  return step >= START_STEP && step - START_STEP < self->proof->steps->len;
+}
+
+static PgArgument
+get_argument(const Deductions *self, guint step)
+{
+  PgDeduction before = get_deduction(self, step - 1);
+  PgDeduction deduction = get_deduction(self, step);
+  guint n_numbers = deduction.numbers_end - before.numbers_end;
+
+  return (PgArgument){
+      .grid = self->parent.puzzle->grid,
+      .reason = deduction.reason,
+      .deduced = &g_array_index(self->proof->cells, guint32, before.cells_end),
+      .numbers =
+          n_numbers > 0 ? &g_array_index(self->proof->numbers, guint32, before.numbers_end) : NULL,
+      .n_deduced = deduction.n_deduced,
+      .n_numbers = n_numbers,
+      .mines_left = self->mines_left[step - START_STEP],
+  };
+}
+
+static void
+dress_drawing(guint32 rank, PgSpot *spot)
+{
+  if (rank == 0) {
+    spot->marks = PG_MARK_START;
+  } else if (rank == GUESS) {
+    spot->marks = PG_MARK_GUESS;
+  } else if (rank == UNREACHED) {
+    spot->tint = UNREACHED_TINT;
+  }
+}
+
+static void
+dress_game(const Moment *self, guint32 rank, PgSpot *spot)
+{
+  if (rank >= self->known_end) {
+    *spot = (PgSpot){.marks = PG_MARK_COVERED};
+  } else if (spot->cell != PG_CELL_EMPTY) {
+    *spot = (PgSpot){spot->cell, .marks = PG_MARK_COVERED | PG_MARK_FLAGGED};
+  } else if (rank >= self->first) {
+    spot->tint = SAFE_TINT;
+    spot->marks = PG_MARK_ACTIVE;
+  }
+
+  if (rank == 0 && self->step <= START_STEP)
+    spot->marks |= PG_MARK_START;
+  else if (rank >= self->first && rank - self->first < self->argument.n_deduced)
+    spot->marks |= PG_MARK_CHOSEN;
+  else if (rank == GUESS && self->step == self->deductions->parent.length)
+    spot->marks |= PG_MARK_GUESS;
+}
+
+/* The place of the argument's first number that is not before `cell`. */
+static guint
+find_number(const PgArgument *argument, guint32 cell)
+{
+  guint low = 0;
+  guint high = argument->n_numbers;
+
+  while (low < high) {
+    guint middle = low + (high - low) / 2;
+
+    if (argument->numbers[middle] < cell)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low;
+}
+
+static void
+read_moment(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const Moment *self = (const Moment *)scene;
+  const PgArgument *argument = &self->argument;
+  PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
+  guint32 row = (guint32)y * scene->puzzle->grid->width;
+  guint32 end = row + x + (count - 1) * stride + 1;
+
+  for (int i = 0; i < count; i++) {
+    guint32 rank = self->deductions->ranks[row + x + i * stride];
+
+    pg_mines_strip_read(&strip, x + i * stride, &spots[i]);
+    if (self->step == 0)
+      dress_drawing(rank, &spots[i]);
+    else
+      dress_game(self, rank, &spots[i]);
+  }
+  for (guint k = find_number(argument, row + x);
+       k < argument->n_numbers && argument->numbers[k] < end; k++)
+    pg_mines_mark_column((int)(argument->numbers[k] - row), PG_MARK_CURRENT, x, stride, count,
+                         spots);
+}
+
+static char *
+describe_cell(const PgScene *scene, PgPoint cell)
+{
+  PgSpot spot = pg_scene_get(scene, cell.x, cell.y);
+
+  if (spot.marks & PG_MARK_GUESS)
+    return g_strdup(_("needs a guess"));
+  if (spot.marks & PG_MARK_CURRENT) {
+    return g_strdup_printf(ngettext("%d mine around, which forces this step",
+                                    "%d mines around, which forces this step", spot.around),
+                           spot.around);
+  }
+  if (spot.marks & PG_MARK_CHOSEN)
+    return g_strdup(_("deduced in this step"));
+  return spot.marks & PG_MARK_FLAGGED ? g_strdup(_("flagged")) : NULL;
+}
+
+static void
+clear_moment(PgScene *scene)
+{
+  pg_timeline_unref(&((Moment *)scene)->deductions->parent);
+}
+
+static PgScene *
+make_scene(const PgTimeline *timeline, guint step, double phase)
+{
+  static const PgSceneClass class = {read_moment, clear_moment, describe_cell};
+  Moment *self = pg_scene_new(sizeof *self, &class, timeline->puzzle);
+  Deductions *deductions = (Deductions *)pg_timeline_ref(timeline);
+
+  self->deductions = deductions;
+  self->step = step;
+  if (is_deduction(deductions, step)) {
+    double done = CLAMP((phase - THINKING_PHASE) / (1 - THINKING_PHASE), 0, 1);
+
+    self->argument = get_argument(deductions, step);
+    self->first = get_deduction(deductions, step - 1).cells_end;
+    self->known_end = self->first;
+    if (done > 0) {
+      guint n_spread =
+          get_deduction(deductions, step).cells_end - self->first - self->argument.n_deduced;
+
+      self->known_end += self->argument.n_deduced + (guint32)(done * n_spread);
+    }
+  } else if (step > COVERED_STEP) {
+    self->first = self->known_end = deductions->proof->cells->len;
+  }
+  return &self->parent;
+}
+
+static PgRect
+surround(const PgGrid *grid, guint32 cell)
+{
+  return pg_mines_block_around(grid, pg_proof_point(grid, cell));
+}
+
+static void
+describe_deduction(const Deductions *self, guint step, PgCaption *caption)
+{
+  PgArgument argument = get_argument(self, step);
+  g_autoptr(PgScene) scene = make_scene(&self->parent, step, 1);
+  PgPoint first = pg_proof_point(argument.grid, argument.deduced[0]);
+
+  caption->text = pg_argument_phrase(&argument);
+  caption->icon = pg_scene_get(scene, first.x, first.y);
+  caption->icon.marks &= ~PG_MARK_CHOSEN;
+  caption->focus = surround(argument.grid, argument.deduced[0]);
+}
+
+static void
+describe(const PgTimeline *timeline, guint step, PgCaption *caption)
+{
+  const Deductions *self = (const Deductions *)timeline;
+  const PgProof *proof = self->proof;
+  guint32 focus = g_array_index(proof->cells, guint32, 0);
+
+  if (is_deduction(self, step)) {
+    describe_deduction(self, step, caption);
+    return;
+  }
+  caption->icon.marks = PG_MARK_COVERED;
+  if (step == COVERED_STEP) {
+    caption->text =
+        g_strdup_printf(ngettext("%s mine is hidden", "%s mines are hidden", self->mines_left[0]),
+                        pg_numeral(self->mines_left[0]).text);
+  } else if (proof->verdict == PG_LOGIC_STUCK) {
+    caption->text = g_strdup(_("Logic stops: no covered cell is sure to be safe"));
+    caption->icon.marks |= PG_MARK_GUESS;
+    focus = self->first_guess;
+  } else {
+    caption->text = g_strdup(_("The check stops here, though logic may go further"));
+    focus = g_array_index(proof->cells, guint32, proof->cells->len - 1);
+  }
+  caption->focus = surround(timeline->puzzle->grid, focus);
+}
+
+static double
+get_duration(const PgTimeline *timeline, guint step)
+{
+  return STEP_SECONDS;
+}
+
+static void
+clear_deductions(PgTimeline *timeline)
+{
+  Deductions *self = (Deductions *)timeline;
+
+  pg_proof_free(self->proof);
+  g_free(self->ranks);
+  g_free(self->mines_left);
+}
+
+static gboolean
+is_mine(const PgGrid *grid, guint32 cell)
+{
+  PgPoint point = pg_proof_point(grid, cell);
+
+  return pg_grid_get(grid, point.x, point.y) != PG_CELL_EMPTY;
+}
+
+static int
+compare_cells(const void *a, const void *b)
+{
+  return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
+}
+
+static void
+index_proof(Deductions *self, const PgGrid *grid, GCancellable *cancellable)
+{
+  const PgProof *proof = self->proof;
+  guint32 n_cells = grid->width * grid->height;
+  guint32 mines_left = 0;
+
+  self->ranks = g_new(guint32, n_cells);
+  self->mines_left = g_new(guint32, proof->steps->len);
+  for (guint32 cell = 0; cell < n_cells; cell++) {
+    if (pg_logic_is_cancelled(cancellable, cell))
+      return;
+    self->ranks[cell] = UNREACHED;
+    mines_left += is_mine(grid, cell);
+  }
+  for (guint step = START_STEP, rank = 0; is_deduction(self, step); step++) {
+    PgArgument argument;
+
+    self->mines_left[step - START_STEP] = mines_left;
+    argument = get_argument(self, step);
+    if (argument.n_numbers > 1)
+      qsort((guint32 *)argument.numbers, argument.n_numbers, sizeof(guint32), compare_cells);
+    for (; rank < get_deduction(self, step).cells_end; rank++) {
+      guint32 cell = g_array_index(proof->cells, guint32, rank);
+
+      if (pg_logic_is_cancelled(cancellable, rank))
+        return;
+      self->ranks[cell] = rank;
+      mines_left -= is_mine(grid, cell);
+    }
+  }
+}
+
+static void
+mark_guesses(Deductions *self, PgRect cells)
+{
+  int width = self->parent.puzzle->grid->width;
+
+  for (int y = cells.y; y < cells.y + cells.height; y++) {
+    for (int x = cells.x; x < cells.x + cells.width; x++) {
+      guint32 cell = y * width + x;
+
+      if (self->ranks[cell] == UNREACHED) {
+        self->ranks[cell] = GUESS;
+        self->first_guess = MIN(self->first_guess, cell);
+      }
+    }
+  }
+}
+
+static void
+find_guesses(Deductions *self, const PgGrid *grid, GCancellable *cancellable)
+{
+  const GArray *known = self->proof->cells;
+
+  self->first_guess = G_MAXUINT32;
+  for (guint rank = 0; rank < known->len; rank++) {
+    if (pg_logic_is_cancelled(cancellable, rank))
+      return;
+    if (!is_mine(grid, g_array_index(known, guint32, rank)))
+      mark_guesses(self, surround(grid, g_array_index(known, guint32, rank)));
+  }
+  if (self->first_guess == G_MAXUINT32)
+    mark_guesses(self, pg_grid_bounds(grid));
+}
+
+PgTimeline *
+pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof, GCancellable *cancellable)
+{
+  static const PgTimelineClass class = {describe, make_scene, get_duration, clear_deductions};
+  Deductions *self = pg_timeline_new(sizeof *self, &class, puzzle);
+
+  self->proof = proof;
+  self->parent.length = COVERED_STEP + proof->steps->len + (proof->verdict != PG_LOGIC_CLEARS);
+  index_proof(self, puzzle->grid, cancellable);
+  if (proof->verdict == PG_LOGIC_STUCK && !g_cancellable_is_cancelled(cancellable))
+    find_guesses(self, puzzle->grid, cancellable);
+  if (!g_cancellable_is_cancelled(cancellable))
+    return &self->parent;
+  pg_timeline_unref(&self->parent);
+  return NULL;
+}

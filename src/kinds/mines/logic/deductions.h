@@ -1,0 +1,14 @@
+/* A proof as a timeline: the covered board, the start, each deduction with the numbers that force
+ * it and, unless the board is then clear, a last step for where logic stops.
+ *
+ * The cells that need a guess are the covered ones beside a number, or all the covered ones if
+ * there are none such. Step 0 marks them on the drawing, and tints the others that stay covered.
+ * Later steps show no more than the player knows. */
+#pragma once
+
+#include "kinds/mines/logic/proof.h"
+#include "model/timeline.h"
+
+/* Takes over `proof`, which is of the puzzle's grid. NULL only when cancelled. */
+PgTimeline *pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof,
+                                    GCancellable *cancellable);

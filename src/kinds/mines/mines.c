@@ -1,0 +1,142 @@
+#include "kinds/mines/mines.h"
+
+#include "base/words.h"
+#include "kinds/mines/around.h"
+#include "kinds/mines/clicks.h"
+#include "kinds/mines/scenes.h"
+#include "kinds/mines/solver.h"
+#include "kinds/mines/trace.h"
+
+#include <glib/gi18n.h>
+
+/* A puzzle without a start has no details. */
+typedef struct {
+  PgPoint start;
+} Details;
+
+static gboolean
+details_equal(gconstpointer a, gconstpointer b)
+{
+  if (a == NULL || b == NULL)
+    return a == b;
+  return pg_point_equal(((const Details *)a)->start, ((const Details *)b)->start);
+}
+
+static PgAnswer *
+solve(const PgPuzzle *puzzle, GCancellable *cancellable)
+{
+  PgMinesFigures figures;
+
+  if (!pg_mines_solve(puzzle->grid, &figures, cancellable))
+    return NULL;
+
+  /* Translators: the fewest clicks that clear a Minesweeper board. */
+  PgAnswer *answer = pg_answer_new(g_strdup_printf(
+      ngettext("%s click", "%s clicks", figures.clicks), pg_numeral(figures.clicks).text));
+
+  /* Translators: areas of a Minesweeper board that one click opens as a whole. */
+  pg_answer_add_figure(answer, _("Openings"), pg_numeral(figures.openings).text);
+  pg_answer_add_figure(answer, _("Single cells"),
+                       pg_numeral(figures.clicks - figures.openings).text);
+  /* Translators: groups of single cells that touch each other. */
+  pg_answer_add_figure(answer, _("Islands"), pg_numeral(figures.islands).text);
+  pg_answer_add_figure(answer, _("Mines"), pg_numeral(figures.mines).text);
+  return answer;
+}
+
+static gboolean
+is_open_zero(const PgSpot *spot, const PgSpot *start)
+{
+  return spot->cell != PG_MINE && spot->around == 0 && !(spot->marks & PG_MARK_COVERED);
+}
+
+/* A number belongs to the opening of a zero beside it. Two zeros side by side are of one opening,
+ * so the same search serves for a zero. */
+static gboolean
+find_zero_near(const PgScene *scene, PgPoint cell, PgPoint *zero)
+{
+  PgRect near = pg_mines_block_around(scene->puzzle->grid, cell);
+
+  for (zero->y = near.y; zero->y < near.y + near.height; zero->y++) {
+    for (zero->x = near.x; zero->x < near.x + near.width; zero->x++) {
+      PgSpot spot = pg_scene_get(scene, zero->x, zero->y);
+
+      if (is_open_zero(&spot, NULL))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+static PgRegion *
+find_opening(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
+{
+  PgRegion *opening = NULL;
+  PgPoint zero;
+
+  if (find_zero_near(scene, cell, &zero))
+    opening = pg_scene_flood(scene, zero, is_open_zero, PG_REACH_AROUND, cancellable);
+  if (opening != NULL)
+    opening->text =
+        g_strdup_printf(ngettext("Opening of %s cell", "Opening of %s cells", opening->size),
+                        pg_numeral(opening->size).text);
+  return opening;
+}
+
+static const char *const cell_names[] = {N_("empty"), N_("mine")};
+
+const PgKind pg_mines_kind = {
+    .id = "mines",
+    .name = N_("Minesweeper"),
+    .depth = PG_GRID_BITS,
+    .max_side = PG_MINES_MAX_SIDE,
+    .symbols = ".*",
+    .cell_names = cell_names,
+    .art = &pg_mines_art,
+    .details_equal = details_equal,
+    .sketch = pg_mines_sketch_new,
+    .solve = solve,
+    .explain = pg_mines_clicks_new,
+    .trace = pg_mines_trace_new,
+    .find_region = find_opening,
+};
+
+PgPuzzle *
+pg_mines_new(int width, int height)
+{
+  g_assert(width <= PG_MINES_MAX_SIDE && height <= PG_MINES_MAX_SIDE);
+
+  g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BITS);
+
+  return pg_puzzle_new(&pg_mines_kind, grid, NULL);
+}
+
+gboolean
+pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start)
+{
+  g_assert(puzzle->kind == &pg_mines_kind);
+
+  const Details *details = puzzle->details;
+
+  /* The board may have shrunk since the start was chosen. */
+  if (details == NULL || !pg_rect_contains(pg_grid_bounds(puzzle->grid), details->start))
+    return FALSE;
+  *start = details->start;
+  return TRUE;
+}
+
+PgPuzzle *
+pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start)
+{
+  g_assert(puzzle->kind == &pg_mines_kind);
+  if (start == NULL)
+    return pg_puzzle_with_details(puzzle, NULL);
+  g_assert(pg_rect_contains(pg_grid_bounds(puzzle->grid), *start));
+
+  Details *details = g_atomic_rc_box_new(Details);
+  details->start = *start;
+
+  PgPuzzle *started = pg_puzzle_with_details(puzzle, details);
+  g_atomic_rc_box_release(details);
+  return started;
+}

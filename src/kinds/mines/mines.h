@@ -1,0 +1,20 @@
+/* Minesweeper as a kind of puzzle. */
+#pragma once
+
+#include "model/kind.h"
+
+enum {
+  PG_MINE = 1,
+  PG_MINES_MAX_SIDE = 4096,
+};
+
+extern const PgKind pg_mines_kind;
+extern const PgArt pg_mines_art;
+
+/* A board without mines. */
+PgPuzzle *pg_mines_new(int width, int height);
+
+/* The cell that a player opens first, if the puzzle names one that is still on the board. */
+gboolean pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start);
+/* `start` must be on the board; NULL removes it. */
+PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);

@@ -1,0 +1,218 @@
+#include "kinds/puyo/links.h"
+
+#include "kinds/puyo/caption.h"
+#include "kinds/puyo/plain.h"
+#include "kinds/puyo/scenes.h"
+
+/* A puyo pops only once, so the groups of all links together are no larger than the field, and all
+ * are kept. The fields between links are replayed from checkpoints. Spacing those by popped puyos
+ * bounds both their number (129 on the largest field) and the work of a replay. */
+enum {
+  PUYOS_PER_CHECKPOINT = 512
+};
+
+static const double FLASH_SECONDS = 0.4;
+static const double BURST_SECONDS = 0.25;
+static const double FALL_SECONDS = 0.35;
+
+typedef struct {
+  GArray *groups; /* NULL in step 0. */
+  gint64 score;
+  PgGrid *checkpoint; /* The field after this step, or NULL. Steps 0 and 1 always have one. */
+} Step;
+
+typedef struct {
+  PgTimeline parent;
+  GArray *steps;          /* Steps, from 0: the field in which the first link is looked for. */
+  gboolean opens_falling; /* Whether that field differs from the drawing. */
+} Links;
+
+static const Step *
+get_step(const PgTimeline *timeline, guint step)
+{
+  return &g_array_index(((const Links *)timeline)->steps, Step, step);
+}
+
+/* NULL past the end of the chain. */
+static const GArray *
+get_groups(const PgTimeline *timeline, guint step)
+{
+  return step <= timeline->length ? get_step(timeline, step)->groups : NULL;
+}
+
+static PgPuyoPop
+pop_step(const PgTimeline *timeline, guint step, PgGrid *field)
+{
+  return pg_puyo_groups_pop(get_groups(timeline, step), field,
+                            pg_puyo_get_setup(timeline->puzzle)->rules);
+}
+
+static PgGrid *
+replay_to(const PgTimeline *timeline, guint step)
+{
+  guint start = step;
+
+  while (get_step(timeline, start)->checkpoint == NULL)
+    start--;
+
+  PgGrid *field = pg_grid_fork(get_step(timeline, start)->checkpoint);
+  for (guint i = start + 1; i <= step; i++) {
+    PgPuyoPop pop = pop_step(timeline, i, field);
+    pg_puyo_fall(field, &pop.columns);
+  }
+  return field;
+}
+
+static void
+describe_step(const PgTimeline *timeline, guint step, PgCaption *caption)
+{
+  *caption = pg_puyo_describe_link(get_groups(timeline, step), get_step(timeline, step)->score);
+}
+
+static double
+opening_seconds(const PgTimeline *timeline, guint step)
+{
+  return step == 1 && ((const Links *)timeline)->opens_falling ? FALL_SECONDS : 0;
+}
+
+static double
+step_seconds(const PgTimeline *timeline, guint step)
+{
+  return opening_seconds(timeline, step) + FLASH_SECONDS + BURST_SECONDS + FALL_SECONDS;
+}
+
+static PgScene *
+scene_in_motion(const PgTimeline *timeline, guint step, double seconds)
+{
+  const PgPuzzle *puzzle = timeline->puzzle;
+
+  if (seconds < opening_seconds(timeline, step))
+    return pg_puyo_scene_falling(puzzle, puzzle->grid, seconds / FALL_SECONDS);
+  seconds -= opening_seconds(timeline, step);
+
+  g_autoptr(PgGrid) field = replay_to(timeline, step - 1);
+  if (seconds < FLASH_SECONDS)
+    return pg_puyo_scene_flashing(puzzle, field, get_groups(timeline, step), step,
+                                  seconds / FLASH_SECONDS);
+  seconds -= FLASH_SECONDS;
+
+  g_autoptr(PgGrid) popped = pg_grid_fork(field);
+  pop_step(timeline, step, popped);
+  if (seconds < BURST_SECONDS)
+    return pg_puyo_scene_bursting(puzzle, field, popped, seconds / BURST_SECONDS);
+  seconds -= BURST_SECONDS;
+
+  return pg_puyo_scene_falling(puzzle, popped, seconds / FALL_SECONDS);
+}
+
+static PgScene *
+step_scene(const PgTimeline *timeline, guint step, double phase)
+{
+  if (step == 0)
+    return pg_puyo_scene_start(timeline->puzzle, get_groups(timeline, 1));
+  if (phase < 1)
+    return scene_in_motion(timeline, step, phase * step_seconds(timeline, step));
+
+  g_autoptr(PgGrid) field = replay_to(timeline, step);
+  return pg_puyo_scene_flashing(timeline->puzzle, field, get_groups(timeline, step + 1), step + 1,
+                                0);
+}
+
+static void
+clear_step(gpointer data)
+{
+  Step *step = data;
+
+  g_clear_pointer(&step->groups, g_array_unref);
+  g_clear_pointer(&step->checkpoint, pg_grid_unref);
+}
+
+static void
+clear_links(PgTimeline *timeline)
+{
+  g_array_unref(((Links *)timeline)->steps);
+}
+
+static const PgTimelineClass links_class = {describe_step, step_scene, step_seconds, clear_links};
+
+static guint
+count_puyos(const GArray *groups)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < groups->len; i++)
+    count += g_array_index(groups, PgPuyoGroup, i).cells->len;
+  return count;
+}
+
+/* Returns FALSE when cancelled. */
+static gboolean
+record_chain(GArray *steps, PgPuyoChain *chain, GCancellable *cancellable)
+{
+  guint popped_since_checkpoint = 0;
+
+  while (!g_cancellable_is_cancelled(cancellable)) {
+    gint64 score_before = chain->outcome.score;
+    Step step = {pg_puyo_chain_next(chain)};
+
+    if (step.groups == NULL)
+      return TRUE;
+
+    step.score = chain->outcome.score - score_before;
+    popped_since_checkpoint += count_puyos(step.groups);
+    /* A replay moves only the columns that lost a piece, which needs a settled start. */
+    if (chain->outcome.chains == 1 || popped_since_checkpoint >= PUYOS_PER_CHECKPOINT) {
+      step.checkpoint = pg_grid_fork(chain->field);
+      popped_since_checkpoint = 0;
+    }
+    g_array_append_val(steps, step);
+  }
+  return FALSE;
+}
+
+PgTimeline *
+pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable)
+{
+  g_autoptr(PgPuyoChain) chain = pg_puyo_chain_new(puzzle);
+  g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
+  Step start = {.checkpoint = pg_grid_fork(chain->field)};
+
+  g_array_set_clear_func(steps, clear_step);
+  g_array_append_val(steps, start);
+  if (!record_chain(steps, chain, cancellable))
+    return NULL;
+
+  Links *links = pg_timeline_new(sizeof(Links), &links_class, puzzle);
+  links->parent.length = chain->outcome.chains;
+  links->parent.looks_ahead = TRUE;
+  links->steps = g_steal_pointer(&steps);
+  links->opens_falling = !pg_grid_equal(start.checkpoint, puzzle->grid);
+  return &links->parent;
+}
+
+gboolean
+pg_puyo_is_links(const PgTimeline *timeline)
+{
+  return timeline != NULL && timeline->class == &links_class;
+}
+
+PgPuyoLink *
+pg_puyo_links_get(const PgTimeline *links, guint step)
+{
+  g_assert(links->class == &links_class && step >= 1 && step <= links->length);
+
+  PgPuyoLink *link = g_new(PgPuyoLink, 1);
+
+  link->groups = g_array_ref(get_step(links, step)->groups);
+  link->score = get_step(links, step)->score;
+  link->after = replay_to(links, step);
+  return link;
+}
+
+void
+pg_puyo_link_free(PgPuyoLink *link)
+{
+  g_array_unref(link->groups);
+  pg_grid_unref(link->after);
+  g_free(link);
+}

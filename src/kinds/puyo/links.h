@@ -1,0 +1,21 @@
+/* The chain link by link, as the plain solver finds it. */
+#pragma once
+
+#include "kinds/puyo/groups.h"
+
+typedef struct {
+  GArray *groups; /* PgPuyoGroups, in the reading order of their first cells. */
+  gint64 score;
+  PgGrid *after; /* Once everything has fallen. */
+} PgPuyoLink;
+
+void pg_puyo_link_free(PgPuyoLink *link);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoLink, pg_puyo_link_free)
+
+/* Returns NULL only when cancelled. */
+PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable);
+/* Whether `timeline`, which may be NULL, was made by that function. */
+gboolean pg_puyo_is_links(const PgTimeline *timeline);
+/* `step` counts from 1. The link's groups are shared with the timeline, and only for reading. */
+PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);

@@ -1,0 +1,288 @@
+#include "kinds/puyo/nazo/game.h"
+
+#include "base/error.h"
+#include "kinds/puyo/nazo/referee.h"
+#include "kinds/puyo/plain.h"
+
+#include <glib/gi18n.h>
+
+/* Heights of columns. */
+enum {
+  STEP_HEIGHT = 11, /* A pair that turns on such a column is kicked up by a row. */
+  TALL_HEIGHT = 12,
+  FULL_HEIGHT = PG_PUYO_TSU_HEIGHT,
+};
+
+gboolean
+pg_nazo_check_field(const PgPuzzle *puzzle, GError **error)
+{
+  if (puzzle->kind != &pg_puyo_kind)
+    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("This is not a Puyo field"));
+
+  PgPuyoRules rules = pg_puyo_get_setup(puzzle)->rules;
+  PgPuyoRules tsu = PG_PUYO_TSU;
+
+  tsu.pop = rules.pop;
+  if (puzzle->grid->width != PG_PUYO_WIDTH || puzzle->grid->height != PG_PUYO_TSU_HEIGHT ||
+      !pg_puyo_rules_equal(rules, tsu))
+    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Pairs and goals need a 6 × 13 Tsu field"));
+  return TRUE;
+}
+
+gboolean
+pg_nazo_check_puzzle(const PgPuzzle *puzzle, GError **error)
+{
+  if (!pg_nazo_check_field(puzzle, error))
+    return FALSE;
+  if (pg_puyo_get_setup(puzzle)->n_turns == 0)
+    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("The puzzle has no pairs"));
+  if (pg_puyo_get_setup(puzzle)->goal.kind == PG_PUYO_GOAL_NONE)
+    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("The puzzle has no goal"));
+  return TRUE;
+}
+
+guint
+pg_nazo_count_pairs(const PgPuzzle *puzzle, guint n_turns)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < n_turns; i++)
+    count += pg_puyo_get_setup(puzzle)->turns[i].dropped == PG_CELL_EMPTY;
+  return count;
+}
+
+guint
+pg_nazo_count_puyos(const PgPuyoTurn *turn)
+{
+  guint count = 0;
+
+  if (turn->dropped == PG_CELL_EMPTY)
+    return 2;
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    count += turn->counts[x];
+  return count;
+}
+
+static int
+measure_height(const PgGrid *field, int x)
+{
+  int y = 0;
+
+  while (y < field->height && pg_grid_get(field, x, y) == PG_CELL_EMPTY)
+    y++;
+  return field->height - y;
+}
+
+void
+pg_nazo_measure_heights(const PgGrid *field, int heights[PG_PUYO_WIDTH])
+{
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    heights[x] = measure_height(field, x);
+}
+
+int
+pg_nazo_second_column(PgPuyoMove move)
+{
+  return move.column + (move.direction == PG_PUYO_RIGHT) - (move.direction == PG_PUYO_LEFT);
+}
+
+/* Whether the way from where pairs appear to `column`, both included, stays below `height`. */
+static gboolean
+is_open(const int heights[PG_PUYO_WIDTH], int column, int height)
+{
+  if (column < 0 || column >= PG_PUYO_WIDTH)
+    return FALSE;
+
+  for (int x = MIN(column, PG_NAZO_ENTRY_COLUMN); x <= MAX(column, PG_NAZO_ENTRY_COLUMN); x++) {
+    if (heights[x] >= height)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* A floor kick, or a quick turn between two tall columns, lifts a pair over tall ones. */
+static gboolean
+can_climb(const int heights[PG_PUYO_WIDTH])
+{
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+    if (heights[x] == STEP_HEIGHT && is_open(heights, x, TALL_HEIGHT))
+      return TRUE;
+  }
+  return heights[PG_NAZO_ENTRY_COLUMN - 1] >= TALL_HEIGHT &&
+         heights[PG_NAZO_ENTRY_COLUMN + 1] >= TALL_HEIGHT;
+}
+
+gboolean
+pg_nazo_can_reach(const int heights[PG_PUYO_WIDTH], PgPuyoMove move)
+{
+  int barrier = can_climb(heights) ? FULL_HEIGHT : TALL_HEIGHT;
+
+  return move.direction != PG_PUYO_UNPLACED && is_open(heights, move.column, barrier) &&
+         is_open(heights, pg_nazo_second_column(move), barrier) &&
+         (move.direction != PG_PUYO_DOWN || heights[move.column] < TALL_HEIGHT);
+}
+
+static PgNazoGame *
+game_new(const PgPuzzle *puzzle, guint n_played)
+{
+  PgNazoGame *game = g_atomic_rc_box_new0(PgNazoGame);
+
+  game->puzzle = pg_puzzle_ref(puzzle);
+  game->n_played = n_played;
+  game->totals = g_new0(PgNazoTotals, 1);
+  if (n_played == pg_puyo_get_setup(puzzle)->n_turns)
+    game->verdict = PG_NAZO_OUT_OF_PAIRS;
+  return game;
+}
+
+/* As when the drawing fills the entry, or a wall hangs over it. */
+static gboolean
+is_stuck(const PgNazoGame *game)
+{
+  PgPuyoMove moves[PG_NAZO_MAX_MOVES];
+
+  return game->verdict == PG_NAZO_PLAYING && pg_nazo_game_list_moves(game, moves) == 0;
+}
+
+PgNazoGame *
+pg_nazo_game_new(const PgPuzzle *puzzle)
+{
+  PgNazoGame *game = game_new(puzzle, 0);
+
+  game->field = pg_puyo_settle(puzzle->grid);
+  if (is_stuck(game))
+    game->verdict = PG_NAZO_DEAD;
+  return game;
+}
+
+const PgPuyoTurn *
+pg_nazo_game_get_next_turn(const PgNazoGame *game)
+{
+  if (game->verdict != PG_NAZO_PLAYING)
+    return NULL;
+  return &pg_puyo_get_setup(game->puzzle)->turns[game->n_played];
+}
+
+guint
+pg_nazo_game_list_moves(const PgNazoGame *game, PgPuyoMove moves[PG_NAZO_MAX_MOVES])
+{
+  const PgPuyoTurn *turn = pg_nazo_game_get_next_turn(game);
+  int heights[PG_PUYO_WIDTH];
+  guint count = 0;
+
+  if (turn == NULL)
+    return 0;
+  if (turn->dropped != PG_CELL_EMPTY) {
+    moves[0] = (PgPuyoMove){PG_PUYO_UNPLACED};
+    return 1;
+  }
+
+  PgPuyoDirection last = turn->pivot == turn->second ? PG_PUYO_RIGHT : PG_PUYO_LEFT;
+
+  pg_nazo_measure_heights(game->field, heights);
+  for (PgPuyoDirection direction = PG_PUYO_UP; direction <= last; direction++) {
+    for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+      if (pg_nazo_can_reach(heights, (PgPuyoMove){direction, x}))
+        moves[count++] = (PgPuyoMove){direction, x};
+    }
+  }
+  return count;
+}
+
+/* A piece that would rest above row 13 is thrown away. */
+static void
+land(PgGrid *field, int x, PgCell cell)
+{
+  int height = measure_height(field, x);
+
+  if (height < FULL_HEIGHT)
+    pg_grid_set(field, x, FULL_HEIGHT - 1 - height, cell);
+}
+
+static PgGrid *
+place(const PgGrid *field, const PgPuyoTurn *turn, PgPuyoMove move)
+{
+  PgGrid *placed = pg_grid_fork(field);
+
+  if (turn->dropped != PG_CELL_EMPTY) {
+    for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+      for (int i = 0; i < turn->counts[x]; i++)
+        land(placed, x, turn->dropped);
+    }
+  } else if (move.direction == PG_PUYO_DOWN) {
+    land(placed, move.column, turn->second);
+    land(placed, move.column, turn->pivot);
+  } else {
+    land(placed, move.column, turn->pivot);
+    land(placed, pg_nazo_second_column(move), turn->second);
+  }
+  return placed;
+}
+
+/* Takes `game` from its placed field to its field at rest. */
+static void
+run_chain(PgNazoGame *game, PgNazoReferee *referee)
+{
+  PgPuyoColumns all = pg_puyo_all_columns(game->placed);
+  g_autoptr(PgPuyoChain) chain =
+      pg_puyo_chain_resume(game->puzzle, game->placed, &all, (PgPuyoOutcome){0});
+
+  while (TRUE) {
+    g_autoptr(PgGrid) before = pg_grid_fork(chain->field);
+    g_autoptr(GArray) groups = pg_puyo_chain_next(chain);
+
+    if (groups == NULL)
+      break;
+    pg_nazo_referee_watch_link(referee, groups, before, chain->field);
+  }
+  game->field = pg_grid_ref(chain->field);
+  game->outcome = chain->outcome;
+  *game->totals = referee->totals;
+}
+
+PgNazoGame *
+pg_nazo_game_play(const PgNazoGame *game, PgPuyoMove move)
+{
+  const PgPuyoTurn *turn = pg_nazo_game_get_next_turn(game);
+  int heights[PG_PUYO_WIDTH];
+
+  pg_nazo_measure_heights(game->field, heights);
+  if (turn == NULL || (turn->dropped == PG_CELL_EMPTY && !pg_nazo_can_reach(heights, move)))
+    return NULL;
+
+  PgNazoGame *next = game_new(game->puzzle, game->n_played + 1);
+  PgNazoReferee referee = {.goal = &pg_puyo_get_setup(game->puzzle)->goal, .totals = *game->totals};
+
+  next->placed = place(game->field, turn, move);
+  run_chain(next, &referee);
+  if (pg_nazo_referee_is_satisfied(&referee, next->field))
+    next->verdict = PG_NAZO_SOLVED;
+  else if (pg_grid_get(next->field, PG_NAZO_ENTRY_COLUMN, FULL_HEIGHT - TALL_HEIGHT) !=
+               PG_CELL_EMPTY ||
+           is_stuck(next))
+    next->verdict = PG_NAZO_DEAD;
+  return next;
+}
+
+PgNazoGame *
+pg_nazo_game_ref(const PgNazoGame *game)
+{
+  return g_atomic_rc_box_acquire((gpointer)game);
+}
+
+static void
+clear_game(gpointer data)
+{
+  PgNazoGame *game = data;
+
+  pg_puzzle_unref(game->puzzle);
+  pg_grid_unref(game->field);
+  g_clear_pointer(&game->placed, pg_grid_unref);
+  g_free(game->totals);
+}
+
+void
+pg_nazo_game_unref(PgNazoGame *game)
+{
+  g_atomic_rc_box_release_full(game, clear_game);
+}

@@ -1,0 +1,159 @@
+#include "kinds/puyo/nazo/goal-words.h"
+
+#include "base/words.h"
+
+#include <glib/gi18n.h>
+
+/* A message for each colour, since many languages inflect the colour with the number. */
+static const char *
+name_puyos(int target, int n)
+{
+  switch (target) {
+  case PG_PUYO_RED:
+    return ngettext("red puyo", "red puyos", n);
+  case PG_PUYO_GREEN:
+    return ngettext("green puyo", "green puyos", n);
+  case PG_PUYO_BLUE:
+    return ngettext("blue puyo", "blue puyos", n);
+  case PG_PUYO_YELLOW:
+    return ngettext("yellow puyo", "yellow puyos", n);
+  case PG_PUYO_PURPLE:
+    return ngettext("purple puyo", "purple puyos", n);
+  case PG_PUYO_ORANGE:
+    return ngettext("orange puyo", "orange puyos", n);
+  case PG_PUYO_TEAL:
+    return ngettext("teal puyo", "teal puyos", n);
+  case PG_PUYO_PINK:
+    return ngettext("pink puyo", "pink puyos", n);
+  case PG_PUYO_BROWN:
+    return ngettext("brown puyo", "brown puyos", n);
+  case PG_PUYO_GARBAGE:
+    return ngettext("garbage puyo", "garbage puyos", n);
+  case PG_PUYO_TARGET_COLORED:
+    return ngettext("coloured puyo", "coloured puyos", n);
+  default:
+    return ngettext("puyo", "puyos", n);
+  }
+}
+
+static const char *
+name_all_puyos(int target)
+{
+  return name_puyos(target, 2);
+}
+
+static char *
+describe_chain(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    return g_strdup_printf(ngettext("Make a chain of at least %s link.",
+                                    "Make a chain of at least %s links.", goal->n),
+                           number);
+  return g_strdup_printf(
+      ngettext("Make a chain of exactly %s link.", "Make a chain of exactly %s links.", goal->n),
+      number);
+}
+
+static char *
+describe_colors(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    return g_strdup_printf(
+        ngettext("Pop at least %s colour at once.", "Pop at least %s colours at once.", goal->n),
+        number);
+  return g_strdup_printf(
+      ngettext("Pop exactly %s colour at once.", "Pop exactly %s colours at once.", goal->n),
+      number);
+}
+
+static char *
+describe_total_colors(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    return g_strdup_printf(
+        ngettext("Pop at least %s colour in all.", "Pop at least %s colours in all.", goal->n),
+        number);
+  return g_strdup_printf(
+      ngettext("Pop exactly %s colour in all.", "Pop exactly %s colours in all.", goal->n), number);
+}
+
+static char *
+describe_count(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    /* Translators: a number, then a noun such as "red puyos". */
+    return g_strdup_printf(_("Pop at least %s %s at once."), number,
+                           name_puyos(goal->color, goal->n));
+  /* Translators: a number, then a noun such as "red puyos". */
+  return g_strdup_printf(_("Pop exactly %s %s at once."), number, name_puyos(goal->color, goal->n));
+}
+
+static char *
+describe_total_count(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    /* Translators: a number, then a noun such as "red puyos". */
+    return g_strdup_printf(_("Pop at least %s %s in all."), number,
+                           name_puyos(goal->color, goal->n));
+  /* Translators: a number, then a noun such as "red puyos". */
+  return g_strdup_printf(_("Pop exactly %s %s in all."), number, name_puyos(goal->color, goal->n));
+}
+
+static char *
+describe_places(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    /* Translators: a number, then a noun such as "red puyos". */
+    return g_strdup_printf(ngettext("Pop at least %s group of %s at once.",
+                                    "Pop at least %s groups of %s at once.", goal->n),
+                           number, name_all_puyos(goal->color));
+  /* Translators: a number, then a noun such as "red puyos". */
+  return g_strdup_printf(ngettext("Pop exactly %s group of %s at once.",
+                                  "Pop exactly %s groups of %s at once.", goal->n),
+                         number, name_all_puyos(goal->color));
+}
+
+static char *
+describe_connect(const PgPuyoGoal *goal, const char *number)
+{
+  if (goal->or_more)
+    /* Translators: a number, then a noun such as "red puyos". */
+    return g_strdup_printf(_("Pop a group of at least %s %s."), number,
+                           name_puyos(goal->color, goal->n));
+  /* Translators: a number, then a noun such as "red puyos". */
+  return g_strdup_printf(_("Pop a group of exactly %s %s."), number,
+                         name_puyos(goal->color, goal->n));
+}
+
+static char *
+describe_clear(int target)
+{
+  /* Translators: %s is a noun such as "red puyos". */
+  return g_strdup_printf(_("Clear all %s."), name_all_puyos(target));
+}
+
+char *
+pg_puyo_goal_describe(const PgPuyoGoal *goal)
+{
+  static char *(*const describers[])(const PgPuyoGoal *, const char *) = {
+      [PG_PUYO_GOAL_CHAIN] = describe_chain,
+      [PG_PUYO_GOAL_COLORS] = describe_colors,
+      [PG_PUYO_GOAL_COUNT] = describe_count,
+      [PG_PUYO_GOAL_PLACES] = describe_places,
+      [PG_PUYO_GOAL_CONNECT] = describe_connect,
+      [PG_PUYO_GOAL_TOTAL_COLORS] = describe_total_colors,
+      [PG_PUYO_GOAL_TOTAL_COUNT] = describe_total_count,
+  };
+
+  if (goal->kind == PG_PUYO_GOAL_NONE)
+    return g_strdup(_("There is no goal."));
+  if (goal->kind == PG_PUYO_GOAL_CLEAR)
+    return describe_clear(goal->clear);
+
+  g_autofree char *first = describers[goal->kind](goal, pg_numeral(goal->n).text);
+
+  if (goal->clear == PG_PUYO_TARGET_NONE)
+    return g_steal_pointer(&first);
+  /* Translators: the sentence of a goal, then a noun such as "red puyos". */
+  return g_strdup_printf(_("%s Clear all %s with it."), first, name_all_puyos(goal->clear));
+}

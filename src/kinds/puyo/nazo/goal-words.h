@@ -1,0 +1,8 @@
+/* The goal of a Nazo puzzle in words. */
+#pragma once
+
+#include "kinds/puyo/puyo.h"
+
+/* A translated sentence, such as "Make a chain of exactly 3 links.", and a second one if the goal
+ * also asks for a clear. Without a goal, it says that there is none. */
+char *pg_puyo_goal_describe(const PgPuyoGoal *goal);

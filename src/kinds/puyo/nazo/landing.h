@@ -1,0 +1,17 @@
+/* A turn's pieces on their way down, in words and pictures. `before` and `after` are a game on
+ * either side of the turn. */
+#pragma once
+
+#include "kinds/puyo/nazo/game.h"
+
+/* "Column 4: red over yellow", "Columns 3 and 4: red, yellow" or "3 garbage puyos". */
+char *pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move);
+/* A PgMover at rest for each piece that the turn adds to the field, from the top. */
+GArray *pg_nazo_list_landed(const PgNazoGame *before, const PgNazoGame *after);
+
+/* The game's field with nothing marked. */
+PgScene *pg_nazo_scene_at_rest(const PgNazoGame *game);
+/* The next pair is held over the field, with ghosts where it would land. `move` is legal. */
+PgScene *pg_nazo_scene_aiming(const PgNazoGame *game, PgPuyoMove move);
+/* `progress` runs from 0 to 1. */
+PgScene *pg_nazo_scene_landing(const PgNazoGame *before, const PgNazoGame *after, double progress);

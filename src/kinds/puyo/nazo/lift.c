@@ -1,0 +1,270 @@
+/* Two searches look for the pairs. The first takes the chain apart from the top, a pair at a time,
+ * which is quick however many there are. If puyos were lifted from under others, that cannot work,
+ * and the second tries every pairing in every place. The game itself judges each step of both. */
+#include "kinds/puyo/nazo/lift.h"
+
+#include "kinds/puyo/gravity.h"
+#include "kinds/puyo/nazo/game.h"
+
+enum {
+  MAX_PAIRS = PG_PUYO_WIDTH * PG_PUYO_TSU_HEIGHT / 2
+};
+
+typedef struct {
+  const PgPuzzle *chain;
+  const PgGrid *rest; /* The field without the picked puyos. */
+  PgPuyoGoal goal;
+  guint n_pairs;
+  PgPuyoTurn pairs[MAX_PAIRS];
+  int in_column[PG_PUYO_WIDTH];       /* The picked puyos that are yet to be taken off. */
+  int of_color[PG_PUYO_N_COLORS + 1]; /* Those that are yet to be placed. */
+  GHashTable *dead_ends;              /* Values of `in_column`, packed. */
+  guint tries_left;
+  gboolean gave_up;
+  GCancellable *cancellable;
+} Search;
+
+static PgPuzzle *
+make_puzzle(const Search *search, const PgGrid *field, const PgPuyoTurn *pairs, guint n_pairs)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_grid(search->chain, field);
+  PgPuyoSetup setup = {pg_puyo_get_setup(puzzle)->rules, search->goal, n_pairs, pairs};
+
+  return pg_puyo_with_setup(puzzle, &setup);
+}
+
+/* A chain goal looks at one turn alone, so each pair can be a game of its own. */
+static PgNazoGame *
+start_turn(const Search *search, const PgGrid *field, guint index)
+{
+  g_autoptr(PgPuzzle) puzzle = make_puzzle(search, field, &search->pairs[index], 1);
+
+  return pg_nazo_game_new(puzzle);
+}
+
+static gboolean
+goes_to_plan(const Search *search, const PgNazoGame *played, guint index)
+{
+  return played != NULL &&
+         played->verdict == (index + 1 == search->n_pairs ? PG_NAZO_SOLVED : PG_NAZO_OUT_OF_PAIRS);
+}
+
+static PgCell
+take_top(PgGrid *field, int x)
+{
+  for (int y = 0; y < field->height; y++) {
+    PgCell cell = pg_grid_get(field, x, y);
+
+    if (cell != PG_CELL_EMPTY) {
+      pg_grid_set(field, x, y, PG_CELL_EMPTY);
+      return cell;
+    }
+  }
+  g_assert_not_reached();
+}
+
+/* A pair lies in one column or in two neighbours, so each run of columns needs an even count. */
+static gboolean
+can_pair_up(const int in_column[PG_PUYO_WIDTH])
+{
+  int sum = 0;
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+    if (in_column[x] < 0 || (in_column[x] == 0 && sum % 2 != 0))
+      return FALSE;
+    sum += in_column[x];
+  }
+  return TRUE;
+}
+
+static gboolean
+is_new_state(Search *search)
+{
+  guint key = 0;
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++)
+    key = key * (PG_PUYO_TSU_HEIGHT + 1) + search->in_column[x];
+  return g_hash_table_add(search->dead_ends, GUINT_TO_POINTER(key));
+}
+
+/* The field before `move` made it `after`, with the pair noted at `index`; NULL if it could not. */
+static PgGrid *
+take_back(Search *search, const PgGrid *after, PgPuyoMove move, guint index)
+{
+  g_autoptr(PgGrid) before = pg_grid_fork(after);
+  PgCell second = take_top(before, pg_nazo_second_column(move));
+  PgCell pivot = take_top(before, move.column);
+
+  if (!pg_puyo_is_color(pivot) || !pg_puyo_is_color(second))
+    return NULL;
+  search->pairs[index] = (PgPuyoTurn){.pivot = pivot, .second = second};
+
+  g_autoptr(PgNazoGame) game = start_turn(search, before, index);
+  g_autoptr(PgNazoGame) played = pg_nazo_game_play(game, move);
+
+  if (!goes_to_plan(search, played, index) || !pg_grid_equal(played->placed, after) ||
+      (played->verdict != PG_NAZO_SOLVED && played->outcome.chains > 0))
+    return NULL;
+  return g_steal_pointer(&before);
+}
+
+/* NOLINTBEGIN(misc-no-recursion): each call is one pair, and there are at most MAX_PAIRS. */
+static gboolean
+take_apart(Search *search, const PgGrid *field, guint n_left)
+{
+  if (n_left == 0)
+    return pg_grid_equal(field, search->rest);
+  if (!is_new_state(search) || g_cancellable_is_cancelled(search->cancellable))
+    return FALSE;
+
+  for (int i = 0; i < 2 * PG_PUYO_WIDTH - 1; i++) {
+    PgPuyoMove move = {i % 2 == 0 ? PG_PUYO_UP : PG_PUYO_RIGHT, i / 2};
+    int other = (i + 1) / 2;
+    g_autoptr(PgGrid) before = NULL;
+    gboolean found;
+
+    search->in_column[move.column]--;
+    search->in_column[other]--;
+    if (can_pair_up(search->in_column))
+      before = take_back(search, field, move, n_left - 1);
+    found = before != NULL && take_apart(search, before, n_left - 1);
+    search->in_column[move.column]++;
+    search->in_column[other]++;
+    if (found)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean try_pairings(Search *search, const PgGrid *field, guint index);
+
+static gboolean
+try_places(Search *search, const PgGrid *field, guint index)
+{
+  g_autoptr(PgNazoGame) game = start_turn(search, field, index);
+  PgPuyoMove moves[PG_NAZO_MAX_MOVES];
+  guint n_moves = pg_nazo_game_list_moves(game, moves);
+
+  for (guint i = 0; i < n_moves; i++) {
+    search->gave_up = search->tries_left == 0 || g_cancellable_is_cancelled(search->cancellable);
+    if (search->gave_up)
+      return FALSE;
+    search->tries_left--;
+
+    g_autoptr(PgNazoGame) played = pg_nazo_game_play(game, moves[i]);
+
+    if (goes_to_plan(search, played, index) && try_pairings(search, played->field, index + 1))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+try_pairings(Search *search, const PgGrid *field, guint index)
+{
+  gboolean found = index == search->n_pairs;
+
+  for (PgCell a = PG_PUYO_RED; pg_puyo_is_color(a); a++) {
+    for (PgCell b = a; pg_puyo_is_color(b) && !found && !search->gave_up; b++) {
+      search->of_color[a]--;
+      search->of_color[b]--;
+      if (search->of_color[a] >= 0 && search->of_color[b] >= 0) {
+        search->pairs[index] = (PgPuyoTurn){.pivot = a, .second = b};
+        found = try_places(search, field, index);
+      }
+      search->of_color[a]++;
+      search->of_color[b]++;
+    }
+  }
+  return found;
+}
+/* NOLINTEND(misc-no-recursion) */
+
+static guint
+count_chains(const PgPuzzle *puzzle, const PgGrid *field)
+{
+  g_autoptr(PgPuzzle) drawn = pg_puzzle_with_grid(puzzle, field);
+  PgPuyoOutcome outcome;
+
+  pg_puyo_solve(drawn, &outcome, NULL, NULL);
+  return outcome.chains;
+}
+
+/* Whether the picked puyos are the tops of their columns, or look just like them. */
+static gboolean
+lifts_only_tops(const Search *search, const PgGrid *whole)
+{
+  g_autoptr(PgGrid) field = pg_grid_fork(whole);
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+    for (int i = 0; i < search->in_column[x]; i++)
+      take_top(field, x);
+  }
+  return pg_grid_equal(field, search->rest);
+}
+
+static PgLiftVerdict
+find_pairs(Search *search)
+{
+  g_autoptr(PgGrid) whole = pg_puyo_settle(search->chain->grid);
+
+  if (count_chains(search->chain, search->rest) > 0)
+    return PG_LIFT_STILL_POPS;
+  if (lifts_only_tops(search, whole) && take_apart(search, whole, search->n_pairs))
+    return PG_LIFT_REBUILDS;
+  if (try_pairings(search, search->rest, 0))
+    return PG_LIFT_SOLVABLE;
+  return search->gave_up ? PG_LIFT_GAVE_UP : PG_LIFT_UNSOLVABLE;
+}
+
+static PgCell
+get_picked(const PgPuzzle *chain, const GArray *picked, guint index)
+{
+  PgPoint cell = g_array_index(picked, PgPoint, index);
+
+  return pg_grid_get(chain->grid, cell.x, cell.y);
+}
+
+PgLift *
+pg_nazo_lift(const PgPuzzle *chain, const GArray *picked, guint max_tries,
+             GCancellable *cancellable)
+{
+  g_autoptr(PgGrid) holed = pg_grid_fork(chain->grid);
+  g_autoptr(PgGrid) rest = NULL;
+  g_autoptr(GHashTable) dead_ends = g_hash_table_new(NULL, NULL);
+  Search search = {
+      .chain = chain,
+      .goal = {.kind = PG_PUYO_GOAL_CHAIN, .n = (int)count_chains(chain, chain->grid)},
+      .n_pairs = picked->len / 2,
+      .dead_ends = dead_ends,
+      .tries_left = max_tries,
+      .cancellable = cancellable,
+  };
+  PgLift lift;
+
+  for (guint i = 0; i < picked->len; i++) {
+    PgPoint cell = g_array_index(picked, PgPoint, i);
+
+    search.in_column[cell.x]++;
+    search.of_color[get_picked(chain, picked, i)]++;
+    pg_grid_set(holed, cell.x, cell.y, PG_CELL_EMPTY);
+  }
+  search.rest = rest = pg_puyo_settle(holed);
+  lift.verdict = find_pairs(&search);
+  if (g_cancellable_is_cancelled(cancellable))
+    return NULL;
+  if (lift.verdict != PG_LIFT_REBUILDS && lift.verdict != PG_LIFT_SOLVABLE) {
+    for (guint i = 0; i < search.n_pairs; i++)
+      search.pairs[i] = (PgPuyoTurn){.pivot = get_picked(chain, picked, 2 * i),
+                                     .second = get_picked(chain, picked, 2 * i + 1)};
+  }
+  lift.puzzle = make_puzzle(&search, rest, search.pairs, search.n_pairs);
+  return g_memdup2(&lift, sizeof lift);
+}
+
+void
+pg_lift_free(PgLift *lift)
+{
+  pg_puzzle_unref(lift->puzzle);
+  g_free(lift);
+}

@@ -1,0 +1,245 @@
+/* Deals the puzzle's puyos into pairs in every order, and keeps the orders with one solution. */
+#include "base/parallel.h"
+#include "kinds/puyo/nazo/table.h"
+
+#include <string.h>
+
+enum {
+  MAX_KEPT_TURNS = 1000000 /* In all the puzzles found: a limit on memory. */
+};
+
+/* The first turn changes fastest. Orders that follow each other then end alike, and so can use
+ * each other's positions in the table. */
+typedef struct {
+  guint n_turns;
+  PgPuyoTurn *turns; /* No pivot has a higher colour than its partner. */
+  guint32 *endings;  /* As in PgNazoSearch. */
+  guint32 n_endings;
+  int left[PG_PUYO_N_COLORS + 1];
+  int n_left;
+} Dealer;
+
+static void
+change_stock(Dealer *dealer, const PgPuyoTurn *pair, int change)
+{
+  dealer->left[pair->pivot] += change;
+  dealer->left[pair->second] += change;
+  dealer->n_left += 2 * change;
+}
+
+/* Deals the pair that comes after the one in `pair`, if the puyos that are left make one. */
+static gboolean
+deal_next_pair(Dealer *dealer, PgPuyoTurn *pair)
+{
+  for (int low = MAX(pair->pivot, PG_PUYO_RED); low <= PG_PUYO_N_COLORS; low++) {
+    for (int high = low == pair->pivot ? pair->second + 1 : low; high <= PG_PUYO_N_COLORS; high++) {
+      if (dealer->left[low] > 0 && dealer->left[high] > (low == high)) {
+        *pair = (PgPuyoTurn){.pivot = (PgCell)low, .second = (PgCell)high};
+        change_stock(dealer, pair, -1);
+        return TRUE;
+      }
+    }
+  }
+  return FALSE;
+}
+
+/* Deals what is left to the turns before `end`, in their first order. */
+static void
+deal_afresh(Dealer *dealer, guint end)
+{
+  for (guint i = end; i-- > 0;) {
+    dealer->endings[i] = ++dealer->n_endings;
+    if (dealer->turns[i].dropped == PG_CELL_EMPTY) {
+      dealer->turns[i] = (PgPuyoTurn){0};
+      deal_next_pair(dealer, &dealer->turns[i]);
+    }
+  }
+}
+
+static gboolean
+deal_next_order(Dealer *dealer)
+{
+  for (guint i = 0; i < dealer->n_turns; i++) {
+    if (dealer->turns[i].dropped != PG_CELL_EMPTY)
+      continue;
+
+    change_stock(dealer, &dealer->turns[i], 1);
+    if (deal_next_pair(dealer, &dealer->turns[i])) {
+      dealer->endings[i] = ++dealer->n_endings;
+      deal_afresh(dealer, i);
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* That a shuffle would deal this order. The chances add up to 1, which makes them a measure of
+ * progress where the orders are too many to count. */
+static double
+get_chance(const Dealer *dealer)
+{
+  Dealer stock = *dealer;
+  double chance = 1;
+
+  for (guint i = 0; i < dealer->n_turns; i++) {
+    const PgPuyoTurn *pair = &dealer->turns[i];
+
+    if (pair->dropped != PG_CELL_EMPTY)
+      continue;
+
+    change_stock(&stock, pair, 1);
+    int partners =
+        pair->pivot == pair->second ? stock.left[pair->pivot] - 1 : 2 * stock.left[pair->second];
+    chance *= (double)stock.left[pair->pivot] * partners / (stock.n_left * (stock.n_left - 1));
+  }
+  return chance;
+}
+
+typedef struct {
+  guint32 rank; /* In the order of dealing. */
+  PgPuzzle *puzzle;
+} Find;
+
+typedef struct {
+  const PgPuzzle *puzzle;
+  PgDeadline deadline;
+  PgProgress *progress;
+  PgNazoTable *table;
+
+  GMutex lock; /* For the rest. */
+  Dealer dealer;
+  gboolean dealt_all;
+  gboolean gave_up;
+  double done;
+  GArray *finds;
+} Job;
+
+/* Copies out the next order, unless the job is over. */
+static gboolean
+take_order(Job *job, PgPuyoTurn *turns, guint32 *endings)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
+  Dealer *dealer = &job->dealer;
+
+  if (job->dealt_all)
+    return FALSE;
+
+  job->gave_up |= job->finds->len >= MAX_KEPT_TURNS / dealer->n_turns ||
+                  dealer->n_endings > G_MAXUINT32 - dealer->n_turns;
+  if (job->gave_up)
+    return FALSE;
+
+  memcpy(turns, dealer->turns, dealer->n_turns * sizeof *turns);
+  memcpy(endings, dealer->endings, dealer->n_turns * sizeof *endings);
+  pg_progress_set(job->progress, (guint64)(job->done * G_MAXINT32), G_MAXINT32);
+  job->done += get_chance(dealer);
+  job->dealt_all = !deal_next_order(dealer);
+  return TRUE;
+}
+
+static gboolean
+is_same_order(const PgPuyoSetup *setup, const PgPuyoTurn *dealt)
+{
+  for (guint i = 0; i < setup->n_turns; i++) {
+    const PgPuyoTurn *turn = &setup->turns[i];
+
+    if (turn->dropped == PG_CELL_EMPTY && (dealt[i].pivot != MIN(turn->pivot, turn->second) ||
+                                           dealt[i].second != MAX(turn->pivot, turn->second)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* With exactly one solution, writes its moves into `turns`. */
+static PgNazoCount
+try_order(const Job *job, PgPuyoSetup setup, PgPuyoTurn *turns, const guint32 *endings)
+{
+  setup.turns = turns;
+
+  g_autoptr(PgPuzzle) puzzle = pg_puyo_with_setup(job->puzzle, &setup);
+  g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
+  PgNazoSearch search = {puzzle, &job->deadline, solutions, .table = job->table,
+                         .endings = endings};
+
+  pg_nazo_solutions_begin(solutions, 1);
+  PgNazoCount count = pg_nazo_search_count(&search);
+  if (count != PG_NAZO_ONE)
+    return count;
+
+  g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, 0);
+  for (guint i = 0; i < moves->len; i++)
+    turns[i].move = g_array_index(moves, PgPuyoMove, i);
+  return count;
+}
+
+static gboolean
+try_orders(guint thread, gpointer data)
+{
+  Job *job = data;
+  const PgPuyoSetup *original = pg_puyo_get_setup(job->puzzle);
+  g_autofree PgPuyoTurn *turns = g_new(PgPuyoTurn, original->n_turns);
+  g_autofree guint32 *endings = g_new(guint32, original->n_turns);
+  PgPuyoSetup setup = {original->rules, original->goal, original->n_turns, turns};
+
+  while (take_order(job, turns, endings)) {
+    if (is_same_order(original, turns))
+      continue;
+
+    PgNazoCount count = try_order(job, setup, turns, endings);
+
+    g_mutex_lock(&job->lock);
+    job->gave_up |= count == PG_NAZO_UNKNOWN;
+    if (count == PG_NAZO_ONE)
+      g_array_append_vals(job->finds, &(Find){endings[0], pg_puyo_with_setup(job->puzzle, &setup)},
+                          1);
+    g_mutex_unlock(&job->lock);
+  }
+  return FALSE;
+}
+
+static int
+compare_ranks(gconstpointer a, gconstpointer b)
+{
+  guint32 first = ((const Find *)a)->rank;
+  guint32 second = ((const Find *)b)->rank;
+
+  return (first > second) - (first < second);
+}
+
+GPtrArray *
+pg_nazo_reorder(const PgPuzzle *puzzle, const PgSearchLimits *limits, gboolean *complete)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(puzzle);
+  g_autofree PgPuyoTurn *turns = g_memdup2(setup->turns, setup->n_turns * sizeof *turns);
+  g_autofree guint32 *endings = g_new(guint32, setup->n_turns);
+  g_autoptr(PgNazoTable) table = pg_nazo_table_new(puzzle, PG_NAZO_TABLE_LARGE);
+  g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
+  Job job = {
+      .puzzle = puzzle,
+      .deadline = pg_deadline_start(limits),
+      .progress = limits->progress,
+      .table = table,
+      .dealer = {.n_turns = setup->n_turns, .turns = turns, .endings = endings},
+      .finds = finds,
+  };
+
+  for (guint i = 0; i < setup->n_turns; i++) {
+    if (turns[i].dropped == PG_CELL_EMPTY)
+      change_stock(&job.dealer, &turns[i], 1);
+  }
+  deal_afresh(&job.dealer, setup->n_turns);
+
+  g_mutex_init(&job.lock);
+  pg_find_first(0, limits->threads, limits->threads, try_orders, &job);
+  g_mutex_clear(&job.lock);
+
+  *complete = !job.gave_up;
+  if (*complete)
+    pg_progress_set(limits->progress, 1, 1);
+
+  GPtrArray *puzzles = pg_puzzle_array_new();
+  g_array_sort(finds, compare_ranks);
+  for (guint i = 0; i < finds->len; i++)
+    g_ptr_array_add(puzzles, g_array_index(finds, Find, i).puzzle);
+  return puzzles;
+}

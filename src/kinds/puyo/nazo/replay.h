@@ -1,0 +1,31 @@
+/* A game of Nazo Puyo as steps: each turn lands, and then each link of its chain pops. */
+#pragma once
+
+#include "kinds/puyo/nazo/game.h"
+
+/* `moves` holds a PgPuyoMove for each turn from the first; NULL takes those that the puzzle's pairs
+ * carry. The steps end with the game, or at a move that is missing or not legal. `puzzle` passes
+ * pg_nazo_check_field(). Returns NULL only when cancelled. */
+PgTimeline *pg_nazo_replay_new(const PgPuzzle *puzzle, const GArray *moves,
+                               GCancellable *cancellable);
+/* The same for the rest of a game: `moves` starts with its next turn. */
+PgTimeline *pg_nazo_replay_resume(const PgNazoGame *game, const GArray *moves,
+                                  GCancellable *cancellable);
+
+/* The game as the turn that `step` belongs to leaves it. For step 0, as it was at the start. */
+const PgNazoGame *pg_nazo_replay_get_game(const PgTimeline *replay, guint step);
+
+typedef struct {
+  const PgPuzzle *field; /* As the turn's pieces land. It belongs to the replay. */
+  guint turn;            /* From 1. */
+  guint landing_step;    /* The chain's links are the steps after it. */
+} PgNazoChain;
+
+/* The chain that is playing at `step`, else the next one, else the last. Its field is NULL if
+ * nothing pops, or if `timeline`, which may be NULL, is not a replay. */
+PgNazoChain pg_nazo_replay_find_chain(const PgTimeline *timeline, guint step);
+
+/* Whether the puzzle passes pg_nazo_check_field(), and its first pair carries a move. */
+gboolean pg_nazo_has_moves(const PgPuzzle *puzzle);
+/* The puzzle with these moves on its first turns, and none on the rest. */
+PgPuzzle *pg_nazo_with_moves(const PgPuzzle *puzzle, const GArray *moves);

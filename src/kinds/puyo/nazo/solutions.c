@@ -1,0 +1,171 @@
+/* PgNazoSolutions, which a search fills through search.h, and others read through solver.h. */
+#include "kinds/puyo/nazo/search.h"
+
+/* The solutions are the leaves of a tree of moves. Long ones differ only near their ends, so the
+ * tree is far smaller than a list. */
+typedef struct {
+  guint parent;
+  guint8 move;
+} Node;
+
+typedef struct {
+  guint part;
+  guint length;
+  guint last_node;
+} Solution;
+
+struct PgNazoSolutions {
+  GMutex lock;
+  guint64 count;
+  gboolean complete;
+  GArray *nodes;
+  GArray *kept;
+
+  /* Threads fill their parts at once, yet the solutions to keep are the first in the parts' order.
+   * Those of the parts after `last_part` are surplus, and go when the search ends. */
+  guint *n_in_part;
+  guint last_part;
+  guint n_to_last_part;
+};
+
+PgNazoSolutions *
+pg_nazo_solutions_new(void)
+{
+  PgNazoSolutions *solutions = g_new0(PgNazoSolutions, 1);
+
+  g_mutex_init(&solutions->lock);
+  solutions->nodes = g_array_new(FALSE, FALSE, sizeof(Node));
+  solutions->kept = g_array_new(FALSE, FALSE, sizeof(Solution));
+  return solutions;
+}
+
+void
+pg_nazo_solutions_free(PgNazoSolutions *solutions)
+{
+  g_mutex_clear(&solutions->lock);
+  g_array_unref(solutions->nodes);
+  g_array_unref(solutions->kept);
+  g_free(solutions->n_in_part);
+  g_free(solutions);
+}
+
+guint64
+pg_nazo_solutions_get_count(PgNazoSolutions *solutions)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  return solutions->count;
+}
+
+guint
+pg_nazo_solutions_get_n_kept(PgNazoSolutions *solutions)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  return MIN(solutions->kept->len, PG_NAZO_MAX_KEPT);
+}
+
+gboolean
+pg_nazo_solutions_are_complete(PgNazoSolutions *solutions)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  return solutions->complete;
+}
+
+GArray *
+pg_nazo_solutions_dup_moves(PgNazoSolutions *solutions, guint index)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  g_return_val_if_fail(index < solutions->kept->len, NULL);
+
+  Solution solution = g_array_index(solutions->kept, Solution, index);
+  GArray *moves = g_array_sized_new(FALSE, FALSE, sizeof(PgPuyoMove), solution.length);
+  guint at = solution.last_node;
+
+  g_array_set_size(moves, solution.length);
+  for (guint turn = solution.length; turn-- > 0;) {
+    Node node = g_array_index(solutions->nodes, Node, at);
+
+    g_array_index(moves, PgPuyoMove, turn) = pg_nazo_get_move(node.move);
+    at = node.parent;
+  }
+  return moves;
+}
+
+void
+pg_nazo_solutions_begin(PgNazoSolutions *solutions, guint n_parts)
+{
+  g_return_if_fail(solutions->n_in_part == NULL);
+
+  solutions->n_in_part = g_new0(guint, n_parts);
+  solutions->last_part = n_parts - 1;
+}
+
+static gboolean
+raise_count(PgNazoSolutions *solutions, guint64 count)
+{
+  solutions->count += MIN(count, G_MAXINT64 - solutions->count);
+  return solutions->count < G_MAXINT64;
+}
+
+static gboolean
+make_room(PgNazoSolutions *solutions, guint part)
+{
+  if (solutions->n_to_last_part >= PG_NAZO_MAX_KEPT && part >= solutions->last_part)
+    return FALSE;
+
+  solutions->n_in_part[part]++;
+  solutions->n_to_last_part++;
+  while (solutions->n_to_last_part - solutions->n_in_part[solutions->last_part] >= PG_NAZO_MAX_KEPT)
+    solutions->n_to_last_part -= solutions->n_in_part[solutions->last_part--];
+  return TRUE;
+}
+
+gboolean
+pg_nazo_solutions_add(PgNazoSolutions *solutions, guint part, PgNazoTrail *trail, guint length)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  raise_count(solutions, 1);
+  if (!make_room(solutions, part))
+    return FALSE;
+
+  for (guint turn = trail->n_stored; turn < length; turn++) {
+    Node node = {turn > 0 ? trail->nodes[turn - 1] : 0, trail->moves[turn]};
+
+    trail->nodes[turn] = solutions->nodes->len;
+    g_array_append_val(solutions->nodes, node);
+  }
+  trail->n_stored = length;
+
+  Solution solution = {part, length, trail->nodes[length - 1]};
+  g_array_append_val(solutions->kept, solution);
+  return TRUE;
+}
+
+gboolean
+pg_nazo_solutions_add_unkept(PgNazoSolutions *solutions, guint64 count)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  return raise_count(solutions, count);
+}
+
+static int
+compare_parts(gconstpointer a, gconstpointer b)
+{
+  return (int)((const Solution *)a)->part - (int)((const Solution *)b)->part;
+}
+
+void
+pg_nazo_solutions_end(PgNazoSolutions *solutions, gboolean complete)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  /* The sort is stable, and each part found its own in order. */
+  g_array_sort(solutions->kept, compare_parts);
+  g_array_set_size(solutions->kept, MIN(solutions->kept->len, PG_NAZO_MAX_KEPT));
+  solutions->complete = complete;
+}

@@ -1,0 +1,20 @@
+model_sources = files(
+  'attempts.c',
+  'collection.c',
+  'flood.c',
+  'grid.c',
+  'kind.c',
+  'puzzle.c',
+  'rect.c',
+  'scene.c',
+  'shapes.c',
+  'timeline.c',
+  'trace-log.c',
+  'trace.c',
+)
+
+model_deps = [base_dep]
+model_dep = declare_dependency(
+  link_with: static_library('model', model_sources, dependencies: model_deps),
+  dependencies: model_deps,
+)

@@ -1,0 +1,43 @@
+/* A puzzle is an immutable, atomically counted value: history, views and workers share it without
+ * locks, and an edit makes a new one. No function here takes over a reference. */
+#pragma once
+
+#include "model/grid.h"
+
+typedef struct PgKind PgKind;
+
+typedef enum {
+  PG_TEXT_TITLE,
+  PG_TEXT_AUTHOR,
+  PG_TEXT_NOTES,
+  PG_TEXT_UNKNOWN_KEYS, /* What a newer release stored, as JSON. Only the file format reads it. */
+  PG_N_TEXTS,
+} PgText;
+
+/* The fields are for reading. */
+typedef struct {
+  const PgKind *kind;
+  PgGrid *grid;
+  gpointer details;        /* What only this kind has, in an atomically counted box; or NULL. */
+  char *texts[PG_N_TEXTS]; /* GRefStrings, NULL where empty. */
+} PgPuzzle;
+
+PgPuzzle *pg_puzzle_new(const PgKind *kind, const PgGrid *grid, gconstpointer details);
+PgPuzzle *pg_puzzle_ref(const PgPuzzle *puzzle);
+void pg_puzzle_unref(PgPuzzle *puzzle);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuzzle, pg_puzzle_unref)
+
+PgPuzzle *pg_puzzle_with_grid(const PgPuzzle *puzzle, const PgGrid *grid);
+PgPuzzle *pg_puzzle_with_details(const PgPuzzle *puzzle, gconstpointer details);
+PgPuzzle *pg_puzzle_with_text(const PgPuzzle *puzzle, PgText which, const char *text);
+
+/* Never NULL. */
+const char *pg_puzzle_get_text(const PgPuzzle *puzzle, PgText which);
+
+/* Whether the two have the same cells and details, and so the same answer. */
+gboolean pg_puzzle_same_problem(const PgPuzzle *a, const PgPuzzle *b);
+gboolean pg_puzzle_equal(const PgPuzzle *a, const PgPuzzle *b);
+
+/* An empty array that owns the puzzles put into it. */
+GPtrArray *pg_puzzle_array_new(void);

@@ -1,0 +1,140 @@
+/* A scene is what a board looks like at one moment: cells plus marks. It is read a row at a time,
+ * so looking at a corner of a huge board costs only that corner. Scenes are immutable and
+ * atomically counted. */
+#pragma once
+
+#include "model/puzzle.h"
+
+#include <gio/gio.h>
+
+typedef enum {
+  PG_MARK_COVERED = 1 << 0,  /* Not opened yet. */
+  PG_MARK_ACTIVE = 1 << 1,   /* Opened by the step shown, or in a group that is about to pop. */
+  PG_MARK_CLICKED = 1 << 2,  /* The click of the step shown. */
+  PG_MARK_POPPING = 1 << 3,  /* Bursting; `effect` says how far. */
+  PG_MARK_FLOATING = 1 << 4, /* Would fall. */
+  PG_MARK_HIDDEN = 1 << 5,   /* In a hidden row. */
+  PG_MARK_BORDER = 1 << 6,   /* A number that the opening of its `tint` uncovers. */
+
+  /* A search under way. */
+  PG_MARK_SCAN = 1 << 7,     /* Where the outer loop stands. */
+  PG_MARK_CURRENT = 1 << 8,  /* Just taken from the queue. */
+  PG_MARK_FRONTIER = 1 << 9, /* Waiting in the queue. */
+  PG_MARK_VISITED = 1 << 10, /* Reached, and done with. */
+
+  /* The user's own try. */
+  PG_MARK_FLAGGED = 1 << 11, /* A flag on a covered cell. */
+  PG_MARK_WRONG = 1 << 12,   /* A wasted click, an exploded mine or a wrong guess. */
+  PG_MARK_CHOSEN = 1 << 13,  /* Picked by the user. */
+
+  PG_MARK_GHOST = 1 << 14, /* A piece that is not on the board, but could be. */
+
+  /* Minesweeper played by logic. */
+  PG_MARK_GUESS = 1 << 15, /* Logic cannot tell whether it is a mine. */
+  PG_MARK_START = 1 << 16, /* The cell that a player opens first. */
+} PgMark;
+
+typedef enum {
+  PG_SIDE_UP = 1 << 0,
+  PG_SIDE_RIGHT = 1 << 1,
+  PG_SIDE_DOWN = 1 << 2,
+  PG_SIDE_LEFT = 1 << 3,
+} PgSide;
+
+enum {
+  PG_N_TINTS = 8,
+  PG_EFFECT_MAX = 15,
+};
+
+/* One cell of a scene. */
+typedef struct {
+  PgCell cell;
+  guint8 around;  /* Mines: how many neighbours are mines. Puyo: the PgSides that it joins. */
+  guint8 tint;    /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
+  guint8 effect;  /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
+  guint32 marks;  /* PgMarks. */
+  guint16 figure; /* A number that the art writes large, such as what a ghost makes; 0 is none. */
+  guint32 label;  /* A small numbered badge, such as the order of a click; 0 is none. */
+} PgSpot;
+
+/* Ghosts with a figure may share a cell. The `around` of each says which it is of how many. */
+static inline guint8
+pg_share(guint place, guint count)
+{
+  return (guint8)(count << 4 | place);
+}
+
+static inline int
+pg_share_place(guint8 share)
+{
+  return share & 0xf;
+}
+
+static inline int
+pg_share_count(guint8 share)
+{
+  return share >> 4;
+}
+
+/* A piece that lies over the cells: one between two of them, whose place in the rows is empty
+ * meanwhile, or a ghost that shares one. */
+typedef struct {
+  PgSpot spot;
+  int x;
+  double y;
+} PgMover;
+
+typedef struct PgScene PgScene;
+
+typedef struct {
+  /* Fills `spots` with `count` cells of row y: those at x, x + stride, and so on. */
+  void (*read)(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
+  /* Frees what the subclass holds. May be NULL. */
+  void (*clear)(PgScene *scene);
+  /* As pg_scene_describe(). May be NULL. */
+  char *(*describe)(const PgScene *scene, PgPoint cell);
+} PgSceneClass;
+
+struct PgScene {
+  const PgSceneClass *class;
+  PgPuzzle *puzzle; /* Gives the kind and the size; its cells are those of the drawing. */
+  GArray *movers;   /* PgMovers, or NULL. The scene frees it. */
+};
+
+/* For subclasses: `size` zeroed bytes that start with a PgScene. */
+gpointer pg_scene_new(gsize size, const PgSceneClass *class, const PgPuzzle *puzzle);
+PgScene *pg_scene_ref(const PgScene *scene);
+void pg_scene_unref(PgScene *scene);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgScene, pg_scene_unref)
+
+/* Every cell asked for must be on the board. */
+void pg_scene_read(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
+PgSpot pg_scene_get(const PgScene *scene, int x, int y);
+/* What the marks of a cell mean, as a translated phrase such as "pops in link 2"; or NULL. */
+char *pg_scene_describe(const PgScene *scene, PgPoint cell);
+
+/* Cells of a scene that belong together, such as an opening or a group. */
+typedef struct {
+  PgGrid *cells; /* A bit for each cell of the board. */
+  PgRect bounds;
+  guint size;
+  char *text; /* What it is, in translated words; or NULL. The region frees it. */
+} PgRegion;
+
+typedef enum {
+  PG_REACH_SIDES,  /* Cells join along their sides. */
+  PG_REACH_AROUND, /* They also join at corners, and take in the rim of cells around them. */
+} PgReach;
+
+typedef gboolean (*PgSpotsMatch)(const PgSpot *spot, const PgSpot *start);
+
+/* The matching cells that are joined to `start`, which must match itself. Reads only the rows in
+ * and beside them. Returns NULL only when cancelled. */
+PgRegion *pg_scene_flood(const PgScene *scene, PgPoint start, PgSpotsMatch match, PgReach reach,
+                         GCancellable *cancellable);
+/* The cell may be off the board. */
+gboolean pg_region_contains(const PgRegion *region, PgPoint cell);
+void pg_region_free(PgRegion *region);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgRegion, pg_region_free)

@@ -1,0 +1,65 @@
+/* Anything that can be stepped through: a length, and a caption and a scene for each step.
+ *
+ * Step 0 is the drawing itself; steps 1 to `length` each show the board after one more event.
+ * Timelines are immutable and atomically counted. Building one is work for a thread, but asking it
+ * for a caption or a scene is quick enough for the main loop. */
+#pragma once
+
+#include "model/scene.h"
+
+typedef struct {
+  char *text;   /* What happens: "4 red". */
+  char *figure; /* What it yields: "+40". May be NULL. */
+  PgSpot icon;  /* Stands for the step in a list. */
+  PgRect focus; /* The cells to bring into view. */
+} PgCaption;
+
+void pg_caption_clear(PgCaption *caption);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgCaption, pg_caption_clear)
+
+/* A heading over the steps from `first_step` to the next section. */
+typedef struct {
+  const char *title; /* Static and translated. */
+  guint first_step;
+} PgSection;
+
+enum {
+  PG_MAX_SECTIONS = 4
+};
+
+typedef struct PgTimeline PgTimeline;
+
+typedef struct {
+  void (*describe)(const PgTimeline *timeline, guint step, PgCaption *caption);
+  PgScene *(*scene)(const PgTimeline *timeline, guint step, double phase);
+  double (*duration)(const PgTimeline *timeline, guint step);
+  /* Frees what the subclass holds. */
+  void (*clear)(PgTimeline *timeline);
+} PgTimelineClass;
+
+struct PgTimeline {
+  const PgTimelineClass *class;
+  PgPuzzle *puzzle;
+  guint length;
+  gboolean is_trace;    /* Whether it is the start of a PgTrace. */
+  gboolean looks_ahead; /* Whether a scene at rest marks the cells of the next step. */
+  guint n_sections;
+  PgSection sections[PG_MAX_SECTIONS];
+};
+
+/* For subclasses: `size` zeroed bytes that start with a PgTimeline. */
+gpointer pg_timeline_new(gsize size, const PgTimelineClass *class, const PgPuzzle *puzzle);
+void pg_timeline_add_section(PgTimeline *timeline, const char *title, guint first_step);
+PgTimeline *pg_timeline_ref(const PgTimeline *timeline);
+void pg_timeline_unref(PgTimeline *timeline);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgTimeline, pg_timeline_unref)
+
+/* `step` is at least 1. Free the result with pg_caption_clear(). */
+PgCaption pg_timeline_describe(const PgTimeline *timeline, guint step);
+/* `phase` runs from 0, as the step begins, to 1, when the board is at rest after it. Step 0 has no
+ * motion, and carries the marks of the solution. */
+PgScene *pg_timeline_scene(const PgTimeline *timeline, guint step, double phase);
+/* The seconds that the motion of `step`, at least 1, takes at normal speed. */
+double pg_timeline_duration(const PgTimeline *timeline, guint step);

@@ -1,0 +1,55 @@
+/* How a kind of puzzle looks, as a constant table. A cell's look depends on its spot alone, which
+ * is what lets the raster paint it once and copy it. */
+#pragma once
+
+#include "paint/pen.h"
+
+/* Tables by style are in the order light, dark, light with high contrast, dark with it. */
+enum {
+  PG_N_STYLES = 4
+};
+
+struct PgArt {
+  /* How large a label is beside the smallest, which leaves room for a number in the cell. */
+  double badge_scale;
+  /* What lies under the whole board. */
+  PgColor (*backdrop)(PgStyle style);
+  /* What stays in the cell when its piece moves. */
+  void (*paint_ground)(const PgPen *pen, PgSpot spot);
+  /* Neither this nor the ground shows the label, but they may make room for its badge. */
+  void (*paint_piece)(const PgPen *pen, PgSpot spot);
+  void (*paint_icon)(const PgPen *pen, PgSpot spot);
+  /* The one colour that stands for a cell too small for art. It ignores the label. */
+  PgColor (*flat_color)(PgSpot spot, PgStyle style);
+};
+
+G_STATIC_ASSERT(PG_N_TINTS < 1 << 4 && PG_MARK_START < 1 << 20);
+
+/* Everything about a spot but its label. */
+static inline guint64
+pg_spot_look(const PgSpot *spot)
+{
+  return spot->cell | (guint64)spot->around << 8 | (guint64)spot->tint << 16 |
+         (guint64)spot->effect << 20 | (guint64)spot->marks << 28 | (guint64)spot->figure << 48;
+}
+
+static inline gboolean
+pg_spot_has(PgSpot spot, PgMark mark)
+{
+  return (spot.marks & mark) != 0;
+}
+
+/* From 0 to 1. */
+static inline double
+pg_spot_effect(PgSpot spot)
+{
+  return MIN(spot.effect, PG_EFFECT_MAX) / (double)PG_EFFECT_MAX;
+}
+
+/* `ground` under the spot's tint, if it has one. */
+PgColor pg_spot_tint(PgSpot spot, PgColor ground, PgStyle style);
+/* The vivid form of the spot's tint, or amber if it has none. */
+PgColor pg_spot_accent(PgSpot spot);
+/* Rings the cell if the spot is the click of the step shown. */
+void pg_spot_paint_click(const PgPen *pen, PgSpot spot);
+PgColor pg_click_color(PgStyle style);

@@ -1,0 +1,71 @@
+#include "paint/badge.h"
+
+#include "paint/digits.h"
+
+#include <math.h>
+
+/* In pixels. */
+#define SMALLEST_DIGIT 5
+#define SMALLEST_CELL 24
+
+static double
+row_width(int length, double digit_height)
+{
+  return length * PG_DIGIT_ADVANCE * digit_height;
+}
+
+PgBadge
+pg_badge_lay_out(guint32 label, double size, double scale)
+{
+  PgBadge badge = {.length = pg_badge_count_digits(label)};
+  /* Whole pixels keep such small digits sharp. */
+  double margin = floor(size * 0.035);
+  double padding = fmax(1, round(size * scale * 0.042));
+  double room = size - 2 * margin - 3 * padding;
+  double digit = fmin(round(2.2 + size * scale * 0.125), floor(room / row_width(badge.length, 1)));
+
+  for (int place = badge.length - 1; place >= 0; place--, label /= 10)
+    badge.digits[place] = label % 10;
+
+  if (size * scale < SMALLEST_CELL || digit < SMALLEST_DIGIT) {
+    badge.margin = 0.06;
+    badge.width = badge.height = 0.22;
+    return badge;
+  }
+  badge.shown = badge.length;
+  badge.margin = margin / size;
+  badge.digit_height = digit / size;
+  badge.height = (digit + 2 * padding) / size;
+  badge.width = fmin(ceil(row_width(badge.length, digit) + 2 * padding + digit / 3) / size,
+                     1 - 2 * badge.margin);
+  badge.width = fmax(badge.width, badge.height);
+  return badge;
+}
+
+static PgColor
+plate_color(PgStyle style)
+{
+  static const PgColor colors[] = {0x6b7285, 0x6b7285, PG_BLACK, PG_WHITE};
+
+  return colors[style];
+}
+
+void
+pg_badge_paint_plate(const PgPen *pen, const PgBadge *badge)
+{
+  double corner = badge->margin - 0.5;
+
+  pg_pen_box(pen, corner, corner, badge->width, badge->height, badge->height / 2);
+  pg_pen_fill(pen, plate_color(pen->style));
+}
+
+void
+pg_badge_paint_digit(const PgPen *pen, const PgBadge *badge, int place)
+{
+  double corner = badge->margin - 0.5;
+  double from_middle = (place - (badge->length - 1) / 2.0) * row_width(1, badge->digit_height);
+
+  pg_digit_trace(pen, badge->digits[place], corner + badge->width / 2 + from_middle,
+                 corner + badge->height / 2, badge->digit_height);
+  pg_pen_fill(pen, plate_color(pen->style) == PG_WHITE ? PG_BLACK : PG_WHITE);
+}

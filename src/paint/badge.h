@@ -1,0 +1,33 @@
+/* The numbered badge in the top left corner of a cell. Its plate depends only on how long the label
+ * is, and each digit only on its place, so millions of labels are made of a few parts. */
+#pragma once
+
+#include "paint/pen.h"
+
+enum {
+  PG_BADGE_MAX_DIGITS = 10
+};
+
+/* The parts of a badge. Lengths are in the pen's units. */
+typedef struct {
+  int length;                         /* Of the label, in digits. */
+  int shown;                          /* `length`, or 0 where only a dot has room. */
+  guint8 digits[PG_BADGE_MAX_DIGITS]; /* From the left. */
+  double margin, width, height, digit_height;
+} PgBadge;
+
+static inline int
+pg_badge_count_digits(guint32 label)
+{
+  int length = 0;
+
+  for (; label > 0; label /= 10)
+    length++;
+  return length;
+}
+
+/* `label` is not 0. `size` is that of a cell, in pixels, and `scale` is the art's. */
+PgBadge pg_badge_lay_out(guint32 label, double size, double scale);
+
+void pg_badge_paint_plate(const PgPen *pen, const PgBadge *badge);
+void pg_badge_paint_digit(const PgPen *pen, const PgBadge *badge, int place);

@@ -1,0 +1,18 @@
+paint_sources = files(
+  'art.c',
+  'badge.c',
+  'digits.c',
+  'flat.c',
+  'marks.c',
+  'painter.c',
+  'pen.c',
+  'raster.c',
+  'specks.c',
+  'sprites.c',
+)
+
+paint_deps = [model_dep, pangocairo_dep]
+paint_dep = declare_dependency(
+  link_with: static_library('paint', paint_sources, dependencies: paint_deps),
+  dependencies: paint_deps,
+)

@@ -1,1 +1,0 @@
-puyo_sources += files('chain.c', 'generator.c', 'leftovers.c', 'pairs.c')

@@ -1,0 +1,30 @@
+/* The lessons of the gallery, and the examples of the first start. They are tables in the source,
+ * so that gettext finds their words. */
+#pragma once
+
+#include "document/storage/source.h"
+
+typedef struct {
+  const char *title, *notes; /* Translate them with _(). The notes may be NULL. */
+  const char *rows;          /* The foot of the board, as for pg_kind_parse_literal(). */
+  /* Makes the whole board from its foot. */
+  PgPuzzle *(*make)(const char *rows);
+} PgLessonBoard;
+
+typedef struct {
+  const char *title, *summary; /* Translate them with _(). NULL in the examples. */
+  const PgLessonBoard *boards;
+  guint n_boards;
+} PgLesson;
+
+/* Ends with NULL. */
+extern const PgLesson *const pg_lessons[];
+extern const PgLesson pg_examples;
+
+/* In the user's language. */
+PgCollection *pg_lesson_to_collection(const PgLesson *lesson);
+/* Opens as a document that has no file and is not modified. */
+PgSource *pg_lesson_to_source(const PgLesson *lesson);
+
+/* For a thumbnail: the board, without the empty rows that make it taller than it is wide. */
+PgPuzzle *pg_lesson_board_crop(const PgLessonBoard *board);

@@ -1,0 +1,214 @@
+#include "studio/playback.h"
+
+#include "base/signals.h"
+#include "document/discard.h"
+#include "studio/fine-steps.h"
+
+/* While playing, the time to look at each step's result. */
+#define REST_SECONDS 0.35
+
+struct _PgPlayback {
+  GObject parent_instance;
+
+  PgTimeline *timeline;
+  /* Without a timeline, the one that has been asked for. G_MAXUINT is then the last, and those
+   * just below it count back from there. */
+  guint step;
+  guint trace_step;    /* Where a trace was left, until the step changes; else 0. */
+  double seconds_left; /* Of the step's motion; below 0 while resting after it. */
+  gboolean playing, animated;
+};
+
+G_DEFINE_FINAL_TYPE(PgPlayback, pg_playback, G_TYPE_OBJECT)
+
+static guint changed_signal, moved_signal;
+
+static void
+announce(PgPlayback *self)
+{
+  g_signal_emit(self, moved_signal, 0);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+static void
+go_to(PgPlayback *self, guint step, gboolean with_motion)
+{
+  self->step = self->timeline != NULL ? MIN(step, self->timeline->length) : step;
+  self->trace_step = 0;
+  self->seconds_left = 0;
+  if (with_motion && pg_playback_get_step(self) > 0)
+    self->seconds_left = pg_timeline_duration(self->timeline, self->step);
+  announce(self);
+}
+
+static guint
+find_in_trace(PgPlayback *self, const PgTrace *trace)
+{
+  guint move = MIN(self->step, trace->moves->len);
+
+  if (self->trace_step > 0 && self->trace_step <= trace->timeline.length &&
+      pg_trace_get_move(trace, self->trace_step) == move)
+    return self->trace_step;
+  return pg_trace_get_span(trace, move).last;
+}
+
+/* The step of `timeline` that stands for the present one. */
+static guint
+carry_step(PgPlayback *self, const PgTimeline *timeline)
+{
+  const PgTrace *from = pg_trace_of(self->timeline);
+  const PgTrace *to = pg_trace_of(timeline);
+
+  if (timeline == NULL || timeline->puzzle != self->timeline->puzzle)
+    return 0;
+  if (from != NULL)
+    return to != NULL ? self->step : pg_trace_get_move(from, self->step);
+  return to != NULL ? find_in_trace(self, to) : 0;
+}
+
+void
+pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
+{
+  guint trace_step = timeline != NULL && pg_trace_of(self->timeline) != NULL ? self->step : 0;
+
+  if (timeline != NULL && timeline == self->timeline)
+    return;
+  if (timeline == NULL || self->timeline != NULL) {
+    self->step = carry_step(self, timeline);
+    self->playing = FALSE;
+  }
+  g_clear_pointer(&self->timeline, pg_discard_timeline);
+  if (timeline != NULL) {
+    self->timeline = pg_timeline_ref(timeline);
+    if (self->step > G_MAXINT)
+      self->step = timeline->length - MIN(G_MAXUINT - self->step, timeline->length);
+  }
+  go_to(self, self->step, FALSE);
+  self->trace_step = trace_step;
+}
+
+const PgTimeline *
+pg_playback_get_timeline(PgPlayback *self)
+{
+  return self->timeline;
+}
+
+void
+pg_playback_set_animated(PgPlayback *self, gboolean animated)
+{
+  self->animated = animated;
+}
+
+guint
+pg_playback_get_step(PgPlayback *self)
+{
+  return self->timeline != NULL ? self->step : 0;
+}
+
+double
+pg_playback_get_phase(PgPlayback *self)
+{
+  if (!self->animated || self->seconds_left <= 0)
+    return 1;
+  return 1 - self->seconds_left / pg_timeline_duration(self->timeline, self->step);
+}
+
+gboolean
+pg_playback_is_playing(PgPlayback *self)
+{
+  return self->playing;
+}
+
+gboolean
+pg_playback_is_moving(PgPlayback *self)
+{
+  return self->timeline != NULL && (self->playing || pg_playback_get_phase(self) < 1);
+}
+
+void
+pg_playback_seek(PgPlayback *self, guint step)
+{
+  self->playing = FALSE;
+  go_to(self, step, FALSE);
+}
+
+void
+pg_playback_show(PgPlayback *self, guint step)
+{
+  self->playing = FALSE;
+  go_to(self, step, TRUE);
+}
+
+void
+pg_playback_previous(PgPlayback *self)
+{
+  pg_playback_seek(self, MAX(self->step, 1) - 1);
+}
+
+static gboolean
+is_on_last_step(PgPlayback *self)
+{
+  return self->step == (self->timeline != NULL ? self->timeline->length : G_MAXUINT);
+}
+
+void
+pg_playback_next(PgPlayback *self)
+{
+  if (is_on_last_step(self))
+    pg_playback_seek(self, self->step);
+  else
+    pg_playback_show(self, self->step + 1);
+}
+
+void
+pg_playback_toggle(PgPlayback *self)
+{
+  self->playing = !self->playing;
+  if (!self->playing || self->timeline == NULL || pg_playback_get_phase(self) < 1)
+    announce(self);
+  else
+    go_to(self, is_on_last_step(self) ? 1 : self->step + 1, TRUE);
+}
+
+void
+pg_playback_advance(PgPlayback *self, double seconds)
+{
+  gboolean in_motion = pg_playback_get_phase(self) < 1;
+
+  if (!pg_playback_is_moving(self))
+    return;
+  self->seconds_left -= seconds;
+  if (self->seconds_left <= 0 && (!self->playing || is_on_last_step(self)))
+    pg_playback_seek(self, self->step);
+  else if (self->seconds_left <= -REST_SECONDS)
+    go_to(self, self->step + 1, TRUE);
+  else if (in_motion)
+    g_signal_emit(self, moved_signal, 0);
+}
+
+PgPlayback *
+pg_playback_new(void)
+{
+  return g_object_new(PG_TYPE_PLAYBACK, NULL);
+}
+
+static void
+pg_playback_finalize(GObject *object)
+{
+  g_clear_pointer(&PG_PLAYBACK(object)->timeline, pg_discard_timeline);
+  G_OBJECT_CLASS(pg_playback_parent_class)->finalize(object);
+}
+
+static void
+pg_playback_class_init(PgPlaybackClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_playback_finalize;
+  changed_signal = pg_signal_new(class, "changed");
+  moved_signal = pg_signal_new(class, "moved");
+}
+
+static void
+pg_playback_init(PgPlayback *self)
+{
+  self->animated = TRUE;
+}

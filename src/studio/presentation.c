@@ -1,0 +1,247 @@
+#include "studio/presentation.h"
+
+#include "base/signals.h"
+
+typedef enum {
+  ANSWER_AT_END,
+  ANSWER_ASKED_FOR,
+  ANSWER_PUT_AWAY,
+} AnswerRequest;
+
+struct _PgPresentation {
+  GObject parent_instance;
+
+  PgStudio *studio;
+  /* The studio's. */
+  PgDocument *document;
+  PgPlayback *playback;
+
+  gboolean running;
+  gboolean drawing; /* Whether it has been asked for. */
+  AnswerRequest request;
+  guint64 view_serial; /* With `step`, the place that was last seen. */
+  guint step;
+  int presses; /* Not yet carried out; those that go back count below 0. */
+  guint press_idle;
+};
+
+G_DEFINE_FINAL_TYPE(PgPresentation, pg_presentation, G_TYPE_OBJECT)
+
+static guint changed_signal, locked_changed_signal;
+
+static gboolean
+is_at_end(PgPresentation *self)
+{
+  const PgTimeline *timeline = pg_playback_get_timeline(self->playback);
+
+  return timeline != NULL && pg_playback_get_step(self->playback) == timeline->length;
+}
+
+static gboolean
+hides_answer(PgPresentation *self)
+{
+  if (!self->running || self->request == ANSWER_ASKED_FOR)
+    return FALSE;
+  return self->request == ANSWER_PUT_AWAY || !is_at_end(self) ||
+         pg_playback_get_step(self->playback) == 0;
+}
+
+static void
+set_request(PgPresentation *self, AnswerRequest request)
+{
+  self->request = request;
+  pg_studio_set_concealed(self->studio, hides_answer(self));
+}
+
+void
+pg_presentation_toggle_answer(PgPresentation *self)
+{
+  if (self->running)
+    set_request(self, hides_answer(self) ? ANSWER_ASKED_FOR : ANSWER_PUT_AWAY);
+}
+
+gboolean
+pg_presentation_conclude(PgPresentation *self)
+{
+  if (!is_at_end(self) || !hides_answer(self))
+    return FALSE;
+  set_request(self, ANSWER_ASKED_FOR);
+  return TRUE;
+}
+
+/* Returns FALSE at either end of the document. */
+static gboolean
+turn_page(PgPresentation *self, int offset)
+{
+  int presses = self->presses;
+
+  if (!pg_document_can_turn(self->document, offset))
+    return FALSE;
+  pg_document_turn(self->document, offset);
+  self->presses = presses;
+  return TRUE;
+}
+
+static void
+go_forward(PgPresentation *self)
+{
+  if (!is_at_end(self))
+    pg_playback_next(self->playback);
+  else if (!pg_presentation_conclude(self))
+    turn_page(self, 1);
+}
+
+static void
+go_back(PgPresentation *self)
+{
+  if (pg_playback_get_step(self->playback) > 0)
+    pg_playback_previous(self->playback);
+  else if (turn_page(self, -1))
+    pg_playback_seek(self->playback, G_MAXUINT);
+}
+
+static void
+carry_out_presses(PgPresentation *self)
+{
+  while (self->presses != 0 && pg_playback_get_timeline(self->playback) != NULL) {
+    if (self->presses > 0) {
+      self->presses--;
+      go_forward(self);
+    } else {
+      self->presses++;
+      go_back(self);
+    }
+  }
+}
+
+static void
+press(PgPresentation *self, int direction)
+{
+  if (!self->running)
+    return;
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  self->presses += direction;
+  carry_out_presses(self);
+}
+
+void
+pg_presentation_forward(PgPresentation *self)
+{
+  press(self, 1);
+}
+
+void
+pg_presentation_back(PgPresentation *self)
+{
+  press(self, -1);
+}
+
+static void
+on_solved(gpointer self)
+{
+  PG_PRESENTATION(self)->press_idle = 0;
+  carry_out_presses(self);
+}
+
+static void
+follow_position(PgPresentation *self)
+{
+  guint64 view_serial = pg_document_get_view_serial(self->document);
+  guint step = pg_playback_get_step(self->playback);
+  gboolean request_lapses =
+      view_serial != self->view_serial || (step != self->step && self->request == ANSWER_PUT_AWAY);
+
+  if (!self->running)
+    return;
+  if (view_serial != self->view_serial)
+    self->presses = 0;
+  self->view_serial = view_serial;
+  self->step = step;
+  set_request(self, request_lapses ? ANSWER_AT_END : self->request);
+  /* Not at once: the solution has yet to reach its other listeners. */
+  if (self->presses != 0 && self->press_idle == 0)
+    self->press_idle = g_idle_add_once(on_solved, self);
+}
+
+static void
+follow_document(PgPresentation *self)
+{
+  pg_presentation_set_running(self, self->running);
+  follow_position(self);
+}
+
+void
+pg_presentation_set_running(PgPresentation *self, gboolean running)
+{
+  running = running && pg_document_get_length(self->document) > 0;
+  if (running == self->running)
+    return;
+  if (running)
+    pg_editor_finish(pg_studio_get_editor(self->studio));
+  self->running = running;
+  self->drawing = FALSE;
+  self->view_serial = pg_document_get_view_serial(self->document);
+  self->step = pg_playback_get_step(self->playback);
+  self->presses = 0;
+  set_request(self, ANSWER_AT_END);
+  g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, locked_changed_signal, 0);
+}
+
+void
+pg_presentation_toggle_drawing(PgPresentation *self)
+{
+  if (!self->running)
+    return;
+  pg_editor_finish(pg_studio_get_editor(self->studio));
+  self->drawing = !self->drawing;
+  g_signal_emit(self, locked_changed_signal, 0);
+}
+
+gboolean
+pg_presentation_is_locked(PgPresentation *self)
+{
+  return self->running && !self->drawing;
+}
+
+gboolean
+pg_presentation_is_running(PgPresentation *self)
+{
+  return self->running;
+}
+
+PgPresentation *
+pg_presentation_new(PgStudio *studio)
+{
+  PgPresentation *self = g_object_new(PG_TYPE_PRESENTATION, NULL);
+
+  self->studio = g_object_ref(studio);
+  self->document = pg_studio_get_document(studio);
+  self->playback = pg_studio_get_playback(studio);
+  pg_listen(self->document, "changed", follow_document, self);
+  pg_listen(self->playback, "changed", follow_position, self);
+  return self;
+}
+
+static void
+pg_presentation_finalize(GObject *object)
+{
+  PgPresentation *self = PG_PRESENTATION(object);
+
+  g_clear_handle_id(&self->press_idle, g_source_remove);
+  g_object_unref(self->studio);
+  G_OBJECT_CLASS(pg_presentation_parent_class)->finalize(object);
+}
+
+static void
+pg_presentation_class_init(PgPresentationClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_presentation_finalize;
+  changed_signal = pg_signal_new(class, "changed");
+  locked_changed_signal = pg_signal_new(class, "locked-changed");
+}
+
+static void
+pg_presentation_init(PgPresentation *self)
+{
+}

@@ -1,0 +1,307 @@
+#include "studio/studio.h"
+
+#include "base/signals.h"
+#include "studio/interim-scene.h"
+
+struct _PgStudio {
+  GObject parent_instance;
+
+  PgDocument *document;
+  PgStorage *storage;
+  PgEditor *editor;
+  PgAnalysis *analysis;
+  PgPlayback *playback;
+  PgOverlays *overlays;
+
+  PgMode *mode;
+  gboolean concealed;
+
+  PgScene *scene;
+  guint64 view_serial;     /* The document's, to the puzzle in the scene. */
+  gboolean shows_solution; /* Whether the scene carries marks from a timeline. */
+  guint step;              /* That the scene shows. */
+};
+
+G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
+
+static guint scene_changed_signal, board_changed_signal, concealed_changed_signal;
+static guint mode_changed_signal, mode_progressed_signal;
+
+static PgScene *
+make_scene(PgStudio *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+  const PgTimeline *timeline = pg_playback_get_timeline(self->playback);
+  const PgTimeline *outgoing = pg_analysis_get_timeline(self->analysis);
+
+  self->step = pg_playback_get_step(self->playback);
+  self->shows_solution =
+      (timeline != NULL || outgoing != NULL) && (self->step > 0 || !self->concealed);
+  if (puzzle == NULL)
+    return NULL;
+  if (self->mode != NULL && pg_puzzle_same_problem(puzzle, pg_mode_get_puzzle(self->mode)))
+    return pg_mode_scene(self->mode);
+
+  PgScene *overlaid =
+      self->step == 0 && !self->concealed ? pg_overlays_scene(self->overlays, puzzle) : NULL;
+  if (overlaid != NULL)
+    return overlaid;
+  if (!self->shows_solution)
+    return puzzle->kind->sketch(puzzle);
+  if (timeline != NULL)
+    return pg_timeline_scene(timeline, self->step, pg_playback_get_phase(self->playback));
+
+  g_autoptr(PgScene) solved = pg_timeline_scene(outgoing, 0, 1);
+  return pg_interim_scene_new(puzzle, solved);
+}
+
+static gboolean
+have_same_shape(const PgPuzzle *a, const PgPuzzle *b)
+{
+  return a != NULL && b != NULL && a->kind == b->kind && pg_grid_same_size(a->grid, b->grid);
+}
+
+static void
+update_scene(PgStudio *self)
+{
+  g_autoptr(PgScene) old = g_steal_pointer(&self->scene);
+  gboolean showed_solution = self->shows_solution;
+  guint old_step = self->step;
+  PgRect cells;
+
+  self->scene = make_scene(self);
+  /* Until the next solution comes, an edit changes the look of its cells and their neighbours
+   * only. Where pieces fall, it can leave any of them floating. */
+  if (old == NULL || self->mode != NULL || self->scene == NULL ||
+      !have_same_shape(old->puzzle, self->scene->puzzle) ||
+      pg_playback_get_timeline(self->playback) != NULL || old_step > 0 ||
+      showed_solution != self->shows_solution || old->puzzle->kind->pieces_move) {
+    g_signal_emit(self, scene_changed_signal, 0, NULL);
+    return;
+  }
+  cells = pg_grid_difference(old->puzzle->grid, self->scene->puzzle->grid);
+  if (!pg_rect_is_empty(cells))
+    cells = pg_rect_grow(cells, 1);
+  g_signal_emit(self, scene_changed_signal, 0, &cells);
+}
+
+static void
+follow_overlays(PgStudio *self)
+{
+  g_clear_pointer(&self->scene, pg_scene_unref);
+  update_scene(self);
+}
+
+/* An overlay waits for the answer and the steps, so as not to take their processor. */
+static void
+update_overlays(PgStudio *self)
+{
+  pg_overlays_follow(self->overlays, pg_editor_get_puzzle(self->editor),
+                     pg_analysis_is_complete(self->analysis) && !self->concealed &&
+                         self->mode == NULL);
+}
+
+static void
+follow_mode(PgStudio *self)
+{
+  update_scene(self);
+  g_signal_emit(self, mode_progressed_signal, 0);
+}
+
+void
+pg_studio_set_mode(PgStudio *self, PgMode *mode)
+{
+  if (mode == self->mode)
+    return;
+  if (self->mode != NULL)
+    g_signal_handlers_disconnect_by_data(self->mode, self);
+  g_set_object(&self->mode, mode);
+  if (mode != NULL) {
+    pg_mode_set_concealed(mode, self->concealed);
+    pg_listen(mode, "changed", follow_mode, self);
+  }
+  /* Without an old scene to compare with, the one that seeking makes is new as a whole. */
+  g_clear_pointer(&self->scene, pg_scene_unref);
+  pg_playback_seek(self->playback, 0);
+  update_overlays(self);
+  g_signal_emit(self, mode_changed_signal, 0);
+}
+
+PgMode *
+pg_studio_get_mode(PgStudio *self)
+{
+  return self->mode;
+}
+
+static void
+follow_editor(PgStudio *self)
+{
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+  guint64 view_serial = pg_document_get_view_serial(self->document);
+  gboolean same_board = view_serial == self->view_serial && self->scene != NULL &&
+                        have_same_shape(puzzle, self->scene->puzzle);
+  gboolean solving = pg_analysis_set_puzzle(self->analysis, puzzle);
+
+  self->view_serial = view_serial;
+  if (!same_board) {
+    pg_analysis_leave_variation(self->analysis);
+    pg_analysis_withdraw(self->analysis);
+  }
+  if (solving)
+    pg_playback_set_timeline(self->playback, NULL);
+  else if (!same_board)
+    pg_playback_seek(self->playback, 0);
+  if (solving || !same_board)
+    pg_studio_set_mode(self, NULL);
+  update_overlays(self);
+  if (!same_board) {
+    pg_overlays_withdraw(self->overlays);
+    g_signal_emit(self, board_changed_signal, 0);
+  }
+}
+
+static void
+follow_analysis(PgStudio *self)
+{
+  if (pg_analysis_is_complete(self->analysis)) {
+    pg_playback_set_timeline(self->playback, pg_analysis_get_timeline(self->analysis));
+  } else if (pg_playback_get_timeline(self->playback) != NULL) {
+    pg_playback_set_timeline(self->playback, NULL);
+  } else if (self->shows_solution && pg_analysis_get_timeline(self->analysis) == NULL) {
+    update_scene(self);
+  }
+  update_overlays(self);
+}
+
+void
+pg_studio_set_concealed(PgStudio *self, gboolean concealed)
+{
+  if (self->concealed == concealed)
+    return;
+  self->concealed = concealed;
+  if (self->mode != NULL)
+    pg_mode_set_concealed(self->mode, concealed);
+  update_scene(self);
+  update_overlays(self);
+  g_signal_emit(self, concealed_changed_signal, 0);
+}
+
+gboolean
+pg_studio_is_concealed(PgStudio *self)
+{
+  return self->concealed;
+}
+
+gboolean
+pg_studio_hides_answer(PgStudio *self)
+{
+  return self->concealed || self->mode != NULL;
+}
+
+gboolean
+pg_studio_covers_cells(PgStudio *self)
+{
+  return self->mode != NULL && PG_MODE_GET_CLASS(self->mode)->covers_cells;
+}
+
+gboolean
+pg_studio_return_to_drawing(PgStudio *self)
+{
+  gboolean on_drawing = pg_playback_get_step(self->playback) == 0;
+
+  if (self->scene == NULL)
+    return FALSE;
+  if (!on_drawing || pg_playback_is_playing(self->playback))
+    pg_playback_seek(self->playback, 0);
+  return on_drawing || !self->scene->puzzle->kind->pieces_move;
+}
+
+const PgScene *
+pg_studio_get_scene(PgStudio *self)
+{
+  return self->scene;
+}
+
+PgDocument *
+pg_studio_get_document(PgStudio *self)
+{
+  return self->document;
+}
+
+PgStorage *
+pg_studio_get_storage(PgStudio *self)
+{
+  return self->storage;
+}
+
+PgEditor *
+pg_studio_get_editor(PgStudio *self)
+{
+  return self->editor;
+}
+
+PgAnalysis *
+pg_studio_get_analysis(PgStudio *self)
+{
+  return self->analysis;
+}
+
+PgPlayback *
+pg_studio_get_playback(PgStudio *self)
+{
+  return self->playback;
+}
+
+PgOverlays *
+pg_studio_get_overlays(PgStudio *self)
+{
+  return self->overlays;
+}
+
+PgStudio *
+pg_studio_new(void)
+{
+  return g_object_new(PG_TYPE_STUDIO, NULL);
+}
+
+static void
+pg_studio_finalize(GObject *object)
+{
+  PgStudio *self = PG_STUDIO(object);
+
+  g_clear_pointer(&self->scene, pg_scene_unref);
+  g_clear_object(&self->mode);
+  g_object_unref(self->overlays);
+  g_object_unref(self->playback);
+  g_object_unref(self->analysis);
+  g_object_unref(self->editor);
+  g_object_unref(self->storage);
+  g_object_unref(self->document);
+  G_OBJECT_CLASS(pg_studio_parent_class)->finalize(object);
+}
+
+static void
+pg_studio_class_init(PgStudioClass *class)
+{
+  G_OBJECT_CLASS(class)->finalize = pg_studio_finalize;
+  scene_changed_signal = pg_signal_new_with(class, "scene-changed", G_TYPE_POINTER);
+  board_changed_signal = pg_signal_new(class, "board-changed");
+  concealed_changed_signal = pg_signal_new(class, "concealed-changed");
+  mode_changed_signal = pg_signal_new(class, "mode-changed");
+  mode_progressed_signal = pg_signal_new(class, "mode-progressed");
+}
+
+static void
+pg_studio_init(PgStudio *self)
+{
+  self->document = pg_document_new();
+  self->storage = pg_storage_new(self->document);
+  self->editor = pg_editor_new(self->document);
+  self->analysis = pg_analysis_new();
+  self->playback = pg_playback_new();
+  self->overlays = pg_overlays_new();
+  pg_listen(self->overlays, "changed", follow_overlays, self);
+  pg_listen(self->editor, "changed", follow_editor, self);
+  pg_listen(self->analysis, "changed", follow_analysis, self);
+  pg_listen(self->playback, "moved", update_scene, self);
+}

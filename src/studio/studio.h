@@ -1,0 +1,53 @@
+/* Everything that one window shows, wired together and free of widgets. Data flows one way:
+ *
+ *   document -> editor -> analysis -> playback -> scene
+ */
+#pragma once
+
+#include "document/editor/editor.h"
+#include "document/storage/storage.h"
+#include "studio/analysis.h"
+#include "studio/modes/mode.h"
+#include "studio/overlays.h"
+#include "studio/playback.h"
+
+/* Signal "scene-changed" (const PgRect *cells): only these cells look different; NULL if any may.
+ * Signal "board-changed": the scene is now of another puzzle, or of another size.
+ * Signal "concealed-changed": pg_studio_is_concealed() is different.
+ * Signal "mode-changed": a mode has begun or ended.
+ * Signal "mode-progressed": the mode's status may be different. */
+#define PG_TYPE_STUDIO (pg_studio_get_type())
+G_DECLARE_FINAL_TYPE(PgStudio, pg_studio, PG, STUDIO, GObject)
+
+PgStudio *pg_studio_new(void);
+
+PgDocument *pg_studio_get_document(PgStudio *self);
+PgStorage *pg_studio_get_storage(PgStudio *self);
+PgEditor *pg_studio_get_editor(PgStudio *self);
+PgAnalysis *pg_studio_get_analysis(PgStudio *self);
+PgPlayback *pg_studio_get_playback(PgStudio *self);
+/* Its overlay is on step 0, unless the answer is concealed or there is a mode. */
+PgOverlays *pg_studio_get_overlays(PgStudio *self);
+
+/* What the board looks like now; NULL without a puzzle. */
+const PgScene *pg_studio_get_scene(PgStudio *self);
+
+/* While it is set, step 0 is the bare drawing, without the marks that give the answer away. */
+void pg_studio_set_concealed(PgStudio *self, gboolean concealed);
+/* Views then keep back the answer, and whatever tells it, such as the number of steps. */
+gboolean pg_studio_is_concealed(PgStudio *self);
+
+/* Whether it is concealed or has a mode. A copy or a picture may then show only the scene. */
+gboolean pg_studio_hides_answer(PgStudio *self);
+/* Whether a game hides the drawing too. */
+gboolean pg_studio_covers_cells(PgStudio *self);
+
+/* NULL while drawing. */
+PgMode *pg_studio_get_mode(PgStudio *self);
+/* Shows `mode`, which is of the editor's puzzle, in place of the drawing and its steps. It lasts
+ * until another or NULL is set, the problem changes or the document turns to another puzzle. */
+void pg_studio_set_mode(PgStudio *self, PgMode *mode);
+
+/* Call it before an edit that is aimed at a cell. Returns FALSE if the edit should be dropped, as
+ * there is no puzzle or the user aimed at pieces that the step shown had moved. */
+gboolean pg_studio_return_to_drawing(PgStudio *self);

@@ -1,0 +1,191 @@
+#include "base/error.h"
+#include "export/text.h"
+#include "export/worksheet.h"
+#include "studio/lessons.h"
+#include "support/fixtures.h"
+
+#include <string.h>
+
+static PgPages *
+plan_one(const PgPuzzle *puzzle)
+{
+  PgWorksheetRequest request = {&puzzle, 1, .seconds = 0.05};
+  PgPages *pages = pg_worksheet_plan(&request, NULL, NULL);
+
+  g_assert_nonnull(pages);
+  g_assert_cmpuint(pages->count, ==, 2);
+  return pages;
+}
+
+/* The lines of a page as SVG elements. Its pixels, without the words, go to `picture`. */
+static char *
+read_page(const PgPages *pages, guint index, GBytes **picture)
+{
+  PgPageSize size = pg_pages_get_size(pages, index);
+  cairo_surface_t *image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.width, (int)size.height);
+  cairo_t *cr = cairo_create(image);
+  GString *text = g_string_new(NULL);
+
+  pg_text_divert_to_svg(cr, text);
+  pg_pages_paint(pages, index, cr);
+  g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+  cairo_destroy(cr);
+  cairo_surface_flush(image);
+  if (picture != NULL)
+    *picture = g_bytes_new(cairo_image_surface_get_data(image),
+                           (gsize)cairo_image_surface_get_stride(image) * (int)size.height);
+  cairo_surface_destroy(image);
+  return g_string_free(text, FALSE);
+}
+
+static gboolean
+page_says(const PgPages *pages, guint index, const char *words)
+{
+  g_autofree char *text = read_page(pages, index, NULL);
+
+  return strstr(text, words) != NULL;
+}
+
+static gboolean
+page_has_color(const PgPages *pages, guint index)
+{
+  g_autoptr(GBytes) picture = NULL;
+  const guint32 *pixels;
+  gsize size;
+
+  g_free(read_page(pages, index, &picture));
+  pixels = g_bytes_get_data(picture, &size);
+  for (gsize i = 0; i < size / sizeof *pixels; i++) {
+    if ((pixels[i] & 0xff) != (pixels[i] >> 16 & 0xff))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+test_only_the_key_tells(void)
+{
+  /* Without mines or numbers, any colour is the tint of the opening. */
+  g_autoptr(PgPuzzle) bare = mines(".../...");
+  g_autoptr(PgPuzzle) titled = pg_puzzle_with_text(bare, PG_TEXT_TITLE, "연쇄 れんさ <b> &");
+  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_text(titled, PG_TEXT_NOTES, "Anywhere will do");
+  g_autoptr(PgPages) pages = plan_one(puzzle);
+
+  for (guint is_key = 0; is_key < 2; is_key++) {
+    g_assert_true(page_says(pages, is_key, "1. 연쇄 れんさ &lt;b&gt; &amp;"));
+    g_assert_cmpint(page_says(pages, is_key, "Name:"), ==, !is_key);
+    g_assert_cmpint(page_says(pages, is_key, "Answer Key"), ==, is_key);
+    g_assert_cmpint(page_says(pages, is_key, "1 click"), ==, is_key);
+    g_assert_cmpint(page_says(pages, is_key, "Anywhere will do"), ==, is_key);
+    g_assert_cmpint(page_has_color(pages, is_key), ==, is_key);
+  }
+}
+
+static PgPages *
+plan_nazo(PgPuyoMove move, guint n_turns)
+{
+  g_autoptr(PgGrid) grid = pg_grid_new(PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT, PG_GRID_BYTES);
+  g_autoptr(PgPuzzle) field = pg_puyo_new(grid, PG_PUYO_TSU);
+  g_autofree PgPuyoTurn *turns = g_new(PgPuyoTurn, n_turns);
+  PgPuyoSetup setup = {PG_PUYO_TSU, {PG_PUYO_GOAL_CHAIN, 3, TRUE}, n_turns, turns};
+  g_autoptr(PgPuzzle) puzzle = NULL;
+
+  for (guint i = 0; i < n_turns; i++)
+    turns[i] = (PgPuyoTurn){.pivot = PG_PUYO_RED, .second = PG_PUYO_BLUE, .move = move};
+  turns[0] = (PgPuyoTurn){PG_PUYO_GARBAGE, {0, 1, 0, 0, 0, 2}};
+  puzzle = pg_puyo_with_setup(field, &setup);
+  return plan_one(puzzle);
+}
+
+static void
+test_nazo(void)
+{
+  g_autoptr(PgPages) solved = plan_nazo((PgPuyoMove){PG_PUYO_DOWN, 3}, 2);
+  g_autoptr(PgPages) unsolved = plan_nazo((PgPuyoMove){0}, PG_PUYO_MAX_TURNS);
+
+  g_assert_true(page_says(solved, 0, "at least 3 links"));
+  g_assert_true(page_says(solved, 0, "0 1 0 0 0 2"));
+  g_assert_false(page_says(solved, 0, ">4S<"));
+  g_assert_true(page_says(solved, 1, ">4S<"));
+  g_assert_false(page_says(solved, 1, "0 chains"));
+  g_assert_true(page_says(unsolved, 0, ">1000<"));
+  g_assert_true(page_says(unsolved, 1, "gave up"));
+}
+
+static void
+test_large_and_wordy(void)
+{
+  g_autofree char *words = g_strnfill(60000, 'W');
+  g_autoptr(PgPuzzle) board = pg_mines_new(1000, 700);
+  g_autoptr(PgPuzzle) titled = pg_puzzle_with_text(board, PG_TEXT_TITLE, words);
+  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_text(titled, PG_TEXT_NOTES, words);
+  g_autoptr(PgPages) pages = plan_one(puzzle);
+
+  g_assert_true(page_says(pages, 0, "…"));
+  g_assert_true(page_says(pages, 1, "1 click"));
+}
+
+static void
+test_parts_and_paper(void)
+{
+  g_autoptr(PgCollection) lesson = pg_lesson_to_collection(pg_lessons[1]);
+  PgWorksheetRequest request = {(const PgPuzzle *const *)lesson->puzzles->pdata,
+                                lesson->puzzles->len, .title = lesson->title, .paper = {612, 792}};
+  g_autoptr(PgPages) both = pg_worksheet_plan(&request, NULL, NULL);
+  g_autoptr(PgPages) questions = NULL;
+  g_autoptr(PgPages) key = NULL;
+
+  request.parts = PG_WORKSHEET_QUESTIONS;
+  questions = pg_worksheet_plan(&request, NULL, NULL);
+  request.parts = PG_WORKSHEET_KEY;
+  key = pg_worksheet_plan(&request, NULL, NULL);
+
+  g_assert_cmpuint(questions->count, ==, 3);
+  g_assert_cmpuint(both->count, ==, questions->count + key->count);
+  g_assert_cmpfloat(pg_pages_get_size(both, 0).height, ==, 792);
+  g_assert_true(page_says(both, 2, "8. Floating puyos"));
+  g_assert_true(page_says(both, 3, "Answer Key: Puyo Simulation"));
+  g_assert_true(page_says(key, 0, "Step 1: 4 red"));
+}
+
+static void
+test_limit_and_cancelling(void)
+{
+  g_autoptr(PgPuzzle) puzzle = mines(".");
+  g_autoptr(GPtrArray) puzzles = g_ptr_array_new();
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+  PgWorksheetRequest request = {0};
+
+  while (puzzles->len < 200000)
+    g_ptr_array_add(puzzles, puzzle);
+  request.puzzles = (const PgPuzzle *const *)puzzles->pdata;
+  request.n_puzzles = puzzles->len;
+  g_assert_null(pg_worksheet_plan(&request, NULL, &error));
+  g_assert_error(error, PG_ERROR, PG_ERROR_LIMIT);
+  g_clear_error(&error);
+
+  /* On this paper one question fills a page, which only laying them out shows. */
+  request.paper = (PgPageSize){595, 220};
+  request.n_puzzles = PG_MAX_EXPORT_PAGES / 2 + 1;
+  g_assert_null(pg_worksheet_plan(&request, NULL, &error));
+  g_assert_error(error, PG_ERROR, PG_ERROR_LIMIT);
+  g_clear_error(&error);
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(pg_worksheet_plan(&request, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/worksheet/only-the-key-tells", test_only_the_key_tells);
+  g_test_add_func("/worksheet/nazo", test_nazo);
+  g_test_add_func("/worksheet/large-and-wordy", test_large_and_wordy);
+  g_test_add_func("/worksheet/parts-and-paper", test_parts_and_paper);
+  g_test_add_func("/worksheet/limit-and-cancelling", test_limit_and_cancelling);
+  return g_test_run();
+}

@@ -1,0 +1,133 @@
+#include "kinds/mines/clicks.h"
+#include "kinds/mines/mines.h"
+#include "support/support.h"
+
+static void
+assert_answer(const char *rows, const char *expected)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, rows, NULL);
+  g_autoptr(PgAnswer) answer = pg_mines_kind.solve(puzzle, NULL);
+  g_autoptr(GString) text = g_string_new(answer->headline);
+
+  for (guint i = 0; i < answer->n_figures; i++)
+    g_string_append_printf(text, "; %s %s", answer->figures[i].name, answer->figures[i].value);
+  g_assert_cmpstr(text->str, ==, expected);
+  g_assert_null(answer->warning);
+}
+
+static void
+test_answer(void)
+{
+  assert_answer("..*../..*../.*..*/.*.../.*...",
+                "8 clicks; Openings 3; Single cells 5; Islands 2; Mines 6");
+  assert_answer(".", "1 click; Openings 1; Single cells 0; Islands 0; Mines 0");
+  assert_answer("**", "0 clicks; Openings 0; Single cells 0; Islands 0; Mines 2");
+}
+
+static void
+test_cancelled(void)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_mines_new(3, 2);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(pg_mines_kind.solve(puzzle, cancellable));
+  g_assert_null(pg_mines_kind.explain(puzzle, cancellable));
+}
+
+static void
+test_start(void)
+{
+  g_autoptr(PgPuzzle) plain = pg_mines_new(3, 2);
+  g_autoptr(PgPuzzle) started = pg_mines_with_start(plain, &(PgPoint){2, 1});
+  g_autoptr(PgPuzzle) same = pg_mines_with_start(plain, &(PgPoint){2, 1});
+  g_autoptr(PgPuzzle) moved = pg_mines_with_start(started, &(PgPoint){0, 1});
+  g_autoptr(PgPuzzle) removed = pg_mines_with_start(started, NULL);
+  PgPoint start;
+
+  assert_rows(started, ".../...");
+  g_assert_false(pg_mines_get_start(plain, &start));
+  g_assert_true(pg_mines_get_start(started, &start));
+  g_assert_true(pg_point_equal(start, (PgPoint){2, 1}));
+  g_assert_true(pg_puzzle_equal(started, same));
+  g_assert_false(pg_puzzle_equal(started, moved));
+  g_assert_false(pg_puzzle_equal(started, plain));
+  g_assert_false(pg_puzzle_equal(plain, started));
+  g_assert_true(pg_puzzle_equal(removed, plain));
+}
+
+static void
+test_start_cut_off(void)
+{
+  g_autoptr(PgPuzzle) large = pg_mines_new(3, 3);
+  g_autoptr(PgPuzzle) small = pg_mines_new(2, 3);
+  g_autoptr(PgPuzzle) started = pg_mines_with_start(large, &(PgPoint){2, 0});
+  g_autoptr(PgPuzzle) shrunk = pg_puzzle_with_grid(started, small->grid);
+  PgPoint start;
+
+  g_assert_false(pg_mines_get_start(shrunk, &start));
+}
+
+static void
+test_opening_at_a_cell(void)
+{
+  g_autoptr(PgPuzzle) puzzle =
+      pg_kind_parse_literal(&pg_mines_kind, "..*../..*../.*..*/.*.../.*...", NULL);
+  g_autoptr(PgTimeline) clicks = pg_mines_kind.explain(puzzle, NULL);
+  g_autoptr(PgScene) drawing = pg_mines_kind.sketch(puzzle);
+  g_autoptr(PgScene) first_step = pg_timeline_scene(clicks, 1, 1);
+  g_autoptr(PgRegion) from_rim = pg_mines_kind.find_region(drawing, (PgPoint){2, 3}, NULL);
+  g_autoptr(GCancellable) cancelled = g_cancellable_new();
+
+  g_assert_cmpstr(from_rim->text, ==, "Opening of 6 cells");
+  g_assert_true(pg_region_contains(from_rim, (PgPoint){4, 4}));
+  g_assert_false(pg_region_contains(from_rim, (PgPoint){5, 4}));
+  g_assert_null(pg_mines_kind.find_region(drawing, (PgPoint){2, 0}, NULL));
+  g_assert_null(pg_mines_kind.find_region(drawing, (PgPoint){0, 4}, NULL));
+  g_assert_null(pg_mines_kind.find_region(first_step, (PgPoint){4, 4}, NULL));
+  g_cancellable_cancel(cancelled);
+  g_assert_null(pg_mines_kind.find_region(drawing, (PgPoint){4, 4}, cancelled));
+}
+
+/* The first click opens nothing that an earlier one could have taken. */
+static void
+test_opening_equals_first_click(void)
+{
+  g_autoptr(GRand) rand = g_rand_new_with_seed(3);
+
+  for (int round = 0; round < 100; round++) {
+    g_autoptr(PgGrid) grid = pg_grid_new(70 + round, 20, PG_GRID_BITS);
+
+    for (int i = 0; i < 2 * round; i++)
+      pg_grid_set(grid, g_rand_int_range(rand, 0, grid->width), g_rand_int_range(rand, 0, 20),
+                  PG_MINE);
+
+    g_autoptr(PgPuzzle) puzzle = pg_puzzle_new(&pg_mines_kind, grid, NULL);
+    g_autoptr(PgTimeline) clicks = pg_mines_kind.explain(puzzle, NULL);
+    g_autoptr(PgScene) drawing = pg_mines_kind.sketch(puzzle);
+    g_autoptr(PgScene) opened = pg_timeline_scene(clicks, 1, 1);
+    PgMinesClick click = pg_mines_clicks_get(clicks, 1);
+    g_autoptr(PgRegion) region = pg_mines_kind.find_region(drawing, click.cell, NULL);
+
+    g_assert_cmpuint(region->size, ==, click.revealed);
+    for (int i = 0; i < grid->width * grid->height; i++) {
+      PgPoint cell = {i % grid->width, i / grid->width};
+
+      g_assert_cmpint(pg_region_contains(region, cell), ==,
+                      !(pg_scene_get(opened, cell.x, cell.y).marks & PG_MARK_COVERED));
+    }
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/mines/kind/answer", test_answer);
+  g_test_add_func("/mines/kind/cancelled", test_cancelled);
+  g_test_add_func("/mines/kind/start", test_start);
+  g_test_add_func("/mines/kind/start-cut-off", test_start_cut_off);
+  g_test_add_func("/mines/kind/opening-at-a-cell", test_opening_at_a_cell);
+  g_test_add_func("/mines/kind/opening-equals-first-click", test_opening_equals_first_click);
+  return g_test_run();
+}

@@ -1,0 +1,120 @@
+#include "base/error.h"
+#include "fields.h"
+#include "kinds/puyo/trace.h"
+#include "support/traces.h"
+
+static void
+assert_ends_as_solver(const PgTrace *trace)
+{
+  guint end = trace->timeline.length;
+  g_autoptr(PgScene) scene = pg_timeline_scene(&trace->timeline, end, 1);
+  g_autoptr(PgGrid) final = NULL;
+  PgPuyoOutcome outcome;
+
+  pg_puyo_solve(trace->timeline.puzzle, &outcome, &final, NULL);
+  g_assert_cmpuint(trace_counter(trace, end, "Chain"), ==, outcome.chains);
+  g_assert_cmpuint(trace_counter(trace, end, "Score"), ==, outcome.score);
+  g_assert_cmpstr(trace->code[pg_trace_inspect(trace, end).line].text, ==,
+                  "if none collected, stop");
+  for (int y = 0; y < final->height; y++) {
+    for (int x = 0; x < final->width; x++)
+      g_assert_cmpuint(pg_scene_get(scene, x, y).cell, ==, pg_grid_get(final, x, y));
+  }
+}
+
+static void
+test_sentences(void)
+{
+  g_autoptr(PgPuzzle) puzzle = field_new("G../.../RR#", (PgPuyoRules){2, 1, TRUE});
+  g_autoptr(PgTrace) trace = pg_puyo_kind.trace(puzzle, NULL, NULL);
+  g_autofree char *text = trace_sentences(trace, trace->timeline.length);
+  g_autoptr(PgScene) collected = pg_timeline_scene(&trace->timeline, 10, 1);
+
+  g_assert_cmpstr(text, ==,
+                  "1 floating piece falls before the first search\n"
+                  "The search starts below the hidden row, where nothing pops\n"
+                  "Row 2, column 1 is not visited yet: it starts a group\n"
+                  "Row 2, column 1 leaves the queue to look at its four sides\n"
+                  "1 green: too few, it stays\n"
+                  "Row 3, column 1 is not visited yet: it starts a group\n"
+                  "Row 3, column 1 leaves the queue to look at its four sides\n"
+                  "Row 3, column 2 has the same colour: it joins the queue\n"
+                  "Row 3, column 2 leaves the queue to look at its four sides\n"
+                  "2 red: enough, they will pop\n"
+                  "2 red: all pop at once, and clear 1 piece beside them\n"
+                  "1 piece falls into the gap below\n"
+                  "The field has changed: a new search starts, with nothing visited\n"
+                  "Row 3, column 1 is not visited yet: it starts a group\n"
+                  "Row 3, column 1 leaves the queue to look at its four sides\n"
+                  "1 green: too few, it stays\n"
+                  "No group is large enough: the chain ends after 1 link\n");
+  g_assert_cmphex(pg_scene_get(collected, 0, 1).marks, ==, PG_MARK_VISITED);
+  g_assert_cmphex(pg_scene_get(collected, 1, 2).marks, ==, PG_MARK_VISITED | PG_MARK_ACTIVE);
+  g_assert_cmpuint(trace_counter(trace, 10, "Chain"), ==, 0);
+  g_assert_cmpuint(trace_counter(trace, 11, "Chain"), ==, 1);
+}
+
+static void
+test_random(void)
+{
+  static const char *const palettes[] = {"RGB.", "RRGGBB..#%", "RRRGGGBB..#%=!+$"};
+  g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+  guint longest = 0;
+
+  for (int i = 0; i < 90; i++) {
+    int width = g_rand_int_range(rand, 1, 9);
+    int height = g_rand_int_range(rand, 3, 12);
+    g_autoptr(PgGrid) grid = field_random_grid(rand, width, height, palettes[i % 3]);
+    g_autoptr(PgPuzzle) puzzle = pg_puyo_new(grid, (PgPuyoRules){1 + i / 2 % 4, i / 8 % 3, i % 2});
+    g_autoptr(PgTrace) trace = pg_puyo_kind.trace(puzzle, NULL, NULL);
+
+    trace_check(trace, rand);
+    assert_ends_as_solver(trace);
+    longest = MAX(longest, trace->moves->len);
+  }
+  /* From the third link on, only some columns are searched. */
+  g_assert_cmpuint(longest, >, 3);
+}
+
+static void
+test_long_chain(void)
+{
+  guint n_links;
+  g_autoptr(PgPuzzle) puzzle = field_long_chain(4, &n_links);
+  g_autoptr(PgTrace) trace = pg_puyo_kind.trace(puzzle, NULL, NULL);
+  g_autoptr(PgTimeline) links = pg_puyo_kind.explain(puzzle, NULL);
+
+  g_assert_cmpuint(trace->moves->len, ==, n_links);
+  assert_ends_as_solver(trace);
+  for (guint link = n_links; link > 0; link /= 7)
+    trace_check_move(trace, links, link);
+}
+
+static void
+test_refused(void)
+{
+  g_autoptr(PgPuzzle) puzzle = field_new(THREE_CHAIN, PG_PUYO_CLASSIC);
+  g_autoptr(PgTrace) whole = pg_puyo_kind.trace(puzzle, NULL, NULL);
+  g_autoptr(PgTrace) just = pg_puyo_trace_new_within(puzzle, whole->timeline.length, NULL, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+
+  g_assert_nonnull(just);
+  g_assert_null(pg_puyo_trace_new_within(puzzle, whole->timeline.length - 1, NULL, &error));
+  g_assert_error(error, PG_ERROR, PG_ERROR_LIMIT);
+  g_clear_error(&error);
+  g_cancellable_cancel(cancellable);
+  g_assert_null(pg_puyo_kind.trace(puzzle, cancellable, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/trace/sentences", test_sentences);
+  g_test_add_func("/trace/random", test_random);
+  g_test_add_func("/trace/long-chain", test_long_chain);
+  g_test_add_func("/trace/refused", test_refused);
+  return g_test_run();
+}

@@ -1,3 +1,0 @@
-foreach name : ['cells', 'reshape']
-  glib_tests += [['reshape', name, document_dep]]
-endforeach

@@ -1,0 +1,184 @@
+#include "studio/modes/try-it.h"
+#include "studio/studio.h"
+#include "support/fixtures.h"
+
+#include <math.h>
+
+#define TWO_LINKS "G.../RG../RG../RRG."
+
+static PgMode *
+try_it(PgStudio *studio, PgPuzzle *puzzle)
+{
+  g_autoptr(PgPuzzle) owned = puzzle;
+  g_autoptr(PgMode) mode = pg_try_it_new(owned);
+
+  pg_document_append(pg_studio_get_document(studio), owned);
+  pg_studio_set_mode(studio, mode);
+  return mode;
+}
+
+static gboolean
+has_heading(PgMode *mode, const char *heading)
+{
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  return g_str_equal(status.heading, heading);
+}
+
+static void
+assert_sentence(PgMode *mode, const char *sentence)
+{
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  g_assert_cmpstr(status.sentence, ==, sentence);
+}
+
+static guint
+marks_at(PgStudio *studio, int x, int y)
+{
+  return pg_scene_get(pg_studio_get_scene(studio), x, y).marks;
+}
+
+static void
+open_at(PgMode *mode, int x, int y)
+{
+  pg_mode_press(mode, (PgPoint){x, y}, PG_PRESS_PRIMARY);
+}
+
+static void
+test_ending(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgDocument *document = pg_studio_get_document(studio);
+  PgMode *mode = try_it(studio, mines("..*"));
+  g_autoptr(PgPuzzle) titled = pg_puzzle_with_text(pg_mode_get_puzzle(mode), PG_TEXT_TITLE, "A");
+  g_autoptr(PgPuzzle) edited = puyos("RR");
+
+  g_object_add_weak_pointer(G_OBJECT(mode), (gpointer *)&mode);
+  pg_document_replace(document, titled);
+  g_assert_cmpuint(marks_at(studio, 2, 0), ==, PG_MARK_COVERED);
+  append_mines(document, "..*");
+  g_assert_null(mode);
+  g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 2, 0).cell, ==, PG_MINE);
+
+  try_it(studio, mines("*.."));
+  pg_document_replace(document, edited);
+  g_assert_null(pg_studio_get_mode(studio));
+}
+
+static void
+test_waiting_moves(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode = try_it(studio, mines("..*/..*/**."));
+
+  open_at(mode, 1, 0);
+  open_at(mode, 2, 0);
+  pg_mode_undo(mode);
+  open_at(mode, 9, 9);
+  open_at(mode, 0, 0);
+  open_at(mode, 2, 2);
+  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2 · With chords: 2 · Mines: 0 · Wasted: 1"));
+  assert_sentence(mode, "Cleared, with 1 click too many: a number opened before its opening.");
+  pg_mode_undo(mode);
+  assert_sentence(mode, "An opening: one click uncovered 3 cells.");
+  pg_mode_restart(mode);
+  g_assert_true(has_heading(mode, "Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4"));
+  g_assert_cmpuint(marks_at(studio, 1, 0), ==, PG_MARK_COVERED);
+}
+
+static void
+test_quiz(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode = try_it(studio, puyos(TWO_LINKS));
+
+  wait_until(has_heading(mode, "How many chains?"));
+  g_assert_cmpuint(marks_at(studio, 0, 3), ==, 0);
+  g_assert_true(pg_mode_key(mode, "2"));
+  g_assert_true(pg_mode_key(mode, "Return"));
+
+  open_at(mode, 1, 1);
+  g_assert_cmpuint(marks_at(studio, 1, 2), ==, PG_MARK_CHOSEN);
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  assert_sentence(mode, "The crossed ones stay. What pops is outlined: 4 red.");
+  g_assert_cmpuint(marks_at(studio, 1, 2), ==, PG_MARK_WRONG);
+  g_assert_cmpuint(marks_at(studio, 0, 3), ==, PG_MARK_ACTIVE);
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  pg_mode_advance(mode, 0.1);
+  assert_sentence(mode, "What pops: 4 red.");
+  pg_mode_advance(mode, INFINITY);
+  g_assert_cmpuint(marks_at(studio, 0, 3), ==, 0);
+
+  open_at(mode, 0, 3);
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  pg_mode_advance(mode, INFINITY);
+  assert_sentence(mode, "Right: 4 green. Mark what pops next, if anything.");
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  g_assert_true(has_heading(mode, "Answer: 2 chains"));
+  assert_sentence(mode, "Your guess of 2 was right. You got 2 of 3 questions right.");
+}
+
+static void
+test_guess_alone(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode = try_it(studio, puyos(TWO_LINKS));
+
+  wait_until(has_heading(mode, "How many chains?"));
+  pg_mode_set_number(mode, 3);
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  assert_sentence(mode, "Your guess was 3.");
+  pg_mode_undo(mode);
+  g_assert_true(has_heading(mode, "How many chains?"));
+
+  pg_mode_press(mode, (PgPoint){0, 3}, PG_PRESS_SECONDARY);
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  assert_sentence(mode, "You missed some. What pops is outlined: 4 red.");
+}
+
+static PgTone
+get_tone(PgMode *mode)
+{
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  return status.tone;
+}
+
+static void
+test_show_all(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode = try_it(studio, puyos(TWO_LINKS));
+
+  wait_until(has_heading(mode, "How many chains?"));
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  g_assert_true(has_heading(mode, "Answer: 2 chains"));
+  g_assert_cmpint(get_tone(mode), ==, PG_TONE_NEUTRAL);
+
+  pg_mode_restart(mode);
+  pg_mode_key(mode, "0");
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  assert_sentence(mode, "Your guess was 0.");
+
+  pg_mode_restart(mode);
+  pg_mode_key(mode, "2");
+  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_advance(mode, INFINITY);
+  g_assert_cmpint(get_tone(mode), ==, PG_TONE_GOOD);
+}
+
+int
+main(int argc, char **argv)
+{
+  g_test_init(&argc, &argv, NULL);
+  g_test_add_func("/modes/ending", test_ending);
+  g_test_add_func("/modes/waiting-moves", test_waiting_moves);
+  g_test_add_func("/modes/quiz", test_quiz);
+  g_test_add_func("/modes/guess-alone", test_guess_alone);
+  g_test_add_func("/modes/show-all", test_show_all);
+  return g_test_run();
+}

@@ -1,0 +1,127 @@
+#include "support/fixtures.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <glib/gstdio.h>
+
+PgPuzzle *
+mines(const char *rows)
+{
+  return pg_kind_parse_literal(&pg_mines_kind, rows, NULL);
+}
+
+PgPuzzle *
+puyos(const char *rows)
+{
+  g_autoptr(PgPuzzle) bare = pg_kind_parse_literal(&pg_puyo_kind, rows, NULL);
+
+  return pg_puyo_new(bare->grid, PG_PUYO_CLASSIC);
+}
+
+void
+append_mines(PgDocument *document, const char *rows)
+{
+  g_autoptr(PgPuzzle) puzzle = mines(rows);
+
+  g_assert_true(pg_document_append(document, puzzle));
+}
+
+static void
+increment(int *count)
+{
+  ++*count;
+}
+
+static void
+free_count(gpointer count, GClosure *closure)
+{
+  g_free(count);
+}
+
+const int *
+count_signal(gpointer object, const char *signal)
+{
+  int *count = g_new0(int, 1);
+
+  g_signal_connect_data(object, signal, G_CALLBACK(increment), count, free_count,
+                        G_CONNECT_SWAPPED);
+  return count;
+}
+
+static void
+free_message(gpointer message, GClosure *closure)
+{
+  g_string_free(message, TRUE);
+}
+
+const GString *
+record_message(gpointer object, const char *signal)
+{
+  GString *message = g_string_new(NULL);
+
+  g_signal_connect_data(object, signal, G_CALLBACK(g_string_assign), message, free_message,
+                        G_CONNECT_SWAPPED);
+  return message;
+}
+
+gboolean
+spots_equal(PgSpot a, PgSpot b)
+{
+  return a.cell == b.cell && a.around == b.around && a.tint == b.tint && a.effect == b.effect &&
+         a.marks == b.marks && a.figure == b.figure && a.label == b.label;
+}
+
+/* Not G_TEST_OPTION_ISOLATE_DIRS, whose paths the leak checker reports. */
+static char *scratch_folder;
+
+static int
+remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return g_remove(path);
+}
+
+static void
+remove_scratch_folder(gpointer unused)
+{
+  /* A worker that has been let go may still be tidying its own files away. */
+  while (g_file_test(scratch_folder, G_FILE_TEST_EXISTS)) {
+    if (nftw(scratch_folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS) != 0)
+      g_assert_true(errno == ENOENT || errno == ENOTEMPTY);
+  }
+  g_clear_pointer(&scratch_folder, g_free);
+}
+
+GFile *
+scratch_file(const char *name, const char *contents)
+{
+  GFile *file;
+
+  if (scratch_folder == NULL) {
+    scratch_folder = g_dir_make_tmp("popgrid-test-XXXXXX", NULL);
+    g_test_queue_destroy(remove_scratch_folder, NULL);
+  }
+  file = g_file_new_build_filename(scratch_folder, name, NULL);
+  if (contents != NULL)
+    g_assert_true(g_file_set_contents(g_file_peek_path(file), contents, -1, NULL));
+  return file;
+}
+
+guint
+count_scratch_files(void)
+{
+  g_autoptr(GDir) folder = g_dir_open(scratch_folder, 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name(folder) != NULL)
+    count++;
+  return count;
+}
+
+void
+assert_contents(GFile *file, const char *expected)
+{
+  g_autofree char *contents = NULL;
+
+  g_assert_true(g_file_get_contents(g_file_peek_path(file), &contents, NULL, NULL));
+  g_assert_cmpstr(contents, ==, expected);
+}

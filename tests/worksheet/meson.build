@@ -1,1 +1,0 @@
-glib_tests += [['worksheet', 'pages', [export_dep, document_fixtures_dep]]]
