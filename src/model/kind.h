@@ -29,6 +29,7 @@ void pg_answer_free(PgAnswer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgAnswer, pg_answer_free)
 
 typedef struct PgArt PgArt;
+typedef struct PgKindJson PgKindJson;
 
 struct PgKind {
   const char *id;   /* In files and options. */
@@ -40,6 +41,7 @@ struct PgKind {
   gboolean pieces_move; /* Whether a later step shows cells away from where they were drawn. */
 
   const PgArt *art;
+  const PgKindJson *json; /* NULL for a kind whose puzzles are only cells. */
 
   /* For PgPuzzle.details. The first may be NULL; the second may be given NULL. */
   GDestroyNotify clear_details;

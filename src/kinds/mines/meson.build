@@ -23,6 +23,7 @@ kinds_sources += files(
   'generator/tuning.c',
   'heat-scene.c',
   'heat.c',
+  'json.c',
   'logic/arguments.c',
   'logic/census.c',
   'logic/deductions.c',

@@ -93,6 +93,7 @@ const PgKind pg_mines_kind = {
     .symbols = ".*",
     .cell_names = cell_names,
     .art = &pg_mines_art,
+    .json = &pg_mines_json,
     .details_equal = details_equal,
     .sketch = pg_mines_sketch_new,
     .solve = solve,

@@ -10,6 +10,7 @@ enum {
 
 extern const PgKind pg_mines_kind;
 extern const PgArt pg_mines_art;
+extern const PgKindJson pg_mines_json;
 
 /* A board without mines. */
 PgPuzzle *pg_mines_new(int width, int height);

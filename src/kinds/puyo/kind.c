@@ -109,6 +109,7 @@ const PgKind pg_puyo_kind = {
     .symbols = ".RGBYP6789#%=!+$",
     .cell_names = cell_names,
     .art = &pg_puyo_art,
+    .json = &pg_puyo_json,
     .pieces_move = TRUE,
     .details_equal = pg_puyo_details_equal,
     .sketch = pg_puyo_sketch,

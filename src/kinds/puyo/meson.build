@@ -12,6 +12,7 @@ kinds_sources += files(
   'generator/pairs.c',
   'gravity.c',
   'groups.c',
+  'json.c',
   'kind.c',
   'link-numbers.c',
   'links.c',

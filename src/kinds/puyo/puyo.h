@@ -114,6 +114,7 @@ typedef struct {
 
 extern const PgKind pg_puyo_kind;
 extern const PgArt pg_puyo_art;
+extern const PgKindJson pg_puyo_json;
 
 /* A field with these cells, and no pairs or goal. */
 PgPuzzle *pg_puyo_new(const PgGrid *grid, PgPuyoRules rules);
