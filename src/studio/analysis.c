@@ -1,29 +1,7 @@
 #include "studio/analysis.h"
 
-#include "base/runner.h"
 #include "base/signals.h"
-
-enum {
-  GRACE_MILLISECONDS = 100
-};
-
-typedef enum {
-  STAGE_SOLVING,
-  STAGE_EXPLAINING,
-  STAGE_COMPLETE,
-} Stage;
-
-/* Atomically counted, since a cancelled job may still be using it. */
-typedef struct {
-  PgExplainer explain;
-  gpointer data;
-  GDestroyNotify free_data;
-} Explainer;
-
-typedef struct {
-  PgPuzzle *puzzle;
-  Explainer *explainer; /* NULL for the kind's own steps. */
-} Request;
+#include "studio/live-result.h"
 
 typedef struct {
   PgTimeline *timeline;
@@ -33,14 +11,11 @@ typedef struct {
 struct _PgAnalysis {
   GObject parent_instance;
 
-  PgPuzzle *puzzle;
-  PgRunner *runner;
-  Stage stage;
-  PgAnswer *answer;
-  Explainer *explainer;
-  char *variation; /* The title of the explainer's steps, if they are for this problem only. */
-  Steps *steps;
-  guint grace_source;
+  PgLiveResult *answer, *steps;
+  PgStepSource source; /* Its data belongs to `steps`, and its title is `title`. */
+  char *title;
+  gboolean keeps_playing; /* Whether outgoing steps are of the present puzzle, and may be played. */
+  gboolean source_is_new; /* Whether the steps on show came from an earlier source. */
 };
 
 G_DEFINE_FINAL_TYPE(PgAnalysis, pg_analysis, G_TYPE_OBJECT)
@@ -48,40 +23,32 @@ G_DEFINE_FINAL_TYPE(PgAnalysis, pg_analysis, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static gpointer
-solve(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+solve(const PgSearchInput *input, gboolean *complete)
 {
-  const PgPuzzle *puzzle = input;
+  return input->puzzle->kind->solve(input->puzzle, input->limits->cancellable);
+}
 
-  return puzzle->kind->solve(puzzle, cancellable);
+static gpointer
+explain(const PgSearchInput *input, gboolean *complete)
+{
+  const PgStepSource *source = input->argument;
+  GCancellable *cancellable = input->limits->cancellable;
+  g_autoptr(GError) refusal = NULL;
+  Steps steps = {0};
+
+  if (source != NULL && source->explain != NULL)
+    steps.timeline = source->explain(input->puzzle, source->data, cancellable, &refusal);
+  if (steps.timeline == NULL && !g_cancellable_is_cancelled(cancellable))
+    steps.timeline = input->puzzle->kind->explain(input->puzzle, cancellable);
+  if (steps.timeline == NULL)
+    return NULL;
+  if (refusal != NULL)
+    steps.fallback_reason = g_strdup(refusal->message);
+  return g_memdup2(&steps, sizeof steps);
 }
 
 static void
-explainer_clear(gpointer data)
-{
-  Explainer *explainer = data;
-
-  if (explainer->free_data != NULL)
-    explainer->free_data(explainer->data);
-}
-
-static void
-explainer_unref(Explainer *explainer)
-{
-  g_atomic_rc_box_release_full(explainer, explainer_clear);
-}
-
-static void
-request_free(gpointer data)
-{
-  Request *request = data;
-
-  pg_puzzle_unref(request->puzzle);
-  g_clear_pointer(&request->explainer, explainer_unref);
-  g_free(request);
-}
-
-static void
-steps_free(gpointer data)
+free_steps(gpointer data)
 {
   Steps *steps = data;
 
@@ -90,224 +57,146 @@ steps_free(gpointer data)
   g_free(steps);
 }
 
-static gpointer
-explain(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+static void
+free_source(gpointer data)
 {
-  const Request *request = input;
-  const Explainer *explainer = request->explainer;
-  g_autoptr(GError) refusal = NULL;
-  PgTimeline *timeline = NULL;
-  Steps *steps;
+  PgStepSource *source = data;
 
-  if (explainer != NULL)
-    timeline = explainer->explain(request->puzzle, explainer->data, cancellable, &refusal);
-  if (timeline == NULL && !g_cancellable_is_cancelled(cancellable))
-    timeline = request->puzzle->kind->explain(request->puzzle, cancellable);
-  if (timeline == NULL)
-    return NULL;
-  steps = g_new0(Steps, 1);
-  steps->timeline = timeline;
-  if (refusal != NULL)
-    steps->fallback_reason = g_strdup(refusal->message);
-  return steps;
+  if (source->free_data != NULL)
+    source->free_data(source->data);
+  g_free(source);
 }
 
-static const PgJob solve_job = {solve, (GDestroyNotify)pg_puzzle_unref,
-                                (GDestroyNotify)pg_answer_free};
-static const PgJob explain_job = {explain, request_free, steps_free};
-
 static void
-on_explained(gpointer steps, const GError *error, gpointer user_data)
+on_answer_changed(PgAnalysis *self)
 {
-  PgAnalysis *self = user_data;
-
-  g_clear_handle_id(&self->grace_source, g_source_remove);
-  g_clear_pointer(&self->steps, steps_free);
-  self->steps = steps;
-  self->stage = STAGE_COMPLETE;
+  pg_live_result_set_active(self->steps, pg_live_result_get(self->answer) != NULL);
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void
-start_explaining(PgAnalysis *self)
+on_steps_changed(PgAnalysis *self)
 {
-  Request *request = g_new0(Request, 1);
-
-  request->puzzle = pg_puzzle_ref(self->puzzle);
-  if (self->explainer != NULL)
-    request->explainer = g_atomic_rc_box_acquire(self->explainer);
-  pg_runner_start(self->runner, &explain_job, request, on_explained, self);
-}
-
-static void
-on_solved(gpointer answer, const GError *error, gpointer user_data)
-{
-  PgAnalysis *self = user_data;
-
-  g_clear_pointer(&self->answer, pg_answer_free);
-  self->answer = answer;
-  self->stage = STAGE_EXPLAINING;
-  start_explaining(self);
-  g_signal_emit(self, changed_signal, 0);
-}
-
-void
-pg_analysis_withdraw(PgAnalysis *self)
-{
-  if (self->stage == STAGE_COMPLETE)
-    return;
-  if (self->stage == STAGE_SOLVING)
-    g_clear_pointer(&self->answer, pg_answer_free);
-  g_clear_pointer(&self->steps, steps_free);
+  self->keeps_playing = self->source_is_new = FALSE;
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void
-on_grace_over(gpointer user_data)
+set_title(PgAnalysis *self, const char *title)
 {
-  PgAnalysis *self = user_data;
-
-  self->grace_source = 0;
-  pg_analysis_withdraw(self);
-}
-
-/* Not restarted by further edits, or a long stroke would keep old results on show. */
-static void
-start_grace(PgAnalysis *self)
-{
-  if (self->grace_source == 0)
-    self->grace_source = g_timeout_add_once(GRACE_MILLISECONDS, on_grace_over, self);
+  g_free(self->title);
+  self->source.title = self->title = g_strdup(title);
 }
 
 static void
-replace_explainer(PgAnalysis *self, const char *variation, Explainer explainer)
+set_source(PgAnalysis *self, PgStepSource source, PgKeep keep)
 {
-  g_clear_pointer(&self->explainer, explainer_unref);
-  if (explainer.explain != NULL)
-    self->explainer = g_atomic_rc_box_dup(sizeof explainer, &explainer);
-  g_free(self->variation);
-  self->variation = g_strdup(variation);
-  if (self->steps != NULL)
-    g_clear_pointer(&self->steps->fallback_reason, g_free);
+  self->keeps_playing = keep == PG_KEEP_UNTIL_REPLACED && pg_analysis_is_complete(self);
+  self->source_is_new = TRUE;
+  self->source = source;
+  set_title(self, g_steal_pointer(&source.title));
+  pg_live_result_set_argument(self->steps, g_memdup2(&source, sizeof source), free_source, keep);
 }
 
 gboolean
 pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
 {
-  if (puzzle == self->puzzle ||
-      (puzzle != NULL && self->puzzle != NULL && pg_puzzle_same_problem(puzzle, self->puzzle)))
+  if (pg_live_result_follows(self->answer, puzzle))
     return FALSE;
-
-  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
-  self->stage = STAGE_SOLVING;
-  if (self->variation != NULL)
-    replace_explainer(self, NULL, (Explainer){0});
-  if (puzzle == NULL) {
-    pg_runner_cancel(self->runner);
-    pg_analysis_withdraw(self);
-    return TRUE;
-  }
-  self->puzzle = pg_puzzle_ref(puzzle);
-  pg_runner_start(self->runner, &solve_job, pg_puzzle_ref(puzzle), on_solved, self);
-  start_grace(self);
+  pg_live_result_set_active(self->steps, FALSE);
+  if (self->source.lifetime == PG_STEPS_UNTIL_EDIT)
+    set_source(self, PG_ANSWER_SOURCE, PG_KEEP_BRIEFLY);
+  self->keeps_playing = FALSE;
+  pg_live_result_follow(self->steps, puzzle, PG_KEEP_BRIEFLY);
+  pg_live_result_follow(self->answer, puzzle, PG_KEEP_BRIEFLY);
+  if (puzzle == NULL)
+    g_signal_emit(self, changed_signal, 0);
   return TRUE;
+}
+
+/* The steps go first, since whoever hears of the answer may paint them on the new board. */
+void
+pg_analysis_withdraw(PgAnalysis *self)
+{
+  if (pg_analysis_is_complete(self))
+    return;
+  pg_live_result_withdraw(self->steps);
+  pg_live_result_withdraw(self->answer);
 }
 
 const PgAnswer *
 pg_analysis_get_answer(PgAnalysis *self)
 {
-  return self->answer;
+  return pg_live_result_get(self->answer);
 }
 
 const PgTimeline *
 pg_analysis_get_timeline(PgAnalysis *self)
 {
-  return self->steps != NULL ? self->steps->timeline : NULL;
+  const Steps *steps = pg_live_result_get(self->steps);
+
+  return steps != NULL ? steps->timeline : NULL;
 }
 
 gboolean
 pg_analysis_is_complete(PgAnalysis *self)
 {
-  return self->stage == STAGE_COMPLETE;
-}
-
-void
-pg_analysis_set_explainer(PgAnalysis *self, PgExplainer explainer, gpointer data,
-                          GDestroyNotify free_data)
-{
-  g_return_if_fail(explainer != NULL || data == NULL);
-
-  if (explainer == NULL && self->explainer == NULL)
-    return;
-  replace_explainer(self, NULL, (Explainer){explainer, data, free_data});
-  if (self->stage != STAGE_SOLVING)
-    start_explaining(self);
-  g_signal_emit(self, changed_signal, 0);
-}
-
-PgExplainer
-pg_analysis_get_explainer(PgAnalysis *self)
-{
-  return self->explainer != NULL ? self->explainer->explain : NULL;
-}
-
-const char *
-pg_analysis_get_fallback_reason(PgAnalysis *self)
-{
-  return self->steps != NULL ? self->steps->fallback_reason : NULL;
+  return pg_live_result_get(self->steps) != NULL &&
+         (!pg_live_result_is_outgoing(self->steps) || self->keeps_playing);
 }
 
 gboolean
 pg_analysis_is_switching(PgAnalysis *self)
 {
-  return self->stage == STAGE_COMPLETE && pg_runner_is_running(self->runner);
-}
-
-/* The steps on show become outgoing ones, as after an edit, so that keys wait for the new ones. */
-static void
-turn_to(PgAnalysis *self, const char *variation, Explainer explainer)
-{
-  replace_explainer(self, variation, explainer);
-  if (self->stage != STAGE_SOLVING) {
-    self->stage = STAGE_EXPLAINING;
-    start_explaining(self);
-    start_grace(self);
-  }
-  g_signal_emit(self, changed_signal, 0);
-}
-
-void
-pg_analysis_show_variation(PgAnalysis *self, const char *title, PgExplainer explainer,
-                           gpointer data, GDestroyNotify free_data)
-{
-  g_return_if_fail(self->puzzle != NULL && title != NULL && explainer != NULL);
-
-  turn_to(self, title, (Explainer){explainer, data, free_data});
-}
-
-void
-pg_analysis_leave_variation(PgAnalysis *self)
-{
-  if (self->variation != NULL)
-    turn_to(self, NULL, (Explainer){0});
+  return self->keeps_playing;
 }
 
 const char *
-pg_analysis_get_variation(PgAnalysis *self)
+pg_analysis_get_fallback_reason(PgAnalysis *self)
 {
-  return self->variation;
+  const Steps *steps = pg_live_result_get(self->steps);
+
+  return steps != NULL && !self->source_is_new ? steps->fallback_reason : NULL;
 }
 
 void
-pg_analysis_rename_variation(PgAnalysis *self, const char *title)
+pg_analysis_show_steps(PgAnalysis *self, PgStepSource source)
 {
-  g_return_if_fail(self->variation != NULL && title != NULL);
+  gboolean is_answer = source.explain == NULL;
+  PgStepsLifetime lifetime = is_answer ? self->source.lifetime : source.lifetime;
 
-  if (g_str_equal(title, self->variation))
+  if (is_answer && pg_analysis_has_source(self, PG_STEPS_ANSWER))
     return;
-  g_free(self->variation);
-  self->variation = g_strdup(title);
+  set_source(self, source, lifetime == PG_STEPS_LASTING ? PG_KEEP_UNTIL_REPLACED : PG_KEEP_BRIEFLY);
   g_signal_emit(self, changed_signal, 0);
+}
+
+void
+pg_analysis_leave_steps(PgAnalysis *self)
+{
+  if (self->source.lifetime == PG_STEPS_UNTIL_EDIT)
+    pg_analysis_show_steps(self, PG_ANSWER_SOURCE);
+}
+
+void
+pg_analysis_rename_steps(PgAnalysis *self, const char *title)
+{
+  if (g_strcmp0(title, self->title) == 0)
+    return;
+  set_title(self, title);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+const PgStepSource *
+pg_analysis_get_source(PgAnalysis *self)
+{
+  return &self->source;
+}
+
+gboolean
+pg_analysis_has_source(PgAnalysis *self, const char *id)
+{
+  return g_str_equal(self->source.id, id);
 }
 
 PgAnalysis *
@@ -321,13 +210,9 @@ pg_analysis_finalize(GObject *object)
 {
   PgAnalysis *self = PG_ANALYSIS(object);
 
-  g_object_unref(self->runner);
-  g_clear_handle_id(&self->grace_source, g_source_remove);
-  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
-  g_clear_pointer(&self->answer, pg_answer_free);
-  g_clear_pointer(&self->steps, steps_free);
-  g_clear_pointer(&self->explainer, explainer_unref);
-  g_free(self->variation);
+  g_object_unref(self->answer);
+  g_object_unref(self->steps);
+  g_free(self->title);
   G_OBJECT_CLASS(pg_analysis_parent_class)->finalize(object);
 }
 
@@ -341,5 +226,14 @@ pg_analysis_class_init(PgAnalysisClass *class)
 static void
 pg_analysis_init(PgAnalysis *self)
 {
-  self->runner = pg_runner_new();
+  static const PgSearch solving = {.run = solve, .free_result = (GDestroyNotify)pg_answer_free};
+  static const PgSearch explaining = {.run = explain, .free_result = free_steps};
+  const PgLiveTiming timing = {PG_LANE_FOREGROUND, .grace_milliseconds = 100};
+
+  self->source = PG_ANSWER_SOURCE;
+  self->answer = pg_live_result_new(&solving, timing);
+  self->steps = pg_live_result_new(&explaining, timing);
+  pg_live_result_set_active(self->answer, TRUE);
+  pg_listen(self->answer, "result-changed", on_answer_changed, self);
+  pg_listen(self->steps, "result-changed", on_steps_changed, self);
 }

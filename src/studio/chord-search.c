@@ -43,9 +43,11 @@ is_large(const PgPuzzle *puzzle)
 }
 
 static gpointer
-search(const PgPuzzle *puzzle, const PgSearchLimits *limits, gpointer data, gboolean *complete)
+search(const PgSearchInput *input, gboolean *complete)
 {
-  Findings *findings = data;
+  const PgPuzzle *puzzle = input->puzzle;
+  const PgSearchLimits *limits = input->limits;
+  Findings *findings = input->findings;
   PgSearchLimits unwatched = {.threads = limits->threads, .cancellable = limits->cancellable};
   PgChordPath *zini = pg_mines_zini(puzzle->grid, &unwatched);
 
@@ -72,11 +74,10 @@ const PgSearch pg_chord_search = {
 };
 
 PgChordReport
-pg_chord_report(PgWatch *watch)
+pg_chord_report(PgSearchState state, gpointer search_findings, const PgChordPath *result)
 {
-  Findings *findings = pg_watch_get_findings(watch);
-  const PgChordPath *result = pg_watch_get_result(watch);
-  PgChordReport report = {.state = pg_watch_get_state(watch)};
+  Findings *findings = search_findings;
+  PgChordReport report = {.state = state};
 
   report.zini = findings != NULL ? g_atomic_pointer_get(&findings->zini) : NULL;
   if (report.zini != NULL) {
@@ -96,8 +97,8 @@ char *
 pg_chord_report_phrase(const PgChordReport *report)
 {
   if (report->best == NULL) {
-    return g_strdup(report->state == PG_WATCH_SEARCHING ? _("Counting with chords…")
-                                                        : _("Clicks with chords"));
+    return g_strdup(report->state == PG_SEARCH_RUNNING ? _("Counting with chords…")
+                                                       : _("Clicks with chords"));
   }
 
   guint clicks = report->best->clicks->len;
@@ -129,7 +130,7 @@ pg_chord_report_phrase_figures(const PgChordReport *report)
 const char *
 pg_chord_report_phrase_doubt(const PgChordReport *report)
 {
-  if (report->best == NULL || report->state == PG_WATCH_SEARCHING ||
+  if (report->best == NULL || report->state == PG_SEARCH_RUNNING ||
       pg_chord_report_is_proved(report))
     return NULL;
   if (report->best->standing == PG_PATH_TOO_WIDE)
@@ -143,17 +144,10 @@ explain(const PgPuzzle *puzzle, gconstpointer path, GCancellable *cancellable, G
   return pg_mines_chord_steps_new(puzzle, path, cancellable);
 }
 
-void
-pg_chord_report_show(const PgChordReport *report, PgAnalysis *analysis)
+PgStepSource
+pg_chord_steps_source(const PgChordPath *path, const char *title)
 {
-  g_autofree char *title = pg_chord_report_phrase(report);
-
-  pg_analysis_show_variation(analysis, title, explain, pg_chord_path_ref(report->best),
-                             (GDestroyNotify)pg_chord_path_unref);
-}
-
-gboolean
-pg_chord_steps_are_shown(PgAnalysis *analysis)
-{
-  return pg_analysis_get_explainer(analysis) == explain;
+  return (PgStepSource){PG_STEPS_CHORDS,         title,
+                        PG_STEPS_UNTIL_EDIT,     explain,
+                        pg_chord_path_ref(path), (GDestroyNotify)pg_chord_path_unref};
 }

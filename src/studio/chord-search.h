@@ -2,7 +2,8 @@
 #pragma once
 
 #include "kinds/mines/chords/chords.h"
-#include "studio/watch.h"
+#include "model/search.h"
+#include "model/step-source.h"
 
 /* Every edit starts the search, so it must not keep the processor for long. */
 enum {
@@ -12,15 +13,15 @@ enum {
 /* A board of more cells than 512 × 512 is heavy. */
 extern const PgSearch pg_chord_search;
 
-/* What a watch of that search has so far. The paths are the watch's, and are NULL until ZiNi's is
+/* What that search has so far. The paths are borrowed, and are NULL until ZiNi's is
  * there. */
 typedef struct {
-  PgWatchState state;
+  PgSearchState state;
   guint plain_clicks; /* 3BV. */
   const PgChordPath *zini, *best;
 } PgChordReport;
 
-PgChordReport pg_chord_report(PgWatch *watch);
+PgChordReport pg_chord_report(PgSearchState state, gpointer findings, const PgChordPath *result);
 gboolean pg_chord_report_is_proved(const PgChordReport *report);
 
 /* "11 clicks with chords". Only a proved figure is ever given without "at most". */
@@ -30,7 +31,7 @@ char *pg_chord_report_phrase_figures(const PgChordReport *report);
 /* Why a search that has ended proves nothing; or NULL. Static. */
 const char *pg_chord_report_phrase_doubt(const PgChordReport *report);
 
-/* Makes the best path, which there must be, the steps of the analysis. */
-void pg_chord_report_show(const PgChordReport *report, PgAnalysis *analysis);
-/* Whether the steps are those of some such path. */
-gboolean pg_chord_steps_are_shown(PgAnalysis *analysis);
+#define PG_STEPS_CHORDS "chords"
+
+/* The clicks of `path` as steps. The source holds a reference to the path. */
+PgStepSource pg_chord_steps_source(const PgChordPath *path, const char *title);

@@ -20,14 +20,10 @@ explain_finely(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancell
 void
 pg_fine_steps_set(PgAnalysis *analysis, gboolean wanted)
 {
-  if (wanted != pg_fine_steps_wanted(analysis))
-    pg_analysis_set_explainer(analysis, wanted ? explain_finely : NULL, NULL, NULL);
-}
+  PgStepSource source = {PG_STEPS_ALGORITHM, _("Algorithm"), PG_STEPS_LASTING, explain_finely};
 
-gboolean
-pg_fine_steps_wanted(PgAnalysis *analysis)
-{
-  return pg_analysis_get_explainer(analysis) == explain_finely;
+  if (wanted != pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM))
+    pg_analysis_show_steps(analysis, wanted ? source : PG_ANSWER_SOURCE);
 }
 
 gboolean
@@ -35,5 +31,6 @@ pg_fine_steps_shown(PgAnalysis *analysis)
 {
   const PgTimeline *timeline = pg_analysis_get_timeline(analysis);
 
-  return timeline != NULL ? pg_trace_of(timeline) != NULL : pg_fine_steps_wanted(analysis);
+  return timeline != NULL ? pg_trace_of(timeline) != NULL
+                          : pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM);
 }

@@ -71,10 +71,10 @@ make_report(const PgPuzzle *puzzle, const PgSearchLimits *limits)
 }
 
 static gpointer
-check(const PgPuzzle *puzzle, const PgSearchLimits *limits, gpointer findings, gboolean *complete)
+check(const PgSearchInput *input, gboolean *complete)
 {
-  PgDeadline deadline = pg_deadline_start(limits);
-  PgLogicReport *report = make_report(puzzle, limits);
+  PgDeadline deadline = pg_deadline_start(input->limits);
+  PgLogicReport *report = make_report(input->puzzle, input->limits);
 
   *complete = report != NULL && is_final(report->verdict, &deadline);
   return report;
@@ -83,11 +83,10 @@ check(const PgPuzzle *puzzle, const PgSearchLimits *limits, gpointer findings, g
 const PgSearch pg_logic_search = {.suits = is_mines, .run = check, .free_result = report_free};
 
 static gpointer
-find_start(const PgPuzzle *puzzle, const PgSearchLimits *limits, gpointer findings,
-           gboolean *complete)
+find_start(const PgSearchInput *input, gboolean *complete)
 {
-  PgDeadline deadline = pg_deadline_start(limits);
-  PgNoGuess found = pg_mines_check_no_guess(puzzle->grid, NULL, limits);
+  PgDeadline deadline = pg_deadline_start(input->limits);
+  PgNoGuess found = pg_mines_check_no_guess(input->puzzle->grid, NULL, input->limits);
 
   *complete = is_final(found.verdict, &deadline);
   return g_memdup2(&found, sizeof found);

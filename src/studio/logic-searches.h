@@ -2,7 +2,8 @@
 #pragma once
 
 #include "kinds/mines/logic/no-guess.h"
-#include "studio/watch.h"
+#include "model/search.h"
+#include "model/timeline.h"
 
 typedef enum {
   PG_START_GIVEN,   /* The puzzle's own. */

@@ -8,6 +8,7 @@ studio_sources = files(
   'interim-scene.c',
   'lesson-boards.c',
   'lessons.c',
+  'live-result.c',
   'logic-searches.c',
   'modes/mines-game.c',
   'modes/mines-words.c',
@@ -31,7 +32,6 @@ studio_sources = files(
   'reshape/reshape.c',
   'spoilers.c',
   'studio.c',
-  'watch.c',
 )
 
 studio_deps = [document_dep]

@@ -19,10 +19,10 @@ new_solutions(void)
 }
 
 static gpointer
-solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, gpointer solutions, gboolean *complete)
+solve(const PgSearchInput *input, gboolean *complete)
 {
-  pg_nazo_solve(puzzle, limits, solutions);
-  *complete = pg_nazo_solutions_are_complete(solutions);
+  pg_nazo_solve(input->puzzle, input->limits, input->findings);
+  *complete = pg_nazo_solutions_are_complete(input->findings);
   return NULL;
 }
 
@@ -34,9 +34,9 @@ const PgSearch pg_nazo_solutions_search = {
 };
 
 static gpointer
-reorder(const PgPuzzle *puzzle, const PgSearchLimits *limits, gpointer findings, gboolean *complete)
+reorder(const PgSearchInput *input, gboolean *complete)
 {
-  return pg_nazo_reorder(puzzle, limits, complete);
+  return pg_nazo_reorder(input->puzzle, input->limits, complete);
 }
 
 const PgSearch pg_nazo_reorder_search = {
@@ -47,17 +47,17 @@ const PgSearch pg_nazo_reorder_search = {
 };
 
 char *
-pg_nazo_phrase_count(guint64 count, PgWatchState state)
+pg_nazo_phrase_count(guint64 count, PgSearchState state)
 {
   PgNumeral number = pg_numeral((gint64)count);
 
-  if (state == PG_WATCH_COMPLETE && count <= 1)
+  if (state == PG_SEARCH_COMPLETE && count <= 1)
     return g_strdup(count == 1 ? _("One solution") : _("No solution"));
-  if (state == PG_WATCH_COMPLETE)
+  if (state == PG_SEARCH_COMPLETE)
     return g_strdup_printf(ngettext("%s solution", "%s solutions", count), number.text);
   if (count == 0)
-    return g_strdup(state == PG_WATCH_SEARCHING ? _("Searching…") : _("Search unfinished"));
-  if (state == PG_WATCH_SEARCHING)
+    return g_strdup(state == PG_SEARCH_RUNNING ? _("Searching…") : _("Search unfinished"));
+  if (state == PG_SEARCH_RUNNING)
     return g_strdup_printf(ngettext("At least %s solution…", "At least %s solutions…", count),
                            number.text);
   return g_strdup_printf(ngettext("At least %s solution", "At least %s solutions", count),

@@ -23,7 +23,7 @@ static const PgOverlay overlays[] = {
         .label = N_("Heat Map"),
         .legend = N_("How the clicks change if you add or remove the mine in a cell."),
         .make = pg_mines_heat_scene,
-        .live_cells = 512 * 512,
+        .quick_cells = 512 * 512,
     },
     /* Translators: marks the groups that pop first. Keep it short. */
     {.kind = &pg_puyo_kind, .id = "solution", .label = N_("First Pop")},

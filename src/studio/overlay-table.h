@@ -15,7 +15,7 @@ typedef struct {
   PgScene *(*make)(const PgPuzzle *puzzle, const PgSearchLimits *limits, char **summary);
   /* Up to this many cells `make` is quick, so an edit lets it finish, and the outgoing marks stay
    * until there are newer ones. It then keeps up with a stroke however busy the machine is. */
-  int live_cells;
+  int quick_cells;
 } PgOverlay;
 
 /* The kind's overlays in turn, starting with the solution when `previous` is NULL. NULL follows the

@@ -2,29 +2,20 @@
 
 #include "base/signals.h"
 #include "studio/interim-scene.h"
+#include "studio/live-result.h"
 
-enum {
-  GRACE_MILLISECONDS = 100
-};
-
-/* A job gets the first two fields and gives back the others. */
 typedef struct {
-  const PgOverlay *overlay;
-  PgPuzzle *puzzle;
   PgScene *scene;
   char *summary;
-} Sheet;
+} Marks;
 
 struct _PgOverlays {
   GObject parent_instance;
 
   GHashTable *choices; /* A PgOverlay for each PgKind. */
-  PgPuzzle *puzzle;
+  const PgKind *kind;  /* Of the puzzle; NULL without one. */
   gboolean may_work;
-  PgRunner *runner;
-  Sheet *made;
-  gboolean is_current; /* Whether that is of the present puzzle. */
-  guint grace_source;
+  PgLiveResult *marks; /* Its argument is the chosen PgOverlay. */
 };
 
 G_DEFINE_FINAL_TYPE(PgOverlays, pg_overlays, G_TYPE_OBJECT)
@@ -32,154 +23,105 @@ G_DEFINE_FINAL_TYPE(PgOverlays, pg_overlays, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-sheet_free(gpointer data)
+free_marks(gpointer data)
 {
-  Sheet *sheet = data;
+  Marks *marks = data;
 
-  g_clear_pointer(&sheet->puzzle, pg_puzzle_unref);
-  g_clear_pointer(&sheet->scene, pg_scene_unref);
-  g_free(sheet->summary);
-  g_free(sheet);
+  pg_scene_unref(marks->scene);
+  g_free(marks->summary);
+  g_free(marks);
 }
 
 static gpointer
-make(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+make_marks(const PgSearchInput *input, gboolean *complete)
 {
-  const Sheet *request = input;
-  PgSearchLimits limits = pg_search_limits_default(cancellable, progress);
-  Sheet made = {0};
+  const PgOverlay *overlay = input->argument;
+  Marks marks = {0};
 
-  made.scene = request->overlay->make(request->puzzle, &limits, &made.summary);
-  return made.scene != NULL ? g_memdup2(&made, sizeof made) : NULL;
-}
-
-static void
-show(PgOverlays *self, Sheet *made)
-{
-  g_clear_handle_id(&self->grace_source, g_source_remove);
-  g_clear_pointer(&self->made, sheet_free);
-  self->made = made;
-  self->is_current = made != NULL && pg_puzzle_same_problem(made->scene->puzzle, self->puzzle);
-  g_signal_emit(self, changed_signal, 0);
-}
-
-static void work_if_needed(PgOverlays *self);
-
-static void
-on_made(gpointer made, const GError *error, gpointer user_data)
-{
-  show(user_data, made);
-  work_if_needed(user_data);
+  marks.scene = overlay->make(input->puzzle, input->limits, &marks.summary);
+  return marks.scene != NULL ? g_memdup2(&marks, sizeof marks) : NULL;
 }
 
 static const PgOverlay *
-chosen_for(PgOverlays *self, const PgPuzzle *puzzle)
+get_choice(PgOverlays *self, const PgKind *kind)
 {
-  const PgKind *kind = puzzle != NULL ? puzzle->kind : NULL;
   const PgOverlay *chosen = g_hash_table_lookup(self->choices, kind);
 
   return chosen != NULL ? chosen : pg_overlay_find(kind, NULL);
 }
 
-static gboolean
-is_live(PgOverlays *self)
+static void
+announce(PgOverlays *self)
 {
-  const PgGrid *grid = self->puzzle != NULL ? self->puzzle->grid : NULL;
-
-  return grid != NULL && grid->width * grid->height <= pg_overlays_get_chosen(self)->live_cells;
+  g_signal_emit(self, changed_signal, 0);
 }
 
 static void
-work_if_needed(PgOverlays *self)
+update_activity(PgOverlays *self)
 {
-  static const PgJob job = {make, sheet_free, sheet_free, .lane = PG_LANE_SEARCH};
-  Sheet request = {.overlay = pg_overlays_get_chosen(self)};
-
-  if (!self->may_work || self->is_current || request.overlay->make == NULL) {
-    if (!is_live(self))
-      pg_runner_cancel(self->runner);
-  } else if (!pg_runner_is_running(self->runner)) {
-    request.puzzle = pg_puzzle_ref(self->puzzle);
-    pg_runner_start(self->runner, &job, g_memdup2(&request, sizeof request), on_made, self);
-  }
+  pg_live_result_set_active(self->marks,
+                            self->may_work && pg_overlays_get_chosen(self)->make != NULL);
 }
 
-void
-pg_overlays_withdraw(PgOverlays *self)
-{
-  if (self->is_current)
-    return;
-  /* A live job may still be at work on the outgoing board. */
-  if (is_live(self)) {
-    pg_runner_cancel(self->runner);
-    work_if_needed(self);
-  }
-  if (self->made != NULL)
-    show(self, NULL);
-}
-
+/* The search is inactive meanwhile, so that an overlay never runs on a puzzle of another kind. */
 static void
-on_grace_over(gpointer user_data)
+switch_overlay(PgOverlays *self)
 {
-  PgOverlays *self = user_data;
-
-  self->grace_source = 0;
-  pg_overlays_withdraw(self);
-}
-
-static void
-set_puzzle(PgOverlays *self, const PgPuzzle *puzzle)
-{
-  const PgOverlay *chosen_before = pg_overlays_get_chosen(self);
-  gboolean was_live = is_live(self);
-
-  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
-  self->puzzle = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
-  self->is_current = FALSE;
-  if (was_live && is_live(self) && pg_overlays_get_chosen(self) == chosen_before)
-    return;
-  pg_runner_cancel(self->runner);
-  if (pg_overlays_get_chosen(self) != chosen_before)
-    show(self, NULL);
-  else if (self->made != NULL && self->grace_source == 0)
-    self->grace_source = g_timeout_add_once(GRACE_MILLISECONDS, on_grace_over, self);
+  pg_live_result_set_active(self->marks, FALSE);
+  pg_live_result_set_argument(self->marks, (gpointer)pg_overlays_get_chosen(self), NULL,
+                              PG_KEEP_NOT);
+  announce(self);
 }
 
 void
 pg_overlays_follow(PgOverlays *self, const PgPuzzle *puzzle, gboolean may_work)
 {
-  if (puzzle == NULL || self->puzzle == NULL || !pg_puzzle_same_problem(puzzle, self->puzzle))
-    set_puzzle(self, puzzle);
+  const PgKind *kind = puzzle != NULL ? puzzle->kind : NULL;
+  gboolean is_quick = puzzle != NULL && puzzle->grid->width * puzzle->grid->height <=
+                                            get_choice(self, kind)->quick_cells;
+
+  if (kind != self->kind) {
+    self->kind = kind;
+    switch_overlay(self);
+  }
   self->may_work = may_work;
-  work_if_needed(self);
+  if (!may_work)
+    update_activity(self);
+  pg_live_result_follow(self->marks, puzzle, is_quick ? PG_KEEP_UNTIL_REPLACED : PG_KEEP_BRIEFLY);
+  update_activity(self);
+}
+
+void
+pg_overlays_withdraw(PgOverlays *self)
+{
+  pg_live_result_withdraw(self->marks);
 }
 
 void
 pg_overlays_choose(PgOverlays *self, const char *id)
 {
-  const PgKind *kind = self->puzzle != NULL ? self->puzzle->kind : NULL;
-  const PgOverlay *overlay = pg_overlay_find(kind, id);
+  const PgOverlay *overlay = pg_overlay_find(self->kind, id);
 
   if (overlay == pg_overlays_get_chosen(self))
     return;
-  g_hash_table_insert(self->choices, (gpointer)kind, (gpointer)overlay);
-  pg_runner_cancel(self->runner);
-  show(self, NULL);
-  work_if_needed(self);
+  g_hash_table_insert(self->choices, (gpointer)self->kind, (gpointer)overlay);
+  switch_overlay(self);
+  update_activity(self);
 }
 
 const PgOverlay *
 pg_overlays_get_chosen(PgOverlays *self)
 {
-  return chosen_for(self, self->puzzle);
+  return get_choice(self, self->kind);
 }
 
 PgScene *
 pg_overlays_scene(PgOverlays *self, const PgPuzzle *puzzle)
 {
-  const PgScene *made = self->made != NULL ? self->made->scene : NULL;
+  const Marks *marks = pg_live_result_get(self->marks);
+  const PgScene *made = marks != NULL ? marks->scene : NULL;
 
-  if (chosen_for(self, puzzle)->make == NULL)
+  if (get_choice(self, puzzle->kind)->make == NULL)
     return NULL;
   if (made == NULL || made->puzzle->kind != puzzle->kind ||
       !pg_grid_same_size(made->puzzle->grid, puzzle->grid))
@@ -192,13 +134,15 @@ pg_overlays_scene(PgOverlays *self, const PgPuzzle *puzzle)
 const char *
 pg_overlays_get_summary(PgOverlays *self)
 {
-  return self->made != NULL ? self->made->summary : NULL;
+  const Marks *marks = pg_live_result_get(self->marks);
+
+  return marks != NULL ? marks->summary : NULL;
 }
 
 PgRunner *
 pg_overlays_get_runner(PgOverlays *self)
 {
-  return self->runner;
+  return pg_live_result_get_runner(self->marks);
 }
 
 PgOverlays *
@@ -212,10 +156,7 @@ pg_overlays_finalize(GObject *object)
 {
   PgOverlays *self = PG_OVERLAYS(object);
 
-  g_object_unref(self->runner);
-  g_clear_handle_id(&self->grace_source, g_source_remove);
-  g_clear_pointer(&self->made, sheet_free);
-  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
+  g_object_unref(self->marks);
   g_hash_table_unref(self->choices);
   G_OBJECT_CLASS(pg_overlays_parent_class)->finalize(object);
 }
@@ -230,6 +171,10 @@ pg_overlays_class_init(PgOverlaysClass *class)
 static void
 pg_overlays_init(PgOverlays *self)
 {
+  static const PgSearch marking = {.run = make_marks, .free_result = free_marks};
+
   self->choices = g_hash_table_new(NULL, NULL);
-  self->runner = pg_runner_new();
+  self->marks =
+      pg_live_result_new(&marking, (PgLiveTiming){PG_LANE_SEARCH, .grace_milliseconds = 100});
+  pg_listen(self->marks, "result-changed", announce, self);
 }

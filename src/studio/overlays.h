@@ -1,7 +1,4 @@
-/* The overlay that the user chose, made on a worker for each new drawing.
- *
- * As in PgAnalysis, the outgoing marks stay for a moment after an edit, so that a stroke does not
- * flicker. */
+/* The overlay that the user chose for each kind, as a live result. */
 #pragma once
 
 #include "base/runner.h"

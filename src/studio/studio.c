@@ -25,7 +25,7 @@ struct _PgStudio {
 G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
 
 static guint scene_changed_signal, board_changed_signal, concealed_changed_signal;
-static guint mode_changed_signal, mode_progressed_signal;
+static guint puzzle_changed_signal, mode_changed_signal, mode_progressed_signal;
 
 static PgScene *
 make_scene(PgStudio *self)
@@ -138,13 +138,14 @@ follow_editor(PgStudio *self)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
   guint64 view_serial = pg_document_get_view_serial(self->document);
-  gboolean same_board = view_serial == self->view_serial && self->scene != NULL &&
-                        have_same_shape(puzzle, self->scene->puzzle);
+  gboolean is_edit = view_serial == self->view_serial;
+  gboolean same_board =
+      is_edit && self->scene != NULL && have_same_shape(puzzle, self->scene->puzzle);
   gboolean solving = pg_analysis_set_puzzle(self->analysis, puzzle);
 
   self->view_serial = view_serial;
   if (!same_board) {
-    pg_analysis_leave_variation(self->analysis);
+    pg_analysis_leave_steps(self->analysis);
     pg_analysis_withdraw(self->analysis);
   }
   if (solving)
@@ -158,6 +159,26 @@ follow_editor(PgStudio *self)
     pg_overlays_withdraw(self->overlays);
     g_signal_emit(self, board_changed_signal, 0);
   }
+  g_signal_emit(self, puzzle_changed_signal, 0, is_edit);
+}
+
+static void
+pass_puzzle_on(PgStudio *self, gboolean is_edit, PgLiveResult *live)
+{
+  pg_live_result_follow(live, pg_editor_get_puzzle(self->editor),
+                        is_edit ? PG_KEEP_BRIEFLY : PG_KEEP_NOT);
+}
+
+PgLiveResult *
+pg_studio_new_live_result(PgStudio *self, const PgSearch *search)
+{
+  const PgLiveTiming timing = {PG_LANE_SEARCH, .pause_milliseconds = 50, .grace_milliseconds = 200};
+  PgLiveResult *live = pg_live_result_new(search, timing);
+
+  g_signal_connect_object(self, "puzzle-changed", G_CALLBACK(pass_puzzle_on), live,
+                          G_CONNECT_DEFAULT);
+  pass_puzzle_on(self, FALSE, live);
+  return live;
 }
 
 static void
@@ -285,6 +306,7 @@ pg_studio_class_init(PgStudioClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = pg_studio_finalize;
   scene_changed_signal = pg_signal_new_with(class, "scene-changed", G_TYPE_POINTER);
+  puzzle_changed_signal = pg_signal_new_with(class, "puzzle-changed", G_TYPE_BOOLEAN);
   board_changed_signal = pg_signal_new(class, "board-changed");
   concealed_changed_signal = pg_signal_new(class, "concealed-changed");
   mode_changed_signal = pg_signal_new(class, "mode-changed");

@@ -7,11 +7,13 @@
 #include "document/editor/editor.h"
 #include "document/storage/storage.h"
 #include "studio/analysis.h"
+#include "studio/live-result.h"
 #include "studio/modes/mode.h"
 #include "studio/overlays.h"
 #include "studio/playback.h"
 
 /* Signal "scene-changed" (const PgRect *cells): only these cells look different; NULL if any may.
+ * Signal "puzzle-changed" (gboolean is_edit): the editor's puzzle may be another value.
  * Signal "board-changed": the scene is now of another puzzle, or of another size.
  * Signal "concealed-changed": pg_studio_is_concealed() is different.
  * Signal "mode-changed": a mode has begun or ended.
@@ -28,6 +30,9 @@ PgAnalysis *pg_studio_get_analysis(PgStudio *self);
 PgPlayback *pg_studio_get_playback(PgStudio *self);
 /* Its overlay is on step 0, unless the answer is concealed or there is a mode. */
 PgOverlays *pg_studio_get_overlays(PgStudio *self);
+
+/* A new, inactive live result that follows the editor's puzzle. `search` is static. */
+PgLiveResult *pg_studio_new_live_result(PgStudio *self, const PgSearch *search);
 
 /* What the board looks like now; NULL without a puzzle. */
 const PgScene *pg_studio_get_scene(PgStudio *self);

@@ -105,8 +105,9 @@ explain_other_board(const PgPuzzle *puzzle, gconstpointer data, GCancellable *ca
 static void
 set_other_board(PgAnalysis *analysis, const char *rows)
 {
-  pg_analysis_set_explainer(analysis, explain_other_board, mines(rows),
-                            (GDestroyNotify)pg_puzzle_unref);
+  pg_analysis_show_steps(analysis,
+                         (PgStepSource){"other", "Other", PG_STEPS_LASTING, explain_other_board,
+                                        mines(rows), (GDestroyNotify)pg_puzzle_unref});
 }
 
 static guint
@@ -117,7 +118,7 @@ count_steps(PgAnalysis *analysis)
 }
 
 static void
-test_an_explainer_outlasts_edits_and_refusals(void)
+test_a_lasting_source_outlasts_edits_and_refusals(void)
 {
   g_autoptr(PgAnalysis) analysis = pg_analysis_new();
 
@@ -137,7 +138,7 @@ test_an_explainer_outlasts_edits_and_refusals(void)
 }
 
 static void
-test_the_steps_stay_until_the_last_explainer_is_done(void)
+test_the_steps_stay_until_the_last_source_is_done(void)
 {
   g_autoptr(PgAnalysis) analysis = pg_analysis_new();
 
@@ -148,8 +149,8 @@ test_the_steps_stay_until_the_last_explainer_is_done(void)
   g_assert_cmpuint(pg_analysis_get_timeline(analysis)->length, ==, 1);
   g_assert_cmpuint(count_steps(analysis), ==, 2);
 
-  pg_analysis_set_explainer(analysis, NULL, NULL, NULL);
-  g_assert_true(pg_analysis_get_explainer(analysis) == NULL);
+  pg_analysis_show_steps(analysis, PG_ANSWER_SOURCE);
+  g_assert_true(pg_analysis_has_source(analysis, PG_STEPS_ANSWER));
   g_assert_cmpuint(count_steps(analysis), ==, 1);
 }
 
@@ -164,9 +165,9 @@ main(int argc, char **argv)
                   test_a_slow_solve_withdraws_the_old_results);
   g_test_add_func("/analysis/no-puzzle-has-no-results", test_no_puzzle_has_no_results);
   g_test_add_func("/analysis/a-solve-does-not-keep-it-alive", test_a_solve_does_not_keep_it_alive);
-  g_test_add_func("/analysis/an-explainer-outlasts-edits-and-refusals",
-                  test_an_explainer_outlasts_edits_and_refusals);
-  g_test_add_func("/analysis/the-steps-stay-until-the-last-explainer-is-done",
-                  test_the_steps_stay_until_the_last_explainer_is_done);
+  g_test_add_func("/analysis/a-lasting-source-outlasts-edits-and-refusals",
+                  test_a_lasting_source_outlasts_edits_and_refusals);
+  g_test_add_func("/analysis/the-steps-stay-until-the-last-source-is-done",
+                  test_the_steps_stay_until_the_last_source_is_done);
   return g_test_run();
 }

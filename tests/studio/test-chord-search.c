@@ -1,15 +1,18 @@
 #include "studio/chord-search.h"
 #include "studio/modes/mines-words.h"
+#include "studio/studio.h"
 #include "support/fixtures.h"
 
 /* Eight clicks without chords. With them, five: open an edge, flag the mine and chord thrice. */
 #define RING ".../.*./..."
 
 static PgChordReport
-wait_for_report(PgWatch *watch)
+wait_for_report(PgLiveResult *search)
 {
-  wait_until(!pg_watch_is_outgoing(watch) && pg_watch_get_state(watch) != PG_WATCH_SEARCHING);
-  return pg_chord_report(watch);
+  wait_until(!pg_live_result_is_outgoing(search) &&
+             pg_live_result_get_state(search) != PG_SEARCH_RUNNING);
+  return pg_chord_report(pg_live_result_get_state(search), pg_live_result_get_findings(search),
+                         pg_live_result_get(search));
 }
 
 static void
@@ -24,26 +27,26 @@ static void
 test_following_edits(void)
 {
   g_autoptr(PgStudio) studio = pg_studio_new();
-  g_autoptr(PgWatch) watch = pg_watch_new(studio, &pg_chord_search);
+  g_autoptr(PgLiveResult) search = pg_studio_new_live_result(studio, &pg_chord_search);
   g_autoptr(PgPuzzle) full = mines("**/**");
   PgAnalysis *analysis = pg_studio_get_analysis(studio);
 
   append_mines(pg_studio_get_document(studio), RING);
-  pg_watch_set_active(watch, TRUE);
+  pg_live_result_set_active(search, TRUE);
 
-  PgChordReport report = wait_for_report(watch);
+  PgChordReport report = wait_for_report(search);
   g_autofree char *figures = pg_chord_report_phrase_figures(&report);
 
   assert_phrase(&report, "5 clicks with chords");
   g_assert_cmpstr(figures, ==, "3BV 8 · ZiNi 5\nEfficiency 160%");
   g_assert_null(pg_chord_report_phrase_doubt(&report));
-  pg_chord_report_show(&report, analysis);
+  pg_analysis_show_steps(analysis, pg_chord_steps_source(report.best, "Chords"));
   wait_until(pg_analysis_is_complete(analysis) && !pg_analysis_is_switching(analysis));
   g_assert_cmpuint(pg_analysis_get_timeline(analysis)->length, ==, 5);
 
   pg_document_replace(pg_studio_get_document(studio), full);
-  g_assert_false(pg_chord_steps_are_shown(analysis));
-  report = wait_for_report(watch);
+  g_assert_false(pg_analysis_has_source(analysis, PG_STEPS_CHORDS));
+  report = wait_for_report(search);
   assert_phrase(&report, "0 clicks with chords");
 }
 
@@ -51,14 +54,14 @@ static void
 test_large_board_waits(void)
 {
   g_autoptr(PgStudio) studio = pg_studio_new();
-  g_autoptr(PgWatch) watch = pg_watch_new(studio, &pg_chord_search);
+  g_autoptr(PgLiveResult) search = pg_studio_new_live_result(studio, &pg_chord_search);
   g_autoptr(PgPuzzle) large = pg_mines_new(513, 512);
 
-  pg_watch_set_active(watch, TRUE);
+  pg_live_result_set_active(search, TRUE);
   pg_document_append(pg_studio_get_document(studio), large);
-  g_assert_cmpint(pg_watch_get_state(watch), ==, PG_WATCH_IDLE);
-  pg_watch_start(watch);
-  g_assert_cmpuint(wait_for_report(watch).best->clicks->len, ==, 1);
+  g_assert_cmpint(pg_live_result_get_state(search), ==, PG_SEARCH_IDLE);
+  pg_live_result_start(search);
+  g_assert_cmpuint(wait_for_report(search).best->clicks->len, ==, 1);
 }
 
 static void
@@ -67,13 +70,13 @@ test_unproved_figures_say_so(void)
   g_autoptr(PgPuzzle) puzzle = mines(RING);
   g_autoptr(PgChordPath) zini = pg_mines_zini(puzzle->grid, PG_SEARCH_UNLIMITED);
   PgChordPath wide = {zini->clicks, PG_PATH_TOO_WIDE};
-  PgChordReport report = {PG_WATCH_SEARCHING, 8, zini, zini};
+  PgChordReport report = {PG_SEARCH_RUNNING, 8, zini, zini};
 
   assert_phrase(&report, "At most 5 with chords");
   g_assert_null(pg_chord_report_phrase_doubt(&report));
-  report.state = PG_WATCH_GAVE_UP;
+  report.state = PG_SEARCH_GAVE_UP;
   g_assert_cmpstr(pg_chord_report_phrase_doubt(&report), ==, "Not proved to be the fewest.");
-  report = (PgChordReport){PG_WATCH_COMPLETE, 8, zini, &wide};
+  report = (PgChordReport){PG_SEARCH_COMPLETE, 8, zini, &wide};
   assert_phrase(&report, "At most 5 with chords");
   g_assert_nonnull(strstr(pg_chord_report_phrase_doubt(&report), "too wide"));
 }

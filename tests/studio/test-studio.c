@@ -236,14 +236,15 @@ explain_another(const PgPuzzle *puzzle, gconstpointer other, GCancellable *cance
 }
 
 static void
-show_variation_of_three_steps(PgStudio *studio)
+show_three_other_steps(PgStudio *studio)
 {
-  pg_analysis_show_variation(pg_studio_get_analysis(studio), "Other", explain_another,
-                             mines(".*.*."), (GDestroyNotify)pg_puzzle_unref);
+  pg_analysis_show_steps(pg_studio_get_analysis(studio),
+                         (PgStepSource){"other", "Other", PG_STEPS_UNTIL_EDIT, explain_another,
+                                        mines(".*.*."), (GDestroyNotify)pg_puzzle_unref});
 }
 
 static void
-test_a_variation_lasts_until_an_edit(void)
+test_other_steps_last_until_an_edit(void)
 {
   g_autoptr(PgStudio) studio = pg_studio_new();
   g_autoptr(PgPuzzle) edited = mines("*....");
@@ -252,22 +253,22 @@ test_a_variation_lasts_until_an_edit(void)
   PgPlayback *playback = pg_studio_get_playback(studio);
 
   add_solved(studio, mines("....."));
-  show_variation_of_three_steps(studio);
+  show_three_other_steps(studio);
   pg_playback_seek(playback, G_MAXUINT);
   wait_for_steps(studio);
   pg_document_type(document, PG_FIELD_TITLE, "New");
-  pg_analysis_rename_variation(analysis, "Renamed");
-  g_assert_cmpstr(pg_analysis_get_variation(analysis), ==, "Renamed");
+  pg_analysis_rename_steps(analysis, "Renamed");
+  g_assert_cmpstr(pg_analysis_get_source(analysis)->title, ==, "Renamed");
   g_assert_cmpuint(pg_playback_get_step(playback), ==, 3);
 
   pg_document_replace(document, edited);
-  g_assert_null(pg_analysis_get_variation(analysis));
+  g_assert_null(pg_analysis_get_source(analysis)->title);
   wait_for_steps(studio);
   g_assert_cmpuint(pg_playback_get_timeline(playback)->length, ==, 1);
 
-  show_variation_of_three_steps(studio);
+  show_three_other_steps(studio);
   pg_document_duplicate(document);
-  g_assert_null(pg_analysis_get_variation(analysis));
+  g_assert_null(pg_analysis_get_source(analysis)->title);
   wait_for_steps(studio);
   g_assert_cmpuint(pg_playback_get_timeline(playback)->length, ==, 1);
 }
@@ -291,7 +292,7 @@ main(int argc, char **argv)
                   test_an_edit_aimed_at_moved_pieces_is_dropped);
   g_test_add_func("/studio/concealing-hides-the-marks-of-the-drawing-only",
                   test_concealing_hides_the_marks_of_the_drawing_only);
-  g_test_add_func("/studio/a-variation-lasts-until-an-edit", test_a_variation_lasts_until_an_edit);
+  g_test_add_func("/studio/other-steps-last-until-an-edit", test_other_steps_last_until_an_edit);
   g_test_add_func("/studio/release-frees-every-part", test_release_frees_every_part);
   return g_test_run();
 }

@@ -9,7 +9,7 @@ struct _PgSearchStatus {
   GtkBox parent_instance;
 
   GtkWidget *progress, *reason, *button;
-  PgWatch *watch;
+  PgLiveResult *search;
 };
 
 G_DEFINE_FINAL_TYPE(PgSearchStatus, pg_search_status, GTK_TYPE_BOX)
@@ -26,25 +26,25 @@ show_state(PgSearchStatus *self, const char *reason, const char *command, const 
 }
 
 static void
-follow_watch(PgSearchStatus *self)
+follow_search(PgSearchStatus *self)
 {
-  PgWatchState state = pg_watch_get_state(self->watch);
-  gboolean long_search = pg_watch_is_slow(self->watch);
-  gboolean unfinished = state == PG_WATCH_STOPPED || state == PG_WATCH_GAVE_UP;
+  PgSearchState state = pg_live_result_get_state(self->search);
+  gboolean long_search = pg_live_result_is_slow(self->search);
+  gboolean unfinished = state == PG_SEARCH_STOPPED || state == PG_SEARCH_GAVE_UP;
   /* Once on show it stays for the next search, so that its button keeps the focus. */
   gboolean visible = unfinished || long_search ||
-                     (state == PG_WATCH_SEARCHING && gtk_widget_get_visible(GTK_WIDGET(self)));
+                     (state == PG_SEARCH_RUNNING && gtk_widget_get_visible(GTK_WIDGET(self)));
 
   if (!visible && gtk_widget_has_focus(self->button))
     pg_return_focus(GTK_WIDGET(self));
   gtk_widget_set_visible(GTK_WIDGET(self), visible);
   pg_show_progress(GTK_PROGRESS_BAR(self->progress), long_search,
-                   pg_watch_get_progress(self->watch));
+                   pg_runner_get_progress(pg_live_result_get_runner(self->search)));
   if (!visible)
     return;
-  if (state == PG_WATCH_STOPPED)
+  if (state == PG_SEARCH_STOPPED)
     show_state(self, _("Stopped early"), _("Search Again"), NULL);
-  else if (state == PG_WATCH_GAVE_UP)
+  else if (state == PG_SEARCH_GAVE_UP)
     show_state(self, _("Ran out of time"), _("Search On"), _("Search Again with No Time Limit"));
   else
     show_state(self, NULL, _("Stop"), _("Stop the Search"));
@@ -53,40 +53,40 @@ follow_watch(PgSearchStatus *self)
 static void
 on_clicked(PgSearchStatus *self)
 {
-  if (pg_watch_get_state(self->watch) == PG_WATCH_SEARCHING)
-    pg_watch_stop(self->watch);
+  if (pg_live_result_get_state(self->search) == PG_SEARCH_RUNNING)
+    pg_live_result_stop(self->search);
   else
-    pg_watch_start(self->watch);
+    pg_live_result_start(self->search);
 }
 
 static void
-follow_section(PgWatch *watch, GtkWidget *section)
+follow_section(PgLiveResult *search, GtkWidget *section)
 {
-  pg_watch_set_active(watch, gtk_widget_get_mapped(section));
+  pg_live_result_set_active(search, gtk_widget_get_mapped(section));
 }
 
 void
-pg_watch_while_mapped(PgWatch *watch, GtkWidget *section)
+pg_search_while_mapped(PgLiveResult *search, GtkWidget *section)
 {
   const GConnectFlags flags = G_CONNECT_SWAPPED | G_CONNECT_AFTER;
 
-  g_signal_connect_object(section, "map", G_CALLBACK(follow_section), watch, flags);
-  g_signal_connect_object(section, "unmap", G_CALLBACK(follow_section), watch, flags);
+  g_signal_connect_object(section, "map", G_CALLBACK(follow_section), search, flags);
+  g_signal_connect_object(section, "unmap", G_CALLBACK(follow_section), search, flags);
 }
 
 void
-pg_search_status_bind(PgSearchStatus *self, PgWatch *watch, GtkWidget *section)
+pg_search_status_bind(PgSearchStatus *self, PgLiveResult *search, GtkWidget *section)
 {
-  self->watch = g_object_ref(watch);
-  pg_listen(watch, "changed", follow_watch, self);
-  pg_watch_while_mapped(watch, section);
+  self->search = g_object_ref(search);
+  pg_listen(search, "changed", follow_search, self);
+  pg_search_while_mapped(search, section);
 }
 
 static void
 pg_search_status_dispose(GObject *object)
 {
   gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_SEARCH_STATUS);
-  g_clear_object(&PG_SEARCH_STATUS(object)->watch);
+  g_clear_object(&PG_SEARCH_STATUS(object)->search);
   G_OBJECT_CLASS(pg_search_status_parent_class)->dispose(object);
 }
 

@@ -1,15 +1,15 @@
-/* How a watch is getting on: its progress with a button to stop it, or why it ended early with a
+/* How a search is getting on: its progress with a button to stop it, or why it ended early with a
  * button to search again. It shows only for a search that is long or unfinished. */
 #pragma once
 
-#include "studio/watch.h"
+#include "studio/studio.h"
 
 #include <gtk/gtk.h>
 
 #define PG_TYPE_SEARCH_STATUS (pg_search_status_get_type())
 G_DECLARE_FINAL_TYPE(PgSearchStatus, pg_search_status, PG, SEARCH_STATUS, GtkBox)
 
-/* Also keeps `watch` active for as long as `section` is mapped. */
-void pg_search_status_bind(PgSearchStatus *self, PgWatch *watch, GtkWidget *section);
-/* Only keeps the watch active while `section` is on show. */
-void pg_watch_while_mapped(PgWatch *watch, GtkWidget *section);
+/* Also keeps `search` active for as long as `section` is mapped. */
+void pg_search_status_bind(PgSearchStatus *self, PgLiveResult *search, GtkWidget *section);
+/* Only keeps the search active while `section` is on show. */
+void pg_search_while_mapped(PgLiveResult *search, GtkWidget *section);

@@ -16,30 +16,41 @@ struct _PgChordsSection {
 
   PgStudio *studio;
   PgAnalysis *analysis; /* The studio's. */
-  PgWatch *watch;
+  PgLiveResult *search;
   PgChordPath *shown; /* The path that was last made the steps. */
 };
 
 G_DEFINE_FINAL_TYPE(PgChordsSection, pg_chords_section, GTK_TYPE_BOX)
 
+static PgChordReport
+get_report(PgChordsSection *self)
+{
+  return pg_chord_report(pg_live_result_get_state(self->search),
+                         pg_live_result_get_findings(self->search),
+                         pg_live_result_get(self->search));
+}
+
 static void
 show_path(PgChordsSection *self, const PgChordReport *report)
 {
+  g_autofree char *title = pg_chord_report_phrase(report);
+
   g_clear_pointer(&self->shown, pg_chord_path_unref);
   self->shown = pg_chord_path_ref(report->best);
-  pg_chord_report_show(report, self->analysis);
+  pg_analysis_show_steps(self->analysis, pg_chord_steps_source(report->best, title));
 }
 
 /* A better path takes the place of the one on show, unless the user is in the middle of that. */
 static void
 keep_up_steps(PgChordsSection *self)
 {
-  PgChordReport report = pg_chord_report(self->watch);
+  PgChordReport report = get_report(self);
   PgPlayback *playback = pg_studio_get_playback(self->studio);
 
-  if (pg_chord_steps_are_shown(self->analysis) && !pg_watch_is_outgoing(self->watch) &&
-      report.best != report.zini && report.best != self->shown &&
-      pg_playback_get_step(playback) == 0 && !pg_playback_is_playing(playback))
+  if (pg_analysis_has_source(self->analysis, PG_STEPS_CHORDS) &&
+      !pg_live_result_is_outgoing(self->search) && report.best != report.zini &&
+      report.best != self->shown && pg_playback_get_step(playback) == 0 &&
+      !pg_playback_is_playing(playback))
     show_path(self, &report);
 }
 
@@ -47,17 +58,17 @@ static void
 update_show_button(PgChordsSection *self)
 {
   gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(self->show_button),
-                               pg_chord_steps_are_shown(self->analysis));
+                               pg_analysis_has_source(self->analysis, PG_STEPS_CHORDS));
 }
 
 static void
 on_show_clicked(PgChordsSection *self)
 {
-  PgChordReport report = pg_chord_report(self->watch);
+  PgChordReport report = get_report(self);
 
-  if (pg_chord_steps_are_shown(self->analysis))
-    pg_analysis_leave_variation(self->analysis);
-  else if (report.best != NULL && !pg_watch_is_outgoing(self->watch))
+  if (pg_analysis_has_source(self->analysis, PG_STEPS_CHORDS))
+    pg_analysis_leave_steps(self->analysis);
+  else if (report.best != NULL && !pg_live_result_is_outgoing(self->search))
     show_path(self, &report);
   update_show_button(self);
 }
@@ -65,9 +76,9 @@ on_show_clicked(PgChordsSection *self)
 static void
 update(PgChordsSection *self)
 {
-  PgChordReport report = pg_chord_report(self->watch);
+  PgChordReport report = get_report(self);
   gboolean concealed = pg_studio_is_concealed(self->studio);
-  gboolean waiting = report.state == PG_WATCH_IDLE;
+  gboolean waiting = report.state == PG_SEARCH_IDLE;
   g_autofree char *verdict = pg_chord_report_phrase(&report);
   g_autofree char *figures = pg_chord_report_phrase_figures(&report);
 
@@ -81,7 +92,8 @@ update(PgChordsSection *self)
   gtk_widget_set_visible(self->start_button, waiting && !concealed);
   gtk_widget_set_visible(self->show_button, !waiting && !concealed);
   gtk_widget_set_sensitive(self->show_button,
-                           report.best != NULL || pg_chord_steps_are_shown(self->analysis));
+                           report.best != NULL ||
+                               pg_analysis_has_source(self->analysis, PG_STEPS_CHORDS));
   /* Last, since mapping it starts the search, which comes back here. */
   gtk_widget_set_visible(self->answer, !concealed);
 }
@@ -93,16 +105,16 @@ pg_chords_section_new(PgStudio *studio)
 
   self->studio = g_object_ref(studio);
   self->analysis = pg_studio_get_analysis(studio);
-  self->watch = pg_watch_new(studio, &pg_chord_search);
-  pg_search_status_bind(self->status, self->watch, self->answer);
+  self->search = pg_studio_new_live_result(studio, &pg_chord_search);
+  pg_search_status_bind(self->status, self->search, self->answer);
 
-  pg_listen(self->watch, "changed", keep_up_steps, self);
-  pg_listen(self->watch, "changed", update, self);
+  pg_listen(self->search, "changed", keep_up_steps, self);
+  pg_listen(self->search, "changed", update, self);
   pg_listen(studio, "concealed-changed", update, self);
   pg_listen(self->analysis, "changed", update_show_button, self);
   pg_listen(self->show_button, "clicked", on_show_clicked, self);
   pg_listen(self->start_button, "clicked", pg_return_focus, self);
-  pg_listen(self->start_button, "clicked", pg_watch_start, self->watch);
+  pg_listen(self->start_button, "clicked", pg_live_result_start, self->search);
   update(self);
   return GTK_WIDGET(self);
 }
@@ -115,7 +127,7 @@ pg_chords_section_dispose(GObject *object)
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_CHORDS_SECTION);
   G_OBJECT_CLASS(pg_chords_section_parent_class)->dispose(object);
   g_clear_pointer(&self->shown, pg_chord_path_unref);
-  g_clear_object(&self->watch);
+  g_clear_object(&self->search);
   g_clear_object(&self->studio);
 }
 

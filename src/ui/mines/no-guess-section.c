@@ -18,13 +18,15 @@ struct _PgNoGuessSection {
 
   PgStudio *studio;
   PgAnalysis *analysis; /* The studio's. */
-  PgWatch *watch, *finder;
+  PgLiveResult *search, *finder;
   gboolean awaits_start; /* Whether the finder's next result is to be kept. */
 };
 
 G_DEFINE_FINAL_TYPE(PgNoGuessSection, pg_no_guess_section, GTK_TYPE_BOX)
 
-/* The watch has made the steps already. */
+#define STEPS_ID "deductions"
+
+/* The search has made the timeline already. */
 static PgTimeline *
 explain(const PgPuzzle *puzzle, gconstpointer deductions, GCancellable *cancellable, GError **error)
 {
@@ -34,7 +36,7 @@ explain(const PgPuzzle *puzzle, gconstpointer deductions, GCancellable *cancella
 static gboolean
 shows_deductions(PgNoGuessSection *self)
 {
-  return pg_analysis_get_explainer(self->analysis) == explain;
+  return pg_analysis_has_source(self->analysis, STEPS_ID);
 }
 
 /* NULL unless it is a mines board whose answer may be seen. */
@@ -62,7 +64,7 @@ phrase_verdict(PgNoGuessSection *self, const PgLogicReport *report)
 {
   if (report != NULL)
     return pg_logic_phrase_verdict(report);
-  if (pg_watch_get_state(self->watch) == PG_WATCH_STOPPED)
+  if (pg_live_result_get_state(self->search) == PG_SEARCH_STOPPED)
     return g_strdup(_("Unknown whether it needs a guess"));
   return g_strdup(_("Checking for guesses…"));
 }
@@ -70,7 +72,7 @@ phrase_verdict(PgNoGuessSection *self, const PgLogicReport *report)
 static char *
 phrase_remark(PgNoGuessSection *self, const PgLogicReport *report)
 {
-  const PgNoGuess *found = pg_watch_get_result(self->finder);
+  const PgNoGuess *found = pg_live_result_get(self->finder);
 
   if (found != NULL && found->verdict == PG_LOGIC_STUCK)
     return g_strdup(_("Every start needs a guess."));
@@ -83,7 +85,7 @@ static void
 update(PgNoGuessSection *self)
 {
   const PgPuzzle *board = get_board(self);
-  const PgLogicReport *report = pg_watch_get_result(self->watch);
+  const PgLogicReport *report = pg_live_result_get(self->search);
   gboolean has_steps = report != NULL && report->deductions != NULL;
   gboolean clears = has_steps && report->verdict == PG_LOGIC_CLEARS;
   gboolean all_mines =
@@ -123,16 +125,17 @@ update_steps(PgNoGuessSection *self)
 static void
 show_step(PgNoGuessSection *self, guint step)
 {
-  const PgLogicReport *report = pg_watch_get_result(self->watch);
+  const PgLogicReport *report = pg_live_result_get(self->search);
 
-  if (report == NULL || report->deductions == NULL || pg_watch_is_outgoing(self->watch))
+  if (report == NULL || report->deductions == NULL || pg_live_result_is_outgoing(self->search))
     return;
   /* A board that is zoomed in follows the steps. */
   gtk_widget_activate_action(GTK_WIDGET(self), "win.zoom-legible", NULL);
   if (!shows_deductions(self)) {
-    pg_analysis_show_variation(self->analysis, _("Deductions"), explain,
-                               pg_timeline_ref(report->deductions),
-                               (GDestroyNotify)pg_timeline_unref);
+    pg_analysis_show_steps(self->analysis,
+                           (PgStepSource){STEPS_ID, _("Deductions"), PG_STEPS_UNTIL_EDIT, explain,
+                                          pg_timeline_ref(report->deductions),
+                                          (GDestroyNotify)pg_timeline_unref});
   }
   pg_playback_show(pg_studio_get_playback(self->studio), step);
 }
@@ -141,7 +144,7 @@ static void
 toggle_deductions(PgNoGuessSection *self)
 {
   if (shows_deductions(self))
-    pg_analysis_leave_variation(self->analysis);
+    pg_analysis_leave_steps(self->analysis);
   else
     show_step(self, 1);
   update_steps(self);
@@ -202,16 +205,16 @@ static void
 find_start(PgNoGuessSection *self)
 {
   if (finish_drawing(self) != NULL)
-    pg_watch_start(self->finder);
+    pg_live_result_start(self->finder);
 }
 
 static void
 follow_finder(PgNoGuessSection *self)
 {
-  const PgNoGuess *found = pg_watch_get_result(self->finder);
+  const PgNoGuess *found = pg_live_result_get(self->finder);
   gboolean awaited = self->awaits_start;
 
-  self->awaits_start = pg_watch_get_state(self->finder) == PG_WATCH_SEARCHING;
+  self->awaits_start = pg_live_result_get_state(self->finder) == PG_SEARCH_RUNNING;
   if (awaited && found != NULL && found->verdict == PG_LOGIC_CLEARS && found->has_start) {
     PgPoint start = found->start; /* The edit frees the result. */
 
@@ -227,12 +230,12 @@ pg_no_guess_section_new(PgStudio *studio)
 
   self->studio = g_object_ref(studio);
   self->analysis = pg_studio_get_analysis(studio);
-  self->watch = pg_watch_new(studio, &pg_logic_search);
-  self->finder = pg_watch_new(studio, &pg_start_search);
-  pg_search_status_bind(self->status, self->watch, GTK_WIDGET(self));
+  self->search = pg_studio_new_live_result(studio, &pg_logic_search);
+  self->finder = pg_studio_new_live_result(studio, &pg_start_search);
+  pg_search_status_bind(self->status, self->search, GTK_WIDGET(self));
   pg_search_status_bind(self->find_status, self->finder, GTK_WIDGET(self));
 
-  pg_listen(self->watch, "changed", update, self);
+  pg_listen(self->search, "changed", update, self);
   pg_listen(self->finder, "changed", follow_finder, self);
   pg_listen(studio, "concealed-changed", update, self);
   pg_listen(studio, "mode-changed", update, self);
@@ -257,7 +260,7 @@ pg_no_guess_section_dispose(GObject *object)
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_NO_GUESS_SECTION);
   G_OBJECT_CLASS(pg_no_guess_section_parent_class)->dispose(object);
   g_clear_object(&self->finder);
-  g_clear_object(&self->watch);
+  g_clear_object(&self->search);
   g_clear_object(&self->studio);
 }
 

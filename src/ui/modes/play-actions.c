@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define STEPS_ID "moves"
+
 /* NULL unless pairs are being played. */
 static PgNazoMode *
 get_play(PgWindow *self)
@@ -21,12 +23,6 @@ has_moves(PgWindow *self)
   const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
 
   return puzzle != NULL && pg_nazo_has_moves(puzzle);
-}
-
-static PgTimeline *
-explain_moves(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancellable, GError **error)
-{
-  return pg_nazo_replay_new(puzzle, NULL, cancellable);
 }
 
 /* Says why the steps end early, if they do. */
@@ -51,16 +47,18 @@ name_moves(const PgPuzzle *puzzle)
 static void
 replay_moves(PgWindow *self)
 {
-  pg_analysis_show_variation(pg_studio_get_analysis(self->studio),
-                             name_moves(pg_editor_get_puzzle(self->editor)), explain_moves, NULL,
-                             NULL);
+  const char *title = name_moves(pg_editor_get_puzzle(self->editor));
+
+  pg_analysis_show_steps(pg_studio_get_analysis(self->studio),
+                         pg_nazo_replay_source(STEPS_ID, title, NULL));
 }
 
 /* Whoever opens a link with moves has come to see them, unless they have asked for other steps. */
 static void
 greet_puzzle(PgWindow *self)
 {
-  if (has_moves(self) && pg_analysis_get_explainer(pg_studio_get_analysis(self->studio)) == NULL)
+  if (has_moves(self) &&
+      pg_analysis_has_source(pg_studio_get_analysis(self->studio), PG_STEPS_ANSWER))
     replay_moves(self);
 }
 
@@ -93,7 +91,7 @@ static void
 update_actions(PgWindow *self)
 {
   PgNazoMode *play = get_play(self);
-  PgExplainer explainer = pg_analysis_get_explainer(pg_studio_get_analysis(self->studio));
+  gboolean replays = pg_analysis_has_source(pg_studio_get_analysis(self->studio), STEPS_ID);
   g_auto(PgModeStatus) status = play != NULL ? pg_mode_describe(PG_MODE(play)) : (PgModeStatus){0};
 
   pg_enable_action(self, "steer",
@@ -101,8 +99,7 @@ update_actions(PgWindow *self)
                        (status.moving || pg_nazo_mode_get_game(play)->verdict == PG_NAZO_PLAYING));
   pg_enable_action(self, "keep-moves", play != NULL && pg_nazo_mode_has_new_moves(play));
   pg_enable_action(self, "replay-moves",
-                   pg_studio_get_mode(self->studio) == NULL && has_moves(self) &&
-                       explainer != explain_moves);
+                   pg_studio_get_mode(self->studio) == NULL && has_moves(self) && !replays);
 }
 
 void

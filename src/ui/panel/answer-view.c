@@ -1,12 +1,12 @@
 #include "ui/panel/answer-view.h"
 
 #include "base/words.h"
-#include "judge/mistakes/timeline.h"
 #include "studio/fine-steps.h"
 #include "ui/application.h"
 #include "ui/board/board-view.h"
 #include "ui/kind-ui.h"
 #include "ui/panel/field.h"
+#include "ui/panel/mistake-choice.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -52,7 +52,7 @@ follow_document(PgAnswerView *self, PgDocument *document)
 static gboolean
 shows_algorithm(PgAnalysis *analysis)
 {
-  return pg_fine_steps_shown(analysis) || pg_analysis_get_explainer(analysis) == pg_mistake_explain;
+  return pg_fine_steps_shown(analysis) || pg_analysis_has_source(analysis, PG_STEPS_MISTAKE);
 }
 
 /* The start of the notes, unless their editor or the algorithm has the room. */

@@ -3,6 +3,8 @@
 #include "base/signals.h"
 #include "judge/mistakes/timeline.h"
 
+#include <glib/gi18n.h>
+
 enum {
   MAX_TRIED_CELLS = 512 /* Trying every mistake on a larger board would hold up the main loop. */
 };
@@ -12,7 +14,7 @@ struct _PgMistakeChoice {
 
   PgStudio *studio;
   GSimpleAction *choose, *show, *next;
-  const PgMistake *last;    /* It is playing if the analysis has the explainer of mistakes. */
+  const PgMistake *last;    /* It is playing if the source of the steps is PG_STEPS_MISTAKE. */
   gboolean is_users_choice; /* Otherwise `last` was only suggested, for the board of that time. */
 };
 
@@ -23,7 +25,7 @@ static guint chosen_signal;
 static gboolean
 is_playing(PgMistakeChoice *self)
 {
-  return pg_analysis_get_explainer(pg_studio_get_analysis(self->studio)) == pg_mistake_explain;
+  return pg_analysis_has_source(pg_studio_get_analysis(self->studio), PG_STEPS_MISTAKE);
 }
 
 static const PgKind *
@@ -41,10 +43,12 @@ play(PgMistakeChoice *self, const PgMistake *mistake)
 
   if (mistake != NULL) {
     self->last = mistake;
-    pg_analysis_set_explainer(analysis, pg_mistake_explain, (gpointer)mistake, NULL);
+    pg_analysis_show_steps(analysis,
+                           (PgStepSource){PG_STEPS_MISTAKE, _(mistake->name), PG_STEPS_LASTING,
+                                          pg_mistake_explain, (gpointer)mistake});
     g_signal_emit(self, chosen_signal, 0);
   } else if (is_playing(self)) {
-    pg_analysis_set_explainer(analysis, NULL, NULL, NULL);
+    pg_analysis_show_steps(analysis, PG_ANSWER_SOURCE);
   }
 }
 

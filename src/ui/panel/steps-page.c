@@ -19,7 +19,7 @@ struct _PgStepsPage {
   PgStepList *step_list;
   AdwBin *trace_slot;
   GtkWidget *fallback_reason, *spinner, *banner, *back_button;
-  GtkLabel *variation;
+  GtkLabel *source_title;
   GtkToggleButton *coarse_button, *fine_button;
 
   PgStudio *studio;
@@ -43,16 +43,16 @@ build_trace_view(PgStepsPage *self)
 static void
 follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
 {
-  gboolean wanted = pg_fine_steps_wanted(analysis);
-  const char *variation = pg_analysis_get_variation(analysis);
+  gboolean wanted = pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM);
+  const PgStepSource *source = pg_analysis_get_source(analysis);
+  gboolean has_banner = source->lifetime == PG_STEPS_UNTIL_EDIT;
   /* The card of a mistake gives its own reason. */
-  const char *reason =
-      wanted || variation != NULL ? pg_analysis_get_fallback_reason(analysis) : NULL;
+  const char *reason = wanted || has_banner ? pg_analysis_get_fallback_reason(analysis) : NULL;
 
   if (pg_fine_steps_shown(analysis) && adw_bin_get_child(self->trace_slot) == NULL)
     build_trace_view(self);
-  gtk_widget_set_visible(self->banner, variation != NULL);
-  gtk_label_set_text(self->variation, variation != NULL ? variation : "");
+  gtk_widget_set_visible(self->banner, has_banner);
+  gtk_label_set_text(self->source_title, has_banner ? source->title : "");
   g_simple_action_set_state(self->action, g_variant_new_boolean(wanted));
   gtk_toggle_button_set_active(wanted ? self->fine_button : self->coarse_button, TRUE);
   gtk_stack_set_visible_child_name(self->levels, pg_fine_steps_shown(analysis) ? "fine" : "coarse");
@@ -106,7 +106,7 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
   pg_listen(self->analysis, "changed", follow_analysis, self);
   pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
   pg_listen(self->back_button, "clicked", pg_return_focus, self);
-  pg_listen(self->back_button, "clicked", pg_analysis_leave_variation, self->analysis);
+  pg_listen(self->back_button, "clicked", pg_analysis_leave_steps, self->analysis);
   return GTK_WIDGET(self);
 }
 
@@ -134,7 +134,7 @@ pg_steps_page_class_init(PgStepsPageClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fallback_reason);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, spinner);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, banner);
-  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, variation);
+  gtk_widget_class_bind_template_child(widget_class, PgStepsPage, source_title);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, back_button);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, coarse_button);
   gtk_widget_class_bind_template_child(widget_class, PgStepsPage, fine_button);

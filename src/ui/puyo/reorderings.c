@@ -19,7 +19,7 @@ struct _PgReorderings {
   PgChoiceList *list;
 
   PgStudio *studio;
-  PgWatch *watch;
+  PgLiveResult *search;
   guint asked; /* The row that the keyboard is on. */
 };
 
@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE(PgReorderings, pg_reorderings, GTK_TYPE_BOX)
 static const PgPuyoSetup *
 get_order(PgReorderings *self, guint position)
 {
-  const GPtrArray *puzzles = pg_watch_get_result(self->watch);
+  const GPtrArray *puzzles = pg_live_result_get(self->search);
 
   return pg_puyo_get_setup(puzzles->pdata[position]);
 }
@@ -79,15 +79,15 @@ paint_order(gpointer owner, guint position, cairo_t *cr, int width, int height)
 }
 
 static char *
-summarize(guint count, PgWatchState state)
+summarize(guint count, PgSearchState state)
 {
-  if (state == PG_WATCH_SEARCHING)
+  if (state == PG_SEARCH_RUNNING)
     return g_strdup(_("Trying other orders…"));
   if (count == 0)
-    return g_strdup(state == PG_WATCH_COMPLETE ? _("No other order has exactly one solution.")
-                                               : _("No order with one solution was found yet."));
+    return g_strdup(state == PG_SEARCH_COMPLETE ? _("No other order has exactly one solution.")
+                                                : _("No order with one solution was found yet."));
   return g_strdup_printf(
-      state == PG_WATCH_COMPLETE
+      state == PG_SEARCH_COMPLETE
           ? ngettext("%s order has one solution:", "%s orders have one solution:", count)
           : ngettext("At least %s order has one solution:", "At least %s orders have one solution:",
                      count),
@@ -95,16 +95,16 @@ summarize(guint count, PgWatchState state)
 }
 
 static void
-follow_watch(PgReorderings *self)
+follow_search(PgReorderings *self)
 {
-  const GPtrArray *puzzles = pg_watch_get_result(self->watch);
-  PgWatchState state = pg_watch_get_state(self->watch);
+  const GPtrArray *puzzles = pg_live_result_get(self->search);
+  PgSearchState state = pg_live_result_get_state(self->search);
   guint count = puzzles != NULL ? puzzles->len : 0;
   g_autofree char *summary = summarize(count, state);
 
   self->asked = GTK_INVALID_LIST_POSITION;
-  pg_show_text(self->summary, state != PG_WATCH_IDLE ? summary : NULL);
-  gtk_widget_set_visible(self->find_button, state == PG_WATCH_IDLE);
+  pg_show_text(self->summary, state != PG_SEARCH_IDLE ? summary : NULL);
+  gtk_widget_set_visible(self->find_button, state == PG_SEARCH_IDLE);
   pg_choice_list_update(self->list, count, self->asked);
 }
 
@@ -128,7 +128,7 @@ take_order(PgReorderings *self)
 static void
 on_chosen(PgReorderings *self, guint position)
 {
-  const GPtrArray *puzzles = pg_watch_get_result(self->watch);
+  const GPtrArray *puzzles = pg_live_result_get(self->search);
 
   if (puzzles == NULL)
     return;
@@ -140,16 +140,16 @@ void
 pg_reorderings_bind(PgReorderings *self, PgStudio *studio)
 {
   self->studio = g_object_ref(studio);
-  self->watch = pg_watch_new(studio, &pg_nazo_reorder_search);
-  pg_search_status_bind(self->status, self->watch, GTK_WIDGET(self));
+  self->search = pg_studio_new_live_result(studio, &pg_nazo_reorder_search);
+  pg_search_status_bind(self->status, self->search, GTK_WIDGET(self));
   pg_choice_list_bind(self->list, _("Orders with one solution"), write_order, self);
   pg_choice_list_set_painter(self->list, paint_order);
   pg_choice_list_activate_on_click(self->list);
-  pg_listen(self->watch, "changed", follow_watch, self);
-  pg_listen(self->find_button, "clicked", pg_watch_start, self->watch);
+  pg_listen(self->search, "changed", follow_search, self);
+  pg_listen(self->find_button, "clicked", pg_live_result_start, self->search);
   pg_listen(self->list, "chosen", on_chosen, self);
   pg_listen(self->list, "activated", take_order, self);
-  follow_watch(self);
+  follow_search(self);
 }
 
 static void
@@ -159,7 +159,7 @@ pg_reorderings_dispose(GObject *object)
 
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_REORDERINGS);
   G_OBJECT_CLASS(pg_reorderings_parent_class)->dispose(object);
-  g_clear_object(&self->watch);
+  g_clear_object(&self->search);
   g_clear_object(&self->studio);
 }
 

@@ -17,31 +17,27 @@ struct _PgSlideTask {
   GtkWidget *verdict;
 
   PgStudio *studio;
-  PgWatch *watch;
+  PgLiveResult *search;
 };
 
 G_DEFINE_FINAL_TYPE(PgSlideTask, pg_slide_task, GTK_TYPE_BOX)
 
-static PgTimeline *
-explain(const PgPuzzle *puzzle, gconstpointer moves, GCancellable *cancellable, GError **error)
-{
-  return pg_nazo_replay_new(puzzle, moves, cancellable);
-}
+#define STEPS_ID "first-solution"
 
 static void
 offer_solution(PgSlideTask *self)
 {
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
-  PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
+  PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
   g_autofree char *title = NULL;
 
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || solutions == NULL ||
-      pg_nazo_solutions_get_n_kept(solutions) == 0 || pg_watch_is_outgoing(self->watch) ||
-      pg_analysis_get_explainer(analysis) != NULL)
+      pg_nazo_solutions_get_n_kept(solutions) == 0 || pg_live_result_is_outgoing(self->search) ||
+      !pg_analysis_has_source(analysis, PG_STEPS_ANSWER))
     return;
   title = g_strdup_printf(_("Solution %s"), pg_numeral(1).text);
-  pg_analysis_show_variation(analysis, title, explain, pg_nazo_solutions_dup_moves(solutions, 0),
-                             (GDestroyNotify)g_array_unref);
+  pg_analysis_show_steps(
+      analysis, pg_nazo_replay_source(STEPS_ID, title, pg_nazo_solutions_dup_moves(solutions, 0)));
 }
 
 static void
@@ -49,20 +45,20 @@ take_back_unseen_solution(PgSlideTask *self)
 {
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
 
-  if (pg_analysis_get_explainer(analysis) == explain &&
+  if (pg_analysis_has_source(analysis, STEPS_ID) &&
       pg_playback_get_step(pg_studio_get_playback(self->studio)) == 0)
-    pg_analysis_leave_variation(analysis);
+    pg_analysis_leave_steps(analysis);
 }
 
 static void
 update_verdict(PgSlideTask *self)
 {
-  PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
+  PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
   g_autofree char *verdict = NULL;
 
   if (solutions != NULL && !pg_studio_is_concealed(self->studio))
     verdict = pg_nazo_phrase_count(pg_nazo_solutions_get_count(solutions),
-                                   pg_watch_get_state(self->watch));
+                                   pg_live_result_get_state(self->search));
   pg_show_text(self->verdict, verdict);
 }
 
@@ -85,10 +81,10 @@ pg_slide_task_new(PgStudio *studio)
   PgSlideTask *self = g_object_new(PG_TYPE_SLIDE_TASK, NULL);
 
   self->studio = g_object_ref(studio);
-  self->watch = pg_watch_new(studio, &pg_nazo_solutions_search);
-  pg_watch_while_mapped(self->watch, GTK_WIDGET(self));
-  pg_listen(self->watch, "changed", offer_solution, self);
-  pg_listen(self->watch, "changed", update_verdict, self);
+  self->search = pg_studio_new_live_result(studio, &pg_nazo_solutions_search);
+  pg_search_while_mapped(self->search, GTK_WIDGET(self));
+  pg_listen(self->search, "changed", offer_solution, self);
+  pg_listen(self->search, "changed", update_verdict, self);
   pg_listen(studio, "concealed-changed", update_verdict, self);
   pg_listen(studio, "mode-changed", update_task, self);
   pg_listen(pg_studio_get_editor(studio), "changed", update_task, self);
@@ -105,7 +101,7 @@ pg_slide_task_dispose(GObject *object)
   PgSlideTask *self = PG_SLIDE_TASK(object);
 
   G_OBJECT_CLASS(pg_slide_task_parent_class)->dispose(object);
-  g_clear_object(&self->watch);
+  g_clear_object(&self->search);
   g_clear_object(&self->studio);
 }
 

@@ -25,25 +25,21 @@ struct _PgSolutionsSection {
 
   PgStudio *studio;
   PgAnalysis *analysis; /* The studio's. */
-  PgWatch *watch;
+  PgLiveResult *search;
   GArray *chosen; /* The moves of the solution that was last chosen. */
   guint chosen_index;
 };
 
 G_DEFINE_FINAL_TYPE(PgSolutionsSection, pg_solutions_section, GTK_TYPE_BOX)
 
-static PgTimeline *
-replay(const PgPuzzle *puzzle, gconstpointer moves, GCancellable *cancellable, GError **error)
-{
-  return pg_nazo_replay_new(puzzle, moves, cancellable);
-}
+#define STEPS_ID "solution"
 
 static void
 write_solution(gpointer owner, guint position, GString *text)
 {
   PgSolutionsSection *self = owner;
   g_autoptr(GArray) moves =
-      pg_nazo_solutions_dup_moves(pg_watch_get_findings(self->watch), position);
+      pg_nazo_solutions_dup_moves(pg_live_result_get_findings(self->search), position);
 
   for (guint i = 0; i < moves->len; i++) {
     PgPuyoMove move = g_array_index(moves, PgPuyoMove, i);
@@ -70,11 +66,12 @@ is_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint index)
 static guint
 find_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint n_kept)
 {
-  if (pg_analysis_get_explainer(self->analysis) != replay)
+  if (!pg_analysis_has_source(self->analysis, STEPS_ID))
     return GTK_INVALID_LIST_POSITION;
   if (self->chosen_index < n_kept && is_chosen(self, solutions, self->chosen_index))
     return self->chosen_index;
-  for (guint i = 0; i < n_kept && pg_watch_get_state(self->watch) != PG_WATCH_SEARCHING; i++) {
+  for (guint i = 0; i < n_kept && pg_live_result_get_state(self->search) != PG_SEARCH_RUNNING;
+       i++) {
     if (is_chosen(self, solutions, i))
       return self->chosen_index = i;
   }
@@ -84,7 +81,7 @@ find_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint n_kept)
 static guint64
 count_solutions(PgSolutionsSection *self)
 {
-  PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
+  PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
 
   return solutions != NULL ? pg_nazo_solutions_get_count(solutions) : 0;
 }
@@ -94,7 +91,7 @@ name_chosen(PgSolutionsSection *self)
 {
   PgNumeral number = pg_numeral(self->chosen_index + 1);
 
-  if (pg_watch_get_state(self->watch) != PG_WATCH_COMPLETE)
+  if (pg_live_result_get_state(self->search) != PG_SEARCH_COMPLETE)
     return g_strdup_printf(_("Solution %s"), number.text);
   return g_strdup_printf(_("Solution %s of %s"), number.text,
                          pg_numeral((gint64)count_solutions(self)).text);
@@ -130,16 +127,16 @@ get_setup(PgSolutionsSection *self)
 static void
 update_list(PgSolutionsSection *self)
 {
-  PgNazoSolutions *solutions = pg_watch_get_findings(self->watch);
+  PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
   guint n_kept = solutions != NULL ? pg_nazo_solutions_get_n_kept(solutions) : 0;
   guint selected = find_chosen(self, solutions, n_kept);
 
   pg_choice_list_update(self->list, n_kept, selected);
-  gtk_widget_set_visible(self->back_button, pg_analysis_get_explainer(self->analysis) == replay);
+  gtk_widget_set_visible(self->back_button, pg_analysis_has_source(self->analysis, STEPS_ID));
   if (selected != GTK_INVALID_LIST_POSITION) {
     g_autofree char *title = name_chosen(self);
 
-    pg_analysis_rename_variation(self->analysis, title);
+    pg_analysis_rename_steps(self->analysis, title);
   }
 }
 
@@ -147,15 +144,15 @@ static void
 update_words(PgSolutionsSection *self)
 {
   const PgPuyoSetup *setup = get_setup(self);
-  PgWatchState state = pg_watch_get_state(self->watch);
+  PgSearchState state = pg_live_result_get_state(self->search);
   guint64 count = count_solutions(self);
-  gboolean complete = state == PG_WATCH_COMPLETE;
+  gboolean complete = state == PG_SEARCH_COMPLETE;
   g_autofree char *verdict = pg_nazo_phrase_count(count, state);
   g_autofree char *remark = setup != NULL ? phrase_remark(setup, count) : NULL;
 
   gtk_label_set_text(self->verdict, verdict);
   pg_show_text(self->remark, remark);
-  gtk_widget_set_visible(self->heading, state != PG_WATCH_IDLE);
+  gtk_widget_set_visible(self->heading, state != PG_SEARCH_IDLE);
   gtk_widget_set_visible(self->unique_icon, complete && count == 1);
   gtk_widget_set_visible(GTK_WIDGET(self->reorderings),
                          setup != NULL && setup->n_turns > 1 &&
@@ -169,20 +166,20 @@ on_chosen(PgSolutionsSection *self, guint position)
 {
   g_autofree char *title = NULL;
 
-  if (pg_watch_is_outgoing(self->watch))
+  if (pg_live_result_is_outgoing(self->search))
     return;
   g_clear_pointer(&self->chosen, g_array_unref);
-  self->chosen = pg_nazo_solutions_dup_moves(pg_watch_get_findings(self->watch), position);
+  self->chosen = pg_nazo_solutions_dup_moves(pg_live_result_get_findings(self->search), position);
   self->chosen_index = position;
   title = name_chosen(self);
-  pg_analysis_show_variation(self->analysis, title, replay, g_array_ref(self->chosen),
-                             (GDestroyNotify)g_array_unref);
+  pg_analysis_show_steps(self->analysis,
+                         pg_nazo_replay_source(STEPS_ID, title, g_array_ref(self->chosen)));
 }
 
 static void
 play_chosen(PgSolutionsSection *self)
 {
-  if (pg_analysis_get_explainer(self->analysis) == replay)
+  if (pg_analysis_has_source(self->analysis, STEPS_ID))
     pg_playback_toggle(pg_studio_get_playback(self->studio));
 }
 
@@ -193,13 +190,13 @@ pg_solutions_section_new(PgStudio *studio)
 
   self->studio = g_object_ref(studio);
   self->analysis = pg_studio_get_analysis(studio);
-  self->watch = pg_watch_new(studio, &pg_nazo_solutions_search);
-  pg_search_status_bind(self->status, self->watch, GTK_WIDGET(self));
+  self->search = pg_studio_new_live_result(studio, &pg_nazo_solutions_search);
+  pg_search_status_bind(self->status, self->search, GTK_WIDGET(self));
   pg_choice_list_bind(self->list, _("Solutions"), write_solution, self);
   pg_reorderings_bind(self->reorderings, studio);
 
-  pg_listen(self->watch, "changed", update_list, self);
-  pg_listen(self->watch, "changed", update_words, self);
+  pg_listen(self->search, "changed", update_list, self);
+  pg_listen(self->search, "changed", update_words, self);
   pg_listen(self->analysis, "changed", update_list, self);
   pg_listen(pg_studio_get_editor(studio), "changed", update_words, self);
   pg_listen(studio, "concealed-changed", update_words, self);
@@ -207,7 +204,7 @@ pg_solutions_section_new(PgStudio *studio)
   pg_listen(self->list, "chosen", on_chosen, self);
   pg_listen(self->list, "activated", play_chosen, self);
   pg_listen(self->back_button, "clicked", pg_return_focus, self);
-  pg_listen(self->back_button, "clicked", pg_analysis_leave_variation, self->analysis);
+  pg_listen(self->back_button, "clicked", pg_analysis_leave_steps, self->analysis);
   update_words(self);
   return GTK_WIDGET(self);
 }
@@ -220,7 +217,7 @@ pg_solutions_section_dispose(GObject *object)
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_SOLUTIONS_SECTION);
   G_OBJECT_CLASS(pg_solutions_section_parent_class)->dispose(object);
   g_clear_pointer(&self->chosen, g_array_unref);
-  g_clear_object(&self->watch);
+  g_clear_object(&self->search);
   g_clear_object(&self->studio);
 }
 
