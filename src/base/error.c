@@ -1,5 +1,8 @@
 #include "base/error.h"
 
+#include <errno.h>
+#include <gio/gio.h>
+
 typedef struct {
   guint line;
 } PgErrorPrivate;
@@ -34,6 +37,15 @@ pg_fail(GError **error, PgError code, guint line, const char *format, ...)
 
   pg_error_get_private(failure)->line = line;
   g_propagate_error(error, failure);
+  return FALSE;
+}
+
+gboolean
+pg_fail_with_errno(GError **error)
+{
+  int number = errno;
+
+  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(number), g_strerror(number));
   return FALSE;
 }
 

@@ -19,6 +19,8 @@ GQuark pg_error_quark(void);
 /* Lines count from 1; 0 is no line. Returns FALSE, for `return pg_fail(...)`. */
 gboolean pg_fail(GError **error, PgError code, guint line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+/* Sets a G_IO_ERROR from errno, with the system's words as its message. Returns FALSE. */
+gboolean pg_fail_with_errno(GError **error);
 
 /* 0 if the error has no line or is of another domain. */
 guint pg_error_get_line(const GError *error);

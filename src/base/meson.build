@@ -1,5 +1,7 @@
 base_sources = files(
+  'bounded-read.c',
   'cpu.c',
+  'encoding.c',
   'error.c',
   'escape.c',
   'json/check.c',
@@ -7,6 +9,7 @@ base_sources = files(
   'json/json.c',
   'line-cursor.c',
   'parallel.c',
+  'posix/files.c',
   'progress.c',
   'runner.c',
   'safe-write.c',

@@ -10,6 +10,16 @@ typedef struct {
   const char *start, *end;
 } PgSpan;
 
+/* The span is valid for as long as `bytes` is. */
+static inline PgSpan
+pg_span_of_bytes(GBytes *bytes)
+{
+  gsize size = g_bytes_get_size(bytes);
+  const char *start = size > 0 ? g_bytes_get_data(bytes, NULL) : "";
+
+  return (PgSpan){start, start + size};
+}
+
 /* Unlike strchr(), never finds a NUL. */
 static inline gboolean
 pg_is_among(char c, const char *set)

@@ -1,13 +1,13 @@
 #include "cli/in-place.h"
 
+#include "base/bounded-read.h"
+#include "base/encoding.h"
+#include "base/files.h"
+#include "base/size-limits.h"
 #include "cli/cli.h"
 #include "cli/streams.h"
-#include "document/storage/source.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 static GFile *
 find_output(const char *output)
@@ -46,16 +46,16 @@ pg_cli_check_not_input(const char *input, const char *output)
 static GString *
 strip_layout(GBytes *contents, const PgFormat *format)
 {
+  g_autoptr(GBytes) unmarked =
+      format->binary ? g_bytes_ref(contents) : pg_remove_utf8_mark(contents);
   gsize size;
-  const char *data = g_bytes_get_data(contents, &size);
+  const char *data = g_bytes_get_data(unmarked, &size);
   GString *bare = g_string_sized_new(size);
 
   for (gsize i = 0; i < size; i++) {
     if (format->binary || !(g_ascii_isspace(data[i]) || data[i] == ','))
       g_string_append_c(bare, data[i]);
   }
-  if (!format->binary && g_str_has_prefix(bare->str, BYTE_ORDER_MARK))
-    g_string_erase(bare, 0, strlen(BYTE_ORDER_MARK));
   return bare;
 }
 
@@ -77,7 +77,7 @@ holds_only_puzzles(GFile *file, const PgReading *reading)
   if (reading->format == &pg_format_popgrid)
     return TRUE;
 
-  g_autoptr(GBytes) held = pg_file_load(file, NULL);
+  g_autoptr(GBytes) held = pg_load_file(file, PG_MAX_FILE_BYTES, NULL, NULL);
   g_autoptr(GBytes) again = pg_write_bytes(reading->format, reading->collection, NULL, NULL, NULL);
 
   if (held == NULL || again == NULL)

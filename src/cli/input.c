@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unistd.h>
 
 void
 pg_inputs_clear(PgInputs *inputs)
@@ -116,7 +115,7 @@ pg_cli_read(const char *name, const PgReadOptions *options)
     return NULL;
   }
   if (g_str_equal(name, "-")) {
-    reading = pg_read_descriptor(STDIN_FILENO, options, &error);
+    reading = pg_read_file(NULL, options, &error);
   } else if (pg_is_link(name)) {
     reading = pg_read_link(name, options, &error);
   } else {

@@ -1,6 +1,9 @@
 #include "formats/formats.h"
 
+#include "base/bounded-read.h"
+#include "base/encoding.h"
 #include "base/error.h"
+#include "base/size-limits.h"
 #include "formats/links.h"
 #include "formats/mines/formats.h"
 #include "formats/popgrid/popgrid.h"
@@ -105,20 +108,34 @@ pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error)
 
   if (options == NULL)
     options = &defaults;
-  if (!pg_input_check_size(g_bytes_get_size(input), error) ||
+  if (!pg_check_input_size(g_bytes_get_size(input), PG_MAX_FILE_BYTES, error) ||
       g_cancellable_set_error_if_cancelled(options->cancellable, error))
     return NULL;
 
-  /* A binary file may happen to start like UTF-16, so only what no format claims is decoded. */
+  /* A binary file may happen to start like a byte order mark, so it is recognised first. */
   const PgFormat *format = recognize(input);
+  g_autoptr(GError) cause = NULL;
   g_autoptr(GBytes) decoded =
-      format == &pg_format_text ? pg_input_decode(input) : g_bytes_ref(input);
+      format->binary ? g_bytes_ref(input) : pg_decode_by_mark(input, &cause);
+  if (decoded == NULL) {
+    pg_fail(error, PG_ERROR_INVALID, 0, "UTF-16: %s", cause->message);
+    return NULL;
+  }
 
   g_autoptr(PgReading) reading = pg_reading_new(decoded == input ? format : recognize(decoded));
   if (!reading->format->read(decoded, options, reading, error))
     return NULL;
   pg_progress_set(options->progress, 1, 1);
   return g_steal_pointer(&reading);
+}
+
+PgReading *
+pg_read_file(GFile *file, const PgReadOptions *options, GError **error)
+{
+  g_autoptr(GBytes) input =
+      pg_load_file(file, PG_MAX_FILE_BYTES, options != NULL ? options->cancellable : NULL, error);
+
+  return input != NULL ? pg_read_bytes(input, options, error) : NULL;
 }
 
 GBytes *

@@ -96,17 +96,10 @@ gboolean pg_format_suits(const PgFormat *format, const PgPuzzle *puzzle);
 /* NULL for an unknown id. */
 const PgFormat *pg_format_find(const char *id);
 
-/* All that is left of `stream`, or PG_ERROR_LIMIT once it passes the limit on a file. `expected` is
- * its size, or 0 if that is not known. */
-GBytes *pg_load_stream(GInputStream *stream, gsize expected, GCancellable *cancellable,
-                       GError **error);
-
 /* Bad input is a PG_ERROR with its line. `options` may be NULL. */
 PgReading *pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error);
-/* Refuses a file that is not on this computer, or is too large, before reading it. */
+/* `file` is as for pg_load_file(), so NULL is standard input. */
 PgReading *pg_read_file(GFile *file, const PgReadOptions *options, GError **error);
-/* Reads an open file or pipe to its end, or until it passes the limit. Leaves it open. */
-PgReading *pg_read_descriptor(int descriptor, const PgReadOptions *options, GError **error);
 
 /* `losses` is an array that owns strings, or NULL. Fails with PG_ERROR_LIMIT rather than write
  * something that could not be read again. */

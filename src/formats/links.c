@@ -37,9 +37,8 @@ find_format(const PgLink *link)
 static gboolean
 recognize_links(GBytes *input)
 {
-  const char *end;
-  const char *start = pg_input_text(input, &end);
-  gsize head = MIN(end - start, HEAD_BYTES);
+  const char *start = pg_span_of_bytes(input).start;
+  gsize head = MIN(g_bytes_get_size(input), HEAD_BYTES);
   gboolean only_addresses = TRUE;
   PgWord word = pg_word_begin(start, start + head);
 

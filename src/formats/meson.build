@@ -1,7 +1,6 @@
 formats_sources = files(
   'cells.c',
   'file-usage.c',
-  'file.c',
   'formats.c',
   'judges.c',
   'link-scan.c',

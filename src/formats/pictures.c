@@ -29,9 +29,8 @@ static const struct {
 static gboolean
 recognize_picture(GBytes *input)
 {
-  PgSpan text;
+  PgSpan text = pg_span_of_bytes(input);
 
-  text.start = pg_input_text(input, &text.end);
   for (gsize i = 0; i < G_N_ELEMENTS(signatures); i++) {
     if (pg_span_length(text) >= signatures[i].offset + signatures[i].length &&
         memcmp(text.start + signatures[i].offset, signatures[i].bytes, signatures[i].length) == 0)

@@ -1,71 +1,16 @@
 #include "formats/reader.h"
 
 #include "base/error.h"
-#include "base/size-limits.h"
 #include "base/words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-gboolean
-pg_input_check_size(guint64 bytes, GError **error)
-{
-  return bytes <= PG_MAX_FILE_BYTES ||
-         pg_fail(error, PG_ERROR_LIMIT, 0, _("The input is larger than the limit of %d MiB"),
-                 PG_MAX_FILE_BYTES >> 20);
-}
-
-static gunichar
-read_unit(const guint8 *bytes, gboolean big_endian)
-{
-  return big_endian ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
-}
-
-/* GLib's converters give up at the first broken character, where a reader can name its line. */
-GBytes *
-pg_input_decode(GBytes *input)
-{
-  gsize size;
-  const guint8 *bytes = g_bytes_get_data(input, &size);
-  gboolean big_endian = size >= 2 && bytes[0] == 0xFE;
-
-  if (size < 2 || read_unit(bytes, big_endian) != 0xFEFF)
-    return g_bytes_ref(input);
-
-  GString *text = g_string_sized_new(size / 2);
-  for (gsize i = 2; i < size; i += 2) {
-    gunichar unit = i + 2 <= size ? read_unit(bytes + i, big_endian) : 0xFFFD;
-    gunichar next = i + 4 <= size ? read_unit(bytes + i + 2, big_endian) : 0;
-
-    if ((unit & 0xFC00) == 0xD800 && (next & 0xFC00) == 0xDC00) {
-      unit = 0x10000 + ((unit & 0x3FF) << 10) + (next & 0x3FF);
-      i += 2;
-    }
-    g_string_append_unichar(text, g_unichar_validate(unit) ? unit : 0xFFFD);
-  }
-  return g_string_free_to_bytes(text);
-}
-
-const char *
-pg_input_text(GBytes *input, const char **end)
-{
-  gsize length = g_bytes_get_size(input);
-  const char *text = length > 0 ? g_bytes_get_data(input, NULL) : "";
-  gsize mark = strlen(BYTE_ORDER_MARK);
-
-  *end = text + length;
-  return length >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text;
-}
 
 PgReader
 pg_reader_begin(GBytes *input, const PgReadOptions *options, PgReading *reading)
 {
-  PgReader reader = {options, reading, pg_file_usage_of(reading->collection)};
+  PgSpan text = pg_span_of_bytes(input);
 
-  reader.start = pg_input_text(input, &reader.end);
-  return reader;
+  return (PgReader){options, reading, pg_file_usage_of(reading->collection), text.start, text.end};
 }
 
 gboolean

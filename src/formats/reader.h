@@ -2,6 +2,7 @@
  * report progress and notice cancellation. */
 #pragma once
 
+#include "base/span.h"
 #include "formats/file-usage.h"
 #include "formats/formats.h"
 
@@ -9,15 +10,8 @@ typedef struct {
   const PgReadOptions *options;
   PgReading *reading;
   PgFileUsage usage;
-  const char *start, *end; /* As pg_input_text() gives them. */
+  const char *start, *end; /* The whole input, which has no final NUL. */
 } PgReader;
-
-gboolean pg_input_check_size(guint64 bytes, GError **error);
-/* UTF-16 that has a byte order mark, as UTF-8, with U+FFFD for what is broken. Any other input is
- * returned with one more reference. pg_read_bytes() does this for every reader of text. */
-GBytes *pg_input_decode(GBytes *input);
-/* Where the input starts, after a UTF-8 byte order mark, and ends. It has no final NUL. */
-const char *pg_input_text(GBytes *input, const char **end);
 
 PgReader pg_reader_begin(GBytes *input, const PgReadOptions *options, PgReading *reading);
 

@@ -1,5 +1,7 @@
 #include "document/storage/recovery-file.h"
 
+#include "base/bounded-read.h"
+#include "base/error.h"
 #include "base/runner.h"
 #include "base/size-limits.h"
 
@@ -30,15 +32,6 @@ struct PgRecoveryFile {
   GMutex mutex; /* Orders discarding and the last step of a write. */
   gboolean discarded;
 };
-
-static gboolean
-fail_with_errno(GError **error)
-{
-  int number = errno;
-
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(number), g_strerror(number));
-  return FALSE;
-}
 
 static PgRecoveryFile *
 new_slot(const char *folder, const char *name)
@@ -110,9 +103,9 @@ take_lock(PgRecoveryFile *slot, GError **error)
       close(slot->lock);
     slot->lock = g_open(slot->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, PRIVATE_FILE);
     if (slot->lock < 0)
-      return fail_with_errno(error);
+      return pg_fail_with_errno(error);
     if (flock(slot->lock, LOCK_EX | LOCK_NB) != 0) {
-      fail_with_errno(error);
+      pg_fail_with_errno(error);
       close(slot->lock);
       slot->lock = -1;
       return FALSE;
@@ -168,22 +161,7 @@ pg_recovery_file_get_path(const PgRecoveryFile *slot)
 GBytes *
 pg_recovery_file_read(const PgRecoveryFile *slot, GError **error)
 {
-  GStatBuf status;
-  char *contents;
-  gsize size;
-
-  if (g_stat(slot->path, &status) != 0) {
-    fail_with_errno(error);
-    return NULL;
-  }
-  if (!S_ISREG(status.st_mode) || status.st_size > MAX_BYTES) {
-    errno = S_ISREG(status.st_mode) ? EFBIG : EINVAL;
-    fail_with_errno(error);
-    return NULL;
-  }
-  if (!g_file_get_contents(slot->path, &contents, &size, error))
-    return NULL;
-  return g_bytes_new_take(contents, size);
+  return pg_load_regular_file(slot->path, MAX_BYTES, NULL, error);
 }
 
 static gboolean
@@ -195,7 +173,7 @@ write_part(const PgRecoveryFile *slot, GBytes *contents, GError **error)
   gboolean written;
 
   if (part < 0)
-    return fail_with_errno(error);
+    return pg_fail_with_errno(error);
   while (left > 0) {
     gssize length = write(part, next, left);
 
@@ -204,7 +182,7 @@ write_part(const PgRecoveryFile *slot, GBytes *contents, GError **error)
     next += MAX(length, 0);
     left -= MAX(length, 0);
   }
-  written = (left == 0 && fsync(part) == 0) || fail_with_errno(error);
+  written = (left == 0 && fsync(part) == 0) || pg_fail_with_errno(error);
   close(part);
   return written;
 }
@@ -216,7 +194,7 @@ publish_part(PgRecoveryFile *slot, GError **error)
 
   g_mutex_lock(&slot->mutex);
   published =
-      slot->discarded || g_rename(slot->part_path, slot->path) == 0 || fail_with_errno(error);
+      slot->discarded || g_rename(slot->part_path, slot->path) == 0 || pg_fail_with_errno(error);
   g_mutex_unlock(&slot->mutex);
   return published;
 }
@@ -225,7 +203,7 @@ gboolean
 pg_recovery_file_write(PgRecoveryFile *slot, GBytes *contents, GError **error)
 {
   if (g_mkdir_with_parents(slot->folder, PRIVATE_FOLDER) != 0)
-    return fail_with_errno(error);
+    return pg_fail_with_errno(error);
   if (!take_lock(slot, error))
     return FALSE;
   if (write_part(slot, contents, error) && publish_part(slot, error))

@@ -2,7 +2,9 @@
  * reader or writer that drops something without saying so is still caught. */
 #include "document/storage/save.h"
 
+#include "base/bounded-read.h"
 #include "base/safe-write.h"
+#include "base/size-limits.h"
 #include "document/storage/source.h"
 
 #include <errno.h>
@@ -94,6 +96,15 @@ survives_a_round_trip(const PgSave *save, GBytes *contents, GCancellable *cancel
   return g_bytes_equal(before, after);
 }
 
+/* Returns NULL if the file that the save would replace cannot be read. */
+static GBytes *
+load_old_file(const PgSave *save, GCancellable *cancellable)
+{
+  if (!g_file_is_native(save->file))
+    return NULL;
+  return pg_load_regular_file(g_file_peek_path(save->file), PG_MAX_FILE_BYTES, cancellable, NULL);
+}
+
 static gboolean
 has_expected_etag(const PgSave *save, GBytes *contents)
 {
@@ -106,7 +117,7 @@ has_expected_etag(const PgSave *save, GBytes *contents)
 static gboolean
 old_file_holds_more(const PgSave *save, GCancellable *cancellable)
 {
-  g_autoptr(GBytes) old = pg_file_load(save->file, cancellable);
+  g_autoptr(GBytes) old = load_old_file(save, cancellable);
 
   return has_expected_etag(save, old) && !survives_a_round_trip(save, old, cancellable);
 }
@@ -148,7 +159,7 @@ check_for_conflict(const PgSave *save, GCancellable *cancellable, GError **error
       !g_file_test(g_file_peek_path(save->file), G_FILE_TEST_EXISTS))
     return TRUE;
   if (save->replace == PG_REPLACE_UNCHANGED)
-    old = pg_file_load(save->file, cancellable);
+    old = load_old_file(save, cancellable);
   if (has_expected_etag(save, old))
     return TRUE;
   if (!g_cancellable_set_error_if_cancelled(cancellable, error))

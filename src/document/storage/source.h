@@ -31,10 +31,6 @@ extern const PgJob pg_source_read_job;
 
 /* The last part of the file's name, as valid UTF-8. */
 char *pg_file_display_name(GFile *file);
-/* Also TRUE for two names that links give one file. `a` may be NULL. */
-gboolean pg_file_is_same(GFile *a, GFile *b);
-/* NULL unless it is an ordinary file on this computer, readable and within the limit. Blocks. */
-GBytes *pg_file_load(GFile *file, GCancellable *cancellable);
 /* Tells contents apart. GIO's entity tag is a time, which misses quick changes and is upset by
  * harmless ones. NULL for NULL. */
 char *pg_etag_of(GBytes *contents);

@@ -119,8 +119,8 @@ match_space(const char *text, const char *end)
 static Spelling
 decode_hex(GBytes *input, GByteArray *bytes)
 {
-  const char *end, *after_byte = NULL;
-  const char *p = pg_input_text(input, &end);
+  PgSpan text = pg_span_of_bytes(input);
+  const char *p = text.start, *end = text.end, *after_byte = NULL;
   Spelling spelling = {.line = 1, .only_bits = TRUE, .is_spaced = TRUE};
   guint last_line = 0;
 

@@ -20,9 +20,8 @@ pg_sheet_begin(const char *start, const char *end)
 PgSheetLine
 pg_sheet_begin_head(GBytes *input)
 {
-  const char *end;
-  const char *start = pg_input_text(input, &end);
-  gsize length = MIN(end - start, HEAD_BYTES);
+  const char *start = pg_span_of_bytes(input).start;
+  gsize length = MIN(g_bytes_get_size(input), HEAD_BYTES);
 
   /* Both formats have a colon early on. Bare rows have none, and are spared the search. */
   return pg_sheet_begin(start, memchr(start, ':', length) != NULL ? start + length : start);

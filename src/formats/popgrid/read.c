@@ -194,10 +194,8 @@ read_document(GBytes *input, const PgReadOptions *options, PgReading *reading, G
 static gboolean
 recognize(GBytes *input)
 {
-  PgSpan text;
+  PgSpan text = pg_span_trim(pg_span_of_bytes(input));
 
-  text.start = pg_input_text(input, &text.end);
-  text = pg_span_trim(text);
   if (!pg_span_starts(text, "{"))
     return FALSE;
 

@@ -32,9 +32,8 @@ find_signature(PgSpan text)
 static const char *
 find_document(GBytes *input)
 {
-  PgSpan head;
+  PgSpan head = pg_span_of_bytes(input);
 
-  head.start = pg_input_text(input, &head.end);
   head.end = head.start + MIN(pg_span_length(head), HEAD_BYTES);
 
   const char *signature = find_signature(head);

@@ -1,5 +1,6 @@
 #include "ui/files/open-windows.h"
 
+#include "base/files.h"
 #include "ui/window-private.h"
 
 static gboolean
