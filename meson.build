@@ -16,7 +16,6 @@ app_id = 'org.popgrid.Popgrid'
 # As system headers, the libraries' macros stay out of our warnings.
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
-json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 cgif_dep = dependency('cgif', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')

@@ -1,3 +1,6 @@
+# An independent parser, for the cases that tests read and for checking Popgrid's own JSON.
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+
 leaks = meson.current_source_dir() / 'leaks.supp'
 
 test_env = {

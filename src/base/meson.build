@@ -7,6 +7,7 @@ base_sources = files(
   'json/check.c',
   'json/fields.c',
   'json/json.c',
+  'json/writer.c',
   'line-cursor.c',
   'parallel.c',
   'posix/files.c',

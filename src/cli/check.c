@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 
 #include "base/escape.h"
+#include "base/json/writer.h"
 #include "base/words.h"
 #include "cli/choices.h"
 #include "cli/job.h"
@@ -9,7 +10,6 @@
 #include "judge/check.h"
 
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 enum {
   MAX_SECONDS = 3600,
@@ -131,33 +131,29 @@ describe(gpointer data, double percent)
 static void
 print_json(const PgCheckResult *result)
 {
-  g_autoptr(JsonObject) object = json_object_new();
-  g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), object);
+  PgJsonWriter json = {pg_cli_output(), PG_JSON_COMPACT};
 
-  json_object_set_string_member(object, "verdict", pg_verdict_id(result->verdict));
-  json_object_set_int_member(object, "inputs_tried", result->inputs_tried);
+  pg_json_begin(&json, NULL, PG_JSON_OBJECT);
+  pg_json_write_string(&json, "verdict", pg_verdict_id(result->verdict));
+  pg_json_write_integer(&json, "inputs_tried", result->inputs_tried);
   if (result->verdict != PG_VERDICT_ACCEPTED) {
-    JsonArray *names = json_array_new();
-    JsonArray *hints = json_array_new();
-
-    for (guint i = 0; i < result->behaves_like->len; i++)
-      json_array_add_string_element(names, ((PgMistake *)result->behaves_like->pdata[i])->name);
-    for (guint i = 0; i < result->hints->len; i++)
-      json_array_add_string_element(hints, result->hints->pdata[i]);
     if (result->input != NULL) {
-      json_object_set_string_member(object, "input", result->input);
-      json_object_set_string_member(object, "expected", result->expected);
-      json_object_set_string_member(object, "output", result->output);
-      json_object_set_boolean_member(object, "smallest", result->smallest);
+      pg_json_write_string(&json, "input", result->input);
+      pg_json_write_string(&json, "expected", result->expected);
+      pg_json_write_string(&json, "output", result->output);
+      pg_json_write_boolean(&json, "smallest", result->smallest);
     }
-    json_object_set_array_member(object, "behaves_like", names);
-    json_object_set_array_member(object, "hints", hints);
-    json_object_set_string_member(object, "errors", result->errors != NULL ? result->errors : "");
+    pg_json_begin(&json, "behaves_like", PG_JSON_ARRAY);
+    for (guint i = 0; i < result->behaves_like->len; i++)
+      pg_json_write_string(&json, NULL, ((PgMistake *)result->behaves_like->pdata[i])->name);
+    pg_json_end(&json);
+    pg_json_begin(&json, "hints", PG_JSON_ARRAY);
+    for (guint i = 0; i < result->hints->len; i++)
+      pg_json_write_string(&json, NULL, result->hints->pdata[i]);
+    pg_json_end(&json);
+    pg_json_write_string(&json, "errors", result->errors != NULL ? result->errors : "");
   }
-
-  g_autofree char *text = json_to_string(node, FALSE);
-
-  g_string_append_printf(pg_cli_output(), "%s\n", text);
+  pg_json_finish(&json);
 }
 
 /* What a program prints must not steer the terminal. */

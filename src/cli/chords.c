@@ -1,5 +1,6 @@
 /* popgrid-cli chords */
 #include "kinds/mines/chords/chords.h"
+#include "base/json/writer.h"
 #include "base/words.h"
 #include "cli/search.h"
 
@@ -19,7 +20,7 @@ search(const PgCase *task)
   double spent = (double)(g_get_monotonic_time() - began) / G_USEC_PER_SEC;
   Result result = {0};
 
-  /* No seconds at all would mean no limit. */
+  /* A time limit of zero would mean no limit. */
   if (rest.seconds > 0)
     rest.seconds = MAX(rest.seconds - spent, G_MINDOUBLE);
   if (zini != NULL)
@@ -36,18 +37,39 @@ free_result(gpointer data)
   g_free(result);
 }
 
+static const char *const click_names[] = {
+    [PG_CLICK_OPEN] = "open", [PG_CLICK_FLAG] = "flag", [PG_CLICK_CHORD] = "chord"};
+
 static void
-print_head(const Result *result, gboolean json)
+print_json(const Result *result)
+{
+  const GArray *clicks = result->path->clicks;
+  PgJsonWriter json = {pg_cli_output()};
+
+  pg_json_begin(&json, NULL, PG_JSON_OBJECT);
+  pg_json_write_integer(&json, "clicks", clicks->len);
+  pg_json_write_boolean(&json, "proved", result->path->standing == PG_PATH_PROVED);
+  pg_json_write_integer(&json, "zini", result->zini);
+  pg_json_begin(&json, "moves", PG_JSON_ARRAY);
+  for (guint i = 0; i < clicks->len && pg_cli_drain(); i++) {
+    PgClick click = g_array_index(clicks, PgClick, i);
+
+    pg_json_begin(&json, NULL, PG_JSON_ARRAY);
+    pg_json_write_string(&json, NULL, click_names[click.kind]);
+    pg_json_write_integer(&json, NULL, click.y);
+    pg_json_write_integer(&json, NULL, click.x);
+    pg_json_end(&json);
+  }
+  pg_json_finish(&json);
+}
+
+static void
+print_words(const Result *result)
 {
   GString *output = pg_cli_output();
   guint count = result->path->clicks->len;
   gboolean proved = result->path->standing == PG_PATH_PROVED;
 
-  if (json) {
-    g_string_append_printf(output, "{\"clicks\": %u, \"proved\": %s, \"zini\": %u, \"moves\": [",
-                           count, proved ? "true" : "false", result->zini);
-    return;
-  }
   g_string_append_printf(output,
                          proved ? ngettext("%s click, proved the fewest (ZiNi: %s)",
                                            "%s clicks, proved the fewest (ZiNi: %s)", count)
@@ -55,26 +77,23 @@ print_head(const Result *result, gboolean json)
                                            "%s clicks, not proved the fewest (ZiNi: %s)", count),
                          pg_numeral(count).text, pg_numeral(result->zini).text);
   g_string_append_c(output, '\n');
+  for (guint i = 0; i < count && pg_cli_drain(); i++) {
+    PgClick click = g_array_index(result->path->clicks, PgClick, i);
+
+    g_string_append_printf(output, "%s %d,%d\n", click_names[click.kind], click.y, click.x);
+  }
 }
 
 static gboolean
 report(const PgCase *task)
 {
-  static const char *const names[] = {
-      [PG_CLICK_OPEN] = "open", [PG_CLICK_FLAG] = "flag", [PG_CLICK_CHORD] = "chord"};
   const Result *result = task->result;
   const PgChordPath *path = result->path;
-  GString *output = pg_cli_output();
 
-  print_head(result, task->json);
-  for (guint i = 0; i < path->clicks->len && pg_cli_drain(); i++) {
-    PgClick click = g_array_index(path->clicks, PgClick, i);
-
-    g_string_append(output, task->json && i > 0 ? ", " : "");
-    g_string_append_printf(output, task->json ? "[\"%s\", %d, %d]" : "%s %d,%d\n",
-                           names[click.kind], click.y, click.x);
-  }
-  g_string_append(output, task->json ? "]}\n" : "");
+  if (task->json)
+    print_json(result);
+  else
+    print_words(result);
   if (path->standing == PG_PATH_OUT_OF_TIME)
     pg_cli_say_gave_up(task->place, &task->limits);
   else if (path->standing == PG_PATH_TOO_WIDE)

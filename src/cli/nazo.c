@@ -3,7 +3,8 @@
 
 #include "base/words.h"
 #include "cli/search.h"
-#include "formats/puyo-json.h"
+#include "kinds/puyo/json.h"
+#include "kinds/puyo/move-notation.h"
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/nazo/replay.h"
 
@@ -50,13 +51,14 @@ pg_cli_add_solved(const PgPuzzle *puzzle, guint number, const PgSearchLimits *li
   return PG_EXIT_BAD_INPUT;
 }
 
-/* Leaves the list under `key` open. */
+/* Leaves the array under `key` open. */
 static void
-start_json(guint64 count, gboolean complete, const char *key)
+begin_json(PgJsonWriter *json, guint64 count, gboolean complete, const char *key)
 {
-  g_string_append_printf(pg_cli_output(),
-                         "{\"count\": %" G_GUINT64_FORMAT ", \"complete\": %s, \"%s\": [", count,
-                         complete ? "true" : "false", key);
+  pg_json_begin(json, NULL, PG_JSON_OBJECT);
+  pg_json_write_integer(json, "count", (gint64)count);
+  pg_json_write_boolean(json, "complete", complete);
+  pg_json_begin(json, key, PG_JSON_ARRAY);
 }
 
 static void
@@ -75,23 +77,32 @@ print_solution_count(guint64 count, gboolean complete)
   g_string_append_c(output, '\n');
 }
 
+/* A drop has no move. It is "" in JSON and "--" in text. */
 static void
-print_moves(const GArray *moves, gboolean json)
+write_moves(PgJsonWriter *json, const GArray *moves)
 {
-  GString *output = pg_cli_output();
-
-  g_string_append(output, json ? "[\"" : "");
+  pg_json_begin(json, NULL, PG_JSON_ARRAY);
   for (guint i = 0; i < moves->len; i++) {
     PgPuyoMove move = g_array_index(moves, PgPuyoMove, i);
 
-    if (i > 0)
-      g_string_append(output, json ? "\", \"" : " ");
-    if (move.direction != PG_PUYO_UNPLACED)
-      pg_puyo_move_append(output, move);
-    else if (!json)
-      g_string_append(output, "--");
+    pg_json_write_string(json, NULL,
+                         move.direction != PG_PUYO_UNPLACED ? pg_puyo_move_name(move).text : "");
   }
-  g_string_append(output, json ? "\"]" : "\n");
+  pg_json_end(json);
+}
+
+static void
+print_moves(const GArray *moves)
+{
+  GString *output = pg_cli_output();
+
+  for (guint i = 0; i < moves->len; i++) {
+    PgPuyoMove move = g_array_index(moves, PgPuyoMove, i);
+
+    g_string_append(output,
+                    move.direction != PG_PUYO_UNPLACED ? pg_puyo_move_name(move).text : "--");
+    g_string_append_c(output, i + 1 < moves->len ? ' ' : '\n');
+  }
 }
 
 static gboolean
@@ -101,18 +112,22 @@ report_solutions(const PgCase *task)
   guint64 count = pg_nazo_solutions_get_count(solutions);
   guint n_kept = pg_nazo_solutions_get_n_kept(solutions);
   gboolean complete = pg_nazo_solutions_are_complete(solutions);
+  PgJsonWriter json = {pg_cli_output()};
 
   if (task->json)
-    start_json(count, complete, "solutions");
+    begin_json(&json, count, complete, "solutions");
   else
     print_solution_count(count, complete);
   for (guint i = 0; i < n_kept && pg_cli_drain(); i++) {
     g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, i);
 
-    g_string_append(pg_cli_output(), task->json && i > 0 ? ", " : "");
-    print_moves(moves, task->json);
+    if (task->json)
+      write_moves(&json, moves);
+    else
+      print_moves(moves);
   }
-  g_string_append(pg_cli_output(), task->json ? "]}\n" : "");
+  if (task->json)
+    pg_json_finish(&json);
   if (n_kept < count)
     pg_cli_say(task->place, 0, _("Only %s of the %s solutions are listed"), pg_numeral(n_kept).text,
                pg_numeral((gint64)count).text);
@@ -161,7 +176,7 @@ print_order(const PgPuyoSetup *setup)
       g_string_append_printf(output, "%c%c", pg_puyo_kind.symbols[turn->pivot],
                              pg_puyo_kind.symbols[turn->second]);
     if (turn->move.direction != PG_PUYO_UNPLACED)
-      pg_puyo_move_append(g_string_append_c(output, ':'), turn->move);
+      g_string_append_printf(output, ":%s", pg_puyo_move_name(turn->move).text);
     g_string_append_c(output, i + 1 < setup->n_turns ? ' ' : '\n');
   }
 }
@@ -172,19 +187,20 @@ report_orders(const PgCase *task)
   gboolean complete = FALSE;
   g_autoptr(GPtrArray) orders =
       pg_cli_search(reorder, &(Reordering){task->puzzle, &complete}, &task->limits, NULL);
+  PgJsonWriter json = {pg_cli_output()};
 
   if (task->json)
-    start_json(orders->len, complete, "orders");
+    begin_json(&json, orders->len, complete, "orders");
   else
     print_order_count(orders->len, complete);
   for (guint i = 0; i < orders->len && pg_cli_drain(); i++) {
     if (task->json)
-      pg_puyo_json_append_turns(g_string_append(pg_cli_output(), i > 0 ? ", " : ""),
-                                pg_puyo_get_setup(orders->pdata[i]));
+      pg_puyo_json_write_turns(&json, NULL, pg_puyo_get_setup(orders->pdata[i]), (PgJson){0});
     else
       print_order(pg_puyo_get_setup(orders->pdata[i]));
   }
-  g_string_append(pg_cli_output(), task->json ? "]}\n" : "");
+  if (task->json)
+    pg_json_finish(&json);
   return complete;
 }
 

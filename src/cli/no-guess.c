@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "cli/search.h"
 #include "kinds/mines/mines.h"
+#include "model/kind-json.h"
 
 #include <glib/gi18n.h>
 
@@ -109,37 +110,25 @@ free_result(gpointer data)
 }
 
 static void
-print_covered(const GArray *covered, gboolean json)
-{
-  GString *output = pg_cli_output();
-
-  for (guint i = 0; i < covered->len && pg_cli_drain(); i++) {
-    PgPoint cell = g_array_index(covered, PgPoint, i);
-
-    if (i > 0)
-      g_string_append(output, json ? ", " : " ");
-    g_string_append_printf(output, json ? "[%d, %d]" : "%d,%d", cell.y, cell.x);
-  }
-}
-
-static void
 print_json(const Result *result)
 {
-  static const char *const verdicts[] = {
-      [PG_LOGIC_CLEARS] = "true", [PG_LOGIC_STUCK] = "false", [PG_LOGIC_UNKNOWN] = "null"};
-  GString *output = pg_cli_output();
+  PgJsonWriter json = {pg_cli_output()};
 
-  g_string_append_printf(output, "{\"no_guess\": %s, \"start\": ", verdicts[result->found.verdict]);
-  if (result->found.has_start)
-    g_string_append_printf(output, "[%d, %d]", result->found.start.y, result->found.start.x);
+  pg_json_begin(&json, NULL, PG_JSON_OBJECT);
+  if (result->found.verdict != PG_LOGIC_UNKNOWN)
+    pg_json_write_boolean(&json, "no_guess", result->found.verdict == PG_LOGIC_CLEARS);
   else
-    g_string_append(output, "null");
+    pg_json_write_string(&json, "no_guess", NULL);
+  if (result->found.has_start)
+    pg_json_write_point(&json, "start", result->found.start);
+  else
+    pg_json_write_string(&json, "start", NULL);
   if (result->covered != NULL) {
-    g_string_append(output, ", \"covered\": [");
-    print_covered(result->covered, TRUE);
-    g_string_append_c(output, ']');
+    pg_json_begin(&json, "covered", PG_JSON_ARRAY);
+    for (guint i = 0; i < result->covered->len && pg_cli_drain(); i++)
+      pg_json_write_point(&json, NULL, g_array_index(result->covered, PgPoint, i));
   }
-  g_string_append(output, "}\n");
+  pg_json_finish(&json);
 }
 
 static void
@@ -167,8 +156,11 @@ print_words(const Result *result)
       output,
       ngettext("%s safe cell stays covered:", "%s safe cells stay covered:", result->covered->len),
       pg_numeral(result->covered->len).text);
-  g_string_append_c(output, ' ');
-  print_covered(result->covered, FALSE);
+  for (guint i = 0; i < result->covered->len && pg_cli_drain(); i++) {
+    PgPoint cell = g_array_index(result->covered, PgPoint, i);
+
+    g_string_append_printf(output, " %d,%d", cell.y, cell.x);
+  }
   g_string_append_c(output, '\n');
 }
 

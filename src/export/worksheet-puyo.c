@@ -1,7 +1,7 @@
 /* The question that a Puyo field asks: its chain or, if it has pairs and a goal, their moves. */
 #include "base/words.h"
 #include "export/worksheet-item.h"
-#include "formats/puyo-json.h"
+#include "kinds/puyo/move-notation.h"
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/replay.h"
@@ -65,7 +65,7 @@ add_turns(PgItem *item, const PgPuyoSetup *setup, gboolean with_moves)
     if (!with_moves)
       g_string_printf(label, "%u", i + 1);
     else if (is_pair && turn->move.direction != PG_PUYO_UNPLACED)
-      pg_puyo_move_append(label, turn->move);
+      g_string_append(label, pg_puyo_move_name(turn->move).text);
     line->places[i].upper.cell = is_pair ? turn->second : PG_CELL_EMPTY;
     line->places[i].lower.cell = is_pair ? turn->pivot : turn->dropped;
     g_strlcpy(line->places[i].label, label->str, sizeof line->places[i].label);

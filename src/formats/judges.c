@@ -1,5 +1,6 @@
 #include "formats/judges.h"
 
+#include "base/json/writer.h"
 #include "formats/text/write.h"
 #include "kinds/mines/mines.h"
 #include "kinds/mines/solver.h"
@@ -218,32 +219,15 @@ pg_judge_reframe(const PgJudge *judge, const PgPuzzle *field, int width, int hei
   return pg_puyo_new(grid, get_rules(judge, field));
 }
 
-/* printf() takes longer than solving a field does. */
-static void
-append_number(GString *text, gint64 number)
-{
-  char digits[sizeof "-9223372036854775808"];
-  char *end = digits + sizeof digits, *start = end;
-  guint64 rest = number < 0 ? -(guint64)number : (guint64)number;
-
-  do {
-    *--start = (char)('0' + rest % 10);
-    rest /= 10;
-  } while (rest > 0);
-  if (number < 0)
-    *--start = '-';
-  g_string_append_len(text, start, end - start);
-}
-
 void
 pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString *text)
 {
   if (judge->label_start != NULL) {
     g_string_append(text, judge->label_start);
-    append_number(text, (gint64)index + 1);
+    pg_append_integer(text, (gint64)index + 1);
     g_string_append(text, judge->label_end);
   }
-  append_number(text, answer);
+  pg_append_integer(text, answer);
   g_string_append_c(text, '\n');
 }
 

@@ -3,6 +3,7 @@ model_sources = files(
   'collection.c',
   'flood.c',
   'grid.c',
+  'kind-json.c',
   'kind.c',
   'puzzle.c',
   'rect.c',

@@ -1,4 +1,4 @@
-#include "base/json/json.h"
+#include "base/json/writer.h"
 #include "formats/reading.h"
 
 #include <json-glib/json-glib.h>
@@ -73,10 +73,61 @@ test_another_parser_agrees(void)
 
   for (int c = 1; c < 0x7F; c++)
     g_string_append_c(text, c);
-  pg_json_append_string(json, text->str);
+  pg_json_write_string(&(PgJsonWriter){json}, NULL, text->str);
 
   g_autoptr(JsonNode) node = json_from_string(json->str, NULL);
   g_assert_cmpstr(json_node_get_string(node), ==, text->str);
+}
+
+static char *
+write_sample(PgJsonStyle style)
+{
+  GString *text = g_string_new(NULL);
+  PgJsonWriter json = {text, style};
+
+  pg_json_begin_lines(&json, NULL, PG_JSON_OBJECT);
+  pg_json_write_integer(&json, "a", G_MININT64);
+  pg_json_begin(&json, "b", PG_JSON_ARRAY);
+  pg_json_write_boolean(&json, NULL, TRUE);
+  pg_json_write_string(&json, NULL, NULL);
+  pg_json_end(&json);
+  pg_json_copy_member(&json, parse("\"c\""), parse("[1.50, { }]"));
+  pg_json_copy_items(&json, "", 0);
+  pg_json_begin_lines(&json, "d", PG_JSON_ARRAY);
+  pg_json_copy_items(&json, "1,2", 3);
+  pg_json_finish(&json);
+  g_assert_cmpint(json.n_values, ==, 11);
+  return g_strdelimit(g_string_free(text, FALSE), "\"", '\'');
+}
+
+static void
+test_styles(void)
+{
+  g_autofree char *one_line = write_sample(PG_JSON_ONE_LINE);
+  g_autofree char *compact = write_sample(PG_JSON_COMPACT);
+  g_autofree char *indented = write_sample(PG_JSON_INDENTED);
+
+  g_assert_cmpstr(one_line, ==,
+                  "{'a': -9223372036854775808, 'b': [true, null], 'c': [1.50,{}], 'd': [1,2]}\n");
+  g_assert_cmpstr(compact, ==,
+                  "{'a':-9223372036854775808,'b':[true,null],'c':[1.50,{}],'d':[1,2]}\n");
+  g_assert_cmpstr(indented, ==,
+                  "{\n\t'a': -9223372036854775808,\n\t'b': [true, null],\n\t'c': [1.50,{}],\n"
+                  "\t'd': [\n\t\t1,2\n\t]\n}\n");
+}
+
+static void
+test_streaming(void)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  PgJsonWriter json = {text};
+
+  pg_json_begin(&json, NULL, PG_JSON_ARRAY);
+  pg_json_write_integer(&json, NULL, 1);
+  g_string_truncate(text, 0);
+  pg_json_write_string(&json, NULL, "\xFF");
+  pg_json_finish(&json);
+  g_assert_cmpstr(text->str, ==, ", \"\uFFFD\"]\n");
 }
 
 int
@@ -87,5 +138,7 @@ main(int argc, char **argv)
   g_test_add_func("/json/walk", test_walk);
   g_test_add_func("/json/escapes", test_escapes);
   g_test_add_func("/json/another-parser-agrees", test_another_parser_agrees);
+  g_test_add_func("/json/styles", test_styles);
+  g_test_add_func("/json/streaming", test_streaming);
   return g_test_run();
 }

@@ -1,5 +1,6 @@
 #include "base/json/fields.h"
 
+#include "base/json/writer.h"
 #include "base/size-limits.h"
 #include "base/words.h"
 
@@ -68,17 +69,11 @@ pg_json_expect(PgJson value, PgJsonType type, GError **error)
   }
 }
 
-void
-pg_json_begin_member(GString *members)
-{
-  if (members->len > 0)
-    g_string_append(members, ", ");
-}
-
 gboolean
 pg_json_read_object(PgJson object, const char *const *names, PgJson *values, GString *unknown,
                     GError **error)
 {
+  PgJsonWriter kept = pg_json_resume(unknown);
   guint32 seen = 0;
 
   for (int i = 0; names[i] != NULL; i++)
@@ -92,10 +87,7 @@ pg_json_read_object(PgJson object, const char *const *names, PgJson *values, GSt
       i++;
 
     if (names[i] == NULL) {
-      pg_json_begin_member(unknown);
-      pg_json_append_value(unknown, key);
-      g_string_append(unknown, ": ");
-      pg_json_append_value(unknown, value);
+      pg_json_copy_member(&kept, key, value);
       continue;
     }
     if (seen & (1U << i))
@@ -199,7 +191,7 @@ pg_json_read_choice(PgJson value, const char *const *words, int n_words, int *ch
       *choice = i;
       return TRUE;
     }
-    pg_json_begin_member(offered);
+    g_string_append(offered, offered->len > 0 ? ", " : "");
     g_string_append(offered, words[i]);
   }
   return pg_json_fail(error, value, _("“%s” is %s, which is none of these: %s"), value.name,

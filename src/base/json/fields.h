@@ -25,15 +25,13 @@ gboolean pg_json_expect(PgJson value, PgJsonType type, GError **error);
  * as they were written, with commas between. `names` ends with NULL and has at most 32 entries. */
 gboolean pg_json_read_object(PgJson object, const char *const *names, PgJson *values,
                              GString *unknown, GError **error);
-/* Appends a comma, unless this is to be the first of `members`. */
-void pg_json_begin_member(GString *members);
 
 /* Numbers too large for the type become its largest or smallest. */
 gboolean pg_json_read_integer(PgJson value, gint64 *number, GError **error);
 /* Above `limit` the error is PG_ERROR_LIMIT. */
 gboolean pg_json_read_bounded(PgJson value, int least, int limit, int *number, GError **error);
 gboolean pg_json_read_boolean(PgJson value, gboolean *truth, GError **error);
-/* A title, a note or the like. The caller frees `text`. */
+/* Reads a title, a note or the like. An empty string counts as absent. The caller frees `text`. */
 gboolean pg_json_read_text(PgJson value, char **text, GError **error);
 /* The index of a string among `n_words` words, of which some may be NULL. */
 gboolean pg_json_read_choice(PgJson value, const char *const *words, int n_words, int *choice,

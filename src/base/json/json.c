@@ -1,10 +1,9 @@
-/* Walking JSON that has been checked, and writing it. */
+/* Walking JSON that has been checked. */
 #include "base/json/json.h"
 
 #include <string.h>
 
-static const char escape_letters[] = "\"\\bfnrt";
-static const char escaped_characters[] = "\"\\\b\f\n\r\t";
+static const char escape_letters[] = PG_JSON_ESCAPE_LETTERS;
 
 PgJsonType
 pg_json_type(PgJson value)
@@ -39,8 +38,8 @@ pg_json_line(PgJson value)
   return line;
 }
 
-/* From an opening quote to just past the closing one, which is the first that does not follow an
- * odd number of backslashes. */
+/* Given an opening quote, returns the place after the closing quote, which is the first that does
+ * not follow an odd number of backslashes. */
 static const char *
 skip_string(const char *at, const char *end)
 {
@@ -73,7 +72,7 @@ skip_value(const char *at, const char *end)
   return at;
 }
 
-/* To this function an object is a list in which keys and values take turns. */
+/* pg_json_next_member() also passes an object, as a list in which keys and values alternate. */
 gboolean
 pg_json_next(PgJson array, PgJson *value)
 {
@@ -109,7 +108,7 @@ pg_json_length(PgJson array)
   return length;
 }
 
-/* Passes one \uXXXX. */
+/* Moves `at` past one \uXXXX. */
 static gunichar
 take_code_unit(const char **at)
 {
@@ -121,7 +120,7 @@ take_code_unit(const char **at)
   return unit;
 }
 
-/* Passes one escape. Returns 0 if it stands for no character. */
+/* Moves `at` past one escape. Returns 0 if the escape stands for no character. */
 static gunichar
 take_escape(const char **at)
 {
@@ -130,7 +129,7 @@ take_escape(const char **at)
   if (letter != 'u') {
     const char *known = strchr(escape_letters, letter);
     *at += 2;
-    return (guchar)(known != NULL ? escaped_characters[known - escape_letters] : letter);
+    return (guchar)(known != NULL ? PG_JSON_ESCAPED_CHARACTERS[known - escape_letters] : letter);
   }
 
   gunichar high = take_code_unit(at);
@@ -189,34 +188,15 @@ pg_json_append_value(GString *json, PgJson value)
   }
 }
 
-void
-pg_json_append_string(GString *json, const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid(text, -1);
-
-  g_string_append_c(json, '"');
-  for (const char *at = valid; *at != '\0'; at++) {
-    const char *escaped = strchr(escaped_characters, *at);
-    if (escaped != NULL) {
-      g_string_append_c(json, '\\');
-      g_string_append_c(json, escape_letters[escaped - escaped_characters]);
-    } else if ((guchar)*at < ' ') {
-      g_string_append_printf(json, "\\u%04x", (guint)*at);
-    } else {
-      g_string_append_c(json, *at);
-    }
-  }
-  g_string_append_c(json, '"');
-}
-
-/* A value is either followed by a comma or the last in its brackets. */
+/* Every value but the very last is followed by a comma or by the bracket that closes its container.
+ */
 gint64
-pg_json_count_values(const char *members, gsize length)
+pg_json_count_values(const char *items, gsize length)
 {
-  const char *end = members + length;
-  gint64 values = 0;
+  const char *end = items + length;
+  gint64 values = 1;
 
-  for (const char *at = members; at < end; at = *at == '"' ? skip_string(at, end) : at + 1) {
+  for (const char *at = items; at < end; at = *at == '"' ? skip_string(at, end) : at + 1) {
     if (*at == ',' || (*at == ']' && at[-1] != '[') || (*at == '}' && at[-1] != '{'))
       values++;
   }

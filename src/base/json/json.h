@@ -10,11 +10,15 @@
 
 #include <gio/gio.h>
 
-/* Lives as long as the text. All zeros is a value that is absent. */
+/* The characters that have a short escape, and the letter that follows the backslash for each. */
+#define PG_JSON_ESCAPED_CHARACTERS "\"\\\b\f\n\r\t"
+#define PG_JSON_ESCAPE_LETTERS "\"\\bfnrt"
+
+/* A value is valid as long as its text is. A zeroed value is absent. */
 typedef struct {
   const char *text; /* The start of the document, from which lines are counted. */
   const char *start, *end;
-  const char *name; /* The key that it stands under, for messages. */
+  const char *name; /* The key of the value, for messages. */
 } PgJson;
 
 typedef enum {
@@ -35,7 +39,7 @@ gboolean pg_json_parse_first(const char *text, gsize length, PgJson *root,
                              GCancellable *cancellable, GError **error);
 
 PgJsonType pg_json_type(PgJson value);
-/* Counts from the start of the text, so it is for errors only. */
+/* Counts lines from the start of the text, which is too slow for anything but an error. */
 guint pg_json_line(PgJson value);
 
 /* These step through an array or an object, starting from an absent `value`. An absent container
@@ -44,18 +48,17 @@ gboolean pg_json_next(PgJson array, PgJson *value);
 gboolean pg_json_next_member(PgJson object, PgJson *key, PgJson *value);
 guint pg_json_length(PgJson array);
 
-/* Appends what a string says. Fails on \u0000 and on half a surrogate pair, which no C string of
+/* Appends the decoded string. Fails on \u0000 and on half a surrogate pair, which no C string of
  * UTF-8 can hold. */
 gboolean pg_json_decode(PgJson string, GString *text);
-/* Whether `value` is a string that says `word`. */
+/* Whether `value` is a string that decodes to `word`. */
 gboolean pg_json_is(PgJson value, const char *word);
 
 /* Appends a value as it was written, less the white space. */
 void pg_json_append_value(GString *json, PgJson value);
-/* Appends `text` in quotes. Bytes that are not UTF-8 become U+FFFD. */
-void pg_json_append_string(GString *json, const char *text);
-/* The values, nested ones too, in a run of members that each end with a comma. */
-gint64 pg_json_count_values(const char *members, gsize length);
+/* Counts the values, nested ones too, in one or more items that have commas between them. An empty
+ * container must have no white space in it. */
+gint64 pg_json_count_values(const char *items, gsize length);
 
 static inline gboolean
 pg_json_is_space(char c)

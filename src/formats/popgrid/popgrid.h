@@ -1,49 +1,34 @@
-/* The parts of the .popgrid format, for each other.
+/* What the reader and the writer of .popgrid files share.
  *
- * Unknown keys are kept as an object of the same shape as the puzzle's own, less all that is known:
- * {"level": 2, "rules": {"water": 3}, "pairs": [{}, {"hint": true}]}. */
+ * Keys that this release does not know are kept for the next save, in an object with the shape of
+ * the puzzle's own: {"level": 2, "rules": {"water": 3}, "pairs": [{}, {"hint": true}]}. */
 #pragma once
 
 #include "base/json/fields.h"
 #include "formats/file-usage.h"
 #include "formats/formats.h"
+#include "model/kind-json.h"
 
 enum {
   PG_POPGRID_VERSION = 1
 };
 
-/* The keys of every puzzle, with the texts in the order of PgText. A kind's own keys follow. */
-#define PG_POPGRID_PUZZLE_KEYS "title", "author", "notes", "kind", "rows"
-
+/* The places of a puzzle's keys. The texts come first, in the order of PgText. */
 enum {
   PG_POPGRID_KIND = PG_TEXT_UNKNOWN_KEYS,
   PG_POPGRID_ROWS,
-  PG_POPGRID_DETAILS,
-  PG_POPGRID_MAX_KEYS = PG_POPGRID_DETAILS + 3,
+  PG_POPGRID_DETAILS, /* The first of PgKindJson.keys. */
+  PG_POPGRID_MAX_KEYS = PG_POPGRID_DETAILS + PG_KIND_MAX_KEYS,
 };
 
-/* How one kind of puzzle is stored. */
 typedef struct {
-  const PgKind *kind;
-  const char *keys[PG_POPGRID_MAX_KEYS + 1];
+  const char *names[PG_POPGRID_MAX_KEYS + 1]; /* Ends with NULL. */
+} PgPopgridKeys;
 
-  /* `details` are the values of the kind's own keys. Appends what they hold of unknown keys. */
-  PgPuzzle *(*read)(const PgGrid *grid, const PgJson *details, GString *unknown, GError **error);
-  /* Appends the kind's own members. `unknown` is what `read` kept for each of them. */
-  void (*write)(const PgPuzzle *puzzle, const PgJson *unknown, GString *json);
-} PgPopgridKind;
-
-extern const PgPopgridKind pg_popgrid_mines;
-extern const PgPopgridKind pg_popgrid_puyo;
-/* Every kind that Popgrid has, then NULL. */
-extern const PgPopgridKind *const pg_popgrid_kinds[];
-
-/* A member of a puzzle is written as PG_POPGRID_INDENT "key": value PG_POPGRID_END. */
-#define PG_POPGRID_INDENT "\t\t\t"
-#define PG_POPGRID_END ",\n"
+PgPopgridKeys pg_popgrid_keys(const PgKind *kind);
 
 GBytes *pg_popgrid_write(const PgCollection *collection, GPtrArray *losses,
                          GCancellable *cancellable, GError **error);
-/* What a file takes without its puzzles, and what one puzzle adds. */
+/* What a file uses without its puzzles, and what one puzzle adds. */
 PgFileUsage pg_popgrid_measure_frame(const PgCollection *collection);
 PgFileUsage pg_popgrid_measure_puzzle(const PgPuzzle *puzzle);

@@ -8,9 +8,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-const PgPopgridKind *const pg_popgrid_kinds[] = {&pg_popgrid_mines, &pg_popgrid_puyo, NULL};
-
-/* A row's characters: in place, unless they were written with escapes. */
+/* Points `text` into the input, or into `scratch` if the row is written with escapes. */
 static gboolean
 read_row_text(PgJson row, GString *scratch, const char **text, gsize *length, GError **error)
 {
@@ -60,7 +58,7 @@ read_rows(const PgReader *reader, const PgKind *kind, PgJson rows, GError **erro
   return g_steal_pointer(&grid);
 }
 
-static const PgPopgridKind *
+static const PgKind *
 read_kind(PgJson object, GError **error)
 {
   if (!pg_json_expect(object, PG_JSON_OBJECT, error))
@@ -69,9 +67,9 @@ read_kind(PgJson object, GError **error)
   PgJson id = pg_json_find(object, "kind");
   if (!pg_json_require(object, "kind", id, error))
     return NULL;
-  for (int i = 0; pg_popgrid_kinds[i] != NULL; i++) {
-    if (pg_json_is(id, pg_popgrid_kinds[i]->kind->id))
-      return pg_popgrid_kinds[i];
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    if (pg_json_is(id, (*kind)->id))
+      return *kind;
   }
   pg_fail(error, PG_ERROR_UNSUPPORTED, pg_json_line(id),
           _("Popgrid has no kind of puzzle named %s"), pg_json_excerpt(id).text);
@@ -97,18 +95,23 @@ set_text(PgPuzzle **puzzle, PgText which, const char *text)
 static PgPuzzle *
 read_puzzle(const PgReader *reader, PgJson object, GError **error)
 {
-  const PgPopgridKind *stored = read_kind(object, error);
+  const PgKind *kind = read_kind(object, error);
   g_autoptr(GString) unknown = g_string_new(NULL);
   PgJson values[PG_POPGRID_MAX_KEYS];
 
-  if (stored == NULL || !pg_json_read_object(object, stored->keys, values, unknown, error) ||
+  if (kind == NULL ||
+      !pg_json_read_object(object, pg_popgrid_keys(kind).names, values, unknown, error) ||
       !pg_json_require(object, "rows", values[PG_POPGRID_ROWS], error))
     return NULL;
 
-  g_autoptr(PgGrid) grid = read_rows(reader, stored->kind, values[PG_POPGRID_ROWS], error);
+  g_autoptr(PgGrid) grid = read_rows(reader, kind, values[PG_POPGRID_ROWS], error);
   if (grid == NULL)
     return NULL;
-  g_autoptr(PgPuzzle) puzzle = stored->read(grid, values + PG_POPGRID_DETAILS, unknown, error);
+
+  const PgKindJson *own = pg_kind_get_json(kind);
+  g_autoptr(PgPuzzle) puzzle = own->read != NULL
+                                   ? own->read(grid, values + PG_POPGRID_DETAILS, unknown, error)
+                                   : pg_puzzle_new(kind, grid, NULL);
   if (puzzle == NULL)
     return NULL;
 
@@ -123,7 +126,7 @@ read_puzzle(const PgReader *reader, PgJson object, GError **error)
   return g_steal_pointer(&puzzle);
 }
 
-/* This comes first, since a newer version may mean something else by any other key. */
+/* The version is checked first, since a newer format may give any other key a new meaning. */
 static gboolean
 check_version(PgJson root, GError **error)
 {
@@ -149,10 +152,10 @@ check_version(PgJson root, GError **error)
 static gboolean
 read_puzzles(PgReader *reader, PgJson puzzles, GError **error)
 {
-  PgFileUsage promised = reader->usage;
+  PgFileUsage expected = reader->usage;
 
-  promised.puzzles = pg_json_length(puzzles);
-  if (!pg_file_usage_check(&promised, error))
+  expected.puzzles = pg_json_length(puzzles);
+  if (!pg_file_usage_check(&expected, error))
     return pg_fail_at(error, pg_json_line(puzzles));
 
   for (PgJson object = {0}; pg_json_next(puzzles, &object);) {
@@ -190,7 +193,7 @@ read_document(GBytes *input, const PgReadOptions *options, PgReading *reading, G
   return read_puzzles(&reader, values[PUZZLES], error);
 }
 
-/* An array of C also starts with a brace, but has a list or a string there, and no key. */
+/* An array in C source also starts with a brace, but a list or a string follows it, not a key. */
 static gboolean
 recognize(GBytes *input)
 {

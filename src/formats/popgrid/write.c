@@ -1,125 +1,106 @@
-/* Writing a .popgrid file, and knowing its size beforehand. Tabs indent it because on a small board
- * spaces would outweigh the cells, and so halve what fits in a file. */
+/* Writes a .popgrid file, and measures one without writing it. The indent is tabs, because on a
+ * small board spaces would take more bytes than the cells, and so halve what fits in a file. */
 #include "formats/popgrid/popgrid.h"
 
 #include "base/size-limits.h"
 
 #include <string.h>
 
-#define FILE_START "{\n\t\"format\": \"popgrid\",\n"
-#define PUZZLES_START "\t\"puzzles\": ["
-#define FILE_END "\n\t]\n}\n"
-#define PUZZLE_START "\n\t\t{\n" PG_POPGRID_INDENT "\"kind\": \""
-#define KIND_END "\"" PG_POPGRID_END
-#define ROWS_START PG_POPGRID_INDENT "\"rows\": ["
-#define ROW_START "\n" PG_POPGRID_INDENT "\t\""
-#define ROW_END "\","
-#define PUZZLE_END "\n" PG_POPGRID_INDENT "]\n\t\t},"
+/* What write_puzzle() writes around a puzzle's members, and around the cells of a row. */
+#define PUZZLE_FRAME ",\n\t\t{\n\t\t\t\"kind\": \"\",\n\t\t\t\"rows\": [\n\t\t\t]\n\t\t}"
+#define ROW_FRAME ",\n\t\t\t\t\"\""
 
-static const PgPopgridKind *
-find_stored_kind(const PgKind *kind)
+enum {
+  PUZZLE_DEPTH = 3 /* A puzzle's members are inside the file, "puzzles" and the puzzle. */
+};
+
+PgPopgridKeys
+pg_popgrid_keys(const PgKind *kind)
 {
-  const PgPopgridKind *const *stored = pg_popgrid_kinds;
+  PgPopgridKeys keys = {{"title", "author", "notes", "kind", "rows"}};
+  const PgKindJson *own = pg_kind_get_json(kind);
 
-  while (*stored != NULL && (*stored)->kind != kind)
-    stored++;
-  g_assert(*stored != NULL);
-  return *stored;
+  memcpy(keys.names + PG_POPGRID_DETAILS, own->keys, sizeof own->keys);
+  return keys;
 }
 
 static void
-append_text(GString *json, const char *indent, const char *key, const char *text)
+write_text(PgJsonWriter *json, const char *key, const char *text)
 {
-  if (text == NULL || *text == '\0')
-    return;
-  g_string_append_printf(json, "%s\"%s\": ", indent, key);
-  pg_json_append_string(json, text);
-  g_string_append(json, PG_POPGRID_END);
+  if (text != NULL && *text != '\0')
+    pg_json_write_string(json, key, text);
 }
 
-/* Appends the members of `kept` on one line, but for those that `keys` names: these go to `values`.
- * Only the reader makes such text, so it is sound. */
+/* Writes the members of `kept` on one line, except those that `keys` names, which go to `values`.
+ * Only the reader makes `kept`, so it is valid JSON. */
 static void
-append_unknown(GString *json, const char *indent, const char *kept, const char *const *keys,
-               PgJson *values)
+write_unknown(PgJsonWriter *json, const char *kept, const char *const *keys, PgJson *values)
 {
   if (kept == NULL)
     return;
 
   g_autoptr(GString) members = g_string_new(NULL);
   PgJson object = {kept, kept, kept + strlen(kept)};
-  gboolean sound = pg_json_read_object(object, keys, values, members, NULL);
+  gboolean valid = pg_json_read_object(object, keys, values, members, NULL);
 
-  g_assert(sound);
-  if (members->len > 0)
-    g_string_append_printf(json, "%s%s" PG_POPGRID_END, indent, members->str);
+  g_assert(valid);
+  pg_json_copy_items(json, members->str, members->len);
 }
 
-/* The members between "format" and "puzzles". */
-static void
-append_file_members(GString *json, const PgCollection *collection)
+/* Writes a file up to its first puzzle. */
+static PgJsonWriter
+begin_file(GString *text, const PgCollection *collection)
 {
-  static const char *const no_keys[] = {NULL};
+  PgJsonWriter json = {text, PG_JSON_INDENTED};
 
-  g_string_append_printf(json, "\t\"version\": %d" PG_POPGRID_END, PG_POPGRID_VERSION);
-  append_text(json, "\t", "title", collection->title);
-  append_unknown(json, "\t", collection->unknown_keys, no_keys, NULL);
+  pg_json_begin_lines(&json, NULL, PG_JSON_OBJECT);
+  pg_json_write_string(&json, "format", "popgrid");
+  pg_json_write_integer(&json, "version", PG_POPGRID_VERSION);
+  write_text(&json, "title", collection->title);
+  write_unknown(&json, collection->unknown_keys, (const char *const[]){NULL}, NULL);
+  pg_json_begin_lines(&json, "puzzles", PG_JSON_ARRAY);
+  return json;
 }
 
-/* The members between "kind" and "rows". */
+/* Writes the members between "kind" and "rows". */
 static void
-append_puzzle_members(GString *json, const PgPuzzle *puzzle)
+write_members(PgJsonWriter *json, const PgPuzzle *puzzle)
 {
-  const PgPopgridKind *stored = find_stored_kind(puzzle->kind);
+  const PgKindJson *own = pg_kind_get_json(puzzle->kind);
+  PgPopgridKeys keys = pg_popgrid_keys(puzzle->kind);
   PgJson unknown[PG_POPGRID_MAX_KEYS] = {0};
 
   for (PgText which = 0; which < PG_TEXT_UNKNOWN_KEYS; which++)
-    append_text(json, PG_POPGRID_INDENT, stored->keys[which], puzzle->texts[which]);
-  append_unknown(json, PG_POPGRID_INDENT, puzzle->texts[PG_TEXT_UNKNOWN_KEYS], stored->keys,
-                 unknown);
-  stored->write(puzzle, unknown + PG_POPGRID_DETAILS, json);
+    write_text(json, keys.names[which], puzzle->texts[which]);
+  write_unknown(json, puzzle->texts[PG_TEXT_UNKNOWN_KEYS], keys.names, unknown);
+  if (own->write != NULL)
+    own->write(puzzle, unknown + PG_POPGRID_DETAILS, json);
 }
 
 static void
-drop_last_comma(GString *json)
+write_puzzle(PgJsonWriter *json, const PgPuzzle *puzzle)
 {
-  if (json->str[json->len - 1] == ',')
-    g_string_truncate(json, json->len - 1);
-}
-
-static void
-append_puzzle(GString *json, const PgPuzzle *puzzle)
-{
-  g_string_append(json, PUZZLE_START);
-  g_string_append(json, puzzle->kind->id);
-  g_string_append(json, KIND_END);
-  append_puzzle_members(json, puzzle);
-  g_string_append(json, ROWS_START);
-  for (int y = 0; y < puzzle->grid->height; y++) {
-    g_string_append(json, ROW_START);
-    pg_kind_append_row(puzzle->kind, puzzle->grid, y, json);
-    g_string_append(json, ROW_END);
-  }
-  drop_last_comma(json);
-  g_string_append(json, PUZZLE_END);
+  pg_json_begin_lines(json, NULL, PG_JSON_OBJECT);
+  pg_json_write_string(json, "kind", puzzle->kind->id);
+  write_members(json, puzzle);
+  pg_json_write_rows(json, "rows", puzzle->kind, puzzle->grid);
+  pg_json_end(json);
 }
 
 GBytes *
 pg_popgrid_write(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                  GError **error)
 {
-  g_autoptr(GString) json = g_string_new(FILE_START);
+  g_autoptr(GString) text = g_string_new(NULL);
+  PgJsonWriter json = begin_file(text, collection);
 
-  append_file_members(json, collection);
-  g_string_append(json, PUZZLES_START);
   for (guint i = 0; i < collection->puzzles->len; i++) {
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
       return NULL;
-    append_puzzle(json, pg_collection_get(collection, i));
+    write_puzzle(&json, pg_collection_get(collection, i));
   }
-  drop_last_comma(json);
-  g_string_append(json, FILE_END);
-  return g_string_free_to_bytes(g_steal_pointer(&json));
+  pg_json_finish(&json);
+  return g_string_free_to_bytes(g_steal_pointer(&text));
 }
 
 static gboolean
@@ -135,18 +116,18 @@ is_long(const char *text)
 PgFileUsage
 pg_popgrid_measure_frame(const PgCollection *collection)
 {
-  g_autoptr(GString) members = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new(NULL);
+  PgJsonWriter json = begin_file(text, collection);
 
-  append_file_members(members, collection);
+  pg_json_finish(&json);
   return (PgFileUsage){
-      .bytes = (gint64)(members->len + strlen(FILE_START PUZZLES_START FILE_END)),
-      /* With the object itself, its "format" and its "puzzles". */
-      .json_values = pg_json_count_values(members->str, members->len) + 3,
+      .bytes = (gint64)text->len,
+      .json_values = json.n_values,
       .long_texts = is_long(collection->title),
   };
 }
 
-/* Whether there is nothing but cells, as in each puzzle of a judge's file. */
+/* Whether the puzzle has nothing but cells, like each puzzle of a judge's file. */
 static gboolean
 is_bare(const PgPuzzle *puzzle)
 {
@@ -161,24 +142,26 @@ PgFileUsage
 pg_popgrid_measure_puzzle(const PgPuzzle *puzzle)
 {
   const PgGrid *grid = puzzle->grid;
-  gsize frame = strlen(PUZZLE_START KIND_END ROWS_START PUZZLE_END) + strlen(puzzle->kind->id);
-  gsize rows = grid->height * (grid->width + strlen(ROW_START ROW_END)) - strlen(",");
-  PgFileUsage cost = {
+  gsize rows = grid->height * (grid->width + strlen(ROW_FRAME)) - strlen(",");
+  PgFileUsage usage = {
       .puzzles = 1,
       .cells = (gint64)grid->width * grid->height,
-      .bytes = (gint64)(frame + rows),
-      /* With the object itself, its "kind" and its "rows". */
+      .bytes = (gint64)(strlen(PUZZLE_FRAME) + strlen(puzzle->kind->id) + rows),
+      /* The three are the object itself, its "kind" and its "rows". */
       .json_values = 3 + grid->height,
   };
 
   if (is_bare(puzzle))
-    return cost;
+    return usage;
 
   g_autoptr(GString) members = g_string_new(NULL);
-  append_puzzle_members(members, puzzle);
-  cost.bytes += (gint64)members->len;
-  cost.json_values += pg_json_count_values(members->str, members->len);
+  PgJsonWriter json = {members, PG_JSON_INDENTED, .needs_comma = TRUE, .depth = PUZZLE_DEPTH,
+                       .line_depth = PUZZLE_DEPTH};
+
+  write_members(&json, puzzle);
+  usage.bytes += (gint64)members->len;
+  usage.json_values += json.n_values;
   for (PgText which = 0; which < PG_TEXT_UNKNOWN_KEYS; which++)
-    cost.long_texts += is_long(puzzle->texts[which]);
-  return cost;
+    usage.long_texts += is_long(puzzle->texts[which]);
+  return usage;
 }

@@ -1,7 +1,7 @@
 /* Links of Pon!通 since its version 1.0: ?field=RULE_CELLS&steps=STEPS&goal=GOAL. */
 #include "formats/puyo/site.h"
 
-#include "formats/puyo-json.h"
+#include "kinds/puyo/move-notation.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -180,7 +180,7 @@ append_step(GString *text, const PgPuyoTurn *turn)
   if (turn->dropped == PG_CELL_EMPTY) {
     g_string_append_printf(text, "%c%c", CELLS[turn->pivot], CELLS[turn->second]);
     if (turn->move.direction != PG_PUYO_UNPLACED)
-      pg_puyo_move_append(text, turn->move);
+      g_string_append(text, pg_puyo_move_name(turn->move).text);
     return;
   }
   for (int x = 0; x < PG_PUYO_WIDTH; x++)

@@ -16,6 +16,7 @@ kinds_sources += files(
   'kind.c',
   'link-numbers.c',
   'links.c',
+  'move-notation.c',
   'nazo/aim.c',
   'nazo/bounds.c',
   'nazo/game.c',

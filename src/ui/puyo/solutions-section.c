@@ -1,7 +1,7 @@
 #include "ui/puyo/solutions-section.h"
 
 #include "base/words.h"
-#include "formats/puyo-json.h"
+#include "kinds/puyo/move-notation.h"
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/solver.h"
@@ -49,7 +49,7 @@ write_solution(gpointer owner, guint position, GString *text)
     if (move.direction == PG_PUYO_UNPLACED)
       g_string_append(text, "–");
     else
-      pg_puyo_move_append(text, move);
+      g_string_append(text, pg_puyo_move_name(move).text);
   }
 }
 
