@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "studio/batch.h"
+#include "formats/batch.h"
 
 enum {
   PG_MAX_GENERATOR_OPTIONS = 6

@@ -30,7 +30,7 @@ pg_pages_unref(PgPages *pages)
   g_atomic_rc_box_release_full(pages, clear_pages);
 }
 
-PgPageSize
+PgSize
 pg_pages_get_size(const PgPages *pages, guint index)
 {
   g_assert(index < pages->count);
@@ -40,7 +40,7 @@ pg_pages_get_size(const PgPages *pages, guint index)
 void
 pg_pages_paint(const PgPages *pages, guint index, cairo_t *cr)
 {
-  PgPageSize size = pg_pages_get_size(pages, index);
+  PgSize size = pg_pages_get_size(pages, index);
 
   cairo_save(cr);
   cairo_new_path(cr);

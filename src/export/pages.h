@@ -6,20 +6,17 @@
 
 #include "base/progress.h"
 #include "paint/painter.h"
+#include "paint/text.h"
 
 enum {
   PG_MAX_EXPORT_SIDE = 16384,
   PG_MAX_EXPORT_PAGES = 2000,
 };
 
-typedef struct {
-  double width, height;
-} PgPageSize;
-
 typedef struct PgPages PgPages;
 
 typedef struct {
-  PgPageSize (*get_size)(const PgPages *pages, guint index);
+  PgSize (*get_size)(const PgPages *pages, guint index);
   void (*paint)(const PgPages *pages, guint index, cairo_t *cr);
   /* Frees what the subclass holds. */
   void (*clear)(PgPages *pages);
@@ -38,7 +35,7 @@ void pg_pages_unref(PgPages *pages);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPages, pg_pages_unref)
 
-PgPageSize pg_pages_get_size(const PgPages *pages, guint index);
+PgSize pg_pages_get_size(const PgPages *pages, guint index);
 /* Paints a page with its top left corner at the origin. Scale `cr` to fit a preview or paper. */
 void pg_pages_paint(const PgPages *pages, guint index, cairo_t *cr);
 

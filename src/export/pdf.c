@@ -10,7 +10,7 @@
 static void
 add_page(PgSink *sink, cairo_surface_t *surface, const PgPages *pages, guint index)
 {
-  PgPageSize size = pg_pages_get_size(pages, index);
+  PgSize size = pg_pages_get_size(pages, index);
   double scale = fmin(1, MAX_SIDE_IN_POINTS / fmax(size.width, size.height));
   cairo_t *cr;
 

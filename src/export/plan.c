@@ -1,17 +1,402 @@
-/* Which boards a request shows, under what titles, and whether that is within the limits. */
+/* Turns a request for pictures into pages: which boards they show, under what titles, and where. */
 #include "export/plan.h"
 
 #include "base/error.h"
 #include "base/words.h"
-#include "export/moves.h"
-#include "export/text.h"
+#include "export/board.h"
+#include "paint/art.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
 enum {
-  MAX_TITLE_CHARACTERS = 300
+  MAX_TITLE_CHARACTERS = 300,
+  MARGIN = 20,
+  TEXT_GAP = 10,
+  MIN_PANEL_WIDTH = 200,
+  /* A title may widen a lone panel up to this. */
+  MAX_TITLE_WIDTH = 640,
+  /* Text grows with a board that is larger than this. */
+  PLAIN_BOARD_SIDE = 800,
+  MIN_BOARD_SIDE = 128,
+  MAX_CHOSEN_CELL_SIZE = 48,
+  MIN_CHOSEN_CELL_SIZE = 16,
+  /* Cells shrink to keep all boards together within these, which keeps an export to seconds. */
+  SHEET_PIXELS = 40 * 1000 * 1000,
+  EXPORT_PIXELS = 200 * 1000 * 1000,
+  /* In a whole PDF. */
+  MAX_VECTOR_CELLS_IN_ALL = 16 * PG_MAX_VECTOR_CELLS,
 };
+
+typedef enum {
+  ROLE_OVERLINE,
+  ROLE_TITLE,
+  ROLE_TASK,
+  ROLE_POSITION,
+  ROLE_CAPTION,
+} Role;
+
+guint
+pg_plan_find_series(const PgPlan *plan, guint panel)
+{
+  guint index = 0;
+
+  while (index + 1 < plan->series->len && pg_plan_get_series(plan, index + 1)->first_panel <= panel)
+    index++;
+  return index;
+}
+
+static PgTextStyle
+text_style(const PgPlan *plan, const PgSeries *series, Role role)
+{
+  static const double sizes[] = {13, 20, 16, 13, 16};
+  gboolean dark = (plan->style & PG_STYLE_DARK) != 0;
+  gboolean dim = role == ROLE_OVERLINE || role == ROLE_POSITION;
+  gboolean in_heading = role == ROLE_OVERLINE || role == ROLE_TITLE || role == ROLE_TASK;
+  PgColor ink = dark ? PG_WHITE : 0x1e1e1e;
+
+  return (PgTextStyle){
+      .size = sizes[role] * series->text_scale,
+      .bold = role == ROLE_TITLE,
+      .centered = !in_heading || series->columns == 1,
+      .color = dim ? pg_color_mix(ink, 0x808080, 0.6) : ink,
+      .width = in_heading ? series->size.width - 2 * series->margin : series->panel.width,
+  };
+}
+
+static gboolean
+has_task(const PgPlan *plan, const PgSeries *series)
+{
+  const PgArt *art = series->puzzle->kind->art;
+
+  return plan->task && art->has_task != NULL && art->has_task(series->puzzle);
+}
+
+/* With `cr` NULL, these only measure. They return the height. */
+static double
+put_heading(cairo_t *cr, const PgPlan *plan, const PgSeries *series, double x, double y)
+{
+  double height = pg_text_put(cr, series->overline, text_style(plan, series, ROLE_OVERLINE), x, y);
+
+  height += pg_text_put(cr, series->title, text_style(plan, series, ROLE_TITLE), x, y + height);
+  if (has_task(plan, series)) {
+    PgTextStyle words = text_style(plan, series, ROLE_TASK);
+
+    height += series->puzzle->kind->art->put_task(cr, series->puzzle, &words, plan->style, x,
+                                                  y + ceil(height));
+  }
+  return height > 0 ? ceil(height + TEXT_GAP * series->text_scale) : 0;
+}
+
+static char *
+describe_step(const PgTimeline *timeline, guint step)
+{
+  g_auto(PgCaption) caption = {0};
+
+  if (step == 0)
+    return g_strdup(_("The start"));
+  caption = pg_timeline_describe(timeline, step);
+  if (caption.figure == NULL)
+    return g_strdup(caption.text);
+  /* Translators: what a step does and what it yields, as in "4 red (+40)". */
+  return g_strdup_printf(C_("caption", "%s (%s)"), caption.text, caption.figure);
+}
+
+static gboolean
+has_captions(const PgPlan *plan, const PgSeries *series)
+{
+  return !plan->bare && series->timeline != NULL;
+}
+
+/* Says what the rings in the picture are; NULL if they belong to the step itself. */
+static char *
+describe_next(const PgTimeline *timeline, guint step)
+{
+  g_auto(PgCaption) caption = {0};
+
+  if (!timeline->looks_ahead || step == timeline->length)
+    return NULL;
+  caption = pg_timeline_describe(timeline, step + 1);
+  /* Translators: %s is what pops in the following step, such as "4 red". */
+  return g_strdup_printf(_("Next: %s"), caption.text);
+}
+
+static double
+put_caption(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step, double phase,
+            double x, double y)
+{
+  if (!has_captions(plan, series))
+    return 0;
+
+  g_autofree char *position = g_strdup_printf(_("Step %s of %s"), pg_numeral(step).text,
+                                              pg_numeral(series->timeline->length).text);
+  g_autofree char *text = describe_step(series->timeline, step);
+  g_autofree char *next = phase >= 1 ? describe_next(series->timeline, step) : NULL;
+  double height = TEXT_GAP * series->text_scale;
+
+  height += pg_text_put(cr, position, text_style(plan, series, ROLE_POSITION), x, y + height);
+  height += pg_text_put(cr, text, text_style(plan, series, ROLE_CAPTION), x, y + height);
+  height += pg_text_put(cr, next, text_style(plan, series, ROLE_POSITION), x, y + height);
+  return ceil(height);
+}
+
+static int
+long_side(const PgSeries *series)
+{
+  return MAX(series->puzzle->grid->width, series->puzzle->grid->height);
+}
+
+static double
+count_cells(const PgSeries *series)
+{
+  return (double)series->puzzle->grid->width * series->puzzle->grid->height;
+}
+
+static double
+snap(double cell_size)
+{
+  return cell_size >= 1 ? floor(cell_size) : cell_size;
+}
+
+/* Large enough to read, and smaller only as far as a large board needs. */
+static double
+choose_cell_size(const PgPlan *plan, const PgSeries *series)
+{
+  double usual_side = plan->format == PG_PICTURE_GIF ? 640 : 1200;
+  double greatest_side = plan->format == PG_PICTURE_GIF ? 1200 : 4800;
+  double size = CLAMP(usual_side / long_side(series), MIN_CHOSEN_CELL_SIZE, MAX_CHOSEN_CELL_SIZE);
+
+  return snap(fmin(size, greatest_side / long_side(series)));
+}
+
+/* Decides how large cells are, and whether they are vector art or pixels. */
+static void
+size_cells(const PgPlan *plan, int cell_size)
+{
+  gboolean is_vector = plan->format == PG_PICTURE_SVG || plan->format == PG_PICTURE_PDF;
+  double all_cells = 0;
+  double all_pixels = 0;
+  double shrink;
+
+  for (guint i = 0; i < plan->series->len; i++) {
+    PgSeries *series = pg_plan_get_series(plan, i);
+
+    series->cell_size = cell_size > 0 ? cell_size : choose_cell_size(plan, series);
+    all_cells += count_cells(series) * series->count;
+    all_pixels += count_cells(series) * series->count * series->cell_size * series->cell_size;
+  }
+  shrink = fmin(1, sqrt((plan->is_sheet ? SHEET_PIXELS : EXPORT_PIXELS) / all_pixels));
+
+  for (guint i = 0; i < plan->series->len; i++) {
+    PgSeries *series = pg_plan_get_series(plan, i);
+    double least = fmin(series->cell_size, (double)MIN_BOARD_SIDE / long_side(series));
+
+    series->pixels = cell_size > 0 ? cell_size : snap(fmax(series->cell_size * shrink, least));
+    /* A page of a PDF keeps its size, and only its image gets coarser. */
+    if (plan->format != PG_PICTURE_PDF)
+      series->cell_size = series->pixels;
+    if (is_vector && count_cells(series) <= PG_MAX_VECTOR_CELLS &&
+        all_cells <= MAX_VECTOR_CELLS_IN_ALL)
+      series->pixels = 0;
+  }
+}
+
+/* One row if that fits in a picture, and otherwise about a square. */
+static guint
+choose_columns(const PgSeries *series)
+{
+  double pitch = series->panel.width + series->margin;
+  double fitting = floor((PG_MAX_EXPORT_SIDE - series->margin) / pitch);
+  double square = ceil(sqrt(series->count * (series->board.height + 4 * series->margin) / pitch));
+
+  return series->count <= fitting ? series->count : (guint)fmax(1, fmin(square, fitting));
+}
+
+static void
+lay_out_series(const PgPlan *plan, PgSeries *series)
+{
+  const PgGrid *grid = series->puzzle->grid;
+  guint shown = plan->is_sheet ? series->count : 1;
+  gboolean has_text = series->title != NULL || has_task(plan, series) || has_captions(plan, series);
+  double caption_height = 0;
+  guint rows;
+
+  series->board =
+      (PgSize){ceil(grid->width * series->cell_size), ceil(grid->height * series->cell_size)};
+  series->text_scale = fmax(1, fmax(series->board.width, series->board.height) / PLAIN_BOARD_SIDE);
+  if (has_text || (plan->is_sheet && plan->n_panels > 1))
+    series->margin = round(MARGIN * series->text_scale);
+
+  series->panel = series->board;
+  if (has_text) {
+    PgTextStyle unwrapped = text_style(plan, series, ROLE_TITLE);
+    double wanted = MIN_PANEL_WIDTH * series->text_scale;
+
+    unwrapped.width = 0;
+    if (shown == 1)
+      wanted = CLAMP(pg_text_measure(series->title, &unwrapped).width + 1, wanted,
+                     MAX_TITLE_WIDTH * series->text_scale);
+    series->panel.width = fmax(series->board.width, ceil(wanted));
+  }
+  for (guint i = 0; i < series->count; i++)
+    caption_height =
+        fmax(caption_height, put_caption(NULL, plan, series, series->first_step + i, 1, 0, 0));
+  series->panel.height += caption_height;
+
+  series->columns = shown > 1 ? choose_columns(series) : 1;
+  rows = (shown + series->columns - 1) / series->columns;
+  series->size.width = series->margin + series->columns * (series->panel.width + series->margin);
+  series->heading_height = put_heading(NULL, plan, series, 0, 0);
+  series->size.height =
+      series->margin + series->heading_height + rows * (series->panel.height + series->margin);
+}
+
+/* Like words in a paragraph, on a sheet that is somewhat wider than it is high. */
+static void
+flow_series(const PgPlan *plan)
+{
+  double area = 0;
+  double x = 0;
+  double y = 0;
+  double bottom = 0;
+  double width;
+
+  for (guint i = 0; i < plan->series->len; i++)
+    area += pg_plan_get_series(plan, i)->size.width * pg_plan_get_series(plan, i)->size.height;
+  width = fmin(1.5 * sqrt(area), PG_MAX_EXPORT_SIDE);
+
+  for (guint i = 0; i < plan->series->len; i++) {
+    PgSeries *series = pg_plan_get_series(plan, i);
+
+    if (x + series->size.width > width) {
+      x = 0;
+      y = bottom;
+    }
+    series->x = x;
+    series->y = y;
+    x += series->size.width;
+    bottom = fmax(bottom, y + series->size.height);
+  }
+}
+
+/* Fills in every size and place. `cell_size` is the request's. */
+static void
+lay_out_plan(PgPlan *plan, int cell_size)
+{
+  size_cells(plan, cell_size);
+  for (guint i = 0; i < plan->series->len; i++)
+    lay_out_series(plan, pg_plan_get_series(plan, i));
+  if (plan->is_sheet)
+    flow_series(plan);
+
+  for (guint i = 0; i < plan->series->len; i++) {
+    const PgSeries *series = pg_plan_get_series(plan, i);
+
+    plan->size.width = fmax(plan->size.width, series->x + series->size.width);
+    plan->size.height = fmax(plan->size.height, series->y + series->size.height);
+  }
+}
+
+static PgSize
+measure_page(const PgPlan *plan, guint page)
+{
+  if (plan->is_sheet || plan->format == PG_PICTURE_GIF)
+    return plan->size;
+  return pg_plan_get_series(plan, pg_plan_find_series(plan, page))->size;
+}
+
+static gboolean
+shows(cairo_t *cr, double x, double y, PgSize size)
+{
+  double left;
+  double top;
+  double right;
+  double bottom;
+
+  cairo_clip_extents(cr, &left, &top, &right, &bottom);
+  return x < right && x + size.width > left && y < bottom && y + size.height > top;
+}
+
+/* A small preview needs no more pixels than it can show. */
+static double
+choose_pixels(cairo_t *cr, const PgSeries *series)
+{
+  double across = series->cell_size;
+  double down = 0;
+
+  if (cairo_surface_get_type(cairo_get_target(cr)) != CAIRO_SURFACE_TYPE_IMAGE)
+    return series->pixels;
+  cairo_user_to_device_distance(cr, &across, &down);
+  return fmin(series->pixels, snap(2 * hypot(across, down)));
+}
+
+static PgScene *
+make_scene(const PgSeries *series, guint step, double phase)
+{
+  if (series->timeline != NULL)
+    return pg_timeline_scene(series->timeline, step, phase);
+  return series->scene != NULL ? pg_scene_ref(series->scene)
+                               : series->puzzle->kind->sketch(series->puzzle);
+}
+
+static void
+paint_panel(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step, double phase,
+            double x, double y)
+{
+  if (!shows(cr, x, y, series->panel))
+    return;
+
+  g_autoptr(PgScene) scene = make_scene(series, step, phase);
+
+  cairo_save(cr);
+  cairo_translate(cr, x + floor((series->panel.width - series->board.width) / 2), y);
+  if (series->pixels > 0)
+    pg_paint_scene_as_image(cr, scene, plan->style, series->cell_size, choose_pixels(cr, series));
+  else
+    pg_paint_scene(cr, scene, plan->style, series->cell_size);
+  cairo_restore(cr);
+  put_caption(cr, plan, series, step, phase, x, y + series->board.height);
+}
+
+/* Paints `count` panels, from the series' panel `first`, with the corner at (x, y). */
+static void
+paint_series(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint first, guint count,
+             double phase, double x, double y)
+{
+  if (!shows(cr, x, y, series->size))
+    return;
+  x += series->margin;
+  y += series->margin;
+  put_heading(cr, plan, series, x, y);
+  for (guint i = 0; i < count; i++) {
+    guint column = i % series->columns;
+    guint row = i / series->columns;
+
+    paint_panel(cr, plan, series, series->first_step + first + i, phase,
+                x + column * (series->panel.width + series->margin),
+                y + series->heading_height + row * (series->panel.height + series->margin));
+  }
+}
+
+void
+pg_plan_paint(const PgPlan *plan, guint page, double phase, cairo_t *cr)
+{
+  PgSize size = measure_page(plan, page);
+  const PgSeries *series = pg_plan_get_series(plan, pg_plan_find_series(plan, page));
+
+  cairo_rectangle(cr, 0, 0, size.width, size.height);
+  pg_pen_fill(&(PgPen){.cr = cr}, (plan->style & PG_STYLE_DARK) != 0 ? 0x242424 : PG_WHITE);
+  if (!plan->is_sheet) {
+    paint_series(cr, plan, series, page - series->first_panel, 1, phase,
+                 floor((size.width - series->size.width) / 2),
+                 floor((size.height - series->size.height) / 2));
+    return;
+  }
+  for (guint i = 0; i < plan->series->len; i++) {
+    series = pg_plan_get_series(plan, i);
+    paint_series(cr, plan, series, 0, series->count, phase, series->x, series->y);
+  }
+}
 
 const char *const pg_picture_extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
@@ -27,10 +412,10 @@ clear_series(gpointer data)
   g_free(series->overline);
 }
 
-static PgPageSize
+static PgSize
 get_size(const PgPages *pages, guint index)
 {
-  return pg_plan_get_page_size((const PgPlan *)pages, index);
+  return measure_page((const PgPlan *)pages, index);
 }
 
 static void
@@ -47,16 +432,6 @@ clear(PgPages *pages)
 
 static const PgPagesClass plan_class = {get_size, paint, clear};
 
-guint
-pg_plan_find_series(const PgPlan *plan, guint panel)
-{
-  guint index = 0;
-
-  while (index + 1 < plan->series->len && pg_plan_get_series(plan, index + 1)->first_panel <= panel)
-    index++;
-  return index;
-}
-
 static PgTimeline *
 find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancellable *cancellable,
               GError **error)
@@ -71,8 +446,9 @@ find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancella
   }
   if (request->finer)
     return (PgTimeline *)puzzle->kind->trace(puzzle, cancellable, error);
-  timeline = request->moves ? pg_explain_moves(puzzle, cancellable)
-                            : puzzle->kind->explain(puzzle, cancellable);
+  timeline = request->moves && puzzle->kind->explain_moves != NULL
+                 ? puzzle->kind->explain_moves(puzzle, cancellable)
+                 : puzzle->kind->explain(puzzle, cancellable);
   if (timeline == NULL)
     g_cancellable_set_error_if_cancelled(cancellable, error);
   return timeline;
@@ -187,7 +563,7 @@ pg_pictures_plan(const PgPictureRequest *request, GCancellable *cancellable, GEr
   if (pages->title == NULL && request->n_puzzles == 1)
     pages->title = tidy_title(pg_puzzle_get_text(request->puzzles[0], PG_TEXT_TITLE));
 
-  pg_plan_lay_out(plan, request->cell_size);
+  lay_out_plan(plan, request->cell_size);
   return check_size(plan, error) ? g_steal_pointer(&pages) : NULL;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
   double text_scale;
   double margin;
   double heading_height;
-  PgPageSize board, panel, size;
+  PgSize board, panel, size;
   guint columns;
   double x, y; /* On a sheet. */
 } PgSeries;
@@ -35,7 +35,7 @@ typedef struct {
   GArray *series;
   guint puzzles_before;
   guint n_panels;
-  PgPageSize size; /* Of the sheet; otherwise the least that holds any page. */
+  PgSize size; /* Of the sheet; otherwise the least that holds any page. */
 } PgPlan;
 
 static inline PgSeries *
@@ -47,10 +47,6 @@ pg_plan_get_series(const PgPlan *plan, guint index)
 /* The index of the series that holds `panel`. */
 guint pg_plan_find_series(const PgPlan *plan, guint panel);
 
-/* Fills in every size and place. `cell_size` is the request's. */
-void pg_plan_lay_out(PgPlan *plan, int cell_size);
-
-PgPageSize pg_plan_get_page_size(const PgPlan *plan, guint page);
 /* `phase` is that of the page's step; 1 is at rest. */
 void pg_plan_paint(const PgPlan *plan, guint page, double phase, cairo_t *cr);
 

@@ -82,7 +82,7 @@ try_to_write_image(png_structp png, png_infop info, cairo_surface_t *band, const
 void
 pg_encode_png(const PgPages *pages, guint page, PgSink *sink, PgProgress *progress)
 {
-  PgPageSize size = pg_pages_get_size(pages, page);
+  PgSize size = pg_pages_get_size(pages, page);
   cairo_surface_t *band = cairo_image_surface_create(
       CAIRO_FORMAT_RGB24, (int)size.width, (int)MIN(size.height, BAND_PIXELS / size.width));
   png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, sink, fail, NULL);

@@ -1,5 +1,5 @@
 #include "export/plan.h"
-#include "export/text.h"
+#include "paint/text.h"
 
 #include <cairo-svg.h>
 
@@ -13,7 +13,7 @@ append(void *svg, const unsigned char *data, unsigned int size)
 void
 pg_encode_svg(const PgPages *pages, guint page, PgSink *sink, PgProgress *progress)
 {
-  PgPageSize size = pg_pages_get_size(pages, page);
+  PgSize size = pg_pages_get_size(pages, page);
   g_autoptr(GString) svg = g_string_new(NULL);
   g_autoptr(GString) texts = g_string_new(NULL);
   cairo_surface_t *surface =

@@ -33,7 +33,7 @@ void
 pg_worksheet_paint_blank(cairo_t *cr, const char *label, double left, double right, double y)
 {
   PgTextStyle style = {.size = 11, .bold = TRUE};
-  PgPageSize size = pg_text_measure(label, &style);
+  PgSize size = pg_text_measure(label, &style);
 
   pg_text_paint(cr, label, &style, left, y - size.height + 3);
   pg_worksheet_paint_rule(cr, left + size.width + 6, right, y);
@@ -42,7 +42,7 @@ pg_worksheet_paint_blank(cairo_t *cr, const char *label, double left, double rig
 /* Each function named put_ measures if `cr` is NULL, and paints too if not. It returns a height. */
 
 static void
-paint_icon(cairo_t *cr, const PgItem *item, PgSpot spot, double x, double y)
+paint_icon(cairo_t *cr, const PgWorksheetItem *item, PgSpot spot, double x, double y)
 {
   if (spot.cell == PG_CELL_EMPTY)
     return;
@@ -54,8 +54,8 @@ paint_icon(cairo_t *cr, const PgItem *item, PgSpot spot, double x, double y)
 }
 
 static double
-put_pieces(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, double y,
-           double width)
+put_pieces(cairo_t *cr, const PgWorksheetItem *item, const PgWorksheetLine *line, double x,
+           double y, double width)
 {
   PgTextStyle style = {.size = 9, .centered = TRUE, .width = PLACE_WIDTH};
   guint across = MAX(1, (guint)(width / PLACE_WIDTH));
@@ -75,7 +75,8 @@ put_pieces(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, do
 }
 
 static double
-put_line(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, double y, double width)
+put_line(cairo_t *cr, const PgWorksheetItem *item, const PgWorksheetLine *line, double x, double y,
+         double width)
 {
   double indent = ICON_SIZE + SPACING;
 
@@ -100,12 +101,12 @@ put_line(cairo_t *cr, const PgItem *item, const PgItemLine *line, double x, doub
 }
 
 static double
-put_lines(cairo_t *cr, const PgItem *item, double x, double width)
+put_lines(cairo_t *cr, const PgWorksheetItem *item, double x, double width)
 {
   double y = 0;
 
   for (guint i = 0; i < item->lines->len; i++)
-    y += put_line(cr, item, &g_array_index(item->lines, PgItemLine, i), x, y, width) + SPACING;
+    y += put_line(cr, item, &g_array_index(item->lines, PgWorksheetLine, i), x, y, width) + SPACING;
   return y;
 }
 
@@ -116,7 +117,7 @@ fit_cell(const PgGrid *grid, double width, double height)
 }
 
 void
-pg_item_lay_out(PgItem *item, PgPageSize room)
+pg_worksheet_item_lay_out(PgWorksheetItem *item, PgSize room)
 {
   const PgGrid *grid = item->puzzle->grid;
   double words;
@@ -139,7 +140,7 @@ pg_item_lay_out(PgItem *item, PgPageSize room)
 }
 
 static PgScene *
-make_scene(const PgItem *item)
+make_scene(const PgWorksheetItem *item)
 {
   const PgPuzzle *puzzle = item->puzzle;
   g_autoptr(PgTimeline) timeline = item->marked ? puzzle->kind->explain(puzzle, NULL) : NULL;
@@ -148,7 +149,7 @@ make_scene(const PgItem *item)
 }
 
 static void
-paint_board(const PgItem *item, cairo_t *cr, double x, double y)
+paint_board(const PgWorksheetItem *item, cairo_t *cr, double x, double y)
 {
   const PgGrid *grid = item->puzzle->grid;
   g_autoptr(PgScene) scene = make_scene(item);
@@ -170,9 +171,9 @@ paint_board(const PgItem *item, cairo_t *cr, double x, double y)
 }
 
 void
-pg_item_paint(const PgItem *item, cairo_t *cr)
+pg_worksheet_item_paint(const PgWorksheetItem *item, cairo_t *cr)
 {
-  const PgItemLine *last = &g_array_index(item->lines, PgItemLine, item->lines->len - 1);
+  const PgWorksheetLine *last = &g_array_index(item->lines, PgWorksheetLine, item->lines->len - 1);
   double left = item->stacked ? 0 : BOARD_SIDE + GUTTER;
   double board_width = item->puzzle->grid->width * item->cell_size;
   double bottom;

@@ -2,7 +2,6 @@
 #include "base/words.h"
 #include "export/board.h"
 #include "export/worksheet-item.h"
-#include "kinds/mines/mines.h"
 
 #include <glib/gi18n.h>
 
@@ -13,93 +12,54 @@ enum {
   MAX_STEPS_LISTED = 19, /* The longest chain of a Tsu field. */
 };
 
-static void
-ask_for_clicks(PgItem *item)
+static const PgWorksheetWords *
+get_words(const PgKind *kind)
 {
-  pg_item_add(item, PG_LINE_TEXT,
-              g_strdup(_("Every safe cell starts covered. What are the fewest clicks that open "
-                         "them all? Mark your clicks on the board.")));
-  pg_item_add(item, PG_LINE_BLANK, g_strdup(_("Clicks:")));
+  static const PgWorksheetWords none = {0};
+
+  return kind->worksheet != NULL ? kind->worksheet : &none;
 }
 
-/* The fewest clicks may begin anywhere. */
-static PgPuzzle *
-remove_start(const PgPuzzle *puzzle)
-{
-  return pg_mines_with_start(puzzle, NULL);
-}
-
-static const PgQuestioner *
-find_questioner(const PgKind *kind)
-{
-  static const PgQuestioner mines = {&pg_mines_kind, ask_for_clicks, .simplify = remove_start};
-  static const PgQuestioner *const questioners[] = {&mines, &pg_puyo_questioner};
-
-  for (gsize i = 0; i < G_N_ELEMENTS(questioners); i++) {
-    if (questioners[i]->kind == kind)
-      return questioners[i];
-  }
-  g_assert_not_reached();
-}
-
-static void
-clear_line(gpointer data)
-{
-  PgItemLine *line = data;
-
-  g_free(line->text);
-  g_free(line->places);
-}
-
-PgItemLine *
-pg_item_add(PgItem *item, PgItemLineRole role, char *text)
-{
-  PgItemLine line = {.role = role};
-
-  line.text = text;
-  g_array_append_val(item->lines, line);
-  return &g_array_index(item->lines, PgItemLine, item->lines->len - 1);
-}
-
-static PgItem *
+static PgWorksheetItem *
 new_item(const PgPuzzle *puzzle, guint number)
 {
-  const PgQuestioner *questioner = find_questioner(puzzle->kind);
-  PgItem *item = g_new0(PgItem, 1);
+  const PgWorksheetWords *words = get_words(puzzle->kind);
+  PgWorksheetItem *item = g_new0(PgWorksheetItem, 1);
   g_autofree char *title =
       pg_text_shorten(pg_puzzle_get_text(puzzle, PG_TEXT_TITLE), MAX_TITLE_LENGTH);
 
-  item->puzzle =
-      questioner->simplify != NULL ? questioner->simplify(puzzle) : pg_puzzle_ref(puzzle);
-  item->lines = g_array_new(FALSE, FALSE, sizeof(PgItemLine));
-  g_array_set_clear_func(item->lines, clear_line);
+  item->puzzle = words->simplify != NULL ? words->simplify(puzzle) : pg_puzzle_ref(puzzle);
+  item->lines = pg_worksheet_lines_new();
   if (*title == '\0')
-    pg_item_add(item, PG_LINE_TITLE, g_strdup_printf(_("Puzzle %s"), pg_numeral(number).text));
+    pg_worksheet_lines_add(item->lines, PG_LINE_TITLE,
+                           g_strdup_printf(_("Puzzle %s"), pg_numeral(number).text));
   else
     /* Translators: the number of a question on a worksheet, then its title. */
-    pg_item_add(item, PG_LINE_TITLE, g_strdup_printf(_("%s. %s"), pg_numeral(number).text, title));
+    pg_worksheet_lines_add(item->lines, PG_LINE_TITLE,
+                           g_strdup_printf(_("%s. %s"), pg_numeral(number).text, title));
   return item;
 }
 
 void
-pg_item_free(PgItem *item)
+pg_worksheet_item_free(PgWorksheetItem *item)
 {
   pg_puzzle_unref(item->puzzle);
   g_array_unref(item->lines);
   g_free(item);
 }
 
-PgItem *
-pg_item_new_question(const PgPuzzle *puzzle, guint number)
+PgWorksheetItem *
+pg_worksheet_item_new_question(const PgPuzzle *puzzle, guint number)
 {
-  PgItem *item = new_item(puzzle, number);
+  PgWorksheetItem *item = new_item(puzzle, number);
 
-  find_questioner(puzzle->kind)->ask(item);
+  if (get_words(puzzle->kind)->ask != NULL)
+    get_words(puzzle->kind)->ask(item->puzzle, item->lines);
   return item;
 }
 
 static void
-add_figures(PgItem *item, const PgAnswer *answer)
+add_figures(PgWorksheetItem *item, const PgAnswer *answer)
 {
   GString *text = g_string_new(NULL);
 
@@ -110,18 +70,19 @@ add_figures(PgItem *item, const PgAnswer *answer)
     g_string_append_printf(text, C_("figure", "%s: %s"), answer->figures[i].name,
                            answer->figures[i].value);
   }
-  pg_item_add(item, PG_LINE_ANSWER, g_strdup(answer->headline));
-  pg_item_add(item, PG_LINE_TEXT, g_string_free(text, FALSE));
+  pg_worksheet_lines_add(item->lines, PG_LINE_ANSWER, g_strdup(answer->headline));
+  pg_worksheet_lines_add(item->lines, PG_LINE_TEXT, g_string_free(text, FALSE));
 }
 
 /* The icon tells which piece a colour's name means on a page without colour. */
 static void
-add_steps(PgItem *item, const PgTimeline *timeline)
+add_steps(PgWorksheetItem *item, const PgTimeline *timeline)
 {
   for (guint step = 1; step <= timeline->length; step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
-    PgItemLine *line = pg_item_add(
-        item, PG_LINE_STEP, g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, caption.text));
+    PgWorksheetLine *line = pg_worksheet_lines_add(
+        item->lines, PG_LINE_STEP,
+        g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, caption.text));
 
     line->n_places = 1;
     line->places = g_malloc0(sizeof *line->places);
@@ -130,7 +91,7 @@ add_steps(PgItem *item, const PgTimeline *timeline)
 }
 
 static gboolean
-add_solution(PgItem *item, GCancellable *cancellable)
+add_solution(PgWorksheetItem *item, GCancellable *cancellable)
 {
   const PgPuzzle *puzzle = item->puzzle;
   g_autoptr(PgAnswer) answer = puzzle->kind->solve(puzzle, cancellable);
@@ -152,28 +113,28 @@ add_solution(PgItem *item, GCancellable *cancellable)
 
 /* Paragraphs stay apart, but the last takes all the rest, so that the item keeps to its page. */
 static void
-add_notes(PgItem *item, const char *notes)
+add_notes(PgWorksheetItem *item, const char *notes)
 {
   g_auto(GStrv) paragraphs = g_strsplit(notes, "\n", MAX_NOTES_LINES);
   glong left = MAX_NOTES_LENGTH;
 
   for (guint i = 0; paragraphs[i] != NULL && left >= 0; i++) {
     if (*paragraphs[i] != '\0')
-      pg_item_add(item, PG_LINE_TEXT, pg_text_shorten(paragraphs[i], (int)left));
+      pg_worksheet_lines_add(item->lines, PG_LINE_TEXT, pg_text_shorten(paragraphs[i], (int)left));
     left -= g_utf8_strlen(paragraphs[i], -1);
   }
 }
 
-PgItem *
-pg_item_new_answer(const PgPuzzle *puzzle, guint number, const PgSearchLimits *limits)
+PgWorksheetItem *
+pg_worksheet_item_new_answer(const PgPuzzle *puzzle, guint number, const PgSearchLimits *limits)
 {
-  const PgQuestioner *questioner = find_questioner(puzzle->kind);
+  const PgWorksheetWords *words = get_words(puzzle->kind);
   const char *notes = pg_puzzle_get_text(puzzle, PG_TEXT_NOTES);
-  PgItem *item = new_item(puzzle, number);
-  gboolean answered = questioner->answer != NULL && questioner->answer(item, limits);
+  PgWorksheetItem *item = new_item(puzzle, number);
+  gboolean answered = words->answer != NULL && words->answer(item->puzzle, item->lines, limits);
 
   if (!answered && !add_solution(item, limits->cancellable)) {
-    pg_item_free(item);
+    pg_worksheet_item_free(item);
     return NULL;
   }
   add_notes(item, notes);

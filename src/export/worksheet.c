@@ -26,12 +26,12 @@ typedef struct {
 
 typedef struct {
   PgPages parent;
-  PgPageSize paper;
+  PgSize paper;
   GPtrArray *items;
   GArray *pages;
 } Worksheet;
 
-static PgPageSize
+static PgSize
 get_locale_paper(void)
 {
 #ifdef __GLIBC__
@@ -42,9 +42,9 @@ get_locale_paper(void)
   } width = {nl_langinfo(_NL_PAPER_WIDTH)};
 
   if (width.number == LETTER_WIDTH_IN_MM)
-    return (PgPageSize){612, 792};
+    return (PgSize){612, 792};
 #endif
-  return (PgPageSize){595.276, 841.89};
+  return (PgSize){595.276, 841.89};
 }
 
 static PgTextStyle
@@ -74,7 +74,7 @@ measure_header(const Worksheet *self, gboolean is_key)
   return MARGIN + pg_text_measure(heading, &style).height + (is_key ? 0 : NAME_HEIGHT) + ITEM_GAP;
 }
 
-static PgPageSize
+static PgSize
 get_size(const PgPages *pages, guint index)
 {
   return ((const Worksheet *)pages)->paper;
@@ -110,9 +110,9 @@ paint(const PgPages *pages, guint index, cairo_t *cr)
   paint_header_and_footer(self, page, cr);
   cairo_translate(cr, MARGIN, measure_header(self, page->is_key));
   for (guint i = 0; i < page->n_items; i++) {
-    const PgItem *item = self->items->pdata[page->first_item + i];
+    const PgWorksheetItem *item = self->items->pdata[page->first_item + i];
 
-    pg_item_paint(item, cr);
+    pg_worksheet_item_paint(item, cr);
     cairo_translate(cr, 0, item->height + ITEM_GAP);
   }
 }
@@ -134,20 +134,20 @@ refuse(GError **error)
                  pg_numeral(PG_MAX_EXPORT_PAGES).text);
 }
 
-static PgPageSize
+static PgSize
 measure_room(const Worksheet *self, gboolean is_key)
 {
   double height = self->paper.height - MARGIN - measure_header(self, is_key);
 
-  return (PgPageSize){MAX(self->paper.width - 2 * MARGIN, MIN_ITEM_HEIGHT),
-                      MAX(height, MIN_ITEM_HEIGHT)};
+  return (PgSize){MAX(self->paper.width - 2 * MARGIN, MIN_ITEM_HEIGHT),
+                  MAX(height, MIN_ITEM_HEIGHT)};
 }
 
 static gboolean
 add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
          GCancellable *cancellable, GError **error)
 {
-  PgPageSize room = measure_room(self, is_key);
+  PgSize room = measure_room(self, is_key);
   guint first_page = self->pages->len;
   PgSearchLimits limits = {
       .threads = request->threads > 0 ? request->threads : g_get_num_processors(),
@@ -158,8 +158,9 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
 
   for (guint i = 0; i < request->n_puzzles; i++) {
     guint number = request->puzzles_before + i + 1;
-    PgItem *item = is_key ? pg_item_new_answer(request->puzzles[i], number, &limits)
-                          : pg_item_new_question(request->puzzles[i], number);
+    PgWorksheetItem *item = is_key
+                                ? pg_worksheet_item_new_answer(request->puzzles[i], number, &limits)
+                                : pg_worksheet_item_new_question(request->puzzles[i], number);
 
     if (item != NULL)
       g_ptr_array_add(self->items, item);
@@ -167,7 +168,7 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
       return FALSE;
     if (is_key)
       pg_progress_set(request->progress, i + 1, request->n_puzzles);
-    pg_item_lay_out(item, room);
+    pg_worksheet_item_lay_out(item, room);
     if (item->height > left) {
       Page page = {is_key, self->items->len - 1, .number = self->pages->len - first_page + 1};
 
@@ -203,7 +204,7 @@ pg_worksheet_plan(const PgWorksheetRequest *request, GCancellable *cancellable, 
 
   g_assert(request->n_puzzles > 0);
   self->paper = request->paper.width > 0 ? request->paper : get_locale_paper();
-  self->items = g_ptr_array_new_with_free_func((GDestroyNotify)pg_item_free);
+  self->items = g_ptr_array_new_with_free_func((GDestroyNotify)pg_worksheet_item_free);
   self->pages = g_array_new(FALSE, FALSE, sizeof(Page));
   if (request->title != NULL && *request->title != '\0')
     pages->title = pg_text_shorten(request->title, MAX_TITLE_LENGTH);

@@ -21,7 +21,7 @@ typedef struct {
   guint puzzles_before; /* In the document, so that the puzzles keep their numbers. */
   const char *title;    /* Of the document; or NULL. */
   PgWorksheetParts parts;
-  PgPageSize paper; /* In points, margins included. Zeros give the locale's: A4 or Letter. */
+  PgSize paper; /* In points, margins included. Zeros give the locale's: A4 or Letter. */
   /* For a puzzle whose answer takes a search. Zeros give every core, and PG_WORKSHEET_SECONDS. */
   guint threads;
   double seconds;

@@ -1,4 +1,5 @@
 formats_sources = files(
+  'batch.c',
   'cells.c',
   'file-usage.c',
   'formats.c',

@@ -14,3 +14,15 @@ pg_kind_find(const char *id)
   }
   return NULL;
 }
+
+const PgPreset *
+pg_preset_find(const char *id)
+{
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    for (const PgPreset *preset = (*kind)->presets; preset->id != NULL; preset++) {
+      if (g_str_equal(preset->id, id))
+        return preset;
+    }
+  }
+  return NULL;
+}

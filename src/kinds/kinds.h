@@ -8,3 +8,4 @@ extern const PgKind *const pg_kinds[];
 
 /* These return NULL for an unknown id. */
 const PgKind *pg_kind_find(const char *id);
+const PgPreset *pg_preset_find(const char *id);

@@ -57,3 +57,13 @@ pg_kind_append_row(const PgKind *kind, const PgGrid *grid, int y, GString *text)
   for (int x = 0; x < grid->width; x++)
     text->str[start + x] = kind->symbols[pg_grid_get(grid, x, y)];
 }
+
+gboolean
+pg_is_answered_in_design(const PgPuzzle *puzzle)
+{
+  g_autofree char *task = puzzle != NULL && puzzle->kind->summarize_task != NULL
+                              ? puzzle->kind->summarize_task(puzzle)
+                              : NULL;
+
+  return task != NULL;
+}

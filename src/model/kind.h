@@ -2,7 +2,11 @@
  * which kind it has. The functions may be called from any thread. */
 #pragma once
 
+#include "model/mode.h"
+#include "model/overlay.h"
+#include "model/reshape.h"
 #include "model/trace.h"
+#include "model/worksheet-words.h"
 
 #include <gio/gio.h>
 
@@ -31,39 +35,86 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgAnswer, pg_answer_free)
 typedef struct PgArt PgArt;
 typedef struct PgKindJson PgKindJson;
 
+/* A button of the palette. */
+typedef struct {
+  PgCell cell;
+  const char *name;
+  /* The key that chooses it: the cell's own digit, or a capital that no other kind uses. */
+  const char *key;
+} PgSwatch;
+
+/* A blank board that a user can start from. */
+typedef struct {
+  const char *id; /* No other kind may use it. */
+  const PgKind *kind;
+  const char *label; /* In the Add menu, with a mnemonic. */
+  const char *game;  /* In the Custom Size dialog; NULL if an earlier preset has the same rules. */
+  int width, height, min_height;
+  PgPuzzle *(*make)(int width, int height);
+} PgPreset;
+
+/* How pieces stack, for the editor's gravity and its Insert and Remove tools. */
+typedef struct {
+  PgGrid *(*settle)(const PgGrid *grid);
+  /* These are given a cell of the grid. */
+  void (*insert)(PgGrid *grid, PgPoint cell, PgCell piece);
+  void (*remove)(PgGrid *grid, PgPoint cell);
+} PgGravity;
+
+/* Texts for people are marked with N_(), and whoever shows them translates them. A list ends with
+ * an entry of zeros. */
 struct PgKind {
-  const char *id;   /* In files and options. */
-  const char *name; /* For people; translate it with _(). */
+  /* Every kind fills in this first part. */
+  const char *id; /* In files and options. */
+  const char *name;
   PgGridDepth depth;
   int max_side;
   const char *symbols;           /* The character for each value of a cell. */
-  const char *const *cell_names; /* For each value; translate them with _(). */
-  gboolean pieces_move; /* Whether a later step shows cells away from where they were drawn. */
-
+  const char *const *cell_names; /* For each value. */
+  const char *steps_name;        /* "Clicks" */
+  const char *no_steps;          /* What to say in place of an empty list of steps. */
+  const PgSwatch *swatches;
+  const PgPreset *presets; /* New Document uses the first. */
   const PgArt *art;
-  const PgKindJson *json; /* NULL for a kind whose puzzles are only cells. */
-
-  /* For PgPuzzle.details. The first may be NULL; the second may be given NULL. */
-  GDestroyNotify clear_details;
-  GEqualFunc details_equal;
-
   /* The drawing as it looks without solving it. Quick on any board. */
   PgScene *(*sketch)(const PgPuzzle *puzzle);
   /* These two return NULL only when cancelled. */
   PgAnswer *(*solve)(const PgPuzzle *puzzle, GCancellable *cancellable);
   PgTimeline *(*explain)(const PgPuzzle *puzzle, GCancellable *cancellable);
+
+  /* A kind may leave out any of the rest. It then gets a plain default, or lacks the feature. */
+  gboolean pieces_move;     /* Whether a later step shows cells away from where they were drawn. */
+  const PgSwatch *specials; /* Rare pieces, which share one button and have no keys. */
+  const PgGravity *gravity;
+  const PgShaper *shaper;
+  const PgOverlay *overlays; /* The first is the solution. */
+  const PgKindJson *json;
+  const PgWorksheetWords *worksheet;
+
+  /* For PgPuzzle.details. The second may be given NULL. */
+  GDestroyNotify clear_details;
+  GEqualFunc details_equal;
+
   /* The plain solver, a step at a time. Fails when cancelled, and with a message for the user past
-   * PG_TRACE_MAX_CELLS or PG_TRACE_MAX_STEPS. NULL for a kind that has no trace. */
+   * PG_TRACE_MAX_CELLS or PG_TRACE_MAX_STEPS. */
   PgTrace *(*trace)(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
+  /* As `explain`, but of the moves that the puzzle carries, if it has any that can be played. */
+  PgTimeline *(*explain_moves)(const PgPuzzle *puzzle, GCancellable *cancellable);
   /* The opening or group that `scene` shows at `cell`, with its text. NULL if there is none, or
    * when cancelled. */
   PgRegion *(*find_region)(const PgScene *scene, PgPoint cell, GCancellable *cancellable);
-
-  /* NULL for a kind whose answers never carry a warning. Translate the label with _(). */
+  /* The mode in which people work the puzzle out for themselves. */
+  PgMode *(*try_it)(const PgPuzzle *puzzle);
+  /* "3 pairs", for a puzzle that a search of the Design page answers; NULL for one that `solve`
+   * answers. */
+  char *(*summarize_task)(const PgPuzzle *puzzle);
+  /* Puts right what PgAnswer.warning tells of. */
   PgPuzzle *(*repair)(const PgPuzzle *puzzle);
   const char *repair_label;
 };
 
+/* Whether PgKind.summarize_task has words for `puzzle`, which may be NULL. */
+gboolean pg_is_answered_in_design(const PgPuzzle *puzzle);
 /* A puzzle from rows of the kind's symbols joined by "/". For literals: a bad one is a bug. */
 PgPuzzle *pg_kind_parse_literal(const PgKind *kind, const char *rows, gconstpointer details);
 /* Appends the symbols of row y. */

@@ -5,13 +5,18 @@ model_sources = files(
   'grid.c',
   'kind-json.c',
   'kind.c',
+  'mode.c',
+  'overlay.c',
   'puzzle.c',
   'rect.c',
+  'reshape.c',
   'scene.c',
   'shapes.c',
   'timeline.c',
   'trace-log.c',
   'trace.c',
+  'transforms.c',
+  'worksheet-words.c',
 )
 
 model_deps = [base_dep]

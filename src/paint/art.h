@@ -3,6 +3,7 @@
 #pragma once
 
 #include "paint/pen.h"
+#include "paint/text.h"
 
 /* Tables by style are in the order light, dark, light with high contrast, dark with it. */
 enum {
@@ -21,6 +22,13 @@ struct PgArt {
   void (*paint_icon)(const PgPen *pen, PgSpot spot);
   /* The one colour that stands for a cell too small for art. It ignores the label. */
   PgColor (*flat_color)(PgSpot spot, PgStyle style);
+
+  /* Optional: what a puzzle asks that its board does not show, such as a goal and pairs. */
+  gboolean (*has_task)(const PgPuzzle *puzzle);
+  /* Paints that with its top left corner at (x, y), or only measures if `cr` is NULL, and returns
+   * its height. Pictures in it follow the size, width and centring of `words`. */
+  double (*put_task)(cairo_t *cr, const PgPuzzle *puzzle, const PgTextStyle *words, PgStyle style,
+                     double x, double y);
 };
 
 G_STATIC_ASSERT(PG_N_TINTS < 1 << 4 && PG_MARK_START < 1 << 20);

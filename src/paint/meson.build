@@ -9,6 +9,7 @@ paint_sources = files(
   'raster.c',
   'specks.c',
   'sprites.c',
+  'text.c',
 )
 
 paint_deps = [model_dep, pangocairo_dep]

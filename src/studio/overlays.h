@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/runner.h"
-#include "studio/overlay-table.h"
+#include "model/kind.h"
 
 /* Signal "changed": the overlay on show, its scene or its summary is different. */
 #define PG_TYPE_OVERLAYS (pg_overlays_get_type())

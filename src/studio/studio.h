@@ -6,9 +6,9 @@
 
 #include "document/editor/editor.h"
 #include "document/storage/storage.h"
+#include "model/mode.h"
 #include "studio/analysis.h"
 #include "studio/live-result.h"
-#include "studio/modes/mode.h"
 #include "studio/overlays.h"
 #include "studio/playback.h"
 

@@ -1,6 +1,6 @@
 #include "ui/keys.h"
 
-#include "kinds/puyo/puyo.h"
+#include "kinds/kinds.h"
 
 #include <glib/gi18n.h>
 
@@ -198,11 +198,16 @@ pg_keys_attach(GtkWidget *widget)
     else if (key->scope == PG_KEY_NOT_IN_TEXT)
       add_key_outside_text(controller, key);
   }
-  for (int digit = 0; digit <= PG_PUYO_N_COLORS; digit++) {
+  for (int digit = 0; digit <= 9; digit++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", digit, digit);
 
     add_shortcut(controller, keys, "win.brush", g_variant_new_int32(digit));
   }
-  add_shortcut(controller, "g", "win.brush", g_variant_new_int32(PG_PUYO_GARBAGE));
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    for (const PgSwatch *swatch = (*kind)->swatches; swatch->name != NULL; swatch++) {
+      if (!g_ascii_isdigit(*swatch->key))
+        add_shortcut(controller, swatch->key, "win.brush", g_variant_new_int32(swatch->cell));
+    }
+  }
   gtk_widget_add_controller(widget, controller);
 }

@@ -1,8 +1,10 @@
 /* The actions that change the document or move through it. */
-#include "studio/presets.h"
+#include "kinds/kinds.h"
 #include "ui/dialogs/size-form.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
+
+#include <glib/gi18n.h>
 
 static void
 activate_undo(GSimpleAction *action, GVariant *parameter, gpointer user_data)
@@ -130,6 +132,21 @@ update_actions(PgWindow *self)
   pg_enable_action(self, "next-puzzle", pg_document_can_turn(self->document, 1));
 }
 
+static void
+add_presets_to_menu(GMenu *menu)
+{
+  for (int i = 0; pg_kinds[i] != NULL; i++) {
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (const PgPreset *preset = pg_kinds[i]->presets; preset->id != NULL; preset++) {
+      g_autofree char *action = g_strconcat("win.add-board::", preset->id, NULL);
+
+      g_menu_append(section, _(preset->label), action);
+    }
+    g_menu_insert_section(menu, i, _(pg_kinds[i]->name), G_MENU_MODEL(section));
+  }
+}
+
 void
 pg_window_init_editing(PgWindow *self)
 {
@@ -144,6 +161,7 @@ pg_window_init_editing(PgWindow *self)
       {"previous-puzzle", activate_previous_puzzle},
   };
 
+  add_presets_to_menu(G_MENU(self->add_menu));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->editor, "changed", update_actions, self);
   pg_listen(self->studio, "mode-progressed", update_actions, self);

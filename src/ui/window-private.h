@@ -22,6 +22,11 @@ typedef enum {
   PG_CLOSING_AFTER_SAVE,
 } PgClosing;
 
+typedef struct {
+  PgRunner *runner;
+  PgSource *source; /* What is being read, or asked about; or NULL. */
+} PgPendingRead;
+
 struct _PgWindow {
   AdwApplicationWindow parent_instance;
 
@@ -73,9 +78,7 @@ struct _PgWindow {
   GtkBuilder *slide;
   GtkEventController *clicker;
 
-  PgRunner *opener;
-  PgSource *opening;  /* What is being read, or asked about. */
-  gboolean importing; /* Whether its puzzles are to join the document. */
+  PgPendingRead opening, importing; /* Apart, so that a paste does not cancel an open. */
   PgClosing closing;
   PgNoteBar *note_bar;
 };

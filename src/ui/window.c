@@ -33,7 +33,9 @@ pg_window_update_page(PgWindow *self)
 {
   gboolean has_puzzles = pg_document_get_length(self->document) > 0;
 
-  gtk_widget_set_visible(self->empty_page, !has_puzzles && !pg_runner_is_running(self->opener));
+  gtk_widget_set_visible(self->empty_page, !has_puzzles &&
+                                               !pg_runner_is_running(self->opening.runner) &&
+                                               !pg_runner_is_running(self->importing.runner));
   if (has_puzzles == gtk_widget_get_visible(self->studio_page))
     return;
   gtk_widget_set_visible(self->studio_page, has_puzzles);
@@ -212,8 +214,10 @@ pg_window_dispose(GObject *object)
   g_clear_object(&self->screen);
   g_clear_object(&self->presentation);
   g_clear_object(&self->slide);
-  g_clear_object(&self->opener);
-  g_clear_pointer(&self->opening, pg_source_unref);
+  g_clear_object(&self->importing.runner);
+  g_clear_pointer(&self->importing.source, pg_source_unref);
+  g_clear_object(&self->opening.runner);
+  g_clear_pointer(&self->opening.source, pg_source_unref);
   g_clear_object(&self->recovery);
   if (self->studio != NULL)
     close_studio(self);

@@ -1,6 +1,6 @@
 #include "base/error.h"
-#include "export/text.h"
 #include "export/worksheet.h"
+#include "paint/text.h"
 #include "studio/lessons.h"
 #include "support/fixtures.h"
 
@@ -21,7 +21,7 @@ plan_one(const PgPuzzle *puzzle)
 static char *
 read_page(const PgPages *pages, guint index, GBytes **picture)
 {
-  PgPageSize size = pg_pages_get_size(pages, index);
+  PgSize size = pg_pages_get_size(pages, index);
   cairo_surface_t *image =
       cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)size.width, (int)size.height);
   cairo_t *cr = cairo_create(image);
@@ -167,7 +167,7 @@ test_limit_and_cancelling(void)
   g_clear_error(&error);
 
   /* On this paper one question fills a page, which only laying them out shows. */
-  request.paper = (PgPageSize){595, 220};
+  request.paper = (PgSize){595, 220};
   request.n_puzzles = PG_MAX_EXPORT_PAGES / 2 + 1;
   g_assert_null(pg_worksheet_plan(&request, NULL, &error));
   g_assert_error(error, PG_ERROR, PG_ERROR_LIMIT);

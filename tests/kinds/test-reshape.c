@@ -1,7 +1,8 @@
 #include "base/error.h"
+#include "document/editor/reshaping.h"
 #include "kinds/mines/mines.h"
 #include "kinds/puyo/gravity.h"
-#include "studio/reshape/apply.h"
+#include "kinds/puyo/shaper.h"
 #include "support/support.h"
 
 static PgPuzzle *
@@ -138,12 +139,13 @@ test_losses(void)
 static void
 test_limits(void)
 {
-  static const PgReshape refused[] = {
+  const PgReshape refused[] = {
       {PG_RESHAPE_RESIZE, .frame = {0, 0, 257, 2}},
       {PG_RESHAPE_RESIZE, .frame = {0, 0, 6, G_MAXINT}},
       {PG_RESHAPE_RESIZE, .frame = {0, 0, 0, 2}},
       {PG_RESHAPE_RESIZE, .frame = {0, 0, 6, 1}},
-      {PG_RESHAPE_RULES, .frame = {0, 0, 6, 2}, .rules = {.pop = 4, .hidden_rows = 2}},
+      {PG_RESHAPE_RULES, .frame = {0, 0, 6, 2},
+       .rules = &(PgPuyoRules){.pop = 4, .hidden_rows = 2}},
   };
   g_autoptr(PgPuzzle) field = new_field();
 

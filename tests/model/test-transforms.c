@@ -1,5 +1,5 @@
 #include "model/shapes.h"
-#include "studio/reshape/cells.h"
+#include "model/transforms.h"
 
 /* Where a cell of the result comes from: x = xx * x + xy * y + dx, and likewise y. */
 typedef struct {

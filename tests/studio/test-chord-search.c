@@ -1,5 +1,5 @@
-#include "studio/chord-search.h"
-#include "studio/modes/mines-words.h"
+#include "kinds/mines/chords/search.h"
+#include "kinds/mines/modes/game-words.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"
 

@@ -1,4 +1,4 @@
-#include "studio/nazo-searches.h"
+#include "kinds/puyo/nazo/searches.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"
 

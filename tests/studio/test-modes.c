@@ -1,4 +1,3 @@
-#include "studio/modes/try-it.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"
 
@@ -10,7 +9,7 @@ static PgMode *
 try_it(PgStudio *studio, PgPuzzle *puzzle)
 {
   g_autoptr(PgPuzzle) owned = puzzle;
-  g_autoptr(PgMode) mode = pg_try_it_new(owned);
+  g_autoptr(PgMode) mode = owned->kind->try_it(owned);
 
   pg_document_append(pg_studio_get_document(studio), owned);
   pg_studio_set_mode(studio, mode);

@@ -1,5 +1,4 @@
-#include "studio/modes/nazo-play.h"
-#include "studio/modes/try-it.h"
+#include "kinds/puyo/modes/nazo-play.h"
 #include "support/nazo-games.h"
 
 #include <math.h>
@@ -11,7 +10,7 @@ start(const char *rows, const char *turns)
 {
   g_autoptr(PgPuzzle) puzzle = nazo_puzzle_new(rows, turns, (PgPuyoGoal){PG_PUYO_GOAL_CHAIN, 2});
 
-  return pg_try_it_new(puzzle);
+  return puzzle->kind->try_it(puzzle);
 }
 
 static void

@@ -75,6 +75,17 @@ class Incoming(SharingTest):
             self.wait_for_no_note(app, "can be read as either")
         wait_until_equal(lambda: len(list(app.matches("1 chain", "label"))) >= 3, True)
 
+    def test_a_paste_does_not_cancel_an_open(self):
+        pipe = self.home / "slow.txt"
+        os.mkfifo(pipe)
+        app = self.start(pipe)
+        app.find("Opening…", "label")
+        self.paste(app, "..*\n..*\n**.\n")
+        app.wait_for_answer("2 clicks")
+        self.desktop.start(["cp", self.write("field", "RRRR\n"), pipe])
+        app.find("1 chain", "label")
+        app.find("2 clicks", "label")
+
     def test_links_are_decoded_and_a_note_goes_with_its_import(self):
         app = self.start(ONE_CHAIN_LINK)
         app.wait_for_answer("1 chain")

@@ -1,29 +1,91 @@
-/* The editor's settings and its tie to the document. Strokes and the selection are in tools/. */
-#include "base/signals.h"
-#include "document/editor/editor-private.h"
+#include "document/editor/editor.h"
 
-enum {
-  FIRST_BRUSH = 1
+#include "base/signals.h"
+#include "model/shapes.h"
+
+/* What one kind of puzzle is drawn with. */
+typedef struct {
+  PgTool tool;
+  PgTool tool_before_picker;
+  PgCell brush;
+  PgCell color; /* The latest brush that was not the eraser. */
+} ToolState;
+
+typedef struct {
+  /* Takes the stroke on from `last` to `cell`. NULL between strokes. */
+  void (*follow)(PgEditor *self, PgPoint cell);
+  void (*end)(PgEditor *self); /* May be NULL. */
+  PgPoint first, last;
+  gboolean entered; /* Whether it has been on the board yet. */
+
+  PgTool tool;
+  PgCell ink;
+  gboolean toggles; /* Whether the first cell on the board may still turn the ink to the eraser. */
+  PgGrid *canvas;   /* What has been drawn, before gravity. */
+
+  /* For cancelling. */
+  PgCell old_brush;
+  PgRect old_selection;
+} Stroke;
+
+/* The selected cells, lifted off the board. They stay lifted after a move has been committed, so
+ * that the next move uncovers what this one covered. */
+typedef struct {
+  PgGrid *cells; /* NULL if there is no piece. */
+  PgGrid *under;
+  gboolean floating; /* Whether it waits to be put down. */
+} Piece;
+
+struct _PgEditor {
+  GObject parent_instance;
+
+  PgDocument *document;
+  PgPuzzle *drawing;   /* The document's puzzle, held to notice when it changes. */
+  guint64 view_serial; /* The document's, to that puzzle. */
+  PgPuzzle *preview;   /* May be NULL. */
+  gboolean committing;
+
+  GHashTable *tool_states; /* From PgKind to PgToolState. */
+  gboolean gravity;
+  PgSymmetry symmetry;
+
+  PgPoint cursor;
+  Stroke stroke;
+  gboolean can_join;
+  PgPoint joint; /* Where the last stroke that drew ended. */
+
+  PgRect selection; /* With a piece it is the piece's place, and may reach past the board. */
+  PgPoint anchor;   /* The corner that stays when the selection is stretched. */
+  Piece piece;
 };
 
 G_DEFINE_FINAL_TYPE(PgEditor, pg_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-void
-pg_editor_emit_changed(PgEditor *self)
+static void commit(PgEditor *self);
+static ToolState *get_tool_state(PgEditor *self);
+
+enum {
+  FIRST_BRUSH = 1
+};
+
+/* Of these, only those that commit emit "changed" by themselves. */
+static void
+emit_changed(PgEditor *self)
 {
   g_signal_emit(self, changed_signal, 0);
 }
 
-PgRect
-pg_editor_get_bounds(PgEditor *self)
+static PgRect
+get_bounds(PgEditor *self)
 {
   return pg_grid_bounds(self->drawing->grid);
 }
 
-void
-pg_editor_show(PgEditor *self, const PgGrid *grid)
+/* NULL shows the document's puzzle. */
+static void
+show_preview(PgEditor *self, const PgGrid *grid)
 {
   PgPuzzle *preview = grid != NULL ? pg_puzzle_with_grid(self->drawing, grid) : NULL;
 
@@ -31,29 +93,447 @@ pg_editor_show(PgEditor *self, const PgGrid *grid)
   self->preview = preview;
 }
 
-void
-pg_editor_apply_gravity(PgEditor *self)
+static void
+apply_gravity(PgEditor *self)
 {
   if (pg_editor_get_gravity(self)) {
-    g_autoptr(PgPuzzle) settled = self->drawing->kind->repair(pg_editor_get_puzzle(self));
+    g_autoptr(PgGrid) settled =
+        self->drawing->kind->gravity->settle(pg_editor_get_puzzle(self)->grid);
 
-    pg_editor_show(self, settled->grid);
+    show_preview(self, settled);
+  }
+}
+
+/* What is left is a plain selection of the cells that the board shows. */
+static void
+forget_piece(PgEditor *self)
+{
+  g_clear_pointer(&self->piece.cells, pg_grid_unref);
+  g_clear_pointer(&self->piece.under, pg_grid_unref);
+  self->piece.floating = FALSE;
+  self->selection = pg_editor_get_selection(self);
+}
+
+/* Also forgets the piece and the preview. */
+static void
+forget_selection(PgEditor *self)
+{
+  forget_piece(self);
+  self->selection = (PgRect){0};
+  show_preview(self, NULL);
+}
+
+static void
+lift(PgEditor *self)
+{
+  if (self->piece.cells != NULL)
+    return;
+  self->piece.cells = pg_copy_cells(self->drawing->grid, self->selection);
+  self->piece.under = pg_grid_fork(self->drawing->grid);
+  pg_fill_rect(self->piece.under, self->selection, PG_CELL_EMPTY);
+}
+
+/* For edits, which unlike moves apply to the selected cells just as they are shown. */
+static gboolean
+lift_afresh(PgEditor *self)
+{
+  pg_editor_end_stroke(self);
+  if (!self->piece.floating)
+    forget_piece(self);
+  if (pg_rect_is_empty(self->selection))
+    return FALSE;
+  lift(self);
+  return TRUE;
+}
+
+/* Lifts the selected cells if need be, and shows them at `corner`. */
+static void
+carry(PgEditor *self, PgPoint corner)
+{
+  g_autoptr(PgGrid) grid = NULL;
+  const PgGrid *cells;
+
+  lift(self);
+  cells = self->piece.cells;
+  grid = pg_grid_fork(self->piece.under);
+  /* One cell stays on the board, to take hold of. */
+  corner.x = CLAMP(corner.x, 1 - cells->width, grid->width - 1);
+  corner.y = CLAMP(corner.y, 1 - cells->height, grid->height - 1);
+  self->selection = (PgRect){corner.x, corner.y, cells->width, cells->height};
+  self->anchor = corner;
+  pg_paste_cells(grid, cells, corner);
+  show_preview(self, grid);
+}
+
+/* As near to `corner` as it fits, so that putting it down at once cuts off as little as can be. */
+static void
+carry_inside(PgEditor *self, PgPoint corner)
+{
+  PgRect board = get_bounds(self);
+
+  carry(self, (PgPoint){MAX(MIN(corner.x, board.width - self->piece.cells->width), 0),
+                        MAX(MIN(corner.y, board.height - self->piece.cells->height), 0)});
+}
+
+/* Commits the piece where it is shown. */
+static void
+put_down(PgEditor *self)
+{
+  self->piece.floating = FALSE;
+  commit(self);
+}
+
+PgRect
+pg_editor_get_selection(PgEditor *self)
+{
+  if (self->drawing == NULL)
+    return (PgRect){0};
+  return self->piece.floating ? self->selection
+                              : pg_rect_intersect(self->selection, get_bounds(self));
+}
+
+gboolean
+pg_editor_is_floating(PgEditor *self)
+{
+  return self->piece.floating;
+}
+
+void
+pg_editor_select(PgEditor *self, PgRect cells)
+{
+  pg_editor_finish(self);
+  self->selection = cells;
+  self->anchor = (PgPoint){cells.x, cells.y};
+  forget_piece(self);
+  emit_changed(self);
+}
+
+/* Selects from the anchor to `cell`. There must be no floating piece. */
+static void
+stretch_selection(PgEditor *self, PgPoint cell)
+{
+  self->selection = pg_rect_between(self->anchor, cell);
+  forget_piece(self);
+}
+
+PgGrid *
+pg_editor_copy_selection(PgEditor *self)
+{
+  PgRect area = pg_editor_get_selection(self);
+
+  if (self->piece.floating)
+    return pg_grid_fork(self->piece.cells);
+  return pg_rect_is_empty(area) ? NULL : pg_copy_cells(pg_editor_get_puzzle(self)->grid, area);
+}
+
+void
+pg_editor_paste(PgEditor *self, const PgGrid *cells)
+{
+  PgPoint corner = self->cursor;
+
+  pg_editor_finish(self);
+  forget_piece(self);
+  if (!pg_rect_is_empty(self->selection))
+    corner = (PgPoint){self->selection.x, self->selection.y};
+  self->piece = (Piece){pg_grid_ref(cells), pg_grid_ref(self->drawing->grid), TRUE};
+  carry_inside(self, corner);
+  pg_editor_move_cursor(self, self->anchor);
+}
+
+void
+pg_editor_delete_selection(PgEditor *self)
+{
+  g_autoptr(PgGrid) under = lift_afresh(self) ? pg_grid_ref(self->piece.under) : NULL;
+
+  if (under == NULL)
+    return;
+  forget_selection(self);
+  show_preview(self, under);
+  commit(self);
+}
+
+void
+pg_editor_move_selection(PgEditor *self, PgPoint offset)
+{
+  PgRect from;
+
+  pg_editor_end_stroke(self);
+  from = self->selection;
+  if (pg_rect_is_empty(from))
+    return;
+  carry(self, (PgPoint){from.x + offset.x, from.y + offset.y});
+  if (!self->piece.floating)
+    put_down(self);
+  pg_editor_move_cursor(self, (PgPoint){self->cursor.x + self->selection.x - from.x,
+                                        self->cursor.y + self->selection.y - from.y});
+}
+
+gboolean
+pg_editor_reshape_selection(PgEditor *self, PgReshapeFunc reshape, gpointer user_data)
+{
+  g_autoptr(PgGrid) old = NULL;
+  PgPoint corner;
+
+  if (!lift_afresh(self))
+    return FALSE;
+  corner = (PgPoint){self->selection.x, self->selection.y};
+  old = self->piece.cells;
+  self->piece.cells = reshape(old, user_data);
+  if (pg_grid_same_size(old, self->piece.cells)) {
+    carry(self, corner);
+  } else {
+    self->piece.floating = TRUE;
+    carry_inside(self, corner);
+  }
+  if (self->piece.floating)
+    emit_changed(self);
+  else
+    put_down(self);
+  return TRUE;
+}
+
+static void
+follow_drawing(PgEditor *self, PgPoint cell)
+{
+  Stroke *stroke = &self->stroke;
+  gboolean leaves_trail = stroke->tool == PG_TOOL_BRUSH;
+  PgPoint from = leaves_trail ? stroke->last : stroke->first;
+  PgGrid *grid =
+      pg_grid_fork(leaves_trail && stroke->canvas != NULL ? stroke->canvas : self->drawing->grid);
+  PgPoint entry;
+
+  /* Where cells are only on or off, a stroke that starts on one switches them off. */
+  if (stroke->toggles && pg_line_enters(pg_grid_bounds(grid), stroke->last, cell, &entry)) {
+    stroke->toggles = FALSE;
+    if (pg_grid_get(self->drawing->grid, entry.x, entry.y) == stroke->ink)
+      stroke->ink = PG_CELL_EMPTY;
+  }
+  pg_tool_draw(stroke->tool, self->drawing->kind, grid, from, cell, stroke->ink,
+               pg_editor_get_symmetry(self));
+  g_clear_pointer(&stroke->canvas, pg_grid_unref);
+  stroke->canvas = grid;
+  show_preview(self, grid);
+  apply_gravity(self);
+}
+
+static void
+end_drawing(PgEditor *self)
+{
+  self->can_join = TRUE;
+  self->joint = self->cursor;
+  commit(self);
+}
+
+static void
+follow_picking(PgEditor *self, PgPoint cell)
+{
+  if (pg_rect_contains(get_bounds(self), cell))
+    get_tool_state(self)->brush = pg_grid_get(self->drawing->grid, cell.x, cell.y);
+}
+
+static void
+end_picking(PgEditor *self)
+{
+  pg_editor_set_brush(self, pg_editor_get_brush(self));
+}
+
+static void
+follow_dragging(PgEditor *self, PgPoint cell)
+{
+  const Stroke *stroke = &self->stroke;
+
+  carry(self, (PgPoint){stroke->old_selection.x + cell.x - stroke->first.x,
+                        stroke->old_selection.y + cell.y - stroke->first.y});
+}
+
+static void
+end_dragging(PgEditor *self)
+{
+  if (!self->piece.floating)
+    put_down(self);
+}
+
+static void
+follow(PgEditor *self, PgPoint cell)
+{
+  Stroke *stroke = &self->stroke;
+  PgPoint entry;
+
+  stroke->entered |= pg_line_enters(get_bounds(self), stroke->last, cell, &entry);
+  stroke->follow(self, cell);
+  stroke->last = cell;
+  pg_editor_move_cursor(self, stroke->entered ? cell : self->cursor);
+}
+
+static void
+prepare_drawing(PgEditor *self, PgTool tool, PgStrokeFlags flags)
+{
+  Stroke *stroke = &self->stroke;
+  const PgGrid *grid = self->drawing->grid;
+  gboolean erases = flags & PG_STROKE_ERASE;
+
+  if (erases && tool == PG_TOOL_INSERT)
+    tool = PG_TOOL_REMOVE;
+  else if (!pg_tool_draws(tool))
+    tool = PG_TOOL_BRUSH;
+  forget_selection(self);
+  stroke->old_selection = self->selection;
+  stroke->follow = follow_drawing;
+  stroke->end = end_drawing;
+  stroke->tool = tool;
+  stroke->ink = erases ? PG_CELL_EMPTY : pg_editor_get_brush(self);
+  stroke->toggles = grid->depth == PG_GRID_BITS;
+
+  if ((flags & PG_STROKE_JOIN) && self->can_join &&
+      (tool == PG_TOOL_BRUSH || tool == PG_TOOL_LINE)) {
+    stroke->tool = PG_TOOL_LINE;
+    stroke->first = self->joint;
+    /* The line goes on setting, or clearing, as the stroke before it did. */
+    if (stroke->toggles && pg_rect_contains(pg_grid_bounds(grid), self->joint) &&
+        pg_grid_get(grid, self->joint.x, self->joint.y) == PG_CELL_EMPTY)
+      stroke->ink = PG_CELL_EMPTY;
+    stroke->toggles = FALSE;
   }
 }
 
 void
-pg_editor_commit(PgEditor *self)
+pg_editor_begin_stroke(PgEditor *self, PgPoint cell, PgStrokeFlags flags)
+{
+  Stroke *stroke = &self->stroke;
+  PgTool tool = pg_editor_get_tool(self);
+  gboolean grabs;
+
+  pg_editor_cancel_stroke(self);
+  grabs = flags == PG_STROKE_PAINT && pg_rect_contains(self->selection, cell);
+  if (self->piece.floating && !grabs) {
+    pg_editor_select(self, (PgRect){0});
+    return;
+  }
+  *stroke = (Stroke){.first = cell,
+                     .last = cell,
+                     .old_brush = pg_editor_get_brush(self),
+                     .old_selection = self->selection};
+  if (grabs && (self->piece.floating || tool == PG_TOOL_SELECT)) {
+    stroke->follow = follow_dragging;
+    stroke->end = end_dragging;
+  } else if ((flags & PG_STROKE_ERASE) || pg_tool_draws(tool)) {
+    prepare_drawing(self, tool, flags);
+  } else if (tool == PG_TOOL_PICKER) {
+    stroke->follow = follow_picking;
+    stroke->end = end_picking;
+  } else {
+    if (!(flags & PG_STROKE_JOIN) || pg_rect_is_empty(self->selection))
+      self->anchor = cell;
+    stroke->follow = stretch_selection;
+  }
+  follow(self, cell);
+}
+
+void
+pg_editor_extend_stroke(PgEditor *self, PgPoint cell)
+{
+  if (self->stroke.follow != NULL && !pg_point_equal(cell, self->stroke.last))
+    follow(self, cell);
+}
+
+static void
+forget_stroke(PgEditor *self)
+{
+  g_clear_pointer(&self->stroke.canvas, pg_grid_unref);
+  self->stroke = (Stroke){0};
+}
+
+void
+pg_editor_end_stroke(PgEditor *self)
+{
+  Stroke stroke = self->stroke;
+
+  if (stroke.follow == NULL)
+    return;
+  forget_stroke(self);
+  if (stroke.end != NULL)
+    stroke.end(self);
+  emit_changed(self);
+}
+
+void
+pg_editor_cancel_stroke(PgEditor *self)
+{
+  Stroke stroke = self->stroke;
+  PgPoint corner = {stroke.old_selection.x, stroke.old_selection.y};
+
+  if (stroke.follow == NULL)
+    return;
+  forget_stroke(self);
+  if (stroke.follow == follow_picking)
+    get_tool_state(self)->brush = stroke.old_brush;
+  self->anchor = corner;
+  self->selection = stroke.old_selection;
+  if (self->piece.cells == NULL)
+    self->selection = pg_editor_get_selection(self);
+  if (self->piece.floating)
+    carry(self, corner);
+  else
+    show_preview(self, NULL);
+  emit_changed(self);
+}
+
+void
+pg_editor_press(PgEditor *self, PgStrokeFlags flags)
+{
+  gboolean erases = flags & PG_STROKE_ERASE;
+
+  if (self->stroke.follow != NULL) {
+    pg_editor_end_stroke(self);
+  } else if (erases && !pg_rect_is_empty(self->selection)) {
+    pg_editor_delete_selection(self);
+  } else if (self->piece.floating) {
+    pg_editor_select(self, (PgRect){0});
+  } else {
+    const PgToolInfo *tool = pg_tool_info(pg_editor_get_tool(self));
+
+    pg_editor_begin_stroke(self, self->cursor, flags);
+    if (!tool->has_two_ends || (flags & PG_STROKE_JOIN) ||
+        (erases && !pg_tool_draws(pg_editor_get_tool(self))))
+      pg_editor_end_stroke(self);
+  }
+}
+
+void
+pg_editor_step(PgEditor *self, PgPoint offset, gboolean selecting)
+{
+  PgPoint cell = pg_rect_clamp(get_bounds(self),
+                               (PgPoint){self->cursor.x + offset.x, self->cursor.y + offset.y});
+
+  if (self->stroke.follow != NULL) {
+    pg_editor_extend_stroke(self, cell);
+  } else if (self->piece.floating) {
+    pg_editor_move_selection(self, offset);
+  } else {
+    if (pg_rect_is_empty(self->selection))
+      self->anchor = self->cursor;
+    if (selecting)
+      stretch_selection(self, cell);
+    else
+      forget_selection(self);
+    pg_editor_move_cursor(self, cell);
+  }
+}
+
+/* Makes the preview, after gravity, an edit of the document. */
+static void
+commit(PgEditor *self)
 {
   g_autoptr(PgPuzzle) preview = NULL;
 
-  pg_editor_apply_gravity(self);
+  apply_gravity(self);
   preview = g_steal_pointer(&self->preview);
   if (preview != NULL) {
     self->committing = TRUE;
     pg_document_replace(self->document, preview);
     self->committing = FALSE;
   }
-  pg_editor_emit_changed(self);
+  emit_changed(self);
 }
 
 static void
@@ -70,17 +550,17 @@ follow_document(PgEditor *self)
     self->can_join = FALSE;
   }
   if (puzzle != NULL)
-    self->cursor = pg_rect_clamp(pg_editor_get_bounds(self), self->cursor);
+    self->cursor = pg_rect_clamp(get_bounds(self), self->cursor);
 
   /* Work in progress outlives a new title or new rules, but not a change to the cells under it. */
   if (!same_place || puzzle == NULL || old == NULL ||
       (puzzle->grid != old->grid && !self->committing)) {
-    pg_editor_forget_stroke(self);
-    pg_editor_forget_selection(self);
+    forget_stroke(self);
+    forget_selection(self);
   } else if (self->preview != NULL && puzzle != old) {
-    pg_editor_show(self, self->preview->grid);
+    show_preview(self, self->preview->grid);
   }
-  pg_editor_emit_changed(self);
+  emit_changed(self);
 }
 
 const PgPuzzle *
@@ -89,13 +569,13 @@ pg_editor_get_puzzle(PgEditor *self)
   return self->preview != NULL ? self->preview : self->drawing;
 }
 
-PgToolState *
-pg_editor_get_tool_state(PgEditor *self)
+static ToolState *
+get_tool_state(PgEditor *self)
 {
-  PgToolState *state = g_hash_table_lookup(self->tool_states, self->drawing->kind);
+  ToolState *state = g_hash_table_lookup(self->tool_states, self->drawing->kind);
 
   if (state == NULL) {
-    state = g_new0(PgToolState, 1);
+    state = g_new0(ToolState, 1);
     state->brush = state->color = FIRST_BRUSH;
     g_hash_table_insert(self->tool_states, (gpointer)self->drawing->kind, state);
   }
@@ -105,13 +585,13 @@ pg_editor_get_tool_state(PgEditor *self)
 PgCell
 pg_editor_get_brush(PgEditor *self)
 {
-  return pg_editor_get_tool_state(self)->brush;
+  return get_tool_state(self)->brush;
 }
 
 void
 pg_editor_set_brush(PgEditor *self, PgCell brush)
 {
-  PgToolState *state = pg_editor_get_tool_state(self);
+  ToolState *state = get_tool_state(self);
 
   state->brush = brush;
   if (brush != PG_CELL_EMPTY)
@@ -120,19 +600,19 @@ pg_editor_set_brush(PgEditor *self, PgCell brush)
     state->tool = state->tool_before_picker;
   if (!pg_tool_info(state->tool)->uses_brush)
     state->tool = PG_TOOL_BRUSH;
-  pg_editor_emit_changed(self);
+  emit_changed(self);
 }
 
 PgTool
 pg_editor_get_tool(PgEditor *self)
 {
-  return pg_editor_get_tool_state(self)->tool;
+  return get_tool_state(self)->tool;
 }
 
 void
 pg_editor_set_tool(PgEditor *self, PgTool tool)
 {
-  PgToolState *state = pg_editor_get_tool_state(self);
+  ToolState *state = get_tool_state(self);
 
   if (!pg_tool_suits(tool, self->drawing->kind))
     return;
@@ -144,13 +624,13 @@ pg_editor_set_tool(PgEditor *self, PgTool tool)
   if (tool == PG_TOOL_BRUSH)
     state->brush = state->color;
   state->tool = tool;
-  pg_editor_emit_changed(self);
+  emit_changed(self);
 }
 
 gboolean
 pg_editor_get_gravity(PgEditor *self)
 {
-  return self->gravity && self->drawing != NULL && self->drawing->kind->pieces_move;
+  return self->gravity && self->drawing != NULL && self->drawing->kind->gravity != NULL;
 }
 
 void
@@ -158,21 +638,21 @@ pg_editor_set_gravity(PgEditor *self, gboolean gravity)
 {
   pg_editor_select(self, (PgRect){0});
   self->gravity = gravity;
-  pg_editor_commit(self);
+  commit(self);
 }
 
 PgSymmetry
 pg_editor_get_symmetry(PgEditor *self)
 {
-  return self->drawing != NULL && !self->drawing->kind->pieces_move ? self->symmetry
-                                                                    : PG_SYMMETRY_NONE;
+  return self->drawing != NULL && self->drawing->kind->gravity == NULL ? self->symmetry
+                                                                       : PG_SYMMETRY_NONE;
 }
 
 void
 pg_editor_set_symmetry(PgEditor *self, PgSymmetry symmetry)
 {
   self->symmetry = symmetry;
-  pg_editor_emit_changed(self);
+  emit_changed(self);
 }
 
 PgPoint
@@ -184,8 +664,8 @@ pg_editor_get_cursor(PgEditor *self)
 void
 pg_editor_move_cursor(PgEditor *self, PgPoint cell)
 {
-  self->cursor = pg_rect_clamp(pg_editor_get_bounds(self), cell);
-  pg_editor_emit_changed(self);
+  self->cursor = pg_rect_clamp(get_bounds(self), cell);
+  emit_changed(self);
 }
 
 gboolean
@@ -203,8 +683,8 @@ pg_editor_cancel(PgEditor *self)
   }
   if (pg_rect_is_empty(self->selection))
     return FALSE;
-  pg_editor_forget_selection(self);
-  pg_editor_emit_changed(self);
+  forget_selection(self);
+  emit_changed(self);
   return TRUE;
 }
 
@@ -213,7 +693,7 @@ pg_editor_finish(PgEditor *self)
 {
   pg_editor_end_stroke(self);
   if (self->piece.floating)
-    pg_editor_put_down(self);
+    put_down(self);
 }
 
 /* A piece that went with its puzzle could not be had back by undoing. */
@@ -241,8 +721,8 @@ pg_editor_finalize(GObject *object)
 {
   PgEditor *self = PG_EDITOR(object);
 
-  pg_editor_forget_stroke(self);
-  pg_editor_forget_selection(self);
+  forget_stroke(self);
+  forget_selection(self);
   g_clear_pointer(&self->drawing, pg_puzzle_unref);
   g_hash_table_unref(self->tool_states);
   g_object_unref(self->document);

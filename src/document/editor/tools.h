@@ -26,16 +26,18 @@ typedef enum {
 
 typedef struct {
   const char *id;
-  /* NULL for a tool that leaves the cells alone. The points may be off the grid. */
+  /* NULL for a tool that draws nothing, or draws through PgGravity. Points may be off the grid. */
   void (*draw)(PgGrid *grid, PgPoint from, PgPoint to, PgCell ink);
   gboolean uses_brush;
-  gboolean has_two_ends; /* Whether it matters where the stroke began. */
-  gboolean needs_stacks; /* Whether it is only for kinds whose pieces fall. */
+  gboolean has_two_ends;  /* Whether it matters where the stroke began. */
+  gboolean needs_gravity; /* Whether it is only for kinds whose pieces fall. */
 } PgToolInfo;
 
 const PgToolInfo *pg_tool_info(PgTool tool);
 /* PG_N_TOOLS for an unknown id. */
 PgTool pg_tool_find(const char *id);
+/* FALSE for the picker and the selection. */
+gboolean pg_tool_draws(PgTool tool);
 gboolean pg_tool_suits(PgTool tool, const PgKind *kind);
-void pg_tool_draw(PgTool tool, PgGrid *grid, PgPoint from, PgPoint to, PgCell ink,
-                  PgSymmetry symmetry);
+void pg_tool_draw(PgTool tool, const PgKind *kind, PgGrid *grid, PgPoint from, PgPoint to,
+                  PgCell ink, PgSymmetry symmetry);

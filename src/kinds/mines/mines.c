@@ -3,6 +3,8 @@
 #include "base/words.h"
 #include "kinds/mines/around.h"
 #include "kinds/mines/clicks.h"
+#include "kinds/mines/heat-scene.h"
+#include "kinds/mines/logic/searches.h"
 #include "kinds/mines/scenes.h"
 #include "kinds/mines/solver.h"
 #include "kinds/mines/trace.h"
@@ -85,6 +87,53 @@ find_opening(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
 
 static const char *const cell_names[] = {N_("empty"), N_("mine")};
 
+static void
+ask_for_clicks(const PgPuzzle *puzzle, GArray *lines)
+{
+  pg_worksheet_lines_add(
+      lines, PG_LINE_TEXT,
+      g_strdup(_("Every safe cell starts covered. What are the fewest clicks that open "
+                 "them all? Mark your clicks on the board.")));
+  pg_worksheet_lines_add(lines, PG_LINE_BLANK, g_strdup(_("Clicks:")));
+}
+
+/* A worksheet leaves out the start cell, since the fewest clicks may begin anywhere. */
+static PgPuzzle *
+remove_start(const PgPuzzle *puzzle)
+{
+  return pg_mines_with_start(puzzle, NULL);
+}
+
+static const PgSwatch swatches[] = {
+    {PG_MINE, N_("Mine"), "1"},
+    {0},
+};
+
+static const PgPreset presets[] = {
+    {"beginner", &pg_mines_kind, N_("_Beginner (9 × 9)"), N_("Minesweeper"), 9, 9, 1, pg_mines_new},
+    {"intermediate", &pg_mines_kind, N_("_Intermediate (16 × 16)"), NULL, 16, 16, 1, pg_mines_new},
+    {"expert", &pg_mines_kind, N_("_Expert (30 × 16)"), NULL, 30, 16, 1, pg_mines_new},
+    {0},
+};
+
+static const PgOverlay overlays[] = {
+    {.id = "solution", .label = N_("Solution")},
+    {
+        .id = "guesses",
+        .label = N_("Guesses"),
+        .legend = N_("Logic stops at the question marks, and never reaches the tinted cells."),
+        .make = pg_logic_guesses_scene,
+    },
+    {
+        .id = "heat-map",
+        .label = N_("Heat Map"),
+        .legend = N_("How the clicks change if you add or remove the mine in a cell."),
+        .make = pg_mines_heat_scene,
+        .quick_cells = 512 * 512,
+    },
+    {0},
+};
+
 const PgKind pg_mines_kind = {
     .id = "mines",
     .name = N_("Minesweeper"),
@@ -92,6 +141,10 @@ const PgKind pg_mines_kind = {
     .max_side = PG_MINES_MAX_SIDE,
     .symbols = ".*",
     .cell_names = cell_names,
+    .steps_name = N_("Clicks"),
+    .no_steps = N_("Every cell is a mine, so there is nothing to open."),
+    .swatches = swatches,
+    .presets = presets,
     .art = &pg_mines_art,
     .json = &pg_mines_json,
     .details_equal = details_equal,
@@ -100,6 +153,10 @@ const PgKind pg_mines_kind = {
     .explain = pg_mines_clicks_new,
     .trace = pg_mines_trace_new,
     .find_region = find_opening,
+    .try_it = pg_mines_mode_new,
+    .shaper = &pg_mines_shaper,
+    .overlays = overlays,
+    .worksheet = &(const PgWorksheetWords){ask_for_clicks, .simplify = remove_start},
 };
 
 PgPuzzle *

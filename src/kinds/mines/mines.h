@@ -11,6 +11,7 @@ enum {
 extern const PgKind pg_mines_kind;
 extern const PgArt pg_mines_art;
 extern const PgKindJson pg_mines_json;
+extern const PgShaper pg_mines_shaper;
 
 /* A board without mines. */
 PgPuzzle *pg_mines_new(int width, int height);
@@ -19,3 +20,6 @@ PgPuzzle *pg_mines_new(int width, int height);
 gboolean pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start);
 /* `start` must be on the board; NULL removes it. */
 PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);
+
+/* Minesweeper on the covered board, with the clicks counted against both minima. */
+PgMode *pg_mines_mode_new(const PgPuzzle *puzzle);

@@ -3,6 +3,7 @@
 
 #include "base/search-limits.h"
 #include "kinds/puyo/puyo.h"
+#include "model/generator.h"
 
 enum {
   PG_PUYO_MAX_GENERATED_PAIRS = 12
@@ -22,3 +23,5 @@ gboolean pg_puyo_generator_check(const PgPuyoGeneratorOptions *options, GError *
  * pg_puyo_generator_check(), with PG_ERROR_GAVE_UP, or when cancelled. */
 GPtrArray *pg_puyo_generate(const PgPuyoGeneratorOptions *options, guint count, guint64 seed,
                             const PgSearchLimits *limits, GError **error);
+
+extern const PgGenerator pg_puyo_generator;

@@ -79,3 +79,37 @@ pg_puyo_settle(const PgGrid *grid)
   pg_puyo_fall(settled, &columns);
   return settled;
 }
+
+static gboolean
+can_move(const PgGrid *grid, int x, int y)
+{
+  return y >= 0 && pg_grid_get(grid, x, y) != PG_CELL_EMPTY &&
+         pg_grid_get(grid, x, y) != PG_PUYO_WALL;
+}
+
+/* Inserting does nothing where that would push a piece off the field or into a wall. */
+static void
+insert_piece(PgGrid *grid, PgPoint cell, PgCell piece)
+{
+  int gap = cell.y;
+
+  while (can_move(grid, cell.x, gap))
+    gap--;
+  if (gap < 0 || pg_grid_get(grid, cell.x, gap) != PG_CELL_EMPTY)
+    return;
+  for (int y = gap; y < cell.y; y++)
+    pg_grid_set(grid, cell.x, y, pg_grid_get(grid, cell.x, y + 1));
+  pg_grid_set(grid, cell.x, cell.y, piece);
+}
+
+static void
+remove_piece(PgGrid *grid, PgPoint cell)
+{
+  int y = cell.y;
+
+  for (; can_move(grid, cell.x, y - 1); y--)
+    pg_grid_set(grid, cell.x, y, pg_grid_get(grid, cell.x, y - 1));
+  pg_grid_set(grid, cell.x, y, PG_CELL_EMPTY);
+}
+
+const PgGravity pg_puyo_gravity = {pg_puyo_settle, insert_piece, remove_piece};

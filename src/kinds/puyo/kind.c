@@ -1,9 +1,14 @@
 /* The table through which shared code sees Puyo Puyo, and the answer in words. */
 #include "base/words.h"
+#include "kinds/puyo/link-numbers.h"
 #include "kinds/puyo/links.h"
+#include "kinds/puyo/modes/nazo-play.h"
+#include "kinds/puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/scenes.h"
 #include "kinds/puyo/solver.h"
 #include "kinds/puyo/trace.h"
+#include "kinds/puyo/what-if-scene.h"
 
 #include <glib/gi18n.h>
 
@@ -101,6 +106,102 @@ find_group(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
   return group;
 }
 
+static PgTimeline *
+explain_moves(const PgPuzzle *puzzle, GCancellable *cancellable)
+{
+  if (pg_nazo_has_moves(puzzle)) {
+    g_autoptr(PgTimeline) replay = pg_nazo_replay_new(puzzle, NULL, cancellable);
+
+    if (replay == NULL || replay->length > 0)
+      return g_steal_pointer(&replay);
+  }
+  return pg_puyo_links_new(puzzle, cancellable);
+}
+
+static PgMode *
+try_field(const PgPuzzle *puzzle)
+{
+  gboolean has_pairs = pg_nazo_count_pairs(puzzle, pg_puyo_get_setup(puzzle)->n_turns) > 0;
+
+  if (has_pairs && pg_nazo_check_field(puzzle, NULL))
+    return pg_nazo_mode_new(puzzle);
+  return pg_quiz_mode_new(puzzle);
+}
+
+static char *
+count_pairs(const PgPuzzle *puzzle)
+{
+  if (!pg_nazo_is_puzzle(puzzle))
+    return NULL;
+
+  guint count = pg_nazo_count_pairs(puzzle, pg_puyo_get_setup(puzzle)->n_turns);
+
+  /* Translators: the length of a Nazo puzzle, in the list of puzzles. */
+  return g_strdup_printf(ngettext("%s pair", "%s pairs", count), pg_numeral(count).text);
+}
+
+static PgPuzzle *
+make_classic(int width, int height)
+{
+  g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BYTES);
+
+  return pg_puyo_new(grid, PG_PUYO_CLASSIC);
+}
+
+static PgPuzzle *
+make_tsu(int width, int height)
+{
+  g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BYTES);
+
+  return pg_puyo_new(grid, PG_PUYO_TSU);
+}
+
+static const PgPreset presets[] = {
+    {"classic", &pg_puyo_kind, N_("C_lassic (6 × 12)"), N_("Classic Puyo"), PG_PUYO_WIDTH,
+     PG_PUYO_CLASSIC_HEIGHT, 1, make_classic},
+    {"tsu", &pg_puyo_kind, N_("_Tsu (6 × 13)"), N_("Puyo Tsu"), PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT,
+     2, make_tsu},
+    {0},
+};
+
+static const PgSwatch swatches[] = {
+    {PG_PUYO_RED, N_("Red"), "1"},
+    {PG_PUYO_GREEN, N_("Green"), "2"},
+    {PG_PUYO_BLUE, N_("Blue"), "3"},
+    {PG_PUYO_YELLOW, N_("Yellow"), "4"},
+    {PG_PUYO_PURPLE, N_("Purple"), "5"},
+    {PG_PUYO_ORANGE, N_("Orange"), "6"},
+    {PG_PUYO_TEAL, N_("Teal"), "7"},
+    {PG_PUYO_PINK, N_("Pink"), "8"},
+    {PG_PUYO_BROWN, N_("Brown"), "9"},
+    {PG_PUYO_GARBAGE, N_("Garbage"), "G"},
+    {0},
+};
+
+static const PgSwatch specials[] = {
+    {PG_PUYO_HARD, N_("Hard")},   {PG_PUYO_IRON, N_("Iron")}, {PG_PUYO_WALL, N_("Wall")},
+    {PG_PUYO_POINT, N_("Point")}, {PG_PUYO_SUN, N_("Sun")},   {0},
+};
+
+static const PgOverlay overlays[] = {
+    /* Translators: marks the groups that pop first. Keep it short. */
+    {.id = "solution", .label = N_("First Pop")},
+    {
+        .id = "what-if",
+        .label = N_("What If"),
+        .legend = N_("Where one more puyo sets off a chain or makes it longer, and how long it "
+                     "then is."),
+        .make = pg_puyo_what_if_scene,
+    },
+    {
+        .id = "link-numbers",
+        .label = N_("Pop Order"),
+        .legend = N_("Each puyo shows the link in which it pops. Those without a number stay."),
+        .make = pg_puyo_link_numbers_scene,
+    },
+    {0},
+};
+
 const PgKind pg_puyo_kind = {
     .id = "puyo",
     .name = N_("Puyo Puyo"),
@@ -108,6 +209,12 @@ const PgKind pg_puyo_kind = {
     .max_side = PG_PUYO_MAX_SIDE,
     .symbols = ".RGBYP6789#%=!+$",
     .cell_names = cell_names,
+    /* Translators: the links of a chain, not web addresses. */
+    .steps_name = N_("Links"),
+    .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
+    .swatches = swatches,
+    .specials = specials,
+    .presets = presets,
     .art = &pg_puyo_art,
     .json = &pg_puyo_json,
     .pieces_move = TRUE,
@@ -116,7 +223,14 @@ const PgKind pg_puyo_kind = {
     .solve = solve,
     .explain = pg_puyo_links_new,
     .trace = pg_puyo_trace_new,
+    .explain_moves = explain_moves,
     .find_region = find_group,
+    .try_it = try_field,
+    .summarize_task = count_pairs,
+    .gravity = &pg_puyo_gravity,
+    .shaper = &pg_puyo_shaper,
+    .overlays = overlays,
+    .worksheet = &pg_puyo_worksheet_words,
     .repair = settle,
     /* Translators: a button that lets floating puyos fall. */
     .repair_label = N_("Settle"),

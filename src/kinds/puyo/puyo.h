@@ -115,6 +115,9 @@ typedef struct {
 extern const PgKind pg_puyo_kind;
 extern const PgArt pg_puyo_art;
 extern const PgKindJson pg_puyo_json;
+extern const PgGravity pg_puyo_gravity;
+extern const PgShaper pg_puyo_shaper;
+extern const PgWorksheetWords pg_puyo_worksheet_words;
 
 /* A field with these cells, and no pairs or goal. */
 PgPuzzle *pg_puyo_new(const PgGrid *grid, PgPuyoRules rules);
@@ -126,3 +129,6 @@ PgPuzzle *pg_puyo_with_setup(const PgPuzzle *puzzle, const PgPuyoSetup *setup);
 gboolean pg_puyo_rules_equal(PgPuyoRules a, PgPuyoRules b);
 /* Compares the details of two fields. Either may be NULL. */
 gboolean pg_puyo_details_equal(gconstpointer a_details, gconstpointer b_details);
+
+/* The mode in which a player guesses the chain, and marks what pops in each link. */
+PgMode *pg_quiz_mode_new(const PgPuzzle *puzzle);

@@ -23,10 +23,9 @@ fill_menu(GMenu *menu, PgStudio *studio)
 {
   const PgScene *scene = pg_studio_get_scene(studio);
   const PgKind *kind = scene != NULL ? scene->puzzle->kind : NULL;
-  const PgOverlay *overlay = pg_overlay_next(kind, NULL);
 
   g_menu_remove_all(menu);
-  for (; overlay != NULL; overlay = pg_overlay_next(kind, overlay)) {
+  for (const PgOverlay *overlay = pg_overlays_of(kind); overlay->id != NULL; overlay++) {
     g_autofree char *action = g_strconcat("win.overlay::", overlay->id, NULL);
 
     g_menu_append(menu, _(overlay->label), action);

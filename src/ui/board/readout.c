@@ -65,10 +65,11 @@ static gpointer
 find_region(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
   const Question *question = input;
-  Finding *finding = g_new(Finding, 1);
+  const PgKind *kind = question->scene->puzzle->kind;
+  Finding *finding = g_new0(Finding, 1);
 
-  finding->region =
-      question->scene->puzzle->kind->find_region(question->scene, question->cell, cancellable);
+  if (kind->find_region != NULL)
+    finding->region = kind->find_region(question->scene, question->cell, cancellable);
   return finding;
 }
 

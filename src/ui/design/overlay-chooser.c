@@ -60,11 +60,10 @@ static GtkWidget *
 make_buttons(PgOverlayChooser *self, const PgKind *kind)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  const PgOverlay *overlay = NULL;
 
   gtk_widget_add_css_class(box, "linked");
   gtk_widget_add_css_class(box, "overlays");
-  while ((overlay = pg_overlay_next(kind, overlay)) != NULL) {
+  for (const PgOverlay *overlay = pg_overlays_of(kind); overlay->id != NULL; overlay++) {
     GtkWidget *button = gtk_toggle_button_new_with_label(_(overlay->label));
 
     gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),

@@ -1,6 +1,6 @@
 #include "ui/dialogs/size-form.h"
 
-#include "studio/presets.h"
+#include "kinds/kinds.h"
 #include "ui/application.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/dialogs/question.h"
@@ -15,17 +15,15 @@ struct _PgSizeForm {
   PgNumberRow *columns, *rows;
 
   PgDocument *document;
+  GPtrArray *presets; /* One for each choice of `kind_row`. */
 };
 
 G_DEFINE_FINAL_TYPE(PgSizeForm, pg_size_form, ADW_TYPE_BIN)
 
-/* In the order of the template's list. */
-static const char *const preset_ids[] = {"beginner", "classic", "tsu"};
-
 static const PgPreset *
 get_preset(PgSizeForm *self)
 {
-  return pg_preset_find(preset_ids[adw_combo_row_get_selected(self->kind_row)]);
+  return self->presets->pdata[adw_combo_row_get_selected(self->kind_row)];
 }
 
 static void
@@ -74,6 +72,7 @@ static void
 pg_size_form_finalize(GObject *object)
 {
   g_object_unref(PG_SIZE_FORM(object)->document);
+  g_ptr_array_unref(PG_SIZE_FORM(object)->presets);
   G_OBJECT_CLASS(pg_size_form_parent_class)->finalize(object);
 }
 
@@ -93,6 +92,16 @@ static void
 pg_size_form_init(PgSizeForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->presets = g_ptr_array_new();
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    for (const PgPreset *preset = (*kind)->presets; preset->id != NULL; preset++) {
+      if (preset->game == NULL)
+        continue;
+      g_ptr_array_add(self->presets, (gpointer)preset);
+      gtk_string_list_append(GTK_STRING_LIST(adw_combo_row_get_model(self->kind_row)),
+                             _(preset->game));
+    }
+  }
   pg_listen(self->columns, "changed", on_size_changed, self);
   pg_listen(self->rows, "changed", on_size_changed, self);
   pg_listen(self->kind_row, "notify::selected", on_kind_chosen, self);

@@ -34,7 +34,7 @@ static guint too_large_signal;
 GdkTexture *
 pg_pages_render(const PgPages *pages, guint index, double scale, GError **error)
 {
-  PgPageSize size = pg_pages_get_size(pages, index);
+  PgSize size = pg_pages_get_size(pages, index);
   cairo_surface_t *surface = cairo_image_surface_create(
       CAIRO_FORMAT_ARGB32, (int)ceil(size.width * scale), (int)ceil(size.height * scale));
   cairo_t *cr = cairo_create(surface);
@@ -73,7 +73,7 @@ static gpointer
 run_painting(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
   const Painting *painting = input;
-  PgPageSize size = pg_pages_get_size(painting->pages, painting->index);
+  PgSize size = pg_pages_get_size(painting->pages, painting->index);
 
   return pg_pages_render(painting->pages, painting->index,
                          painting->longest_side / MAX(size.width, size.height), error);
@@ -113,7 +113,7 @@ on_painted(gpointer result, const GError *error, gpointer user_data)
 static char *
 describe_position(PgPagesPreview *self)
 {
-  PgPageSize size = pg_pages_get_size(self->pages, self->index);
+  PgSize size = pg_pages_get_size(self->pages, self->index);
   PgNumeral number = pg_numeral(self->index + 1);
   PgNumeral count = pg_numeral(self->pages->count);
   int width = (int)ceil(size.width);

@@ -16,14 +16,14 @@ typedef struct {
   const PgPages *pages;
   guint index;
   cairo_t *cr;
-  PgPageSize paper;
+  PgSize paper;
 } Sheet;
 
 static gpointer
 paint_sheet(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
   const Sheet *sheet = input;
-  PgPageSize size = pg_pages_get_size(sheet->pages, sheet->index);
+  PgSize size = pg_pages_get_size(sheet->pages, sheet->index);
   double scale = MIN(sheet->paper.width / size.width, sheet->paper.height / size.height);
 
   cairo_save(sheet->cr);
@@ -82,7 +82,7 @@ release_application(gpointer application, GObject *operation)
 
 /* A worksheet has been laid out for the paper that the user chose. */
 static void
-match_paper(GtkPageSetup *setup, PgPageSize size)
+match_paper(GtkPageSetup *setup, PgSize size)
 {
   static const char *const names[] = {GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER};
 
@@ -101,7 +101,7 @@ set_defaults(GtkPrintOperation *operation, const PgPages *pages, const char *nam
   g_autoptr(GtkPrintSettings) settings =
       last_settings != NULL ? gtk_print_settings_copy(last_settings) : gtk_print_settings_new();
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
-  PgPageSize size = pg_pages_get_size(pages, 0);
+  PgSize size = pg_pages_get_size(pages, 0);
 
   /* These belonged to the last job. */
   gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);

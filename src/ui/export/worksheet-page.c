@@ -23,7 +23,7 @@ typedef struct {
   PgCollection *puzzles;
   guint puzzles_before;
   PgWorksheetParts parts;
-  PgPageSize paper;
+  PgSize paper;
 } Order;
 
 static void
@@ -53,14 +53,14 @@ run_planning(gconstpointer input, GCancellable *cancellable, PgProgress *progres
 
 static const PgJob planning_job = {run_planning, free_order, (GDestroyNotify)pg_pages_unref};
 
-static PgPageSize
+static PgSize
 get_paper(PgWorksheetPage *self)
 {
   g_autoptr(GtkPaperSize) paper =
       gtk_paper_size_new(papers[adw_combo_row_get_selected(self->paper_row)]);
 
-  return (PgPageSize){gtk_paper_size_get_width(paper, GTK_UNIT_POINTS),
-                      gtk_paper_size_get_height(paper, GTK_UNIT_POINTS)};
+  return (PgSize){gtk_paper_size_get_width(paper, GTK_UNIT_POINTS),
+                  gtk_paper_size_get_height(paper, GTK_UNIT_POINTS)};
 }
 
 static void

@@ -7,7 +7,7 @@ static gboolean
 has_file(PgWindow *self, GFile *file)
 {
   return pg_file_is_same(pg_storage_get_file(self->storage), file) ||
-         (self->opening != NULL && !self->importing && pg_file_is_same(self->opening->file, file));
+         (self->opening.source != NULL && pg_file_is_same(self->opening.source->file, file));
 }
 
 static PgWindow *
@@ -42,7 +42,7 @@ static void
 reopen_if_changed(gpointer result, const GError *error, gpointer user_data)
 {
   PgWindow *self = user_data;
-  g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
+  g_autoptr(PgSource) source = g_steal_pointer(&self->opening.source);
   g_autoptr(GVariant) origin = pg_storage_dup_origin(self->storage);
   const char *etag = NULL;
 
@@ -61,11 +61,10 @@ reopen_if_changed(gpointer result, const GError *error, gpointer user_data)
 static void
 refresh(PgWindow *self)
 {
-  if (self->opening != NULL || !is_untouched(self))
+  if (self->opening.source != NULL || !is_untouched(self))
     return;
-  self->importing = FALSE;
-  self->opening = pg_source_new_for_file(pg_storage_get_file(self->storage));
-  pg_runner_start(self->opener, &pg_source_read_job, pg_source_ref(self->opening),
+  self->opening.source = pg_source_new_for_file(pg_storage_get_file(self->storage));
+  pg_runner_start(self->opening.runner, &pg_source_read_job, pg_source_ref(self->opening.source),
                   reopen_if_changed, self);
 }
 

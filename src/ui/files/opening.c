@@ -1,9 +1,9 @@
 /* New documents, and opening from the dialog, the command line or a drop. */
 #include "base/error.h"
 #include "base/words.h"
+#include "kinds/kinds.h"
 #include "kinds/mines/mines.h"
 #include "kinds/puyo/puyo.h"
-#include "studio/presets.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/job-bar.h"
@@ -79,40 +79,57 @@ show_notes(PgWindow *self, const GArray *notes)
 }
 
 static void
-show_failure(PgWindow *self, const GError *error)
+show_failure(PgWindow *self, const PgSource *source, const GError *error)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
-  if (self->opening->file != NULL || self->opening->link != NULL)
-    g_string_printf(text, _("Could not open “%s”"), self->opening->name);
+  if (source->file != NULL || source->link != NULL)
+    g_string_printf(text, _("Could not open “%s”"), source->name);
   else
     /* Translators: %s is "Pasted text", "Dropped text" or "Standard input". */
-    g_string_printf(text, _("%s could not be read"), self->opening->name);
+    g_string_printf(text, _("%s could not be read"), source->name);
   g_string_append_c(text, '\n');
   append_located(text, pg_error_get_line(error), error->message);
   pg_note_bar_hide(self->note_bar);
   pg_message_bar_show_error(self->message_bar, text->str);
 }
 
-static void
-on_kind_chosen(PgWindow *self, const char *reply)
+/* Returns the source again, with the kind that the user chose; NULL if they chose none, or if
+ * another read has begun meanwhile. */
+static PgSource *
+take_with_kind(PgPendingRead *read, const char *reply)
 {
-  g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
-
-  if (source == NULL || pg_runner_is_running(self->opener)) {
-    self->opening = g_steal_pointer(&source);
-    return;
-  }
-  source->kind = pg_kind_find(reply);
-  if (source->kind != NULL)
-    (self->importing ? pg_window_import : pg_window_open)(self, source);
+  if (read->source == NULL || pg_runner_is_running(read->runner))
+    return NULL;
+  read->source->kind = pg_kind_find(reply);
+  if (read->source->kind == NULL)
+    g_clear_pointer(&read->source, pg_source_unref);
+  return g_steal_pointer(&read->source);
 }
 
 static void
-ask_for_kind(PgWindow *self)
+open_as_kind(PgWindow *self, const char *reply)
+{
+  g_autoptr(PgSource) source = take_with_kind(&self->opening, reply);
+
+  if (source != NULL)
+    pg_window_open(self, source);
+}
+
+static void
+import_as_kind(PgWindow *self, const char *reply)
+{
+  g_autoptr(PgSource) source = take_with_kind(&self->importing, reply);
+
+  if (source != NULL)
+    pg_window_import(self, source);
+}
+
+static void
+report_failure(PgWindow *self, PgPendingRead *read, const GError *error, GCallback read_as_kind)
 {
   g_autofree char *body =
-      g_strdup_printf(_("“%s” can be read as either kind of puzzle."), self->opening->name);
+      g_strdup_printf(_("“%s” can be read as either kind of puzzle."), read->source->name);
   PgQuestion question = {
       .heading = _("Which Kind of Puzzle?"),
       .body = body,
@@ -120,7 +137,12 @@ ask_for_kind(PgWindow *self)
                   {pg_puyo_kind.id, _(pg_puyo_kind.name)}},
   };
 
-  pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_kind_chosen), self);
+  if (g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS) && read->source->kind == NULL) {
+    pg_ask(GTK_WINDOW(self), &question, read_as_kind, self);
+  } else {
+    show_failure(self, read->source, error);
+    g_clear_pointer(&read->source, pg_source_unref);
+  }
 }
 
 static void
@@ -139,21 +161,30 @@ append_reading(PgWindow *self, const PgReading *reading)
 }
 
 static void
-on_read(gpointer result, const GError *error, gpointer user_data)
+on_imported(gpointer result, const GError *error, gpointer user_data)
 {
   PgWindow *self = user_data;
   g_autoptr(PgReading) reading = result;
 
-  if (g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS) && self->opening->kind == NULL) {
-    ask_for_kind(self);
-  } else if (reading == NULL) {
-    show_failure(self, error);
-    g_clear_pointer(&self->opening, pg_source_unref);
-  } else if (self->importing) {
-    g_clear_pointer(&self->opening, pg_source_unref);
-    append_reading(self, reading);
+  if (reading == NULL) {
+    report_failure(self, &self->importing, error, G_CALLBACK(import_as_kind));
   } else {
-    g_autoptr(PgSource) source = g_steal_pointer(&self->opening);
+    g_clear_pointer(&self->importing.source, pg_source_unref);
+    append_reading(self, reading);
+  }
+  pg_window_update_page(self);
+}
+
+static void
+on_opened(gpointer result, const GError *error, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autoptr(PgReading) reading = result;
+
+  if (reading == NULL) {
+    report_failure(self, &self->opening, error, G_CALLBACK(open_as_kind));
+  } else {
+    g_autoptr(PgSource) source = g_steal_pointer(&self->opening.source);
     PgWindow *window = holds_unsaved_work(self) ? add_window(self) : self;
 
     pg_storage_adopt_source(window->storage, source, reading);
@@ -164,34 +195,44 @@ on_read(gpointer result, const GError *error, gpointer user_data)
 }
 
 static void
-start_reading(PgWindow *self, PgSource *source)
+start_reading(PgWindow *self, PgPendingRead *read, PgSource *source, PgJobDone done)
 {
-  g_clear_pointer(&self->opening, pg_source_unref);
-  self->opening = pg_source_ref(source);
-  pg_runner_start(self->opener, &pg_source_read_job, pg_source_ref(source), on_read, self);
+  g_clear_pointer(&read->source, pg_source_unref);
+  read->source = pg_source_ref(source);
+  pg_runner_start(read->runner, &pg_source_read_job, pg_source_ref(source), done, self);
   pg_window_update_page(self);
 }
 
 void
 pg_window_open(PgWindow *self, PgSource *source)
 {
-  self->importing = FALSE;
-  start_reading(self, source);
+  start_reading(self, &self->opening, source, on_opened);
 }
 
 void
 pg_window_import(PgWindow *self, PgSource *source)
 {
-  self->importing = TRUE;
-  start_reading(self, source);
+  start_reading(self, &self->importing, source, on_imported);
+}
+
+static void
+cancel_reading(PgWindow *self, PgPendingRead *read)
+{
+  pg_runner_cancel(read->runner);
+  g_clear_pointer(&read->source, pg_source_unref);
+  pg_window_update_page(self);
 }
 
 static void
 cancel_opening(PgWindow *self)
 {
-  pg_runner_cancel(self->opener);
-  g_clear_pointer(&self->opening, pg_source_unref);
-  pg_window_update_page(self);
+  cancel_reading(self, &self->opening);
+}
+
+static void
+cancel_importing(PgWindow *self)
+{
+  cancel_reading(self, &self->importing);
 }
 
 /* The first that is not open yet comes to this window, and the others get their own. */
@@ -231,8 +272,7 @@ activate_new(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
   const PgPuzzle *shown = pg_document_get_puzzle(self->document);
-  const PgPreset *preset =
-      pg_preset_find(shown != NULL && shown->kind == &pg_puyo_kind ? "classic" : "beginner");
+  const PgPreset *preset = (shown != NULL ? shown->kind : pg_kinds[0])->presets;
   g_autoptr(PgPuzzle) puzzle = preset->make(preset->width, preset->height);
   gboolean in_use = holds_unsaved_work(self) || pg_storage_get_file(self->storage) != NULL;
   PgWindow *window = in_use ? add_window(self) : self;
@@ -267,11 +307,14 @@ pg_window_init_opening(PgWindow *self)
   GType droppable[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
   GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  self->opener = pg_runner_new();
+  self->opening.runner = pg_runner_new();
+  self->importing.runner = pg_runner_new();
   self->note_bar = pg_note_bar_new(self->document, GTK_WIDGET(self->message_bar));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  gtk_box_append(self->job_bars,
-                 pg_job_bar_new(self->opener, _("Opening…"), G_CALLBACK(cancel_opening), self));
+  gtk_box_append(self->job_bars, pg_job_bar_new(self->opening.runner, _("Opening…"),
+                                                G_CALLBACK(cancel_opening), self));
+  gtk_box_append(self->job_bars, pg_job_bar_new(self->importing.runner, _("Opening…"),
+                                                G_CALLBACK(cancel_importing), self));
 
   gtk_drop_target_set_gtypes(drop, droppable, G_N_ELEMENTS(droppable));
   g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

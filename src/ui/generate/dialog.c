@@ -1,9 +1,10 @@
 /* Generate: makes puzzles to order on a worker, and adds them to the document as one edit. A window
  * keeps its dialog, so that the next wish starts from the last. */
 #include "base/size-limits.h"
+#include "kinds/kinds.h"
 #include "ui/application.h"
-#include "ui/generate/form.h"
 #include "ui/job-bar.h"
+#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -13,8 +14,6 @@ enum {
   LOW_WINDOW_HEIGHT = 600,
   LOW_FORM_HEIGHT = 440, /* Leaves room in such a window for the buttons and the outlook. */
 };
-
-static const PgGeneratorRows *const tables[] = {&pg_mines_generator_rows, &pg_puyo_generator_rows};
 
 #define PG_TYPE_GENERATE_DIALOG (pg_generate_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, PG, GENERATE_DIALOG, AdwWindow)
@@ -32,11 +31,17 @@ struct _PgGenerateDialog {
   GtkScrolledWindow *scroller;
 
   PgWindow *window; /* Outlives the dialog. */
-  PgGeneratorForm *forms[G_N_ELEMENTS(tables)];
+  GPtrArray *forms; /* A PgGeneratorForm for each choice of `kind_row`. */
   PgRunner *runner;
 };
 
 G_DEFINE_FINAL_TYPE(PgGenerateDialog, pg_generate_dialog, ADW_TYPE_WINDOW)
+
+static PgGeneratorForm *
+get_form(PgGenerateDialog *self)
+{
+  return self->forms->pdata[adw_combo_row_get_selected(self->kind_row)];
+}
 
 /* NULL while a number is out of range. */
 static PgBatch *
@@ -73,7 +78,7 @@ update(PgGenerateDialog *self)
   gboolean idle = !pg_runner_is_running(self->runner);
   gboolean possible = batch != NULL && pg_batch_check(batch, &error);
   g_autofree char *promise =
-      possible ? tables[adw_combo_row_get_selected(self->kind_row)]->promise(batch->options) : NULL;
+      possible ? pg_kind_ui(batch->generator->kind)->generator->promise(batch->options) : NULL;
 
   show_outlook(self, error != NULL ? error->message : promise, !possible);
   /* The progress takes its place. */
@@ -87,8 +92,7 @@ show_form(PgGenerateDialog *self)
 {
   if (self->runner == NULL)
     return;
-  adw_bin_set_child(self->form_slot,
-                    GTK_WIDGET(self->forms[adw_combo_row_get_selected(self->kind_row)]));
+  adw_bin_set_child(self->form_slot, GTK_WIDGET(get_form(self)));
   update(self);
 }
 
@@ -195,11 +199,9 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data
 
   if (gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
-  for (guint i = 0; puzzle != NULL && i < G_N_ELEMENTS(tables); i++) {
-    if (tables[i]->generator->kind == puzzle->kind) {
+  for (guint i = 0; puzzle != NULL && i < self->forms->len; i++) {
+    if (pg_generator_form_follow(self->forms->pdata[i], puzzle))
       adw_combo_row_set_selected(self->kind_row, i);
-      pg_generator_form_follow(self->forms[i], puzzle);
-    }
   }
   limit_height(self);
   gtk_window_present(GTK_WINDOW(self));
@@ -220,8 +222,7 @@ pg_generate_dialog_dispose(GObject *object)
   PgGenerateDialog *self = PG_GENERATE_DIALOG(object);
 
   g_clear_object(&self->runner);
-  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
-    g_clear_object(&self->forms[i]);
+  g_clear_pointer(&self->forms, g_ptr_array_unref);
   G_OBJECT_CLASS(pg_generate_dialog_parent_class)->dispose(object);
 }
 
@@ -255,10 +256,16 @@ pg_generate_dialog_init(PgGenerateDialog *self)
   GtkWidget *job_bar;
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
-    self->forms[i] = g_object_ref_sink(pg_generator_form_new(tables[i]));
-    pg_listen(self->forms[i], "changed", update, self);
-    gtk_string_list_append(self->kind_names, _(tables[i]->generator->kind->name));
+  self->forms = g_ptr_array_new_with_free_func(g_object_unref);
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    if (pg_kind_ui(*kind)->generator == NULL)
+      continue;
+
+    PgGeneratorForm *form = pg_generator_form_new(pg_kind_ui(*kind)->generator);
+
+    g_ptr_array_add(self->forms, g_object_ref_sink(form));
+    pg_listen(form, "changed", update, self);
+    gtk_string_list_append(self->kind_names, _((*kind)->name));
   }
   pg_number_row_configure(self->count_row, 1, 1, PG_MAX_PUZZLES);
   pick_seed(self);

@@ -58,11 +58,14 @@ pg_generator_form_add_switch(PgGeneratorForm *self, const char *title)
   return GTK_SWITCH(toggle);
 }
 
-void
+gboolean
 pg_generator_form_follow(PgGeneratorForm *self, const PgPuzzle *puzzle)
 {
+  if (puzzle->kind != self->table->generator->kind)
+    return FALSE;
   if (self->table->follow != NULL)
     self->table->follow(self->rows, puzzle);
+  return TRUE;
 }
 
 PgBatch *

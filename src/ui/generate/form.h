@@ -1,7 +1,7 @@
 /* The rows in which the Generate dialog asks for a wish. */
 #pragma once
 
-#include "studio/batch.h"
+#include "formats/batch.h"
 #include "ui/dialogs/number-row.h"
 
 /* Signal "changed": the wish may be another. */
@@ -25,8 +25,8 @@ extern const PgGeneratorRows pg_mines_generator_rows;
 extern const PgGeneratorRows pg_puyo_generator_rows;
 
 PgGeneratorForm *pg_generator_form_new(const PgGeneratorRows *table);
-/* `puzzle` is of the form's kind. */
-void pg_generator_form_follow(PgGeneratorForm *self, const PgPuzzle *puzzle);
+/* Returns FALSE, and does nothing, if `puzzle` is of another kind than the form. */
+gboolean pg_generator_form_follow(PgGeneratorForm *self, const PgPuzzle *puzzle);
 /* A batch of one. NULL while a number on show is out of range, which its row says. */
 PgBatch *pg_generator_form_read(PgGeneratorForm *self);
 

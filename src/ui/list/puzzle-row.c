@@ -3,7 +3,6 @@
 #include "base/runner.h"
 #include "base/words.h"
 #include "paint/raster.h"
-#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -78,7 +77,7 @@ show_answer(PgPuzzleRow *self, const char *headline)
 static void
 show_task(PgPuzzleRow *self)
 {
-  g_autofree char *text = pg_kind_ui(self->puzzle->kind)->summarize_task(self->puzzle);
+  g_autofree char *text = self->puzzle->kind->summarize_task(self->puzzle);
 
   gtk_label_set_text(GTK_LABEL(self->answer), text);
   pg_set_accessible_name(self->answer, text);

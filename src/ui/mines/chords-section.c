@@ -1,6 +1,6 @@
 #include "ui/mines/chords-section.h"
 
-#include "studio/chord-search.h"
+#include "kinds/mines/chords/search.h"
 #include "ui/application.h"
 #include "ui/design/search-status.h"
 #include "ui/widgets.h"

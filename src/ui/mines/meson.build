@@ -1,5 +1,6 @@
 ui_sources += files(
   'chords-section.c',
+  'generator-rows.c',
   'heat-section.c',
   'no-guess-section.c',
 )

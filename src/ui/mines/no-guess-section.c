@@ -1,8 +1,8 @@
 #include "ui/mines/no-guess-section.h"
 
+#include "kinds/mines/logic/searches.h"
 #include "kinds/mines/mines.h"
-#include "studio/logic-searches.h"
-#include "studio/modes/start-picker.h"
+#include "kinds/mines/modes/start-picker.h"
 #include "ui/application.h"
 #include "ui/design/search-status.h"
 #include "ui/widgets.h"

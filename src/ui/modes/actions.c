@@ -1,5 +1,4 @@
 /* The actions that start, steer and end a mode, and what the window sets aside for one. */
-#include "studio/modes/try-it.h"
 #include "ui/modes/mode-bar.h"
 #include "ui/modes/mode-input.h"
 #include "ui/modes/play-panel.h"
@@ -18,8 +17,11 @@ activate_try_it(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr(PgMode) mode = NULL;
 
   pg_editor_finish(self->editor);
+
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+
   if (pg_studio_get_mode(self->studio) == NULL)
-    mode = pg_try_it_new(pg_editor_get_puzzle(self->editor));
+    mode = puzzle->kind->try_it(puzzle);
   pg_studio_set_mode(self->studio, mode);
 }
 
@@ -60,9 +62,10 @@ static void
 update_actions(PgWindow *self)
 {
   PgMode *mode = pg_studio_get_mode(self->studio);
+  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
   g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
 
-  pg_enable_action(self, "try-it", pg_editor_get_puzzle(self->editor) != NULL);
+  pg_enable_action(self, "try-it", puzzle != NULL && puzzle->kind->try_it != NULL);
   pg_enable_action(self, "mode-leave", mode != NULL);
   pg_enable_action(self, "mode-restart", status.can_undo);
   pg_enable_action(self, "mode-proceed", status.commands[PG_COMMAND_PROCEED] != NULL);

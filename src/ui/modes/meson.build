@@ -1,8 +1,2 @@
-ui_sources += files(
-  'actions.c',
-  'mode-bar.c',
-  'mode-input.c',
-  'play-actions.c',
-  'play-panel.c',
-)
+ui_sources += files('actions.c', 'mode-bar.c', 'mode-input.c', 'play-panel.c')
 ui_sources += gnome.compile_resources('modes-resources', 'resources.xml', c_name: 'pg_modes')

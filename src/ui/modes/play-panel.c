@@ -1,6 +1,6 @@
 #include "ui/modes/play-panel.h"
 
-#include "studio/modes/nazo-play.h"
+#include "kinds/puyo/modes/nazo-play.h"
 #include "ui/application.h"
 #include "ui/puyo/task-view.h"
 #include "ui/widgets.h"

@@ -4,7 +4,6 @@
 #include "studio/fine-steps.h"
 #include "ui/application.h"
 #include "ui/board/board-view.h"
-#include "ui/kind-ui.h"
 #include "ui/panel/field.h"
 #include "ui/panel/mistake-choice.h"
 #include "ui/widgets.h"

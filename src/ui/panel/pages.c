@@ -1,6 +1,5 @@
 #include "ui/panel/pages.h"
 
-#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 struct _PgPanelPages {

@@ -3,7 +3,6 @@
 #include "document/discard.h"
 #include "studio/fine-steps.h"
 #include "ui/application.h"
-#include "ui/kind-ui.h"
 #include "ui/panel/step-row.h"
 #include "ui/row-model.h"
 #include "ui/widgets.h"
@@ -127,7 +126,7 @@ take_timeline(gpointer user_data)
 
   gtk_widget_set_visible(GTK_WIDGET(self->placeholder), empty);
   if (empty)
-    gtk_label_set_text(self->placeholder, _(pg_kind_ui(timeline->puzzle->kind)->no_steps));
+    gtk_label_set_text(self->placeholder, _(timeline->puzzle->kind->no_steps));
 }
 
 /* Laying the rows out takes most of a frame, so in a stroke the board and the answer go first. */

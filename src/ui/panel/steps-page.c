@@ -2,7 +2,6 @@
 
 #include "studio/fine-steps.h"
 #include "ui/application.h"
-#include "ui/kind-ui.h"
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/mistake-choice.h"
 #include "ui/panel/pages.h"
@@ -67,7 +66,7 @@ follow_document(PgStepsPage *self, PgDocument *document)
   const PgPuzzle *puzzle = pg_document_get_puzzle(document);
 
   if (puzzle != NULL)
-    gtk_button_set_label(GTK_BUTTON(self->coarse_button), _(pg_kind_ui(puzzle->kind)->moves));
+    gtk_button_set_label(GTK_BUTTON(self->coarse_button), _(puzzle->kind->steps_name));
 }
 
 static void

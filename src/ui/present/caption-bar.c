@@ -1,7 +1,6 @@
 #include "ui/present/caption-bar.h"
 
 #include "ui/application.h"
-#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/puyo/nazo/turns.h"
-#include "studio/reshape/reshape.h"
+#include "kinds/puyo/shaper.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,6 @@
 #include "ui/puyo/goal-form.h"
 
 #include "ui/application.h"
-#include "ui/kind-ui.h"
 #include "ui/puyo/editing.h"
 #include "ui/widgets.h"
 
@@ -66,7 +65,7 @@ static const char *
 name_target_at(guint position)
 {
   if (position >= FIRST_CELL_POSITION)
-    return _(pg_kind_ui(&pg_puyo_kind)->swatches[position - FIRST_CELL_POSITION].name);
+    return _(pg_puyo_kind.swatches[position - FIRST_CELL_POSITION].name);
   return position == 0 ? _("All puyos") : _("Coloured puyos");
 }
 

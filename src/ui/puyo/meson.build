@@ -1,16 +1,18 @@
 ui_sources += files(
   'editing.c',
+  'generator-rows.c',
   'goal-editor.c',
   'goal-form.c',
   'pairs-section.c',
+  'play-actions.c',
+  'reorderings.c',
+  'rules-form.c',
+  'score-section.c',
   'slide-task.c',
+  'solutions-section.c',
   'task-view.c',
   'turn-form.c',
-  'turn-strip-input.c',
   'turn-strip.c',
   'turn-tile.c',
-  'reorderings.c',
-  'solutions-section.c',
-  'score-section.c',
 )
 ui_sources += gnome.compile_resources('puyo-resources', 'resources.xml', c_name: 'pg_puyo')

@@ -1,8 +1,8 @@
 #include "ui/puyo/pairs-section.h"
 
+#include "kinds/puyo/modes/lift.h"
 #include "kinds/puyo/nazo/game.h"
-#include "studio/modes/puyo-lift.h"
-#include "studio/reshape/reshape.h"
+#include "kinds/puyo/shaper.h"
 #include "ui/application.h"
 #include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"

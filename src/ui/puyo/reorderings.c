@@ -1,8 +1,8 @@
 #include "ui/puyo/reorderings.h"
 
 #include "base/words.h"
+#include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/turns.h"
-#include "studio/nazo-searches.h"
 #include "ui/application.h"
 #include "ui/design/choice-list.h"
 #include "ui/design/search-status.h"

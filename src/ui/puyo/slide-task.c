@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "kinds/puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/solver.h"
-#include "studio/nazo-searches.h"
 #include "ui/design/search-status.h"
 #include "ui/puyo/task-view.h"
 #include "ui/widgets.h"

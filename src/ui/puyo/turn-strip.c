@@ -1,9 +1,32 @@
 /* A few tiles show a window on the list, so a thousand pairs cost no more than eight. Every edit is
  * an action on the turn under the cursor, which keys, clicks and the form's buttons share. */
-#include "ui/puyo/turn-strip-private.h"
+#include "ui/puyo/turn-strip.h"
+
+#include "ui/puyo/editing.h"
+#include "ui/puyo/turn-tile.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
+
+enum {
+  N_TILES = 8
+};
+
+struct _PgTurnStrip {
+  GtkWidget parent_instance;
+
+  GtkWidget *row, *scrollbar, *popover;
+  GtkWidget *tiles[N_TILES];
+  PgTurnForm *form;
+  GtkAdjustment *scroll; /* Counts in turns. */
+
+  PgStudio *studio;
+  guint64 view_serial;
+  guint cursor; /* A turn, or the place after the last. */
+  PgHalf half;
+  guint target; /* Where the turn being dragged would go; G_MAXUINT without a drag. */
+};
 
 G_DEFINE_FINAL_TYPE(PgTurnStrip, pg_turn_strip, GTK_TYPE_WIDGET)
 
@@ -13,16 +36,18 @@ count_turns(PgTurnStrip *self)
   return pg_get_nazo_setup(self->studio)->n_turns;
 }
 
-const PgPuyoTurn *
-pg_turn_strip_get_turn(PgTurnStrip *self)
+/* The turn under the cursor; NULL after the last. */
+static const PgPuyoTurn *
+get_turn(PgTurnStrip *self)
 {
   const PgPuyoSetup *setup = pg_get_nazo_setup(self->studio);
 
   return self->cursor < setup->n_turns ? &setup->turns[self->cursor] : NULL;
 }
 
-guint
-pg_turn_strip_get_first(PgTurnStrip *self)
+/* The turn in the first tile. */
+static guint
+get_first(PgTurnStrip *self)
 {
   return (guint)(gtk_adjustment_get_value(self->scroll) + 0.5);
 }
@@ -30,19 +55,19 @@ pg_turn_strip_get_first(PgTurnStrip *self)
 static GtkWidget *
 get_cursor_tile(PgTurnStrip *self)
 {
-  return self->tiles[self->cursor - pg_turn_strip_get_first(self)];
+  return self->tiles[self->cursor - get_first(self)];
 }
 
-void
-pg_turn_strip_show_tiles(PgTurnStrip *self)
+static void
+show_tiles(PgTurnStrip *self)
 {
-  guint first = pg_turn_strip_get_first(self);
+  guint first = get_first(self);
   gboolean focused = gtk_widget_get_focus_child(self->row) != NULL;
   gboolean editing = gtk_widget_get_visible(self->popover);
 
-  self->cursor = CLAMP(self->cursor, first, first + PG_N_TILES - 1);
+  self->cursor = CLAMP(self->cursor, first, first + N_TILES - 1);
   gtk_widget_set_focusable(get_cursor_tile(self), TRUE);
-  for (guint i = 0; i < PG_N_TILES; i++) {
+  for (guint i = 0; i < N_TILES; i++) {
     GtkWidget *tile = self->tiles[i];
 
     pg_turn_tile_show(PG_TURN_TILE(tile), pg_get_nazo_setup(self->studio), first + i, self->half);
@@ -52,47 +77,48 @@ pg_turn_strip_show_tiles(PgTurnStrip *self)
     else if (focused)
       gtk_widget_grab_focus(tile);
   }
-  if (pg_turn_strip_get_turn(self) == NULL)
+  if (get_turn(self) == NULL)
     gtk_popover_popdown(GTK_POPOVER(self->popover));
   else if (self->form != NULL)
-    pg_turn_form_show(self->form, pg_turn_strip_get_turn(self));
+    pg_turn_form_show(self->form, get_turn(self));
 }
 
-void
-pg_turn_strip_move_cursor(PgTurnStrip *self, int index, PgHalf half)
+/* Stops at the ends, and scrolls to keep the cursor in view. */
+static void
+move_cursor(PgTurnStrip *self, int index, PgHalf half)
 {
   self->cursor = CLAMP(index, 0, (int)count_turns(self));
   self->half = half;
   gtk_adjustment_clamp_page(self->scroll, self->cursor, self->cursor + 1);
-  pg_turn_strip_show_tiles(self);
+  show_tiles(self);
 }
 
 static void
 point_form(PgTurnStrip *self)
 {
-  int width = gtk_widget_get_width(self->row) / PG_N_TILES;
-  int place = (int)(self->cursor - pg_turn_strip_get_first(self));
+  int width = gtk_widget_get_width(self->row) / N_TILES;
+  int place = (int)(self->cursor - get_first(self));
 
   gtk_popover_set_pointing_to(
       GTK_POPOVER(self->popover),
       &(GdkRectangle){place * width, 0, width, gtk_widget_get_height(self->row)});
 }
 
-void
-pg_turn_strip_open_form(PgTurnStrip *self)
+static void
+open_form(PgTurnStrip *self)
 {
-  if (pg_turn_strip_get_turn(self) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
+  if (get_turn(self) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   /* Made on first use: with the page, it would hold up the frame that opens a puzzle. */
   if (self->form == NULL) {
     self->form = pg_turn_form_new();
     gtk_popover_set_child(GTK_POPOVER(self->popover), GTK_WIDGET(self->form));
-    pg_turn_form_show(self->form, pg_turn_strip_get_turn(self));
+    pg_turn_form_show(self->form, get_turn(self));
   }
   gtk_widget_grab_focus(get_cursor_tile(self));
   point_form(self);
   gtk_popover_popup(GTK_POPOVER(self->popover));
-  pg_turn_strip_show_tiles(self);
+  show_tiles(self);
 }
 
 static void
@@ -101,7 +127,7 @@ on_form_closed(PgTurnStrip *self)
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   gtk_widget_grab_focus(get_cursor_tile(self));
-  for (guint i = 0; i < PG_N_TILES; i++)
+  for (guint i = 0; i < N_TILES; i++)
     gtk_widget_remove_css_class(self->tiles[i], "on");
 }
 
@@ -110,14 +136,13 @@ follow_document(PgTurnStrip *self)
 {
   guint64 view_serial = pg_document_get_view_serial(pg_studio_get_document(self->studio));
   guint n_places = count_turns(self) + 1;
-  guint first = view_serial == self->view_serial ? pg_turn_strip_get_first(self) : 0;
+  guint first = view_serial == self->view_serial ? get_first(self) : 0;
 
   self->cursor = view_serial == self->view_serial ? MIN(self->cursor, n_places - 1) : 0;
   self->view_serial = view_serial;
-  gtk_adjustment_configure(self->scroll, first, 0, MAX(n_places, PG_N_TILES), 1, PG_N_TILES,
-                           PG_N_TILES);
-  gtk_widget_set_visible(self->scrollbar, n_places > PG_N_TILES);
-  pg_turn_strip_show_tiles(self);
+  gtk_adjustment_configure(self->scroll, first, 0, MAX(n_places, N_TILES), 1, N_TILES, N_TILES);
+  gtk_widget_set_visible(self->scrollbar, n_places > N_TILES);
+  show_tiles(self);
 }
 
 static gboolean
@@ -125,8 +150,8 @@ insert(PgTurnStrip *self, guint position, PgPuyoTurn turn)
 {
   if (!pg_edit_turns(self->studio, position, 0, &turn))
     return FALSE;
-  pg_turn_strip_move_cursor(self, (int)position + 1, PG_HALF_SECOND);
-  pg_turn_strip_move_cursor(self, (int)position, PG_HALF_SECOND);
+  move_cursor(self, (int)position + 1, PG_HALF_SECOND);
+  move_cursor(self, (int)position, PG_HALF_SECOND);
   return TRUE;
 }
 
@@ -134,7 +159,7 @@ static gboolean
 open_form_now(gpointer self)
 {
   if (PG_TURN_STRIP(self)->studio != NULL)
-    pg_turn_strip_open_form(self);
+    open_form(self);
   return G_SOURCE_REMOVE;
 }
 
@@ -155,7 +180,7 @@ static void
 activate_paint(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PgTurnStrip *self = PG_TURN_STRIP(widget);
-  const PgPuyoTurn *old = pg_turn_strip_get_turn(self);
+  const PgPuyoTurn *old = get_turn(self);
   PgPuyoTurn turn = old != NULL ? *old : (PgPuyoTurn){0};
   int half;
   int color;
@@ -174,7 +199,7 @@ static void
 activate_count(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PgTurnStrip *self = PG_TURN_STRIP(widget);
-  const PgPuyoTurn *old = pg_turn_strip_get_turn(self);
+  const PgPuyoTurn *old = get_turn(self);
   PgPuyoTurn turn = old != NULL ? *old : (PgPuyoTurn){0};
   int column;
   int count;
@@ -190,7 +215,7 @@ static void
 activate_swap(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PgTurnStrip *self = PG_TURN_STRIP(widget);
-  const PgPuyoTurn *old = pg_turn_strip_get_turn(self);
+  const PgPuyoTurn *old = get_turn(self);
   PgPuyoTurn turn;
 
   if (old == NULL)
@@ -212,7 +237,7 @@ activate_shift(GtkWidget *widget, const char *name, GVariant *parameter)
   if (MAX(to, self->cursor) >= count_turns(self))
     return;
   pg_edit_turn_order(self->studio, self->cursor, to);
-  pg_turn_strip_move_cursor(self, (int)to, self->half);
+  move_cursor(self, (int)to, self->half);
   if (gtk_widget_get_visible(self->popover))
     point_form(self);
 }
@@ -222,8 +247,8 @@ activate_repeat(GtkWidget *widget, const char *name, GVariant *parameter)
 {
   PgTurnStrip *self = PG_TURN_STRIP(widget);
 
-  if (pg_turn_strip_get_turn(self) != NULL)
-    insert(self, self->cursor + 1, *pg_turn_strip_get_turn(self));
+  if (get_turn(self) != NULL)
+    insert(self, self->cursor + 1, *get_turn(self));
   else
     pg_turn_strip_append(self, PG_CELL_EMPTY);
 }
@@ -244,9 +269,215 @@ pg_turn_strip_new(PgStudio *studio)
 
   self->studio = g_object_ref(studio);
   pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
-  pg_listen(self->scroll, "value-changed", pg_turn_strip_show_tiles, self);
+  pg_listen(self->scroll, "value-changed", show_tiles, self);
   follow_document(self);
   return self;
+}
+
+static void
+paint(PgTurnStrip *self, PgCell color)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), "turn.paint", "(ii)", self->half, color);
+}
+
+static void
+act(PgTurnStrip *self, const char *action)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), action, NULL);
+}
+
+static void
+shift(PgTurnStrip *self, int offset)
+{
+  gtk_widget_activate_action(GTK_WIDGET(self), "turn.shift", "i", offset);
+}
+
+/* Counts on past both ends of the strip. */
+static int
+get_index_at(PgTurnStrip *self, double x)
+{
+  return (int)get_first(self) + (int)floor(x * N_TILES / gtk_widget_get_width(self->row));
+}
+
+static void
+open_or_add(PgTurnStrip *self)
+{
+  if (get_turn(self) != NULL)
+    open_form(self);
+  else
+    pg_turn_strip_append(self, PG_CELL_EMPTY);
+}
+
+static gboolean
+would_repaint(const PgPuyoTurn *turn, PgHalf half, PgCell brush)
+{
+  return turn->dropped == PG_CELL_EMPTY && pg_puyo_is_color(brush) &&
+         brush != (half == PG_HALF_SECOND ? turn->second : turn->pivot);
+}
+
+/* The brush works on a pair's puyos as it does on the board. A click that would change nothing
+ * opens the form. */
+static void
+click(PgTurnStrip *self, double y, guint button)
+{
+  PgCell brush = pg_editor_get_brush(pg_studio_get_editor(self->studio));
+  const PgPuyoTurn *turn = get_turn(self);
+  PgHalf half =
+      pg_turn_tile_get_half_at(PG_TURN_TILE(self->tiles[self->cursor - get_first(self)]), y);
+  gboolean brushing = turn != NULL && button == GDK_BUTTON_PRIMARY && half < PG_N_HALVES;
+
+  if (turn == NULL && (brush == PG_PUYO_GARBAGE || brush == PG_PUYO_HARD)) {
+    pg_turn_strip_append(self, brush);
+  } else if (brushing && brush == PG_CELL_EMPTY) {
+    act(self, "turn.remove");
+  } else if (brushing && would_repaint(turn, half, brush)) {
+    self->half = half;
+    paint(self, brush);
+  } else {
+    open_or_add(self);
+  }
+}
+
+static void
+on_drag_begin(GtkGesture *drag, double x, double y, PgTurnStrip *self)
+{
+  int index = get_index_at(self, x);
+  gboolean on_tile = index <= (int)pg_get_nazo_setup(self->studio)->n_turns;
+
+  gtk_gesture_set_state(drag, on_tile ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
+  if (on_tile)
+    move_cursor(self, index, PG_HALF_SECOND);
+}
+
+static void
+on_drag_update(GtkGestureDrag *drag, double dx, double dy, PgTurnStrip *self)
+{
+  int last = (int)pg_get_nazo_setup(self->studio)->n_turns - 1;
+  double x;
+  int index;
+
+  gtk_gesture_drag_get_start_point(drag, &x, NULL);
+  index = get_index_at(self, x + dx);
+  if (get_turn(self) == NULL ||
+      (self->target == G_MAXUINT && !gtk_drag_check_threshold(self->row, 0, 0, (int)dx, 0)))
+    return;
+  self->target = CLAMP(index, 0, last);
+  show_tiles(self);
+}
+
+static void
+on_drag_end(GtkGestureDrag *drag, double dx, double dy, PgTurnStrip *self)
+{
+  GdkEventSequence *sequence = gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag));
+  guint target = self->target;
+  double y;
+
+  self->target = G_MAXUINT;
+  gtk_gesture_drag_get_start_point(drag, NULL, &y);
+  if (gtk_gesture_get_sequence_state(GTK_GESTURE(drag), sequence) != GTK_EVENT_SEQUENCE_CLAIMED)
+    show_tiles(self);
+  else if (target != G_MAXUINT)
+    shift(self, (int)target - (int)self->cursor);
+  else
+    click(self, y, gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)));
+}
+
+/* The cursor moves on, so that a run of digits enters a run of pairs. */
+static void
+type_color(PgTurnStrip *self, PgCell color)
+{
+  if (get_turn(self) == NULL)
+    self->half = PG_HALF_SECOND;
+  paint(self, color);
+  if (self->half == PG_HALF_SECOND)
+    move_cursor(self, (int)self->cursor, PG_HALF_PIVOT);
+  else
+    move_cursor(self, (int)self->cursor + 1, PG_HALF_SECOND);
+}
+
+static gboolean
+use_motion_key(PgTurnStrip *self, guint key)
+{
+  int cursor = (int)self->cursor;
+
+  if (key == GDK_KEY_Left || key == GDK_KEY_Right)
+    move_cursor(self, key == GDK_KEY_Left ? cursor - 1 : cursor + 1, PG_HALF_SECOND);
+  else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+    move_cursor(self, cursor, key == GDK_KEY_Up ? PG_HALF_SECOND : PG_HALF_PIVOT);
+  else if (key == GDK_KEY_Home || key == GDK_KEY_End)
+    move_cursor(self, key == GDK_KEY_Home ? 0 : G_MAXINT, PG_HALF_SECOND);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+use_editing_key(PgTurnStrip *self, guint key)
+{
+  int digit = g_unichar_digit_value(gdk_keyval_to_unicode(key));
+
+  if (digit > 0) {
+    type_color(self, digit);
+  } else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space ||
+             key == GDK_KEY_Menu) {
+    open_or_add(self);
+  } else if (key == GDK_KEY_Delete) {
+    act(self, "turn.remove");
+  } else if (key == GDK_KEY_BackSpace && self->cursor > 0) {
+    use_motion_key(self, GDK_KEY_Left);
+    act(self, "turn.remove");
+  } else if (key == GDK_KEY_Insert || key == GDK_KEY_plus) {
+    act(self, "turn.repeat");
+  } else if (key == GDK_KEY_x) {
+    act(self, "turn.swap");
+  } else if (key == GDK_KEY_g) {
+    pg_turn_strip_append(self, PG_PUYO_GARBAGE);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModifierType state,
+               PgTurnStrip *self)
+{
+  if ((state & GDK_CONTROL_MASK) && (key == GDK_KEY_Left || key == GDK_KEY_Right)) {
+    shift(self, key == GDK_KEY_Left ? -1 : 1);
+    return GDK_EVENT_STOP;
+  }
+  if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    return GDK_EVENT_PROPAGATE;
+  return use_motion_key(self, key) || use_editing_key(self, gdk_keyval_to_lower(key));
+}
+
+static gboolean
+on_scroll(GtkEventControllerScroll *controller, double dx, double dy, PgTurnStrip *self)
+{
+  if (!gtk_widget_get_visible(self->scrollbar))
+    return GDK_EVENT_PROPAGATE;
+  gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_value(self->scroll) + dx + dy);
+  return GDK_EVENT_STOP;
+}
+
+/* Adds the pointer's and the keyboard's controllers. */
+static void
+init_input(PgTurnStrip *self)
+{
+  GtkGesture *drag = gtk_gesture_drag_new();
+  GtkEventController *keys = gtk_event_controller_key_new();
+  GtkEventController *wheel = gtk_event_controller_scroll_new(
+      GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+
+  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+  g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+  g_signal_connect(wheel, "scroll", G_CALLBACK(on_scroll), self);
+  gtk_widget_add_controller(self->row, GTK_EVENT_CONTROLLER(drag));
+  gtk_widget_add_controller(self->row, keys);
+  gtk_widget_add_controller(self->row, wheel);
 }
 
 static void
@@ -285,7 +516,7 @@ pg_turn_strip_init(PgTurnStrip *self)
 
   self->target = G_MAXUINT;
   self->row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  for (guint i = 0; i < PG_N_TILES; i++) {
+  for (guint i = 0; i < N_TILES; i++) {
     self->tiles[i] = pg_turn_tile_new();
     gtk_box_append(GTK_BOX(self->row), self->tiles[i]);
   }
@@ -302,5 +533,5 @@ pg_turn_strip_init(PgTurnStrip *self)
   gtk_widget_set_parent(self->scrollbar, widget);
   gtk_widget_set_parent(self->popover, widget);
   pg_set_accessible_name(self, _("Pairs and Drops"));
-  pg_turn_strip_init_input(self);
+  init_input(self);
 }

@@ -1,5 +1,6 @@
 /* The Edit menu, and its actions on a whole board. */
 #include "ui/application.h"
+#include "ui/kind-ui.h"
 #include "ui/lazy-menu.h"
 #include "ui/reshape/dialog.h"
 #include "ui/widgets.h"
@@ -19,7 +20,7 @@ static const struct {
     [PG_RESHAPE_SWAP] = {"swap-colors", &pg_swap_form},
     [PG_RESHAPE_RANDOM] = {"random-fill", &pg_random_form},
     [PG_RESHAPE_RESIZE] = {"resize", &pg_resize_form},
-    [PG_RESHAPE_RULES] = {"rules", &pg_rules_form},
+    [PG_RESHAPE_RULES] = {"rules"}, /* Its form is the kind's. */
 };
 
 static void
@@ -35,9 +36,13 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   pg_editor_end_stroke(self->editor);
   pg_studio_return_to_drawing(self->studio);
   pg_window_focus_board(self);
-  if (actions[reshape.op].form != NULL)
-    pg_reshape_dialog_ask(GTK_WINDOW(self), self->editor, self->document, reshape.op,
-                          actions[reshape.op].form);
+
+  const PgReshapeForm *form = reshape.op == PG_RESHAPE_RULES
+                                  ? pg_kind_ui(pg_editor_get_puzzle(self->editor)->kind)->rules_form
+                                  : actions[reshape.op].form;
+
+  if (form != NULL)
+    pg_reshape_dialog_ask(GTK_WINDOW(self), self->editor, self->document, reshape.op, form);
   else
     remark = pg_reshape_apply(self->editor, self->document, &reshape);
   if (remark != NULL)

@@ -2,7 +2,7 @@
  * stays as it is until then, so cancelling has nothing to take back. */
 #pragma once
 
-#include "studio/reshape/apply.h"
+#include "document/editor/reshaping.h"
 #include "ui/dialogs/number-row.h"
 
 #define PG_TYPE_RESHAPE_DIALOG (pg_reshape_dialog_get_type())
@@ -15,12 +15,12 @@ typedef struct {
   gsize state_size;
   void (*build)(PgReshapeDialog *dialog, gpointer state, const PgPuzzle *target);
   /* Fills in `reshape`. Returns a translated sentence if the choices make no edit, or NULL. */
-  const char *(*read)(gconstpointer state, const PgPuzzle *target, PgReshape *reshape);
+  const char *(*read)(gpointer state, const PgPuzzle *target, PgReshape *reshape);
 } PgReshapeForm;
 
 extern const PgReshapeForm pg_random_form;
 extern const PgReshapeForm pg_resize_form;
-extern const PgReshapeForm pg_rules_form;
+extern const PgReshapeForm pg_puyo_rules_form;
 extern const PgReshapeForm pg_swap_form;
 
 void pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document,

@@ -4,7 +4,6 @@ ui_sources += files(
   'preview.c',
   'random-form.c',
   'resize-form.c',
-  'rules-form.c',
   'swap-form.c',
 )
 ui_sources += gnome.compile_resources('reshape-resources', 'resources.xml', c_name: 'pg_reshape')

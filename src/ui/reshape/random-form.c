@@ -38,7 +38,7 @@ build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
 }
 
 static const char *
-read_form(gconstpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
 {
   const State *state = data;
 

@@ -20,7 +20,7 @@ build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
 
   state->columns = pg_reshape_dialog_add_number(dialog, _("Columns"), target->grid->width, 1, max);
   state->rows = pg_reshape_dialog_add_number(dialog, _("Rows"), target->grid->height,
-                                             shaper->min_height(target), max);
+                                             pg_reshape_min_height(target, NULL), max);
   state->column_edge =
       pg_reshape_dialog_add_choice(dialog, _("Change Columns At"), sides, PG_EDGE_END);
   state->row_edge =
@@ -28,7 +28,7 @@ build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
 }
 
 static const char *
-read_form(gconstpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
 {
   const State *state = data;
 

@@ -1,5 +1,4 @@
 /* Asks for two colours, from two rows of swatches. */
-#include "ui/kind-ui.h"
 #include "ui/reshape/dialog.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
@@ -7,7 +6,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  GtkCheckButton *buttons[PG_PUYO_N_COLORS + 1]; /* By cell, from 1. */
+  GtkCheckButton *buttons[PG_MAX_COLORS + 2]; /* By cell, from 1, and then NULL. */
 } Choice;
 
 typedef struct {
@@ -25,12 +24,12 @@ holds(const PgGrid *grid, PgCell cell)
 
 /* One that is on the board if there is any, so that the first preview shows a change. */
 static PgCell
-suggest_color(const PgGrid *grid, PgCell taken)
+suggest_color(const PgPuzzle *puzzle, PgCell taken)
 {
-  for (PgCell cell = 1; pg_puyo_is_color(cell); cell++)
-    if (cell != taken && holds(grid, cell))
+  for (int cell = 1; cell <= pg_shaper_for_kind(puzzle->kind)->n_colors; cell++)
+    if (cell != taken && holds(puzzle->grid, cell))
       return cell;
-  return taken == PG_PUYO_RED ? PG_PUYO_GREEN : PG_PUYO_RED;
+  return taken == 1 ? 2 : 1;
 }
 
 /* Check buttons would keep Enter for themselves. */
@@ -56,14 +55,14 @@ add_choice(PgReshapeDialog *dialog, Choice *choice, const char *title, const PgK
       g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO_GROUP, NULL);
   GtkWidget *label = pg_label_new(NULL);
 
-  for (const PgSwatch *swatch = pg_kind_ui(kind)->swatches; swatch->name != NULL; swatch++) {
-    if (!pg_puyo_is_color(swatch->cell))
+  for (const PgSwatch *swatch = kind->swatches; swatch->name != NULL; swatch++) {
+    if (swatch->cell > pg_shaper_for_kind(kind)->n_colors)
       continue;
 
     GtkCheckButton *button =
         g_object_new(GTK_TYPE_CHECK_BUTTON, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO, "child",
                      pg_spot_icon_new(kind, (PgSpot){.cell = swatch->cell}), "tooltip-text",
-                     _(swatch->name), "group", choice->buttons[PG_PUYO_RED], NULL);
+                     _(swatch->name), "group", choice->buttons[1], NULL);
 
     pg_set_accessible_name(button, _(swatch->name));
     pg_listen(button, "toggled", pg_reshape_dialog_update, dialog);
@@ -85,25 +84,25 @@ static void
 build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
 {
   State *state = data;
-  PgCell first = suggest_color(target->grid, PG_CELL_EMPTY);
+  PgCell first = suggest_color(target, PG_CELL_EMPTY);
 
   add_choice(dialog, &state->first, _("First Colour"), target->kind, first);
   add_choice(dialog, &state->second, _("Second Colour"), target->kind,
-             suggest_color(target->grid, first));
+             suggest_color(target, first));
 }
 
 /* PG_CELL_EMPTY for the moment between one button going off and the next coming on. */
 static PgCell
 read_choice(const Choice *choice)
 {
-  for (PgCell cell = 1; pg_puyo_is_color(cell); cell++)
+  for (PgCell cell = 1; choice->buttons[cell] != NULL; cell++)
     if (gtk_check_button_get_active(choice->buttons[cell]))
       return cell;
   return PG_CELL_EMPTY;
 }
 
 static const char *
-read_form(gconstpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
 {
   const State *state = data;
   PgCell first = read_choice(&state->first);

@@ -58,8 +58,8 @@ update_actions(PgWindow *self)
 
   pg_enable_action(self, "brush", drawing);
   pg_enable_action(self, "tool", drawing);
-  pg_enable_action(self, "gravity", drawing && puzzle->kind->pieces_move);
-  pg_enable_action(self, "symmetry", drawing && !puzzle->kind->pieces_move);
+  pg_enable_action(self, "gravity", drawing && puzzle->kind->gravity != NULL);
+  pg_enable_action(self, "symmetry", drawing && puzzle->kind->gravity == NULL);
   if (puzzle == NULL)
     return;
   set_state(self, "brush", g_variant_new_int32(pg_editor_get_brush(self->editor)));

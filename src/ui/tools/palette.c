@@ -1,6 +1,5 @@
 #include "ui/tools/palette.h"
 
-#include "ui/kind-ui.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 
@@ -57,7 +56,7 @@ make_specials_popover(GtkMenuButton *menu_button, gpointer user_data)
     return;
   list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
   popover = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
-  for (const PgSwatch *swatch = pg_kind_ui(self->kind)->specials; swatch->name != NULL; swatch++) {
+  for (const PgSwatch *swatch = self->kind->specials; swatch->name != NULL; swatch++) {
     GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
     GtkWidget *button = new_button(GTK_WIDGET(row), swatch->cell, _(swatch->name));
 
@@ -73,16 +72,15 @@ make_specials_popover(GtkMenuButton *menu_button, gpointer user_data)
 static void
 build(PgPalette *self)
 {
-  const PgKindUi *ui = pg_kind_ui(self->kind);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 1));
 
   gtk_box_append(box, new_swatch(pg_decorative_icon_new("pg-eraser-symbolic"), PG_CELL_EMPTY,
                                  _("Eraser"), "0"));
-  for (const PgSwatch *swatch = ui->swatches; swatch->name != NULL; swatch++)
+  for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++)
     gtk_box_append(
         box, new_swatch(new_icon(self, swatch->cell), swatch->cell, _(swatch->name), swatch->key));
   self->specials_button = NULL;
-  if (ui->specials != NULL) {
+  if (self->kind->specials != NULL) {
     self->specials_button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "direction", GTK_ARROW_RIGHT,
                      "tooltip-text", _("Special Pieces (H)"), NULL);
@@ -97,7 +95,7 @@ build(PgPalette *self)
 static const PgSwatch *
 find_special(PgPalette *self)
 {
-  const PgSwatch *swatch = pg_kind_ui(self->kind)->specials;
+  const PgSwatch *swatch = self->kind->specials;
 
   while (swatch->name != NULL && swatch->cell != self->brush)
     swatch++;
@@ -141,7 +139,7 @@ activate_next_special(GSimpleAction *action, GVariant *parameter, gpointer user_
     return;
   swatch = find_special(self);
   if (swatch->name == NULL || (++swatch)->name == NULL)
-    swatch = pg_kind_ui(self->kind)->specials;
+    swatch = self->kind->specials;
   gtk_widget_activate_action(GTK_WIDGET(self), "win.brush", "i", swatch->cell);
 }
 

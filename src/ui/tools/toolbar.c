@@ -68,8 +68,8 @@ follow_editor(PgToolbar *self, PgEditor *editor)
     return;
   for (PgTool tool = 0; tool < PG_N_TOOLS; tool++)
     gtk_widget_set_visible(self->tools[tool], pg_tool_suits(tool, puzzle->kind));
-  gtk_widget_set_visible(self->gravity, puzzle->kind->pieces_move);
-  gtk_widget_set_visible(self->symmetry, !puzzle->kind->pieces_move);
+  gtk_widget_set_visible(self->gravity, puzzle->kind->gravity != NULL);
+  gtk_widget_set_visible(self->symmetry, puzzle->kind->gravity == NULL);
   pg_set_css_class(self->symmetry, "on", pg_editor_get_symmetry(editor) != PG_SYMMETRY_NONE);
 }
 

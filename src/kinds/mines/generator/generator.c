@@ -155,3 +155,37 @@ pg_mines_generate(const PgMinesGeneratorOptions *options, guint count, guint64 s
     return NULL;
   return pg_attempts_run(&attempts, count, seed, limits, error);
 }
+
+static gboolean
+check_options(gconstpointer options, GError **error)
+{
+  return pg_mines_generator_check(options, error);
+}
+
+static PgPuzzle *
+make_blank(gconstpointer data)
+{
+  const PgMinesGeneratorOptions *options = data;
+  g_autoptr(PgPuzzle) board = pg_mines_new(options->width, options->height);
+  PgPoint longest_start = {options->width - 1, options->height - 1};
+
+  return pg_mines_with_start(board, options->no_guess ? &longest_start : NULL);
+}
+
+static GPtrArray *
+make_puzzles(gconstpointer options, guint count, guint64 seed, const PgSearchLimits *limits,
+             GError **error)
+{
+  return pg_mines_generate(options, count, seed, limits, error);
+}
+
+static const char *
+name_puzzles(gconstpointer options)
+{
+  return C_("title", "Board");
+}
+
+const PgGenerator pg_mines_generator = {
+    &pg_mines_kind, sizeof(PgMinesGeneratorOptions), check_options, make_blank, make_puzzles,
+    name_puzzles,
+};

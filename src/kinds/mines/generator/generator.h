@@ -3,6 +3,7 @@
 
 #include "base/search-limits.h"
 #include "kinds/mines/mines.h"
+#include "model/generator.h"
 
 typedef struct {
   int width, height, mines;
@@ -17,3 +18,5 @@ gboolean pg_mines_generator_check(const PgMinesGeneratorOptions *options, GError
  * pg_mines_generator_check(), with PG_ERROR_GAVE_UP, or when cancelled. */
 GPtrArray *pg_mines_generate(const PgMinesGeneratorOptions *options, guint count, guint64 seed,
                              const PgSearchLimits *limits, GError **error);
+
+extern const PgGenerator pg_mines_generator;

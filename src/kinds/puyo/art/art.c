@@ -1,6 +1,7 @@
 #include "paint/art.h"
 #include "kinds/puyo/art/hints.h"
 #include "kinds/puyo/art/pieces.h"
+#include "kinds/puyo/art/task.h"
 #include "kinds/puyo/puyo.h"
 #include "paint/marks.h"
 
@@ -213,4 +214,6 @@ const PgArt pg_puyo_art = {
     .paint_piece = paint_piece,
     .paint_icon = paint_icon,
     .flat_color = flat_color,
+    .has_task = pg_puyo_has_task,
+    .put_task = pg_puyo_put_task,
 };

@@ -1,6 +1,7 @@
 #include "kinds/puyo/generator.h"
 
 #include "base/error.h"
+#include "kinds/kinds.h"
 #include "kinds/puyo/generator/chain.h"
 #include "kinds/puyo/generator/leftovers.h"
 #include "kinds/puyo/generator/pairs.h"
@@ -125,3 +126,46 @@ pg_puyo_generate(const PgPuyoGeneratorOptions *options, guint count, guint64 see
     return NULL;
   return pg_attempts_run(&attempts, count, seed, limits, error);
 }
+
+static gboolean
+check_options(gconstpointer options, GError **error)
+{
+  return pg_puyo_generator_check(options, error);
+}
+
+static PgPuzzle *
+make_blank(gconstpointer data)
+{
+  const PgPuyoGeneratorOptions *options = data;
+  const PgPreset *preset = pg_preset_find(options->tsu ? "tsu" : "classic");
+  g_autoptr(PgPuzzle) field = preset->make(preset->width, preset->height);
+  PgPuyoSetup setup = *pg_puyo_get_setup(field);
+  PgPuyoTurn turns[PG_PUYO_MAX_TURNS];
+
+  for (int i = 0; i < options->pairs; i++)
+    turns[i] = (PgPuyoTurn){.pivot = PG_PUYO_RED, .second = PG_PUYO_RED, .move = {PG_PUYO_UP}};
+  if (options->pairs > 0)
+    setup =
+        (PgPuyoSetup){setup.rules, {PG_PUYO_GOAL_CHAIN, options->chains}, options->pairs, turns};
+  return pg_puyo_with_setup(field, &setup);
+}
+
+static GPtrArray *
+make_puzzles(gconstpointer options, guint count, guint64 seed, const PgSearchLimits *limits,
+             GError **error)
+{
+  return pg_puyo_generate(options, count, seed, limits, error);
+}
+
+static const char *
+name_puzzles(gconstpointer data)
+{
+  const PgPuyoGeneratorOptions *options = data;
+
+  return options->pairs > 0 ? C_("title", "Nazo") : C_("title", "Chain");
+}
+
+const PgGenerator pg_puyo_generator = {
+    &pg_puyo_kind, sizeof(PgPuyoGeneratorOptions), check_options, make_blank, make_puzzles,
+    name_puzzles,
+};

@@ -1,0 +1,151 @@
+#include "kinds/mines/logic/searches.h"
+
+#include "base/words.h"
+#include "kinds/mines/logic/deductions.h"
+#include "kinds/mines/mines.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_mines(const PgPuzzle *puzzle)
+{
+  return puzzle->kind == &pg_mines_kind;
+}
+
+static void
+report_free(gpointer data)
+{
+  PgLogicReport *report = data;
+
+  g_clear_pointer(&report->deductions, pg_timeline_unref);
+  g_free(report);
+}
+
+static PgLogicReport
+choose_start(const PgPuzzle *puzzle, const PgSearchLimits *limits)
+{
+  PgNoGuess found;
+  PgPoint start;
+
+  if (pg_mines_get_start(puzzle, &start)) {
+    gboolean on_mine = pg_grid_get(puzzle->grid, start.x, start.y) == PG_MINE;
+
+    return (PgLogicReport){PG_LOGIC_STUCK, on_mine ? PG_START_ON_MINE : PG_START_GIVEN, start};
+  }
+  found = pg_mines_check_no_guess(puzzle->grid, NULL, limits);
+  return (PgLogicReport){found.verdict, found.has_start ? PG_START_FOUND : PG_START_NONE,
+                         found.start};
+}
+
+/* Past the check's own cap, more time would not help. */
+static gboolean
+is_final(PgLogicVerdict verdict, const PgDeadline *deadline)
+{
+  return verdict != PG_LOGIC_UNKNOWN || !pg_deadline_has_passed(deadline);
+}
+
+/* Returns NULL only when cancelled. */
+static PgLogicReport *
+make_report(const PgPuzzle *puzzle, const PgSearchLimits *limits)
+{
+  PgDeadline deadline = pg_deadline_start(limits);
+  PgLogicReport report = choose_start(puzzle, limits);
+
+  if (g_cancellable_is_cancelled(limits->cancellable))
+    return NULL;
+  if (report.origin == PG_START_GIVEN ||
+      (report.origin == PG_START_FOUND && is_final(report.verdict, &deadline))) {
+    PgProof *proof = pg_mines_prove(puzzle->grid, report.start, limits);
+
+    if (proof == NULL)
+      return NULL;
+    /* That one start fails says nothing of those which the search did not finish. */
+    if (report.verdict != PG_LOGIC_UNKNOWN || proof->verdict == PG_LOGIC_CLEARS)
+      report.verdict = proof->verdict;
+    report.n_covered = proof->n_covered;
+    report.deductions = pg_mines_deductions_new(puzzle, proof, limits->cancellable);
+    if (report.deductions == NULL)
+      return NULL;
+  }
+  return g_memdup2(&report, sizeof report);
+}
+
+static gpointer
+check(const PgSearchInput *input, gboolean *complete)
+{
+  PgDeadline deadline = pg_deadline_start(input->limits);
+  PgLogicReport *report = make_report(input->puzzle, input->limits);
+
+  *complete = report != NULL && is_final(report->verdict, &deadline);
+  return report;
+}
+
+const PgSearch pg_logic_search = {.suits = is_mines, .run = check, .free_result = report_free};
+
+static gpointer
+find_start(const PgSearchInput *input, gboolean *complete)
+{
+  PgDeadline deadline = pg_deadline_start(input->limits);
+  PgNoGuess found = pg_mines_check_no_guess(input->puzzle->grid, NULL, input->limits);
+
+  *complete = is_final(found.verdict, &deadline);
+  return g_memdup2(&found, sizeof found);
+}
+
+const PgSearch pg_start_search = {
+    .suits = is_mines,
+    .run = find_start,
+    .free_result = g_free,
+    .on_demand = TRUE,
+};
+
+char *
+pg_logic_phrase_verdict(const PgLogicReport *report)
+{
+  if (report->origin == PG_START_ON_MINE)
+    return g_strdup(_("The start lies on a mine"));
+  if (report->verdict == PG_LOGIC_UNKNOWN)
+    return g_strdup(_("Unknown whether it needs a guess"));
+  if (report->origin == PG_START_NONE)
+    return g_strdup(_("No safe cell to start from"));
+  if (report->verdict == PG_LOGIC_CLEARS) {
+    return g_strdup_printf(_("No guessing needed from row %d, column %d"), report->start.y + 1,
+                           report->start.x + 1);
+  }
+  return g_strdup_printf(ngettext("Needs a guess: %s safe cell stays covered",
+                                  "Needs a guess: %s safe cells stay covered", report->n_covered),
+                         pg_numeral(report->n_covered).text);
+}
+
+char *
+pg_logic_phrase_remark(const PgLogicReport *report)
+{
+  int row = report->start.y + 1;
+  int column = report->start.x + 1;
+
+  if (report->origin == PG_START_NONE)
+    return NULL;
+  if (report->origin == PG_START_ON_MINE)
+    return g_strdup_printf(_("It is at row %d, column %d."), row, column);
+  if (report->verdict == PG_LOGIC_UNKNOWN)
+    return g_strdup(_("The check reached its limit."));
+  if (report->verdict == PG_LOGIC_CLEARS)
+    return NULL;
+  if (report->origin == PG_START_GIVEN)
+    return g_strdup_printf(_("From row %d, column %d."), row, column);
+  return g_strdup_printf(_("No start works. This is from row %d, column %d."), row, column);
+}
+
+PgScene *
+pg_logic_guesses_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits, char **summary)
+{
+  PgLogicReport *report = make_report(puzzle, limits);
+  PgScene *scene;
+
+  if (report == NULL)
+    return NULL;
+  scene = report->deductions != NULL ? pg_timeline_scene(report->deductions, 0, 1)
+                                     : puzzle->kind->sketch(puzzle);
+  report_free(report);
+  return scene;
+}

@@ -1,0 +1,156 @@
+#include "kinds/mines/modes/game-words.h"
+
+#include "base/words.h"
+
+#include <glib/gi18n.h>
+
+static char *
+compare_with_minimum(const PgMinesGame *game)
+{
+  guint gap = MAX(game->clicks, game->minimum) - MIN(game->clicks, game->minimum);
+  PgNumeral numeral = pg_numeral(gap);
+
+  if (gap == 0)
+    return g_strdup(_("Cleared, and level with the minimum without chords."));
+  if (game->clicks < game->minimum) {
+    return g_strdup_printf(ngettext("Cleared! Chords took you %s click under the minimum.",
+                                    "Cleared! Chords took you %s clicks under the minimum.", gap),
+                           numeral.text);
+  }
+  if (gap == game->n_wasted) {
+    return g_strdup_printf(
+        ngettext("Cleared, with %s click too many: a number opened before its opening.",
+                 "Cleared, with %s clicks too many: numbers opened before their openings.", gap),
+        numeral.text);
+  }
+  return g_strdup_printf(
+      ngettext("Cleared, with %s click too many. Flags and chords count as clicks.",
+               "Cleared, with %s clicks too many. Flags and chords count as clicks.", gap),
+      numeral.text);
+}
+
+static char *
+compare_with_shortest(const PgMinesGame *game, const PgChordPath *shortest)
+{
+  guint best = shortest->clicks->len;
+
+  if (game->clicks > best) {
+    return g_strdup_printf(ngettext("With chords it can be done in %s click fewer.",
+                                    "With chords it can be done in %s clicks fewer.",
+                                    game->clicks - best),
+                           pg_numeral(game->clicks - best).text);
+  }
+  if (shortest->standing == PG_PATH_PROVED)
+    return g_strdup(_("No way is shorter."));
+  return g_strdup(game->clicks == best ? _("That equals the best way found with chords.")
+                                       : _("That beats the best way found with chords!"));
+}
+
+static char *
+tell_verdict(const PgMinesGame *game, const PgChordPath *shortest)
+{
+  if (game->minimum == 0)
+    return g_strdup(_("Every cell is a mine, so there is nothing to open."));
+  if (shortest == NULL)
+    return compare_with_minimum(game);
+  /* Where chords save nothing, there is only one minimum to speak of. */
+  if (shortest->standing == PG_PATH_PROVED && shortest->clicks->len == game->minimum) {
+    return game->clicks == game->minimum ? g_strdup(_("Cleared in the fewest clicks!"))
+                                         : compare_with_minimum(game);
+  }
+
+  g_autofree char *plain = compare_with_minimum(game);
+  g_autofree char *chorded = compare_with_shortest(game, shortest);
+
+  return g_strjoin(" ", plain, chorded, NULL);
+}
+
+static char *
+tell_event(const PgMinesGame *game)
+{
+  PgNumeral revealed = pg_numeral(game->revealed);
+  PgPoint start;
+
+  switch (game->event) {
+  case PG_MINES_BEGUN:
+    if (pg_mines_game_get_start(game, &start)) {
+      return g_strdup_printf(
+          _("Begin at the marked cell, in row %d, column %d. Right-click or F flags."), start.y + 1,
+          start.x + 1);
+    }
+    return g_strdup(_("Open every safe cell in as few clicks as you can. Right-click or F flags."));
+  case PG_MINES_OPENED_OPENING:
+    return g_strdup_printf(ngettext("An opening: one click uncovered %s cell.",
+                                    "An opening: one click uncovered %s cells.", game->revealed),
+                           revealed.text);
+  case PG_MINES_OPENED_SINGLE:
+    return g_strdup(_("No opening reaches this number, so it takes a click of its own."));
+  case PG_MINES_OPENED_EARLY:
+    return g_strdup(_("Wasted: this number borders an opening, which would have uncovered it."));
+  case PG_MINES_FLAGGED:
+    return g_strdup(_("Flagged. Click a number that has all its flags to open the rest."));
+  case PG_MINES_UNFLAGGED:
+    return g_strdup(_("The flag is gone."));
+  case PG_MINES_CHORDED:
+    return g_strdup_printf(
+        ngettext("The chord uncovered %s cell.", "The chord uncovered %s cells.", game->revealed),
+        revealed.text);
+  case PG_MINES_UNDER_FLAG:
+    return g_strdup(_("Take the flag away to open this cell."));
+  case PG_MINES_FLAGS_DIFFER:
+    return g_strdup(_("A chord needs as many flags around the number as it says."));
+  default:
+    return g_strdup(_("There is nothing left to open here."));
+  }
+}
+
+static void
+append_minima(GString *counts, const PgMinesGame *game, const PgChordPath *shortest,
+              gboolean searching)
+{
+  g_string_append_printf(counts, _(" · Minimum: %s"), pg_numeral(game->minimum).text);
+  if (shortest != NULL && shortest->standing != PG_PATH_PROVED)
+    g_string_append_printf(counts, _(" · With chords: at most %s"),
+                           pg_numeral(shortest->clicks->len).text);
+  else if (shortest != NULL || searching)
+    g_string_append_printf(counts, _(" · With chords: %s"),
+                           shortest != NULL ? pg_numeral(shortest->clicks->len).text : "…");
+}
+
+static char *
+tell_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
+            gboolean withholds_answer)
+{
+  GString *counts = g_string_new(NULL);
+
+  g_string_printf(counts, _("Clicks: %s"), pg_numeral(game->clicks).text);
+  if (!withholds_answer)
+    append_minima(counts, game, shortest, searching);
+  /* A win flags the mines that are left. */
+  g_string_append_printf(counts, _(" · Mines: %s"),
+                         pg_numeral(game->n_covered > 0 ? game->mines_left : 0).text);
+  if (game->n_wasted > 0)
+    g_string_append_printf(counts, _(" · Wasted: %s"), pg_numeral(game->n_wasted).text);
+  return g_string_free(counts, FALSE);
+}
+
+void
+pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
+                       PgModeStatus *status)
+{
+  status->heading = tell_counts(game, shortest, searching, status->withholds_answer);
+  if (game->lost) {
+    status->sentence = g_strdup(game->event == PG_MINES_CHORDED
+                                    ? _("A flag was wrong, so the chord hit a mine. Undo to go on.")
+                                    : _("That was a mine. Undo the click, or start again."));
+    status->tone = PG_TONE_BAD;
+  } else if (game->n_covered == 0 && status->withholds_answer) {
+    status->sentence = g_strdup(_("Cleared! Can it be done in fewer clicks?"));
+  } else if (game->n_covered == 0) {
+    status->sentence = tell_verdict(game, shortest);
+    status->tone = game->clicks <= game->minimum ? PG_TONE_GOOD : PG_TONE_NEUTRAL;
+  } else {
+    status->sentence = tell_event(game);
+    status->tone = game->event == PG_MINES_OPENED_EARLY ? PG_TONE_BAD : PG_TONE_NEUTRAL;
+  }
+}

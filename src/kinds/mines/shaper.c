@@ -1,0 +1,73 @@
+/* A mines board's start cell goes wherever its cell does. */
+#include "base/words.h"
+#include "kinds/mines/mines.h"
+
+#include <glib/gi18n.h>
+
+static PgPoint
+move_cell(PgPoint cell, const PgGrid *grid, const PgReshape *reshape)
+{
+  int from_right = grid->width - 1 - cell.x;
+  int from_bottom = grid->height - 1 - cell.y;
+
+  switch (reshape->op) {
+  case PG_RESHAPE_MIRROR:
+    return (PgPoint){from_right, cell.y};
+  case PG_RESHAPE_FLIP:
+    return (PgPoint){cell.x, from_bottom};
+  case PG_RESHAPE_ROTATE_RIGHT:
+    return (PgPoint){from_bottom, cell.x};
+  case PG_RESHAPE_ROTATE_LEFT:
+    return (PgPoint){cell.y, from_right};
+  case PG_RESHAPE_SHIFT_LEFT:
+    return (PgPoint){(cell.x + grid->width - 1) % grid->width, cell.y};
+  case PG_RESHAPE_SHIFT_RIGHT:
+    return (PgPoint){(cell.x + 1) % grid->width, cell.y};
+  case PG_RESHAPE_RESIZE:
+    return (PgPoint){cell.x - reshape->frame.x, cell.y - reshape->frame.y};
+  default:
+    return cell;
+  }
+}
+
+static PgPuzzle *
+follow(const PgPuzzle *before, const PgGrid *cells, const PgReshape *reshape)
+{
+  g_autoptr(PgGrid) grid = pg_grid_fork(cells);
+  PgPoint start;
+  gboolean has_start = pg_mines_get_start(before, &start);
+
+  if (has_start) {
+    start = move_cell(start, before->grid, reshape);
+    has_start = pg_rect_contains(pg_grid_bounds(grid), start);
+  }
+  if (has_start && reshape->op == PG_RESHAPE_RANDOM)
+    pg_grid_set(grid, start.x, start.y, PG_CELL_EMPTY);
+
+  g_autoptr(PgPuzzle) after = pg_puzzle_with_grid(before, grid);
+
+  return pg_mines_with_start(after, has_start ? &start : NULL);
+}
+
+static void
+list_losses(const PgPuzzle *before, const PgPuzzle *after, guint n_cut, GPtrArray *sentences)
+{
+  PgPoint start;
+
+  if (n_cut > 0)
+    g_ptr_array_add(sentences, g_strdup_printf(ngettext("%s mine will be cut off.",
+                                                        "%s mines will be cut off.", n_cut),
+                                               pg_numeral(n_cut).text));
+  if (pg_mines_get_start(before, &start) && !pg_mines_get_start(after, &start))
+    g_ptr_array_add(sentences, g_strdup(_("The start cell will be cut off.")));
+}
+
+const PgShaper pg_mines_shaper = {
+    .board_ops = ~(1U << PG_RESHAPE_SWAP | 1U << PG_RESHAPE_RULES),
+    .n_colors = 1,
+    .usual_colors = 1,
+    .usual_percent = 16,
+    .usual_row_edge = PG_EDGE_END,
+    .follow = follow,
+    .list_losses = list_losses,
+};

@@ -1,0 +1,356 @@
+/* A move is played at once, and the board then catches up. The next pair can be steered meanwhile,
+ * and dropping it cuts the motion short, so no key is lost. */
+#include "kinds/puyo/modes/nazo-play.h"
+
+#include "kinds/puyo/modes/nazo-words.h"
+#include "kinds/puyo/nazo/aim.h"
+#include "kinds/puyo/nazo/landing.h"
+#include "kinds/puyo/nazo/replay.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  NO_POINTER = -1
+};
+
+struct _PgNazoMode {
+  PgMode parent_instance;
+
+  GPtrArray *games; /* At the start, and after each turn. */
+  GArray *moves;    /* A PgPuyoMove for each turn played. */
+  PgPuyoMove aim;   /* Legal while the game goes on. */
+  int pointer;      /* The column that the mouse is in, unless keys have moved the pair since. */
+
+  PgTimeline *motion; /* The turns that the board has yet to show; NULL at rest. */
+  guint step;
+  double seconds; /* Into that step. */
+};
+
+G_DEFINE_FINAL_TYPE(PgNazoMode, pg_nazo_mode, PG_TYPE_MODE)
+
+static const PgNazoGame *
+get_latest(PgNazoMode *self)
+{
+  return self->games->pdata[self->games->len - 1];
+}
+
+/* Drops fall by themselves, so a game that goes on is always waiting for a pair. */
+static gboolean
+holds_pair(PgNazoMode *self)
+{
+  return get_latest(self)->verdict == PG_NAZO_PLAYING;
+}
+
+const PgNazoGame *
+pg_nazo_mode_get_game(PgNazoMode *self)
+{
+  return self->motion != NULL ? pg_nazo_replay_get_game(self->motion, self->step)
+                              : get_latest(self);
+}
+
+/* Returns FALSE if the move cannot be played. */
+static gboolean
+play(PgNazoMode *self, PgPuyoMove move)
+{
+  PgNazoGame *next = pg_nazo_game_play(get_latest(self), move);
+
+  if (next == NULL)
+    return FALSE;
+  g_ptr_array_add(self->games, next);
+  g_array_append_val(self->moves, move);
+  return TRUE;
+}
+
+static void
+play_drops(PgNazoMode *self)
+{
+  while (holds_pair(self) && pg_nazo_game_get_next_turn(get_latest(self))->dropped != PG_CELL_EMPTY)
+    play(self, (PgPuyoMove){PG_PUYO_UNPLACED});
+}
+
+static void
+aim_near(PgNazoMode *self, PgPuyoDirection direction, int column)
+{
+  if (holds_pair(self))
+    self->aim = pg_nazo_aim_near(get_latest(self), (PgPuyoMove){direction, column});
+  pg_mode_changed(self);
+}
+
+/* Plays any drops, sets the turns from `first` in motion, and takes up the next pair. */
+static void
+show_turns(PgNazoMode *self, guint first)
+{
+  g_autoptr(GArray) moves = NULL;
+
+  play_drops(self);
+  moves = g_array_remove_range(g_array_copy(self->moves), 0, first);
+  g_clear_pointer(&self->motion, pg_timeline_unref);
+  if (moves->len > 0)
+    self->motion = pg_nazo_replay_resume(self->games->pdata[first], moves, NULL);
+  self->step = 1;
+  self->seconds = 0;
+  aim_near(self, PG_PUYO_UP, self->pointer != NO_POINTER ? self->pointer : PG_NAZO_ENTRY_COLUMN);
+}
+
+static void
+advance(PgMode *mode, double seconds)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+
+  self->seconds += seconds;
+  while (self->motion != NULL && self->seconds >= pg_timeline_duration(self->motion, self->step)) {
+    self->seconds -= pg_timeline_duration(self->motion, self->step);
+    if (++self->step > self->motion->length)
+      g_clear_pointer(&self->motion, pg_timeline_unref);
+  }
+  pg_mode_changed(self);
+}
+
+static void
+drop(PgNazoMode *self)
+{
+  guint first = self->moves->len;
+
+  play(self, self->aim);
+  show_turns(self, first);
+}
+
+static void
+turn(PgNazoMode *self, int sense)
+{
+  if (!holds_pair(self))
+    return;
+  self->aim = pg_nazo_aim_turn(get_latest(self), self->aim, sense);
+  aim_near(self, self->aim.direction,
+           self->pointer != NO_POINTER ? self->pointer : self->aim.column);
+}
+
+static void
+shift(PgNazoMode *self, int side)
+{
+  self->pointer = NO_POINTER;
+  if (holds_pair(self))
+    self->aim = pg_nazo_aim_shift(get_latest(self), self->aim, side);
+  pg_mode_changed(self);
+}
+
+static void
+hover(PgMode *mode, PgPoint cell)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+  int column =
+      pg_rect_contains(pg_grid_bounds(get_latest(self)->field), cell) ? cell.x : NO_POINTER;
+
+  if (column == self->pointer)
+    return;
+  self->pointer = column;
+  if (column != NO_POINTER)
+    aim_near(self, self->aim.direction, column);
+}
+
+static void
+press_cell(PgMode *mode, PgPoint cell, PgPress press)
+{
+  hover(mode, cell);
+  if (press == PG_PRESS_PRIMARY)
+    drop(PG_NAZO_MODE(mode));
+  else
+    turn(PG_NAZO_MODE(mode), 1);
+}
+
+static gboolean
+take_key(PgMode *mode, const char *name)
+{
+  static const char *const clockwise[] = {"x", "Up", "f", "ScrollDown", NULL};
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+
+  if (g_str_equal(name, "Left") || g_str_equal(name, "Right")) {
+    shift(self, g_str_equal(name, "Left") ? -1 : 1);
+  } else if (g_str_equal(name, "z") || g_str_equal(name, "ScrollUp")) {
+    turn(self, -1);
+  } else if (g_strv_contains(clockwise, name)) {
+    turn(self, 1);
+  } else if (g_str_equal(name, "Down") || g_str_equal(name, "Return")) {
+    self->pointer = NO_POINTER;
+    drop(self);
+  } else {
+    return FALSE;
+  }
+  return TRUE;
+}
+
+/* Whether every move so far is the one that the puzzle carries. */
+static gboolean
+is_following(PgNazoMode *self)
+{
+  const PgPuyoTurn *turns = pg_puyo_get_setup(get_latest(self)->puzzle)->turns;
+
+  for (guint i = 0; i < self->moves->len; i++) {
+    PgPuyoMove move = g_array_index(self->moves, PgPuyoMove, i);
+
+    if (move.direction != turns[i].move.direction || move.column != turns[i].move.column)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+can_follow(PgNazoMode *self)
+{
+  int heights[PG_PUYO_WIDTH];
+
+  pg_nazo_measure_heights(get_latest(self)->field, heights);
+  return holds_pair(self) && is_following(self) &&
+         pg_nazo_can_reach(heights, pg_nazo_game_get_next_turn(get_latest(self))->move);
+}
+
+static void
+run_command(PgMode *mode, PgCommand command)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+  guint first = self->moves->len;
+
+  while (can_follow(self)) {
+    play(self, pg_nazo_game_get_next_turn(get_latest(self))->move);
+    play_drops(self);
+    if (command == PG_COMMAND_PROCEED)
+      break;
+  }
+  if (self->moves->len > first || self->motion != NULL)
+    show_turns(self, first);
+}
+
+static void
+keep_turns(PgNazoMode *self, guint n_turns)
+{
+  g_ptr_array_set_size(self->games, (int)n_turns + 1);
+  g_array_set_size(self->moves, n_turns);
+  g_clear_pointer(&self->motion, pg_timeline_unref);
+}
+
+/* The drops that followed the pair go with it, and the pair hangs where it was dropped from. */
+static void
+undo(PgMode *mode)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+
+  for (guint i = self->moves->len; i > 0; i--) {
+    PgPuyoMove move = g_array_index(self->moves, PgPuyoMove, i - 1);
+
+    if (move.direction != PG_PUYO_UNPLACED) {
+      keep_turns(self, i - 1);
+      self->pointer = NO_POINTER;
+      aim_near(self, move.direction, move.column);
+      return;
+    }
+  }
+}
+
+static void
+restart(PgMode *mode)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+
+  keep_turns(self, 0);
+  self->pointer = NO_POINTER;
+  show_turns(self, 0);
+}
+
+static PgScene *
+make_scene(PgMode *mode)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+
+  if (self->motion != NULL)
+    return pg_timeline_scene(self->motion, self->step,
+                             self->seconds / pg_timeline_duration(self->motion, self->step));
+  if (holds_pair(self))
+    return pg_nazo_scene_aiming(get_latest(self), self->aim);
+  return pg_nazo_scene_at_rest(get_latest(self));
+}
+
+static void
+describe(PgMode *mode, PgModeStatus *status)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+  const PgNazoGame *game = get_latest(self);
+  int heights[PG_PUYO_WIDTH];
+
+  pg_nazo_measure_heights(game->field, heights);
+  if (holds_pair(self))
+    status->focus =
+        (PgRect){self->aim.column, PG_PUYO_TSU_HEIGHT - 1 - heights[self->aim.column], 1, 1};
+  status->can_undo = pg_nazo_count_pairs(game->puzzle, game->n_played) > 0;
+  status->moving = self->motion != NULL;
+  if (can_follow(self)) {
+    status->commands[PG_COMMAND_PROCEED] = _("Next Move");
+    status->commands[PG_COMMAND_FINISH] = _("Show All");
+  }
+  if (status->moving)
+    pg_nazo_tell_step(self->motion, self->step, status);
+  else if (holds_pair(self))
+    pg_nazo_tell_aim(game, self->aim, status);
+  else
+    pg_nazo_tell_verdict(game, status);
+}
+
+gboolean
+pg_nazo_mode_has_new_moves(PgNazoMode *self)
+{
+  const PgNazoGame *game = get_latest(self);
+  gboolean has_goal = pg_puyo_get_setup(game->puzzle)->goal.kind != PG_PUYO_GOAL_NONE;
+
+  return self->motion == NULL && !is_following(self) &&
+         game->verdict == (has_goal ? PG_NAZO_SOLVED : PG_NAZO_OUT_OF_PAIRS);
+}
+
+PgPuzzle *
+pg_nazo_mode_dup_played(PgNazoMode *self, const PgPuzzle *puzzle)
+{
+  return pg_nazo_with_moves(puzzle, self->moves);
+}
+
+PgMode *
+pg_nazo_mode_new(const PgPuzzle *puzzle)
+{
+  PgNazoMode *self = pg_mode_new(PG_TYPE_NAZO_MODE, puzzle);
+
+  g_ptr_array_add(self->games, pg_nazo_game_new(puzzle));
+  restart(PG_MODE(self));
+  return PG_MODE(self);
+}
+
+static void
+pg_nazo_mode_finalize(GObject *object)
+{
+  PgNazoMode *self = PG_NAZO_MODE(object);
+
+  g_ptr_array_unref(self->games);
+  g_array_unref(self->moves);
+  g_clear_pointer(&self->motion, pg_timeline_unref);
+  G_OBJECT_CLASS(pg_nazo_mode_parent_class)->finalize(object);
+}
+
+static void
+pg_nazo_mode_class_init(PgNazoModeClass *class)
+{
+  PgModeClass *mode_class = PG_MODE_CLASS(class);
+
+  G_OBJECT_CLASS(class)->finalize = pg_nazo_mode_finalize;
+  mode_class->scene = make_scene;
+  mode_class->describe = describe;
+  mode_class->press = press_cell;
+  mode_class->undo = undo;
+  mode_class->restart = restart;
+  mode_class->hover = hover;
+  mode_class->key = take_key;
+  mode_class->command = run_command;
+  mode_class->advance = advance;
+}
+
+static void
+pg_nazo_mode_init(PgNazoMode *self)
+{
+  self->games = g_ptr_array_new_with_free_func((GDestroyNotify)pg_nazo_game_unref);
+  self->moves = g_array_new(FALSE, FALSE, sizeof(PgPuyoMove));
+}

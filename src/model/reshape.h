@@ -1,0 +1,76 @@
+/* Edits of a whole board. What a puzzle holds besides its cells follows them, and its texts stay.
+ * Any of these is quick enough for the main loop, on the largest board too. */
+#pragma once
+
+#include "model/puzzle.h"
+
+enum {
+  PG_MAX_COLORS = 9
+};
+
+typedef enum {
+  PG_RESHAPE_MIRROR,
+  PG_RESHAPE_FLIP,
+  PG_RESHAPE_ROTATE_RIGHT,
+  PG_RESHAPE_ROTATE_LEFT,
+  PG_RESHAPE_SHIFT_LEFT,
+  PG_RESHAPE_SHIFT_RIGHT,
+  PG_RESHAPE_CLEAR,
+  PG_RESHAPE_SWAP,
+  PG_RESHAPE_RANDOM,
+  PG_RESHAPE_RESIZE,
+  PG_RESHAPE_RULES,
+} PgReshapeOp;
+
+/* An edit, as a value that can be previewed and then made. */
+typedef struct {
+  PgReshapeOp op;
+  PgCell colors[2];      /* SWAP */
+  int percent, n_colors; /* RANDOM */
+  guint64 seed;          /* RANDOM */
+  PgRect frame;          /* RESIZE and RULES: the new board, in the cells of the old one. */
+  gconstpointer rules;   /* RULES: borrowed, and of a type that the kind defines. */
+} PgReshape;
+
+/* Where columns or rows are added or taken away. */
+typedef enum {
+  PG_EDGE_START, /* Left or top. */
+  PG_EDGE_END,
+  PG_EDGE_BOTH,
+} PgEdge;
+
+/* How a kind of puzzle is reshaped, as a constant table. */
+typedef struct {
+  guint board_ops, selection_ops; /* A bit for each PgReshapeOp that makes sense there. */
+  int n_colors; /* The colours are the cells from 1 to this, at most PG_MAX_COLORS. */
+  int usual_colors, usual_percent; /* For a random fill. */
+  PgEdge usual_row_edge;
+  /* Under `rules`, or under the puzzle's own if that is NULL. The function may be NULL, for 1. */
+  int (*min_height)(const PgPuzzle *puzzle, gconstpointer rules);
+  /* `before` with the reshaped `cells`, and with details that have followed them. */
+  PgPuzzle *(*follow)(const PgPuzzle *before, const PgGrid *cells, const PgReshape *reshape);
+  /* Adds a translated sentence, which the array frees, for each thing that a new frame costs.
+   * `n_cut` cells that are not empty lie outside it. The function may be NULL. */
+  void (*list_losses)(const PgPuzzle *before, const PgPuzzle *after, guint n_cut,
+                      GPtrArray *sentences);
+  /* A translated sentence on what another edit has cost, or NULL. The function may be NULL. */
+  const char *(*remark)(const PgPuzzle *before, const PgPuzzle *after);
+} PgShaper;
+
+/* The kind's own, or else one that only moves cells. */
+const PgShaper *pg_shaper_for_kind(const PgKind *kind);
+int pg_reshape_min_height(const PgPuzzle *puzzle, gconstpointer rules);
+
+gboolean pg_reshape_suits(const PgKind *kind, PgReshapeOp op, gboolean on_selection);
+/* Whether the edit is of the whole board even while there is a selection. */
+gboolean pg_reshape_sets_frame(PgReshapeOp op);
+
+/* Fails only for a frame or rules that would pass a limit. */
+PgPuzzle *pg_reshape_puzzle(const PgPuzzle *puzzle, const PgReshape *reshape, GError **error);
+/* For the cells of a selection. The edit must not be one that sets a frame. */
+PgGrid *pg_reshape_piece(const PgKind *kind, const PgGrid *piece, const PgReshape *reshape);
+/* What an edit that set a frame has cost, a translated sentence a line; NULL if nothing. */
+char *pg_reshape_describe_losses(const PgPuzzle *before, const PgPuzzle *after);
+
+/* The frame that gives `grid` this size. */
+PgRect pg_reshape_frame(const PgGrid *grid, int width, int height, PgEdge columns, PgEdge rows);

@@ -1,0 +1,39 @@
+/* What a kind's question on a worksheet says, and its entry in the key. */
+#pragma once
+
+#include "base/search-limits.h"
+#include "model/scene.h"
+
+typedef enum {
+  PG_LINE_TITLE,
+  PG_LINE_TEXT,
+  PG_LINE_ANSWER,
+  PG_LINE_STEP,   /* Text after an icon. */
+  PG_LINE_PIECES, /* A row of icons. */
+  PG_LINE_BLANK,  /* Text before a rule to write on. */
+} PgWorksheetLineRole;
+
+typedef struct {
+  PgWorksheetLineRole role;
+  char *text; /* May be NULL. */
+  /* Each place holds one icon, or two above each other. */
+  guint n_places;
+  struct {
+    PgSpot upper, lower;
+    char label[12];
+  } * places;
+} PgWorksheetLine;
+
+/* An array of PgWorksheetLines. */
+GArray *pg_worksheet_lines_new(void);
+/* Takes over `text`. The line is valid until the next is added. */
+PgWorksheetLine *pg_worksheet_lines_add(GArray *lines, PgWorksheetLineRole role, char *text);
+
+/* Any of these may be NULL. */
+typedef struct {
+  void (*ask)(const PgPuzzle *puzzle, GArray *lines);
+  /* Returns FALSE to leave the key to the kind's own answer and steps. */
+  gboolean (*answer)(const PgPuzzle *puzzle, GArray *lines, const PgSearchLimits *limits);
+  /* The puzzle without what the question has no use for. */
+  PgPuzzle *(*simplify)(const PgPuzzle *puzzle);
+} PgWorksheetWords;

@@ -1,0 +1,27 @@
+/* Words on a page. They are never read as markup, and stay text in PDF and SVG. */
+#pragma once
+
+#include "paint/pen.h"
+
+typedef struct {
+  double width, height;
+} PgSize;
+
+typedef struct {
+  double size; /* Of the font, in the page's units. */
+  gboolean bold;
+  gboolean centered; /* Within `width`. */
+  PgColor color;
+  double width; /* Where lines wrap; 0 for nowhere. */
+} PgTextStyle;
+
+/* The room that `text` takes, which is the same on every surface. None for NULL or "". */
+PgSize pg_text_measure(const char *text, const PgTextStyle *style);
+/* Paints `text` with its top left corner at (x, y), and returns its height. */
+double pg_text_paint(cairo_t *cr, const char *text, const PgTextStyle *style, double x, double y);
+/* The same, but it only measures if `cr` is NULL. */
+double pg_text_put(cairo_t *cr, const char *text, PgTextStyle style, double x, double y);
+
+/* Cairo writes SVG text as outlines. From now on, text for `cr` is instead appended to `elements`
+ * as <text> elements. */
+void pg_text_divert_to_svg(cairo_t *cr, GString *elements);
