@@ -1,13 +1,12 @@
 #include "base/runner.h"
 
+#include "base/priority.h"
 #include "base/signals.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
 
 enum {
   POLL_MILLISECONDS = 200,
-  SEARCH_NICENESS = 10,
   THUMBNAIL_THREADS = 2,
   EXIT_WAIT_SECONDS = 10, /* A disk that does not answer must not keep the program for ever. */
 };
@@ -169,12 +168,11 @@ work_in_foreground(GTask *task, gpointer source, gpointer data, GCancellable *ca
   work(task);
 }
 
-/* A thread cannot get its priority back, so a search has one to itself. On Linux the threads that
- * it starts inherit the priority. */
+/* A thread cannot get its priority back, so a search has a thread to itself. */
 static gpointer
 work_on_search(gpointer task)
 {
-  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + SEARCH_NICENESS);
+  pg_lower_thread_priority();
   work(task);
   g_object_unref(task);
   return NULL;

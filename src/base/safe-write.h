@@ -1,31 +1,36 @@
-/* Writing a file so that, whatever happens, it is afterwards either the old one or the new one.
- * These keep the permissions of an existing file, write through a symbolic link, and refuse a
- * read-only file. An error's message is the cause alone. They block, so call them on a worker. */
+/* Writes a file so that, whatever happens, it is afterwards either the old one or the new one. An
+ * error's message is the cause alone. These functions block, so call them on a worker. */
 #pragma once
 
 #include <gio/gio.h>
 
-gboolean pg_write_file_safely(GFile *file, GBytes *contents, GCancellable *cancellable,
-                              GError **error);
-
-/* For output that comes in pieces: a hidden file beside `file`, which takes its place only when it
- * is committed. After an error, a draft may only be freed. */
+/* A temporary file that replaces its target only when it is committed. After an error, a PgSafeFile
+ * may only be freed. */
 typedef struct PgSafeFile PgSafeFile;
 
+/* For a file of the user's: keeps its permissions, writes through a symbolic link, and refuses a
+ * read-only file. The temporary file is hidden beside `file`. */
 PgSafeFile *pg_safe_file_new(GFile *file, GCancellable *cancellable, GError **error);
-/* Not buffered. */
-gboolean pg_safe_file_write(PgSafeFile *draft, gconstpointer data, gsize size, GError **error);
-/* Waits for the disk. Committing does so too; this makes it quick, for after a last check. */
-gboolean pg_safe_file_sync(PgSafeFile *draft, GError **error);
-/* Syncs, and gives back the open file, so that any number of drafts can wait to be committed. After
- * this a draft may only be committed or freed. */
-gboolean pg_safe_file_close(PgSafeFile *draft, GError **error);
-/* Returns TRUE exactly if the file was replaced, even if a cancel came just after that. */
-gboolean pg_safe_file_commit(PgSafeFile *draft, GError **error);
-/* Leaves no trace of a draft that was not committed. */
-void pg_safe_file_free(PgSafeFile *draft);
+/* For a file of Popgrid's own, which only the user may read. The caller names the temporary file,
+ * and so can find and remove it after a crash. */
+PgSafeFile *pg_safe_file_new_private(const char *path, const char *temporary, GError **error);
+/* Writes are not buffered. */
+gboolean pg_safe_file_write(PgSafeFile *self, gconstpointer data, gsize size, GError **error);
+/* Waits for the disk now, so that a commit can follow a last check without delay. */
+gboolean pg_safe_file_sync(PgSafeFile *self, GError **error);
+/* Syncs and closes the temporary file, so that any number of them can wait to be committed. After
+ * this, `self` may only be committed or freed. */
+gboolean pg_safe_file_close(PgSafeFile *self, GError **error);
+/* Returns TRUE exactly if the target was replaced, even if a cancel came just after that. */
+gboolean pg_safe_file_commit(PgSafeFile *self, GError **error);
+/* Removes a temporary file that was not committed. */
+void pg_safe_file_free(PgSafeFile *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgSafeFile, pg_safe_file_free)
 
-/* From now on a write past `ulimit -f` fails instead of ending the process. Drafts call this. */
+/* Does pg_safe_file_new(), one write and the commit. */
+gboolean pg_write_file_safely(GFile *file, GBytes *contents, GCancellable *cancellable,
+                              GError **error);
+
+/* From now on a write past `ulimit -f` fails instead of ending the process. */
 void pg_survive_file_size_limit(void);

@@ -2,12 +2,12 @@
 #include "cli/cli.h"
 
 #include "base/error.h"
+#include "base/streams.h"
 #include "base/words.h"
 #include "cli/choices.h"
 #include "cli/in-place.h"
 #include "cli/nazo.h"
 #include "cli/search.h"
-#include "cli/streams.h"
 #include "cli/write-pages.h"
 #include "export/pictures.h"
 #include "export/worksheet.h"

@@ -4,16 +4,16 @@
 #include "base/encoding.h"
 #include "base/files.h"
 #include "base/size-limits.h"
+#include "base/streams.h"
 #include "cli/cli.h"
-#include "cli/streams.h"
 
 #include <glib/gi18n.h>
 
 static GFile *
 find_output(const char *output)
 {
-  return g_str_equal(output, "-") ? pg_file_new_for_stdout()
-                                  : g_vfs_get_file_for_path(g_vfs_get_local(), output);
+  return g_vfs_get_file_for_path(g_vfs_get_local(),
+                                 g_str_equal(output, "-") ? pg_stdout_path : output);
 }
 
 /* A terminal or /dev/null may be both input and output without harm. */

@@ -2,9 +2,9 @@
 #include "cli/cli.h"
 
 #include "base/error.h"
+#include "base/streams.h"
 #include "cli/choices.h"
 #include "cli/options.h"
-#include "cli/streams.h"
 #include "formats/links.h"
 
 #include <glib/gi18n.h>
@@ -83,9 +83,7 @@ find_file(const char *name)
 GFile *
 pg_cli_find_input(const char *name)
 {
-  if (g_str_equal(name, "-"))
-    return pg_file_new_for_stdin();
-  return pg_is_link(name) ? NULL : find_file(name);
+  return pg_is_link(name) ? NULL : find_file(g_str_equal(name, "-") ? pg_stdin_path : name);
 }
 
 const char *
@@ -114,12 +112,10 @@ pg_cli_read(const char *name, const PgReadOptions *options)
     pg_cli_say(NULL, 0, _("The name of an input is empty"));
     return NULL;
   }
-  if (g_str_equal(name, "-")) {
-    reading = pg_read_file(NULL, options, &error);
-  } else if (pg_is_link(name)) {
+  if (pg_is_link(name)) {
     reading = pg_read_link(name, options, &error);
   } else {
-    g_autoptr(GFile) file = find_file(name);
+    g_autoptr(GFile) file = g_str_equal(name, "-") ? NULL : find_file(name);
     reading = pg_read_file(file, options, &error);
   }
 

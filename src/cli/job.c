@@ -1,8 +1,8 @@
 #include "cli/job.h"
 
+#include "base/streams.h"
+#include "base/termination.h"
 #include "cli/cli.h"
-
-#include <glib-unix.h>
 
 enum {
   PROGRESS_MILLISECONDS = 250
@@ -13,15 +13,8 @@ typedef struct {
   GCancellable *cancellable;
   PgProgress progress;
   int finished; /* Atomic. */
-  int signal;
   gboolean showed_progress;
 } Running;
-
-typedef struct {
-  Running *running;
-  int signal;
-  guint source;
-} Watch;
 
 static gpointer
 work(gpointer data)
@@ -35,21 +28,11 @@ work(gpointer data)
 }
 
 static gboolean
-on_signal(gpointer data)
-{
-  const Watch *watch = data;
-
-  watch->running->signal = watch->signal;
-  g_cancellable_cancel(watch->running->cancellable);
-  return G_SOURCE_CONTINUE;
-}
-
-static gboolean
 show_progress(gpointer data)
 {
   Running *running = data;
 
-  if (isatty(STDERR_FILENO)) {
+  if (pg_stream_is_terminal(stderr)) {
     const PgCliJob *job = running->job;
     double percent = 100 * pg_progress_get(&running->progress);
     g_autofree char *line = job->describe != NULL ? job->describe(job->data, percent)
@@ -61,38 +44,22 @@ show_progress(gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
-/* As SIGHUP is under nohup. */
-static gboolean
-is_ignored(int number)
-{
-  struct sigaction action;
-
-  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
-}
-
 void
 pg_cli_run_job(const PgCliJob *job)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
   Running running = {.job = job, .cancellable = cancellable};
-  Watch watches[] = {{&running, SIGINT}, {&running, SIGTERM}, {&running, SIGHUP}};
   guint timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, &running);
   GThread *worker;
 
-  for (gsize i = 0; i < G_N_ELEMENTS(watches); i++) {
-    if (!is_ignored(watches[i].signal))
-      watches[i].source = g_unix_signal_add(watches[i].signal, on_signal, &watches[i]);
-  }
+  pg_termination_defer((GHookFunc)g_cancellable_cancel, cancellable);
   worker = g_thread_new("job", work, &running);
   while (!g_atomic_int_get(&running.finished))
     g_main_context_iteration(NULL, TRUE);
   g_thread_join(worker);
 
   g_source_remove(timer);
-  for (gsize i = 0; i < G_N_ELEMENTS(watches); i++)
-    g_clear_handle_id(&watches[i].source, g_source_remove);
   if (running.showed_progress)
     g_printerr("\r\033[K");
-  if (running.signal != 0 && raise(running.signal) != 0)
-    g_debug("The signal could not be passed on");
+  pg_termination_resume();
 }

@@ -8,10 +8,10 @@
 typedef struct {
   void (*work)(gpointer data, GCancellable *cancellable, PgProgress *progress);
   gpointer data;
-  /* A line for a terminal. Called on the main thread while the work goes on. Without it, the
-   * line is the percentage. */
+  /* Returns the line of progress for a terminal, on the main thread while the work goes on. If
+   * `describe` is NULL, the line is the percentage. */
   char *(*describe)(gpointer data, double percent);
 } PgCliJob;
 
-/* SIGINT, SIGTERM and SIGHUP cancel the work, and have their usual effect once it has tidied up. */
+/* A request such as Ctrl+C cancels the work, and ends the process once the work has tidied up. */
 void pg_cli_run_job(const PgCliJob *job);

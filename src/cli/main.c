@@ -1,6 +1,7 @@
 /* popgrid-cli: finds the command that the first argument names, and runs it. */
 #include "config.h"
 
+#include "base/streams.h"
 #include "base/words.h"
 #include "cli/cli.h"
 
@@ -59,6 +60,8 @@ dispatch(char **arguments)
 int
 main(int argc, char **argv)
 {
+  g_auto(GStrv) arguments = pg_dup_arguments(argc, argv);
+
   pg_words_init();
-  return (int)pg_cli_finish(dispatch(argv + MIN(argc, 1)));
+  return (int)pg_cli_finish(dispatch(arguments));
 }

@@ -18,7 +18,6 @@ cli_sources = files(
   'report.c',
   'search.c',
   'solve.c',
-  'streams.c',
   'testdata.c',
   'write-pages.c',
   'write.c',

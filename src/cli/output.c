@@ -2,11 +2,10 @@
 #include "cli/cli.h"
 
 #include "base/escape.h"
-#include "cli/streams.h"
+#include "base/streams.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 enum {
   DRAIN_BYTES = 64 * 1024
@@ -35,7 +34,7 @@ put(FILE *stream, const char *data, gsize size)
     data = shown->str;
     size = shown->len;
   }
-  return fwrite(data, 1, size, stream) < size || fflush(stream) != 0 ? errno : 0;
+  return pg_stream_write(stream, data, size);
 }
 
 gboolean
@@ -109,5 +108,5 @@ pg_cli_say(const char *place, guint line, const char *format, ...)
   /* Results so far go first, for a terminal that shows both. Not g_printerr(), which in the C
    * locale turns the letters of a file's name into question marks. */
   pg_cli_flush();
-  (void)fputs(shown->str, stderr);
+  pg_stream_write(stderr, shown->str, shown->len);
 }

@@ -1,8 +1,8 @@
 #include "cli/write-pages.h"
 
+#include "base/streams.h"
 #include "cli/cli.h"
 #include "cli/job.h"
-#include "cli/streams.h"
 
 typedef struct {
   PgPagesWriter write;

@@ -2,8 +2,8 @@
 #include "cli/cli.h"
 
 #include "base/safe-write.h"
+#include "base/streams.h"
 #include "cli/job.h"
-#include "cli/streams.h"
 
 #include <glib/gi18n.h>
 

@@ -8,6 +8,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+const char pg_forbidden_in_file_names[] = "/";
+
 /* g_file_read() waits for the writer of a named pipe, and that wait cannot be cancelled. Its
  * messages also repeat the name of the file, which callers already show. */
 GInputStream *

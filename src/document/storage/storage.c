@@ -1,5 +1,6 @@
 #include "document/storage/storage.h"
 
+#include "base/files.h"
 #include "base/safe-write.h"
 #include "base/signals.h"
 #include "base/size-limits.h"
@@ -267,7 +268,8 @@ pg_storage_suggest_file_name(PgStorage *self)
     *extension = '\0';
   if (self->file == NULL && g_utf8_strlen(name, -1) > MAX_SUGGESTED_CHARACTERS)
     *g_utf8_offset_to_pointer(name, MAX_SUGGESTED_CHARACTERS) = '\0';
-  return g_strconcat(g_strdelimit(name, "/", '-'), ".", pg_format_popgrid.extension, NULL);
+  g_strdelimit(name, pg_forbidden_in_file_names, '-');
+  return g_strconcat(name, ".", pg_format_popgrid.extension, NULL);
 }
 
 gboolean

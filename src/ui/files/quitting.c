@@ -1,18 +1,16 @@
 #include "ui/files/quitting.h"
 
+#include "base/termination.h"
 #include "ui/window-private.h"
-
-#include <glib-unix.h>
-#include <signal.h>
 
 enum {
   POLL_MILLISECONDS = 50,
-  GRACE_SECONDS = 10, /* For a disk that does not answer. */
+  GRACE_SECONDS = 10, /* The longest wait for recovery files, on a disk that does not answer. */
 };
 
 typedef struct {
   GtkApplication *application;
-  PgWindow *asked;
+  guint asked_id; /* The window that is asking about its work. It may close between two polls. */
 } Quit;
 
 static PgWindow *
@@ -44,21 +42,23 @@ close_windows(GtkApplication *application, gboolean documents)
   }
 }
 
-/* A question can lead to a file chooser, a save and more questions. Only the outcome counts. */
+/* A window's question can lead to a file chooser, a save and more questions, so this function polls
+ * for the outcome: the window has gone, or it has stopped closing. */
 static gboolean
 continue_quitting(gpointer data)
 {
   Quit *quit = data;
+  GtkWindow *asked = gtk_application_get_window_by_id(quit->application, quit->asked_id);
 
-  if (quit->asked != NULL &&
-      g_list_find(gtk_application_get_windows(quit->application), quit->asked) != NULL)
-    return quit->asked->closing != PG_CLOSING_NOT;
-  quit->asked = find_unsaved(quit->application);
-  if (quit->asked == NULL) {
+  if (asked != NULL)
+    return PG_WINDOW(asked)->closing != PG_CLOSING_NOT;
+  asked = GTK_WINDOW(find_unsaved(quit->application));
+  if (asked == NULL) {
     close_windows(quit->application, TRUE);
     return G_SOURCE_REMOVE;
   }
-  gtk_window_close(GTK_WINDOW(quit->asked));
+  quit->asked_id = gtk_application_window_get_id(GTK_APPLICATION_WINDOW(asked));
+  gtk_window_close(asked);
   return G_SOURCE_CONTINUE;
 }
 
@@ -67,7 +67,7 @@ pg_quit(GtkApplication *application)
 {
   Quit quit = {application};
 
-  /* Such as About, which is modal and would stand in the way. */
+  /* Dialogs close first, since a modal one such as About would block the questions. */
   close_windows(application, FALSE);
   if (continue_quitting(&quit))
     g_timeout_add_full(G_PRIORITY_DEFAULT, POLL_MILLISECONDS, continue_quitting,
@@ -75,18 +75,17 @@ pg_quit(GtkApplication *application)
 }
 
 static gboolean
-die(gpointer number)
+terminate(gpointer application)
 {
   pg_runners_shut_down();
-  if (signal(GPOINTER_TO_INT(number), SIG_DFL) == SIG_ERR || raise(GPOINTER_TO_INT(number)) != 0)
-    g_application_quit(g_application_get_default());
+  pg_termination_resume();
+  g_application_quit(application);
   return G_SOURCE_REMOVE;
 }
 
 static gboolean
-die_once_work_is_kept(gpointer number)
+terminate_once_work_is_kept(gpointer application)
 {
-  GtkApplication *application = GTK_APPLICATION(g_application_get_default());
   gboolean busy = FALSE;
 
   for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
@@ -101,29 +100,20 @@ die_once_work_is_kept(gpointer number)
       busy = TRUE;
     }
   }
-  return busy ? G_SOURCE_CONTINUE : die(number);
+  return busy ? G_SOURCE_CONTINUE : terminate(application);
 }
 
-static gboolean
-on_signal(gpointer number)
+static void
+on_termination_request(gpointer application)
 {
-  if (die_once_work_is_kept(number)) {
-    g_timeout_add(POLL_MILLISECONDS, die_once_work_is_kept, number);
-    g_timeout_add_seconds(GRACE_SECONDS, die, number);
+  if (terminate_once_work_is_kept(application)) {
+    g_timeout_add(POLL_MILLISECONDS, terminate_once_work_is_kept, application);
+    g_timeout_add_seconds(GRACE_SECONDS, terminate, application);
   }
-  return G_SOURCE_CONTINUE;
 }
 
 void
 pg_keep_work_on_signals(void)
 {
-  static const int numbers[] = {SIGTERM, SIGHUP, SIGINT};
-
-  for (gsize i = 0; i < G_N_ELEMENTS(numbers); i++) {
-    struct sigaction present;
-
-    /* One that is ignored, as under nohup, stays so. */
-    if (sigaction(numbers[i], NULL, &present) == 0 && present.sa_handler != SIG_IGN)
-      g_unix_signal_add(numbers[i], on_signal, GINT_TO_POINTER(numbers[i]));
-  }
+  pg_termination_defer(on_termination_request, g_application_get_default());
 }

@@ -1,4 +1,4 @@
-#include "cli/streams.h"
+#include "base/streams.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,6 +9,14 @@
 enum {
   MAX_LINKS = 40
 };
+
+const char pg_stdin_path[] = "/dev/stdin", pg_stdout_path[] = "/dev/stdout";
+
+GStrv
+pg_dup_arguments(int argc, char **argv)
+{
+  return g_strdupv(argv + MIN(argc, 1));
+}
 
 static gboolean
 lists_descriptors(const char *folder)
@@ -75,14 +83,8 @@ pg_stream_is_terminal(FILE *stream)
   return isatty(fileno(stream));
 }
 
-GFile *
-pg_file_new_for_stdin(void)
+int
+pg_stream_write(FILE *stream, const char *data, gsize size)
 {
-  return g_vfs_get_file_for_path(g_vfs_get_local(), "/dev/stdin");
-}
-
-GFile *
-pg_file_new_for_stdout(void)
-{
-  return g_vfs_get_file_for_path(g_vfs_get_local(), "/dev/stdout");
+  return fwrite(data, 1, size, stream) < size || fflush(stream) != 0 ? errno : 0;
 }

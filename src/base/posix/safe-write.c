@@ -20,7 +20,6 @@ enum {
 
 struct PgSafeFile {
   char *path;
-  char *folder;
   char *temporary; /* NULL while there is no such file. */
   int descriptor;
   GCancellable *cancellable;
@@ -54,7 +53,7 @@ fail_to_write(int number, GError **error)
   return FALSE;
 }
 
-/* Unlike realpath(), this follows a link to a file that does not exist yet. NULL for a loop. */
+/* Unlike realpath(), follows a link to a file that does not exist yet. Returns NULL for a loop. */
 static char *
 follow_links(const char *start)
 {
@@ -83,7 +82,8 @@ check_replaceable(const char *path, const GStatBuf *status, GError **error)
   return TRUE;
 }
 
-/* Best effort: only root may give a file away, and some file systems have no permissions. */
+/* A failure is no error: only root may give a file away, and some file systems have no permissions.
+ */
 static void
 copy_ownership(int descriptor, const GStatBuf *status)
 {
@@ -94,10 +94,11 @@ copy_ownership(int descriptor, const GStatBuf *status)
     g_debug("The saved file has new permissions");
 }
 
-/* Makes the rename outlast a power cut. Best effort, since the file has been replaced by now. */
+/* Makes the rename outlast a power cut. A failure is no error, as the file is replaced by now. */
 static void
-sync_folder(const char *folder)
+sync_folder_of(const char *path)
 {
+  g_autofree char *folder = g_path_get_dirname(path);
   int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
 
   if (descriptor < 0)
@@ -113,53 +114,71 @@ pg_survive_file_size_limit(void)
   sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 }
 
+/* `descriptor` is the result of opening `temporary`, and errno is still as that call left it. */
 static gboolean
-open_temporary(PgSafeFile *draft, GFile *file, GError **error)
+adopt_temporary(PgSafeFile *self, const char *temporary, int descriptor, GError **error)
 {
-  g_autofree char *temporary = NULL;
+  self->descriptor = descriptor;
+  if (descriptor < 0)
+    return fail_to_write(errno, error);
+  self->temporary = g_strdup(temporary);
+  pg_survive_file_size_limit();
+  return TRUE;
+}
+
+static gboolean
+open_beside(PgSafeFile *self, GFile *file, GError **error)
+{
   GStatBuf status;
-  gboolean exists;
 
   if (!g_file_is_native(file) || g_file_peek_path(file) == NULL)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Popgrid saves only on this computer"));
-  draft->path = follow_links(g_file_peek_path(file));
-  if (draft->path == NULL)
+  self->path = follow_links(g_file_peek_path(file));
+  if (self->path == NULL)
     return fail_to_write(ELOOP, error);
-  exists = g_stat(draft->path, &status) == 0;
-  if (exists && !check_replaceable(draft->path, &status, error))
+
+  gboolean exists = g_stat(self->path, &status) == 0;
+  if (exists && !check_replaceable(self->path, &status, error))
     return FALSE;
 
-  draft->folder = g_path_get_dirname(draft->path);
-  temporary = g_build_filename(draft->folder, ".popgrid-XXXXXX", NULL);
-  draft->descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
-  if (draft->descriptor < 0)
-    return fail_to_write(errno, error);
-  draft->temporary = g_steal_pointer(&temporary);
+  g_autofree char *folder = g_path_get_dirname(self->path);
+  g_autofree char *name = g_build_filename(folder, ".popgrid-XXXXXX", NULL);
+  if (!adopt_temporary(self, name, g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666), error))
+    return FALSE;
   if (exists)
-    copy_ownership(draft->descriptor, &status);
+    copy_ownership(self->descriptor, &status);
   return TRUE;
 }
 
 PgSafeFile *
 pg_safe_file_new(GFile *file, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(PgSafeFile) draft = g_new0(PgSafeFile, 1);
+  g_autoptr(PgSafeFile) self = g_new0(PgSafeFile, 1);
 
-  draft->descriptor = -1;
-  g_set_object(&draft->cancellable, cancellable);
-  pg_survive_file_size_limit();
-  return open_temporary(draft, file, error) ? g_steal_pointer(&draft) : NULL;
+  self->descriptor = -1;
+  g_set_object(&self->cancellable, cancellable);
+  return open_beside(self, file, error) ? g_steal_pointer(&self) : NULL;
+}
+
+PgSafeFile *
+pg_safe_file_new_private(const char *path, const char *temporary, GError **error)
+{
+  g_autoptr(PgSafeFile) self = g_new0(PgSafeFile, 1);
+
+  self->path = g_strdup(path);
+  int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
+  return adopt_temporary(self, temporary, descriptor, error) ? g_steal_pointer(&self) : NULL;
 }
 
 gboolean
-pg_safe_file_write(PgSafeFile *draft, gconstpointer data, gsize size, GError **error)
+pg_safe_file_write(PgSafeFile *self, gconstpointer data, gsize size, GError **error)
 {
   for (gsize done = 0; done < size;) {
     ssize_t written;
 
-    if (g_cancellable_set_error_if_cancelled(draft->cancellable, error))
+    if (g_cancellable_set_error_if_cancelled(self->cancellable, error))
       return FALSE;
-    written = write(draft->descriptor, (const char *)data + done, MIN(size - done, CHUNK_BYTES));
+    written = write(self->descriptor, (const char *)data + done, MIN(size - done, CHUNK_BYTES));
     if (written < 0 && errno != EINTR)
       return fail_to_write(errno, error);
     done += MAX(written, 0);
@@ -168,56 +187,55 @@ pg_safe_file_write(PgSafeFile *draft, gconstpointer data, gsize size, GError **e
 }
 
 gboolean
-pg_safe_file_sync(PgSafeFile *draft, GError **error)
+pg_safe_file_sync(PgSafeFile *self, GError **error)
 {
-  return g_fsync(draft->descriptor) == 0 || errno == EINVAL || fail_to_write(errno, error);
+  return g_fsync(self->descriptor) == 0 || errno == EINVAL || fail_to_write(errno, error);
 }
 
 gboolean
-pg_safe_file_close(PgSafeFile *draft, GError **error)
+pg_safe_file_close(PgSafeFile *self, GError **error)
 {
-  int descriptor = draft->descriptor;
+  int descriptor = self->descriptor;
 
-  if (!pg_safe_file_sync(draft, error))
+  if (!pg_safe_file_sync(self, error))
     return FALSE;
-  draft->descriptor = -1;
+  self->descriptor = -1;
   return close(descriptor) == 0 || fail_to_write(errno, error);
 }
 
 gboolean
-pg_safe_file_commit(PgSafeFile *draft, GError **error)
+pg_safe_file_commit(PgSafeFile *self, GError **error)
 {
-  if ((draft->descriptor >= 0 && !pg_safe_file_close(draft, error)) ||
-      g_cancellable_set_error_if_cancelled(draft->cancellable, error))
+  if ((self->descriptor >= 0 && !pg_safe_file_close(self, error)) ||
+      g_cancellable_set_error_if_cancelled(self->cancellable, error))
     return FALSE;
-  if (g_rename(draft->temporary, draft->path) != 0)
+  if (g_rename(self->temporary, self->path) != 0)
     return fail_to_write(errno, error);
-  g_clear_pointer(&draft->temporary, g_free);
-  sync_folder(draft->folder);
+  g_clear_pointer(&self->temporary, g_free);
+  sync_folder_of(self->path);
   return TRUE;
 }
 
 void
-pg_safe_file_free(PgSafeFile *draft)
+pg_safe_file_free(PgSafeFile *self)
 {
-  if (draft->descriptor >= 0)
-    close(draft->descriptor);
-  if (draft->temporary != NULL)
-    g_unlink(draft->temporary);
-  g_clear_object(&draft->cancellable);
-  g_free(draft->temporary);
-  g_free(draft->folder);
-  g_free(draft->path);
-  g_free(draft);
+  if (self->descriptor >= 0)
+    close(self->descriptor);
+  if (self->temporary != NULL)
+    g_unlink(self->temporary);
+  g_clear_object(&self->cancellable);
+  g_free(self->temporary);
+  g_free(self->path);
+  g_free(self);
 }
 
 gboolean
 pg_write_file_safely(GFile *file, GBytes *contents, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(PgSafeFile) draft = pg_safe_file_new(file, cancellable, error);
+  g_autoptr(PgSafeFile) self = pg_safe_file_new(file, cancellable, error);
 
-  return draft != NULL &&
-         pg_safe_file_write(draft, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
+  return self != NULL &&
+         pg_safe_file_write(self, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
                             error) &&
-         pg_safe_file_commit(draft, error);
+         pg_safe_file_commit(self, error);
 }
