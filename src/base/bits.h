@@ -14,7 +14,7 @@ pg_bits_words_for(int cells)
   return (cells + PG_WORD_BITS - 1) / PG_WORD_BITS;
 }
 
-/* The bits of word number `word` that lie in `width` columns from x on. There is at least one. */
+/* The bits of word number `word` that lie in `width` columns from x on. At least one bit must. */
 static inline guint64
 pg_bits_in_columns(int x, int width, int word)
 {
@@ -24,8 +24,8 @@ pg_bits_in_columns(int x, int width, int word)
   return (G_MAXUINT64 << first) & (G_MAXUINT64 >> (PG_WORD_BITS - end));
 }
 
-/* Compilers turn this into one instruction where the target has it. Their built-in would be a call
- * everywhere else. */
+/* Compilers turn this function into one instruction where the target has POPCNT. On any other
+ * target, __builtin_popcountll() would be a call. */
 static inline guint
 pg_bits_count(guint64 word)
 {

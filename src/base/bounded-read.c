@@ -17,11 +17,10 @@ pg_check_input_size(guint64 size, gsize limit, GError **error)
                  (int)(limit >> 20));
 }
 
-static GBytes *
-read_to_end(GInputStream *stream, gsize expected_size, gsize limit, GCancellable *cancellable,
-            GError **error)
+GBytes *
+pg_load_stream(GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GByteArray) bytes = g_byte_array_sized_new(expected_size + CHUNK_BYTES);
+  g_autoptr(GByteArray) bytes = g_byte_array_new();
 
   for (;;) {
     guint length = bytes->len;
@@ -44,13 +43,7 @@ load_path(const char *path, gsize limit, GCancellable *cancellable, GError **err
 
   if (stream == NULL || !pg_check_input_size(size, limit, error))
     return NULL;
-  return read_to_end(stream, size, limit, cancellable, error);
-}
-
-GBytes *
-pg_load_stream(GInputStream *stream, gsize limit, GCancellable *cancellable, GError **error)
-{
-  return read_to_end(stream, 0, limit, cancellable, error);
+  return pg_load_stream(stream, limit, cancellable, error);
 }
 
 GBytes *

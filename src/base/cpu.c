@@ -1,6 +1,6 @@
 #include "base/cpu.h"
 
-static int chosen = PG_N_CPU_PATHS; /* Until the first question. */
+static int chosen = PG_N_CPU_PATHS; /* No path is chosen until pg_cpu_get_path() needs one. */
 
 static gboolean
 has_path(PgCpuPath path)

@@ -21,5 +21,5 @@ typedef enum {
 PgCpuPath pg_cpu_get_path(void);
 /* For tests and benchmarks. Returns FALSE, and changes nothing, if the processor lacks the path. */
 gboolean pg_cpu_set_path(PgCpuPath path);
-/* As POPGRID_CPU spells it. */
+/* The name that POPGRID_CPU uses for the path. */
 const char *pg_cpu_path_name(PgCpuPath path);

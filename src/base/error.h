@@ -1,4 +1,4 @@
-/* Errors about input. The message is the cause alone; the line travels beside it, so that the
+/* Errors about input. The message is the cause alone; the line is stored beside it, so that the
  * window and the command line can each name the place in their own way. */
 #pragma once
 
@@ -9,9 +9,9 @@
 typedef enum {
   PG_ERROR_INVALID,     /* Broken input. */
   PG_ERROR_LIMIT,       /* Past a stated limit, which the message names. */
-  PG_ERROR_AMBIGUOUS,   /* Reads as either kind of puzzle; choosing one settles it. */
+  PG_ERROR_AMBIGUOUS,   /* The input fits more than one kind of puzzle, so the user must choose. */
   PG_ERROR_UNSUPPORTED, /* Understood, but not something that Popgrid or the format can do. */
-  PG_ERROR_GAVE_UP,     /* A search ran out of time or of ideas. */
+  PG_ERROR_GAVE_UP,     /* A search ran out of time or of candidates. */
 } PgError;
 
 GQuark pg_error_quark(void);

@@ -18,7 +18,7 @@ pg_random_next(PgRandom *random)
   return bits ^ (bits >> 31);
 }
 
-/* The streams of a seed are unrelated. */
+/* Each `stream` of one seed gives an unrelated sequence. */
 static inline PgRandom
 pg_random_start(guint64 seed, guint64 stream)
 {

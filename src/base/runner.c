@@ -8,7 +8,7 @@
 enum {
   POLL_MILLISECONDS = 200,
   THUMBNAIL_THREADS = 2,
-  EXIT_WAIT_SECONDS = 10, /* A disk that does not answer must not keep the program for ever. */
+  EXIT_WAIT_SECONDS = 10, /* A disk that does not answer must not delay the exit for ever. */
 };
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
   PgProgress progress;
   PgJobDone done;
   gpointer user_data;
-  PgRunner *runner; /* NULL once it has been released. Only the main loop uses this. */
+  PgRunner *runner; /* NULL once the runner is released. Only the main loop uses this field. */
 } Run;
 
 typedef struct {
@@ -40,11 +40,11 @@ G_DEFINE_FINAL_TYPE(PgRunner, pg_runner, G_TYPE_OBJECT)
 
 static guint progress_signal;
 
-/* What the process must not exit in the middle of. */
+/* The work that the process waits for at exit. */
 static struct {
   GMutex lock;
   GCond one_ended;
-  GSList *writers; /* Runs, cancelled or not. */
+  GSList *writers; /* The Runs of jobs that `writes_files`, cancelled or not. */
   guint clean_ups;
   gboolean shut_down, waits_at_exit;
 } unfinished;
@@ -64,7 +64,7 @@ unlock_unfinished(void)
   g_mutex_unlock(&unfinished.lock);
 }
 
-/* Returns FALSE if the process is on its way out. */
+/* Returns FALSE if the process has begun to exit. */
 static gboolean
 enter_writers(Run *run)
 {
@@ -246,7 +246,7 @@ launch_if_free(PgRunner *self)
   if (self->launched != NULL || self->current == NULL)
     return;
   self->launched = self->current;
-  /* No source object: the task would keep the runner alive, and releasing it must cancel. */
+  /* The task has no source object, as it would keep a released runner from cancelling its job. */
   task = g_task_new(NULL, NULL, on_task_finished, self->launched);
   g_task_set_task_data(task, self->launched, free_run);
   enter_lane(task, self->launched->job->lane);

@@ -1,7 +1,7 @@
 /* Runs one job at a time on a worker thread, and hands its result to the main loop.
  *
  * Starting a job cancels the one before, whose result is dropped, and so does releasing the runner.
- * The new job begins once the cancelled one has left, so that quick edits do not pile up work. */
+ * The new job begins once the cancelled one has returned, so quick edits do not pile up work. */
 #pragma once
 
 #include "base/progress.h"
@@ -22,7 +22,7 @@ typedef struct {
   GDestroyNotify free_input;
   GDestroyNotify free_result;
   PgLane lane;
-  /* Whether it has temporary files or programs to clean up, which the process waits for at exit. */
+  /* The job has temporary files or programs to clean up, so the process waits for it at exit. */
   gboolean writes_files;
 } PgJob;
 

@@ -16,10 +16,8 @@ PgSafeFile *pg_safe_file_new(GFile *file, GCancellable *cancellable, GError **er
 PgSafeFile *pg_safe_file_new_private(const char *path, const char *temporary, GError **error);
 /* Writes are not buffered. */
 gboolean pg_safe_file_write(PgSafeFile *self, gconstpointer data, gsize size, GError **error);
-/* Waits for the disk now, so that a commit can follow a last check without delay. */
-gboolean pg_safe_file_sync(PgSafeFile *self, GError **error);
-/* Syncs and closes the temporary file, so that any number of them can wait to be committed. After
- * this, `self` may only be committed or freed. */
+/* Waits for the disk and closes the temporary file, which a commit otherwise does. The commit is
+ * then quick, and any number of files can wait for theirs. No write may follow. */
 gboolean pg_safe_file_close(PgSafeFile *self, GError **error);
 /* Returns TRUE exactly if the target was replaced, even if a cancel came just after that. */
 gboolean pg_safe_file_commit(PgSafeFile *self, GError **error);

@@ -11,7 +11,7 @@ pg_deadline_start(const PgSearchLimits *limits)
 {
   PgDeadline deadline = {G_MAXINT64, limits->cancellable};
 
-  /* Any longer, and the sum could overflow. */
+  /* A longer time counts as no limit, since the sum could overflow. */
   if (limits->seconds > 0 && limits->seconds < G_MAXINT32)
     deadline.time = g_get_monotonic_time() + (gint64)(limits->seconds * G_USEC_PER_SEC);
   return deadline;

@@ -1,4 +1,4 @@
-/* What a search may spend, and how it is watched. */
+/* The threads and time that a search may use, and how it is cancelled and reports progress. */
 #pragma once
 
 #include "base/progress.h"
@@ -16,19 +16,19 @@ typedef struct {
   PgProgress *progress;
 } PgSearchLimits;
 
-/* One thread, and no end but the job's own. */
+/* One thread, and no limit on time. */
 #define PG_SEARCH_UNLIMITED (&(const PgSearchLimits){.threads = 1})
 
 /* Every core, for PG_SEARCH_SECONDS. Either argument may be NULL. */
 PgSearchLimits pg_search_limits_default(GCancellable *cancellable, PgProgress *progress);
 
-/* When to stop. Any thread may ask. */
+/* When a search has to stop. Any thread may read a deadline. */
 typedef struct {
   gint64 time; /* On the monotonic clock. */
   GCancellable *cancellable;
 } PgDeadline;
 
-/* The effort's seconds, from now. */
+/* The deadline is `limits->seconds` from now. */
 PgDeadline pg_deadline_start(const PgSearchLimits *limits);
-/* Also TRUE once cancelled. It reads the clock, so an inner loop asks only now and then. */
+/* Also TRUE once cancelled. This reads the clock, so an inner loop calls it only now and then. */
 gboolean pg_deadline_has_passed(const PgDeadline *deadline);

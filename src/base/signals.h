@@ -1,4 +1,4 @@
-/* Most signals here only say that something has changed, and the listener asks what it needs. */
+/* Short forms for GObject signals. Most have no argument: a listener reads what it needs. */
 #pragma once
 
 #include <glib-object.h>

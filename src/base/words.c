@@ -1,6 +1,6 @@
 #include "base/words.h"
 
-/* These would break the line, or XML has no way to write them. */
+/* These characters would break the line, or cannot be written in XML. */
 static gboolean
 is_unprintable(gunichar character)
 {

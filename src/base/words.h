@@ -1,4 +1,4 @@
-/* Numbers and texts as people read them. Judge output and JSON never use these. */
+/* Numbers and texts as people read them. Judge output and JSON never use these functions. */
 #pragma once
 
 #include <glib.h>
@@ -18,5 +18,5 @@ char *pg_text_shorten(const char *text, int max_characters);
  * Call it first in main(). */
 void pg_words_init(void);
 
-/* From here on, words and numbers are the same in every locale. No other thread may be at work. */
+/* From here on, words and numbers are the same in every locale. No other thread may be running. */
 void pg_words_use_english(void);

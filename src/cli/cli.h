@@ -43,8 +43,8 @@ gboolean pg_cli_drain(void);
 gboolean pg_cli_flush(void);
 /* Flushes, and reports a failed write. Returns the status to exit with. */
 PgExit pg_cli_finish(PgExit status);
-/* Writes a whole result to a path of streams.h, and reports a failure. `binary_format` is the name
- * of the format if a terminal must not get it, and otherwise NULL. */
+/* Writes a whole result to a stream, as base/streams.h defines one, and reports a failure.
+ * `binary_format` is the name of the format if a terminal must not get it, and otherwise NULL. */
 gboolean pg_cli_write_stream(const char *path, GBytes *contents, const char *binary_format);
 
 /* The inputs of a command, and how to read them. */
@@ -71,7 +71,7 @@ PgExit pg_cli_write(const PgFormat *format, GBytes *contents, const char *path);
 GFile *pg_cli_find_input(const char *name);
 /* What messages call the input `name`. */
 const char *pg_cli_name_input(const char *name);
-/* Likewise for the puzzle at `index`, where the input has `count`. */
+/* What messages call the puzzle at `index`, in an input that has `count` puzzles. */
 char *pg_cli_name_puzzle(const char *name, guint index, guint count);
 /* `name` is a path, a share link or "-". Prints the reader's notes. On failure prints the error and
  * returns NULL. */

@@ -16,13 +16,23 @@ pg_inputs_clear(PgInputs *inputs)
   g_clear_pointer(&inputs->names, g_strfreev);
 }
 
-static gboolean
-choose_reading(const char *kind, const char *rules, PgReadOptions *options)
+static GStrv
+list_kinds(void)
 {
-  static const char *const kinds[] = {"mines", "puyo", NULL};
+  g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++)
+    g_strv_builder_add(ids, (*kind)->id);
+  return g_strv_builder_end(ids);
+}
+
+static gboolean
+choose_read_options(const char *kind, const char *rules, PgReadOptions *options)
+{
+  g_auto(GStrv) kinds = list_kinds();
   static const char *const rule_names[] = {"classic", "tsu", NULL};
 
-  if ((kind != NULL && pg_cli_choose("--kind", kind, kinds) < 0) ||
+  if ((kind != NULL && pg_cli_choose("--kind", kind, (const char *const *)kinds) < 0) ||
       (rules != NULL && pg_cli_choose("--rules", rules, rule_names) < 0))
     return FALSE;
   if (kind != NULL)
@@ -36,11 +46,13 @@ gboolean
 pg_cli_parse(const PgCliCommand *command, const GOptionEntry *entries, char **arguments,
              PgInputs *inputs, PgExit *status)
 {
+  g_auto(GStrv) kinds = list_kinds();
+  g_autofree char *kind_choices = g_strjoinv("|", kinds);
   g_autofree char *kind = NULL;
   g_autofree char *rules = NULL;
   const GOptionEntry shared[] = {
       {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_("How to read a board that could be either"),
-       "mines|puyo"},
+       kind_choices},
       {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, N_("The rules of Puyo fields in plain text"),
        "classic|tsu"},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->names, NULL,
@@ -67,7 +79,7 @@ pg_cli_parse(const PgCliCommand *command, const GOptionEntry *entries, char **ar
                inputs->names[1]);
     return FALSE;
   }
-  return choose_reading(kind, rules, &inputs->options);
+  return choose_read_options(kind, rules, &inputs->options);
 }
 
 /* A colon alone does not make an address: "week:3.txt" is a file. The local VFS keeps GIO from

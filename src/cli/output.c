@@ -22,9 +22,9 @@ pg_cli_output(void)
   return pending;
 }
 
-/* Returns 0, or the number of the error. A file or a pipe gets the exact bytes. */
+/* Escapes control characters for a terminal only. Returns 0, or the value of errno. */
 static int
-put(FILE *stream, const char *data, gsize size)
+write_output(FILE *stream, const char *data, gsize size)
 {
   g_autoptr(GString) shown = NULL;
 
@@ -43,7 +43,7 @@ pg_cli_flush(void)
   GString *output = pg_cli_output();
 
   if (write_error == 0)
-    write_error = put(stdout, output->str, output->len);
+    write_error = write_output(stdout, output->str, output->len);
   g_string_truncate(output, 0);
   return write_error == 0;
 }
@@ -73,7 +73,7 @@ pg_cli_write_stream(const char *path, GBytes *contents, const char *binary_forma
   int number = stream == NULL ? errno : 0;
 
   if (stream != NULL && !would_garble && size > 0)
-    number = put(stream, data, size);
+    number = write_output(stream, data, size);
   if (stream != NULL && fclose(stream) != 0 && number == 0)
     number = errno;
 
@@ -105,8 +105,8 @@ pg_cli_say(const char *place, guint line, const char *format, ...)
   pg_append_escaped(shown, message->str, (gssize)message->len, "");
   g_string_append_c(shown, '\n');
 
-  /* Results so far go first, for a terminal that shows both. Not g_printerr(), which in the C
-   * locale turns the letters of a file's name into question marks. */
+  /* Pending results go first, since one terminal may show both streams. g_printerr() is avoided
+   * because in the C locale it turns the letters of a file's name into question marks. */
   pg_cli_flush();
   pg_stream_write(stderr, shown->str, shown->len);
 }

@@ -1,5 +1,4 @@
-/* Each of these releases its data at once, unless there is so much that the main loop would stall.
- * A worker then does it. */
+/* These functions free their data at once, or on a worker if that would stall the main loop. */
 #pragma once
 
 #include "model/collection.h"
@@ -7,5 +6,5 @@
 
 void pg_discard_collection(PgCollection *collection);
 void pg_discard_timeline(PgTimeline *timeline);
-/* For anything else that grows with the size of `puzzle`. */
+/* `result` is any other data whose size grows with that of `puzzle`. */
 void pg_discard_result(const PgPuzzle *puzzle, gpointer result, GDestroyNotify release);

@@ -43,5 +43,5 @@ pg_pages_write_pdf(const PgPages *pages, GFile *file, PgProgress *progress,
   cairo_surface_finish(surface);
   pg_sink_check_cairo(sink, cairo_surface_status(surface));
   cairo_surface_destroy(surface);
-  return pg_sink_finish(sink, error) && pg_safe_file_commit(sink->draft, error);
+  return pg_sink_finish(sink, error) && pg_safe_file_commit(sink->file, error);
 }

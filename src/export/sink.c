@@ -9,14 +9,14 @@ enum {
 PgSink *
 pg_sink_new(GFile *file, GCancellable *cancellable, GError **error)
 {
-  /* The sink watches for cancelling itself, so that none can come between two commits. */
-  PgSafeFile *draft = pg_safe_file_new(file, NULL, error);
+  /* The safe file gets no cancellable, so that a cancel cannot stop a series of commits halfway. */
+  PgSafeFile *safe_file = pg_safe_file_new(file, NULL, error);
   PgSink *sink;
 
-  if (draft == NULL)
+  if (safe_file == NULL)
     return NULL;
   sink = g_new0(PgSink, 1);
-  sink->draft = draft;
+  sink->file = safe_file;
   sink->buffer = g_string_new(NULL);
   g_set_object(&sink->cancellable, cancellable);
   return sink;
@@ -25,7 +25,7 @@ pg_sink_new(GFile *file, GCancellable *cancellable, GError **error)
 void
 pg_sink_free(PgSink *sink)
 {
-  g_clear_pointer(&sink->draft, pg_safe_file_free);
+  g_clear_pointer(&sink->file, pg_safe_file_free);
   g_string_free(sink->buffer, TRUE);
   g_clear_object(&sink->cancellable);
   g_clear_error(&sink->error);
@@ -43,7 +43,7 @@ static void
 flush(PgSink *sink)
 {
   if (pg_sink_is_open(sink))
-    pg_safe_file_write(sink->draft, sink->buffer->str, sink->buffer->len, &sink->error);
+    pg_safe_file_write(sink->file, sink->buffer->str, sink->buffer->len, &sink->error);
   g_string_truncate(sink->buffer, 0);
 }
 
@@ -82,7 +82,7 @@ pg_sink_finish(PgSink *sink, GError **error)
 {
   flush(sink);
   if (pg_sink_is_open(sink))
-    pg_safe_file_close(sink->draft, &sink->error);
+    pg_safe_file_close(sink->file, &sink->error);
   if (pg_sink_is_open(sink))
     return TRUE;
   g_propagate_error(error, g_steal_pointer(&sink->error));

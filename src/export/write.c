@@ -49,7 +49,7 @@ draft_file(const PgPlan *plan, GFile *file, guint page, PgProgress *progress,
     pg_encode_svg(&plan->pages, page, sink, progress);
   else
     pg_encode_png(&plan->pages, page, sink, progress);
-  return pg_sink_finish(sink, error) ? g_steal_pointer(&sink->draft) : NULL;
+  return pg_sink_finish(sink, error) ? g_steal_pointer(&sink->file) : NULL;
 }
 
 gboolean

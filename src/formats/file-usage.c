@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 static void
-account(PgFileUsage *usage, const PgPuzzle *puzzle, int sign)
+add_with_sign(PgFileUsage *usage, const PgPuzzle *puzzle, int sign)
 {
   PgFileUsage cost = pg_popgrid_measure_puzzle(puzzle);
 
@@ -32,13 +32,13 @@ pg_file_usage_of(const PgCollection *collection)
 void
 pg_file_usage_add(PgFileUsage *usage, const PgPuzzle *puzzle)
 {
-  account(usage, puzzle, 1);
+  add_with_sign(usage, puzzle, 1);
 }
 
 void
 pg_file_usage_remove(PgFileUsage *usage, const PgPuzzle *puzzle)
 {
-  account(usage, puzzle, -1);
+  add_with_sign(usage, puzzle, -1);
 }
 
 gboolean

@@ -9,7 +9,7 @@ typedef struct {
   gint64 long_texts; /* Titles, authors and notes that are past the limit on one text. */
 } PgFileUsage;
 
-/* These never underestimate, and their time does not depend on the size of a board. */
+/* These functions never underestimate, and their time does not depend on the size of a board. */
 PgFileUsage pg_file_usage_of(const PgCollection *collection);
 void pg_file_usage_add(PgFileUsage *usage, const PgPuzzle *puzzle);
 void pg_file_usage_remove(PgFileUsage *usage, const PgPuzzle *puzzle);

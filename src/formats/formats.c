@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* The first to recognise an input reads it. Plain text takes whatever is left. */
+/* The first format to recognise an input reads it. Plain text takes whatever is left. */
 static const PgFormat *const formats[] = {
     &pg_format_picture,
     /* Binary formats come first, since a width may be the code of any character. */
@@ -152,6 +152,6 @@ pg_write_bytes(const PgFormat *format, const PgCollection *collection, GPtrArray
   if (!pg_file_usage_check(&usage, error))
     return NULL;
 
-  g_autoptr(GPtrArray) unheard = g_ptr_array_new_with_free_func(g_free);
-  return format->write(collection, losses != NULL ? losses : unheard, cancellable, error);
+  g_autoptr(GPtrArray) ignored_losses = g_ptr_array_new_with_free_func(g_free);
+  return format->write(collection, losses != NULL ? losses : ignored_losses, cancellable, error);
 }

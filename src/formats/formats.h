@@ -12,7 +12,7 @@ typedef enum {
   PG_RULES_TSU,
 } PgRulesChoice;
 
-/* All zeros is a fine default. */
+/* A struct of zeros gives the default options. */
 typedef struct {
   const PgKind *kind; /* Settles a board that could be of either kind. */
   PgRulesChoice rules;
@@ -32,10 +32,10 @@ typedef struct PgLink PgLink;
 typedef struct {
   PgCollection *collection;
   const PgFormat *format;
-  GArray *notes; /* PgNotes. */
+  GArray *notes; /* Of PgReadingNote. */
 } PgReading;
 
-/* An empty one, for PgFormat.read to fill. */
+/* An empty reading, for PgFormat.read to fill. */
 PgReading *pg_reading_new(const PgFormat *format);
 void pg_reading_free(PgReading *reading);
 
@@ -46,10 +46,10 @@ struct PgFormat {
   const char *name;      /* For people; translate it with _(). */
   const char *extension; /* Without the dot. */
   const PgKind *kind;    /* The only kind of puzzle that it holds; NULL if it holds any. */
-  gboolean binary;       /* What it writes is not text: no use on a clipboard or a terminal. */
-  gboolean report;       /* What it writes is about the puzzles, and does not read back as them. */
+  gboolean binary;       /* Its files are not text: never decoded, copied or shown on a terminal. */
+  gboolean report;       /* Its output describes the puzzles, and cannot be read back as them. */
 
-  /* NULL in a format that another one's reader tells apart, as plain text does the judges'. */
+  /* NULL if another format's reader detects this format, as plain text does for the judges'. */
   gboolean (*recognize)(GBytes *input);
   gboolean (*read)(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error);
   /* NULL in a format that is only read. Adds to `losses` a sentence for each sort of thing that the
@@ -57,9 +57,9 @@ struct PgFormat {
   GBytes *(*write)(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
                    GError **error);
 
-  /* For a format that holds a puzzle in one link or ID: see links.h. The first is asked about any
-   * word of any text, and of a long one may see only the start. It should claim a broken link of
-   * its own, so that the second can name the fault; that error needs no line. */
+  /* For a format that holds a puzzle in one link or ID: see links.h. recognize_link() is asked
+   * about any word of any text, and may see only the start of a long word. It should claim a broken
+   * link of its format, so that read_link() can name the fault; that error needs no line. */
   gboolean (*recognize_link)(const PgLink *link);
   PgPuzzle *(*read_link)(const PgLink *link, GError **error);
 };
@@ -75,7 +75,7 @@ extern const PgFormat pg_format_mooyo;
 /* What a judge expects as output, and the board after each step. */
 extern const PgFormat pg_format_expected;
 extern const PgFormat pg_format_rounds;
-/* For chat. */
+/* Boards to paste into a chat. */
 extern const PgFormat pg_format_emoji;
 extern const PgFormat pg_format_discord;
 /* The links of Puyo simulators. */

@@ -15,13 +15,14 @@ typedef struct {
 
 PgReader pg_reader_begin(GBytes *input, const PgReadOptions *options, PgReading *reading);
 
-/* Errors of these three have no line. Whether one more board of that size is within the limits. */
+/* Checks that one more board of that size is within the limits. This function and the next two set
+ * errors that have no line. */
 gboolean pg_reader_check_size(const PgReader *reader, const PgKind *kind, gsize width, gsize height,
                               GError **error);
 /* An empty grid, if one of that size is within the limits. */
 PgGrid *pg_reader_new_grid(const PgReader *reader, const PgKind *kind, gsize width, gsize height,
                            GError **error);
-/* `reached` is how far the input has been read. */
+/* Adds `puzzle` to the reading. `reached` is how far the input has been read. */
 gboolean pg_reader_add(PgReader *reader, const PgPuzzle *puzzle, const char *reached,
                        GError **error);
 

@@ -187,30 +187,30 @@ test_a_loop_of_links_is_an_error(void)
 }
 
 static void
-test_a_draft_shows_only_once_committed(void)
+test_a_safe_file_shows_only_once_committed(void)
 {
   g_autoptr(GFile) file = scratch_file("file", "old");
-  g_autoptr(PgSafeFile) draft = pg_safe_file_new(file, NULL, NULL);
+  g_autoptr(PgSafeFile) safe = pg_safe_file_new(file, NULL, NULL);
 
-  g_assert_true(pg_safe_file_write(draft, "ne", 2, NULL));
-  g_assert_true(pg_safe_file_write(draft, "w", 1, NULL));
+  g_assert_true(pg_safe_file_write(safe, "ne", 2, NULL));
+  g_assert_true(pg_safe_file_write(safe, "w", 1, NULL));
   assert_contents(file, "old");
-  g_assert_true(pg_safe_file_commit(draft, NULL));
+  g_assert_true(pg_safe_file_commit(safe, NULL));
   assert_contents(file, "new");
   g_assert_cmpuint(count_scratch_files(), ==, 1);
 }
 
 static void
-test_a_whole_draft_can_still_be_cancelled(void)
+test_a_whole_file_can_still_be_cancelled(void)
 {
   g_autoptr(GFile) file = scratch_file("file", "old");
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  PgSafeFile *draft = pg_safe_file_new(file, cancellable, NULL);
+  PgSafeFile *safe = pg_safe_file_new(file, cancellable, NULL);
 
-  g_assert_true(pg_safe_file_write(draft, "new", 3, NULL));
+  g_assert_true(pg_safe_file_write(safe, "new", 3, NULL));
   g_cancellable_cancel(cancellable);
-  g_assert_false(pg_safe_file_commit(draft, NULL));
-  pg_safe_file_free(draft);
+  g_assert_false(pg_safe_file_commit(safe, NULL));
+  pg_safe_file_free(safe);
   assert_untouched(file);
 }
 
@@ -233,9 +233,9 @@ main(int argc, char **argv)
                   test_a_write_that_fails_midway_leaves_the_old_file);
   g_test_add_func("/safe-write/a-dangling-link-gets-its-file", test_a_dangling_link_gets_its_file);
   g_test_add_func("/safe-write/a-loop-of-links-is-an-error", test_a_loop_of_links_is_an_error);
-  g_test_add_func("/safe-write/a-draft-shows-only-once-committed",
-                  test_a_draft_shows_only_once_committed);
-  g_test_add_func("/safe-write/a-whole-draft-can-still-be-cancelled",
-                  test_a_whole_draft_can_still_be_cancelled);
+  g_test_add_func("/safe-write/a-safe-file-shows-only-once-committed",
+                  test_a_safe_file_shows_only_once_committed);
+  g_test_add_func("/safe-write/a-whole-file-can-still-be-cancelled",
+                  test_a_whole_file_can_still_be_cancelled);
   return g_test_run();
 }

@@ -197,11 +197,12 @@ test_a_late_write_does_not_undo_a_discard(void)
 {
   g_auto(Session) session = begin();
   g_autoptr(GBytes) bytes = g_bytes_new_static("late", 4);
-  PgRecoveryFile *slot = pg_recovery_file_new(session.folder);
+  PgRecoveryFile *file = pg_recovery_file_new(session.folder);
 
-  pg_recovery_file_discard(slot);
-  g_assert_true(pg_recovery_file_write(slot, bytes, NULL));
-  pg_recovery_file_unref(slot);
+  pg_recovery_file_discard(pg_recovery_file_ref(file));
+  pg_wait_for_clean_ups();
+  g_assert_true(pg_recovery_file_write(file, bytes, NULL));
+  pg_recovery_file_unref(file);
   g_assert_cmpuint(count_files(&session, ""), ==, 0);
 }
 
@@ -314,14 +315,14 @@ test_exit_waits_for_discards(void)
 {
   if (g_test_subprocess()) {
     g_autoptr(GBytes) bytes = g_bytes_new_static("gone", 4);
-    PgRecoveryFile *slots[20];
+    PgRecoveryFile *files[20];
 
-    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++) {
-      slots[i] = pg_recovery_file_new(g_getenv("RECOVERY_FOLDER"));
-      g_assert_true(pg_recovery_file_write(slots[i], bytes, NULL));
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
+      files[i] = pg_recovery_file_new(g_getenv("RECOVERY_FOLDER"));
+      g_assert_true(pg_recovery_file_write(files[i], bytes, NULL));
     }
-    for (gsize i = 0; i < G_N_ELEMENTS(slots); i++)
-      pg_recovery_file_discard_later(slots[i]);
+    for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
+      pg_recovery_file_discard(files[i]);
     return;
   }
 

@@ -114,18 +114,6 @@ pg_survive_file_size_limit(void)
   sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 }
 
-/* `descriptor` is the result of opening `temporary`, and errno is still as that call left it. */
-static gboolean
-adopt_temporary(PgSafeFile *self, const char *temporary, int descriptor, GError **error)
-{
-  self->descriptor = descriptor;
-  if (descriptor < 0)
-    return fail_to_write(errno, error);
-  self->temporary = g_strdup(temporary);
-  pg_survive_file_size_limit();
-  return TRUE;
-}
-
 static gboolean
 open_beside(PgSafeFile *self, GFile *file, GError **error)
 {
@@ -143,8 +131,10 @@ open_beside(PgSafeFile *self, GFile *file, GError **error)
 
   g_autofree char *folder = g_path_get_dirname(self->path);
   g_autofree char *name = g_build_filename(folder, ".popgrid-XXXXXX", NULL);
-  if (!adopt_temporary(self, name, g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666), error))
-    return FALSE;
+  self->descriptor = g_mkstemp_full(name, O_WRONLY | O_CLOEXEC, 0666);
+  if (self->descriptor < 0)
+    return fail_to_write(errno, error);
+  self->temporary = g_steal_pointer(&name);
   if (exists)
     copy_ownership(self->descriptor, &status);
   return TRUE;
@@ -157,17 +147,21 @@ pg_safe_file_new(GFile *file, GCancellable *cancellable, GError **error)
 
   self->descriptor = -1;
   g_set_object(&self->cancellable, cancellable);
+  pg_survive_file_size_limit();
   return open_beside(self, file, error) ? g_steal_pointer(&self) : NULL;
 }
 
 PgSafeFile *
 pg_safe_file_new_private(const char *path, const char *temporary, GError **error)
 {
-  g_autoptr(PgSafeFile) self = g_new0(PgSafeFile, 1);
-
-  self->path = g_strdup(path);
   int descriptor = open(temporary, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-  return adopt_temporary(self, temporary, descriptor, error) ? g_steal_pointer(&self) : NULL;
+
+  if (descriptor < 0) {
+    fail_to_write(errno, error);
+    return NULL;
+  }
+  return g_memdup2(&(PgSafeFile){g_strdup(path), g_strdup(temporary), descriptor},
+                   sizeof(PgSafeFile));
 }
 
 gboolean
@@ -187,18 +181,12 @@ pg_safe_file_write(PgSafeFile *self, gconstpointer data, gsize size, GError **er
 }
 
 gboolean
-pg_safe_file_sync(PgSafeFile *self, GError **error)
-{
-  return g_fsync(self->descriptor) == 0 || errno == EINVAL || fail_to_write(errno, error);
-}
-
-gboolean
 pg_safe_file_close(PgSafeFile *self, GError **error)
 {
   int descriptor = self->descriptor;
 
-  if (!pg_safe_file_sync(self, error))
-    return FALSE;
+  if (g_fsync(descriptor) != 0 && errno != EINVAL)
+    return fail_to_write(errno, error);
   self->descriptor = -1;
   return close(descriptor) == 0 || fail_to_write(errno, error);
 }

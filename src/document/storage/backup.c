@@ -1,9 +1,9 @@
 #include "document/storage/backup.h"
 
 #include "base/error.h"
+#include "base/span.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define SIGNATURE "popgrid-recovery "
 
@@ -33,25 +33,18 @@ pg_backup_write(const PgBackup *backup, GCancellable *cancellable, GError **erro
     return NULL;
   text = g_string_new(NULL);
   g_string_printf(text, SIGNATURE "%d\n(%u, %s)\n", VERSION, backup->shown, origin);
-  g_string_append_len(text, g_bytes_get_data(puzzles, NULL), (gssize)g_bytes_get_size(puzzles));
+  pg_span_append(pg_span_of_bytes(puzzles), text);
   return g_string_free_to_bytes(text);
 }
 
-/* The line at `offset`, which moves past it. Empty if there is none. */
+/* Moves the first line out of `rest`. A line that is too long, or has no end, counts as empty. */
 static char *
-take_line(GBytes *input, gsize *offset)
+take_line(PgSpan *rest)
 {
-  gsize size;
-  const char *text = g_bytes_get_data(input, &size);
-  const char *end =
-      *offset < size ? memchr(text + *offset, '\n', MIN(size - *offset, MAX_LINE_BYTES)) : NULL;
-  char *line;
+  PgSpan line = pg_span_take(rest, '\n');
+  gsize length = pg_span_length(line);
 
-  if (end == NULL)
-    return g_strdup("");
-  line = g_strndup(text + *offset, end - text - *offset);
-  *offset = end + 1 - text;
-  return line;
+  return g_strndup(line.start, line.end < rest->end && length < MAX_LINE_BYTES ? length : 0);
 }
 
 static gboolean
@@ -106,14 +99,14 @@ read_puzzles(GBytes *input, PgBackup *backup, GCancellable *cancellable, GError 
 PgBackup *
 pg_backup_read(GBytes *input, GCancellable *cancellable, GError **error)
 {
-  gsize offset = 0;
-  g_autofree char *version = take_line(input, &offset);
-  g_autofree char *state = take_line(input, &offset);
-  g_autoptr(GBytes) rest = g_bytes_new_from_bytes(input, offset, g_bytes_get_size(input) - offset);
+  PgSpan rest = pg_span_of_bytes(input);
+  g_autofree char *version = take_line(&rest);
+  g_autofree char *state = take_line(&rest);
+  g_autoptr(GBytes) puzzles = g_bytes_new_static(rest.start, pg_span_length(rest));
   g_autoptr(PgBackup) backup = g_new0(PgBackup, 1);
 
   if (!read_version(version, error) || !read_state(state, backup, error) ||
-      !read_puzzles(rest, backup, cancellable, error))
+      !read_puzzles(puzzles, backup, cancellable, error))
     return NULL;
   return g_steal_pointer(&backup);
 }

@@ -6,7 +6,7 @@
 /* A document at one moment. */
 typedef struct {
   PgCollection *collection;
-  GVariant *origin; /* From pg_storage_dup_origin(). */
+  GVariant *origin; /* The document's file, as pg_storage_dup_origin() gives it. */
   guint shown;      /* The index of the puzzle in view. */
 } PgBackup;
 

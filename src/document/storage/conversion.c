@@ -1,6 +1,6 @@
 #include "document/storage/conversion.h"
 
-#include <string.h>
+#include "base/span.h"
 
 enum {
   PREVIEW_LINES = 200,
@@ -57,46 +57,36 @@ pg_conversion_start(PgRunner *runner, const PgFormat *format, const PgCollection
   pg_runner_start(runner, &job, g_memdup2(&request, sizeof request), done, user_data);
 }
 
-/* These two return how many bytes the line took. */
-static gsize
-append_hex_line(GString *preview, const char *data, gsize size)
+static void
+append_hex_line(GString *preview, PgSpan *rest)
 {
-  gsize length = MIN(size, HEX_LINE_BYTES);
-
-  for (gsize i = 0; i < length; i++)
-    g_string_append_printf(preview, i > 0 ? " %02x" : "%02x", (guchar)data[i]);
-  return length;
+  for (int i = 0; i < HEX_LINE_BYTES && !pg_span_is_empty(*rest); i++)
+    g_string_append_printf(preview, i > 0 ? " %02x" : "%02x", (guchar)*rest->start++);
 }
 
-static gsize
-append_text_line(GString *preview, const char *data, gsize size)
+static void
+append_text_line(GString *preview, PgSpan *rest)
 {
-  const char *newline = memchr(data, '\n', size);
-  gsize length = newline != NULL ? (gsize)(newline - data) : size;
-  const char *cut;
+  PgSpan line = pg_span_take(rest, '\n'), shown = line;
 
-  g_utf8_validate_len(data, MIN(length, PREVIEW_LINE_BYTES), &cut);
-  g_string_append_len(preview, data, cut - data);
-  if (cut < data + length)
+  g_utf8_validate_len(line.start, MIN(pg_span_length(line), PREVIEW_LINE_BYTES), &shown.end);
+  pg_span_append(shown, preview);
+  if (shown.end < line.end)
     g_string_append(preview, "…");
-  return newline != NULL ? length + 1 : length;
 }
 
 char *
 pg_conversion_preview(const PgConversion *conversion)
 {
   GString *preview = g_string_new(NULL);
-  gsize size;
-  const char *data = g_bytes_get_data(conversion->bytes, &size);
-  gsize shown = 0;
+  PgSpan rest = pg_span_of_bytes(conversion->bytes);
 
-  for (int line = 0; line < PREVIEW_LINES && shown < size; line++) {
+  for (int line = 0; line < PREVIEW_LINES && !pg_span_is_empty(rest); line++) {
     if (line > 0)
       g_string_append_c(preview, '\n');
-    shown += conversion->format->binary ? append_hex_line(preview, data + shown, size - shown)
-                                        : append_text_line(preview, data + shown, size - shown);
+    (conversion->format->binary ? append_hex_line : append_text_line)(preview, &rest);
   }
-  if (shown < size)
+  if (!pg_span_is_empty(rest))
     g_string_append(preview, "\n…");
   return g_string_free(preview, FALSE);
 }

@@ -1,4 +1,4 @@
-/* Puzzles in another format, with what that costs, for the user to see before it goes anywhere. */
+/* Puzzles written in another format, with what the format loses, for a preview before an export. */
 #pragma once
 
 #include "base/runner.h"
@@ -7,7 +7,7 @@
 typedef struct {
   const PgFormat *format;
   GBytes *bytes;
-  char *losses; /* Sentences, one a line. NULL if there are none. */
+  char *losses; /* One sentence a line, or NULL if nothing is lost. */
 } PgConversion;
 
 void pg_conversion_free(PgConversion *conversion);

@@ -151,24 +151,19 @@ pg_recovery_file_write(PgRecoveryFile *self, GBytes *contents, GError **error)
   return done;
 }
 
-void
-pg_recovery_file_discard(PgRecoveryFile *self)
+static void
+discard_and_release(gpointer data)
 {
+  g_autoptr(PgRecoveryFile) self = data;
+
   g_mutex_lock(&self->mutex);
   self->discarded = TRUE;
   g_unlink(self->path);
   g_mutex_unlock(&self->mutex);
 }
 
-static void
-discard_and_release(gpointer self)
-{
-  pg_recovery_file_discard(self);
-  pg_recovery_file_unref(self);
-}
-
 void
-pg_recovery_file_discard_later(PgRecoveryFile *self)
+pg_recovery_file_discard(PgRecoveryFile *self)
 {
   pg_clean_up_later(discard_and_release, self);
 }

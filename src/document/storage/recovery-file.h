@@ -21,8 +21,6 @@ const char *pg_recovery_file_get_path(const PgRecoveryFile *self);
 GBytes *pg_recovery_file_read(const PgRecoveryFile *self, GError **error);
 /* Writes must not overlap. A failure leaves the old file, and its message is the cause alone. */
 gboolean pg_recovery_file_write(PgRecoveryFile *self, GBytes *contents, GError **error);
-/* Removes the file for good: not even a write that is under way brings it back. */
+/* Takes over `self` and removes the file on a worker, since a home folder may be on a slow network.
+ * Not even a write that is under way brings the file back. */
 void pg_recovery_file_discard(PgRecoveryFile *self);
-
-/* Takes over `self` and discards it on a worker, since a home folder may be on a slow network. */
-void pg_recovery_file_discard_later(PgRecoveryFile *self);

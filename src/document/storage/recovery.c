@@ -3,13 +3,13 @@
 #include "base/signals.h"
 
 enum {
-  /* Counted from the first edit that is not kept, so that further ones cannot put it off. */
+  /* The delay starts at the first edit that is not in the file, so later edits cannot extend it. */
   DELAY_MILLISECONDS = 750,
   RETRY_MILLISECONDS = 3000,
 };
 
 typedef struct {
-  PgRecoveryFile *slot;
+  PgRecoveryFile *file;
   PgBackup *backup;
 } Write;
 
@@ -22,13 +22,13 @@ struct _PgRecovery {
   char *folder;
 
   PgRunner *runner;
-  PgRecoveryFile *slot; /* NULL while there is nothing to keep. */
-  /* What the slot holds, or is being given. No document has version 0. */
+  PgRecoveryFile *file; /* NULL while there is nothing to keep. */
+  /* The state that the file holds or is being given. No document has version 0. */
   guint64 version;
   GVariant *origin;
   PgPuzzle *floating;
   guint timer;
-  gboolean overdue; /* The timer rang during a write. */
+  gboolean overdue; /* A write became due while another was running. */
   gboolean failing;
 };
 
@@ -47,7 +47,7 @@ free_orphan(gpointer data)
 {
   PgOrphan *orphan = data;
 
-  pg_recovery_file_unref(orphan->slot);
+  pg_recovery_file_unref(orphan->file);
   g_clear_pointer(&orphan->backup, pg_backup_free);
   g_clear_error(&orphan->error);
   g_free(orphan);
@@ -56,17 +56,17 @@ free_orphan(gpointer data)
 static gpointer
 find_orphans(gconstpointer folder, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  g_autoptr(GPtrArray) slots = pg_recovery_files_claim(folder, error);
+  g_autoptr(GPtrArray) files = pg_recovery_files_claim(folder, error);
   GPtrArray *orphans;
 
-  if (slots == NULL)
+  if (files == NULL)
     return NULL;
   orphans = g_ptr_array_new_with_free_func(free_orphan);
-  for (guint i = 0; i < slots->len; i++) {
+  for (guint i = 0; i < files->len; i++) {
     PgOrphan *orphan = g_new0(PgOrphan, 1);
-    g_autoptr(GBytes) bytes = pg_recovery_file_read(slots->pdata[i], &orphan->error);
+    g_autoptr(GBytes) bytes = pg_recovery_file_read(files->pdata[i], &orphan->error);
 
-    orphan->slot = pg_recovery_file_ref(slots->pdata[i]);
+    orphan->file = pg_recovery_file_ref(files->pdata[i]);
     if (bytes != NULL)
       orphan->backup = pg_backup_read(bytes, cancellable, &orphan->error);
     g_ptr_array_add(orphans, orphan);
@@ -81,7 +81,7 @@ free_write(gpointer data)
 {
   Write *write = data;
 
-  pg_recovery_file_unref(write->slot);
+  pg_recovery_file_unref(write->file);
   pg_backup_free(write->backup);
   g_free(write);
 }
@@ -92,12 +92,12 @@ write_backup(gconstpointer input, GCancellable *cancellable, PgProgress *progres
   const Write *write = input;
   g_autoptr(GBytes) bytes = pg_backup_write(write->backup, cancellable, error);
 
-  return GINT_TO_POINTER(bytes != NULL && pg_recovery_file_write(write->slot, bytes, error));
+  return GINT_TO_POINTER(bytes != NULL && pg_recovery_file_write(write->file, bytes, error));
 }
 
 static const PgJob write_job = {write_backup, free_write, NULL};
 
-/* The puzzle in view with its floating piece where it hangs. NULL if nothing floats. */
+/* Returns the puzzle in view with its floating piece put down, or NULL if nothing floats. */
 static const PgPuzzle *
 get_floating(PgRecovery *self)
 {
@@ -107,11 +107,11 @@ get_floating(PgRecovery *self)
 }
 
 static gboolean
-is_behind(PgRecovery *self)
+is_out_of_date(PgRecovery *self)
 {
   g_autoptr(GVariant) origin = NULL;
 
-  if (self->slot == NULL)
+  if (self->file == NULL)
     return FALSE;
   if (self->version != pg_document_get_version(self->document) ||
       self->floating != get_floating(self))
@@ -121,7 +121,7 @@ is_behind(PgRecovery *self)
 }
 
 static void
-note_what_is_kept(PgRecovery *self)
+remember_written_state(PgRecovery *self)
 {
   const PgPuzzle *floating = get_floating(self);
 
@@ -132,19 +132,12 @@ note_what_is_kept(PgRecovery *self)
   self->version = pg_document_get_version(self->document);
 }
 
-static gboolean
-on_timer(gpointer self)
-{
-  pg_recovery_hurry(self);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 schedule(PgRecovery *self)
 {
-  if (self->timer == 0 && is_behind(self))
-    self->timer =
-        g_timeout_add(self->failing ? RETRY_MILLISECONDS : DELAY_MILLISECONDS, on_timer, self);
+  if (self->timer == 0 && is_out_of_date(self))
+    self->timer = g_timeout_add_once(self->failing ? RETRY_MILLISECONDS : DELAY_MILLISECONDS,
+                                     (GSourceOnceFunc)pg_recovery_hurry, self);
 }
 
 static void
@@ -186,26 +179,26 @@ pg_recovery_hurry(PgRecovery *self)
 
   g_clear_handle_id(&self->timer, g_source_remove);
   self->overdue = pg_runner_is_running(self->runner);
-  if (self->overdue || !is_behind(self))
+  if (self->overdue || !is_out_of_date(self))
     return;
-  note_what_is_kept(self);
+  remember_written_state(self);
   write = g_new(Write, 1);
-  *write = (Write){pg_recovery_file_ref(self->slot), new_backup(self)};
+  *write = (Write){pg_recovery_file_ref(self->file), new_backup(self)};
   pg_runner_start(self->runner, &write_job, write, on_written, self);
 }
 
 gboolean
 pg_recovery_is_busy(PgRecovery *self)
 {
-  return pg_runner_is_running(self->runner) || (!self->failing && is_behind(self));
+  return pg_runner_is_running(self->runner) || (!self->failing && is_out_of_date(self));
 }
 
 static void
-drop_copy(PgRecovery *self)
+discard_file(PgRecovery *self)
 {
   g_clear_handle_id(&self->timer, g_source_remove);
   pg_runner_cancel(self->runner);
-  g_clear_pointer(&self->slot, pg_recovery_file_discard_later);
+  g_clear_pointer(&self->file, pg_recovery_file_discard);
   g_clear_pointer(&self->floating, pg_puzzle_unref);
   self->version = 0;
 }
@@ -214,11 +207,11 @@ static void
 follow_document(PgRecovery *self)
 {
   if (!pg_document_is_modified(self->document) && get_floating(self) == NULL) {
-    drop_copy(self);
+    discard_file(self);
     return;
   }
-  if (self->slot == NULL)
-    self->slot = pg_recovery_file_new(self->folder);
+  if (self->file == NULL)
+    self->file = pg_recovery_file_new(self->folder);
   schedule(self);
 }
 
@@ -233,9 +226,9 @@ pg_recovery_restore(PgRecovery *self, PgOrphan *orphan)
   pg_storage_restore_origin(self->storage, backup->origin);
   pg_storage_mark_unsaved(self->storage);
 
-  drop_copy(self);
-  self->slot = pg_recovery_file_ref(orphan->slot);
-  note_what_is_kept(self);
+  discard_file(self);
+  self->file = pg_recovery_file_ref(orphan->file);
+  remember_written_state(self);
 }
 
 void
@@ -244,7 +237,7 @@ pg_recovery_discard(PgRecovery *self)
   g_signal_handlers_disconnect_by_data(self->document, self);
   g_signal_handlers_disconnect_by_data(self->storage, self);
   g_signal_handlers_disconnect_by_data(self->editor, self);
-  drop_copy(self);
+  discard_file(self);
 }
 
 PgRecovery *
@@ -270,7 +263,7 @@ pg_recovery_finalize(GObject *object)
 
   g_clear_handle_id(&self->timer, g_source_remove);
   g_object_unref(self->runner);
-  g_clear_pointer(&self->slot, pg_recovery_file_unref);
+  g_clear_pointer(&self->file, pg_recovery_file_unref);
   g_clear_pointer(&self->origin, g_variant_unref);
   g_clear_pointer(&self->floating, pg_puzzle_unref);
   g_object_unref(self->editor);

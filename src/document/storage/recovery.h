@@ -8,30 +8,30 @@
 
 /* A recovery file whose owner has died. Exactly one of `backup` and `error` is set. */
 typedef struct {
-  PgRecoveryFile *slot;
+  PgRecoveryFile *file;
   PgBackup *backup;
   GError *error;
 } PgOrphan;
 
-/* From the path of a folder to a GPtrArray of PgOrphans. It never removes a recovery file. */
+/* The job takes a folder's path, returns a GPtrArray of PgOrphan, and removes no recovery file. */
 extern const PgJob pg_find_orphans_job;
 
 char *pg_recovery_dup_folder(void);
 
-/* Signal "failed" (const char *cause): no copy could be written. It tries again from time to time,
- * and says no more until one has been. Releasing it leaves the copy, as a crash would. */
+/* Signal "failed" (const char *cause): no copy could be written. The write is retried, and the
+ * signal comes again only after a success. Releasing a PgRecovery leaves the copy on the disk. */
 #define PG_TYPE_RECOVERY (pg_recovery_get_type())
 G_DECLARE_FINAL_TYPE(PgRecovery, pg_recovery, PG, RECOVERY, GObject)
 
-/* A piece that floats in `editor` is unsaved work too, and is kept where it hangs. */
+/* A piece that floats in `editor` is unsaved work too, and is kept at its present position. */
 PgRecovery *pg_recovery_new(PgDocument *document, PgStorage *storage, PgEditor *editor,
                             const char *folder);
 
-/* Starts the document again from `orphan`, unsaved. Takes its puzzles, and goes on in its slot. */
+/* Moves the puzzles of `orphan` into the document as unsaved work, and reuses the orphan's file. */
 void pg_recovery_restore(PgRecovery *self, PgOrphan *orphan);
-/* Writes what is waiting without the usual delay. */
+/* Brings the copy up to date without the usual delay. */
 void pg_recovery_hurry(PgRecovery *self);
-/* Whether the copy is behind the document, and there is no reason to think that it will stay so. */
+/* Whether a write is running or due. The retry of a failed write does not count as due. */
 gboolean pg_recovery_is_busy(PgRecovery *self);
 /* Removes the copy, and makes no more: the user has given the work up. */
 void pg_recovery_discard(PgRecovery *self);

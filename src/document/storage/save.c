@@ -1,5 +1,5 @@
-/* Whether a format loses anything is found by trying it, so a new format needs no rule here, and a
- * reader or writer that drops something without saying so is still caught. */
+/* Whether a format loses anything is found by reading back what it wrote. So a new format needs no
+ * rule here, and a reader or writer that silently drops something is still caught. */
 #include "document/storage/save.h"
 
 #include "base/bounded-read.h"
@@ -10,11 +10,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-GQuark
-pg_save_error_quark(void)
-{
-  return g_quark_from_static_string("pg-save-error");
-}
+G_DEFINE_QUARK(PgSaveError, pg_save_error)
 
 PgSave *
 pg_save_new(GFile *file, const PgFormat *format, PgReplace replace)
@@ -50,7 +46,7 @@ pg_save_unref(PgSave *save)
 }
 
 static PgReading *
-read_again(GBytes *contents, GCancellable *cancellable)
+read_contents(GBytes *contents, GCancellable *cancellable)
 {
   return pg_read_bytes(contents, &(PgReadOptions){.cancellable = cancellable}, NULL);
 }
@@ -58,41 +54,41 @@ read_again(GBytes *contents, GCancellable *cancellable)
 static gboolean
 holds_the_document(const PgSave *save, GBytes *contents, GCancellable *cancellable)
 {
-  g_autoptr(PgReading) reading = read_again(contents, cancellable);
+  g_autoptr(PgReading) reading = read_contents(contents, cancellable);
 
   return reading != NULL && pg_collection_equal(reading->collection, save->collection);
 }
 
-/* With Unix line ends, and none at the end. */
+/* Returns `contents` with Unix line ends, and with no line end after the last line. */
 static GBytes *
-tidy_line_ends(GBytes *contents)
+normalize_line_ends(GBytes *contents)
 {
   gsize size;
   const char *data = g_bytes_get_data(contents, &size);
-  GString *tidy = g_string_sized_new(size);
+  GString *normal = g_string_sized_new(size);
 
   while (size > 0 && (data[size - 1] == '\n' || data[size - 1] == '\r'))
     size--;
   for (gsize i = 0; i < size; i++) {
     if (data[i] != '\r' || data[i + 1] != '\n')
-      g_string_append_c(tidy, data[i]);
+      g_string_append_c(normal, data[i]);
   }
-  return g_string_free_to_bytes(tidy);
+  return g_string_free_to_bytes(normal);
 }
 
 /* Whether opening these contents and saving them at once would give them again. */
 static gboolean
 survives_a_round_trip(const PgSave *save, GBytes *contents, GCancellable *cancellable)
 {
-  g_autoptr(PgReading) reading = read_again(contents, cancellable);
+  g_autoptr(PgReading) reading = read_contents(contents, cancellable);
   g_autoptr(GBytes) written = NULL, before = NULL, after = NULL;
 
   if (reading != NULL)
     written = pg_write_bytes(save->format, reading->collection, NULL, cancellable, NULL);
   if (written == NULL)
     return FALSE;
-  before = tidy_line_ends(contents);
-  after = tidy_line_ends(written);
+  before = normalize_line_ends(contents);
+  after = normalize_line_ends(written);
   return g_bytes_equal(before, after);
 }
 
@@ -123,7 +119,7 @@ old_file_holds_more(const PgSave *save, GCancellable *cancellable)
 }
 
 static GBytes *
-write_foreign(const PgSave *save, GCancellable *cancellable, GError **error)
+write_other_format(const PgSave *save, GCancellable *cancellable, GError **error)
 {
   g_autofree char *name = pg_file_display_name(save->file);
   g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
@@ -163,7 +159,7 @@ check_for_conflict(const PgSave *save, GCancellable *cancellable, GError **error
   if (has_expected_etag(save, old))
     return TRUE;
   if (!g_cancellable_set_error_if_cancelled(cancellable, error))
-    g_set_error_literal(error, PG_SAVE_ERROR, PG_SAVE_ERROR_IN_THE_WAY, g_strerror(EEXIST));
+    g_set_error_literal(error, PG_SAVE_ERROR, PG_SAVE_ERROR_CONFLICT, g_strerror(EEXIST));
   return FALSE;
 }
 
@@ -175,17 +171,17 @@ run_save(gconstpointer input, GCancellable *cancellable, PgProgress *progress, G
   g_autoptr(GBytes) contents =
       save->format == &pg_format_popgrid
           ? pg_write_bytes(save->format, save->collection, NULL, cancellable, error)
-          : write_foreign(save, cancellable, error);
+          : write_other_format(save, cancellable, error);
 
   if (contents == NULL)
     return NULL;
   pg_progress_set(progress, 1, 2);
   file = pg_safe_file_new(save->file, cancellable, error);
-  /* The check comes last, to leave another program the least time to slip in. */
+  /* The check comes last, to leave another program the least time to change the file. */
   if (file == NULL ||
       !pg_safe_file_write(file, g_bytes_get_data(contents, NULL), g_bytes_get_size(contents),
                           error) ||
-      !pg_safe_file_sync(file, error) || !check_for_conflict(save, cancellable, error) ||
+      !pg_safe_file_close(file, error) || !check_for_conflict(save, cancellable, error) ||
       !pg_safe_file_commit(file, error))
     return NULL;
   return pg_etag_of(contents);

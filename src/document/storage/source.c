@@ -45,8 +45,7 @@ pg_source_new_for_bytes(GBytes *bytes, const char *name)
 PgSource *
 pg_source_new_for_stream(GInputStream *stream, const char *name)
 {
-  return new_source(
-      (PgSource){.stream = g_object_ref(stream), .name = g_strdup(name), .is_one_off = TRUE});
+  return new_source((PgSource){.stream = g_object_ref(stream), .name = g_strdup(name)});
 }
 
 PgSource *

@@ -20,12 +20,12 @@ struct _PgStorage {
   PgDocument *document;
   GFile *file;
   const PgFormat *format;
-  char *etag; /* Of the file as it was last read or written. */
+  char *etag; /* The checksum of the file as it was last read or written. */
 
   PgRunner *runner;
   PgSave *running;
-  GQueue waiting;  /* Saves take turns, or an older one could finish last. */
-  PgSave *stopped; /* The latest that would not replace a file. */
+  GQueue waiting;     /* Saves take turns, or an older one could finish last. */
+  PgSave *conflicted; /* The latest save that met a conflict, for pg_storage_overwrite(). */
 };
 
 G_DEFINE_FINAL_TYPE(PgStorage, pg_storage, G_TYPE_OBJECT)
@@ -53,9 +53,9 @@ report_failure(PgStorage *self, PgSave *save, const GError *error)
 
   if (g_error_matches(error, PG_SAVE_ERROR, PG_SAVE_ERROR_LOSSY)) {
     g_signal_emit(self, lossy_signal, 0, error->message);
-  } else if (g_error_matches(error, PG_SAVE_ERROR, PG_SAVE_ERROR_IN_THE_WAY)) {
-    g_clear_pointer(&self->stopped, pg_save_unref);
-    self->stopped = pg_save_new(save->file, save->format, PG_REPLACE_ANYTHING);
+  } else if (g_error_matches(error, PG_SAVE_ERROR, PG_SAVE_ERROR_CONFLICT)) {
+    g_clear_pointer(&self->conflicted, pg_save_unref);
+    self->conflicted = pg_save_new(save->file, save->format, PG_REPLACE_ANYTHING);
     g_signal_emit(self, save->replace == PG_REPLACE_NOTHING ? name_taken_signal : conflict_signal,
                   0, name);
   } else {
@@ -63,10 +63,10 @@ report_failure(PgStorage *self, PgSave *save, const GError *error)
   }
 }
 
-/* They were meant for the file of a save that failed, not for the one before it. After a cancel,
- * what waits was asked for in the knowledge of it. */
+/* A waiting pg_storage_save_back() has no file yet, and expects the file of the save before it. If
+ * that save has failed, going on would overwrite the document's previous file. */
 static void
-drop_following_saves_back(PgStorage *self)
+drop_waiting_saves_back(PgStorage *self)
 {
   while (self->waiting.head != NULL && ((PgSave *)self->waiting.head->data)->file == NULL)
     pg_save_unref(g_queue_pop_head(&self->waiting));
@@ -75,7 +75,7 @@ drop_following_saves_back(PgStorage *self)
 static void
 on_save_done(gpointer result, const GError *error, gpointer user_data)
 {
-  /* A listener may close the window that owns this. */
+  /* A signal handler may close the window that owns the storage. */
   g_autoptr(PgStorage) self = g_object_ref(user_data);
   g_autoptr(PgSave) save = g_steal_pointer(&self->running);
   g_autofree char *etag = result;
@@ -85,7 +85,7 @@ on_save_done(gpointer result, const GError *error, gpointer user_data)
     set_origin(self, save->file, save->format, etag);
     pg_document_mark_saved(self->document, save->version);
   } else if (!cancelled) {
-    drop_following_saves_back(self);
+    drop_waiting_saves_back(self);
     report_failure(self, save, error);
   }
   start_next_save(self);
@@ -151,8 +151,8 @@ pg_storage_save_back(PgStorage *self)
 void
 pg_storage_overwrite(PgStorage *self)
 {
-  if (self->stopped != NULL)
-    queue_save(self, g_steal_pointer(&self->stopped));
+  if (self->conflicted != NULL)
+    queue_save(self, g_steal_pointer(&self->conflicted));
 }
 
 /* The save is stopped and not cancelled, since only the worker knows whether the file had already
@@ -161,7 +161,7 @@ void
 pg_storage_cancel(PgStorage *self)
 {
   g_queue_clear_full(&self->waiting, (GDestroyNotify)pg_save_unref);
-  g_clear_pointer(&self->stopped, pg_save_unref);
+  g_clear_pointer(&self->conflicted, pg_save_unref);
   pg_runner_stop(self->runner);
 }
 
@@ -174,7 +174,7 @@ abandon_saves(PgStorage *self)
 }
 
 static void
-start_again(PgStorage *self, PgCollection *collection)
+reset_document(PgStorage *self, PgCollection *collection)
 {
   abandon_saves(self);
   pg_document_reset(self->document, collection);
@@ -188,7 +188,7 @@ pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *read
 
   reading->collection = pg_collection_new();
   set_origin(self, source->is_one_off ? NULL : source->file, reading->format, source->etag);
-  start_again(self, collection);
+  reset_document(self, collection);
   if (source->is_one_off)
     pg_storage_mark_unsaved(self);
 }
@@ -200,13 +200,13 @@ pg_storage_start_with(PgStorage *self, const PgPuzzle *puzzle)
 
   g_ptr_array_add(collection->puzzles, pg_puzzle_ref(puzzle));
   set_origin(self, NULL, NULL, NULL);
-  start_again(self, collection);
+  reset_document(self, collection);
 }
 
 void
 pg_storage_mark_unsaved(PgStorage *self)
 {
-  /* No history reaches this version. */
+  /* No undo or redo reaches this version, so the document stays modified. */
   pg_document_mark_saved(self->document, G_MAXUINT64);
 }
 
@@ -320,7 +320,7 @@ pg_storage_class_init(PgStorageClass *class)
   lossy_signal = pg_signal_new_with(class, "lossy", G_TYPE_STRING);
   conflict_signal = pg_signal_new_with(class, "conflict", G_TYPE_STRING);
   name_taken_signal = pg_signal_new_with(class, "name-taken", G_TYPE_STRING);
-  /* The toolkit writes files of its own, such as the list of recent ones. */
+  /* GTK writes files too, such as its list of recent files, and that must not end the process. */
   pg_survive_file_size_limit();
 }
 

@@ -16,10 +16,9 @@ G_DECLARE_FINAL_TYPE(PgStorage, pg_storage, PG, STORAGE, GObject)
 
 PgStorage *pg_storage_new(PgDocument *document);
 
-/* Starts the document again with the puzzles of `reading`, which loses them. Those of a is_one_off
- * source count as unsaved. */
+/* Moves the puzzles of `reading` into a fresh document, as unsaved work if `source->is_one_off`. */
 void pg_storage_adopt_source(PgStorage *self, const PgSource *source, PgReading *reading);
-/* Starts it again, untitled, with this one puzzle. */
+/* Resets the document to an untitled one with this one puzzle. */
 void pg_storage_start_with(PgStorage *self, const PgPuzzle *puzzle);
 
 /* The document counts as modified until it is saved, whatever is undone. */
@@ -28,19 +27,19 @@ void pg_storage_mark_unsaved(PgStorage *self);
 /* All that decides where and whether the document is saved back, as an a{sv} that is not floating.
  * Its strings "uri", "format" and "etag" may each be absent. */
 GVariant *pg_storage_dup_origin(PgStorage *self);
-/* Leaves the document alone. Takes any a{sv}. */
+/* Sets the file, format and etag from any a{sv}, and leaves the document's puzzles as they are. */
 void pg_storage_restore_origin(PgStorage *self, GVariant *origin);
 
 /* NULL for an untitled document. */
 GFile *pg_storage_get_file(PgStorage *self);
 /* The document's title, or else its file's name. */
 char *pg_storage_dup_name(PgStorage *self);
-/* What to offer in a Save dialog. */
+/* The file name to offer in a Save dialog. */
 char *pg_storage_suggest_file_name(PgStorage *self);
 
 /* Whether there is a file in a format that can be written, or will be after the saves under way. */
 gboolean pg_storage_can_save_back(PgStorage *self);
-/* Writes that file in its own format, on a worker. */
+/* Writes the document's file in that file's own format, on a worker. */
 void pg_storage_save_back(PgStorage *self);
 /* A new reference to `file`, with ".popgrid" added to a name that lacks it. */
 GFile *pg_file_with_own_extension(GFile *file);
@@ -48,6 +47,6 @@ GFile *pg_file_with_own_extension(GFile *file);
 void pg_storage_save(PgStorage *self, GFile *file);
 /* Goes on with the save that "conflict" or "name-taken" reported. */
 void pg_storage_overwrite(PgStorage *self);
-/* Forgets the saves that wait. The running one ends soon, with "saved" if it was too late. */
+/* Drops the waiting saves. The running save ends soon, with "saved" if it had replaced the file. */
 void pg_storage_cancel(PgStorage *self);
 PgRunner *pg_storage_get_runner(PgStorage *self);

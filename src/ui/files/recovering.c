@@ -19,7 +19,7 @@ pg_window_recover(PgWindow *self, PgOrphan *orphan)
 static void
 append_problem(GString *text, const PgOrphan *orphan)
 {
-  g_autofree char *path = g_filename_display_name(pg_recovery_file_get_path(orphan->slot));
+  g_autofree char *path = g_filename_display_name(pg_recovery_file_get_path(orphan->file));
   guint line = pg_error_get_line(orphan->error);
 
   g_string_append_c(text, '\n');
