@@ -117,7 +117,7 @@ pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error)
   g_autoptr(GError) cause = NULL;
   g_autoptr(GBytes) decoded =
       format->binary ? g_bytes_ref(input) : pg_decode_by_mark(input, &cause);
-  if (decoded == NULL) {
+  if (cause != NULL) {
     pg_fail(error, PG_ERROR_INVALID, 0, "UTF-16: %s", cause->message);
     return NULL;
   }
