@@ -4,12 +4,6 @@
 
 #define ELLIPSIS "\xE2\x80\xA6"
 
-static gboolean
-is_one_of(char c, const char *set)
-{
-  return c != '\0' && strchr(set, c) != NULL;
-}
-
 /* How long `prefix` is if `text` starts with it, in either case; otherwise 0. */
 static gsize
 match(const char *text, const char *end, const char *prefix)
@@ -43,7 +37,7 @@ match_wide_space(const char *text, const char *end)
 static gboolean
 is_link_character(char c)
 {
-  return g_ascii_isalnum(c) || (g_ascii_isgraph(c) && !is_one_of(c, "<>\"'`|*{}"));
+  return g_ascii_isalnum(c) || (g_ascii_isgraph(c) && !pg_is_among(c, "<>\"'`|*{}"));
 }
 
 /* A bracket belongs to a link only if it opens there, as in "??(3,6)444". */
@@ -61,7 +55,7 @@ find_word_end(const char *start, const char *end)
       break;
   }
   /* A full stop stays, because it is a cell in some links. */
-  while (p > start + 1 && is_one_of(p[-1], ",;:!(["))
+  while (p > start + 1 && pg_is_among(p[-1], ",;:!(["))
     p--;
   return p;
 }
@@ -74,8 +68,8 @@ find_row_end(const char *start, const char *end)
   const char *p = start;
   gboolean has_cell = FALSE;
 
-  for (; p < end && (g_ascii_ispunct(*p) || is_one_of(*p, " \t")); p++)
-    has_cell |= is_one_of(*p, ".*");
+  for (; p < end && (g_ascii_ispunct(*p) || pg_is_among(*p, " \t")); p++)
+    has_cell |= pg_is_among(*p, ".*");
   return has_cell && (p == end || *p == '\n' || *p == '\r') ? p : start;
 }
 
@@ -93,7 +87,7 @@ pg_word_next(PgWord *word)
   const char *after = NULL;
   gboolean starts_line = word->length == 0;
 
-  while (p < end && !g_ascii_isalnum(*p) && !is_one_of(*p, "?#%=")) {
+  while (p < end && !g_ascii_isalnum(*p) && !pg_is_among(*p, "?#%=")) {
     gsize blank = (guchar)*p < 0x80 ? 1 : match_wide_space(p, end);
 
     if (blank == 0)
@@ -178,7 +172,7 @@ split_host(PgLink *link, const char *end, char *host)
   name += match(name, end, "www.");
 
   const char *after = name;
-  while (g_ascii_isalnum(*after) || is_one_of(*after, ".-"))
+  while (g_ascii_isalnum(*after) || pg_is_among(*after, ".-"))
     after++;
 
   link->host = host;

@@ -1,10 +1,10 @@
-/* MINESWEEPER-BOARD text: a header, then the mines under [real] or a player's sight of them under
+/* MINESWEEPER-BOARD text: a header, then the mines under [real] or what a player sees under
  * [view], or both. Cells are ASCII or emoji. */
 #include "formats/mines/formats.h"
 
 #include "base/error.h"
+#include "formats/mines/keyed-text.h"
 #include "formats/mines/layout.h"
-#include "formats/mines/sheet.h"
 
 #include <glib/gi18n.h>
 
@@ -21,26 +21,26 @@ enum {
   FLAG = 0x1F6A9,
 };
 
-/* One board's worth of lines. A section that is absent has line number 0. */
+/* The lines of one board. A section that is absent has line number 0. */
 typedef struct {
-  PgSheetHeader header;
-  PgSheetLine real, view;
-  PgSheetLine author, comment;
+  PgKeyedHeader header;
+  PgLineCursor real, view;
+  PgSpan author, comment;
 } Parts;
 
-static PgSheetCell
+static PgKeyedCell
 real_cell_of(gunichar character)
 {
   if (character == '*' || character == BOMB)
-    return PG_SHEET_MINE;
+    return PG_KEYED_MINE;
   if (character == '.' || (character >= '0' && character <= '8'))
-    return PG_SHEET_SAFE;
+    return PG_KEYED_SAFE;
   if (character == ' ' || character == EMOJI_STYLE || character == KEYCAP)
-    return PG_SHEET_NO_CELL;
-  return PG_SHEET_FOREIGN;
+    return PG_KEYED_NO_CELL;
+  return PG_KEYED_FOREIGN;
 }
 
-static PgSheetCell
+static PgKeyedCell
 view_cell_of(gunichar character)
 {
   switch (character) {
@@ -49,14 +49,14 @@ view_cell_of(gunichar character)
   case '@':
   case FLAG:
   case COLLISION:
-    return PG_SHEET_MINE;
+    return PG_KEYED_MINE;
   case 'U':
   case '?':
   case '#':
   case WHITE_SQUARE:
   case QUESTION_MARK:
   case CROSS_MARK:
-    return PG_SHEET_SAFE;
+    return PG_KEYED_SAFE;
   default:
     return real_cell_of(character);
   }
@@ -65,41 +65,41 @@ view_cell_of(gunichar character)
 static gboolean
 recognize_board(GBytes *input)
 {
-  PgSheetLine line = pg_sheet_begin_head(input);
+  PgLineCursor line = pg_keyed_begin_head(input);
 
-  while (pg_sheet_next(&line)) {
-    if (pg_sheet_starts_with(&line, SIGNATURE))
+  while (pg_keyed_next_line(&line)) {
+    if (pg_keyed_starts_with(line.text, SIGNATURE))
       return TRUE;
   }
   return FALSE;
 }
 
 /* The section that `line` starts, or NULL. */
-static PgSheetLine *
-find_section(Parts *parts, const PgSheetLine *line)
+static PgLineCursor *
+find_section(Parts *parts, const PgLineCursor *line)
 {
-  if (pg_sheet_starts_with(line, "[real]"))
+  if (pg_keyed_starts_with(line->text, "[real]"))
     return &parts->real;
-  return pg_sheet_starts_with(line, "[view]") ? &parts->view : NULL;
+  return pg_keyed_starts_with(line->text, "[view]") ? &parts->view : NULL;
 }
 
-/* From the signature at `line` up to the next one, on which it leaves `line`, or to the end. */
+/* Reads from the signature at `line` to the end, or to the next signature, where `line` stays. */
 static gboolean
-find_parts(PgSheetLine *line, Parts *parts, GError **error)
+find_parts(PgLineCursor *line, Parts *parts, GError **error)
 {
   *parts = (Parts){.header = {"columns", "rows"}};
-  while (pg_sheet_next(line) && !pg_sheet_starts_with(line, SIGNATURE)) {
-    if (!pg_sheet_read_header(&parts->header, line, error))
+  while (pg_keyed_next_line(line) && !pg_keyed_starts_with(line->text, SIGNATURE)) {
+    if (!pg_keyed_read_header(&parts->header, line, error))
       return FALSE;
 
-    PgSheetLine *section = find_section(parts, line);
+    PgLineCursor *section = find_section(parts, line);
     if (section != NULL && section->number != 0)
       return pg_fail(error, PG_ERROR_INVALID, line->number,
                      _("This section comes twice; each board must start with “%s”"), SIGNATURE);
     if (section != NULL)
       *section = *line;
-    else if (!pg_sheet_has_key(line, "author", &parts->author))
-      pg_sheet_has_key(line, "comment", &parts->comment);
+    else if (!pg_keyed_has_key(line->text, "author", &parts->author))
+      pg_keyed_has_key(line->text, "comment", &parts->comment);
   }
   return parts->real.number != 0 || parts->view.number != 0 ||
          pg_fail(error, PG_ERROR_INVALID, line->number,
@@ -109,11 +109,11 @@ find_parts(PgSheetLine *line, Parts *parts, GError **error)
 static PgGrid *
 read_real(const PgReader *reader, const Parts *parts, GError **error)
 {
-  PgSheetLine line = parts->real;
-  PgGrid *grid = pg_sheet_read_rows(reader, &parts->header, &line, real_cell_of, error);
+  PgLineCursor line = parts->real;
+  PgGrid *grid = pg_keyed_read_rows(reader, &parts->header, &line, real_cell_of, error);
 
   if (grid != NULL)
-    pg_sheet_check_mines(reader, &parts->header, grid);
+    pg_keyed_check_mines(reader, &parts->header, grid);
   return grid;
 }
 
@@ -121,8 +121,8 @@ read_real(const PgReader *reader, const Parts *parts, GError **error)
 static PgGrid *
 read_view(const PgReader *reader, const Parts *parts, GError **error)
 {
-  PgSheetLine line = parts->view;
-  g_autoptr(PgGrid) grid = pg_sheet_read_rows(reader, &parts->header, &line, view_cell_of, error);
+  PgLineCursor line = parts->view;
+  g_autoptr(PgGrid) grid = pg_keyed_read_rows(reader, &parts->header, &line, view_cell_of, error);
 
   if (grid == NULL)
     return NULL;
@@ -138,10 +138,10 @@ read_view(const PgReader *reader, const Parts *parts, GError **error)
 }
 
 static PgPuzzle *
-with_text(const PgPuzzle *puzzle, PgText which, const PgSheetLine *value)
+with_text(const PgPuzzle *puzzle, PgText which, PgSpan value)
 {
   g_autofree char *text =
-      g_utf8_make_valid(value->length > 0 ? value->text : "", (gssize)value->length);
+      g_utf8_make_valid(value.start != NULL ? value.start : "", (gssize)pg_span_length(value));
 
   return pg_puzzle_with_text(puzzle, which, text);
 }
@@ -158,8 +158,8 @@ add_board(PgReader *reader, const Parts *parts, const char *reached, GError **er
     pg_reader_note(reader, parts->view.number, _("The player’s view of the board was skipped"));
 
   g_autoptr(PgPuzzle) bare = pg_puzzle_new(&pg_mines_kind, grid, NULL);
-  g_autoptr(PgPuzzle) signed_puzzle = with_text(bare, PG_TEXT_AUTHOR, &parts->author);
-  g_autoptr(PgPuzzle) puzzle = with_text(signed_puzzle, PG_TEXT_NOTES, &parts->comment);
+  g_autoptr(PgPuzzle) with_author = with_text(bare, PG_TEXT_AUTHOR, parts->author);
+  g_autoptr(PgPuzzle) puzzle = with_text(with_author, PG_TEXT_NOTES, parts->comment);
   return pg_reader_add(reader, puzzle, reached, error);
 }
 
@@ -167,18 +167,18 @@ static gboolean
 read_boards(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
   PgReader reader = pg_reader_begin(input, options, reading);
-  PgSheetLine line = pg_sheet_begin(reader.start, reader.end);
+  PgLineCursor line = pg_line_cursor_begin((PgSpan){reader.start, reader.end});
   Parts parts;
 
-  if (pg_sheet_next(&line) && !pg_sheet_starts_with(&line, SIGNATURE))
+  if (pg_keyed_next_line(&line) && !pg_keyed_starts_with(line.text, SIGNATURE))
     pg_reader_note(&reader, line.number, _("The text before the board was skipped"));
-  while (!pg_sheet_starts_with(&line, SIGNATURE) && pg_sheet_next(&line))
+  while (!pg_keyed_starts_with(line.text, SIGNATURE) && pg_keyed_next_line(&line))
     continue;
 
-  while (pg_sheet_starts_with(&line, SIGNATURE)) {
+  while (pg_keyed_starts_with(line.text, SIGNATURE)) {
     guint first = line.number;
 
-    if (!find_parts(&line, &parts, error) || !add_board(&reader, &parts, line.rest, error))
+    if (!find_parts(&line, &parts, error) || !add_board(&reader, &parts, line.rest.start, error))
       return pg_fail_at(error, first);
   }
   return TRUE;

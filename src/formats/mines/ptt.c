@@ -45,32 +45,23 @@ recognize_ptt(const PgLink *link)
   return size != NULL && cells != NULL && g_ascii_isdigit(*size);
 }
 
-static gsize
-read_side(const char *digits, gsize length)
-{
-  gsize side = 0;
-
-  for (gsize i = 0; i < length; i++)
-    side = MIN(side * 10 + (digits[i] - '0'), G_MAXUINT16);
-  return side;
-}
-
 static PgGrid *
 new_grid(const PgLink *link, GError **error)
 {
   const char *size = find_value(link, 'b');
   gsize length = size != NULL ? strcspn(size, SEPARATORS) : 0;
+  guint width, height;
 
   if (length == 1 && *size >= '1' && *size <= '3')
     return pg_layout_new(link->reader, levels[*size - '1'].width, levels[*size - '1'].height,
                          error);
-  if (length < 2 || strspn(size, "0123456789") < length) {
+  if (length < 2 || !pg_span_read_number((PgSpan){size, size + length / 2}, &width) ||
+      !pg_span_read_number((PgSpan){size + length / 2, size + length}, &height)) {
     pg_fail(error, PG_ERROR_INVALID, 0,
             _("The link needs “b=” with 1, 2, 3, or the digits of a width and a height"));
     return NULL;
   }
-  return pg_layout_new(link->reader, read_side(size, length / 2),
-                       read_side(size + length / 2, length - length / 2), error);
+  return pg_layout_new(link->reader, width, height, error);
 }
 
 static gboolean

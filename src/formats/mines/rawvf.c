@@ -2,60 +2,60 @@
 #include "formats/mines/formats.h"
 
 #include "base/error.h"
+#include "formats/mines/keyed-text.h"
 #include "formats/mines/layout.h"
-#include "formats/mines/sheet.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-static const PgSheetHeader empty_header = {"Width", "Height"};
+static const PgKeyedHeader empty_header = {"Width", "Height"};
 
-/* The format makes whatever is not a star safe. */
-static PgSheetCell
+/* In this format, every cell but a star is safe. */
+static PgKeyedCell
 cell_of(gunichar character)
 {
   if (character == '*')
-    return PG_SHEET_MINE;
-  return character == ' ' || character == '\t' ? PG_SHEET_NO_CELL : PG_SHEET_SAFE;
+    return PG_KEYED_MINE;
+  return character == ' ' || character == '\t' ? PG_KEYED_NO_CELL : PG_KEYED_SAFE;
 }
 
 static gboolean
-starts_board(const PgSheetLine *line)
+starts_board(const PgLineCursor *line)
 {
-  PgSheetLine value;
+  PgSpan value;
 
-  return pg_sheet_has_key(line, "Board", &value) && value.length == 0;
+  return pg_keyed_has_key(line->text, "Board", &value) && pg_span_is_empty(value);
 }
 
-/* Some programs write no version. Anyone might head a Puyo field with its size, though, so then
- * something must speak of mines. */
+/* Some programs write no version. A Puyo field may have its size above it too, so a text without a
+ * version also needs a mine count or a row of mines. */
 static gboolean
 recognize_rawvf(GBytes *input)
 {
-  PgSheetLine line = pg_sheet_begin_head(input);
+  PgLineCursor line = pg_keyed_begin_head(input);
   gboolean has_size = FALSE, has_mines = FALSE;
 
-  while (pg_sheet_next(&line)) {
-    if (pg_sheet_has_key(&line, "RawVF_Version", NULL))
+  while (pg_keyed_next_line(&line)) {
+    if (pg_keyed_has_key(line.text, "RawVF_Version", NULL))
       return TRUE;
     if (starts_board(&line))
       return has_size &&
-             (has_mines || (pg_sheet_next(&line) && (*line.text == '0' || *line.text == '*')));
-    has_size |= pg_sheet_has_key(&line, "Width", NULL) || pg_sheet_has_key(&line, "Height", NULL);
-    has_mines |= pg_sheet_has_key(&line, "Mines", NULL);
+             (has_mines || (pg_keyed_next_line(&line) && pg_is_among(*line.text.start, "0*")));
+    has_size |=
+        pg_keyed_has_key(line.text, "Width", NULL) || pg_keyed_has_key(line.text, "Height", NULL);
+    has_mines |= pg_keyed_has_key(line.text, "Mines", NULL);
   }
   return FALSE;
 }
 
 static gboolean
-read_board(PgReader *reader, const PgSheetHeader *header, PgSheetLine *line, GError **error)
+read_board(PgReader *reader, const PgKeyedHeader *header, PgLineCursor *line, GError **error)
 {
-  g_autoptr(PgGrid) grid = pg_sheet_read_rows(reader, header, line, cell_of, error);
+  g_autoptr(PgGrid) grid = pg_keyed_read_rows(reader, header, line, cell_of, error);
 
   if (grid == NULL)
     return FALSE;
-  pg_sheet_check_mines(reader, header, grid);
-  return pg_layout_add(reader, grid, line->rest, error) || pg_fail_at(error, line->number);
+  pg_keyed_check_mines(reader, header, grid);
+  return pg_layout_add(reader, grid, line->rest.start, error) || pg_fail_at(error, line->number);
 }
 
 /* Files that were joined end to end give a board each. */
@@ -63,19 +63,19 @@ static gboolean
 read_rawvf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
   PgReader reader = pg_reader_begin(input, options, reading);
-  PgSheetLine line = pg_sheet_begin(reader.start, reader.end);
-  PgSheetHeader header = empty_header;
+  PgLineCursor line = pg_line_cursor_begin((PgSpan){reader.start, reader.end});
+  PgKeyedHeader header = empty_header;
   gboolean has_skipped = FALSE;
 
-  while (pg_sheet_next(&line)) {
+  while (pg_keyed_next_line(&line)) {
     if (g_cancellable_set_error_if_cancelled(options->cancellable, error) ||
-        !pg_sheet_read_header(&header, &line, error))
+        !pg_keyed_read_header(&header, &line, error))
       return FALSE;
     if (starts_board(&line)) {
       if (!read_board(&reader, &header, &line, error))
         return FALSE;
       header = empty_header;
-    } else if (!has_skipped && memchr(line.text, ':', line.length) == NULL) {
+    } else if (!has_skipped && !pg_span_has_any(line.text, ":")) {
       pg_reader_note(&reader, line.number,
                      _("Only the mines of this replay were read, and not the moves or other text"));
       has_skipped = TRUE;
