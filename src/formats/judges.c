@@ -1,86 +1,30 @@
 #include "formats/judges.h"
 
 #include "base/json/writer.h"
-#include "formats/text/write.h"
-#include "kinds/mines/mines.h"
-#include "kinds/mines/solver.h"
-#include "kinds/puyo/gravity.h"
-#include "kinds/puyo/solver.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-const PgJudge pg_judge_swea = {
-    .name = "SWEA 1868",
-    .kind = &pg_mines_kind,
-    .max_puzzles = G_MAXUINT,
-    .min_height = 1,
-    .max_height = 300,
-    .last_piece = PG_MINE,
-    .label_start = "#",
-    .label_end = " ",
-};
+const PgJudge *const pg_judges[] = {&pg_judge_swea, &pg_judge_boj, &pg_judge_mooyo, NULL};
 
-const PgJudge pg_judge_kickstart = {
-    .name = "Kick Start",
-    .kind = &pg_mines_kind,
-    .max_puzzles = 100,
-    .min_height = 1,
-    .max_height = 300,
-    .last_piece = PG_MINE,
-    .label_start = "Case #",
-    .label_end = ": ",
-};
-
-const PgJudge pg_judge_boj = {
-    .name = "Baekjoon 11559",
-    .kind = &pg_puyo_kind,
-    .max_puzzles = 1,
-    .width = PG_PUYO_WIDTH,
-    .min_height = PG_PUYO_CLASSIC_HEIGHT,
-    .max_height = PG_PUYO_CLASSIC_HEIGHT,
-    .last_piece = PG_PUYO_PURPLE,
-};
-
-const PgJudge pg_judge_mooyo = {
-    .name = "Mooyo Mooyo",
-    .kind = &pg_puyo_kind,
-    .max_puzzles = 1,
-    .width = 10,
-    .min_height = 1,
-    .max_height = 100,
-    .last_piece = PG_PUYO_BROWN,
-    .names_pop = TRUE,
-    .prints_field = TRUE,
-};
-
-static PgPuyoRules
-get_rules(const PgJudge *judge, const PgPuzzle *field)
+const PgJudge *
+pg_judge_choose(const PgPuzzle *puzzle)
 {
-  PgPuyoRules rules = PG_PUYO_CLASSIC;
+  static const PgJudge none;
+  const PgJudge *chosen = &none;
 
-  if (judge->names_pop)
-    rules.pop = pg_puyo_get_setup(field)->rules.pop;
-  return rules;
-}
-
-static gboolean
-has_piece_after(const PgGrid *grid, PgCell last)
-{
-  for (int y = 0; y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++) {
-      if (pg_grid_get(grid, x, y) > last)
-        return TRUE;
-    }
+  for (const PgJudge *const *judge = pg_judges; *judge != NULL; judge++) {
+    if ((*judge)->kind == puzzle->kind &&
+        (chosen == &none || (puzzle->grid->width > chosen->width &&
+                             (*judge)->find_misfit(*judge, puzzle) == PG_N_FAULTS)))
+      chosen = *judge;
   }
-  return FALSE;
+  return chosen;
 }
 
 gboolean
 pg_judge_finds(const PgJudge *judge, const PgPuzzle *puzzle, PgFault fault)
 {
   const PgGrid *grid = puzzle->grid;
-  gboolean puyo = judge->kind == &pg_puyo_kind;
 
   if (puzzle->kind != judge->kind)
     return fault == PG_FAULT_KIND;
@@ -92,16 +36,8 @@ pg_judge_finds(const PgJudge *judge, const PgPuzzle *puzzle, PgFault fault)
     return judge->width != 0 && grid->width != judge->width;
   case PG_FAULT_HEIGHT:
     return grid->height < judge->min_height || grid->height > judge->max_height;
-  case PG_FAULT_PIECES:
-    return puyo && has_piece_after(grid, judge->last_piece);
-  case PG_FAULT_FLOATING:
-    return puyo && pg_puyo_count_floating(grid) > 0;
-  case PG_FAULT_RULES:
-    return puyo && !pg_puyo_rules_equal(pg_puyo_get_setup(puzzle)->rules, get_rules(judge, puzzle));
-  case PG_FAULT_POP:
-    return judge->names_pop && pg_puyo_get_setup(puzzle)->rules.pop > grid->width * grid->height;
   default:
-    return FALSE;
+    return judge->finds != NULL && judge->finds(judge, puzzle, fault);
   }
 }
 
@@ -110,8 +46,7 @@ pg_judge_describe(const PgJudge *judge, PgFault fault)
 {
   switch (fault) {
   case PG_FAULT_KIND:
-    return g_strdup(judge->kind == &pg_mines_kind ? _("The judge takes only Minesweeper boards.")
-                                                  : _("The judge takes only Puyo fields."));
+    return g_strdup(_(judge->wrong_kind));
   case PG_FAULT_NOT_SQUARE:
     return g_strdup(_("The board is not square."));
   case PG_FAULT_WIDTH:
@@ -207,37 +142,22 @@ pg_judge_check(const PgJudge *judge, const GPtrArray *puzzles, GPtrArray *faults
   return faults->len == before;
 }
 
-PgPuzzle *
-pg_judge_reframe(const PgJudge *judge, const PgPuzzle *field, int width, int height)
-{
-  const PgGrid *old = field->grid;
-  g_autoptr(PgGrid) grid = pg_grid_new(width, height, PG_GRID_BYTES);
-
-  for (int up = 1; up <= MIN(height, old->height); up++)
-    memcpy(pg_grid_edit_row(grid, height - up), pg_grid_row(old, old->height - up),
-           MIN(width, old->width));
-  return pg_puyo_new(grid, get_rules(judge, field));
-}
-
-void
-pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString *text)
+static void
+append_label(const PgJudge *judge, guint index, GString *text)
 {
   if (judge->label_start != NULL) {
     g_string_append(text, judge->label_start);
     pg_append_integer(text, (gint64)index + 1);
     g_string_append(text, judge->label_end);
   }
-  pg_append_integer(text, answer);
-  g_string_append_c(text, '\n');
 }
 
-static gboolean
-solve(const PgPuzzle *puzzle, guint *answer, GCancellable *cancellable)
+void
+pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GString *text)
 {
-  if (puzzle->kind == &pg_puyo_kind)
-    return pg_puyo_count_chains(puzzle, answer, cancellable);
-  *answer = pg_mines_count_clicks(puzzle->grid);
-  return TRUE;
+  append_label(judge, index, text);
+  pg_append_integer(text, answer);
+  g_string_append_c(text, '\n');
 }
 
 guint
@@ -245,7 +165,7 @@ pg_judge_solve(const PgPuzzle *puzzle)
 {
   guint answer;
 
-  solve(puzzle, &answer, NULL);
+  pg_judge_choose(puzzle)->solve(puzzle, &answer, NULL);
   return answer;
 }
 
@@ -253,14 +173,17 @@ void
 pg_judge_append_expected(const PgJudge *judge, guint index, const PgPuzzle *puzzle, GString *text,
                          GCancellable *cancellable)
 {
-  g_autoptr(PgGrid) final = NULL;
-  PgPuyoOutcome outcome;
+  const PgJudge *solver = pg_judge_choose(puzzle);
+  g_autoptr(PgAnswer) words = NULL;
   guint answer;
 
   if (judge->prints_field) {
-    if (pg_puyo_solve(puzzle, &outcome, &final, cancellable))
-      pg_text_append_grid(text, final, PG_MOOYO_DIGITS);
-  } else if (solve(puzzle, &answer, cancellable)) {
-    pg_judge_append_answer(judge, index, answer, text);
+    judge->append_field(puzzle, text, cancellable);
+  } else if (solver->solve != NULL) {
+    if (solver->solve(puzzle, &answer, cancellable))
+      pg_judge_append_answer(judge, index, answer, text);
+  } else if ((words = puzzle->kind->solve(puzzle, cancellable)) != NULL) {
+    append_label(judge, index, text);
+    g_string_append_printf(text, "%s\n", words->headline);
   }
 }

@@ -1,5 +1,6 @@
 formats_reading_dep = declare_dependency(sources: files('reading.c'), dependencies: formats_dep)
 text_forms_dep = declare_dependency(sources: files('text-forms.c'))
+report_dep = declare_dependency(sources: files('../../src/cli/report.c'))
 
 glib_tests += [
   ['formats', 'file', formats_reading_dep],
@@ -8,6 +9,7 @@ glib_tests += [
   ['formats', 'mines-cases', [formats_reading_dep, json_cases_dep]],
   ['formats', 'mines-files', formats_reading_dep],
   ['formats', 'mines-replays', formats_reading_dep],
+  ['formats', 'new-kind', [formats_reading_dep, report_dep]],
   ['formats', 'popgrid', formats_reading_dep],
   ['formats', 'puyo-sites', [formats_reading_dep, json_cases_dep]],
   ['formats', 'text', formats_reading_dep],

@@ -78,7 +78,7 @@ check_fit(const PgLayoutWriter *writer, const PgPuzzle *puzzle, guint number, GE
   const char *name = _(writer->format->name);
   const PgGrid *grid = puzzle->grid;
 
-  if (puzzle->kind != &pg_mines_kind)
+  if (puzzle->kind != writer->format->kind)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
                    _("The format “%s” holds only Minesweeper boards, and puzzle %u is not one"),
                    name, number);

@@ -27,6 +27,7 @@ typedef struct {
   int min_cells;
 } PgLayoutWriter;
 
-/* Does the work of PgFormat.write. A Puyo field, or a board of the wrong size, is an error. */
+/* Does the work of PgFormat.write. A puzzle of another kind, or a board of the wrong size, is an
+ * error. */
 GBytes *pg_layout_write(const PgLayoutWriter *writer, const PgCollection *collection,
                         GPtrArray *losses, GCancellable *cancellable, GError **error);

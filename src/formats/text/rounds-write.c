@@ -1,15 +1,12 @@
 /* The board at the start and after each step, for comparing with what a program prints. */
 #include "formats/text/write.h"
 
-#include "kinds/mines/mines.h"
-
 #include <glib/gi18n.h>
 
-/* An open cell of a Minesweeper board shows its number, as in the judge's statement. */
 static char
-spell(const PgKind *kind, const PgSpot *spot)
+spell(const PgKind *kind, gboolean shows_counts, const PgSpot *spot)
 {
-  if (kind == &pg_mines_kind && spot->cell != PG_MINE && (spot->marks & PG_MARK_COVERED) == 0)
+  if (shows_counts && spot->cell == PG_CELL_EMPTY && (spot->marks & PG_MARK_COVERED) == 0)
     return (char)('0' + spot->around);
   return kind->symbols[spot->cell];
 }
@@ -18,6 +15,7 @@ static void
 append_round(GString *text, const PgTimeline *timeline, guint step)
 {
   const PgPuzzle *puzzle = timeline->puzzle;
+  gboolean shows_counts = pg_kind_get_text(puzzle->kind)->shows_counts;
   g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
   g_autoptr(PgScene) scene = pg_timeline_scene(timeline, step, 1);
   g_autofree PgSpot *spots = g_new(PgSpot, puzzle->grid->width);
@@ -32,7 +30,7 @@ append_round(GString *text, const PgTimeline *timeline, guint step)
   for (int y = 0; y < puzzle->grid->height; y++) {
     pg_scene_read(scene, 0, y, 1, puzzle->grid->width, spots);
     for (int x = 0; x < puzzle->grid->width; x++)
-      g_string_append_c(text, spell(puzzle->kind, &spots[x]));
+      g_string_append_c(text, spell(puzzle->kind, shows_counts, &spots[x]));
     g_string_append_c(text, '\n');
   }
 }
@@ -58,9 +56,9 @@ append_rounds(GString *text, const PgPuzzle *puzzle, GCancellable *cancellable, 
   return TRUE;
 }
 
-GBytes *
-pg_write_rounds(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
-                GError **error)
+static GBytes *
+write_rounds(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
+             GError **error)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
@@ -76,3 +74,11 @@ pg_write_rounds(const PgCollection *collection, GPtrArray *losses, GCancellable 
   }
   return g_string_free_to_bytes(g_steal_pointer(&text));
 }
+
+const PgFormat pg_format_rounds = {
+    .id = "rounds",
+    .name = N_("Each round as text"),
+    .extension = "txt",
+    .report = TRUE,
+    .write = write_rounds,
+};

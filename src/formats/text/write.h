@@ -1,30 +1,13 @@
-/* The writers of plain text, each a PgFormat.write, and what they share. */
+/* What the writers of text share, and what a kind tells them about itself. */
 #pragma once
 
 #include "formats/formats.h"
 
+/* The type of PgFormat.write. */
 typedef GBytes *PgWriter(const PgCollection *collection, GPtrArray *losses,
                          GCancellable *cancellable, GError **error);
 
-PgWriter pg_write_rows, pg_write_emoji, pg_write_discord;
-PgWriter pg_write_swea, pg_write_boj, pg_write_mooyo, pg_write_expected;
-PgWriter pg_write_rounds;
-
-/* Mooyo Mooyo's symbols, for a field of colours alone. */
-#define PG_MOOYO_DIGITS "0123456789"
-
-/* Appends a line for each row, with a character of `symbols` for each cell. */
-void pg_text_append_grid(GString *text, const PgGrid *grid, const char *symbols);
-
-/* Fails if cancelled, or with PG_ERROR_LIMIT if a text of this size could not be opened. */
-gboolean pg_text_may_grow(guint64 bytes, GCancellable *cancellable, GError **error);
-
-/* The puzzles of one kind in their places, with NULL for the others, whose loss it names. The array
- * owns nothing. Fails if there is no such puzzle. */
-GPtrArray *pg_text_pick(const PgCollection *collection, const PgKind *kind, GPtrArray *losses,
-                        GError **error);
-
-/* What a format holds besides the cells. */
+/* What a puzzle has, or a format holds, besides the cells. */
 typedef enum {
   PG_HOLDS_CELLS_ONLY = 0,
   PG_HOLDS_START = 1 << 0,
@@ -32,7 +15,54 @@ typedef enum {
   PG_HOLDS_GOAL = 1 << 2,
 } PgHolds;
 
-/* Names the words of the collection and of `puzzles`, which may have NULL entries, and whatever
- * else they have that is not in `holds`, a set of PgHolds. */
+/* Any field may be zero. A kind without a table is written as rows of its symbols. */
+typedef struct {
+  const PgKind *kind;
+  const char *const *emoji; /* For each value of a cell. */
+  gboolean shows_counts;    /* Whether an open, empty cell shows PgSpot.around in a round. */
+  gboolean needs_letters;   /* Whether an empty board needs "E" for "." to be read as this kind. */
+  gboolean is_padded;       /* Whether the text reader fills a small board out to full size. */
+
+  /* `read` is the puzzle that the written rows gave back, or NULL if that is not of this kind. */
+  gboolean (*keeps_rules)(const PgPuzzle *written, const PgPuzzle *read);
+  PgHolds (*list_details)(const PgPuzzle *puzzle);
+
+  /* The error of a format for this kind that is given no such puzzle. Translate it with _(). */
+  const char *none_error;
+  /* The loss in a format for another kind. */
+  char *(*describe_left_out)(guint count);
+} PgKindText;
+
+extern const PgKindText pg_mines_text;
+extern const PgKindText pg_puyo_text;
+
+/* The kind's table, or an empty one. */
+const PgKindText *pg_kind_get_text(const PgKind *kind);
+
+/* Appends a line for each row, with a character of `symbols` for each cell. */
+void pg_text_append_grid(GString *text, const PgGrid *grid, const char *symbols);
+
+/* Fails if cancelled, or with PG_ERROR_LIMIT if a text of this size could not be opened. */
+gboolean pg_text_may_grow(guint64 bytes, GCancellable *cancellable, GError **error);
+
+/* Returns the puzzles of one kind in their places, with NULL for the others, and adds those to
+ * `losses`. The array owns nothing. Fails if there is no puzzle of the kind. */
+GPtrArray *pg_text_pick(const PgCollection *collection, const PgKind *kind, GPtrArray *losses,
+                        GError **error);
+
+/* Adds to `losses` the texts of the collection and of `puzzles`, which may have NULL entries, and
+ * the details that are not in `holds`, a set of PgHolds. */
 void pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, guint holds,
                          GPtrArray *losses);
+
+/* How the cells of a format are written. */
+typedef struct {
+  void (*append_row)(GString *text, const PgPuzzle *puzzle, int y); /* Without an end of line. */
+  const char *empty_letter; /* The "E" of PgKindText.needs_letters, or NULL. */
+} PgRowStyle;
+
+/* Writes `puzzles` as rows alone, or under their sizes if they would otherwise be read back as
+ * something else. */
+GBytes *pg_text_write_boards(const PgCollection *collection, const GPtrArray *puzzles,
+                             PgRowStyle style, GPtrArray *losses, GCancellable *cancellable,
+                             GError **error);
