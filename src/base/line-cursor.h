@@ -6,9 +6,9 @@
 /* Copy a cursor to look ahead or to come back. */
 typedef struct {
   PgSpan text;  /* The current line, without its end. */
-  guint number; /* From 1. */
+  guint number; /* The number of the current line, from 1. */
   PgSpan rest;
-  const char *line_feed; /* The next one, kept so that a text without any is searched only once. */
+  const char *line_feed; /* The next "\n", kept so that a text without any is searched only once. */
 } PgLineCursor;
 
 /* A cursor before the first line. */

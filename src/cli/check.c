@@ -13,7 +13,7 @@
 
 enum {
   MAX_SECONDS = 3600,
-  MAX_PRINTED_LINES = 120, /* More than any right answer has. */
+  MAX_PRINTED_LINES = 120, /* No right answer has this many lines. */
 };
 
 typedef struct {
@@ -156,7 +156,7 @@ print_json(const PgCheckResult *result)
   pg_json_finish(&json);
 }
 
-/* What a program prints must not steer the terminal. */
+/* Control characters are escaped, so that a program's output cannot control the terminal. */
 static void
 print_block(const char *heading, const char *text)
 {
@@ -173,7 +173,7 @@ print_block(const char *heading, const char *text)
     g_string_append_c(output, '\n');
 }
 
-/* A flood must not push the verdict and the input out of the terminal. */
+/* Long output is cut, so that the verdict and the input do not scroll out of the terminal. */
 static void
 print_output(const char *text)
 {
@@ -239,7 +239,7 @@ run(char **arguments)
     job.request.puzzles = reading->collection->puzzles;
     note_refused_boards(pg_cli_name_input(options.boards), &job.request);
   }
-  /* The check words the hints, which are part of the JSON. */
+  /* pg_check() writes the hints, which are part of the JSON and so must not be translated. */
   if (options.json)
     pg_words_use_english();
   pg_cli_run_job(&(PgCliJob){work, &job, describe});

@@ -12,7 +12,7 @@ typedef struct {
 } Result;
 
 static gpointer
-search(const PgCase *task)
+search(const PgSearchTask *task)
 {
   PgSearchLimits rest = task->limits;
   gint64 began = g_get_monotonic_time();
@@ -85,7 +85,7 @@ print_words(const Result *result)
 }
 
 static gboolean
-report(const PgCase *task)
+report(const PgSearchTask *task)
 {
   const Result *result = task->result;
   const PgChordPath *path = result->path;
@@ -104,7 +104,7 @@ report(const PgCase *task)
 static PgExit
 run(char **arguments)
 {
-  static const PgSurvey survey = {
+  static const PgSearchCommand searcher = {
       .command = &pg_command_chords,
       .kind = &pg_mines_kind,
       .report = report,
@@ -112,7 +112,7 @@ run(char **arguments)
       .free_result = free_result,
   };
 
-  return pg_cli_survey(&survey, NULL, NULL, arguments);
+  return pg_cli_run_search_command(&searcher, NULL, NULL, arguments);
 }
 
 const PgCliCommand pg_command_chords = {

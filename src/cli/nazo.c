@@ -106,7 +106,7 @@ print_moves(const GArray *moves)
 }
 
 static gboolean
-report_solutions(const PgCase *task)
+report_solutions(const PgSearchTask *task)
 {
   g_autoptr(PgNazoSolutions) solutions = pg_cli_search(solve, task->puzzle, &task->limits, NULL);
   guint64 count = pg_nazo_solutions_get_count(solutions);
@@ -182,7 +182,7 @@ print_order(const PgPuyoSetup *setup)
 }
 
 static gboolean
-report_orders(const PgCase *task)
+report_orders(const PgSearchTask *task)
 {
   gboolean complete = FALSE;
   g_autoptr(GPtrArray) orders =
@@ -205,7 +205,7 @@ report_orders(const PgCase *task)
 }
 
 static gboolean
-report(const PgCase *task)
+report(const PgSearchTask *task)
 {
   const gboolean *wants_orders = task->options;
   gboolean complete = *wants_orders ? report_orders(task) : report_solutions(task);
@@ -216,7 +216,7 @@ report(const PgCase *task)
 }
 
 static gboolean
-check(const PgCase *task, GError **error)
+check(const PgSearchTask *task, GError **error)
 {
   return pg_nazo_check_puzzle(task->puzzle, error);
 }
@@ -224,7 +224,7 @@ check(const PgCase *task, GError **error)
 static PgExit
 run(char **arguments)
 {
-  static const PgSurvey survey = {&pg_command_nazo, &pg_puyo_kind, check, report};
+  static const PgSearchCommand searcher = {&pg_command_nazo, &pg_puyo_kind, check, report};
   gboolean wants_orders = FALSE;
   const GOptionEntry entries[] = {
       {"reorder", 0, 0, G_OPTION_ARG_NONE, &wants_orders,
@@ -232,7 +232,7 @@ run(char **arguments)
       G_OPTION_ENTRY_NULL,
   };
 
-  return pg_cli_survey(&survey, entries, &wants_orders, arguments);
+  return pg_cli_run_search_command(&searcher, entries, &wants_orders, arguments);
 }
 
 const PgCliCommand pg_command_nazo = {

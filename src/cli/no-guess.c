@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  char *text; /* Of --start, or NULL. */
+  char *text; /* The value of --start, or NULL. */
   PgPoint start;
 } Options;
 
@@ -35,7 +35,7 @@ parse(gpointer data)
 }
 
 static gboolean
-get_start(const PgCase *task, PgPoint *start)
+get_start(const PgSearchTask *task, PgPoint *start)
 {
   const Options *options = task->options;
 
@@ -44,7 +44,7 @@ get_start(const PgCase *task, PgPoint *start)
 }
 
 static gboolean
-check(const PgCase *task, GError **error)
+check(const PgSearchTask *task, GError **error)
 {
   const PgGrid *grid = task->puzzle->grid;
   PgPoint start;
@@ -80,7 +80,7 @@ list_covered(const PgGrid *grid, const PgProof *proof)
 }
 
 static gpointer
-search(const PgCase *task)
+search(const PgSearchTask *task)
 {
   const PgGrid *grid = task->puzzle->grid;
   PgDeadline deadline = pg_deadline_start(&task->limits);
@@ -165,7 +165,7 @@ print_words(const Result *result)
 }
 
 static gboolean
-report(const PgCase *task)
+report(const PgSearchTask *task)
 {
   const Result *result = task->result;
 
@@ -185,7 +185,7 @@ report(const PgCase *task)
 static PgExit
 run(char **arguments)
 {
-  static const PgSurvey survey = {
+  static const PgSearchCommand searcher = {
       .command = &pg_command_no_guess,
       .kind = &pg_mines_kind,
       .check = check,
@@ -201,7 +201,7 @@ run(char **arguments)
        N_("ROW,COLUMN")},
       G_OPTION_ENTRY_NULL,
   };
-  PgExit status = pg_cli_survey(&survey, entries, &options, arguments);
+  PgExit status = pg_cli_run_search_command(&searcher, entries, &options, arguments);
 
   g_free(options.text);
   return status;

@@ -1,4 +1,4 @@
-/* Options and their values. What fails here has printed why. */
+/* Parsing of options and their values. A function that fails has printed the reason. */
 #pragma once
 
 #include "base/search-limits.h"
@@ -9,7 +9,7 @@ typedef struct {
   const char *name; /* "generate puyo" */
   const char *summary;
   const char *description;     /* May be NULL. */
-  const char *const *examples; /* What follows the name in each. The last is NULL. */
+  const char *const *examples; /* The arguments of each example, and then NULL. */
 } PgHelp;
 
 void pg_cli_print_examples(const char *name, const char *const *examples);
@@ -19,12 +19,12 @@ void pg_cli_print_examples(const char *name, const char *const *examples);
 gboolean pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tables,
                               char **arguments, PgExit *status);
 
-/* Without `text`, the value stays as it is. */
+/* These two leave `value` as it is when `text` is NULL. */
 gboolean pg_cli_parse_number(const char *option, const char *text, guint64 min, guint64 max,
                              guint64 *value);
 gboolean pg_cli_parse_int(const char *option, const char *text, int min, int max, int *value);
-/* Two whole numbers around one of the `separators`, as in "30x16". It prints nothing. Where
- * `may_omit` is set, either may be left out, and then stays as it is. */
+/* Reads two whole numbers around one of the `separators`, as in "30x16", and prints nothing. With
+ * `may_omit`, either number may be left out, and its entry of `pair` stays as it is. */
 gboolean pg_cli_split_pair(const char *text, const char *separators, gboolean may_omit,
                            guint pair[2]);
 gboolean pg_cli_parse_time_limit(const char *text, int max, double *seconds);

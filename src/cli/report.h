@@ -1,4 +1,4 @@
-/* What `solve --json` prints about a puzzle. None of it changes with the locale. */
+/* What `solve --json` prints about a puzzle. The report does not change with the locale. */
 #pragma once
 
 #include "model/kind.h"

@@ -9,9 +9,9 @@
 
 enum {
   /* A larger puzzle gets all the threads, and all the memory, to itself. */
-  MAX_CELLS_SIDE_BY_SIDE = 1024,
-  /* How long finished results wait for more to be begun. */
-  ROUND_MICROSECONDS = 250000,
+  MAX_CELLS_IN_PARALLEL = 1024,
+  /* A batch starts no more searches after this time, so that its results get printed. */
+  BATCH_MICROSECONDS = 250000,
 };
 
 typedef struct {
@@ -20,28 +20,29 @@ typedef struct {
   PgSearchLimits limits;
   GError **error;
   gpointer result;
-} Searching;
+} SearchJob;
 
 static void
 work(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
-  Searching *searching = data;
+  SearchJob *job = data;
 
-  searching->limits.cancellable = cancellable;
-  searching->limits.progress = progress;
-  searching->result = searching->search(searching->subject, &searching->limits, searching->error);
+  job->limits.cancellable = cancellable;
+  job->limits.progress = progress;
+  job->result = job->search(job->subject, &job->limits, job->error);
 }
 
 gpointer
 pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgSearchLimits *limits,
               GError **error)
 {
-  Searching searching = {search, subject, *limits, error};
+  SearchJob job = {search, subject, *limits, error};
 
-  /* Earlier results should neither wait for this one nor be lost to Ctrl+C. */
+  /* Earlier results are printed now, so that they neither wait for this search nor are lost to
+   * Ctrl+C. */
   pg_cli_flush();
-  pg_cli_run_job(&(PgCliJob){work, &searching});
-  return searching.result;
+  pg_cli_run_job(&(PgCliJob){work, &job});
+  return job.result;
 }
 
 void
@@ -65,85 +66,85 @@ worse(PgExit a, PgExit b)
 }
 
 static gboolean
-check(const PgSurvey *survey, const PgCase *task, GError **error)
+check(const PgSearchCommand *searcher, const PgSearchTask *task, GError **error)
 {
   const PgPuzzle *puzzle = task->puzzle;
 
-  if (puzzle->kind != survey->kind)
+  if (puzzle->kind != searcher->kind)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
                    _("The command “%s” takes puzzles of the kind “%s”, not “%s”"),
-                   survey->command->name, survey->kind->id, puzzle->kind->id);
-  return survey->check == NULL || survey->check(task, error);
+                   searcher->command->name, searcher->kind->id, puzzle->kind->id);
+  return searcher->check == NULL || searcher->check(task, error);
 }
 
 /* The searches of one input, which run ahead of the printing. */
 typedef struct {
-  const PgSurvey *survey;
+  const PgSearchCommand *searcher;
   const PgCollection *collection;
-  PgCase task;
+  PgSearchTask task;
   gpointer *results; /* For each puzzle; NULL until it is searched. */
   guint first;
   gint64 end_time;
-} Round;
+} Batch;
 
 static gboolean
-is_small(const Round *round, guint index)
+is_small(const Batch *batch, guint index)
 {
-  const PgGrid *grid = pg_collection_get(round->collection, index)->grid;
+  const PgGrid *grid = pg_collection_get(batch->collection, index)->grid;
 
-  return grid->width * grid->height <= MAX_CELLS_SIDE_BY_SIDE;
+  return grid->width * grid->height <= MAX_CELLS_IN_PARALLEL;
 }
 
-/* Returns TRUE to end the round. */
+/* Returns TRUE to end the batch. */
 static gboolean
-search_case(guint index, gpointer data)
+search_puzzle(guint index, gpointer data)
 {
-  const Round *round = data;
-  PgCase task = round->task;
+  const Batch *batch = data;
+  PgSearchTask task = batch->task;
 
-  if (index > round->first && !is_small(round, index))
+  if (index > batch->first && !is_small(batch, index))
     return TRUE;
-  task.puzzle = pg_collection_get(round->collection, index);
-  if (index > round->first)
+  task.puzzle = pg_collection_get(batch->collection, index);
+  if (index > batch->first)
     task.limits.progress = NULL;
-  if (round->results[index] == NULL && check(round->survey, &task, NULL))
-    round->results[index] = round->survey->search(&task);
-  return g_get_monotonic_time() > round->end_time ||
+  if (batch->results[index] == NULL && check(batch->searcher, &task, NULL))
+    batch->results[index] = batch->searcher->search(&task);
+  return g_get_monotonic_time() > batch->end_time ||
          g_cancellable_is_cancelled(task.limits.cancellable);
 }
 
 static gpointer
-search_round(gconstpointer data, const PgSearchLimits *limits, GError **error)
+search_batch(gconstpointer data, const PgSearchLimits *limits, GError **error)
 {
-  Round round = *(const Round *)data;
-  guint count = round.collection->puzzles->len;
+  Batch batch = *(const Batch *)data;
+  guint count = batch.collection->puzzles->len;
 
-  round.task.limits = *limits;
-  round.end_time = g_get_monotonic_time() + ROUND_MICROSECONDS;
-  if (round.first + 1 < count && is_small(&round, round.first) &&
-      is_small(&round, round.first + 1)) {
-    round.task.limits.threads = 1;
-    pg_find_first(round.first, count, limits->threads, search_case, &round);
+  batch.task.limits = *limits;
+  batch.end_time = g_get_monotonic_time() + BATCH_MICROSECONDS;
+  if (batch.first + 1 < count && is_small(&batch, batch.first) &&
+      is_small(&batch, batch.first + 1)) {
+    batch.task.limits.threads = 1;
+    pg_find_first(batch.first, count, limits->threads, search_puzzle, &batch);
   } else {
-    search_case(round.first, &round);
+    search_puzzle(batch.first, &batch);
   }
   return NULL;
 }
 
 static gpointer
-get_result(Round *round, guint index)
+get_result(Batch *batch, guint index)
 {
-  if (round->survey->search != NULL && round->results[index] == NULL) {
-    round->first = index;
-    pg_cli_search(search_round, round, &round->task.limits, NULL);
+  if (batch->searcher->search != NULL && batch->results[index] == NULL) {
+    batch->first = index;
+    pg_cli_search(search_batch, batch, &batch->task.limits, NULL);
   }
-  return round->results[index];
+  return batch->results[index];
 }
 
 static void
-drop_result(Round *round, guint index)
+drop_result(Batch *batch, guint index)
 {
-  g_clear_pointer(&round->results[index], round->survey->free_result);
+  g_clear_pointer(&batch->results[index], batch->searcher->free_result);
 }
 
 static void
@@ -157,7 +158,8 @@ print_heading(const char *place)
 }
 
 static PgExit
-survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const char *name)
+search_input(const PgSearchCommand *searcher, PgSearchTask task, const PgInputs *inputs,
+             const char *name)
 {
   g_autoptr(PgReading) reading = pg_cli_read(name, &inputs->options);
   PgExit status = PG_EXIT_DONE;
@@ -167,7 +169,7 @@ survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const 
 
   guint count = reading->collection->puzzles->len;
   g_autofree gpointer *results = g_new0(gpointer, count);
-  Round round = {survey, reading->collection, task, results};
+  Batch batch = {searcher, reading->collection, task, results};
 
   for (guint i = 0; i < count && pg_cli_drain(); i++) {
     g_autofree char *place = pg_cli_name_puzzle(name, i, count);
@@ -175,29 +177,29 @@ survey_input(const PgSurvey *survey, PgCase task, const PgInputs *inputs, const 
 
     task.puzzle = pg_collection_get(reading->collection, i);
     task.place = place;
-    if (!check(survey, &task, &error)) {
+    if (!check(searcher, &task, &error)) {
       pg_cli_say(place, 0, "%s", error->message);
       status = PG_EXIT_BAD_INPUT;
       continue;
     }
     if (!task.json && (count > 1 || inputs->names[1] != NULL))
       print_heading(place);
-    task.result = get_result(&round, i);
-    if (!survey->report(&task))
+    task.result = get_result(&batch, i);
+    if (!searcher->report(&task))
       status = worse(status, PG_EXIT_GAVE_UP);
-    drop_result(&round, i);
+    drop_result(&batch, i);
   }
-  /* A failed write leaves some. */
+  /* A failed write ends the loop with results that were never printed. */
   for (guint i = 0; i < count; i++)
-    drop_result(&round, i);
+    drop_result(&batch, i);
   return status;
 }
 
 PgExit
-pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer options,
-              char **arguments)
+pg_cli_run_search_command(const PgSearchCommand *searcher, const GOptionEntry *entries,
+                          gpointer options, char **arguments)
 {
-  PgCase task = {.limits = pg_search_limits_default(NULL, NULL), .options = options};
+  PgSearchTask task = {.limits = pg_search_limits_default(NULL, NULL), .options = options};
   g_auto(PgLimitOptions) limits = {0};
   const GOptionEntry shared[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &task.json, N_("Print a line of JSON for each puzzle")},
@@ -211,15 +213,15 @@ pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer opti
   for (; entries != NULL && entries->long_name != NULL; entries++)
     g_array_append_vals(all, entries, 1);
   g_array_append_vals(all, shared, G_N_ELEMENTS(shared));
-  if (!pg_cli_parse(survey->command, &g_array_index(all, GOptionEntry, 0), arguments, &inputs,
+  if (!pg_cli_parse(searcher->command, &g_array_index(all, GOptionEntry, 0), arguments, &inputs,
                     &status))
     return status;
   if (!pg_cli_parse_limits(&limits, &task.limits) ||
-      (survey->parse != NULL && !survey->parse(options)))
+      (searcher->parse != NULL && !searcher->parse(options)))
     return PG_EXIT_BAD_INPUT;
 
   status = PG_EXIT_DONE;
   for (char **name = inputs.names; *name != NULL && pg_cli_drain(); name++)
-    status = worse(status, survey_input(survey, task, &inputs, *name));
+    status = worse(status, search_input(searcher, task, &inputs, *name));
   return status;
 }

@@ -1,4 +1,5 @@
-/* What the commands that search have in common: progress, and the walk through their inputs. */
+/* What the searching commands share: running a search with progress, and going through the inputs.
+ */
 #pragma once
 
 #include "cli/options.h"
@@ -6,41 +7,43 @@
 typedef gpointer (*PgSearchFunc)(gconstpointer subject, const PgSearchLimits *limits,
                                  GError **error);
 
-/* Returns what `search` does. It runs as a PgCliJob, with the threads and the time of `limits`. */
+/* Runs `search` as a PgCliJob, with the threads and the time of `limits`, and returns its result.
+ */
 gpointer pg_cli_search(PgSearchFunc search, gconstpointer subject, const PgSearchLimits *limits,
                        GError **error);
 
-/* One puzzle of an input. */
+/* One puzzle of an input, with what is needed to search it. */
 typedef struct {
   const PgPuzzle *puzzle;
   const char *place; /* For pg_cli_say(): the input and, if it has several, the puzzle. */
   PgSearchLimits limits;
   gboolean json;
-  gpointer options; /* The command's own. */
-  gpointer result;  /* Of PgSurvey.search. */
-} PgCase;
+  gpointer options; /* The values of the command's own options. */
+  gpointer result;  /* What PgSearchCommand.search returned. */
+} PgSearchTask;
 
 /* A command that searches each puzzle of its inputs. */
 typedef struct {
   const PgCliCommand *command;
   const PgKind *kind;
   /* Fails with the reason if a puzzle of that kind is not one to search. May be NULL. */
-  gboolean (*check)(const PgCase *task, GError **error);
-  /* Prints the result. Returns FALSE if the search gave up, having said so. */
-  gboolean (*report)(const PgCase *task);
-  /* Makes the case's result, on any thread, so that small puzzles can have a core each. Without it,
-   * `report` does the searching. */
-  gpointer (*search)(const PgCase *task);
+  gboolean (*check)(const PgSearchTask *task, GError **error);
+  /* Prints the result. If the search gave up, says so and returns FALSE. */
+  gboolean (*report)(const PgSearchTask *task);
+  /* Makes the task's result, on any thread, so that small puzzles can have a core each. If this is
+   * NULL, `report` does the searching. */
+  gpointer (*search)(const PgSearchTask *task);
   GDestroyNotify free_result;
   /* Reads the values of the command's own options. On failure, prints why. May be NULL. */
   gboolean (*parse)(gpointer options);
-} PgSurvey;
+} PgSearchCommand;
 
-/* Does all the rest: takes --json, --threads and --time-limit beside `entries`, which fill in
- * `options`; heads each puzzle's plain output; and goes on after a bad input or puzzle. */
-PgExit pg_cli_survey(const PgSurvey *survey, const GOptionEntry *entries, gpointer options,
-                     char **arguments);
+/* Runs the command. It takes --json, --threads and --time-limit beside `entries`, which fill in
+ * `options`, prints a heading for each puzzle's plain output, and goes on after a bad input or
+ * puzzle. */
+PgExit pg_cli_run_search_command(const PgSearchCommand *searcher, const GOptionEntry *entries,
+                                 gpointer options, char **arguments);
 
 void pg_cli_say_gave_up(const char *place, const PgSearchLimits *limits);
-/* For a search that reached its cap before its time. */
+/* Says that a search reached its cap on states before its time limit. */
 void pg_cli_say_too_hard(const char *place);

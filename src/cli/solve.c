@@ -13,7 +13,7 @@ typedef enum {
 } Style;
 
 static const char *const style_names[] = {"swea", "codejam", "plain", NULL};
-/* Whose output each style imitates, for puzzles of any kind. */
+/* The judge whose numbering of cases each style imitates, for puzzles of any kind. */
 static const PgJudge *const style_judges[] = {&pg_judge_swea, &pg_judge_kickstart, &pg_judge_boj};
 
 typedef struct {
@@ -21,7 +21,7 @@ typedef struct {
   Style style;
 } Request;
 
-/* For people, in the words of the window's list. */
+/* Prints the captions that the window's list of steps shows. */
 static void
 print_steps(const PgPuzzle *puzzle)
 {
@@ -65,7 +65,7 @@ print_solutions(const PgReading *reading, const Request *request)
 static PgExit
 solve_all(const PgInputs *inputs, const Request *request)
 {
-  /* The last is left to the end of the process, which frees a great many puzzles far sooner. */
+  /* The last reading is never freed, because exiting releases a great many puzzles far sooner. */
   static PgReading *reading;
   PgExit status = PG_EXIT_DONE;
 

@@ -63,7 +63,7 @@ read_bits(const PgAlphabet *alphabet, const char *text, int width, guint64 *row)
 
     guint64 filled = (bytes >> telling_bit) & EACH_BYTE;
     if (filled * difference != bytes)
-      break; /* Another spelling of a cell, or none at all. */
+      break; /* These bytes hold another spelling of a cell, or something that is no cell. */
     row[x / 64] |= (filled * GATHER_BITS >> 56) << (x % 64);
   }
   for (; x < width; x++) {
@@ -75,7 +75,7 @@ read_bits(const PgAlphabet *alphabet, const char *text, int width, guint64 *row)
   return TRUE;
 }
 
-/* Whatever is invisible, or not text at all, goes by its number. */
+/* A character that is invisible, or a byte that is not text, is named by its number. */
 static char *
 name_character(const char *text, gsize length)
 {

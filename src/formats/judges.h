@@ -21,7 +21,7 @@ typedef struct PgJudge PgJudge;
 struct PgJudge {
   const char *name; /* Not translated. */
   const PgKind *kind;
-  guint max_puzzles; /* In one input. */
+  guint max_puzzles; /* The most that one input may have. */
   int width;         /* 0 for square boards. */
   int min_height, max_height;
   PgCell last_piece;     /* Cells run from empty to this one. */

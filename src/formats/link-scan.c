@@ -125,7 +125,7 @@ pg_link_is_possible(const char *text, gsize length)
       memchr(text, '%', length) == NULL)
     return FALSE;
 
-  /* Those three are Puyo cells too, but rows seldom have small letters. */
+  /* "=", "#" and "%" are Puyo cells too, but rows seldom have small letters. */
   for (gsize i = 0; i < length; i++) {
     if (g_ascii_islower(text[i]))
       return TRUE;

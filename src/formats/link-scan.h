@@ -14,14 +14,14 @@ typedef struct {
   const char *end;
 } PgWord;
 
-/* Before the first word. */
+/* A cursor before the first word. */
 PgWord pg_word_begin(const char *start, const char *end);
 gboolean pg_word_next(PgWord *word);
 
-/* A quick test that spares most text the search for words: FALSE if it cannot hold a link. */
+/* Returns FALSE if the text cannot hold a link. It is much quicker than a search for words. */
 gboolean pg_link_is_possible(const char *text, gsize length);
 
 /* NULL if the word looks nothing like a link. Free it with g_free(). */
 PgLink *pg_link_new(const char *text, gsize length);
-/* Whether it names a page of some site, known or not. */
+/* Whether the link names a page of some site, known or not. */
 gboolean pg_link_is_address(const PgLink *link);

@@ -7,20 +7,20 @@
 #include <string.h>
 
 enum {
-  /* How far into a text its first link is looked for, so that a large board pays nothing. */
+  /* The first link is looked for only this far into a text, so that a large board is not slowed. */
   HEAD_BYTES = 64 * 1024,
   MAX_NOTES = 100,
 };
 
 typedef struct {
   PgReader reader;
-  const PgFormat *format; /* Of the links so far. */
+  const PgFormat *format; /* The format of the links so far. */
   PgWord previous;        /* The last link. */
   guint noted_line;       /* The last line on which text was skipped, or 0. */
-  guint n_notes;          /* About skipped text. */
-  gsize link_bytes;       /* Of the links so far, each with an end of line. */
-  GError *stranger;       /* About the first address of an unknown site. */
-} Reader;
+  guint n_notes;          /* The number of notes about skipped text. */
+  gsize link_bytes;       /* The size of the links so far, each with an end of line. */
+  GError *unknown_site;   /* The error for the first address of an unknown site. */
+} LinkReader;
 
 static const PgFormat *
 find_format(const PgLink *link)
@@ -54,7 +54,7 @@ recognize_links(GBytes *input)
 }
 
 static void
-note(Reader *self, guint line, const char *text)
+note(LinkReader *self, guint line, const char *text)
 {
   guint count = self->n_notes++;
 
@@ -66,7 +66,7 @@ note(Reader *self, guint line, const char *text)
 
 /* One note covers the text from one link to the next. */
 static void
-skip_text(Reader *self, guint line)
+skip_text(LinkReader *self, guint line)
 {
   if (self->noted_line == 0 ||
       (self->noted_line <= self->previous.line && self->noted_line != line)) {
@@ -76,7 +76,7 @@ skip_text(Reader *self, guint line)
 }
 
 static void
-skip_stranger(Reader *self, const PgLink *link, guint line)
+skip_unknown_site(LinkReader *self, const PgLink *link, guint line)
 {
   g_autofree char *cause = g_strdup_printf(
       _("This link to %.80s holds no puzzle that Popgrid knows how to read, and links are never "
@@ -84,12 +84,12 @@ skip_stranger(Reader *self, const PgLink *link, guint line)
       link->host);
 
   note(self, line, cause);
-  if (self->stranger == NULL)
-    pg_fail(&self->stranger, PG_ERROR_UNSUPPORTED, line, "%s", cause);
+  if (self->unknown_site == NULL)
+    pg_fail(&self->unknown_site, PG_ERROR_UNSUPPORTED, line, "%s", cause);
 }
 
 static PgPuzzle *
-decode(Reader *self, const PgFormat *format, PgLink *link, guint line, GError **error)
+decode(LinkReader *self, const PgFormat *format, PgLink *link, guint line, GError **error)
 {
   link->reader = &self->reader;
   link->line = line;
@@ -98,7 +98,7 @@ decode(Reader *self, const PgFormat *format, PgLink *link, guint line, GError **
 
 /* How many notes a link gives, or G_MAXUINT if it is broken. It adds none to the reading. */
 static guint
-try_decode(Reader *self, const PgFormat *format, PgLink *link, PgPuzzle **puzzle)
+try_decode(LinkReader *self, const PgFormat *format, PgLink *link, PgPuzzle **puzzle)
 {
   GArray *notes = self->reader.reading->notes;
   guint before = notes->len;
@@ -111,7 +111,7 @@ try_decode(Reader *self, const PgFormat *format, PgLink *link, PgPuzzle **puzzle
 }
 
 static gboolean
-is_in_prose(const Reader *self, PgWord word)
+is_in_prose(const LinkReader *self, PgWord word)
 {
   if (self->noted_line != 0)
     return TRUE;
@@ -124,7 +124,8 @@ is_in_prose(const Reader *self, PgWord word)
 
 /* A final full stop is part of the link unless the link reads better without it. */
 static PgPuzzle *
-decode_word(Reader *self, const PgFormat *format, PgLink *link, const PgWord *word, GError **error)
+decode_word(LinkReader *self, const PgFormat *format, PgLink *link, const PgWord *word,
+            GError **error)
 {
   if (word->is_cut) {
     pg_fail(error, PG_ERROR_INVALID, 0, _("This link was cut short where it ends in “…”"));
@@ -139,10 +140,10 @@ decode_word(Reader *self, const PgFormat *format, PgLink *link, const PgWord *wo
 
   g_autoptr(PgPuzzle) with = NULL;
   g_autoptr(PgPuzzle) without = NULL;
-  guint doubts_with = try_decode(self, format, link, &with);
-  guint doubts_without = try_decode(self, format, shorter, &without);
+  guint notes_with = try_decode(self, format, link, &with);
+  guint notes_without = try_decode(self, format, shorter, &without);
 
-  if (with == NULL || doubts_without < doubts_with)
+  if (with == NULL || notes_without < notes_with)
     return decode(self, format, shorter, word->line, error);
   if (without != NULL && !pg_grid_equal(with->grid, without->grid) && is_in_prose(self, *word))
     pg_reader_note(&self->reader, word->line,
@@ -161,14 +162,14 @@ repeats(const PgWord *word, const PgWord *previous)
 }
 
 static gboolean
-read_word(Reader *self, const PgWord *word, GError **error)
+read_word(LinkReader *self, const PgWord *word, GError **error)
 {
   g_autofree PgLink *link = pg_link_new(word->text, word->length);
   const PgFormat *format = find_format(link);
 
   if (format == NULL) {
     if (link != NULL && pg_link_is_address(link))
-      skip_stranger(self, link, word->line);
+      skip_unknown_site(self, link, word->line);
     else
       skip_text(self, word->line);
     return !g_cancellable_set_error_if_cancelled(self->reader.options->cancellable, error);
@@ -188,7 +189,7 @@ read_word(Reader *self, const PgWord *word, GError **error)
 
 /* Rows come in too many forms to be told from prose here, so the reader of text is asked. */
 static void
-note_boards(const Reader *self, GBytes *input)
+note_boards(const LinkReader *self, GBytes *input)
 {
   const PgReader *reader = &self->reader;
   PgReadOptions options = {.cancellable = reader->options->cancellable};
@@ -207,20 +208,20 @@ note_boards(const Reader *self, GBytes *input)
 static gboolean
 read_links(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
-  Reader self = {.reader = pg_reader_begin(input, options, reading)};
+  LinkReader self = {.reader = pg_reader_begin(input, options, reading)};
   PgWord word = pg_word_begin(self.reader.start, self.reader.end);
   gboolean ok = TRUE;
 
   while (ok && pg_word_next(&word))
     ok = read_word(&self, &word, error);
 
-  g_autoptr(GError) stranger = self.stranger;
+  g_autoptr(GError) unknown_site = self.unknown_site;
   if (!ok)
     return FALSE;
 
   /* Prose may link to anything, but in a bare list every line is meant as a puzzle. */
-  if (stranger != NULL && (self.format == NULL || self.noted_line == 0)) {
-    g_propagate_error(error, g_steal_pointer(&stranger));
+  if (unknown_site != NULL && (self.format == NULL || self.noted_line == 0)) {
+    g_propagate_error(error, g_steal_pointer(&unknown_site));
     return FALSE;
   }
   if (self.format == NULL)

@@ -7,7 +7,8 @@
 /* One link, free of what pasting adds: brackets, `&amp;`, percent-escapes and backslashes. The
  * strings are printable ASCII without spaces. */
 struct PgLink {
-  const char *text; /* All of it: "https://www.puyop.com/s/1001", "b=1&m=00", "9x9:4,4,m12ab". */
+  const char
+      *text; /* The whole link: "https://www.puyop.com/s/1001", "b=1&m=00", "9x9:4,4,m12ab". */
   const char *host; /* In lower case, without "www."; empty if it does not start with one. */
   const char *rest; /* What follows the host, "#" and all: "/s/1001". With no host, `text`. */
 
@@ -22,5 +23,5 @@ extern const PgFormat pg_format_links;
 /* Whether an INPUT argument is a link and not a path. Any web address counts, so that reading it
  * says what is wrong with it; the name of a file that exists does not. */
 gboolean pg_is_link(const char *argument);
-/* Reads such an argument. */
+/* Reads an argument for which pg_is_link() is TRUE. */
 PgReading *pg_read_link(const char *argument, const PgReadOptions *options, GError **error);

@@ -13,7 +13,7 @@ enum {
 
 typedef struct {
   const char *text, *at, *end;
-  char closers[PG_MAX_JSON_DEPTH]; /* What ends each array or object that is open. */
+  char closers[PG_MAX_JSON_DEPTH]; /* The closing bracket of each array or object that is open. */
   int depth;
   GError **error;
 } Checker;
@@ -176,7 +176,7 @@ check_key(Checker *checker)
   return TRUE;
 }
 
-/* Passes the brackets that close after a value, and the comma before the next one. */
+/* Moves past the brackets that close after a value, and the comma before the next value. */
 static gboolean
 check_value_end(Checker *checker)
 {
@@ -190,7 +190,8 @@ check_value_end(Checker *checker)
   return TRUE;
 }
 
-/* Passes a scalar, or only the start of an array or object: there is no recursion. */
+/* Moves past a scalar, or only the start of an array or object, so that the checker needs no
+ * recursion. */
 static gboolean
 check_value(Checker *checker)
 {

@@ -21,7 +21,7 @@ gboolean pg_binary_is_not_text(PgBinary file);
 typedef struct {
   guint width, height, count;
   gsize size_offset; /* Where the width is stated. */
-  gsize offset;      /* Of the first pair. */
+  gsize offset;      /* Where the first pair is. */
   guint origin;      /* The number of the first row and column. */
   gboolean row_first;
 } PgMineList;
@@ -36,6 +36,6 @@ gboolean pg_mine_list_check(const PgMineList *list, PgBinary file, GError **erro
 /* Checks the list and adds its board to the reading. */
 gboolean pg_mine_list_read(const PgMineList *list, PgBinary file, PgReader *reader, GError **error);
 
-/* Whether this is an MBF file without a fault. That format has no signature, so one such file or
- * another starts like each of the replays. No text of a board is one: its pairs repeat. */
+/* Whether this is an MBF file without a fault. MBF has no signature, so a valid file may start like
+ * any of the replays. The text of a board never passes, because its pairs of bytes repeat. */
 gboolean pg_binary_is_mbf(PgBinary file);

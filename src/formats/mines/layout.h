@@ -1,4 +1,4 @@
-/* A layout is a board that is nothing but its mines. This is what its readers and writers share. */
+/* What the readers and writers of layouts share. A layout is a board that has only its mines. */
 #pragma once
 
 #include "formats/reader.h"

@@ -45,8 +45,8 @@ append_bytes(GString *output, const PgPuzzle *puzzle)
   }
 }
 
-/* A damaged file is claimed too, so that its fault can be named: one of the right length, or one
- * whose mines are sound as far as they go. */
+/* A damaged file is recognised too, so that its fault can be named, if it has the right length or
+ * its mines are valid as far as they go. */
 static gboolean
 recognize_bytes(GBytes *input)
 {
@@ -98,13 +98,13 @@ const PgFormat pg_format_mbf = {
 
 /* What the hex at the start of a text looks like. */
 typedef struct {
-  gboolean is_whole;   /* Nothing else follows it. */
-  guint line;          /* Where it stops. */
-  guint lines;         /* That have bytes. */
-  gboolean has_letter; /* Other than B, which is also a blue puyo. */
+  gboolean is_whole;   /* Whether nothing follows the hex. */
+  guint line;          /* The line where the hex stops. */
+  guint lines;         /* The number of lines that have bytes. */
+  gboolean has_letter; /* B does not count, because it is also a blue puyo. */
   gboolean only_bits;  /* Every digit is 0 or 1. */
   gboolean is_spaced;  /* The bytes of the header stand apart, two or more on the first line. */
-} Spelling;
+} HexShape;
 
 /* The length of the space at `text`. A paste adds no-break spaces, quotes and code fences. */
 static gsize
@@ -116,17 +116,17 @@ match_space(const char *text, const char *end)
 }
 
 /* Stops a byte past the longest MBF. */
-static Spelling
+static HexShape
 decode_hex(GBytes *input, GByteArray *bytes)
 {
   PgSpan text = pg_span_of_bytes(input);
   const char *p = text.start, *end = text.end, *after_byte = NULL;
-  Spelling spelling = {.line = 1, .only_bits = TRUE, .is_spaced = TRUE};
+  HexShape shape = {.line = 1, .only_bits = TRUE, .is_spaced = TRUE};
   guint last_line = 0;
 
   while (p < end && bytes->len <= MAX_BYTES) {
     if (match_space(p, end) > 0) {
-      spelling.line += *p == '\n' || (*p == '\r' && (p + 1 == end || p[1] != '\n'));
+      shape.line += *p == '\n' || (*p == '\r' && (p + 1 == end || p[1] != '\n'));
       p += match_space(p, end);
       continue;
     }
@@ -134,17 +134,17 @@ decode_hex(GBytes *input, GByteArray *bytes)
       break;
 
     int high = g_ascii_xdigit_value(p[0]), low = g_ascii_xdigit_value(p[1]);
-    spelling.lines += spelling.line != last_line;
-    spelling.has_letter |= (high > 9 && high != 0xB) || (low > 9 && low != 0xB);
-    spelling.only_bits &= high <= 1 && low <= 1;
-    if ((bytes->len < HEADER_BYTES && p == after_byte) || (bytes->len == 1 && spelling.lines > 1))
-      spelling.is_spaced = FALSE;
+    shape.lines += shape.line != last_line;
+    shape.has_letter |= (high > 9 && high != 0xB) || (low > 9 && low != 0xB);
+    shape.only_bits &= high <= 1 && low <= 1;
+    if ((bytes->len < HEADER_BYTES && p == after_byte) || (bytes->len == 1 && shape.lines > 1))
+      shape.is_spaced = FALSE;
     g_byte_array_append(bytes, &(guint8){high << 4 | low}, 1);
-    last_line = spelling.line;
+    last_line = shape.line;
     after_byte = p += 2;
   }
-  spelling.is_whole = p == end;
-  return spelling;
+  shape.is_whole = p == end;
+  return shape;
 }
 
 /* Rows of digits are boards too, so without spaces between its bytes hex needs more proof. */
@@ -152,18 +152,17 @@ static gboolean
 recognize_hex(GBytes *input)
 {
   g_autoptr(GByteArray) bytes = g_byte_array_new();
-  Spelling spelling = decode_hex(input, bytes);
+  HexShape shape = decode_hex(input, bytes);
   PgBinary file = {bytes->data, bytes->len};
   PgMineList list = pg_mine_list_at(file, 0, 0);
 
   if (file.size < HEADER_BYTES || list.width == 0 || list.height == 0)
     return FALSE;
-  if (spelling.is_whole && pg_binary_is_mbf(file))
-    return spelling.is_spaced || spelling.has_letter ||
-           (spelling.lines == 1 && !spelling.only_bits);
-  if (spelling.is_spaced)
-    return spelling.is_whole || pg_mine_list_is_plausible(&list);
-  return spelling.has_letter && pg_mine_list_is_plausible(&list);
+  if (shape.is_whole && pg_binary_is_mbf(file))
+    return shape.is_spaced || shape.has_letter || (shape.lines == 1 && !shape.only_bits);
+  if (shape.is_spaced)
+    return shape.is_whole || pg_mine_list_is_plausible(&list);
+  return shape.has_letter && pg_mine_list_is_plausible(&list);
 }
 
 static gboolean
@@ -171,10 +170,10 @@ read_hex(GBytes *input, const PgReadOptions *options, PgReading *reading, GError
 {
   PgReader reader = pg_reader_begin(input, options, reading);
   g_autoptr(GByteArray) bytes = g_byte_array_new();
-  Spelling spelling = decode_hex(input, bytes);
+  HexShape shape = decode_hex(input, bytes);
 
-  if (!spelling.is_whole && bytes->len <= MAX_BYTES)
-    return pg_fail(error, PG_ERROR_INVALID, spelling.line,
+  if (!shape.is_whole && bytes->len <= MAX_BYTES)
+    return pg_fail(error, PG_ERROR_INVALID, shape.line,
                    _("Byte %u of this MBF board is not two hexadecimal digits"), bytes->len);
   return read_board((PgBinary){bytes->data, bytes->len}, &reader, error);
 }

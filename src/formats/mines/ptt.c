@@ -13,7 +13,7 @@
 
 enum {
   CELLS_IN_A_DIGIT = 5,
-  MAX_SIDE = 100, /* Of the sites. Larger boards are read, but not written. */
+  MAX_SIDE = 100, /* The sites' limit. Larger boards are read, but not written. */
 };
 
 /* What b=1, b=2 and b=3 stand for. */
@@ -90,7 +90,7 @@ read_cells(const PgLink *link, PgGrid *grid, GError **error)
                      _("Character %u after “m=” goes past the end of a board of %d x %d cells"),
                      (guint)i + 1, grid->width, grid->height);
   }
-  /* The sites do the same, but without a word. */
+  /* The sites also take missing cells as safe, but do not say so. */
   if (length < wanted)
     pg_reader_note(link->reader, link->line,
                    _("The link may be cut short: the length of “m=” is %u and not %u, so the "

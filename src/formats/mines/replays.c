@@ -128,7 +128,7 @@ read_avf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError
 
   if (!pg_mine_list_read(&list, file, &reader, error))
     return FALSE;
-  /* Without it, these bytes could as well be a damaged MBF. */
+  /* Without a summary, these bytes could as well be a damaged MBF. */
   return has_avf_summary(file, &list) ||
          pg_fail(error, PG_ERROR_INVALID, 0,
                  _("The data is cut short at byte %u, before the summary of the game"),
@@ -225,7 +225,7 @@ enum {
 
 typedef struct {
   guint version, width, height, mines, cell_size, clicks;
-  gsize offset; /* Of the height, which the other figures follow. */
+  gsize offset; /* Where the height is. The other figures follow it. */
 } EvfHeader;
 
 static EvfHeader
@@ -245,7 +245,7 @@ read_evf_header(PgBinary file)
   };
 }
 
-/* May lie past the end of the file. */
+/* Returns where the cells start, which may be past the end of the file. */
 static gsize
 find_evf_cells(PgBinary file, const EvfHeader *header)
 {
@@ -287,7 +287,7 @@ read_evf(GBytes *input, const PgReadOptions *options, PgReading *reading, GError
   g_autoptr(PgGrid) grid = pg_layout_new(&reader, header.width, header.height, error);
   if (grid == NULL)
     return FALSE;
-  /* The count vouches for the cells, whatever the bits after them are. */
+  /* Stray bits after the last cell are ignored, because the mine count is checked below. */
   for (gsize i = 0; i < length; i++)
     pg_layout_unpack(grid, i, 8, file.data[offset + i]);
 

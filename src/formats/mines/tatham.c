@@ -18,7 +18,7 @@ enum {
   /* Mines checks an ID as if a tenth of its cells were mines, whatever the layout is, and wants at
    * least one mine and nine safe cells. */
   MIN_CELLS = 10,
-  TELLING_DIGITS = 6, /* So many set an ID apart from a heading such as "9x9:10" or "9x9#2". */
+  TELLING_DIGITS = 6, /* This many digits tell an ID from a heading such as "9x9:10" or "9x9#2". */
 };
 
 typedef struct {
@@ -123,7 +123,7 @@ apply_mask(guint8 *target, gsize length, const guint8 *key, gsize key_length)
   }
 }
 
-/* Each half was masked with the other. */
+/* Mines masks each half of the bytes with a hash of the other half. */
 static void
 unmask(guint8 *bytes, gsize length, gsize cells)
 {

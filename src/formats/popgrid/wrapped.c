@@ -54,8 +54,8 @@ recognize(GBytes *input)
   return find_document(input) != NULL;
 }
 
-/* The text from `brace` on, without what starts each line, and on the lines where it was. JSON has
- * none of those characters at the start of a line. */
+/* Returns the text from `brace` on, without the prefix of each line and with the same line numbers.
+ * No line of JSON starts with a character of a prefix. */
 static GString *
 unwrap(PgSpan text, const char *brace, guint *first_line)
 {

@@ -45,7 +45,7 @@ recognize(const PgLink *link)
 
 /* A row ends after six cells or at a dot, and is filled from the left. */
 static gboolean
-read_long_field(PgSiteDraft *draft, const char *text, GError **error)
+read_long_field(PgSiteParts *parts, const char *text, GError **error)
 {
   g_autoptr(GString) cells = g_string_new(NULL);
 
@@ -57,7 +57,7 @@ read_long_field(PgSiteDraft *draft, const char *text, GError **error)
       g_string_append_c(cells, '0');
     text += length;
   } while (*text++ == '.' && cells->len <= (gsize)PG_PUYO_WIDTH * PG_PUYO_TSU_HEIGHT);
-  return pg_site_draft_read_cells(draft, cells->str, CELLS, error);
+  return pg_site_parts_read_cells(parts, cells->str, CELLS, error);
 }
 
 static gboolean
@@ -84,7 +84,7 @@ decode_step(int first, int second, PgPuyoTurn *turn)
 }
 
 static gboolean
-read_steps(PgSiteDraft *draft, const char *text, GError **error)
+read_steps(PgSiteParts *parts, const char *text, GError **error)
 {
   for (; *text != '\0'; text += 2) {
     PgPuyoTurn turn = {0};
@@ -92,15 +92,15 @@ read_steps(PgSiteDraft *draft, const char *text, GError **error)
     if (!decode_step(pg_site_index(DIGITS, text[0]), pg_site_index(DIGITS, text[1]), &turn))
       return pg_fail(error, PG_ERROR_INVALID, 0,
                      _("Step %u of this link, “%.2s”, is neither a pair nor a drop"),
-                     draft->turns->len + 1, text);
-    if (!pg_site_draft_add_turn(draft, turn, error))
+                     parts->turns->len + 1, text);
+    if (!pg_site_parts_add_turn(parts, turn, error))
       return FALSE;
   }
   return TRUE;
 }
 
 static gboolean
-read_goal(PgSiteDraft *draft, const char *text, GError **error)
+read_goal(PgSiteParts *parts, const char *text, GError **error)
 {
   if (*text == '\0')
     return TRUE;
@@ -112,7 +112,7 @@ read_goal(PgSiteDraft *draft, const char *text, GError **error)
     int n = pg_site_index(DIGITS, text[2]);
 
     if (or_more >= 0 && target >= 0 && n >= 0) {
-      draft->goal = (PgPuyoGoal){code->kind, code->kind != PG_PUYO_GOAL_CLEAR ? n : 0, or_more,
+      parts->goal = (PgPuyoGoal){code->kind, code->kind != PG_PUYO_GOAL_CLEAR ? n : 0, or_more,
                                  targets[target], code->clears ? targets[target] : 0};
       return TRUE;
     }
@@ -143,22 +143,22 @@ read_link(const PgLink *link, GError **error)
     return NULL;
   }
 
-  g_autoptr(PgSiteDraft) draft = pg_site_draft_new();
+  g_autoptr(PgSiteParts) parts = pg_site_parts_new();
   g_autofree char *field = pg_site_query(link);
   const char *goal = cut(g_strrstr(field, "__"), 2);
   const char *steps = cut(strchr(field, '_'), 1);
   gboolean is_long = *field == '~';
 
-  if (!(is_long ? read_long_field(draft, field + 1, error)
-                : pg_site_draft_read_packed(draft, field, error)) ||
-      !read_steps(draft, steps, error) || !read_goal(draft, goal, error))
+  if (!(is_long ? read_long_field(parts, field + 1, error)
+                : pg_site_parts_read_packed(parts, field, error)) ||
+      !read_steps(parts, steps, error) || !read_goal(parts, goal, error))
     return NULL;
 
   if (is_long && strchr(field, '.') == NULL && strlen(field + 1) % PG_PUYO_WIDTH != 0)
     pg_reader_note(link->reader, link->line,
                    _("The last row of this link is short and was filled from the left; some "
                      "programs mean the first row to be the short one"));
-  return pg_site_draft_finish(draft);
+  return pg_site_parts_finish(parts);
 }
 
 static void

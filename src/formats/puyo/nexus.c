@@ -62,16 +62,16 @@ read_chain(const PgLink *link, const char **values, const char *chain, GError **
   for (int i = 0; listed[i] != NULL; i++)
     values[i] = listed[i];
 
-  g_autoptr(PgSiteDraft) draft = pg_site_draft_new();
+  g_autoptr(PgSiteParts) parts = pg_site_parts_new();
   int width = read_size(link, WIDTH, values[WIDTH]);
   int visible_rows = read_size(link, VISIBLE_ROWS, values[VISIBLE_ROWS]);
 
-  draft->rules.hidden_rows = read_size(link, HIDDEN_ROWS, values[HIDDEN_ROWS]);
-  pg_grid_unref(draft->grid);
-  draft->grid = pg_grid_new(width, visible_rows + draft->rules.hidden_rows, pg_puyo_kind.depth);
-  if (!pg_site_draft_read_cells(draft, close != NULL ? close + 1 : chain, CELLS, error))
+  parts->rules.hidden_rows = read_size(link, HIDDEN_ROWS, values[HIDDEN_ROWS]);
+  pg_grid_unref(parts->grid);
+  parts->grid = pg_grid_new(width, visible_rows + parts->rules.hidden_rows, pg_puyo_kind.depth);
+  if (!pg_site_parts_read_cells(parts, close != NULL ? close + 1 : chain, CELLS, error))
     return NULL;
-  return pg_site_draft_finish(draft);
+  return pg_site_parts_finish(parts);
 }
 
 static PgPuzzle *

@@ -31,7 +31,7 @@ refuse_rule(const char *name, GError **error)
 }
 
 static gboolean
-read_field(PgSiteDraft *draft, const char *text, GError **error)
+read_field(PgSiteParts *parts, const char *text, GError **error)
 {
   static const char *const other_rules[] = {N_("spinner"), N_("cross spinner"), N_("water")};
 
@@ -43,7 +43,7 @@ read_field(PgSiteDraft *draft, const char *text, GError **error)
                      "Pon!通 1.0 cannot be read"));
   if (text[0] != '0')
     return refuse_rule(other_rules[text[0] - '1'], error);
-  return pg_site_draft_read_cells(draft, text + 2, CELLS, error);
+  return pg_site_parts_read_cells(parts, text + 2, CELLS, error);
 }
 
 /* Moves `text` past a number and the character `ending`, which may be the final NUL. */
@@ -97,7 +97,7 @@ take_pair(const char **text, PgPuyoTurn *turn)
 }
 
 static gboolean
-read_steps(PgSiteDraft *draft, const char *text, GError **error)
+read_steps(PgSiteParts *parts, const char *text, GError **error)
 {
   while (text != NULL && *text != '\0') {
     const char *step = text;
@@ -108,7 +108,7 @@ read_steps(PgSiteDraft *draft, const char *text, GError **error)
     if (!(*step == 'o' || *step == 'h' ? take_drop(&text, &turn) : take_pair(&text, &turn)))
       return pg_fail(error, PG_ERROR_INVALID, 0,
                      _("Step %u of this link, at “%.13s”, is neither a pair nor a drop"),
-                     draft->turns->len + 1, step);
+                     parts->turns->len + 1, step);
 
     for (int x = 0; x < PG_PUYO_WIDTH; x++) {
       if (turn.counts[x] > PG_PUYO_MAX_DROP)
@@ -116,7 +116,7 @@ read_steps(PgSiteDraft *draft, const char *text, GError **error)
                        _("A drop in this link is past the limit of %d pieces a column"),
                        PG_PUYO_MAX_DROP);
     }
-    if (!pg_site_draft_add_turn(draft, turn, error))
+    if (!pg_site_parts_add_turn(parts, turn, error))
       return FALSE;
   }
   return TRUE;
@@ -161,17 +161,17 @@ read_link(const PgLink *link, GError **error)
   static const char *const keys[] = {"field", "steps", "goal", "mode", NULL};
   const char *values[G_N_ELEMENTS(keys)] = {NULL};
   g_autofree char *query = pg_site_query(link);
-  g_autoptr(PgSiteDraft) draft = pg_site_draft_new();
+  g_autoptr(PgSiteParts) parts = pg_site_parts_new();
 
   if (!pg_site_split_query(query, keys, values, error) ||
-      !read_field(draft, values[FIELD], error) || !read_steps(draft, values[STEPS], error))
+      !read_field(parts, values[FIELD], error) || !read_steps(parts, values[STEPS], error))
     return NULL;
-  if (values[GOAL] != NULL && *values[GOAL] != '\0' && !parse_goal(values[GOAL], &draft->goal)) {
+  if (values[GOAL] != NULL && *values[GOAL] != '\0' && !parse_goal(values[GOAL], &parts->goal)) {
     pg_fail(error, PG_ERROR_INVALID, 0, _("“%.20s” in this link is not a known goal"),
             values[GOAL]);
     return NULL;
   }
-  return pg_site_draft_finish(draft);
+  return pg_site_parts_finish(parts);
 }
 
 static void
@@ -220,7 +220,8 @@ append_link(PgSiteWriter *writer)
     append_step(writer->text, &setup->turns[i]);
   if (setup->goal.kind != PG_PUYO_GOAL_NONE)
     append_goal(writer, &setup->goal);
-  /* Last, because a final dot would be taken for the end of a sentence and shift every cell. */
+  /* The mode comes last, because a final dot would be taken for the end of a sentence and shift
+   * every cell. */
   g_string_append(writer->text, "&mode=0");
 }
 

@@ -23,7 +23,7 @@ recognize(const PgLink *link)
 }
 
 static gboolean
-read_moves(PgSiteDraft *draft, const char *text, GError **error)
+read_moves(PgSiteParts *parts, const char *text, GError **error)
 {
   for (; *text != '\0'; text += 2) {
     int low = pg_site_index(DIGITS, text[0]);
@@ -35,13 +35,13 @@ read_moves(PgSiteDraft *draft, const char *text, GError **error)
       return pg_fail(error, PG_ERROR_INVALID, 0,
                      _("Step %u of this link, “%.2s”, is not a pair; Popgrid cannot read the drops "
                        "and goals of puyop"),
-                     draft->turns->len + 1, text);
+                     parts->turns->len + 1, text);
 
     PgPuyoTurn turn = {.pivot = PG_PUYO_RED + colors / PG_SITE_N_COLORS,
                        .second = PG_PUYO_RED + colors % PG_SITE_N_COLORS};
     if (place >= DIRECTIONS)
       turn.move = (PgPuyoMove){PG_PUYO_UP + place % DIRECTIONS, place / DIRECTIONS - 1};
-    if (!pg_site_draft_add_turn(draft, turn, error))
+    if (!pg_site_parts_add_turn(parts, turn, error))
       return FALSE;
   }
   return TRUE;
@@ -55,13 +55,13 @@ read_link(const PgLink *link, GError **error)
   gsize field_length = strcspn(path, "_");
   g_autofree char *field = g_strndup(path, field_length);
   const char *moves = path + field_length + (path[field_length] == '_');
-  g_autoptr(PgSiteDraft) draft = pg_site_draft_new();
+  g_autoptr(PgSiteParts) parts = pg_site_parts_new();
 
-  if (!(*field == '=' ? pg_site_draft_read_cells(draft, field + 1, CELLS, error)
-                      : pg_site_draft_read_packed(draft, field, error)) ||
-      !read_moves(draft, moves, error))
+  if (!(*field == '=' ? pg_site_parts_read_cells(parts, field + 1, CELLS, error)
+                      : pg_site_parts_read_packed(parts, field, error)) ||
+      !read_moves(parts, moves, error))
     return NULL;
-  return pg_site_draft_finish(draft);
+  return pg_site_parts_finish(parts);
 }
 
 static void

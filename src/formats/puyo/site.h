@@ -7,8 +7,9 @@
 #include "kinds/puyo/puyo.h"
 
 enum {
-  PG_SITE_N_COLORS = 5,  /* The sites know the first five. */
-  PG_SITE_N_TARGETS = 8, /* Of a goal: those, garbage, any puyo and any coloured one. */
+  PG_SITE_N_COLORS = 5, /* The sites know the first five colours. */
+  PG_SITE_N_TARGETS =
+      8, /* What a goal can count: the five colours, garbage, any puyo or any coloured puyo. */
 };
 
 /* A site spells cells with a string that has its character for each PgCell, or a space if it has
@@ -17,34 +18,34 @@ typedef const char *PgSpelling;
 
 /* Reading */
 
-/* A puzzle as far as it has been read. */
+/* The parts of a puzzle that have been read from a link so far. */
 typedef struct {
   PgGrid *grid;
   PgPuyoRules rules;
   PgPuyoGoal goal;
   GArray *turns;
-} PgSiteDraft;
+} PgSiteParts;
 
-/* An empty Tsu field. */
-PgSiteDraft *pg_site_draft_new(void);
-void pg_site_draft_free(PgSiteDraft *draft);
+/* The parts start as an empty Tsu field. */
+PgSiteParts *pg_site_parts_new(void);
+void pg_site_parts_free(PgSiteParts *parts);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgSiteDraft, pg_site_draft_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgSiteParts, pg_site_parts_free)
 
 /* A character for each cell, row by row, with the last at the bottom right. */
-gboolean pg_site_draft_read_cells(PgSiteDraft *draft, const char *text, PgSpelling spelling,
+gboolean pg_site_parts_read_cells(PgSiteParts *parts, const char *text, PgSpelling spelling,
                                   GError **error);
 /* The same with two cells to a digit. */
-gboolean pg_site_draft_read_packed(PgSiteDraft *draft, const char *text, GError **error);
+gboolean pg_site_parts_read_packed(PgSiteParts *parts, const char *text, GError **error);
 /* Fails on a pair that is placed outside the field, or past the limit on pairs. */
-gboolean pg_site_draft_add_turn(PgSiteDraft *draft, PgPuyoTurn turn, GError **error);
+gboolean pg_site_parts_add_turn(PgSiteParts *parts, PgPuyoTurn turn, GError **error);
 /* Clears a goal's colour if its kind has none. */
-PgPuzzle *pg_site_draft_finish(const PgSiteDraft *draft);
+PgPuzzle *pg_site_parts_finish(const PgSiteParts *parts);
 
 /* What follows the first "?", less any fragment and the tracking keys that social sites add. */
 char *pg_site_query(const PgLink *link);
-/* Cuts up `query`, and points the value of each key that it has into it. `keys` ends with NULL, and
- * `values` start as NULL. Fails on an unknown or repeated key. */
+/* Splits `query` in place, and points `values[i]` at the value of `keys[i]`. `keys` ends with NULL,
+ * and `values` start as NULL. Fails on an unknown or repeated key. */
 gboolean pg_site_split_query(char *query, const char *const *keys, const char **values,
                              GError **error);
 /* Where `c` is in `alphabet`, or -1. A space is never found. */
@@ -55,7 +56,7 @@ int pg_site_index(const char *alphabet, char c);
 
 /* Writing */
 
-/* Beyond what pg_text_name_losses() names. */
+/* The losses that pg_text_name_losses() does not name. */
 typedef enum {
   PG_SITE_LOSS_SIZE,
   PG_SITE_LOSS_RULES,
@@ -66,7 +67,7 @@ typedef enum {
   PG_SITE_N_LOSSES,
 } PgSiteLoss;
 
-/* A puzzle on its way into a link. */
+/* The puzzle that is being written, and the links and losses so far. */
 typedef struct {
   const PgGrid *grid; /* Of a size that the site has, and with no cell that it cannot spell. */
   int hidden_rows;
@@ -90,8 +91,8 @@ typedef struct {
   .min_visible_rows = PG_PUYO_CLASSIC_HEIGHT, .max_visible_rows = PG_PUYO_CLASSIC_HEIGHT,          \
   .max_hidden_rows = 1
 
-/* A link a line, as PgFormat.write. Refuses a puzzle that the site could only show with other
- * cells or pairs. */
+/* Writes a link on each line, as PgFormat.write. Refuses a puzzle that the site could only show
+ * with other cells or pairs. */
 GBytes *pg_site_write(const PgSite *site, const PgCollection *collection, GPtrArray *losses,
                       GCancellable *cancellable, GError **error);
 

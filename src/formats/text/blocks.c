@@ -91,7 +91,7 @@ is_row(const PgLine *line)
     return FALSE;
   if (line->fault != 0 && !(line->flags & PG_LINE_CODE) && pg_span_has_any(text, TELLING_CELLS))
     return TRUE;
-  /* The last is how LeetCode writes a row that has been opened. */
+  /* The last test is for LeetCode's way to write a row that has been opened. */
   return pg_is_all_cells(text) || is_mostly_cells(line) || is_all(line, PG_MINES_CELLS "Bb");
 }
 
@@ -167,7 +167,8 @@ is_drawn_line(const PgLine *line, const PgLine *row)
   return is_all(line, "=") && !pg_span_has_any(pg_line_span(row), "=");
 }
 
-/* Half of its characters are cells, as in a board that has a foreign symbol in every row. */
+/* Whether half of the line's characters are cells, as in a board that has a foreign symbol in every
+ * row. */
 static gboolean
 is_half_row(const PgLine *line)
 {
@@ -209,7 +210,8 @@ pg_line_continues(const PgLine *line, const PgLine *row)
   return !is_drawn_line(line, row) && (is_row(line) || could_be_row(line, row));
 }
 
-/* A row of iron that is no floor: one that completes a field, or lies inside one. */
+/* Whether a line of iron is a row and not a floor, because it completes a field or lies inside one.
+ */
 static gboolean
 is_iron_row(const PgLine *line, gsize rows_above)
 {
@@ -265,7 +267,7 @@ pg_block_init(PgBlock *block, const PgLine *first, gsize height)
     block->flags |= line->flags;
     block->empty_symbols |= line->empty_symbols;
   }
-  /* Two widths that tie leave no majority, and then the first row has the say. */
+  /* When two widths tie, the width of the first row is used. */
   if (lead == 0)
     block->width = first->length;
 }

@@ -1,6 +1,6 @@
 /* Tells rows from the text around them, and finds where a board begins and ends. A line that
- * touches a board and could be one of its rows is part of it, so that a slip gets a message and
- * does not make the board smaller. */
+ * touches a board and could be one of its rows is part of the board, so that a typing mistake gets
+ * a message and does not make the board smaller. */
 #pragma once
 
 #include "formats/text/characters.h"
@@ -9,12 +9,12 @@
 typedef struct {
   const PgLine *first;
   gsize height;
-  gsize width;       /* That of most lines, so that an error names the odd one. */
+  gsize width;       /* The width of most lines, so that an error names the line that differs. */
   gboolean lettered; /* Whether any letter may be a colour. */
   gboolean sized;    /* Whether a header gave its size. */
   guint pop;         /* From a Mooyo Mooyo header, or 0. */
 
-  /* What its rows have between them. */
+  /* What occurs in any of the rows. */
   gboolean holds[256];
   PgLineFlags flags;
   guint8 empty_symbols;

@@ -53,7 +53,7 @@ lay_out_fields(const PgBlock *block, PgRulesChoice choice)
 }
 
 /* Each row votes with its first cell that only one kind has, so that one stray character cannot
- * change the kind and send the error to a line that is sound. NULL if no row has such a cell. */
+ * change the kind and put the error on a valid line. Returns NULL if no row has such a cell. */
 static const PgKind *
 vote_on_kind(const PgBlock *block)
 {

@@ -1,4 +1,5 @@
-/* From a block of rows to puzzles: its cells give its kind, and its size gives Puyo rules. */
+/* Makes puzzles from a block of rows. The cells decide the kind, and the size decides the Puyo
+ * rules. This is where the text reader chooses between the kinds: see read.h. */
 #pragma once
 
 #include "formats/reader.h"
@@ -12,7 +13,7 @@ typedef struct {
 typedef struct {
   PgReader *reader;
   const PgLines *lines;
-  const PgKind *previous; /* That of the latest board. */
+  const PgKind *previous; /* The kind of the latest board. */
   PgAssumption padded, tsu, lettered;
 } PgBoardReader;
 

@@ -13,26 +13,27 @@ enum {
   MOST_SKIP_NOTES = 20,
 };
 
-/* What a line with the number of cases promises. */
+/* What a line with the number of cases announces. */
 typedef struct {
   guint line, count;
-  guint before;      /* Puzzles that were read before it. */
+  guint before;      /* The number of puzzles that were read before that line. */
   gboolean of_sizes; /* Whether each case starts with its size. */
-} Promise;
+} CaseCount;
 
 typedef struct {
   PgBoardReader boards;
-  const PgLine *line;   /* Each step moves it from the first line that it reads to the last. */
+  const PgLine
+      *line; /* Each reading function moves this from the first line that it reads to the last. */
   const PgLine *unread; /* The lines from this one up to `line` were skipped, and await a note. */
-  Promise promise;
+  CaseCount announced;
   PgBlockSetting setting;
   gboolean after_size; /* Whether the latest board had a header. */
   guint mooyo_fields;
   guint skip_notes;
   guint unlisted_line; /* Where skipped text starts that has no note of its own. */
   guint doubtful_line; /* Where the first doubtful block starts, or 0. */
-  PgBlock spare;       /* The latest spare block, */
-  guint n_spares;      /* and how many there were. */
+  PgBlock spare;       /* The latest block with the role PG_BLOCK_IS_SPARE. */
+  guint n_spares;      /* The number of such blocks. */
 } Walk;
 
 static guint
@@ -42,9 +43,9 @@ count_puzzles(const Walk *walk)
 }
 
 static gboolean
-owes_cases(const Walk *walk)
+expects_cases(const Walk *walk)
 {
-  return count_puzzles(walk) - walk->promise.before < walk->promise.count;
+  return count_puzzles(walk) - walk->announced.before < walk->announced.count;
 }
 
 static gboolean
@@ -95,9 +96,9 @@ read_block(Walk *walk, const PgBlock *block, GError **error)
 {
   const PgLine *last = pg_block_last(block);
 
-  /* Boards that follow the promised ones after other text are another example. */
-  if (!owes_cases(walk) && walk->unread < block->first)
-    walk->promise = (Promise){0};
+  /* Boards that follow the announced ones after other text are another example. */
+  if (!expects_cases(walk) && walk->unread < block->first)
+    walk->announced = (CaseCount){0};
 
   take_lines(walk, block->first, last);
   walk->after_size = block->sized;
@@ -107,15 +108,16 @@ read_block(Walk *walk, const PgBlock *block, GError **error)
 }
 
 static gboolean
-keeps_promise(const Walk *walk, GError **error)
+check_case_count(const Walk *walk, GError **error)
 {
-  guint found = count_puzzles(walk) - walk->promise.before;
+  guint found = count_puzzles(walk) - walk->announced.before;
 
-  return walk->promise.count == 0 || found == walk->promise.count ||
-         pg_fail(error, PG_ERROR_INVALID, walk->promise.line,
+  return walk->announced.count == 0 || found == walk->announced.count ||
+         pg_fail(error, PG_ERROR_INVALID, walk->announced.line,
                  ngettext("This line promises %u case, but the text has %u",
-                          "This line promises %u cases, but the text has %u", walk->promise.count),
-                 walk->promise.count, found);
+                          "This line promises %u cases, but the text has %u",
+                          walk->announced.count),
+                 walk->announced.count, found);
 }
 
 static gboolean
@@ -124,11 +126,12 @@ read_count(Walk *walk, guint count, gboolean of_sizes, GError **error)
   if (count == 0)
     return pg_fail(error, PG_ERROR_INVALID, walk->line->number,
                    _("No board was found: this line says that there are 0 cases"));
-  if (!keeps_promise(walk, error) || !pg_file_usage_check(&(PgFileUsage){.puzzles = count}, error))
+  if (!check_case_count(walk, error) ||
+      !pg_file_usage_check(&(PgFileUsage){.puzzles = count}, error))
     return pg_fail_at(error, walk->line->number);
 
   take_lines(walk, walk->line, walk->line);
-  walk->promise = (Promise){walk->line->number, count, count_puzzles(walk), of_sizes};
+  walk->announced = (CaseCount){walk->line->number, count, count_puzzles(walk), of_sizes};
   if (of_sizes)
     walk->boards.reader->reading->format = &pg_format_swea;
   return TRUE;
@@ -189,8 +192,8 @@ read_sized(Walk *walk, guint height, guint width, guint pop, GError **error)
   block.sized = TRUE;
   block.pop = pop;
 
-  if (!owes_cases(walk) && walk->unread < header)
-    walk->promise = (Promise){0};
+  if (!expects_cases(walk) && walk->unread < header)
+    walk->announced = (CaseCount){0};
   take_lines(walk, header, first - 1);
   if (!read_block(walk, &block, error))
     return FALSE;
@@ -207,7 +210,7 @@ is_mooyo(const Walk *walk, guint height, guint second)
   if (second == MOOYO_WIDTH && walk->boards.reader->options->kind == &pg_mines_kind)
     return FALSE;
 
-  /* Only if the numbers could be a size does it take more than the first row to tell. */
+  /* More than the first row is looked at only if the numbers could also be a size. */
   for (guint y = 0; y < (second == MOOYO_WIDTH ? height : 1) && line < walk->boards.lines->end;
        y++, line++) {
     if (line->length != MOOYO_WIDTH || !pg_span_is_all(pg_line_span(line), PG_DIGITS))
@@ -223,7 +226,7 @@ read_pair(Walk *walk, guint first, guint second, GError **error)
     take_lines(walk, walk->line, walk->line);
     return TRUE;
   }
-  /* Among boards with sizes, a size without a board has lost it. */
+  /* Among boards with sizes, a size with no rows under it means that its board is missing. */
   if (!is_above_row(walk->line) && !(second == 1 && walk->line[1].length == 1) &&
       !(walk->after_size && walk->unread == walk->line) &&
       !pg_line_read_pair(walk->line + 1, NULL, NULL))
@@ -246,7 +249,7 @@ read_size(const PgLine *line, guint *height, guint *width)
          pg_line_read_pair(line, height, width);
 }
 
-/* Whether a line is the header of one board. Only the first header is taken on trust. */
+/* Whether a line is the header of one board. Only the first header is accepted without a test. */
 static gboolean
 is_size(const Walk *walk, const PgLine *line)
 {
@@ -283,7 +286,7 @@ is_above_digit_square(const Walk *walk, const PgLine *first, guint side)
 static gboolean
 is_before_all_cases(const Walk *walk)
 {
-  return count_puzzles(walk) == 0 && walk->promise.count == 0;
+  return count_puzzles(walk) == 0 && walk->announced.count == 0;
 }
 
 /* Above rows, a number is the side of a square board or a count of Puyo fields. */
@@ -314,7 +317,7 @@ read_number(Walk *walk, guint number, GError **error)
   PgBlock block;
 
   /* Each case may have its answer under it, just above the size of the next. */
-  if (owes_cases(walk) && walk->promise.of_sizes)
+  if (expects_cases(walk) && walk->announced.of_sizes)
     return (count_puzzles(walk) > 0 && !is_size(walk, walk->line) && is_size(walk, next)) ||
            read_sized(walk, number, number, 0, error);
   if ((walk->after_size || first) && is_above_digit_square(walk, next, number))
@@ -325,7 +328,7 @@ read_number(Walk *walk, guint number, GError **error)
   gboolean lettered = first && pg_block_find_lettered(next, number, &block);
   /* One line of digits under a number is a size, however large. */
   if ((!lettered && !find_block(walk, next, &block)) || is_lone_number(next)) {
-    gboolean another = walk->promise.of_sizes && !owes_cases(walk);
+    gboolean another = walk->announced.of_sizes && !expects_cases(walk);
     return !((first || another) && is_size(walk, next)) || read_count(walk, number, TRUE, error);
   }
 
@@ -393,15 +396,15 @@ read_rows(Walk *walk, PgBlock *block, GError **error)
   walk->line = pg_block_last(block);
   if (role == PG_BLOCK_IS_STRAY || role == PG_BLOCK_IS_SPARE)
     return TRUE;
-  if (owes_cases(walk) && walk->promise.of_sizes)
+  if (expects_cases(walk) && walk->announced.of_sizes)
     return pg_fail(error, PG_ERROR_INVALID, block->first->number,
                    _("The size of case %u was expected here, as one number above 0"),
-                   count_puzzles(walk) - walk->promise.before + 1);
+                   count_puzzles(walk) - walk->announced.before + 1);
   /* After a judge's cases, a grid without a size is a picture of the answer. */
-  if (walk->promise.of_sizes || (walk->mooyo_fields > 0 && pg_block_is_all(block, PG_DIGITS)))
+  if (walk->announced.of_sizes || (walk->mooyo_fields > 0 && pg_block_is_all(block, PG_DIGITS)))
     return TRUE;
 
-  /* A header is no prose just because the first row under it is broken. */
+  /* A header must not be skipped as prose just because the first row under it is broken. */
   if (walk->unread + 1 < block->first && block->first->gap <= block->first[-1].gap &&
       !(block->first[-1].flags & PG_LINE_MARKUP) && lacks_one_row(block->first - 2, block))
     return pg_fail(error, PG_ERROR_INVALID, block->first[-1].number,
@@ -419,7 +422,7 @@ read_rows(Walk *walk, PgBlock *block, GError **error)
 static gboolean
 read_step(Walk *walk, GError **error)
 {
-  gboolean wants_size = owes_cases(walk) && walk->promise.of_sizes;
+  gboolean wants_size = expects_cases(walk) && walk->announced.of_sizes;
   guint first, second;
   PgBlock block;
 
@@ -466,7 +469,7 @@ check_whole(Walk *walk, GError **error)
   if (count_puzzles(walk) == 0 && walk->n_spares == 1 && !walk->setting.has_prose &&
       !read_block(walk, &walk->spare, error))
     return FALSE;
-  if (!keeps_promise(walk, error))
+  if (!check_case_count(walk, error))
     return FALSE;
   if (count_puzzles(walk) == 0)
     return pg_fail(error, PG_ERROR_INVALID, walk->boards.lines->begin->number,

@@ -1,4 +1,4 @@
-/* Goes through the cleaned lines of a text: holds boards to what headers promise, and notes what is
+/* Goes through the cleaned lines of a text, checks boards against their headers, and notes what is
  * neither a header nor a board. */
 #pragma once
 

@@ -6,7 +6,7 @@
 #define SPOILER "||"
 
 enum {
-  LONGEST_WORD_SAMPLE = 24, /* Letters of a token that are looked at. */
+  LONGEST_WORD_SAMPLE = 24, /* Only this many letters of a token are looked at. */
   LONGEST_QUOTED_TOKEN = 20,
 };
 
@@ -45,7 +45,8 @@ static const struct {
     {'8', '8', ":eight:"},
 };
 
-/* What ASCII has for a character, or NULL. Editors turn dots and quotes into finer ones. */
+/* The ASCII spelling of a character, or NULL. Editors replace dots and quotes with typographic
+ * ones. */
 static const char *
 find_ascii_form(gunichar character)
 {

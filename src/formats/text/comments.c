@@ -9,10 +9,10 @@ enum {
 
 typedef struct {
   PgLines *lines;
-  const char *closer;       /* Of the comment or docstring that is open, or NULL. */
-  gboolean starred;         /* Whether its lines start with “ * ”. */
-  const PgLine *hashes_end; /* The end of the latest run of lines that start with “# ”, */
-  gboolean hashed;          /* and whether that run is a comment. */
+  const char *closer;       /* What closes the open comment or docstring, or NULL. */
+  gboolean starred;         /* Whether the comment's lines start with “ * ”. */
+  const PgLine *hashes_end; /* The end of the latest run of lines that start with “# ”. */
+  gboolean hashed;          /* Whether that run is a comment. */
   PgSpan previous;          /* The latest line that is not blank, before it was stripped. */
   gboolean in_list;         /* Whether the latest line of code leaves a list or a sum open. */
 } Stripper;
@@ -32,7 +32,7 @@ void
 pg_clean_quote_marks(PgLines *lines)
 {
   for (PgLine *line = lines->begin; line < lines->end; line++) {
-    /* Three signs together are Python's prompt. */
+    /* “>>>” is Python's prompt, not a quotation. */
     while (pg_span_starts(pg_line_trimmed(line), ">") &&
            !pg_span_starts(pg_line_trimmed(line), ">>> "))
       pg_line_set_span(line, strip_prefix(pg_line_span(line), '>'));
@@ -102,7 +102,7 @@ starts_like_row(PgSpan text)
 /* “#” is also garbage and a wall, and starts a heading in Markdown. It is a comment only if every
  * row of the board has it. */
 static void
-judge_hashes(Stripper *self, PgLine *first)
+classify_hashes(Stripper *self, PgLine *first)
 {
   PgSpan last = pg_line_trimmed(first);
   gboolean field = TRUE, walled = TRUE;
@@ -135,7 +135,7 @@ strip_line_comment(Stripper *self, PgLine *line)
   if (!has_prefix(text, '#'))
     return text;
   if (line >= self->hashes_end)
-    judge_hashes(self, line);
+    classify_hashes(self, line);
   return self->hashed ? strip_prefix(text, '#') : text;
 }
 

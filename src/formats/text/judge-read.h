@@ -1,5 +1,5 @@
-/* The fast twin of the text reader, for a judge's file exactly as the judge wrote it. Such a file
- * may have a million rows, and none of them needs cleaning. */
+/* A fast path of the text reader, for a judge's file exactly as the judge wrote it. Such a file may
+ * have a million rows, and none of them needs cleaning. */
 #pragma once
 
 #include "formats/reader.h"

@@ -7,16 +7,16 @@
 #include <gio/gio.h>
 
 typedef enum {
-  PG_LINE_BARE = 1 << 0,     /* It has only the judges' cells, so no stage need look at it. */
-  PG_LINE_CELLS = 1 << 1,    /* It was written cell by cell, so its digits are no header. */
-  PG_LINE_MARKUP = 1 << 2,   /* It is certainly no row, as a fence is not. */
-  PG_LINE_RULER = 1 << 3,    /* It named the columns, and is as long as they are many. */
-  PG_LINE_LABELLED = 1 << 4, /* It had a row number. */
-  PG_LINE_QUOTED = 1 << 5,   /* It was a string, so its spaces may be cells. */
-  PG_LINE_WALLED = 1 << 6,   /* It stood between walls, so its spaces may be cells. */
-  PG_LINE_CODE = 1 << 7,     /* It comes from a program, whose strings need not be boards. */
-  PG_LINE_SPOILERS = 1 << 8, /* Its cells were spoilers, which only Minesweeper uses. */
-  PG_LINE_REMOVED = 1 << 9,  /* pg_lines_compact() will take it out, and leave no gap. */
+  PG_LINE_BARE = 1 << 0,     /* The line has only the judges' cells, so the stages skip it. */
+  PG_LINE_CELLS = 1 << 1,    /* The line was written cell by cell, so it is no header. */
+  PG_LINE_MARKUP = 1 << 2,   /* The line is certainly no row; a fence, for example. */
+  PG_LINE_RULER = 1 << 3,    /* The line named the columns, and has a character for each. */
+  PG_LINE_LABELLED = 1 << 4, /* The line had a row number. */
+  PG_LINE_QUOTED = 1 << 5,   /* The line was a string, so its spaces may be cells. */
+  PG_LINE_WALLED = 1 << 6,   /* The line stood between walls, so its spaces may be cells. */
+  PG_LINE_CODE = 1 << 7,     /* The line is from a program, so it may be any string. */
+  PG_LINE_SPOILERS = 1 << 8, /* The cells were spoilers, which only Minesweeper uses. */
+  PG_LINE_REMOVED = 1 << 9,  /* pg_lines_compact() will drop the line and leave no gap. */
 } PgLineFlags;
 
 enum {
@@ -31,8 +31,8 @@ typedef struct {
   guint number; /* In the input, from 1. Rows that shared a line share its number. */
   guint fault;  /* If not 0, the line is a broken row: see pg_lines_get_fault(). */
   guint16 flags;
-  guint8 gap;           /* The blank lines just above it. */
-  guint8 empty_symbols; /* A bit for each different symbol in it that became an empty cell. */
+  guint8 gap;           /* The number of blank lines just above this line. */
+  guint8 empty_symbols; /* A bit for each different symbol that became an empty cell. */
 } PgLine;
 
 typedef struct {
@@ -67,7 +67,8 @@ void pg_lines_compact(PgLines *lines, gboolean keep_empty_rows);
 void pg_lines_rewrite(PgLines *lines, PgLine *line, const GString *text);
 void pg_lines_note_dropped(PgLines *lines, const PgLine *line);
 
-/* Keeps a message for the case that `line` proves to be part of a board. The first one stays. */
+/* Keeps a message for the case that `line` proves to be part of a board. A line keeps its first
+ * message. */
 void pg_lines_set_fault(PgLines *lines, PgLine *line, const char *message);
 const char *pg_lines_get_fault(const PgLines *lines, const PgLine *line);
 

@@ -23,21 +23,21 @@ typedef struct {
 typedef struct {
   PgLines *lines;
   GArray *output;
-  GArray *items; /* Of the list that is open, which may span lines. */
+  GArray *items; /* The items of the open list, which may span lines. */
   GString *row;
   const PgLine *line;
 
-  guint8 gap;                        /* For the next line of the output. */
+  guint8 gap;                        /* The gap above the next line of the output. */
   guint depth;                       /* The brackets opened since the last word. */
-  char opener;                       /* The latest of them. */
-  guint n_open;                      /* All the open brackets, */
-  guint opened_at[TRACKED_BRACKETS]; /* and the length of the output as the innermost opened. */
+  char opener;                       /* The latest of those brackets. */
+  guint n_open;                      /* The number of open brackets. */
+  guint opened_at[TRACKED_BRACKETS]; /* The length of the output as each of the innermost opened. */
   guint name, assigned_name;         /* Hashes of the letters in this line and before the last =. */
   guint assigned_at;                 /* The length of the output at the last =. */
   gboolean in_program;               /* Whether code has stood beside any string or list so far. */
   gboolean continues;                /* Whether a + has followed the last item. */
 
-  /* About the current line. */
+  /* These describe the current line. */
   gboolean has_items, has_words, has_flat_numbers;
   gboolean after_word; /* A quotation in a sentence is not a string. */
 } Scanner;

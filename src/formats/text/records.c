@@ -156,8 +156,8 @@ has_margins(const Sheet *sheet)
   return sheet->spells_empty && !sheet->has_holes;
 }
 
-/* A header is padded to the width of its sheet, where “1,1” is also what lies beside a mine. Two
- * numbers with no padding are left to the stage that knows the rows around them. */
+/* A header is padded to the width of its sheet, where “1,1” could also be two counts beside a mine.
+ * Two numbers with no padding are left to the stage that knows the rows around them. */
 static gboolean
 is_header(const Sheet *sheet, const PgLine *line, const Record *record)
 {
@@ -174,8 +174,8 @@ is_header(const Sheet *sheet, const PgLine *line, const Record *record)
   return !sheet->has_counts || record->filled == 1 || pg_span_has_any(text, "3456789");
 }
 
-/* The fewest empty fields on each side of the board that starts at `line`, which it returns the
- * end of. */
+/* Finds the fewest empty fields on each side of the board that starts at `line`, and returns the
+ * end of that board. */
 static PgLine *
 measure_margins(const Sheet *sheet, PgLine *line, Record *margins)
 {
@@ -220,8 +220,8 @@ join_fields(PgLines *lines, const Sheet *sheet, PgLine *line, const Record *marg
   line->flags |= PG_LINE_CELLS;
 }
 
-/* Whether an empty row lies under puyos, which seldom float, in a field that is not whole with it.
- */
+/* Whether an empty row lies under puyos, which seldom float, and counting that row does not give a
+ * whole field. */
 static gboolean
 is_under_puyos(const Sheet *sheet, PgLine *line)
 {

@@ -10,7 +10,7 @@ enum {
 
 typedef struct {
   PgSpan row;
-  const char *remark; /* Where it starts, or NULL. */
+  const char *remark; /* Where the remark starts, or NULL. */
   gboolean has_sign;  /* Whether the remark starts with an arrow or as a comment. */
 } Split;
 
@@ -69,7 +69,7 @@ split_line(const PgLine *line, gboolean at_words)
   return (Split){text};
 }
 
-/* In characters, without spaces and with -1 as one. */
+/* The length of a row in characters, without spaces and with -1 counted as one. */
 static gsize
 measure_row(PgSpan row)
 {

@@ -17,12 +17,12 @@ enum {
 typedef struct {
   gsize tokens;
   gsize cells, digits; /* Tokens of one character, and the digits among them. */
-  gsize rows, words;   /* Longer ones. */
-  gsize numbers;       /* Of any length. */
-  gsize width;         /* Of every token, or 0 if they differ. */
+  gsize rows, words;   /* Longer tokens that are rows, and that are words. */
+  gsize numbers;       /* Tokens of digits, of any length. */
+  gsize width;         /* The width of every token, or 0 if they differ. */
   gsize indent;
-  gsize narrowest, widest; /* Runs of spaces between tokens, */
-  gsize widest_at;         /* and the token after the widest. */
+  gsize narrowest, widest; /* The runs of spaces between tokens. */
+  gsize widest_at;         /* The token after the widest run. */
   gboolean spells_empty, starts_with_word;
   gboolean is_date; /* As “2024. 3. 5. 14:22” is. */
 } Shape;
@@ -31,9 +31,9 @@ typedef struct {
   PgLines *lines;
   GArray *output;
   GString *text;
-  guint rows_owed;    /* To the latest header. */
-  gboolean in_sizes;  /* Whether the latest board had a header. */
-  guint joined_lines; /* How many lines of several rows have followed each other. */
+  guint rows_expected; /* The rows that the latest header still expects. */
+  gboolean in_sizes;   /* Whether the latest board had a header. */
+  guint joined_lines;  /* How many lines of several rows have followed each other. */
 } Splitter;
 
 static Shape
@@ -111,12 +111,12 @@ is_header(Splitter *self, const PgLine *line, const Shape shapes[3])
                         is_two_cells(line + 1, &shapes[2]);
     gboolean fits = height > 0 && (width == shapes[2].tokens || width == line[1].length);
 
-    if (self->rows_owed > 0 ? under_row || over_row || self->rows_owed == 1
-                            : !self->in_sizes && (under_row || (over_row && !fits)))
+    if (self->rows_expected > 0 ? under_row || over_row || self->rows_expected == 1
+                                : !self->in_sizes && (under_row || (over_row && !fits)))
       return FALSE;
   }
-  self->rows_owed = shape->tokens == 2 ? width == 2 ? height : 0 : height == 2 ? 2 : 0;
-  self->in_sizes = self->rows_owed > 0;
+  self->rows_expected = shape->tokens == 2 ? width == 2 ? height : 0 : height == 2 ? 2 : 0;
+  self->in_sizes = self->rows_expected > 0;
   return TRUE;
 }
 
@@ -242,8 +242,8 @@ split_line(Splitter *self, const PgLine *original, const Shape shapes[3])
     g_array_append_val(self->output, line);
     return;
   }
-  self->in_sizes &= self->rows_owed > 0;
-  self->rows_owed -= self->rows_owed > 0 && !(line.flags & PG_LINE_RULER);
+  self->in_sizes &= self->rows_expected > 0;
+  self->rows_expected -= self->rows_expected > 0 && !(line.flags & PG_LINE_RULER);
 
   if (is_row_of_cells(original, shapes)) {
     join_tokens(self, &line, NULL);
@@ -252,7 +252,7 @@ split_line(Splitter *self, const PgLine *original, const Shape shapes[3])
     split_rows(self, line, shape, &shapes[0],
                (line.gap == 0 && is_one_row(&shapes[0], shape->width)) ||
                    (original[1].gap == 0 && is_one_row(&shapes[2], shape->width)));
-    self->rows_owed = 0;
+    self->rows_expected = 0;
     return;
   } else if (shape->tokens == 1) {
     PgSpan rest = pg_line_span(&line);
@@ -274,7 +274,7 @@ pg_clean_separators(PgLines *lines)
 {
   g_autoptr(GString) text = g_string_new(NULL);
   Splitter self = {lines, pg_lines_new_array(lines), text};
-  /* Of the line above, the line itself and the line below. */
+  /* The shapes of the line above, the line itself and the line below. */
   Shape shapes[3] = {{0}, {0}, measure_shape(lines->begin)};
 
   for (const PgLine *line = lines->begin; line < lines->end; line++) {

@@ -41,11 +41,11 @@ pick_columns(PgLines *lines, PgLine *line, Columns columns, GString *row)
 /* Rows in quotes or between walls. */
 typedef struct {
   PgLine *first, *end;
-  gsize length; /* Of every row, or 0 if they differ. */
+  gsize length; /* The length of every row, or 0 if they differ. */
   gboolean has_mines, has_puyos, has_counts, spells_empty;
   gboolean full;       /* Whether each row is spaced out and has no place for an empty cell. */
   gboolean alternates; /* Whether every other column is empty. */
-  gboolean padded;     /* Whether the first and the last column are. */
+  gboolean padded;     /* Whether the first and the last column are empty. */
 } Frame;
 
 static gboolean
@@ -170,7 +170,7 @@ read_frame(PgLines *lines, const Frame *frame, GString *row)
 typedef struct {
   PgLine *first, *end;
   gsize indent, reach;     /* The first column that is not white, and the one after the last. */
-  gsize shortest, longest; /* Of the lines with a cell, white space included. */
+  gsize shortest, longest; /* The lengths of the lines with a cell, white space included. */
   gboolean has_pieces, has_dots, spaced;
   gsize rows;      /* Lines that are wide enough to be one. */
   gboolean parted; /* Whether each row after a whole field is empty. */

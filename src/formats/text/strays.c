@@ -12,7 +12,7 @@ enum {
   PAIR_WIDTH = 2,
 };
 
-/* Whether the block has both empty and filled cells, as little but a board does. */
+/* Whether the block has both empty and filled cells, which is rare in anything but a board. */
 static gboolean
 has_pattern(const PgBlock *block)
 {

@@ -16,9 +16,9 @@ typedef enum {
 typedef struct {
   gboolean has_prose;   /* Whether the text has lines that are neither rows nor numbers. */
   gboolean has_remarks; /* Whether words were taken off any line. */
-  gboolean knows_kind;  /* Whether the user has chosen one. */
+  gboolean knows_kind;  /* Whether the user has chosen a kind. */
   gboolean after_board; /* Whether a board has been read that was not a grid of digits. */
 } PgBlockSetting;
 
-/* For a block without a header. */
+/* Decides the role of a block that has no header. */
 PgBlockRole pg_block_get_role(const PgBlock *block, PgBlockSetting setting);

@@ -1,8 +1,145 @@
-/* The half of site.h that writes links. */
 #include "formats/puyo/site.h"
+
+#include "base/words.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
+
+PgSiteParts *
+pg_site_parts_new(void)
+{
+  PgSiteParts *parts = g_new0(PgSiteParts, 1);
+
+  parts->grid = pg_grid_new(PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT, pg_puyo_kind.depth);
+  parts->rules = PG_PUYO_TSU;
+  parts->turns = g_array_new(FALSE, FALSE, sizeof(PgPuyoTurn));
+  return parts;
+}
+
+void
+pg_site_parts_free(PgSiteParts *parts)
+{
+  pg_grid_unref(parts->grid);
+  g_array_unref(parts->turns);
+  g_free(parts);
+}
+
+int
+pg_site_index(const char *alphabet, char c)
+{
+  const char *found = c != '\0' && c != ' ' ? strchr(alphabet, c) : NULL;
+
+  return found != NULL ? (int)(found - alphabet) : -1;
+}
+
+static gboolean
+fail_on_cell(char c, GError **error)
+{
+  return pg_fail(error, PG_ERROR_INVALID, 0,
+                 _("The field in this link has “%c”, which stands for no known piece"), c);
+}
+
+gboolean
+pg_site_parts_read_cells(PgSiteParts *parts, const char *text, PgSpelling spelling, GError **error)
+{
+  int width = parts->grid->width;
+  int n_cells = width * parts->grid->height;
+
+  if (strlen(text) > (gsize)n_cells)
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   _("This link has more cells than fit its field of %d columns and %d rows"),
+                   width, parts->grid->height);
+
+  for (int i = n_cells - (int)strlen(text); *text != '\0'; i++, text++) {
+    int cell = pg_site_index(spelling, *text);
+    if (cell < 0)
+      return fail_on_cell(*text, error);
+    pg_grid_set(parts->grid, i % width, i / width, cell);
+  }
+  return TRUE;
+}
+
+gboolean
+pg_site_parts_read_packed(PgSiteParts *parts, const char *text, GError **error)
+{
+  g_autoptr(GString) octal = g_string_new(NULL);
+
+  for (; *text != '\0'; text++) {
+    int value = pg_site_index(PG_SITE_DIGITS, *text);
+    if (value < 0 || value / 8 == 7 || value % 8 == 7)
+      return fail_on_cell(*text, error);
+    g_string_append_c(octal, '0' + value / 8);
+    g_string_append_c(octal, '0' + value % 8);
+  }
+  return pg_site_parts_read_cells(parts, octal->str, "012345    6", error);
+}
+
+gboolean
+pg_site_parts_add_turn(PgSiteParts *parts, PgPuyoTurn turn, GError **error)
+{
+  int left = turn.move.column - (turn.move.direction == PG_PUYO_LEFT);
+  int right = turn.move.column + (turn.move.direction == PG_PUYO_RIGHT);
+
+  if (left < 0 || right >= PG_PUYO_WIDTH)
+    return pg_fail(error, PG_ERROR_INVALID, 0, _("Step %u of this link is outside the field"),
+                   parts->turns->len + 1);
+  if (parts->turns->len == PG_PUYO_MAX_TURNS)
+    return pg_fail(error, PG_ERROR_LIMIT, 0, _("This puzzle has more than the limit of %s pairs"),
+                   pg_numeral(PG_PUYO_MAX_TURNS).text);
+  g_array_append_val(parts->turns, turn);
+  return TRUE;
+}
+
+PgPuzzle *
+pg_site_parts_finish(const PgSiteParts *parts)
+{
+  g_autoptr(PgPuzzle) field = pg_puyo_new(parts->grid, parts->rules);
+  PgPuyoSetup setup = {parts->rules, parts->goal, parts->turns->len, (gpointer)parts->turns->data};
+  PgPuyoGoalKind kind = setup.goal.kind;
+
+  if (kind == PG_PUYO_GOAL_CHAIN || kind == PG_PUYO_GOAL_COLORS ||
+      kind == PG_PUYO_GOAL_TOTAL_COLORS || kind == PG_PUYO_GOAL_CLEAR)
+    setup.goal.color = PG_PUYO_TARGET_NONE;
+  return pg_puyo_with_setup(field, &setup);
+}
+
+char *
+pg_site_query(const PgLink *link)
+{
+  static const char *const endings[] = {"#", "&utm_", "&fbclid="};
+  const char *mark = strchr(link->rest, '?');
+  char *query = g_strdup(mark != NULL ? mark + 1 : "");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(endings); i++) {
+    char *ending = strstr(query, endings[i]);
+    if (ending != NULL)
+      *ending = '\0';
+  }
+  return query;
+}
+
+gboolean
+pg_site_split_query(char *query, const char *const *keys, const char **values, GError **error)
+{
+  for (char *key = query, *next; *key != '\0'; key = next) {
+    char *end = key + strcspn(key, "&");
+    char *equals = key + strcspn(key, "=&");
+    int i = 0;
+
+    next = end + (*end != '\0');
+    *end = *equals = '\0';
+    if (key == end)
+      continue;
+    while (keys[i] != NULL && !g_str_equal(keys[i], key))
+      i++;
+    if (keys[i] == NULL)
+      return pg_fail(error, PG_ERROR_INVALID, 0, _("This link has the unknown key “%.20s”"), key);
+    if (values[i] != NULL)
+      return pg_fail(error, PG_ERROR_INVALID, 0, _("This link has the key “%s” twice"), key);
+    values[i] = equals < end ? equals + 1 : end;
+  }
+  return TRUE;
+}
 
 static const char *const sentences[PG_SITE_N_LOSSES] = {
     [PG_SITE_LOSS_SIZE] = N_("Fields gain empty rows or columns, to a size that the site has."),
