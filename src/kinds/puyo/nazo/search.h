@@ -1,6 +1,6 @@
 /* What the files of the solver share. A search is cut into parts by its first few moves, and each
  * part is one depth-first walk. A long puzzle takes several searches, called rounds, each of more
- * turns than the last. docs/methods/nazo.md has the reasoning. */
+ * turns than the last. docs/methods.md has the reasoning. */
 #pragma once
 
 #include "kinds/puyo/nazo/game.h"
