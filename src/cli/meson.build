@@ -23,4 +23,4 @@ cli_sources = files(
   'write.c',
 )
 
-cli_program = executable('popgrid-cli', cli_sources, dependencies: [studio_dep, export_dep, judge_dep], install: true)
+cli_program = executable('popgrid-cli', cli_sources, dependencies: [export_dep, judge_dep], install: true)

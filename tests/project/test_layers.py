@@ -7,7 +7,8 @@ import unittest
 from pages import code_spans, table_rows
 from tree import BUILD, ROOT
 
-TABLE = table_rows((ROOT / "docs/architecture.md").read_text(), "Layers")
+PAGE = (ROOT / "docs/architecture.md").read_text()
+TABLE = table_rows(PAGE, "Layers")
 USES = {row["Folder"].strip("`"): code_spans(row["Uses"]) for row in TABLE}
 ADDS = {row["Folder"].strip("`"): row["Adds"] for row in TABLE}
 
@@ -43,6 +44,32 @@ class Layers(unittest.TestCase):
             recipe = (ROOT / "src" / layer / "meson.build").read_text()
             linked = set(re.findall(r"\b(\w+)_dep\b", recipe)) & set(USES) - {layer}
             self.assertCountEqual(linked, uses, layer)
+
+    def test_every_link_is_used(self):
+        for layer, uses in USES.items():
+            headers = [header for _, header in includes(layer)]
+            libraries = [library for library in HEADERS if library in ADDS[layer]]
+            unused = set(uses) - {header.split("/")[0] for header in headers}
+            unused |= {
+                library
+                for library in libraries
+                if not any(re.match(HEADERS[library], header) for header in headers)
+            }
+            self.assertEqual(unused, set(), layer)
+
+    def test_shared_code_names_no_kind(self):
+        kinds = "|".join(path.name for path in (ROOT / "src/kinds").iterdir() if path.is_dir())
+        naming = {
+            str(path.relative_to(ROOT / "src"))
+            for path in (ROOT / "src").rglob("*.[ch]")
+            if not re.search(rf"/({kinds})[/.]", str(path.relative_to(ROOT)))
+            if re.search(rf'#include "[\w/]*\b({kinds})/|\bpg_({kinds})_', path.read_text())
+        }
+        rows = table_rows(PAGE, "Where kinds are named")
+        places = tuple(place for row in rows for place in code_spans(row["Place"]))
+        self.assertEqual(sorted(name for name in naming if not name.startswith(places)), [])
+        unused = [place for place in places if not any(name.startswith(place) for name in naming)]
+        self.assertEqual(unused, [])
 
     def test_no_layer_includes_one_out_of_its_reach(self):
         faults = [
