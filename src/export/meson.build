@@ -14,7 +14,7 @@ export_sources = files(
   'write.c',
 )
 
-export_deps = [formats_dep, cgif_dep, png_dep]
+export_deps = [paint_dep, cgif_dep, png_dep]
 export_dep = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: export_deps),
   dependencies: export_deps,
