@@ -1,6 +1,9 @@
 #include "base/encoding.h"
 
+#include "base/error.h"
 #include "base/span.h"
+
+#include <glib/gi18n.h>
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 
@@ -10,11 +13,20 @@ GBytes *
 pg_decode(GBytes *input, const char *charset, GError **error)
 {
   PgSpan bytes = pg_span_of_bytes(input);
-  gsize read, written;
+  gsize read = 0, written;
   char *text = g_convert(bytes.start, (gssize)pg_span_length(bytes), "UTF-8", charset, &read,
-                         &written, error);
+                         &written, NULL);
 
-  return text != NULL ? g_bytes_new_take(text, written) : NULL;
+  if (text != NULL)
+    return g_bytes_new_take(text, written);
+
+  g_autofree char *sound =
+      g_convert(bytes.start, (gssize)read, "UTF-8", charset, NULL, &written, NULL);
+  gsize line = sound != NULL ? pg_span_count((PgSpan){sound, sound + written}, "\n") + 1 : 0;
+
+  /* Translators: %s is the name of an encoding, such as UTF-16. */
+  pg_fail(error, PG_ERROR_INVALID, (guint)line, _("A character is not valid %s"), charset);
+  return NULL;
 }
 
 GBytes *

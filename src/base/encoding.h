@@ -4,7 +4,7 @@
 #include <glib.h>
 
 /* Converts from `charset`, and leaves out a last character that is cut short. A NUL follows the
- * data of the result. Any other fault in `input` is a G_CONVERT_ERROR. */
+ * data of the result. Any other fault in `input` is a PG_ERROR_INVALID with its line. */
 GBytes *pg_decode(GBytes *input, const char *charset, GError **error);
 /* Converts UTF-16 that declares itself with a byte order mark, and removes the mark of UTF-8. An
  * input with neither mark is returned itself, with one more reference. */

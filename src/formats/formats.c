@@ -114,13 +114,9 @@ pg_read_bytes(GBytes *input, const PgReadOptions *options, GError **error)
 
   /* A binary file may happen to start like a byte order mark, so it is recognised first. */
   const PgFormat *format = recognize(input);
-  g_autoptr(GError) cause = NULL;
-  g_autoptr(GBytes) decoded =
-      format->binary ? g_bytes_ref(input) : pg_decode_by_mark(input, &cause);
-  if (cause != NULL) {
-    pg_fail(error, PG_ERROR_INVALID, 0, "UTF-16: %s", cause->message);
+  g_autoptr(GBytes) decoded = format->binary ? g_bytes_ref(input) : pg_decode_by_mark(input, error);
+  if (decoded == NULL)
     return NULL;
-  }
 
   g_autoptr(PgReading) reading = pg_reading_new(decoded == input ? format : recognize(decoded));
   if (!reading->format->read(decoded, options, reading, error))

@@ -1,4 +1,5 @@
 #include "base/encoding.h"
+#include "base/error.h"
 
 #include <string.h>
 
@@ -29,11 +30,23 @@ test_marks(void)
     g_autoptr(GBytes) text = pg_decode_by_mark(input, &error);
 
     if (cases[i].text == NULL)
-      g_assert_error(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE);
+      g_assert_error(error, PG_ERROR, PG_ERROR_INVALID);
     else
       g_assert_cmpmem(g_bytes_get_data(text, NULL), g_bytes_get_size(text), cases[i].text,
                       strlen(cases[i].text));
   }
+}
+
+static void
+test_a_fault_has_its_line(void)
+{
+  static const char input[] = "\xFF\xFE*\0\n\0.\0\n\0\x3D\xD8*\0";
+  g_autoptr(GBytes) bytes = g_bytes_new_static(input, sizeof input - 1);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(pg_decode_by_mark(bytes, &error));
+  g_assert_cmpuint(pg_error_get_line(error), ==, 3);
+  g_assert_nonnull(strstr(error->message, "not valid UTF-16"));
 }
 
 static void
@@ -51,6 +64,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/encoding/marks", test_marks);
+  g_test_add_func("/encoding/a-fault-has-its-line", test_a_fault_has_its_line);
   g_test_add_func("/encoding/a-named-charset", test_a_named_charset);
   return g_test_run();
 }
