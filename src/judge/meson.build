@@ -13,16 +13,13 @@ judge_sources = files(
   'problems/problem.c',
   'problems/puyo-fields.c',
   'problems/puyo.c',
-  'programs/build.c',
-  'programs/files.c',
-  'programs/folders.c',
+  'programs/code.c',
+  'programs/file-list.c',
   'programs/judge-files.c',
   'programs/languages.c',
   'programs/program.c',
+  'programs/run-folders.c',
   'programs/run.c',
-  'programs/source.c',
-  'programs/usage.c',
-  'programs/warden.c',
   'shrink/mines.c',
   'shrink/moves.c',
   'shrink/puyo.c',
@@ -33,8 +30,23 @@ judge_sources = files(
   'verdict.c',
 )
 
+# These files implement file-system.h and process.h.
+judge_sources += files('posix/file-system.c', 'posix/process-table.c', 'posix/process.c')
+
+# A sanitizer would slow every run, and its memory would count in the program's peak.
+warden_program = executable(
+  'popgrid-warden',
+  files('posix/process-table.c', 'posix/warden.c'),
+  dependencies: gio_dep,
+  include_directories: src_include,
+  override_options: ['b_sanitize=none'],
+  install: true,
+  install_dir: get_option('libexecdir'),
+)
+
 judge_deps = [formats_dep]
 judge_dep = declare_dependency(
-  link_with: static_library('judge', judge_sources, dependencies: judge_deps),
+  # Through link_depends, building any program that uses this layer also builds the warden.
+  link_with: static_library('judge', judge_sources, dependencies: judge_deps, link_depends: warden_program),
   dependencies: judge_deps,
 )

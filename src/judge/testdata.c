@@ -2,6 +2,7 @@
 #include "judge/testdata.h"
 
 #include "base/error.h"
+#include "judge/file-system.h"
 #include "judge/problems/inputs.h"
 
 #include <errno.h>
@@ -185,28 +186,6 @@ fill_draft(const PgTestDataRequest *request, PgTestData *data, const char *draft
   return write_file(draft, "tests", ".md", pg_test_data_tabulate(data), error);
 }
 
-static void
-remove_draft(const char *draft, const PgTestData *data)
-{
-  static const char *const extensions[] = {".in", ".ans"};
-  static const char *const others[] = {"tests.md", "sample", "secret", ""};
-
-  for (guint i = 0; i < data->tests->len; i++) {
-    for (gsize k = 0; k < G_N_ELEMENTS(extensions); k++) {
-      const PgTestFile *test = data->tests->pdata[i];
-      g_autofree char *path =
-          g_strconcat(draft, G_DIR_SEPARATOR_S, test->name, extensions[k], NULL);
-
-      g_remove(path);
-    }
-  }
-  for (gsize i = 0; i < G_N_ELEMENTS(others); i++) {
-    g_autofree char *path = g_build_filename(draft, others[i], NULL);
-
-    g_remove(path);
-  }
-}
-
 static gboolean
 check_vacant(const char *target, GError **error)
 {
@@ -246,7 +225,7 @@ pg_test_data_write(const PgTestDataRequest *request, GCancellable *cancellable,
       return g_steal_pointer(&data);
     fail_with_errno(error);
   }
-  remove_draft(draft, data);
+  pg_remove_tree(draft);
   if (!had_folder)
     g_rmdir(request->folder);
   return NULL;

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -68,6 +69,9 @@ class InstalledTest(unittest.TestCase):
             self.run_at_home("popgrid-cli", "export", "input.txt", "-o", f"board.{suffix}")
             self.assertEqual((home / f"board.{suffix}").read_bytes()[:len(signature)], signature)
         self.run_at_home("popgrid-cli", "generate", "puyo", "--chains=3", "-o", "chain.popgrid")
+        # A check needs the warden, which is installed apart from the other programs.
+        solution = shutil.copy(ROOT / "tests/judge/programs/puyo.py", home)
+        self.run_at_home("popgrid-cli", "check", "--problem=boj11559", solution)
 
     def use_window(self):
         """Without its schema, it would not start."""

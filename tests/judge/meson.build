@@ -13,6 +13,7 @@ glib_tests += [
   ['judge', 'folders', running_dep],
   ['judge', 'sources', judge_dep],
 ]
+python_tests += [['judge', 'warden', [cli_program]]]
 
 # Checking
 # Sanitizers would only slow its thousands of runs.

@@ -1,5 +1,6 @@
 /* The folder in which a program runs: copies of the user's files, and the judge's own files. */
-#include "judge/programs/folders.h"
+#include "judge/file-system.h"
+#include "judge/programs/file-list.h"
 #include "judge/running.h"
 
 #include <glib/gstdio.h>

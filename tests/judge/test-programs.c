@@ -1,10 +1,10 @@
 /* Running programs: their limits, their streams and their end. */
+#include "judge/file-system.h"
 #include "judge/running.h"
 
 #include <glib/gstdio.h>
-#include <sys/wait.h>
 
-/* Does what the first word of its input says. Whatever goes wrong, it ends within two minutes. */
+/* This program does what the first word of its input says, and always ends within two minutes. */
 static const char actor_source[] =
     "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n"
     "#define ON(word) if (!strcmp(order, word))\n"
@@ -91,6 +91,18 @@ test_limits(void)
   assert_prints(actor, "deep", "90000");
 }
 
+/* The peak of a run that ends between two measurements counts, and Popgrid's own memory does not.
+ */
+static void
+test_peak_memory(void)
+{
+  g_autofree char *ballast = g_strnfill(128 << 20, 'x');
+
+  pg_run_free(run_to(PG_RUN_FINISHED, actor, "nothing", (PgLimits){roomy.seconds, 16, 100}));
+  pg_run_free(run_to(PG_RUN_OUT_OF_MEMORY, actor, "nothing", (PgLimits){roomy.seconds, 0, 100}));
+  g_assert_cmpint(*ballast, ==, 'x');
+}
+
 static void
 test_streams(void)
 {
@@ -163,16 +175,16 @@ test_children(void)
 typedef struct {
   const PgProgram *program;
   GCancellable *cancellable;
-} Stay;
+} LongRun;
 
 static gpointer
 run_until_stopped(gpointer data)
 {
-  const Stay *stay = data;
+  const LongRun *run = data;
   g_autofree char *input = g_strdup_printf("stay %s/child", home);
   GError *error = NULL;
 
-  g_assert_null(pg_program_run(stay->program, input, roomy, stay->cancellable, &error));
+  g_assert_null(pg_program_run(run->program, input, roomy, run->cancellable, &error));
   return error;
 }
 
@@ -180,7 +192,7 @@ static void
 test_stop(void)
 {
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  GThread *thread = g_thread_new("run", run_until_stopped, &(Stay){actor, cancellable});
+  GThread *thread = g_thread_new("run", run_until_stopped, &(LongRun){actor, cancellable});
   GPid child = await_child();
 
   assert_prints(actor, "deep", "90000");
@@ -200,7 +212,7 @@ test_overlapping_commands(void)
   g_autoptr(PgProgram) program =
       pg_program_new_for_command(WORDS("sh", "-c", script), pg_problem_find("boj11559"), NULL);
   g_autoptr(GCancellable) cancellable = g_cancellable_new();
-  GThread *thread = g_thread_new("run", run_until_stopped, &(Stay){program, cancellable});
+  GThread *thread = g_thread_new("run", run_until_stopped, &(LongRun){program, cancellable});
 
   await_child();
   assert_prints(program, "", "");
@@ -208,18 +220,21 @@ test_overlapping_commands(void)
   g_error_free(g_thread_join(thread));
 }
 
+/* A second instance of this program stands for Popgrid, and leaves its temporary folder behind. */
 static void
 test_killed(void)
 {
-  GPid popgrid = fork();
+  g_autofree char *folder = g_dir_make_tmp("popgrid-test-XXXXXX", NULL);
+  g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_NONE);
 
-  g_assert_cmpint(popgrid, >=, 0);
-  if (popgrid == 0)
-    _exit(run_until_stopped(&(Stay){actor}) != NULL);
-
+  g_subprocess_launcher_setenv(launcher, "TMPDIR", folder, TRUE);
+  g_autoptr(GSubprocess) popgrid =
+      g_subprocess_launcher_spawn(launcher, NULL, "/proc/self/exe", "--stay", NULL);
   GPid child = await_child();
-  kill(popgrid, SIGKILL);
-  waitpid(popgrid, NULL, 0);
+
+  g_subprocess_force_exit(popgrid);
+  g_subprocess_wait(popgrid, NULL, NULL);
+  pg_remove_tree(folder);
   for (int i = 0; i < 6000 && kill(child, 0) == 0; i++)
     g_usleep(10000);
   g_assert_cmpint(kill(child, 0), ==, -1);
@@ -228,6 +243,11 @@ test_killed(void)
 int
 main(int argc, char **argv)
 {
+  if (g_strcmp0(argv[1], "--stay") == 0) {
+    home = g_get_current_dir();
+    return run_until_stopped(&(LongRun){build("actor.c", actor_source)}) != NULL;
+  }
+
   g_test_init(&argc, &argv, NULL);
   home = g_dir_make_tmp("popgrid-test-XXXXXX", NULL);
   g_assert_cmpint(g_chdir(home), ==, 0);
@@ -236,6 +256,7 @@ main(int argc, char **argv)
   g_test_add_func("/programs/killed", test_killed);
   g_test_add_func("/programs/unstartable", test_unstartable);
   g_test_add_func("/programs/limits", test_limits);
+  g_test_add_func("/programs/peak-memory", test_peak_memory);
   g_test_add_func("/programs/streams", test_streams);
   g_test_add_func("/programs/runtime-failures", test_runtime_failures);
   g_test_add_func("/programs/java-failures", test_java_failures);

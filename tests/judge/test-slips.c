@@ -1,6 +1,6 @@
 /* Holds the inputs of a check, and the test data, to every slip of the textbook solutions. */
+#include "judge/file-system.h"
 #include "judge/problems/input-lists.h"
-#include "judge/programs/folders.h"
 #include "judge/slips/slips.h"
 #include "judge/testdata.h"
 

@@ -1,5 +1,5 @@
 /* What is read from a source file without building it. */
-#include "judge/programs/source.h"
+#include "judge/programs/code.h"
 
 static void
 test_java_main(void)
@@ -18,7 +18,7 @@ test_java_main(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *file = NULL;
-    g_autofree char *main_class = pg_source_find_java_main(cases[i][0], &file);
+    g_autofree char *main_class = pg_code_find_java_main(cases[i][0], &file);
 
     g_assert_cmpstr(main_class, ==, cases[i][1]);
     g_assert_cmpstr(file, ==, cases[i][2]);
@@ -51,7 +51,7 @@ test_local_files(void)
     const PgProblem *problem = pg_problem_find(cases[i].problem);
 
     g_test_message("%s: case %zu", cases[i].problem, i);
-    g_assert_cmpint(pg_source_opens_file(source, cases[i].comments, problem), ==, cases[i].opens);
+    g_assert_cmpint(pg_code_opens_file(source, cases[i].comments, problem), ==, cases[i].opens);
   }
 }
 

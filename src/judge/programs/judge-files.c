@@ -1,11 +1,9 @@
 #include "judge/programs/judge-files.h"
 
-#include "judge/programs/folders.h"
-
-#include <glib/gstdio.h>
+#include "judge/file-system.h"
 
 static char *
-name_file(const PgProblem *problem, const char *folder, const char *suffix)
+get_path(const PgProblem *problem, const char *folder, const char *suffix)
 {
   return g_strconcat(folder, G_DIR_SEPARATOR_S, problem->file_stem, suffix, NULL);
 }
@@ -32,8 +30,8 @@ pg_judge_files_prepare(const PgProblem *problem, const char *folder, const char 
   if (!problem->file_stem)
     return TRUE;
 
-  g_autofree char *input_path = name_file(problem, folder, ".in");
-  g_autofree char *output_path = name_file(problem, folder, ".out");
+  g_autofree char *input_path = get_path(problem, folder, ".in");
+  g_autofree char *output_path = get_path(problem, folder, ".out");
 
   pg_remove_tree(output_path);
   return write_input(input_path, input, error);
@@ -42,7 +40,7 @@ pg_judge_files_prepare(const PgProblem *problem, const char *folder, const char 
 void
 pg_judge_files_collect(const PgProblem *problem, const char *folder, gsize max_bytes, PgRun *run)
 {
-  g_autofree char *path = problem->file_stem ? name_file(problem, folder, ".out") : NULL;
+  g_autofree char *path = problem->file_stem ? get_path(problem, folder, ".out") : NULL;
   g_autoptr(GMappedFile) file = path && g_file_test(path, G_FILE_TEST_IS_REGULAR)
                                     ? g_mapped_file_new(path, FALSE, NULL)
                                     : NULL;
@@ -52,8 +50,7 @@ pg_judge_files_collect(const PgProblem *problem, const char *folder, gsize max_b
     return;
   g_bytes_unref(run->output);
   run->output = g_bytes_new(g_mapped_file_get_contents(file), MIN(size, max_bytes));
-  /* A flood of standard output is stopped before any other limit, so a flood of the file gets the
-   * same verdict whatever ended it. */
+  /* Too much standard output outranks every other end of a run, so too large a file does too. */
   if (size > max_bytes) {
     run->end = PG_RUN_OUT_OF_OUTPUT;
     g_clear_pointer(&run->cause, g_free);

@@ -1,49 +1,48 @@
-/* The languages that Check knows, and how a source file in each becomes a program. */
-#include "judge/programs/private.h"
-#include "judge/programs/source.h"
+#include "judge/programs/languages.h"
+
+#include "judge/file-system.h"
+#include "judge/programs/code.h"
+#include "judge/programs/run.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
-#include <string.h>
 
 static const PgLimits build_limits = {
-    .seconds = 60, .megabytes = 2048, .output_bytes = PG_OUTPUT_BYTES};
+    .seconds = 60, .megabytes = 2048, .output_bytes = PG_MAX_OUTPUT_BYTES};
 
 /* Compilers get a copy, so that nothing is written beside the user's file. Returns the copy's name
  * in a form that cannot be taken for an option. */
 static char *
-write_source(const PgProgram *program, const char *original, GBytes *source, GError **error)
+write_source(const PgBuild *build, const char *original, GError **error)
 {
   g_autofree char *name = g_path_get_basename(original);
-  g_autofree char *path = g_build_filename(program->folder, name, NULL);
+  g_autofree char *path = g_build_filename(build->folder, name, NULL);
 
-  if (!g_file_set_contents_full(path, g_bytes_get_data(source, NULL),
-                                (gssize)g_bytes_get_size(source), G_FILE_SET_CONTENTS_NONE, 0600,
-                                error))
+  if (!g_file_set_contents_full(path, g_bytes_get_data(build->source, NULL),
+                                (gssize)g_bytes_get_size(build->source), G_FILE_SET_CONTENTS_NONE,
+                                0600, error))
     return NULL;
   return g_strconcat(strchr("-@", *name) ? "./" : "", name, NULL);
 }
 
-/* The compiler gets the words `before`, the attempt's encoding and dialect, and the words `after`.
- */
+/* The compiler's arguments are `before`, the build's encoding and dialect, and `after`. */
 static PgRun *
-compile(const PgProgram *program, const PgAttempt *attempt, const char *const *before,
-        const char *const *after, GError **error)
+compile(const PgBuild *build, const char *const *before, const char *const *after, GError **error)
 {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
-  g_strv_builder_add(builder, attempt->compiler);
+  g_strv_builder_add(builder, build->compiler);
   g_strv_builder_addv(builder, (const char **)before);
-  g_strv_builder_add(builder, attempt->encoding->option);
-  g_strv_builder_addv(builder, (const char **)attempt->dialect);
+  g_strv_builder_add(builder, build->encoding->option);
+  g_strv_builder_addv(builder, (const char **)build->dialect);
   g_strv_builder_addv(builder, (const char **)after);
 
   g_auto(GStrv) arguments = g_strv_builder_end(builder);
-  g_autoptr(PgRun) run = pg_program_run_in(program, (const char *const *)arguments, program->folder,
-                                           "", build_limits, attempt->cancellable, error);
+  g_autoptr(PgRun) run = pg_run_command((const char *const *)arguments, build->folder, "",
+                                        build_limits, build->cancellable, error);
 
   if (!run || run->end == PG_RUN_FINISHED)
     return g_steal_pointer(&run);
+  pg_run_hide_folder(run, build->folder);
   if (run->end == PG_RUN_CRASHED)
     g_set_error_literal(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE,
                         *run->errors ? run->errors : _("The compiler failed without a message."));
@@ -60,74 +59,75 @@ define_macro(const PgProblem *problem)
   return problem->macro ? g_strdup_printf("-D%s=1", problem->macro) : NULL;
 }
 
-static gboolean
-build_native(PgProgram *program, const PgAttempt *attempt, GError **error)
+static GStrv
+build_native(const PgBuild *build, GError **error)
 {
-  g_autofree char *source = write_source(program, attempt->path, attempt->source, error);
-  g_autofree char *original = g_canonicalize_filename(attempt->path, NULL);
+  g_autofree char *source = write_source(build, build->path, error);
+  g_autofree char *original = g_canonicalize_filename(build->path, NULL);
   g_autofree char *headers = g_path_get_dirname(original);
-  g_autofree char *binary = g_build_filename(program->folder, "program", NULL);
-  g_autofree char *macro = define_macro(program->problem);
+  g_autofree char *binary = g_build_filename(build->folder, "program", NULL);
+  g_autofree char *macro = define_macro(build->problem);
 
   if (!source)
-    return FALSE;
+    return NULL;
   g_autoptr(PgRun) run =
-      compile(program, attempt, PG_WORDS("-O2", "-w", "-iquote", headers, "-DONLINE_JUDGE", macro),
+      compile(build, PG_WORDS("-O2", "-w", "-iquote", headers, "-DONLINE_JUDGE", macro),
               PG_WORDS(source, "-o", binary, "-lm"), error);
-  if (run)
-    pg_program_add_arguments(program, PG_WORDS(binary));
-  return run != NULL;
+  return run ? g_strdupv((GStrv)PG_WORDS(binary)) : NULL;
 }
 
-/* The one beside the compiler comes first: another may be too old for its classes. */
+/* The java beside the compiler is preferred, since another may be too old for the classes. */
 static char *
 find_java(const char *compiler, GError **error)
 {
-  g_autofree char *real = realpath(compiler, NULL);
-  g_autofree char *folder = g_path_get_dirname(real ? real : compiler);
+  g_autofree char *real = pg_resolve_links(compiler);
+  g_autofree char *folder = g_path_get_dirname(real);
   g_autofree char *beside = g_build_filename(folder, "java", NULL);
 
-  return pg_find_tool(PG_WORDS(g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : "java"),
-                      error);
+  return pg_find_program(PG_WORDS(g_file_test(beside, G_FILE_TEST_IS_EXECUTABLE) ? beside : "java"),
+                         error);
 }
 
-static gboolean
-build_java(PgProgram *program, const PgAttempt *attempt, GError **error)
+static GStrv
+build_java(const PgBuild *build, GError **error)
 {
   /* The file must bear the name of its public class, as javac will read that name. */
-  g_autofree char *text = pg_source_decode(attempt->source, attempt->encoding->charset, error);
+  g_autofree char *text = pg_code_decode(build->source, build->encoding->charset, error);
   g_autofree char *name = NULL;
-  g_autofree char *main_class = text ? pg_source_find_java_main(text, &name) : NULL;
-  g_autofree char *java = text ? find_java(attempt->compiler, error) : NULL;
-  g_autofree char *source = java ? write_source(program, name, attempt->source, error) : NULL;
-  g_autofree char *macro = define_macro(program->problem);
+  g_autofree char *main_class = text ? pg_code_find_java_main(text, &name) : NULL;
+  g_autofree char *java = text ? find_java(build->compiler, error) : NULL;
+  g_autofree char *source = java ? write_source(build, name, error) : NULL;
+  g_autofree char *macro = define_macro(build->problem);
 
   if (!source)
-    return FALSE;
+    return NULL;
   g_autoptr(PgRun) run =
-      compile(program, attempt,
+      compile(build,
               PG_WORDS("-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData",
                        "-proc:none", "-nowarn", "-cp", ".", "-d", ".", "-encoding"),
               PG_WORDS(source), error);
   if (!run)
-    return FALSE;
+    return NULL;
   if (!main_class) {
     g_set_error_literal(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE,
                         _("No class has a main method."));
-    return FALSE;
+    return NULL;
   }
+
+  g_autoptr(GStrvBuilder) command = g_strv_builder_new();
+
   /* The simplest collector and compiler start soonest, and use the least processor time. */
-  pg_program_add_arguments(program, PG_WORDS(java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-                                             "-XX:-UsePerfData", "-Xss64m", "-Dfile.encoding=UTF-8",
-                                             "-DONLINE_JUDGE=1", macro));
-  pg_program_add_arguments(program, PG_WORDS("-cp", program->folder, main_class));
-  program->limits_heap = TRUE;
-  return TRUE;
+  g_strv_builder_add_many(command, java, "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
+                          "-XX:-UsePerfData", "-Xss64m", "-Dfile.encoding=UTF-8",
+                          "-DONLINE_JUDGE=1", macro, NULL);
+  g_strv_builder_add_many(command, "-cp", build->folder, main_class, NULL);
+  return g_strv_builder_end(command);
 }
 
-/* Python has no option for the encoding of a source, so this script is its compiler. A traceback
- * quotes the source as UTF-8 unless that declares otherwise, so the script saves it so. It prints
- * the interpreter's path, since the one on the PATH may be a slow wrapper script. */
+/* Python has no option for the encoding of a source, so this script serves as its compiler. The
+ * script saves the source as UTF-8, because a traceback quotes it in that encoding unless it
+ * declares another. The script prints the interpreter's path, because the python3 on the PATH may
+ * be a slow wrapper. */
 static const char python_compiler[] =
     "import importlib.util, marshal, os, sys\n"
     "sys.tracebacklimit = 0\n"
@@ -147,26 +147,25 @@ static const char python_compiler[] =
     "    file.write(importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))\n"
     "os.write(1, os.fsencode(sys.executable))\n";
 
-static gboolean
-build_python(PgProgram *program, const PgAttempt *attempt, GError **error)
+static GStrv
+build_python(const PgBuild *build, GError **error)
 {
-  g_autofree char *source = write_source(program, attempt->path, attempt->source, error);
-  g_autofree char *compiled = g_build_filename(program->folder, "program.pyc", NULL);
+  g_autofree char *source = write_source(build, build->path, error);
+  g_autofree char *compiled = g_build_filename(build->folder, "program.pyc", NULL);
 
   if (!source)
-    return FALSE;
-  g_autoptr(PgRun) run = compile(program, attempt, PG_WORDS("-I", "-c", python_compiler),
-                                 PG_WORDS(source, compiled), error);
+    return NULL;
+  g_autoptr(PgRun) run =
+      compile(build, PG_WORDS("-I", "-c", python_compiler), PG_WORDS(source, compiled), error);
   if (!run)
-    return FALSE;
+    return NULL;
 
-  g_autofree char *named =
+  g_autofree char *printed =
       g_strndup(g_bytes_get_data(run->output, NULL), g_bytes_get_size(run->output));
+  const char *python = printed && g_path_is_absolute(printed) ? printed : build->compiler;
+
   /* With -I, a file called queue.py does not hide the module of that name. */
-  pg_program_add_arguments(program,
-                           PG_WORDS(named && g_path_is_absolute(named) ? named : attempt->compiler,
-                                    "-I", "-B", "-Xutf8", compiled));
-  return TRUE;
+  return g_strdupv((GStrv)PG_WORDS(python, "-I", "-B", "-Xutf8", compiled));
 }
 
 #define ENCODINGS(...) ((const PgEncoding[]){__VA_ARGS__, {NULL}})
@@ -184,17 +183,16 @@ static const PgEncoding native_encodings[] = {
     {NULL},
 };
 
-#define NATIVE_MISREAD "error: .*(conver.* to UTF-8|-finput-charset)"
+#define NATIVE_ENCODING_ERROR "error: .*(conver.* to UTF-8|-finput-charset)"
 
-/* What the judges' GCC only warns of is an error from GCC 14 and Clang 16 on. The first of these
- * options is for GCC, and the others are for Clang. */
+/* From GCC 14 and Clang 16 on, old habits are errors that the judges' GCC only warns of. The option
+ * -fpermissive allows them in GCC, and the -Wno-error options allow them in Clang. */
 #define LENIENT_C                                                                                  \
   "-xc", "-std=gnu11", "-fpermissive", "-Wno-error=implicit-function-declaration",                 \
       "-Wno-error=implicit-int", "-Wno-error=int-conversion",                                      \
       "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type"
 
-/* The headers of the judges' GCC brought <cstdint> with them, which those of GCC 13 no longer do.
- */
+/* The standard headers of the judges' GCC include <cstdint>, and those of GCC 13 do not. */
 #define OLDER_CPP(standard) PG_WORDS("-xc++", standard, "-include", "cstdint")
 
 /* The dialects with -UBOJ are for a program that uses BOJ as a name of its own. */
@@ -204,7 +202,7 @@ static const PgLanguage languages[] = {
         .compilers = PG_WORDS("gcc", "cc", "clang"),
         .build = build_native,
         .encodings = native_encodings,
-        .misread = NATIVE_MISREAD,
+        .encoding_error = NATIVE_ENCODING_ERROR,
         .dialects = DIALECTS(PG_WORDS(LENIENT_C), PG_WORDS(LENIENT_C, "-UBOJ")),
         .comments = PG_C_COMMENTS,
         .time_factor = 1,
@@ -214,7 +212,7 @@ static const PgLanguage languages[] = {
         .compilers = PG_WORDS("g++", "c++", "clang++"),
         .build = build_native,
         .encodings = native_encodings,
-        .misread = NATIVE_MISREAD,
+        .encoding_error = NATIVE_ENCODING_ERROR,
         .dialects = DIALECTS(PG_WORDS("-xc++", "-std=gnu++20"), OLDER_CPP("-std=gnu++17"),
                              OLDER_CPP("-std=gnu++14"), OLDER_CPP("-std=gnu++11"),
                              OLDER_CPP("-std=gnu++20"), PG_WORDS("-xc++", "-std=gnu++20", "-UBOJ")),
@@ -227,18 +225,19 @@ static const PgLanguage languages[] = {
         .build = build_java,
         .encodings = ENCODINGS({"UTF-8", "UTF-8"}, {"MS949", "CP949"}, {"MS932", "CP932"},
                                {"ISO-8859-1", "ISO-8859-1"}),
-        .misread = "error: (unmappable character|unsupported encoding)",
+        .encoding_error = "error: (unmappable character|unsupported encoding)",
         .dialects = DIALECTS(NO_OPTIONS, PG_WORDS("-source", "8")),
         .comments = PG_C_COMMENTS,
         .time_factor = 3,
         .runtime_megabytes = 256,
+        .takes_heap_option = TRUE,
     },
     {
         .suffixes = PG_WORDS(".py", ".py3"),
         .compilers = PG_WORDS("python3", "python", "pypy3"),
         .build = build_python,
         .encodings = ENCODINGS({"utf-8"}, {"declared"}, {"cp949"}, {"cp932"}, {"utf-8:replace"}),
-        .misread = "^Misread$",
+        .encoding_error = "^Misread$",
         .dialects = DIALECTS(NO_OPTIONS),
         .comments = PG_PYTHON_COMMENTS,
         .time_factor = 3,
@@ -262,7 +261,7 @@ pg_language_find(const char *path)
 }
 
 GStrv
-pg_program_list_suffixes(void)
+pg_languages_list_suffixes(void)
 {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 

@@ -1,45 +1,25 @@
 #include "judge/programs/program.h"
 
+#include "judge/file-system.h"
+#include "judge/programs/code.h"
 #include "judge/programs/judge-files.h"
-#include "judge/programs/private.h"
-#include "judge/programs/run.h"
-#include "judge/programs/source.h"
+#include "judge/programs/languages.h"
+#include "judge/programs/run-folders.h"
 
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
-G_DEFINE_QUARK(pg_program_error, pg_program_error)
+struct PgProgram {
+  const PgLanguage *language;
+  const PgProblem *problem;
+  char *folder;
+  GStrv command;
+  PgRunFolders *run_folders;
+  gboolean opens_file; /* The source seems to open a file that the judge does not have. */
+};
 
-void
-pg_program_add_arguments(PgProgram *program, const char *const *arguments)
-{
-  for (; *arguments; arguments++)
-    g_ptr_array_add(program->arguments, g_strdup(*arguments));
-}
-
-char *
-pg_find_tool(const char *const *names, GError **error)
-{
-  for (const char *const *name = names; *name; name++) {
-    g_autofree char *path = g_find_program_in_path(*name);
-    g_autofree char *current = g_get_current_dir();
-
-    if (path)
-      return g_build_filename(g_path_is_absolute(path) ? "" : current, path, NULL);
-  }
-
-  g_autofree char *shown = g_filename_display_name(names[0]);
-  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
-              strchr(shown, '/') ? _("“%s” does not exist, or is not a program that can be run")
-                                 : _("“%s” is not installed, or is not on the PATH"),
-              shown);
-  return NULL;
-}
-
-PgProgram *
-pg_program_new(const PgLanguage *language, const PgProblem *problem, PgFileList *files,
-               GError **error)
+/* Takes over `files`, of which each run gets copies. */
+static PgProgram *
+program_new(const PgLanguage *language, const PgProblem *problem, PgFileList *files, GError **error)
 {
   g_autoptr(PgFileList) owned = files;
   g_autofree char *folder = g_dir_make_tmp("popgrid-check-XXXXXX", error);
@@ -50,34 +30,121 @@ pg_program_new(const PgLanguage *language, const PgProblem *problem, PgFileList 
   program->language = language;
   program->problem = problem;
   program->folder = g_canonicalize_filename(folder, NULL);
-  program->arguments = g_ptr_array_new_null_terminated(16, g_free, TRUE);
   program->run_folders = pg_run_folders_new(program->folder, g_steal_pointer(&owned));
   return program;
 }
 
-/* GLib would hand any other executable file to a shell. */
-static gboolean
-check_executable(const char *path, gboolean *is_script, GError **error)
+void
+pg_program_free(PgProgram *program)
 {
-  char start[5] = "";
-  int file = g_open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK, 0);
+  if (!program)
+    return;
+  pg_remove_tree(program->folder);
+  g_free(program->folder);
+  g_strfreev(program->command);
+  pg_run_folders_free(program->run_folders);
+  g_free(program);
+}
 
-  if (file < 0)
-    return TRUE; /* A program need not be readable, and a shell cannot read it either. */
-  gssize length = read(file, start, sizeof start - 1);
-  close(file);
-  *is_script = g_str_has_prefix(start, "#!");
-  if (length > 0 && (*is_script || g_str_equal(start, "\177ELF")))
-    return TRUE;
+/* A source file */
 
-  g_autofree char *name = g_filename_display_basename(path);
-  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
-              _("“%s” is neither a compiled program nor a script that starts with “#!”"), name);
-  return FALSE;
+/* Every dialect reports the real errors, and a dialect that does not fit adds others, so the
+ * message with the fewest errors is the helpful one. Only a source without errors gets as far as
+ * the linker. A message that names no line of the source may be the compiler's refusal of the
+ * dialect. */
+static guint
+count_errors(const GError *error)
+{
+  g_autoptr(GRegex) error_line =
+      g_regex_new("^[^/\\s].*?:\\d+: (?:fatal )?error: ", G_REGEX_MULTILINE, 0, NULL);
+  g_auto(GStrv) parts = g_regex_split(error_line, error->message, 0);
+
+  if (g_strv_length(parts) > 1)
+    return g_strv_length(parts) - 1;
+  return g_regex_match_simple("undefined (reference|symbol)", error->message, 0, 0) ? 0 : G_MAXUINT;
 }
 
 static gboolean
-leads_up(const char *word)
+is_encoding_error(const PgLanguage *language, const GError *error)
+{
+  return error->domain == G_CONVERT_ERROR ||
+         (g_error_matches(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE) &&
+          g_regex_match_simple(language->encoding_error, error->message, G_REGEX_MULTILINE, 0));
+}
+
+/* Returns NULL once the program is built. */
+static GError *
+try_encodings(PgProgram *program, PgBuild *build)
+{
+  for (;; build->encoding++) {
+    g_autoptr(GError) error = NULL;
+
+    program->command = program->language->build(build, &error);
+    if (program->command || !build->encoding[1].option ||
+        !is_encoding_error(program->language, error))
+      return g_steal_pointer(&error);
+  }
+}
+
+/* The first dialect settles the encoding for the others. */
+static gboolean
+try_dialects(PgProgram *program, PgBuild build, GError **error)
+{
+  g_autoptr(GError) best = NULL;
+
+  build.folder = program->folder;
+  build.encoding = program->language->encodings;
+  for (const char *const *const *dialect = program->language->dialects; *dialect; dialect++) {
+    build.dialect = *dialect;
+    g_autoptr(GError) failure = try_encodings(program, &build);
+
+    if (!failure)
+      return TRUE;
+
+    gboolean is_compile_error =
+        g_error_matches(failure, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE);
+
+    if (!best || !is_compile_error || count_errors(failure) < count_errors(best)) {
+      g_clear_error(&best);
+      best = g_steal_pointer(&failure);
+    }
+    if (!is_compile_error)
+      break;
+  }
+  g_propagate_error(error, g_steal_pointer(&best));
+  return FALSE;
+}
+
+PgProgram *
+pg_program_build(const char *source_path, const PgProblem *problem, GCancellable *cancellable,
+                 GError **error)
+{
+  const PgLanguage *language = pg_language_find(source_path);
+
+  if (!language) {
+    g_autofree char *name = g_filename_display_name(source_path);
+    g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+                _("“%s” is not a C, C++, Java or Python file. Give a command that runs it instead"),
+                name);
+    return NULL;
+  }
+
+  g_autoptr(GBytes) source = pg_code_read(source_path, error);
+  g_autofree char *compiler = source ? pg_find_program(language->compilers, error) : NULL;
+  g_autoptr(PgProgram) program =
+      compiler ? program_new(language, problem, pg_file_list_new_empty(), error) : NULL;
+  PgBuild build = {problem, source_path, source, .compiler = compiler, .cancellable = cancellable};
+
+  if (!program || !try_dialects(program, build, error))
+    return NULL;
+  program->opens_file = pg_code_opens_file(source, language->comments, problem);
+  return g_steal_pointer(&program);
+}
+
+/* A command */
+
+static gboolean
+leaves_current_folder(const char *word)
 {
   return g_str_equal(word, "..") || g_str_has_prefix(word, "../");
 }
@@ -94,11 +161,20 @@ pg_program_new_for_command(const char *const *arguments, const PgProblem *proble
   }
 
   g_autofree char *current = g_get_current_dir();
-  g_autofree char *path = pg_find_tool(PG_WORDS(arguments[0]), error);
-  gboolean is_script = FALSE;
+  g_autofree char *path = pg_find_program(PG_WORDS(arguments[0]), error);
 
-  if (!path || !check_executable(path, &is_script, error))
+  if (!path)
     return NULL;
+
+  PgExecutableType type = pg_get_executable_type(path);
+
+  /* GLib would hand such a file to a shell. */
+  if (type == PG_EXECUTABLE_INVALID) {
+    g_autofree char *name = g_filename_display_basename(path);
+    g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+                _("“%s” is neither a compiled program nor a script that starts with “#!”"), name);
+    return NULL;
+  }
 
   PgFileList *files = pg_file_list_choose(current, arguments);
   g_autofree char *given = g_canonicalize_filename(arguments[0], current);
@@ -107,36 +183,27 @@ pg_program_new_for_command(const char *const *arguments, const PgProblem *proble
   g_autofree char *name = g_file_get_relative_path(origin, target);
   /* A script often changes to its own folder, so its copy is run. A compiled program stays where it
    * is, since it may find its libraries from there, as the Python of a virtual environment does. */
-  gboolean runs_copy = is_script && strchr(arguments[0], '/') &&
+  gboolean runs_copy = type == PG_EXECUTABLE_SCRIPT && strchr(arguments[0], '/') &&
                        !g_path_is_absolute(arguments[0]) && name && pg_file_list_find(files, name);
-  PgProgram *program = pg_program_new(&any_command, problem, files, error);
+  PgProgram *program = program_new(&any_command, problem, files, error);
 
   if (!program)
     return NULL;
-  g_ptr_array_add(program->arguments,
-                  runs_copy ? g_build_filename(".", name, NULL) : g_steal_pointer(&path));
-  for (const char *const *word = arguments + 1; *word; word++) {
-    const PgLanguage *language = pg_language_find(*word);
-    g_autoptr(GBytes) source = language ? pg_source_read(*word, NULL) : NULL;
+  program->command = g_new0(char *, g_strv_length((GStrv)arguments) + 1);
+  program->command[0] = runs_copy ? g_build_filename(".", name, NULL) : g_steal_pointer(&path);
+  for (int i = 1; arguments[i]; i++) {
+    const char *word = arguments[i];
+    const PgLanguage *language = pg_language_find(word);
+    g_autoptr(GBytes) source = language ? pg_code_read(word, NULL) : NULL;
 
-    g_ptr_array_add(program->arguments,
-                    leads_up(*word) ? g_build_filename(current, *word, NULL) : g_strdup(*word));
-    program->opens_file |= source && pg_source_opens_file(source, language->comments, problem);
+    program->command[i] =
+        leaves_current_folder(word) ? g_build_filename(current, word, NULL) : g_strdup(word);
+    program->opens_file |= source && pg_code_opens_file(source, language->comments, problem);
   }
   return program;
 }
 
-void
-pg_program_free(PgProgram *program)
-{
-  if (!program)
-    return;
-  pg_remove_tree(program->folder);
-  g_free(program->folder);
-  g_ptr_array_unref(program->arguments);
-  pg_run_folders_free(program->run_folders);
-  g_free(program);
-}
+/* Running */
 
 PgLimits
 pg_program_get_limits(const PgProgram *program)
@@ -144,39 +211,20 @@ pg_program_get_limits(const PgProgram *program)
   const PgProblem *problem = program->problem;
 
   return (PgLimits){problem->seconds * program->language->time_factor,
-                    problem->megabytes + program->language->runtime_megabytes, PG_OUTPUT_BYTES};
-}
-
-PgRun *
-pg_program_run_in(const PgProgram *program, const char *const *arguments, const char *folder,
-                  const char *input, PgLimits limits, GCancellable *cancellable, GError **error)
-{
-  PgRun *run = pg_run_command(arguments, folder, input, limits, cancellable, error);
-
-  if (run && run->errors && *run->errors) {
-    g_autofree char *own = g_strconcat(folder, "/", NULL);
-    g_autofree char *shared = g_strconcat(program->folder, "/", NULL);
-    GString *errors = g_string_new(run->errors);
-
-    g_string_replace(errors, own, "", 0);
-    g_string_replace(errors, shared, "", 0);
-    g_free(run->errors);
-    run->errors = g_string_free(errors, FALSE);
-  }
-  return run;
+                    problem->megabytes + program->language->runtime_megabytes, PG_MAX_OUTPUT_BYTES};
 }
 
 static GStrv
-list_arguments(const PgProgram *program, PgLimits limits)
+make_command(const PgProgram *program, PgLimits limits)
 {
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   int heap = MAX((int)limits.megabytes - (int)program->language->runtime_megabytes, 16);
   g_autofree char *heap_option = g_strdup_printf("-Xmx%dm", heap);
 
-  g_strv_builder_add(builder, program->arguments->pdata[0]);
-  if (program->limits_heap)
+  g_strv_builder_add(builder, program->command[0]);
+  if (program->language->takes_heap_option)
     g_strv_builder_add(builder, heap_option);
-  g_strv_builder_addv(builder, (const char **)program->arguments->pdata + 1);
+  g_strv_builder_addv(builder, (const char **)program->command + 1);
   return g_strv_builder_end(builder);
 }
 
@@ -184,16 +232,18 @@ PgRun *
 pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
                GCancellable *cancellable, GError **error)
 {
-  g_auto(GStrv) arguments = list_arguments(program, limits);
+  g_auto(GStrv) arguments = make_command(program, limits);
   char *folder = pg_run_folders_take(program->run_folders);
   PgRun *run = NULL;
 
   if (pg_run_folders_reset(program->run_folders, folder, error) &&
       pg_judge_files_prepare(program->problem, folder, input, error))
-    run = pg_program_run_in(program, (const char *const *)arguments, folder, input, limits,
-                            cancellable, error);
-  if (run)
+    run = pg_run_command((const char *const *)arguments, folder, input, limits, cancellable, error);
+  if (run) {
+    pg_run_hide_folder(run, folder);
+    pg_run_hide_folder(run, program->folder);
     pg_judge_files_collect(program->problem, folder, limits.output_bytes, run);
+  }
   pg_run_folders_give_back(program->run_folders, folder);
   return run;
 }
@@ -201,7 +251,7 @@ pg_program_run(const PgProgram *program, const char *input, PgLimits limits,
 char *
 pg_program_hint(const PgProgram *program, const PgRun *run)
 {
-  const char *errors = run->errors ? run->errors : "";
+  const char *errors = run->errors;
 
   if (strstr(errors, "RecursionError"))
     return g_strdup(_("The program passed Python’s recursion limit. Raise it with "

@@ -1,227 +1,150 @@
 #include "judge/programs/run.h"
 
-#include "judge/programs/usage.h"
-#include "judge/programs/warden.h"
-
-#include <errno.h>
 #include <glib/gi18n.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define MEASURE_MILLISECONDS 25
-/* Of standard error, this much of the start and of the end is kept. */
-#define ERRORS_PART 4096
+/* This many bytes are kept of the start of standard error, and as many of its end. */
+#define KEPT_ERROR_BYTES 4096
 #define MAX_STACK_MEGABYTES 256
 
+G_DEFINE_QUARK(pg_program_error, pg_program_error)
+
+/* What a run has written and used so far. */
 typedef struct {
-  PgWarden warden;
   PgLimits limits;
   GString *output, *errors;
   gboolean errors_cut;
-  double seconds;      /* Of processor time. */
-  double idle_seconds; /* Spent asleep or blocked, which a loaded machine does not add to. */
+  double seconds, idle_seconds; /* As in PgRun. */
   double wall_seconds;
   guint64 peak_bytes;
-} Watch;
+} Totals;
 
-/* Returns whether there may be more to read at once. Closes the pipe at its end. */
-static gboolean
-read_some(int *pipe, GString *text)
+static void
+cut_errors(Totals *totals)
 {
-  char buffer[65536];
+  gssize excess = (gssize)totals->errors->len - KEPT_ERROR_BYTES - KEPT_ERROR_BYTES;
 
-  if (*pipe < 0)
-    return FALSE;
-  gssize length = TEMP_FAILURE_RETRY(read(*pipe, buffer, sizeof buffer));
-  if (length > 0) {
-    g_string_append_len(text, buffer, length);
-  } else if (length == 0 || errno != EAGAIN) {
-    close(*pipe);
-    *pipe = -1;
-  }
-  return length > 0;
-}
-
-static gboolean
-read_pipes(Watch *watch)
-{
-  gboolean more = read_some(&watch->warden.output, watch->output);
-
-  more |= read_some(&watch->warden.errors, watch->errors);
-  gssize excess = (gssize)watch->errors->len - ERRORS_PART - ERRORS_PART;
   if (excess > 0) {
-    g_string_erase(watch->errors, ERRORS_PART, excess);
-    watch->errors_cut = TRUE;
+    g_string_erase(totals->errors, KEPT_ERROR_BYTES, excess);
+    totals->errors_cut = TRUE;
   }
-  return more;
 }
 
 static void
-drain_pipes(Watch *watch)
+add_usage(Totals *totals, PgProcessUsage usage, double elapsed)
 {
-  /* A pipe holds 1 MiB at most. The bound is for a writer that the warden could not end. */
-  for (int i = 0; i < 32 && read_pipes(watch); i++)
-    continue;
-  if (watch->warden.output >= 0)
-    close(watch->warden.output);
-  if (watch->warden.errors >= 0)
-    close(watch->warden.errors);
-}
-
-static void
-measure(Watch *watch, double elapsed)
-{
-  PgUsage usage = pg_usage_measure(watch->warden.pid);
-
-  /* A long gap means that Popgrid was paused, and the program may have waited for it. */
+  /* A long gap means that Popgrid was paused, and the program may have waited for Popgrid. */
   elapsed = MIN(elapsed, 0.25);
-  watch->wall_seconds += elapsed;
+  totals->wall_seconds += elapsed;
   if (!usage.busy)
-    watch->idle_seconds += elapsed;
-  watch->seconds = MAX(watch->seconds, usage.seconds);
-  watch->peak_bytes = MAX(watch->peak_bytes, usage.bytes);
+    totals->idle_seconds += elapsed;
+  totals->seconds = MAX(totals->seconds, usage.seconds);
+  totals->peak_bytes = MAX(totals->peak_bytes, usage.bytes);
 }
 
-/* PG_RUN_FINISHED if none is passed. */
+/* Returns PG_RUN_FINISHED if the run is within all its limits. */
 static PgRunEnd
-passed_limit(const Watch *watch)
+find_passed_limit(const Totals *totals)
 {
-  double seconds = watch->limits.seconds;
+  double seconds = totals->limits.seconds;
 
-  if (watch->output->len > watch->limits.output_bytes)
+  if (totals->output->len > totals->limits.output_bytes)
     return PG_RUN_OUT_OF_OUTPUT;
-  if (watch->peak_bytes > (guint64)watch->limits.megabytes << 20)
+  if (totals->peak_bytes > (guint64)totals->limits.megabytes << 20)
     return PG_RUN_OUT_OF_MEMORY;
-  if (watch->limits.deadline != 0 && g_get_monotonic_time() >= watch->limits.deadline)
+  if (totals->limits.deadline != 0 && g_get_monotonic_time() >= totals->limits.deadline)
     return PG_RUN_OUT_OF_TIME;
-  if (watch->seconds > seconds || watch->idle_seconds > seconds + 0.5 ||
-      watch->wall_seconds > 20 * seconds + 10)
+  if (totals->seconds > seconds || totals->idle_seconds > seconds + 0.5 ||
+      totals->wall_seconds > 20 * seconds + 10)
     return PG_RUN_OUT_OF_TIME;
   return PG_RUN_FINISHED;
 }
 
 static void
-await_end(Watch *watch, GCancellable *cancellable)
+wait_for_end(PgProcess *process, Totals *totals, GCancellable *cancellable)
 {
   gint64 measured = g_get_monotonic_time();
 
-  while (passed_limit(watch) == PG_RUN_FINISHED && !g_cancellable_is_cancelled(cancellable)) {
-    GPollFD files[] = {
-        {watch->warden.line, G_IO_IN},
-        {watch->warden.output, G_IO_IN},
-        {watch->warden.errors, G_IO_IN},
-    };
-
-    g_poll(files, G_N_ELEMENTS(files), MEASURE_MILLISECONDS);
-    if (files[0].revents)
-      return;
-    read_pipes(watch);
-
+  while (find_passed_limit(totals) == PG_RUN_FINISHED && !g_cancellable_is_cancelled(cancellable) &&
+         pg_process_read(process, MEASURE_MILLISECONDS)) {
     gint64 now = g_get_monotonic_time();
+
+    cut_errors(totals);
     if (now - measured >= MEASURE_MILLISECONDS * G_TIME_SPAN_MILLISECOND) {
-      measure(watch, (double)(now - measured) / G_USEC_PER_SEC);
+      add_usage(totals, pg_process_measure(process), (double)(now - measured) / G_USEC_PER_SEC);
       measured = now;
     }
   }
 }
 
-static PgRunEnd
-classify_exit(int status, const char *errors)
-{
-  if (WIFEXITED(status) && WEXITSTATUS(status) == 0)
-    return PG_RUN_FINISHED;
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
-    return PG_RUN_OUT_OF_TIME;
-  if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXFSZ)
-    return PG_RUN_OUT_OF_OUTPUT;
-  if (g_regex_match_simple("java\\.lang\\.OutOfMemoryError|std::bad_alloc|^MemoryError\\b", errors,
-                           G_REGEX_MULTILINE, 0))
-    return PG_RUN_OUT_OF_MEMORY;
-  return PG_RUN_CRASHED;
-}
-
-static char *
-describe_crash(int status)
-{
-  if (WIFEXITED(status))
-    return g_strdup_printf(_("The program ended with exit status %d."), WEXITSTATUS(status));
-  switch (WTERMSIG(status)) {
-  case SIGSEGV:
-  case SIGBUS:
-    return g_strdup(_("The program used memory that is not its own (segmentation fault)."));
-  case SIGFPE:
-    return g_strdup(_("The program made an arithmetic error, such as a division by zero."));
-  case SIGABRT:
-    return g_strdup(
-        _("The program aborted, as after a failed assertion or an uncaught exception."));
-  default:
-    return g_strdup_printf(_("The program was ended by signal %d (%s)."), WTERMSIG(status),
-                           g_strsignal(WTERMSIG(status)));
-  }
-}
-
-static GRWLock starts;
-
-void
-pg_run_block_starts(void)
-{
-  g_rw_lock_writer_lock(&starts);
-}
-
-void
-pg_run_unblock_starts(void)
-{
-  g_rw_lock_writer_unlock(&starts);
-}
-
 static gboolean
-start(PgWarden *warden, const PgLaunch *launch, GError **error)
+reports_lack_of_memory(const char *errors)
 {
-  g_rw_lock_reader_lock(&starts);
-  gboolean started = pg_warden_start(warden, launch, error);
-  g_rw_lock_reader_unlock(&starts);
+  return g_regex_match_simple("java\\.lang\\.OutOfMemoryError|std::bad_alloc|^MemoryError\\b",
+                              errors, G_REGEX_MULTILINE, 0);
+}
 
-  return started;
+static PgRun *
+make_run(Totals *totals, const PgProcessExit *exit)
+{
+  PgRun *run = g_new0(PgRun, 1);
+
+  totals->seconds = MAX(totals->seconds, exit->seconds);
+  totals->peak_bytes = MAX(totals->peak_bytes, exit->peak_bytes);
+  cut_errors(totals);
+  if (totals->errors_cut)
+    g_string_insert(totals->errors, KEPT_ERROR_BYTES, "\n…\n");
+
+  run->seconds = totals->seconds;
+  run->idle_seconds = totals->idle_seconds;
+  run->errors = g_utf8_make_valid(totals->errors->str, (gssize)totals->errors->len);
+  run->output =
+      g_bytes_new(totals->output->str, MIN(totals->output->len, totals->limits.output_bytes));
+  run->end = find_passed_limit(totals);
+  if (run->end == PG_RUN_FINISHED)
+    run->end = exit->end;
+  if (run->end == PG_RUN_CRASHED && reports_lack_of_memory(run->errors))
+    run->end = PG_RUN_OUT_OF_MEMORY;
+  if (run->end == PG_RUN_CRASHED) {
+    run->cause = g_strdup(exit->cause);
+    run->bad_address = exit->bad_address;
+  }
+  return run;
 }
 
 PgRun *
 pg_run_command(const char *const *arguments, const char *folder, const char *input, PgLimits limits,
                GCancellable *cancellable, GError **error)
 {
-  /* Half the memory, so that endless recursion is a crash and not a passed limit. */
+  /* The stack gets half the memory, so that endless recursion is a crash and not a passed limit. */
   guint64 stack_bytes = (guint64)CLAMP(limits.megabytes / 2, 8, MAX_STACK_MEGABYTES) << 20;
-  PgLaunch launch = {arguments, folder, input, stack_bytes, limits.seconds};
   g_autoptr(GString) output = g_string_new(NULL);
   g_autoptr(GString) errors = g_string_new(NULL);
-  Watch watch = {.limits = limits, .output = output, .errors = errors};
+  g_autoptr(GError) failure = NULL;
+  PgProcessOptions options = {arguments,      folder, input, stack_bytes,
+                              limits.seconds, output, errors};
+  Totals totals = {limits, output, errors};
+  PgProcessExit exit;
 
-  if (g_cancellable_set_error_if_cancelled(cancellable, error) ||
-      !start(&watch.warden, &launch, error))
-    return NULL;
-  await_end(&watch, cancellable);
-  PgWardenReport report = pg_warden_finish(&watch.warden);
-  drain_pipes(&watch);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
 
-  watch.seconds = MAX(watch.seconds, report.seconds);
-  watch.peak_bytes = MAX(watch.peak_bytes, report.peak_bytes);
-  if (watch.errors_cut)
-    g_string_insert(errors, ERRORS_PART, "\n…\n");
+  PgProcess *process = pg_process_start(&options, &failure);
 
-  PgRun *run = g_new0(PgRun, 1);
-  run->seconds = watch.seconds;
-  run->idle_seconds = watch.idle_seconds;
-  run->errors = g_utf8_make_valid(errors->str, (gssize)errors->len);
-  run->output = g_bytes_new(output->str, MIN(output->len, limits.output_bytes));
-  run->end = passed_limit(&watch);
-  if (run->end == PG_RUN_FINISHED)
-    run->end = classify_exit(report.status, run->errors);
-  if (run->end == PG_RUN_CRASHED) {
-    run->cause = describe_crash(report.status);
-    run->bad_address = WIFSIGNALED(report.status) && WTERMSIG(report.status) == SIGSEGV;
+  if (process)
+    wait_for_end(process, &totals, cancellable);
+  if (!process || !pg_process_finish(process, &exit, &failure)) {
+    g_autofree char *name = g_filename_display_basename(arguments[0]);
+
+    g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+                _("“%s” could not be started: %s"), name, failure->message);
+    return NULL;
   }
-  return run;
+
+  g_autoptr(PgRun) run = make_run(&totals, &exit);
+
+  g_free(exit.cause);
+  return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL : g_steal_pointer(&run);
 }
 
 void
@@ -229,8 +152,38 @@ pg_run_free(PgRun *run)
 {
   if (!run)
     return;
-  g_clear_pointer(&run->output, g_bytes_unref);
+  g_bytes_unref(run->output);
   g_free(run->errors);
   g_free(run->cause);
   g_free(run);
+}
+
+void
+pg_run_hide_folder(PgRun *run, const char *folder)
+{
+  g_autofree char *prefix = g_strconcat(folder, G_DIR_SEPARATOR_S, NULL);
+  GString *errors = g_string_new(run->errors);
+
+  g_string_replace(errors, prefix, "", 0);
+  g_free(run->errors);
+  run->errors = g_string_free(errors, FALSE);
+}
+
+char *
+pg_find_program(const char *const *names, GError **error)
+{
+  for (const char *const *name = names; *name; name++) {
+    g_autofree char *path = g_find_program_in_path(*name);
+    g_autofree char *current = g_get_current_dir();
+
+    if (path)
+      return g_build_filename(g_path_is_absolute(path) ? "" : current, path, NULL);
+  }
+
+  g_autofree char *shown = g_filename_display_name(names[0]);
+  g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
+              strchr(shown, '/') ? _("“%s” does not exist, or is not a program that can be run")
+                                 : _("“%s” is not installed, or is not on the PATH"),
+              shown);
+  return NULL;
 }

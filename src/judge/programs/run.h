@@ -1,13 +1,51 @@
-/* One run of a command, be it a compiler or a student's program, held to its limits. */
+/* One run of a command, be it a compiler or a student's program, under limits. */
 #pragma once
 
-#include "judge/programs/program.h"
+#include "judge/process.h"
 
-/* As pg_program_run(). The first argument is a path: absolute, or from `folder`. */
+#define PG_PROGRAM_ERROR (pg_program_error_quark())
+
+typedef enum {
+  PG_PROGRAM_ERROR_COMPILE,       /* The message is the compiler's. */
+  PG_PROGRAM_ERROR_COMPILE_LIMIT, /* The compiler passed its limit of time or memory. */
+  PG_PROGRAM_ERROR_UNAVAILABLE,   /* A file, command, compiler or language is missing. */
+} PgProgramError;
+
+GQuark pg_program_error_quark(void);
+
+#define PG_MAX_OUTPUT_BYTES ((gsize)8 << 20)
+
+typedef struct {
+  double seconds;
+  guint megabytes;
+  gsize output_bytes;
+  gint64 deadline; /* At this monotonic time any run is out of time. 0 is no deadline. */
+} PgLimits;
+
+typedef struct {
+  PgRunEnd end;
+  GBytes *output;       /* Standard output, or the judge's output file if that is not empty. */
+  char *errors;         /* Standard error, shortened and made valid UTF-8. */
+  char *cause;          /* A translated sentence for a crash, or else NULL. */
+  double seconds;       /* Processor time. */
+  double idle_seconds;  /* Time spent asleep or blocked, to which a busy machine does not add. */
+  gboolean bad_address; /* The crash was a segmentation fault. */
+} PgRun;
+
+/* Blocks, and may be called on several threads at once. The first argument is a path: absolute, or
+ * relative to `folder`. Fails when cancelled, or when the command cannot be started. */
 PgRun *pg_run_command(const char *const *arguments, const char *folder, const char *input,
                       PgLimits limits, GCancellable *cancellable, GError **error);
+void pg_run_free(PgRun *run);
 
-/* No run starts between these two calls. A process that is being started holds every open file for
- * a moment, and the system refuses to execute a file that any process has open for writing. */
-void pg_run_block_starts(void);
-void pg_run_unblock_starts(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgRun, pg_run_free)
+
+/* Removes a temporary folder from the paths in `run->errors`, so that a message names "main.py" as
+ * the student does. */
+void pg_run_hide_folder(PgRun *run, const char *folder);
+
+/* Returns the path of the first of `names` that is a program. The path is absolute, since commands
+ * run in another folder. */
+char *pg_find_program(const char *const *names, GError **error);
+
+#define PG_WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -3,7 +3,7 @@
 #include "base/size-limits.h"
 #include "base/words.h"
 #include "document/storage/source.h"
-#include "judge/programs/program.h"
+#include "judge/programs/languages.h"
 #include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
@@ -120,7 +120,7 @@ on_file_chosen(GFile *file, gpointer user_data)
 static void
 choose_file(PgCheckPage *self)
 {
-  g_auto(GStrv) suffixes = pg_program_list_suffixes();
+  g_auto(GStrv) suffixes = pg_languages_list_suffixes();
   g_autoptr(GtkFileFilter) sources = gtk_file_filter_new();
   PgFileRequest request = {PG_CHOOSE_TO_OPEN, _("Choose a C, C++, Java or Python File"), self->file,
                            .filter = sources};

@@ -1,4 +1,4 @@
-#include "judge/programs/files.h"
+#include "judge/programs/file-list.h"
 
 #include <string.h>
 
@@ -22,8 +22,8 @@ struct Folder {
   const char *name;
   const Folder *parent;
   char *id, *file_system;
-  GPtrArray
-      *children; /* Their names, with NULL for those that were tried. NULL until it is read. */
+  /* Names, each of which becomes NULL once it is tried. The array is made by get_children(). */
+  GPtrArray *children;
 };
 
 typedef struct {
@@ -108,7 +108,7 @@ add_words(GHashTable *words, const char *text, gsize length)
     g_hash_table_add(words, next_word(&text, end));
 }
 
-/* Returns the number of bytes that it read. */
+/* Returns the number of bytes read. */
 static gsize
 add_words_of_file(GHashTable *words, const char *origin, const PgListedFile *listed)
 {
@@ -179,8 +179,9 @@ get_children(const Chooser *chooser, Folder *folder)
   return folder->children;
 }
 
-/* A link to a folder above it would never end. What is mounted may be a slow share or the system's
- * own, such as /proc, and is entered only for the command itself. */
+/* A link to an enclosing folder would be followed for ever. Another file system may be a slow share
+ * or a virtual one such as /proc, so it is entered only through a link or where the command names
+ * it. */
 static gboolean
 may_enter(const Folder *parent, GFileInfo *info, gboolean for_command)
 {
@@ -230,7 +231,7 @@ try_child(Chooser *chooser, const Folder *folder, guint index, gboolean for_comm
     add_folder(chooser, file->name, folder, info);
 }
 
-/* Without `words`, it tries every child. */
+/* If `words` is NULL, every child is tried. */
 static void
 try_children(Chooser *chooser, Folder *folder, GHashTable *words, gboolean for_command)
 {
@@ -242,7 +243,8 @@ try_children(Chooser *chooser, Folder *folder, GHashTable *words, gboolean for_c
   }
 }
 
-/* Each round takes what the files of the round before it name, so the nearest get the allowance. */
+/* Each round adds the files that are named in the files of the round before, so the allowance goes
+ * to the files that the command needs most directly. */
 static void
 choose_named_files(Chooser *chooser, const char *const *command)
 {

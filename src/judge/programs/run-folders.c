@@ -1,11 +1,10 @@
-#include "judge/programs/folders.h"
+#include "judge/programs/run-folders.h"
 
+#include "judge/file-system.h"
 #include "judge/programs/run.h"
 
 #include <errno.h>
-#include <ftw.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 enum {
   MAX_FOLDERS = 256,
@@ -14,21 +13,8 @@ enum {
 
 struct PgRunFolders {
   PgFileList *files;
-  GAsyncQueue *unused; /* Paths. Those of the folders that have been made come first. */
+  GAsyncQueue *unused; /* Paths, with the folders that already exist first. */
 };
-
-static int
-remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-  (void)g_remove(path);
-  return 0;
-}
-
-void
-pg_remove_tree(const char *path)
-{
-  nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
-}
 
 PgRunFolders *
 pg_run_folders_new(const char *parent, PgFileList *files)
@@ -63,7 +49,8 @@ pg_run_folders_give_back(PgRunFolders *folders, char *folder)
   g_async_queue_push_front(folders->unused, folder);
 }
 
-/* Removes what is not as it was copied from the subfolder `name`, and adds the rest to `intact`. */
+/* Removes the new and the changed files of the subfolder `name`, and adds the others to `intact`.
+ */
 static void /* NOLINTNEXTLINE(misc-no-recursion): only the folders of the list are entered. */
 remove_changes(const PgFileList *files, const char *folder, const char *name, GHashTable *intact)
 {
@@ -106,9 +93,9 @@ copy_file(const PgFileList *files, const PgListedFile *file, const char *folder,
   if (file->type == G_FILE_TYPE_DIRECTORY) {
     g_file_make_directory(copy, NULL, &failure);
   } else {
-    pg_run_block_starts();
+    pg_process_block_starts();
     g_file_copy(original, copy, G_FILE_COPY_NONE, NULL, NULL, NULL, &failure);
-    pg_run_unblock_starts();
+    pg_process_unblock_starts();
   }
   return !g_error_matches(failure, G_IO_ERROR, G_IO_ERROR_NO_SPACE) ||
          fail_to_make(failure->message, error);

@@ -1,18 +1,18 @@
-/* Chooses the files of the user's folder of which a command gets copies. A small folder is taken
- * whole. Of a large one, such as the home folder, those files come first that the command names,
- * then those that they name in turn, as a script names its modules. */
+/* Chooses which files of the user's folder a command gets copies of. A small folder is taken whole.
+ * In a large folder, such as the home folder, the files that the command names come first, and then
+ * the files that those name in turn, as a script names its modules. */
 #pragma once
 
 #include <gio/gio.h>
 
 typedef struct {
-  char *name;     /* The path from the origin. */
+  char *name;     /* The path, relative to the origin. */
   GFileType type; /* A regular file or a folder. A link stands for what it leads to. */
   goffset size;
   guint64 modified; /* In microseconds. */
 } PgListedFile;
 
-/* The fields are for reading. */
+/* The fields are read-only. */
 typedef struct {
   char *origin;
   GPtrArray *files; /* PgListedFiles, each folder before what it holds. */
@@ -21,7 +21,7 @@ typedef struct {
 } PgFileList;
 
 PgFileList *pg_file_list_new_empty(void);
-/* Blocks. Neither the time nor the result grows with what lies in the depths of `origin`. */
+/* Blocks. The time and the size of the list are bounded, however large the folder `origin` is. */
 PgFileList *pg_file_list_choose(const char *origin, const char *const *command);
 void pg_file_list_free(PgFileList *list);
 

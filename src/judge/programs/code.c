@@ -1,4 +1,6 @@
-#include "judge/programs/source.h"
+#include "judge/programs/code.h"
+
+#include "judge/programs/run.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -7,7 +9,7 @@
 #define JAVA_NAME "[\\p{L}\\p{N}_$]++"
 
 char *
-pg_source_decode(GBytes *source, const char *charset, GError **error)
+pg_code_decode(GBytes *source, const char *charset, GError **error)
 {
   gsize length;
   const char *bytes = g_bytes_get_data(source, &length);
@@ -25,12 +27,12 @@ remove_mark(const char *bytes, gsize length, GError **error)
   if (!g_str_has_prefix(bytes, "\xff\xfe") && !g_str_has_prefix(bytes, "\xfe\xff"))
     return g_steal_pointer(&source);
 
-  char *text = pg_source_decode(source, "UTF-16", error);
+  char *text = pg_code_decode(source, "UTF-16", error);
   return text ? g_bytes_new_take(text, strlen(text)) : NULL;
 }
 
 GBytes *
-pg_source_read(const char *path, GError **error)
+pg_code_read(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
   g_autofree char *bytes = NULL;
@@ -54,7 +56,7 @@ pg_source_read(const char *path, GError **error)
   return source;
 }
 
-/* Leaves the text as it is if it is too much for the pattern. */
+/* Returns a copy of `text` if matching passes the limits of GRegex. */
 static char *
 replace(const char *text, const char *pattern, const char *replacement)
 {
@@ -65,7 +67,7 @@ replace(const char *text, const char *pattern, const char *replacement)
 }
 
 gboolean
-pg_source_opens_file(GBytes *source, const char *comments, const PgProblem *problem)
+pg_code_opens_file(GBytes *source, const char *comments, const PgProblem *problem)
 {
   gsize length;
   const char *bytes = g_bytes_get_data(source, &length);
@@ -80,7 +82,8 @@ pg_source_opens_file(GBytes *source, const char *comments, const PgProblem *prob
   /* Solutions often join the names of the judge's own files from the stem and a suffix. */
   if (problem->file_stem && strstr(code, problem->file_stem))
     return FALSE;
-  /* Solutions often call their own function "open", so that one counts only with a quoted name. */
+  /* Solutions often name a function of their own "open", so open() counts only with a quoted name.
+   */
   return g_regex_match_simple(
       "(\\b(freopen|fopen|new\\s+File(InputStream|OutputStream|Reader|Writer)?)\\s*+\\(|"
       "\\b[io]?fstream\\s+\\w+\\s*+[({]|\\bopen\\s*+\\((?=\\s*+[rf]?[\"']))"
@@ -90,7 +93,7 @@ pg_source_opens_file(GBytes *source, const char *comments, const PgProblem *prob
 
 typedef struct {
   char *name; /* As in "Outer$Inner". */
-  int depth;  /* Of the braces around its members. */
+  int depth;  /* The depth of the braces around the class's members. */
 } JavaClass;
 
 static void
@@ -126,13 +129,13 @@ leave_block(GArray *open, const JavaClass *inner, int depth)
 }
 
 char *
-pg_source_find_java_main(const char *text, char **file_name)
+pg_code_find_java_main(const char *text, char **file_name)
 {
   g_autofree char *code = replace(
       text,
       PG_C_COMMENTS "|\"\"\".*?\"\"\"|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)++'",
       " ");
-  g_autoptr(GRegex) landmarks = g_regex_new(
+  g_autoptr(GRegex) tokens = g_regex_new(
       "[{}]|\\bpublic\\b|\\bvoid\\s+main\\s*\\(|\\bpackage\\s+([^;]++)|"
       "(?<!\\.)\\b(?:class|interface|enum|record(?=\\s+\\w+\\s*[(<]))\\s+(" JAVA_NAME ")",
       0, 0, NULL);
@@ -143,7 +146,7 @@ pg_source_find_java_main(const char *text, char **file_name)
   int depth = 0;
 
   g_array_set_clear_func(open, clear_class);
-  for (g_regex_match(landmarks, code, 0, &match); g_match_info_matches(match);
+  for (g_regex_match(tokens, code, 0, &match); g_match_info_matches(match);
        g_match_info_next(match, NULL)) {
     g_autofree char *word = g_match_info_fetch(match, 0);
     g_autofree char *name = g_match_info_fetch(match, g_match_info_get_match_count(match) - 1);

@@ -1,0 +1,19 @@
+/* Reading a student's source file. */
+#pragma once
+
+#include "judge/problems/problem.h"
+
+/* Returns the file's bytes without a byte order mark. Only UTF-16 is converted, to UTF-8. */
+GBytes *pg_code_read(const char *path, GError **error);
+/* Returns UTF-8. Fails with a G_CONVERT_ERROR if the source is not in `charset`. */
+char *pg_code_decode(GBytes *source, const char *charset, GError **error);
+/* Whether code outside comments seems to open a file that the problem's judge does not have.
+ * `comments` is a pattern. */
+gboolean pg_code_opens_file(GBytes *source, const char *comments, const PgProblem *problem);
+
+#define PG_C_COMMENTS "//[^\\n]*+|/\\*.*?\\*/"
+#define PG_PYTHON_COMMENTS "#[^\\n]*+"
+
+/* `file_name` gets the name that javac demands. Returns the full name of the class to start, or
+ * NULL if none has a main method. */
+char *pg_code_find_java_main(const char *text, char **file_name);
