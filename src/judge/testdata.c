@@ -5,7 +5,6 @@
 #include "judge/file-system.h"
 #include "judge/problems/inputs.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
@@ -127,15 +126,6 @@ find_catches(const PgProblem *problem, const GPtrArray *input)
   return catches;
 }
 
-static gboolean
-fail_with_errno(GError **error)
-{
-  int number = errno;
-
-  g_set_error_literal(error, G_IO_ERROR, g_io_error_from_errno(number), g_strerror(number));
-  return FALSE;
-}
-
 /* Takes over `text`. */
 static gboolean
 write_file(const char *draft, const char *name, const char *extension, char *text, GError **error)
@@ -145,7 +135,7 @@ write_file(const char *draft, const char *name, const char *extension, char *tex
   g_autofree char *folder = g_path_get_dirname(path);
 
   if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
-    return fail_with_errno(error);
+    return pg_fail_with_errno(error);
   return g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_NONE, FILE_MODE, error);
 }
 
@@ -216,14 +206,14 @@ pg_test_data_write(const PgTestDataRequest *request, GCancellable *cancellable,
     return NULL;
   if (g_mkdir_with_parents(request->folder, FOLDER_MODE) != 0 ||
       g_mkdtemp_full(draft, FOLDER_MODE) == NULL) {
-    fail_with_errno(error);
+    pg_fail_with_errno(error);
     return NULL;
   }
   if (fill_draft(request, data, draft, cancellable, progress, error)) {
     /* A folder replaces only an empty folder, so whatever has appeared meanwhile is safe too. */
     if (g_rename(draft, target) == 0)
       return g_steal_pointer(&data);
-    fail_with_errno(error);
+    pg_fail_with_errno(error);
   }
   pg_remove_tree(draft);
   if (!had_folder)

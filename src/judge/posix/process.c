@@ -1,6 +1,7 @@
 /* Each command runs under a warden: see warden.h. */
 #include "judge/process.h"
 
+#include "base/error.h"
 #include "config.h"
 #include "judge/posix/process-table.h"
 #include "judge/posix/warden.h"
@@ -41,13 +42,6 @@ pg_process_unblock_starts(void)
 }
 
 static gpointer
-fail_with_errno(GError **error)
-{
-  g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, g_strerror(errno));
-  return NULL;
-}
-
-static gpointer
 fail_without_warden(GError **error)
 {
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
@@ -80,7 +74,7 @@ find_warden(void)
 
 /* Standard input is a file, as on a judge. A pipe could block Popgrid or raise SIGPIPE. */
 static gboolean
-set_input(GSubprocessLauncher *launcher, const char *input)
+set_input(GSubprocessLauncher *launcher, const char *input, GError **error)
 {
   int file = memfd_create("input", MFD_CLOEXEC);
   gsize length = strlen(input);
@@ -90,10 +84,10 @@ set_input(GSubprocessLauncher *launcher, const char *input)
     gssize written = pwrite(file, input + done, length - done, (off_t)done);
 
     if (written < 0)
-      return FALSE;
+      return pg_fail_with_errno(error);
     done += written;
   }
-  return file >= 0;
+  return file >= 0 || pg_fail_with_errno(error);
 }
 
 /* The warden inherits the mask of blocked signals, so even while it starts it is safe from a Ctrl+C
@@ -128,8 +122,8 @@ start_warden(const PgProcessOptions *options, int socket, GError **error)
   g_subprocess_launcher_take_fd(launcher, socket, PG_WARDEN_SOCKET);
   if (!path)
     return fail_without_warden(error);
-  if (!set_input(launcher, options->input))
-    return fail_with_errno(error);
+  if (!set_input(launcher, options->input, error))
+    return NULL;
   /* The warden words its errors in the language that Popgrid is using. */
   g_subprocess_launcher_setenv(launcher, "LC_ALL", setlocale(LC_MESSAGES, NULL), TRUE);
   g_strv_builder_add_many(builder, path, options->folder, stack_bytes, seconds, NULL);
@@ -146,8 +140,10 @@ pg_process_start(const PgProcessOptions *options, GError **error)
   int sockets[2];
   GPid id;
 
-  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) < 0)
-    return fail_with_errno(error);
+  if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, sockets) < 0) {
+    pg_fail_with_errno(error);
+    return NULL;
+  }
 
   g_autoptr(GSubprocess) warden = start_warden(options, sockets[1], error);
 

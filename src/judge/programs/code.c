@@ -1,58 +1,36 @@
 #include "judge/programs/code.h"
 
+#include "base/bounded-read.h"
+#include "base/encoding.h"
+#include "base/error.h"
 #include "judge/programs/run.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define MAX_SOURCE_BYTES (4 << 20)
 #define JAVA_NAME "[\\p{L}\\p{N}_$]++"
 
-char *
-pg_code_decode(GBytes *source, const char *charset, GError **error)
+static const char *
+describe_read_error(const GError *error)
 {
-  gsize length;
-  const char *bytes = g_bytes_get_data(source, &length);
-
-  return g_convert(length > 0 ? bytes : "", (gssize)length, "UTF-8", charset, NULL, NULL, error);
-}
-
-/* No compiler reads UTF-16 by its mark, and javac refuses the mark of UTF-8. */
-static GBytes *
-remove_mark(const char *bytes, gsize length, GError **error)
-{
-  gsize mark = g_str_has_prefix(bytes, "\xef\xbb\xbf") ? 3 : 0;
-  g_autoptr(GBytes) source = g_bytes_new(bytes + mark, length - mark);
-
-  if (!g_str_has_prefix(bytes, "\xff\xfe") && !g_str_has_prefix(bytes, "\xfe\xff"))
-    return g_steal_pointer(&source);
-
-  char *text = pg_code_decode(source, "UTF-16", error);
-  return text ? g_bytes_new_take(text, strlen(text)) : NULL;
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE))
+    return _("It is not a regular file");
+  return g_error_matches(error, PG_ERROR, PG_ERROR_LIMIT) ? _("It is larger than 4 MiB")
+                                                          : error->message;
 }
 
 GBytes *
 pg_code_read(const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name(path);
-  g_autofree char *bytes = NULL;
   g_autoptr(GError) failure = NULL;
-  GBytes *source = NULL;
-  const char *cause = NULL;
-  GStatBuf status;
-  gsize length = 0;
+  g_autoptr(GBytes) bytes = pg_load_regular_file(path, MAX_SOURCE_BYTES, NULL, &failure);
+  /* No compiler recognises UTF-16 by its mark, and javac refuses the mark of UTF-8. */
+  GBytes *source = bytes ? pg_decode_by_mark(bytes, &failure) : NULL;
 
-  if (g_stat(path, &status) < 0 || g_access(path, R_OK) < 0)
-    cause = g_strerror(errno);
-  else if (!S_ISREG(status.st_mode))
-    cause = _("It is not a regular file");
-  else if (status.st_size > MAX_SOURCE_BYTES)
-    cause = _("It is larger than 4 MiB");
-  else if (g_file_get_contents(path, &bytes, &length, &failure))
-    source = remove_mark(bytes, length, &failure);
   if (!source)
     g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
-                _("“%s” could not be read: %s"), name, failure ? failure->message : cause);
+                _("“%s” could not be read: %s"), name, describe_read_error(failure));
   return source;
 }
 

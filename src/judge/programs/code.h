@@ -5,8 +5,6 @@
 
 /* Returns the file's bytes without a byte order mark. Only UTF-16 is converted, to UTF-8. */
 GBytes *pg_code_read(const char *path, GError **error);
-/* Returns UTF-8. Fails with a G_CONVERT_ERROR if the source is not in `charset`. */
-char *pg_code_decode(GBytes *source, const char *charset, GError **error);
 /* Whether code outside comments seems to open a file that the problem's judge does not have.
  * `comments` is a pattern. */
 gboolean pg_code_opens_file(GBytes *source, const char *comments, const PgProblem *problem);

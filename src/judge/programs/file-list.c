@@ -1,5 +1,7 @@
 #include "judge/programs/file-list.h"
 
+#include "base/files.h"
+
 #include <string.h>
 
 enum {
@@ -108,20 +110,21 @@ add_words(GHashTable *words, const char *text, gsize length)
     g_hash_table_add(words, next_word(&text, end));
 }
 
-/* Returns the number of bytes read. */
+/* Reads only the start of a large file. Returns the number of bytes read. */
 static gsize
 add_words_of_file(GHashTable *words, const char *origin, const PgListedFile *listed)
 {
-  gsize length = MIN(listed->size, MAX_BYTES_READ_OF_FILE);
-  g_autoptr(GFile) file = g_file_new_build_filename(origin, listed->name, NULL);
-  g_autoptr(GFileInputStream) stream = length > 0 ? g_file_read(file, NULL, NULL) : NULL;
-  g_autofree char *text = g_malloc(length);
+  g_autofree char *path = g_build_filename(origin, listed->name, NULL);
+  guint64 size = 0;
+  g_autoptr(GInputStream) stream = listed->size > 0 ? pg_open_for_reading(path, &size, NULL) : NULL;
+  g_autoptr(GBytes) start =
+      stream ? g_input_stream_read_bytes(stream, MIN(size, MAX_BYTES_READ_OF_FILE), NULL, NULL)
+             : NULL;
 
-  if (!stream ||
-      !g_input_stream_read_all(G_INPUT_STREAM(stream), text, length, &length, NULL, NULL))
+  if (!start)
     return 0;
-  add_words(words, text, length);
-  return length;
+  add_words(words, g_bytes_get_data(start, NULL), g_bytes_get_size(start));
+  return g_bytes_get_size(start);
 }
 
 /* Only the first word of a name counts, since "java Main" means Main.class and Main$Cell.class. */

@@ -1,5 +1,6 @@
 #include "judge/programs/languages.h"
 
+#include "base/encoding.h"
 #include "judge/file-system.h"
 #include "judge/programs/code.h"
 #include "judge/programs/run.h"
@@ -92,9 +93,10 @@ static GStrv
 build_java(const PgBuild *build, GError **error)
 {
   /* The file must bear the name of its public class, as javac will read that name. */
-  g_autofree char *text = pg_code_decode(build->source, build->encoding->charset, error);
+  g_autoptr(GBytes) text = pg_decode(build->source, build->encoding->charset, error);
   g_autofree char *name = NULL;
-  g_autofree char *main_class = text ? pg_code_find_java_main(text, &name) : NULL;
+  g_autofree char *main_class =
+      text ? pg_code_find_java_main(g_bytes_get_data(text, NULL), &name) : NULL;
   g_autofree char *java = text ? find_java(build->compiler, error) : NULL;
   g_autofree char *source = java ? write_source(build, name, error) : NULL;
   g_autofree char *macro = define_macro(build->problem);
