@@ -1,18 +1,18 @@
 #include "judge/check.h"
 
 #include "base/parallel.h"
-#include "judge/mistakes/naming.h"
+#include "judge/mistakes/diagnosis.h"
 #include "judge/problems/input-lists.h"
 #include "judge/shrink/shrink.h"
-#include "judge/trials.h"
+#include "judge/tester.h"
 
 enum {
   SHRINK_SECONDS = 20,
-  POLISH_SECONDS = 12, /* After this, an input that no removal improves is good enough. */
+  FURTHER_SHRINK_SECONDS = 12, /* Then an input that no removal improves is good enough. */
   OTHER_FAILURES = 3,
-  PATIENCE = 400,
+  RANDOM_WALK_TRIES = 400,
 
-  HANG_FACTOR = 5, /* So many times the quickest run is taken for a hang, until it is confirmed. */
+  HANG_FACTOR = 5, /* A run that takes this many times the quickest is a likely hang. */
   LEAST_HANG_SEARCH_SECONDS = 5,
 };
 
@@ -22,7 +22,7 @@ enum {
 typedef struct {
   const PgCheckRequest *request;
   PgProgress *progress;
-  PgTrials trials;
+  PgTester tester;
   PgShrinker shrinker;
   PgSubmission submission;
 
@@ -44,14 +44,14 @@ set_stage(const PgCheckRequest *request, PgCheckStage stage)
 }
 
 static gint64
-after(const Check *check, double seconds)
+get_deadline(const Check *check, double seconds)
 {
-  return check->request->unhurried ? 0 : check->stage_began + (gint64)(seconds * G_USEC_PER_SEC);
+  return check->request->no_deadline ? 0 : check->stage_began + (gint64)(seconds * G_USEC_PER_SEC);
 }
 
 /* Testing */
 
-/* Also true when the check is cancelled or broken. */
+/* Also returns TRUE after a cancel or an error, which ends the testing. */
 static gboolean
 fails(guint index, gpointer data)
 {
@@ -59,24 +59,24 @@ fails(guint index, gpointer data)
 
   pg_progress_set(check->progress, index, check->inputs->len);
 
-  const PgTrial *trial = pg_trials_run(&check->trials, check->inputs->pdata[index]);
+  const PgTestResult *test = pg_tester_run(&check->tester, check->inputs->pdata[index]);
 
-  return trial == NULL || trial->verdict != PG_VERDICT_ACCEPTED;
+  return test == NULL || test->verdict != PG_VERDICT_ACCEPTED;
 }
 
 /* Shrinking */
 
 static gboolean
-fails_alike(const GPtrArray *input, gpointer data)
+gets_same_verdict(const GPtrArray *input, gpointer data)
 {
   Check *check = data;
-  const PgTrial *trial = pg_trials_run(&check->trials, input);
+  const PgTestResult *test = pg_tester_run(&check->tester, input);
   gint64 spent = g_get_monotonic_time() - check->stage_began;
 
   pg_progress_set(check->progress, MIN(spent, (gint64)SHRINK_SECONDS * G_USEC_PER_SEC),
                   (guint64)SHRINK_SECONDS * G_USEC_PER_SEC);
-  return trial != NULL && (trial->verdict == check->verdict ||
-                           (check->seeks_hang && trial->verdict == PG_VERDICT_TIME_LIMIT));
+  return test != NULL && (test->verdict == check->verdict ||
+                          (check->seeks_hang && test->verdict == PG_VERDICT_TIME_LIMIT));
 }
 
 static gboolean
@@ -84,26 +84,28 @@ must_stop(gpointer data)
 {
   Check *check = data;
 
-  return pg_trials_are_over(&check->trials) ||
+  return pg_tester_must_stop(&check->tester) ||
          (check->last_start != 0 && g_get_monotonic_time() > check->last_start);
 }
 
 static GArray *
-ask(const GPtrArray *input, gpointer data)
+get_answers(const GPtrArray *input, gpointer data)
 {
-  const PgTrial *trial = pg_trials_run(&((Check *)data)->trials, input);
+  const PgTestResult *test = pg_tester_run(&((Check *)data)->tester, input);
 
-  return trial != NULL && trial->answers != NULL ? g_array_ref(trial->answers) : NULL;
+  return test != NULL && test->answers != NULL ? g_array_ref(test->answers) : NULL;
 }
 
-/* Keeps the result if it is the best so far. A finished one gives way only to another. */
+/* Keeps the shrunk input if it is the smallest so far. An input that was shrunk to the end is
+ * replaced only by another such input. */
 static void
 shrink_from(Check *check, GPtrArray *failure)
 {
   g_autoptr(GPtrArray) input = g_ptr_array_ref(failure);
   gboolean finished = pg_shrink(&check->shrinker, &input);
 
-  if (pg_shrink_compare(input, check->best) <= 0 && (finished || !check->smallest)) {
+  if (pg_shrink_compare(check->request->problem, input, check->best) <= 0 &&
+      (finished || !check->smallest)) {
     g_ptr_array_unref(check->best);
     check->best = g_steal_pointer(&input);
     check->smallest = finished;
@@ -113,7 +115,7 @@ shrink_from(Check *check, GPtrArray *failure)
 typedef struct {
   Check *check;
   const GPtrArray *inputs;
-  gboolean only_smaller; /* Than the best so far, by its first case. */
+  gboolean only_smaller; /* Skip an input unless its first case is smaller than `check->best`. */
 } Candidates;
 
 static gboolean
@@ -124,9 +126,10 @@ is_other_failure(guint index, gpointer data)
   const GPtrArray *input = candidates->inputs->pdata[index];
   g_autoptr(GPtrArray) first_case = pg_input_of(input->pdata[0]);
 
-  if (candidates->only_smaller && pg_shrink_compare(first_case, check->best) >= 0)
+  if (candidates->only_smaller &&
+      pg_shrink_compare(check->request->problem, first_case, check->best) >= 0)
     return FALSE;
-  return !must_stop(check) && fails_alike(input, check);
+  return !must_stop(check) && gets_same_verdict(input, check);
 }
 
 static void
@@ -145,127 +148,128 @@ shrink_others(Candidates candidates, guint from, guint count)
 static double
 get_hang_seconds(const Check *check)
 {
-  return MAX(LEAST_HANG_SECONDS, HANG_FACTOR * check->trials.quickest);
+  return MAX(LEAST_HANG_SECONDS, HANG_FACTOR * check->tester.quickest);
 }
 
-/* A run that never ends takes `cost` seconds to use up its time or its memory. So this shrinks
- * under a far shorter limit, and then asks whether the result gets the real verdict too, as it does
- * unless the program is merely slow. That one run may take as long as it needs. */
+/* A run that never ends takes `run_seconds` to use up its time or memory. This function therefore
+ * shrinks under a far shorter limit. One last run, which has no deadline, tests whether the result
+ * gets the real verdict too, as it does unless the program is merely slow. */
 static void
-shrink_hang(Check *check, double cost)
+shrink_hang(Check *check, double run_seconds)
 {
   g_autoptr(GPtrArray) input = g_ptr_array_ref(check->best);
 
   check->seeks_hang = TRUE;
-  check->trials.max_seconds = get_hang_seconds(check);
-  check->trials.deadline = after(check, MAX(SHRINK_SECONDS - cost, LEAST_HANG_SEARCH_SECONDS));
+  check->tester.max_seconds = get_hang_seconds(check);
+  check->tester.deadline =
+      get_deadline(check, MAX(SHRINK_SECONDS - run_seconds, LEAST_HANG_SEARCH_SECONDS));
 
   gboolean finished = pg_shrink(&check->shrinker, &input);
 
   check->seeks_hang = FALSE;
-  check->trials.max_seconds = 0;
-  check->trials.deadline = 0;
-  if (fails_alike(input, check)) {
+  check->tester.max_seconds = 0;
+  check->tester.deadline = 0;
+  if (gets_same_verdict(input, check)) {
     g_ptr_array_unref(check->best);
     check->best = g_steal_pointer(&input);
     check->smallest = finished;
   }
-  check->trials.deadline = after(check, SHRINK_SECONDS);
-  check->last_start = after(check, MAX(SHRINK_SECONDS - cost, 0));
+  check->tester.deadline = get_deadline(check, SHRINK_SECONDS);
+  check->last_start = get_deadline(check, MAX(SHRINK_SECONDS - run_seconds, 0));
   if (!check->smallest)
     shrink_from(check, check->best);
 }
 
 /* A known mistake can be shrunk without running the program, thousands of times faster. */
 static gboolean
-shrink_by_model(Check *check, const PgMistake *mistake)
+shrink_by_mistake(Check *check, const PgMistake *mistake)
 {
-  g_autoptr(GPtrArray) example = pg_naming_find_example(check->request->problem, mistake);
+  g_autoptr(GPtrArray) example = pg_mistake_find_example(check->request->problem, mistake);
 
-  if (example == NULL || !fails_alike(example, check))
+  if (example == NULL || !gets_same_verdict(example, check))
     return FALSE;
   shrink_from(check, example);
   return check->smallest;
 }
 
 static void
-shrink_and_polish(Check *check, guint failure)
+shrink_thoroughly(Check *check, guint failure)
 {
   g_autoptr(GPtrArray) small = pg_problem_list_small_inputs(check->request->problem);
 
   shrink_from(check, check->best);
-  check->trials.deadline = after(check, POLISH_SECONDS);
+  check->tester.deadline = get_deadline(check, FURTHER_SHRINK_SECONDS);
   shrink_others((Candidates){check, small, .only_smaller = TRUE}, 0, 1);
   shrink_others((Candidates){check, check->inputs}, failure + 1, OTHER_FAILURES);
   if (check->smallest)
-    pg_shrink_further(&check->shrinker, &check->best, PATIENCE);
-  check->trials.deadline = after(check, SHRINK_SECONDS);
+    pg_shrink_further(&check->shrinker, &check->best, RANDOM_WALK_TRIES);
+  check->tester.deadline = get_deadline(check, SHRINK_SECONDS);
 }
 
 static void
 shrink(Check *check, guint failure, const GPtrArray *mistakes)
 {
-  double cost = pg_trials_run(&check->trials, check->best)->seconds;
+  double run_seconds = pg_tester_run(&check->tester, check->best)->seconds;
 
   if (failure == 0) {
     check->smallest = TRUE;
   } else if (check->verdict == PG_VERDICT_TIME_LIMIT ||
-             (check->verdict == PG_VERDICT_MEMORY_LIMIT && cost > get_hang_seconds(check))) {
-    shrink_hang(check, cost);
+             (check->verdict == PG_VERDICT_MEMORY_LIMIT && run_seconds > get_hang_seconds(check))) {
+    shrink_hang(check, run_seconds);
   } else {
     /* A smaller input that takes far longer has met another fault, and is not worth the wait. */
-    check->trials.max_seconds = MAX(LEAST_CANDIDATE_SECONDS, HANG_FACTOR * cost);
-    if (mistakes->len == 0 || !shrink_by_model(check, mistakes->pdata[0]))
-      shrink_and_polish(check, failure);
-    check->trials.max_seconds = 0;
+    check->tester.max_seconds = MAX(LEAST_CANDIDATE_SECONDS, HANG_FACTOR * run_seconds);
+    if (mistakes->len == 0 || !shrink_by_mistake(check, mistakes->pdata[0]))
+      shrink_thoroughly(check, failure);
+    check->tester.max_seconds = 0;
   }
 }
 
-/* Takes the program's words from the run on the best input. */
+/* `test` is the run on `check->best`. */
 static void
-describe(Check *check, const PgTrial *trial, PgCheckResult *result)
+fill_result(Check *check, const PgTestResult *test, PgCheckResult *result)
 {
   const PgProblem *problem = check->request->problem;
 
-  result->verdict = trial->verdict;
+  result->verdict = test->verdict;
   result->puzzles = g_ptr_array_ref(check->best);
   result->input = pg_problem_write_input(problem, check->best);
   result->expected = pg_problem_write_answer(problem, check->best);
-  result->output = g_strdup(trial->output);
-  result->errors = g_strdup(trial->errors);
+  result->output = g_strdup(test->output);
+  result->errors = g_strdup(test->errors);
   result->smallest = check->smallest;
-  for (guint i = 0; i < trial->hints->len; i++)
-    g_ptr_array_add(result->hints, g_strdup(trial->hints->pdata[i]));
+  for (guint i = 0; i < test->hints->len; i++)
+    g_ptr_array_add(result->hints, g_strdup(test->hints->pdata[i]));
 
-  /* Answers that are missing come from a misplaced print, not from what a case leaves behind. */
-  gboolean miscounts = trial->verdict == PG_VERDICT_WRONG_ANSWER && trial->answers != NULL;
-  char *state = miscounts || trial->verdict == PG_VERDICT_CRASH
-                    ? pg_naming_hint_at_state(&check->submission, check->best)
-                    : NULL;
+  /* Missing answers come from a misplaced print, and not from a missing reset. */
+  gboolean miscounts = test->verdict == PG_VERDICT_WRONG_ANSWER && test->answers != NULL;
+  char *reset_hint = miscounts || test->verdict == PG_VERDICT_CRASH
+                         ? pg_diagnose_missing_reset(&check->submission, check->best)
+                         : NULL;
 
-  if (state != NULL)
-    g_ptr_array_add(result->hints, state);
+  if (reset_hint != NULL)
+    g_ptr_array_add(result->hints, reset_hint);
 }
 
 static void
 investigate(Check *check, guint failure, PgCheckResult *result)
 {
   g_autoptr(GPtrArray) first = g_ptr_array_ref(check->inputs->pdata[failure]);
-  const PgTrial *first_trial = pg_trials_run(&check->trials, first);
+  const PgTestResult *first_test = pg_tester_run(&check->tester, first);
 
   check->best = g_ptr_array_ref(first);
-  check->verdict = first_trial->verdict;
+  check->verdict = first_test->verdict;
   check->stage_began = g_get_monotonic_time();
-  check->trials.deadline = after(check, SHRINK_SECONDS);
+  check->tester.deadline = get_deadline(check, SHRINK_SECONDS);
   pg_progress_set(check->progress, 0, 1);
   if (check->verdict == PG_VERDICT_WRONG_ANSWER) {
-    set_stage(check->request, PG_CHECK_NAMING);
-    g_ptr_array_extend_and_steal(result->behaves_like, pg_naming_find(&check->submission, first));
+    set_stage(check->request, PG_CHECK_DIAGNOSING);
+    g_ptr_array_extend_and_steal(result->behaves_like, pg_diagnose(&check->submission, first));
   }
   set_stage(check->request, PG_CHECK_SHRINKING);
   shrink(check, failure, result->behaves_like);
-  pg_naming_narrow(&check->submission, result->behaves_like, check->best);
-  describe(check, pg_trials_run(&check->trials, check->best), result);
+  pg_diagnosis_narrow(&check->submission, result->behaves_like, check->best);
+  fill_result(check, pg_tester_run(&check->tester, check->best), result);
 }
 
 static gboolean
@@ -274,9 +278,9 @@ check_program(Check *check, PgCheckResult *result, GError **error)
   guint threads = g_get_num_processors();
   const PgProblem *problem = check->request->problem;
 
-  check->shrinker = (PgShrinker){problem, fails_alike, must_stop, check, threads};
-  check->submission = (PgSubmission){problem, ask, check, threads};
-  pg_trials_init(&check->trials);
+  check->shrinker = (PgShrinker){problem, gets_same_verdict, must_stop, check, threads};
+  check->submission = (PgSubmission){problem, get_answers, check, threads};
+  pg_tester_init(&check->tester);
   set_stage(check->request, PG_CHECK_TESTING);
   check->inputs = pg_problem_list_inputs(problem, check->request->puzzles);
 
@@ -286,13 +290,13 @@ check_program(Check *check, PgCheckResult *result, GError **error)
   if (failure < check->inputs->len && !must_stop(check))
     investigate(check, failure, result);
 
-  gboolean done = !g_cancellable_set_error_if_cancelled(check->trials.cancellable, error);
+  gboolean done = !g_cancellable_set_error_if_cancelled(check->tester.cancellable, error);
 
-  if (done && check->trials.error != NULL) {
-    g_propagate_error(error, g_steal_pointer(&check->trials.error));
+  if (done && check->tester.error != NULL) {
+    g_propagate_error(error, g_steal_pointer(&check->tester.error));
     done = FALSE;
   }
-  pg_trials_clear(&check->trials);
+  pg_tester_clear(&check->tester);
   g_ptr_array_unref(check->inputs);
   g_clear_pointer(&check->best, g_ptr_array_unref);
   return done;
@@ -303,7 +307,7 @@ pg_check(const PgCheckRequest *request, GCancellable *cancellable, PgProgress *p
          GError **error)
 {
   g_autoptr(PgCheckResult) result = g_new0(PgCheckResult, 1);
-  g_autoptr(GError) trouble = NULL;
+  g_autoptr(GError) failure = NULL;
 
   result->hints = g_ptr_array_new_with_free_func(g_free);
   result->behaves_like = g_ptr_array_new();
@@ -311,20 +315,24 @@ pg_check(const PgCheckRequest *request, GCancellable *cancellable, PgProgress *p
 
   g_autoptr(PgProgram) program =
       request->source_path != NULL
-          ? pg_program_build(request->source_path, request->problem, cancellable, &trouble)
-          : pg_program_new_for_command(request->command, request->problem, &trouble);
+          ? pg_program_build(request->source_path, request->problem, cancellable, &failure)
+          : pg_program_new_for_command(request->command, request->problem, &failure);
   Check check = {
       .request = request,
       .progress = progress,
-      .trials = {.request = request, .program = program, .cancellable = cancellable},
+      .tester = {.problem = request->problem,
+                 .seconds = request->seconds,
+                 .runs = request->status != NULL ? &request->status->runs : NULL,
+                 .program = program,
+                 .cancellable = cancellable},
   };
 
-  if (g_error_matches(trouble, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE) ||
-      g_error_matches(trouble, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE_LIMIT)) {
+  if (g_error_matches(failure, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE) ||
+      g_error_matches(failure, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE_LIMIT)) {
     result->verdict = PG_VERDICT_COMPILE_ERROR;
-    result->errors = g_strdup(trouble->message);
-  } else if (program == NULL || !check_program(&check, result, &trouble)) {
-    g_propagate_error(error, g_steal_pointer(&trouble));
+    result->errors = g_strdup(failure->message);
+  } else if (program == NULL || !check_program(&check, result, &failure)) {
+    g_propagate_error(error, g_steal_pointer(&failure));
     return NULL;
   }
   return g_steal_pointer(&result);

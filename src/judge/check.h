@@ -3,30 +3,16 @@
 
 #include "base/progress.h"
 #include "judge/mistakes/mistakes.h"
-
-typedef enum {
-  PG_VERDICT_ACCEPTED,
-  PG_VERDICT_WRONG_ANSWER,
-  PG_VERDICT_WRONG_FORMAT,
-  PG_VERDICT_CRASH,
-  PG_VERDICT_TIME_LIMIT,
-  PG_VERDICT_MEMORY_LIMIT,
-  PG_VERDICT_OUTPUT_LIMIT,
-  PG_VERDICT_COMPILE_ERROR,
-} PgVerdict;
-
-/* As in JSON, and in translated words. */
-const char *pg_verdict_id(PgVerdict verdict);
-const char *pg_verdict_title(PgVerdict verdict);
+#include "judge/verdict.h"
 
 typedef enum {
   PG_CHECK_BUILDING,
   PG_CHECK_TESTING,
   PG_CHECK_SHRINKING,
-  PG_CHECK_NAMING,
+  PG_CHECK_DIAGNOSING,
 } PgCheckStage;
 
-/* Written by the check; read the fields with g_atomic_int_get(). */
+/* The check writes these fields while it runs, so read them with g_atomic_int_get(). */
 typedef struct {
   int stage; /* A PgCheckStage. */
   int runs;
@@ -36,15 +22,15 @@ typedef struct {
   const PgProblem *problem;
   const char *source_path; /* Exactly one of these two is set. */
   const char *const *command;
-  double seconds;           /* For one run; 0 is the problem's limit. */
+  double seconds;           /* The time limit of one run. 0 is the problem's limit. */
   const GPtrArray *puzzles; /* The user's own, of which the legal ones are tried. May be NULL. */
   PgCheckStatus *status;    /* May be NULL. */
-  gboolean unhurried; /* The clock does not cut shrinking short, so any machine finds the same. */
+  gboolean no_deadline; /* Shrinking has no time limit, so every machine gets the same result. */
 } PgCheckRequest;
 
 typedef struct {
   PgVerdict verdict;
-  guint inputs_tried; /* Up to the first that failed. */
+  guint inputs_tried; /* The count ends with the first input that failed. */
   char *errors;       /* The compiler's messages, or the program's standard error. May be NULL. */
 
   /* The rest is set when the program failed on an input. The texts are valid UTF-8. */

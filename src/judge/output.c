@@ -9,10 +9,13 @@ enum {
   MAX_QUOTED = 40 /* Characters. */
 };
 
-/* Valid UTF-8 without the white space that judges pass over, and so without a final newline. */
+/* Returns valid UTF-8 without the white space that judges ignore, and so without a final newline.
+ */
 static char *
-tidy(const char *bytes, gsize size)
+normalize(GBytes *output)
 {
+  gsize size;
+  const char *bytes = g_bytes_get_data(output, &size);
   g_autofree char *valid = g_utf8_make_valid(size > 0 ? bytes : "", (gssize)size);
   GString *text = g_string_new(NULL);
 
@@ -22,12 +25,6 @@ tidy(const char *bytes, gsize size)
     g_string_append_c(text, *at);
   }
   return g_strchomp(g_string_free(text, FALSE));
-}
-
-static char *
-tidy_output(GBytes *output)
-{
-  return tidy(g_bytes_get_data(output, NULL), g_bytes_get_size(output));
 }
 
 static guint
@@ -54,8 +51,8 @@ find_all(const char *pattern, const char *text)
   return found;
 }
 
-/* By the strictest pattern that finds any number. Of too many, the last are taken, since debug text
- * comes before the answer. */
+/* Uses the strictest pattern that finds enough numbers. If there are too many, the last ones are
+ * taken, since debug text comes before the answer. */
 static GArray *
 read_numbers(const char *text, guint count)
 {
@@ -89,12 +86,13 @@ read_numbers(const char *text, guint count)
 GArray *
 pg_output_read_answers(const PgProblem *problem, const GPtrArray *input, GBytes *output)
 {
-  g_autofree char *text = tidy_output(output);
+  g_autofree char *text = normalize(output);
 
   return problem->judge->prints_field ? NULL : read_numbers(text, input->len);
 }
 
-/* These two give what the text says, written as the judge wants it; NULL if it says too little. */
+/* These two functions return the answer that `text` gives, in the judge's format. They return NULL
+ * if `text` has no whole answer. */
 static char *
 restate_numbers(const PgProblem *problem, guint count, const char *text)
 {
@@ -141,7 +139,7 @@ quote_line(const char *start)
   return g_strconcat(head, "…", NULL);
 }
 
-/* Moves both past the lines that they start with in common. */
+/* Moves `*a` and `*b` past the lines that they start with in common. */
 static void
 skip_equal_lines(const char **a, const char **b)
 {
@@ -156,7 +154,7 @@ skip_equal_lines(const char **a, const char **b)
 }
 
 static const char *
-name_line_fault(const PgProblem *problem, const char *line, const char *wanted)
+describe_line_fault(const PgProblem *problem, const char *line, const char *wanted)
 {
   gboolean labelled = problem->judge->label_start != NULL;
 
@@ -171,7 +169,7 @@ name_line_fault(const PgProblem *problem, const char *line, const char *wanted)
   return _("The output must match character for character.");
 }
 
-/* How `text` departs from `wanted`, which gives the same answer in the right format. */
+/* Describes how `text` differs from `wanted`, which is the same answer in the right format. */
 static char *
 describe_format(const PgProblem *problem, const char *text, const char *wanted)
 {
@@ -192,22 +190,22 @@ describe_format(const PgProblem *problem, const char *text, const char *wanted)
   g_autofree char *wanted_line = quote_line(wanted);
 
   fault = lines < wanted_lines ? _("Line breaks are missing.")
-                               : name_line_fault(problem, line, wanted_line);
+                               : describe_line_fault(problem, line, wanted_line);
   /* Translators: a sentence on what is wrong, then two lines of a program's output. */
   return g_strdup_printf(_("%s Print “%s” in place of “%s”."), fault, wanted_line, line);
 }
 
-PgOutputMatch
+PgVerdict
 pg_output_judge(const PgProblem *problem, const GPtrArray *input, GBytes *output, char **hint)
 {
   g_autofree char *expected = g_strchomp(pg_problem_write_answer(problem, input));
-  g_autofree char *text = tidy_output(output);
+  g_autofree char *text = normalize(output);
   const PgPuzzle *first = input->pdata[0];
 
   if (hint != NULL)
     *hint = NULL;
   if (g_str_equal(text, expected))
-    return PG_OUTPUT_RIGHT;
+    return PG_VERDICT_ACCEPTED;
 
   g_autofree char *restated = problem->judge->prints_field
                                   ? restate_field(first->grid, text)
@@ -224,5 +222,5 @@ pg_output_judge(const PgProblem *problem, const GPtrArray *input, GBytes *output
                          : _("The output has no number for the answer."));
   else if (hint != NULL && !g_str_equal(text, restated))
     *hint = describe_format(problem, text, restated);
-  return g_strcmp0(restated, expected) == 0 ? PG_OUTPUT_WRONG_FORMAT : PG_OUTPUT_WRONG_ANSWER;
+  return g_strcmp0(restated, expected) == 0 ? PG_VERDICT_WRONG_FORMAT : PG_VERDICT_WRONG_ANSWER;
 }

@@ -1,4 +1,6 @@
-/* The set is written into a hidden draft beside "data", and takes its place in one rename. */
+/* The tests are written into a hidden folder beside "data", which one rename then turns into
+ * "data". That makes the whole set safe. base/safe-write.h would wait for the disk at each of its
+ * hundreds of files. */
 #include "judge/testdata.h"
 
 #include "base/error.h"
@@ -74,16 +76,16 @@ add_own(const PgTestDataRequest *request, GPtrArray *inputs, GPtrArray *notes,
 
   for (guint i = 0; i < request->puzzles->len && !g_cancellable_is_cancelled(cancellable); i++) {
     const PgPuzzle *puzzle = request->puzzles->pdata[i];
-    g_autoptr(PgPuzzle) adopted = pg_problem_adopt(problem, puzzle);
+    g_autoptr(PgPuzzle) legal = pg_problem_make_case(problem, puzzle);
 
-    if (adopted == NULL) {
+    if (legal == NULL) {
       add_refusal(refusals, pg_problem_explain_refusal(problem, puzzle), i + 1);
       continue;
     }
 
     g_autofree char *name = g_strdup_printf("puzzle-%u", i + 1);
 
-    pg_named_inputs_add(inputs, name, pg_input_of(adopted));
+    pg_named_inputs_add(inputs, name, pg_input_of(legal));
     other_rules |= pg_judge_finds(problem->judge, puzzle, PG_FAULT_RULES);
   }
   for (guint i = 0; i < refusals->len; i++) {
@@ -95,7 +97,7 @@ add_own(const PgTestDataRequest *request, GPtrArray *inputs, GPtrArray *notes,
                                       "judge’s rules, so the answers may differ.")));
 }
 
-/* The sample, then the secret tests with the small ones first. */
+/* Returns the sample, and then the secret tests with the small ones first. */
 static GPtrArray *
 gather_inputs(const PgTestDataRequest *request, GPtrArray *notes, GCancellable *cancellable)
 {
@@ -128,10 +130,11 @@ find_catches(const PgProblem *problem, const GPtrArray *input)
 
 /* Takes over `text`. */
 static gboolean
-write_file(const char *draft, const char *name, const char *extension, char *text, GError **error)
+write_file(const char *temporary, const char *name, const char *extension, char *text,
+           GError **error)
 {
   g_autofree char *contents = text;
-  g_autofree char *path = g_strconcat(draft, G_DIR_SEPARATOR_S, name, extension, NULL);
+  g_autofree char *path = g_strconcat(temporary, G_DIR_SEPARATOR_S, name, extension, NULL);
   g_autofree char *folder = g_path_get_dirname(path);
 
   if (g_mkdir_with_parents(folder, FOLDER_MODE) != 0)
@@ -141,7 +144,8 @@ write_file(const char *draft, const char *name, const char *extension, char *tex
 
 /* Takes over `name`. */
 static gboolean
-add_test(PgTestData *data, const char *draft, char *name, const GPtrArray *input, GError **error)
+add_test(PgTestData *data, const char *temporary, char *name, const GPtrArray *input,
+         GError **error)
 {
   const PgProblem *problem = data->problem;
   g_autoptr(GPtrArray) faults = g_ptr_array_new_with_free_func(g_free);
@@ -151,13 +155,13 @@ add_test(PgTestData *data, const char *draft, char *name, const GPtrArray *input
   g_ptr_array_add(data->tests, test);
   if (!pg_judge_check(problem->judge, input, faults))
     return pg_fail(error, PG_ERROR_INVALID, 0, "%s: %s", name, (char *)faults->pdata[0]);
-  return write_file(draft, name, ".in", pg_problem_write_input(problem, input), error) &&
-         write_file(draft, name, ".ans", pg_problem_write_answer(problem, input), error);
+  return write_file(temporary, name, ".in", pg_problem_write_input(problem, input), error) &&
+         write_file(temporary, name, ".ans", pg_problem_write_answer(problem, input), error);
 }
 
 static gboolean
-fill_draft(const PgTestDataRequest *request, PgTestData *data, const char *draft,
-           GCancellable *cancellable, PgProgress *progress, GError **error)
+write_tests(const PgTestDataRequest *request, PgTestData *data, const char *temporary,
+            GCancellable *cancellable, PgProgress *progress, GError **error)
 {
   g_autoptr(GPtrArray) inputs = gather_inputs(request, data->notes, cancellable);
   /* Judges run tests in the order of their names. */
@@ -168,16 +172,16 @@ fill_draft(const PgTestDataRequest *request, PgTestData *data, const char *draft
     char *name =
         i == 0 ? g_strdup("sample/1") : g_strdup_printf("secret/%0*u-%s", digits, i, named->name);
 
-    if (!add_test(data, draft, name, named->input, error) ||
+    if (!add_test(data, temporary, name, named->input, error) ||
         g_cancellable_set_error_if_cancelled(cancellable, error))
       return FALSE;
     pg_progress_set(progress, i + 1, inputs->len);
   }
-  return write_file(draft, "tests", ".md", pg_test_data_tabulate(data), error);
+  return write_file(temporary, "tests", ".md", pg_test_data_tabulate(data), error);
 }
 
 static gboolean
-check_vacant(const char *target, GError **error)
+check_absent_or_empty(const char *target, GError **error)
 {
   g_autoptr(GDir) folder = g_dir_open(target, 0, NULL);
 
@@ -195,27 +199,27 @@ pg_test_data_write(const PgTestDataRequest *request, GCancellable *cancellable,
                    PgProgress *progress, GError **error)
 {
   g_autofree char *target = g_build_filename(request->folder, "data", NULL);
-  g_autofree char *draft = g_build_filename(request->folder, ".data-XXXXXX", NULL);
+  g_autofree char *temporary = g_build_filename(request->folder, ".data-XXXXXX", NULL);
   gboolean had_folder = g_file_test(request->folder, G_FILE_TEST_EXISTS);
   g_autoptr(PgTestData) data = g_new(PgTestData, 1);
 
   *data =
       (PgTestData){request->problem, request->seed, g_ptr_array_new_with_free_func(free_test_file),
                    g_ptr_array_new_with_free_func(g_free)};
-  if (!check_vacant(target, error))
+  if (!check_absent_or_empty(target, error))
     return NULL;
   if (g_mkdir_with_parents(request->folder, FOLDER_MODE) != 0 ||
-      g_mkdtemp_full(draft, FOLDER_MODE) == NULL) {
+      g_mkdtemp_full(temporary, FOLDER_MODE) == NULL) {
     pg_fail_with_errno(error);
     return NULL;
   }
-  if (fill_draft(request, data, draft, cancellable, progress, error)) {
-    /* A folder replaces only an empty folder, so whatever has appeared meanwhile is safe too. */
-    if (g_rename(draft, target) == 0)
+  if (write_tests(request, data, temporary, cancellable, progress, error)) {
+    /* A rename replaces only an empty folder, so files that have appeared meanwhile are safe. */
+    if (g_rename(temporary, target) == 0)
       return g_steal_pointer(&data);
     pg_fail_with_errno(error);
   }
-  pg_remove_tree(draft);
+  pg_remove_tree(temporary);
   if (!had_folder)
     g_rmdir(request->folder);
   return NULL;

@@ -13,7 +13,7 @@ typedef struct {
   const PgProblem *problem;
   guint32 seed;
   const GPtrArray *puzzles; /* The user's own, of which the legal ones become tests. May be NULL. */
-  const char *folder;       /* Where "data" goes. It is made if it is missing. */
+  const char *folder;       /* "data" is made in this folder, which need not exist. */
 } PgTestDataRequest;
 
 typedef struct {
@@ -28,15 +28,15 @@ typedef struct {
   GPtrArray *notes; /* Translated sentences on the user's puzzles that were left out or changed. */
 } PgTestData;
 
-/* Blocks. "data" appears whole or not at all. If there is one with anything in it, this fails with
- * G_IO_ERROR_EXISTS and leaves it alone. */
+/* Blocks. The folder "data" appears whole or not at all. If it exists and is not empty, the
+ * function fails with G_IO_ERROR_EXISTS and leaves it alone. */
 PgTestData *pg_test_data_write(const PgTestDataRequest *request, GCancellable *cancellable,
                                PgProgress *progress, GError **error);
 void pg_test_data_free(PgTestData *data);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgTestData, pg_test_data_free)
 
-/* "P1 P3 P10"; empty if the test catches none. */
+/* Returns the ids of the mistakes that the test catches, as in "P1 P3 P10". */
 char *pg_test_file_list_catches(const PgTestFile *test);
 guint pg_test_data_count_catching(const PgTestData *data, const PgMistake *mistake);
 /* A translated sentence on how many tests there are and what they catch. */

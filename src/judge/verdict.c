@@ -1,5 +1,4 @@
-/* The names of the verdicts of check.h, for JSON and for people. */
-#include "judge/check.h"
+#include "judge/verdict.h"
 
 #include <glib/gi18n.h>
 

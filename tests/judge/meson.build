@@ -44,9 +44,9 @@ glib_tests += [
 glib_tests += [['judge', 'testdata', [judge_dep, fixtures_dep]]]
 
 # Mutation testing of the inputs
-slips_dep = declare_dependency(
-  sources: files('slips/mines.c', 'slips/puyo.c', 'slips/slips.c'),
+mutations_dep = declare_dependency(
+  sources: files('mutations/mines.c', 'mutations/puyo.c', 'mutations/mutations.c'),
   dependencies: judge_dep,
 )
 
-glib_tests += [['judge', 'slips', slips_dep]]
+glib_tests += [['judge', 'mutations', mutations_dep]]

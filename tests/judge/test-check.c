@@ -25,7 +25,7 @@ check_fault(const char *problem, const char *fault, double seconds)
       .problem = pg_problem_find(problem),
       .command = (const char *const[]){FAULTY_PATH, problem, fault, NULL},
       .seconds = seconds,
-      .unhurried = TRUE,
+      .no_deadline = TRUE,
   });
 }
 
@@ -35,7 +35,7 @@ first_grid(const PgCheckResult *result)
   return ((const PgPuzzle *)result->puzzles->pdata[0])->grid;
 }
 
-/* Of the smallest counterexamples, in the order of the catalogue. */
+/* The sizes of the smallest counterexamples, in the order of the catalogue. */
 static const guint least_puyos[] = {8, 8, 8, 8, 9, 9, 8, 12, 4, 5, 4, 8, 5, 8, 4, 8, 4, 4, 4, 8, 0};
 static const guint least_mines[] = {1, 2, 1, 1, 1, 0, 1, 1, 0, 2, 1, 1};
 static const int least_sides[] = {3, 3, 2, 3, 3, 3, 2, 1, 1, 3, 3, 1};
@@ -64,7 +64,7 @@ test_mistake(gconstpointer data)
 typedef struct {
   const char *problem, *name;
   PgVerdict verdict;
-  const char *input, *hint; /* The start of the one, a part of the other. */
+  const char *input, *hint; /* The start of the input, and a part of the hint. */
 } Fault;
 
 static const Fault faults[] = {

@@ -1,6 +1,6 @@
 #include "base/json/json.h"
 #include "formats/formats.h"
-#include "judge/mistakes/solvers.h"
+#include "judge/mistakes/catalogue.h"
 #include "judge/mistakes/timeline.h"
 #include "kinds/mines/mines.h"
 #include "kinds/mines/solver.h"
@@ -46,7 +46,7 @@ test_no_variation(gconstpointer kind)
   for (int i = 0; i < 3000; i++) {
     g_autoptr(PgPuzzle) puzzle = random_puzzle(kind, rand);
 
-    g_assert_cmpint(pg_catalogue_of_kind(kind)->solve(puzzle, PG_NO_VARIATION, NULL), ==,
+    g_assert_cmpint(pg_mistake_catalogue_find(kind)->solve(puzzle, PG_NO_VARIATION, NULL), ==,
                     right_answer(puzzle));
   }
 }
@@ -103,13 +103,13 @@ check_timeline(const PgMistake *mistake, const PgPuzzle *puzzle)
 
   g_assert_cmpint(comparison->answer, ==, pg_mistake_solve(mistake, puzzle));
   g_assert_cmpint(comparison->right_answer, ==, right_answer(puzzle));
-  g_assert_true(comparison->parting > 0 || comparison->answer == comparison->right_answer);
-  g_assert_cmpuint(comparison->parting, <=, timeline->length);
+  g_assert_true(comparison->wrong_step > 0 || comparison->answer == comparison->right_answer);
+  g_assert_cmpuint(comparison->wrong_step, <=, timeline->length);
   for (guint step = 1; step <= timeline->length; step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
 
-    g_assert_cmpint(caption.icon.marks == PG_MARK_WRONG, ==, step == comparison->parting);
-    if (step != comparison->parting)
+    g_assert_cmpint(caption.icon.marks == PG_MARK_WRONG, ==, step == comparison->wrong_step);
+    if (step != comparison->wrong_step)
       g_assert_cmpuint(count_wrong_cells(timeline, step, step % 5 / 4.0), ==, 0);
   }
 }
@@ -129,11 +129,11 @@ test_timelines(gconstpointer kind)
 }
 
 static void
-test_partings(void)
+test_wrong_steps(void)
 {
   static const struct {
     const char *name, *rows;
-    guint parting, wrong_cells;
+    guint wrong_step, wrong_cells;
   } cases[] = {
       {"single-round", "R/G/G/G/G/R/R/R", 2, 4}, {"fall-one-cell", "R/G/G/G/G/R/R/R", 1, 1},
       {"diagonals", "R/G/G/G/G/R/R/R", 0, 0},    {"border-not-opened", "*../.../...", 1, 3},
@@ -145,8 +145,8 @@ test_partings(void)
     g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(mistake->kind, cases[i].rows, NULL);
     g_autoptr(PgTimeline) timeline = pg_mistake_explain(puzzle, mistake, NULL, NULL);
 
-    g_assert_cmpuint(pg_mistake_get_comparison(timeline)->parting, ==, cases[i].parting);
-    g_assert_cmpuint(count_wrong_cells(timeline, cases[i].parting, 1), ==, cases[i].wrong_cells);
+    g_assert_cmpuint(pg_mistake_get_comparison(timeline)->wrong_step, ==, cases[i].wrong_step);
+    g_assert_cmpuint(count_wrong_cells(timeline, cases[i].wrong_step, 1), ==, cases[i].wrong_cells);
   }
 }
 
@@ -170,6 +170,15 @@ test_refusals(void)
   assert_refused("P1", largest, PG_ERROR_UNSUPPORTED);
   assert_refused("M1", too_large, PG_ERROR_LIMIT);
   check_timeline(pg_mistake_find("M1"), largest);
+}
+
+static void
+test_kind_without_problems(void)
+{
+  static const PgKind kind = {0};
+
+  g_assert_null(*pg_mistakes_of_kind(&kind));
+  g_assert_null(*pg_mistakes_of_kind(NULL));
 }
 
 static PgJson
@@ -233,7 +242,8 @@ main(int argc, char **argv)
   g_test_add_func("/mistakes/cases", test_cases);
   g_test_add_data_func("/mistakes/puyo/timelines", &pg_puyo_kind, test_timelines);
   g_test_add_data_func("/mistakes/mines/timelines", &pg_mines_kind, test_timelines);
-  g_test_add_func("/mistakes/partings", test_partings);
+  g_test_add_func("/mistakes/wrong-steps", test_wrong_steps);
   g_test_add_func("/mistakes/refusals", test_refusals);
+  g_test_add_func("/mistakes/kind-without-problems", test_kind_without_problems);
   return g_test_run();
 }

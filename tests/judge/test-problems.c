@@ -62,10 +62,10 @@ test_samples(void)
 }
 
 static void
-assert_last_trap_has_chain(const char *id, guint chain)
+assert_last_stored_input_has_chain(const char *id, guint chain)
 {
-  g_autoptr(GPtrArray) traps = pg_inputs_traps(pg_problem_find(id));
-  const PgNamedInput *last = traps->pdata[traps->len - 1];
+  g_autoptr(GPtrArray) stored = pg_inputs_stored(pg_problem_find(id));
+  const PgNamedInput *last = stored->pdata[stored->len - 1];
 
   g_assert_cmpuint(pg_judge_solve(last->input->pdata[0]), ==, chain);
 }
@@ -73,8 +73,8 @@ assert_last_trap_has_chain(const char *id, guint chain)
 static void
 test_longest_chain(void)
 {
-  assert_last_trap_has_chain("boj11559", 18);
-  assert_last_trap_has_chain("mooyo", 500);
+  assert_last_stored_input_has_chain("boj11559", 18);
+  assert_last_stored_input_has_chain("mooyo", 500);
 }
 
 static void
@@ -93,14 +93,14 @@ test_adopt(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
     g_autoptr(PgPuzzle) field = pg_kind_parse_literal(&pg_puyo_kind, fields[i].rows, NULL);
-    g_autoptr(PgPuzzle) adopted = pg_problem_adopt(problem, field);
+    g_autoptr(PgPuzzle) adopted = pg_problem_make_case(problem, field);
     g_autofree char *reason = pg_problem_explain_refusal(problem, field);
 
     g_assert_cmpint(adopted != NULL, ==, fields[i].legal);
     g_assert_cmpint(reason == NULL, ==, fields[i].legal);
   }
-  g_assert_null(pg_problem_adopt(problem, board));
-  g_assert_null(pg_problem_adopt(pg_problem_find("swea1868"), board));
+  g_assert_null(pg_problem_make_case(problem, board));
+  g_assert_null(pg_problem_make_case(pg_problem_find("swea1868"), board));
 }
 
 #define EMPTY_ROWS "0000000000\n0000000000\n0000000000\n0000000000\n"
@@ -110,32 +110,32 @@ test_output(void)
 {
   static const struct {
     const char *problem, *output;
-    PgOutputMatch match;
+    PgVerdict match;
     const char *hint;
   } outputs[] = {
-      {"swea1868", "#1 2 \r\n#2 8", PG_OUTPUT_RIGHT},
-      {"swea1868", "#1 2\n#2 8\n\n \n", PG_OUTPUT_RIGHT},
-      {"swea1868", "#1 2\n#2 9\n", PG_OUTPUT_WRONG_ANSWER},
-      {"swea1868", "#1 2\n", PG_OUTPUT_WRONG_ANSWER, "every case"},
-      {"swea1868", "", PG_OUTPUT_WRONG_ANSWER, "nothing"},
-      {"swea1868", "2\n9\n", PG_OUTPUT_WRONG_ANSWER, "is missing"},
-      {"swea1868", "2\n8\n", PG_OUTPUT_WRONG_FORMAT, "“#1 2” in place of “2”"},
-      {"swea1868", "#0 2\n#1 8\n", PG_OUTPUT_WRONG_FORMAT, "not from 0"},
-      {"swea1868", "Case #1: 2\nCase #2: 8\n", PG_OUTPUT_WRONG_FORMAT, "another judge"},
-      {"swea1868", "n=3\n#1 2\n5\n#2 8\n", PG_OUTPUT_WRONG_FORMAT, "debug"},
-      {"swea1868", "#1 2\n\n#2 8\n", PG_OUTPUT_WRONG_FORMAT, "empty lines"},
-      {"swea1868", "T? #1 2\n#2 8\n", PG_OUTPUT_WRONG_FORMAT, "prompt"},
-      {"swea1868", "#1 2#2 8", PG_OUTPUT_WRONG_FORMAT, "Line breaks"},
-      {"swea1868", "# 1 2\n# 2 8", PG_OUTPUT_WRONG_FORMAT, "character"},
-      {"kickstart", "#1 2\n#2 8\n", PG_OUTPUT_WRONG_FORMAT, "another judge"},
-      {"boj11559", "3", PG_OUTPUT_RIGHT},
-      {"boj11559", "-3", PG_OUTPUT_WRONG_ANSWER},
-      {"boj11559", "\xff chains: 3", PG_OUTPUT_WRONG_FORMAT, "prompt"},
-      {"boj11559", "round 1\nround 2\n3\ndone in 5 ms", PG_OUTPUT_WRONG_FORMAT, "debug"},
-      {"mooyo", EMPTY_ROWS "1054000000\r\n2254500000", PG_OUTPUT_RIGHT},
-      {"mooyo", EMPTY_ROWS "1054000000\n2254500001", PG_OUTPUT_WRONG_ANSWER},
-      {"mooyo", "1054000000\n2254500000", PG_OUTPUT_WRONG_ANSWER, "every row"},
-      {"mooyo", EMPTY_ROWS "1 0 5 4 0 0 0 0 0 0\n2254500000", PG_OUTPUT_WRONG_FORMAT,
+      {"swea1868", "#1 2 \r\n#2 8", PG_VERDICT_ACCEPTED},
+      {"swea1868", "#1 2\n#2 8\n\n \n", PG_VERDICT_ACCEPTED},
+      {"swea1868", "#1 2\n#2 9\n", PG_VERDICT_WRONG_ANSWER},
+      {"swea1868", "#1 2\n", PG_VERDICT_WRONG_ANSWER, "every case"},
+      {"swea1868", "", PG_VERDICT_WRONG_ANSWER, "nothing"},
+      {"swea1868", "2\n9\n", PG_VERDICT_WRONG_ANSWER, "is missing"},
+      {"swea1868", "2\n8\n", PG_VERDICT_WRONG_FORMAT, "“#1 2” in place of “2”"},
+      {"swea1868", "#0 2\n#1 8\n", PG_VERDICT_WRONG_FORMAT, "not from 0"},
+      {"swea1868", "Case #1: 2\nCase #2: 8\n", PG_VERDICT_WRONG_FORMAT, "another judge"},
+      {"swea1868", "n=3\n#1 2\n5\n#2 8\n", PG_VERDICT_WRONG_FORMAT, "debug"},
+      {"swea1868", "#1 2\n\n#2 8\n", PG_VERDICT_WRONG_FORMAT, "empty lines"},
+      {"swea1868", "T? #1 2\n#2 8\n", PG_VERDICT_WRONG_FORMAT, "prompt"},
+      {"swea1868", "#1 2#2 8", PG_VERDICT_WRONG_FORMAT, "Line breaks"},
+      {"swea1868", "# 1 2\n# 2 8", PG_VERDICT_WRONG_FORMAT, "character"},
+      {"kickstart", "#1 2\n#2 8\n", PG_VERDICT_WRONG_FORMAT, "another judge"},
+      {"boj11559", "3", PG_VERDICT_ACCEPTED},
+      {"boj11559", "-3", PG_VERDICT_WRONG_ANSWER},
+      {"boj11559", "\xff chains: 3", PG_VERDICT_WRONG_FORMAT, "prompt"},
+      {"boj11559", "round 1\nround 2\n3\ndone in 5 ms", PG_VERDICT_WRONG_FORMAT, "debug"},
+      {"mooyo", EMPTY_ROWS "1054000000\r\n2254500000", PG_VERDICT_ACCEPTED},
+      {"mooyo", EMPTY_ROWS "1054000000\n2254500001", PG_VERDICT_WRONG_ANSWER},
+      {"mooyo", "1054000000\n2254500000", PG_VERDICT_WRONG_ANSWER, "every row"},
+      {"mooyo", EMPTY_ROWS "1 0 5 4 0 0 0 0 0 0\n2254500000", PG_VERDICT_WRONG_FORMAT,
        "“1054000000”"},
   };
 

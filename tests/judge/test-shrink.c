@@ -1,13 +1,13 @@
-/* Shrinking and naming, against faults that are functions and not programs. */
+/* Shrinking and diagnosis, against faults that are functions and not programs. */
 #include "base/parallel.h"
-#include "judge/mistakes/naming.h"
+#include "judge/mistakes/diagnosis.h"
 #include "judge/problems/inputs.h"
 #include "judge/shrink/moves.h"
 #include "judge/shrink/shrink.h"
 
 typedef struct {
   const PgProblem *problem;
-  gint64 cap;     /* It never answers more. */
+  gint64 cap;     /* The faulty program never answers more than this. */
   gboolean stops; /* Time is up from the start. */
 } Fault;
 
@@ -31,7 +31,7 @@ must_stop(gpointer data)
 }
 
 static GArray *
-ask(const GPtrArray *input, gpointer data)
+get_answers(const GPtrArray *input, gpointer data)
 {
   const Fault *fault = data;
   GArray *answers = g_array_new(FALSE, FALSE, sizeof(gint64));
@@ -117,18 +117,19 @@ test_stops(void)
   g_assert_true(fails(input, &fault));
 }
 
-/* Capped at one link it is a known mistake; capped at two it only resembles some. */
+/* A cap of one link is a known mistake. A cap of two only resembles some known mistakes. */
 static void
-test_names_only_what_fits(void)
+test_diagnoses_only_what_fits(void)
 {
   for (gint64 cap = 1; cap <= 2; cap++) {
     Fault fault = {pg_problem_find("boj11559"), cap};
     g_autoptr(GPtrArray) input = find_failure(&fault, 1);
-    g_autoptr(GPtrArray) names =
-        pg_naming_find(&(PgSubmission){fault.problem, ask, &fault, 2}, input);
+    g_autoptr(GPtrArray) mistakes =
+        pg_diagnose(&(PgSubmission){fault.problem, get_answers, &fault, 2}, input);
 
-    g_assert_cmpuint(names->len, ==, cap == 1 ? 3 : 0);
-    g_assert_cmpint(g_ptr_array_find(names, pg_mistake_find("single-round"), NULL), ==, cap == 1);
+    g_assert_cmpuint(mistakes->len, ==, cap == 1 ? 3 : 0);
+    g_assert_cmpint(g_ptr_array_find(mistakes, pg_mistake_find("single-round"), NULL), ==,
+                    cap == 1);
   }
 }
 
@@ -140,6 +141,6 @@ main(int argc, char **argv)
   g_test_add_func("/shrink/find-first", test_find_first);
   g_test_add_func("/shrink/reaches-the-least", test_reaches_the_least);
   g_test_add_func("/shrink/stops", test_stops);
-  g_test_add_func("/naming/only-what-fits", test_names_only_what_fits);
+  g_test_add_func("/diagnosis/only-what-fits", test_diagnoses_only_what_fits);
   return g_test_run();
 }

@@ -33,7 +33,7 @@ write_set(const char *name, PgTestDataRequest request, GString *contents)
 }
 
 static void
-test_traps_catch_all(void)
+test_stored_inputs_catch_all(void)
 {
   for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++) {
     g_autoptr(GString) contents = g_string_new(NULL);
@@ -111,7 +111,7 @@ int
 main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/testdata/traps-catch-all", test_traps_catch_all);
+  g_test_add_func("/testdata/stored-inputs-catch-all", test_stored_inputs_catch_all);
   g_test_add_func("/testdata/seed", test_seed);
   g_test_add_func("/testdata/own-puzzles", test_own_puzzles);
   g_test_add_func("/testdata/leaves-things-alone", test_leaves_things_alone);

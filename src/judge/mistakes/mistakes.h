@@ -1,4 +1,4 @@
-/* The catalogue of known mistakes: each is a plain solver with one thing changed. */
+/* The known mistakes. Each is a plain solver with one thing changed. */
 #pragma once
 
 #include "judge/problems/problem.h"
@@ -10,16 +10,16 @@ typedef struct {
   /* Translate these with _(). */
   const char *title;
   const char *advice; /* What to look for in the program. */
-  int variation;      /* For the kind's solver in mistakes-solvers.h. */
+  int variation;      /* The argument for the `solve` function of the catalogue. */
 } PgMistake;
 
-/* These end with NULL. The second is empty for a problem that has no catalogue. */
+/* These lists end with NULL. They are empty for a kind or a problem that has no known mistakes. */
 const PgMistake *const *pg_mistakes_of_kind(const PgKind *kind);
 const PgMistake *const *pg_mistakes_of_problem(const PgProblem *problem);
-/* By id or by name; NULL if there is none. */
+/* Finds a mistake by its id or its name. Returns NULL if there is none. */
 const PgMistake *pg_mistake_find(const char *name);
 
-/* What a program with this mistake answers. The puzzle is of the mistake's kind. */
+/* Returns the answer of a program with this mistake. The puzzle must be of the mistake's kind. */
 gint64 pg_mistake_solve(const PgMistake *mistake, const PgPuzzle *puzzle);
 /* Whether that answer is wrong. */
 gboolean pg_mistake_shows(const PgMistake *mistake, const PgPuzzle *puzzle);

@@ -2,84 +2,67 @@
 
 #include "base/error.h"
 #include "base/words.h"
-#include "judge/mistakes/looks.h"
-#include "judge/mistakes/solvers.h"
+#include "judge/mistakes/catalogue.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 typedef struct {
-  GArray *steps; /* PgKeptSteps, from step 0. */
-  int size;      /* Cells on the board. */
-} Recording;
-
-typedef struct {
   PgTimeline parent;
-  Recording own;
+  const PgMistakeCatalogue *catalogue;
+  GArray *steps; /* The mistaken algorithm's PgSolverSteps, from step 0. */
   PgComparison comparison;
   gboolean stops_early;
 } MistakeTimeline;
 
-static PgKeptStep *
-step_at(const Recording *recording, guint step)
+static PgSolverStep *
+step_at(const GArray *steps, guint step)
 {
-  return &g_array_index(recording->steps, PgKeptStep, MIN(step, recording->steps->len - 1));
-}
-
-static void
-keep_step(const PgVariedStep *step, gpointer data)
-{
-  Recording *recording = data;
-  PgKeptStep kept = {g_memdup2(step->taken, step->n_taken * sizeof(int)), step->n_taken,
-                     g_memdup2(step->state, recording->size), step->count};
-
-  g_array_append_val(recording->steps, kept);
+  return &g_array_index(steps, PgSolverStep, MIN(step, steps->len - 1));
 }
 
 static void
 clear_step(gpointer data)
 {
-  PgKeptStep *step = data;
+  PgSolverStep *step = data;
 
-  g_free(step->taken);
+  g_free(step->cells);
   g_free(step->state);
   g_free(step->wrong);
 }
 
-/* Returns the answer. */
-static gint64
-record(Recording *recording, const PgPuzzle *puzzle, PgVariation variation)
+static GArray *
+steps_new(void)
 {
-  recording->size = puzzle->grid->width * puzzle->grid->height;
-  recording->steps = g_array_new(FALSE, FALSE, sizeof(PgKeptStep));
-  g_array_set_clear_func(recording->steps, clear_step);
-  return pg_catalogue_of_kind(puzzle->kind)
-      ->solve(puzzle, variation, &(PgVariedWatcher){keep_step, recording});
+  GArray *steps = g_array_new(FALSE, FALSE, sizeof(PgSolverStep));
+
+  g_array_set_clear_func(steps, clear_step);
+  return steps;
 }
 
 static guint
-find_parting(const Recording *own, const Recording *right)
+find_wrong_step(const GArray *own, const GArray *right, int size)
 {
-  guint shared = MIN(own->steps->len, right->steps->len);
+  guint shared = MIN(own->len, right->len);
 
   for (guint i = 1; i < shared; i++) {
     if (step_at(own, i)->count != step_at(right, i)->count ||
-        memcmp(step_at(own, i)->state, step_at(right, i)->state, own->size) != 0)
+        memcmp(step_at(own, i)->state, step_at(right, i)->state, size) != 0)
       return i;
   }
-  return own->steps->len != right->steps->len ? shared : 0;
+  return own->len != right->len ? shared : 0;
 }
 
 static void
-mark_taken(PgKeptStep *step, const PgKeptStep *taker)
+mark_cells_of(PgSolverStep *step, const PgSolverStep *other)
 {
-  for (int i = 0; i < taker->n_taken; i++)
-    step->wrong[taker->taken[i]] = TRUE;
+  for (int i = 0; i < other->n_cells; i++)
+    step->wrong[other->cells[i]] = TRUE;
 }
 
-/* Returns whether it marked any cell. */
+/* Marks the cells that differ and are blank if `empty`, or else are not. Returns whether any is. */
 static gboolean
-mark_unequal(PgKeptStep *step, const PgKeptStep *right, int size, gboolean empty)
+mark_unequal(PgSolverStep *step, const PgSolverStep *right, int size, gboolean empty)
 {
   gboolean marked = FALSE;
 
@@ -91,44 +74,44 @@ mark_unequal(PgKeptStep *step, const PgKeptStep *right, int size, gboolean empty
   return marked;
 }
 
-/* Marks the first of these that there is: cells that should not be there, a move made in another
- * place, cells that are missing, or a move that was miscounted. */
+/* Marks the first difference that exists, in this order: cells that should not be there, a move
+ * made in another place, cells that are missing, and a move that was miscounted. */
 static void
-mark_difference(PgKeptStep *step, const PgKeptStep *right, int size)
+mark_difference(PgSolverStep *step, const PgSolverStep *right, int size)
 {
-  gboolean elsewhere = step->n_taken > 0 && right->n_taken > 0 && *step->taken != *right->taken;
+  gboolean elsewhere = step->n_cells > 0 && right->n_cells > 0 && *step->cells != *right->cells;
 
   if (mark_unequal(step, right, size, FALSE))
     return;
   if (elsewhere || !mark_unequal(step, right, size, TRUE))
-    mark_taken(step, step);
+    mark_cells_of(step, step);
 }
 
 static void
-mark_parting(MistakeTimeline *self, const Recording *right)
+mark_wrong_step(MistakeTimeline *self, const GArray *right, int size)
 {
-  guint parting = self->comparison.parting;
-  PgKeptStep *step = step_at(&self->own, parting);
+  guint wrong_step = self->comparison.wrong_step;
+  PgSolverStep *step = step_at(self->steps, wrong_step);
 
-  self->stops_early = parting == self->own.steps->len;
+  self->stops_early = wrong_step == self->steps->len;
   if (self->stops_early)
-    keep_step(&(PgVariedStep){.state = step->state, .count = step->count}, &self->own);
-  step = step_at(&self->own, parting);
-  step->wrong = g_new0(guint8, self->own.size);
+    pg_record_step(self->steps, size, (PgSolverStep){.state = step->state, .count = step->count});
+  step = step_at(self->steps, wrong_step);
+  step->wrong = g_new0(guint8, size);
   if (self->stops_early)
-    mark_taken(step, step_at(right, parting));
+    mark_cells_of(step, step_at(right, wrong_step));
   else
-    mark_difference(step, step_at(right, parting), self->own.size);
+    mark_difference(step, step_at(right, wrong_step), size);
 
-  if (parting > 1)
+  if (wrong_step > 1)
     pg_timeline_add_section(&self->parent, _("Right So Far"), 1);
-  pg_timeline_add_section(&self->parent, _("From the Mistake On"), parting);
+  pg_timeline_add_section(&self->parent, _("From the Mistake On"), wrong_step);
 }
 
 static PgRect
-find_focus(const PgKeptStep *step, const PgGrid *grid)
+find_focus(const PgSolverStep *step, const PgGrid *grid)
 {
-  int cell = step->n_taken > 0 ? step->taken[0] : 0;
+  int cell = step->n_cells > 0 ? step->cells[0] : 0;
   const guint8 *wrong =
       step->wrong != NULL ? memchr(step->wrong, TRUE, (gsize)grid->width * grid->height) : NULL;
 
@@ -141,16 +124,16 @@ static void
 describe(const PgTimeline *timeline, guint index, PgCaption *caption)
 {
   const MistakeTimeline *self = (const MistakeTimeline *)timeline;
-  const PgKeptStep *step = step_at(&self->own, index);
+  const PgSolverStep *step = step_at(self->steps, index);
 
-  if (step->n_taken > 0)
-    pg_mistake_look(timeline->puzzle->kind)->describe(timeline->puzzle, step, caption);
+  if (step->n_cells > 0)
+    self->catalogue->describe(timeline->puzzle, step, caption);
   else
     caption->text = g_strdup(self->stops_early ? _("Stops early") : _("Nothing happens"));
   caption->figure = g_strdup_printf("%+d", (int)(step->count - step[-1].count));
   caption->focus = find_focus(step, timeline->puzzle->grid);
 
-  if (index == self->comparison.parting) {
+  if (index == self->comparison.wrong_step) {
     g_autofree char *event = caption->text;
 
     /* Translators: %s is what happens in a step, such as "Row 2, column 3". */
@@ -162,33 +145,33 @@ describe(const PgTimeline *timeline, guint index, PgCaption *caption)
 static PgScene *
 make_scene(const PgTimeline *timeline, guint step, double phase)
 {
+  const MistakeTimeline *self = (const MistakeTimeline *)timeline;
   const PgPuzzle *puzzle = timeline->puzzle;
 
   if (step == 0)
     return puzzle->kind->sketch(puzzle);
-  return pg_mistake_look(puzzle->kind)
-      ->scene(puzzle, step_at(&((const MistakeTimeline *)timeline)->own, step), phase);
+  return self->catalogue->scene(puzzle, step_at(self->steps, step), phase);
 }
 
 static double
 get_duration(const PgTimeline *timeline, guint step)
 {
-  return pg_mistake_look(timeline->puzzle->kind)->seconds;
+  return ((const MistakeTimeline *)timeline)->catalogue->step_seconds;
 }
 
 static void
 clear_timeline(PgTimeline *timeline)
 {
-  g_array_unref(((MistakeTimeline *)timeline)->own.steps);
+  g_array_unref(((MistakeTimeline *)timeline)->steps);
 }
 
 static const PgTimelineClass timeline_class = {describe, make_scene, get_duration, clear_timeline};
 
 static gboolean
-check_suits(const PgMistake *mistake, const PgPuzzle *puzzle, GError **error)
+check_puzzle(const PgMistake *mistake, const PgPuzzle *puzzle, GError **error)
 {
   const PgGrid *grid = puzzle->grid;
-  PgCell last_piece = pg_mistake_look(mistake->kind)->last_piece;
+  PgCell last_piece = pg_mistake_catalogue_find(mistake->kind)->last_piece;
 
   if (mistake->kind != puzzle->kind)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0,
@@ -210,22 +193,23 @@ PgTimeline *
 pg_mistake_explain(const PgPuzzle *puzzle, gconstpointer mistake, GCancellable *cancellable,
                    GError **error)
 {
-  MistakeTimeline *self;
-  PgComparison *comparison;
-  Recording right;
-
-  if (g_cancellable_is_cancelled(cancellable) || !check_suits(mistake, puzzle, error))
+  if (g_cancellable_is_cancelled(cancellable) || !check_puzzle(mistake, puzzle, error))
     return NULL;
-  self = pg_timeline_new(sizeof(MistakeTimeline), &timeline_class, puzzle);
-  comparison = &self->comparison;
+
+  MistakeTimeline *self = pg_timeline_new(sizeof(MistakeTimeline), &timeline_class, puzzle);
+  PgComparison *comparison = &self->comparison;
+  g_autoptr(GArray) right = steps_new();
+  int size = puzzle->grid->width * puzzle->grid->height;
+
+  self->catalogue = pg_mistake_catalogue_find(puzzle->kind);
+  self->steps = steps_new();
   comparison->mistake = mistake;
-  comparison->answer = record(&self->own, puzzle, comparison->mistake->variation);
-  comparison->right_answer = record(&right, puzzle, PG_NO_VARIATION);
-  comparison->parting = find_parting(&self->own, &right);
-  if (comparison->parting > 0)
-    mark_parting(self, &right);
-  self->parent.length = self->own.steps->len - 1;
-  g_array_unref(right.steps);
+  comparison->answer = self->catalogue->solve(puzzle, comparison->mistake->variation, self->steps);
+  comparison->right_answer = self->catalogue->solve(puzzle, PG_NO_VARIATION, right);
+  comparison->wrong_step = find_wrong_step(self->steps, right, size);
+  if (comparison->wrong_step > 0)
+    mark_wrong_step(self, right, size);
+  self->parent.length = self->steps->len - 1;
   return &self->parent;
 }
 
@@ -242,7 +226,7 @@ pg_comparison_describe(const PgComparison *comparison)
 {
   PgNumeral answer = pg_numeral(comparison->answer);
 
-  if (comparison->parting == 0)
+  if (comparison->wrong_step == 0)
     return g_strdup_printf(_("On this board it agrees with the right algorithm: both answer %s."),
                            answer.text);
   if (comparison->answer == comparison->right_answer)

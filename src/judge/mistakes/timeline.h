@@ -1,4 +1,4 @@
-/* The steps of a mistaken algorithm, held against those of the right one. */
+/* The steps of a mistaken algorithm, compared with those of the right one. */
 #pragma once
 
 #include "judge/mistakes/mistakes.h"
@@ -12,14 +12,14 @@ typedef struct {
   gint64 answer, right_answer;
   /* The first step after which the boards or the counts differ; 0 if there is none. An algorithm
    * that stops too early is given one more step, which shows what it leaves undone. */
-  guint parting;
+  guint wrong_step;
 } PgComparison;
 
-/* A PgExplainer whose data is a PgMistake. Fails past the limit above, on a puzzle of another kind,
- * and on pieces that the judges' problems do not have. */
+/* Returns the steps of `mistake`, which is a PgMistake. Fails on a board of more than
+ * PG_MISTAKE_MAX_CELLS, on a puzzle of another kind, and on pieces that the judges do not have. */
 PgTimeline *pg_mistake_explain(const PgPuzzle *puzzle, gconstpointer mistake,
                                GCancellable *cancellable, GError **error);
 /* NULL unless `timeline`, which may be NULL, came from pg_mistake_explain(). */
 const PgComparison *pg_mistake_get_comparison(const PgTimeline *timeline);
-/* In translated words: both answers, or that the two algorithms agree. */
+/* Returns a translated sentence that gives both answers, or says that the algorithms agree. */
 char *pg_comparison_describe(const PgComparison *comparison);

@@ -116,17 +116,20 @@ start_warden(const PgProcessOptions *options, int socket, GError **error)
                                 G_SUBPROCESS_FLAGS_INHERIT_FDS);
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_autofree char *path = find_warden();
+  g_autofree char *descriptor = g_strdup_printf("%d", socket);
   g_autofree char *stack_bytes = g_strdup_printf("%" G_GUINT64_FORMAT, options->stack_bytes);
   g_autofree char *seconds = g_strdup_printf("%u", (guint)MIN(options->seconds, G_MAXINT) + 2);
 
-  g_subprocess_launcher_take_fd(launcher, socket, PG_WARDEN_SOCKET);
+  /* The socket keeps its number. GLib would close a fixed number, such as 3, whenever one of the
+   * three standard streams came from a descriptor of that number. */
+  g_subprocess_launcher_take_fd(launcher, socket, socket);
   if (!path)
     return fail_without_warden(error);
   if (!set_input(launcher, options->input, error))
     return NULL;
   /* The warden words its errors in the language that Popgrid is using. */
   g_subprocess_launcher_setenv(launcher, "LC_ALL", setlocale(LC_MESSAGES, NULL), TRUE);
-  g_strv_builder_add_many(builder, path, options->folder, stack_bytes, seconds, NULL);
+  g_strv_builder_add_many(builder, path, descriptor, options->folder, stack_bytes, seconds, NULL);
   g_strv_builder_addv(builder, (const char **)options->arguments);
 
   g_auto(GStrv) arguments = g_strv_builder_end(builder);

@@ -10,11 +10,13 @@
 #include <sys/socket.h>
 #include <sys/wait.h>
 
+#define SOCKET 3 /* main() moves the socket to this file descriptor. */
 #define MAX_FILE_BYTES ((rlim_t)256 << 20)
 #define MAX_ROUNDS_WITHOUT_KILL 100
 
 enum {
-  ARGUMENT_FOLDER = 1,
+  ARGUMENT_SOCKET = 1,
+  ARGUMENT_FOLDER,
   ARGUMENT_STACK_BYTES,
   ARGUMENT_SECONDS,
   ARGUMENT_PROGRAM,
@@ -83,7 +85,7 @@ wait_for_end(GPid program)
 
   sigemptyset(&children);
   sigaddset(&children, SIGCHLD);
-  struct pollfd files[] = {{PG_WARDEN_SOCKET, POLLIN}, {signalfd(-1, &children, 0), POLLIN}};
+  struct pollfd files[] = {{SOCKET, POLLIN}, {signalfd(-1, &children, 0), POLLIN}};
 
   while (!files[0].revents) {
     siginfo_t ended = {0};
@@ -157,21 +159,23 @@ main(int argc, char **argv)
   /* The warden has to outlive the program, and reads SIGCHLD from a signalfd. */
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, NULL);
-  closefrom(PG_WARDEN_SOCKET + 1);
   setsid();
   /* If SIGCHLD were still ignored from a parent, the system would discard the exit status. */
   (void)signal(SIGCHLD, SIG_DFL);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   setlocale(LC_ALL, "");
 
-  if (argc <= ARGUMENT_PROGRAM || send(PG_WARDEN_SOCKET, &self, sizeof self, 0) < 0) {
+  if (argc <= ARGUMENT_PROGRAM ||
+      dup2((int)g_ascii_strtoull(argv[ARGUMENT_SOCKET], NULL, 10), SOCKET) < 0 ||
+      send(SOCKET, &self, sizeof self, 0) < 0) {
     g_printerr("Only Popgrid starts this program.\n");
     return EXIT_FAILURE;
   }
+  closefrom(SOCKET + 1);
   if (start_program(argv, &program, &error))
     supervise(program, &report);
   else
     g_strlcpy(report.start_error, error->message, sizeof report.start_error);
-  send(PG_WARDEN_SOCKET, &report, sizeof report, 0);
+  send(SOCKET, &report, sizeof report, 0);
   return EXIT_SUCCESS;
 }

@@ -1,10 +1,10 @@
 /* The warden is a small program that stands between Popgrid and each program that Popgrid runs:
  *
- *     popgrid-warden FOLDER STACK_BYTES PROCESSOR_SECONDS PROGRAM [ARGUMENT...]
+ *     popgrid-warden SOCKET FOLDER STACK_BYTES PROCESSOR_SECONDS PROGRAM [ARGUMENT...]
  *
- * The program gets the warden's standard
+ * SOCKET is the number of an inherited file descriptor. The program gets the warden's standard
  * streams. The warden adopts the processes that the program leaves behind, and kills them all when
- * the program ends or when Popgrid closes their socket. The system closes that socket however
+ * the program ends or when Popgrid closes the socket. The system closes that socket however
  * Popgrid ends, so no process survives a SIGKILL of Popgrid.
  *
  * The warden sends two things over the socket: its GPid at once, and a PgWardenReport at the end.
@@ -13,9 +13,6 @@
 
 #include <glib.h>
 #include <limits.h>
-
-/* The file descriptor of the socket, in the warden. */
-#define PG_WARDEN_SOCKET 3
 
 typedef struct {
   int status;     /* As from wait(). */

@@ -16,7 +16,7 @@ group_boards(const PgProblem *problem, const GPtrArray *boards, guint per_input)
   GPtrArray *inputs = pg_named_inputs_new();
 
   for (guint i = 0; boards != NULL && i < boards->len; i++) {
-    PgPuzzle *board = pg_problem_adopt(problem, boards->pdata[i]);
+    PgPuzzle *board = pg_problem_make_case(problem, boards->pdata[i]);
 
     if (board != NULL)
       g_ptr_array_add(legal, board);
@@ -25,7 +25,7 @@ group_boards(const PgProblem *problem, const GPtrArray *boards, guint per_input)
   return inputs;
 }
 
-/* Without their names, and without repeats. */
+/* Returns the inputs of the PgNamedInputs, without repeats. */
 static GPtrArray *
 list_distinct(const PgProblem *problem, const GPtrArray *named)
 {
@@ -47,8 +47,8 @@ pg_problem_list_inputs(const PgProblem *problem, const GPtrArray *own)
   g_autoptr(GPtrArray) named = pg_inputs_list(
       problem, group_boards(problem, own, OWN_BOARDS_PER_INPUT), PG_INPUTS_DEFAULT_SEED);
 
-  /* The sample comes after the smallest input: a program that fails on everything fails on that
-   * one, and nothing is left to shrink. */
+  /* The smallest input stays ahead of the sample, so that nothing is left to shrink for a program
+   * that fails on every input. */
   pg_named_inputs_add(named, "sample", pg_inputs_sample(problem));
   g_ptr_array_insert(named, 1, g_ptr_array_steal_index(named, named->len - 1));
   return list_distinct(problem, named);

@@ -1,4 +1,4 @@
-/* Where the inputs of a problem come from. */
+/* What a problem provides so that inputs.c can list its inputs. */
 #pragma once
 
 #include "judge/problems/inputs.h"
@@ -10,23 +10,23 @@ enum {
 typedef struct {
   const char *name;
   const char *cases[PG_MAX_STORED_CASES]; /* Rows joined by "/". */
-  int pop;                                /* Where the input names it. */
+  int parameter; /* A number that the input states beside the cells, or 0. */
 } PgStoredInput;
 
 struct PgInputSource {
   PgStoredInput sample;
-  /* The first is the smallest legal input. Ends with one that has no name. */
-  const PgStoredInput *traps;
+  /* The first is the smallest legal input, and one without a name ends the list. */
+  const PgStoredInput *stored;
+  /* Returns a stored case with its `parameter`. May be NULL if no stored input has one. */
+  PgPuzzle *(*apply_parameter)(const PgPuzzle *puzzle, int parameter);
   /* These two add PgNamedInputs, and always get the same random numbers. */
   void (*add_constructed)(const PgProblem *problem, GRand *random, GPtrArray *inputs);
   void (*add_largest)(const PgJudge *judge, GRand *random, GPtrArray *inputs);
   GPtrArray *(*generate)(const PgJudge *judge, GRand *random);
-  int random_inputs; /* How many of those the list has. */
+  int random_inputs; /* The list has this many inputs from `generate`. */
 };
-
-extern const PgInputSource pg_mines_inputs, pg_boj_inputs, pg_mooyo_inputs;
 
 /* An input of one case. Takes over `puzzle`. */
 GPtrArray *pg_input_take(PgPuzzle *puzzle);
-/* Both ends count. */
-int pg_inputs_pick(GRand *random, int least, int most);
+/* The range includes both `least` and `most`. */
+int pg_random_between(GRand *random, int least, int most);

@@ -50,25 +50,25 @@ pg_named_inputs_add_boards(GPtrArray *inputs, const char *name, const GPtrArray 
 }
 
 int
-pg_inputs_pick(GRand *random, int least, int most)
+pg_random_between(GRand *random, int least, int most)
 {
   return g_rand_int_range(random, least, most + 1);
 }
 
 static GPtrArray *
-unpack(const PgProblem *problem, const PgStoredInput *stored)
+parse_stored(const PgProblem *problem, const PgStoredInput *stored)
 {
   GPtrArray *input = pg_puzzle_array_new();
 
   for (int i = 0; i < PG_MAX_STORED_CASES && stored->cases[i] != NULL; i++) {
     g_autoptr(PgPuzzle) drawn = pg_kind_parse_literal(problem->judge->kind, stored->cases[i], NULL);
-    g_autoptr(PgPuzzle) ruled = stored->pop > 0
-                                    ? pg_puyo_new(drawn->grid, (PgPuyoRules){.pop = stored->pop})
-                                    : pg_puzzle_ref(drawn);
-    PgPuzzle *adopted = pg_problem_adopt(problem, ruled);
+    g_autoptr(PgPuzzle) complete = stored->parameter > 0
+                                       ? problem->inputs->apply_parameter(drawn, stored->parameter)
+                                       : pg_puzzle_ref(drawn);
+    PgPuzzle *legal = pg_problem_make_case(problem, complete);
 
-    g_assert(adopted != NULL);
-    g_ptr_array_add(input, adopted);
+    g_assert(legal != NULL);
+    g_ptr_array_add(input, legal);
   }
   return input;
 }
@@ -76,16 +76,16 @@ unpack(const PgProblem *problem, const PgStoredInput *stored)
 GPtrArray *
 pg_inputs_sample(const PgProblem *problem)
 {
-  return unpack(problem, &problem->inputs->sample);
+  return parse_stored(problem, &problem->inputs->sample);
 }
 
 GPtrArray *
-pg_inputs_traps(const PgProblem *problem)
+pg_inputs_stored(const PgProblem *problem)
 {
   GPtrArray *inputs = pg_named_inputs_new();
 
-  for (const PgStoredInput *trap = problem->inputs->traps; trap->name != NULL; trap++)
-    pg_named_inputs_add(inputs, trap->name, unpack(problem, trap));
+  for (const PgStoredInput *each = problem->inputs->stored; each->name != NULL; each++)
+    pg_named_inputs_add(inputs, each->name, parse_stored(problem, each));
   return inputs;
 }
 
@@ -101,7 +101,7 @@ pg_inputs_list(const PgProblem *problem, GPtrArray *own, guint32 seed)
   const PgInputSource *source = problem->inputs;
   g_autoptr(GRand) fixed = g_rand_new_with_seed(0);
   g_autoptr(GRand) seeded = g_rand_new_with_seed(seed);
-  GPtrArray *inputs = pg_inputs_traps(problem);
+  GPtrArray *inputs = pg_inputs_stored(problem);
 
   if (own != NULL)
     g_ptr_array_extend_and_steal(inputs, own);

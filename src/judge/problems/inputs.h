@@ -21,12 +21,15 @@ enum {
 };
 
 GPtrArray *pg_inputs_sample(const PgProblem *problem);
-/* PgNamedInputs that together catch every known mistake. The first is the smallest legal input. */
-GPtrArray *pg_inputs_traps(const PgProblem *problem);
-/* Dense boards of small and middling size; several in one input, where the judge takes that. */
+/* Returns the PgNamedInputs that are written out in the problem's source. Together they catch every
+ * known mistake, and the first is the smallest legal input. */
+GPtrArray *pg_inputs_stored(const PgProblem *problem);
+/* Returns one random input of small or middling size, with several cases if the judge takes that.
+ */
 GPtrArray *pg_inputs_generate(const PgProblem *problem, GRand *random);
 
-/* The PgNamedInputs that a check and the test data have beside the sample, with the largest last.
- * Takes over `own`, which has the user's PgNamedInputs and may be NULL. The seed decides only those
- * named "random": the others catch every slip of tests/judge/test-slips.c by themselves. */
+/* Returns the PgNamedInputs that a check and the test data have beside the sample, with the largest
+ * last. Takes over `own`, which has the user's PgNamedInputs and may be NULL. The seed decides only
+ * the inputs named "random". The others suffice to catch every mutation of
+ * tests/judge/test-mutations.c. */
 GPtrArray *pg_inputs_list(const PgProblem *problem, GPtrArray *own, guint32 seed);

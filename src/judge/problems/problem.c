@@ -1,63 +1,23 @@
 #include "judge/problems/problem.h"
 
-#include "judge/problems/input-source.h"
+#include "judge/mines/mines.h"
+#include "judge/puyo/puyo.h"
 
-static const PgProblem swea = {
-    .id = "swea1868",
-    .name = "SWEA 1868",
-    .judge = &pg_judge_swea,
-    .write = pg_write_swea,
-    .inputs = &pg_mines_inputs,
-    .seconds = 4,
-    .megabytes = 256,
-};
-
-static const PgProblem kickstart = {
-    .id = "kickstart",
-    .name = "Kick Start Minesweeper",
-    .judge = &pg_judge_kickstart,
-    .write = pg_write_swea,
-    .inputs = &pg_mines_inputs,
-    .seconds = 30,
-    .megabytes = 1024,
-};
-
-static const PgProblem boj = {
-    .id = "boj11559",
-    .name = "Baekjoon 11559",
-    .judge = &pg_judge_boj,
-    .write = pg_write_boj,
-    .inputs = &pg_boj_inputs,
-    .seconds = 1,
-    .megabytes = 256,
-    .macro = "BOJ",
-};
-
-/* USACO uses files, and Baekjoon's copy of the problem used standard input. Both are taken. */
-static const PgProblem mooyo = {
-    .id = "mooyo",
-    .name = "USACO Mooyo Mooyo",
-    .judge = &pg_judge_mooyo,
-    .write = pg_write_mooyo,
-    .inputs = &pg_mooyo_inputs,
-    .seconds = 2,
-    .megabytes = 512,
-    .macro = "BOJ",
-    .file_stem = "mooyomooyo",
-};
+/* This is the layer's only list. All that the layer has for a kind hangs from the kind's problems.
+ */
+static const PgProblem *const problems[] = {&pg_problem_swea, &pg_problem_kickstart,
+                                            &pg_problem_boj, &pg_problem_mooyo, NULL};
 
 const PgProblem *const *
 pg_problems_list(void)
 {
-  static const PgProblem *const problems[] = {&swea, &kickstart, &boj, &mooyo, NULL};
-
   return problems;
 }
 
 const PgProblem *
 pg_problem_find(const char *id)
 {
-  const PgProblem *const *problem = pg_problems_list();
+  const PgProblem *const *problem = problems;
 
   while (*problem != NULL && g_strcmp0((*problem)->id, id) != 0)
     problem++;
@@ -69,16 +29,16 @@ rate_problem(const PgProblem *problem, const PgPuzzle *puzzle)
 {
   if (puzzle == NULL || problem->judge->kind != puzzle->kind)
     return 0;
-  /* The width tells the judges of a kind apart, and does not change while one draws. */
+  /* The width tells the judges of one kind apart, and does not change while the user draws. */
   return pg_judge_finds(problem->judge, puzzle, PG_FAULT_WIDTH) ? 1 : 2;
 }
 
 const PgProblem *
 pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite)
 {
-  const PgProblem *best = favourite != NULL ? favourite : pg_problems_list()[0];
+  const PgProblem *best = favourite != NULL ? favourite : problems[0];
 
-  for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
+  for (const PgProblem *const *problem = problems; *problem != NULL; problem++)
     if (rate_problem(*problem, puzzle) > rate_problem(best, puzzle))
       best = *problem;
   return best;
@@ -89,7 +49,7 @@ pg_problem_get_index(const PgProblem *problem)
 {
   guint index = 0;
 
-  while (pg_problems_list()[index] != problem)
+  while (problems[index] != problem)
     index++;
   return index;
 }
@@ -124,30 +84,18 @@ pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input)
   return g_string_free(text, FALSE);
 }
 
-/* A field grows to the judge's size, and shrinks towards it only by empty rows and columns, so that
- * no puyo is lost. */
 static PgPuzzle *
-fit_without_loss(const PgProblem *problem, const PgPuzzle *puzzle)
+fit(const PgProblem *problem, const PgPuzzle *puzzle)
 {
-  const PgJudge *judge = problem->judge;
-  const PgGrid *old = puzzle->grid;
-
-  if (puzzle->kind != judge->kind || judge->kind != &pg_puyo_kind)
+  if (puzzle->kind != problem->judge->kind || problem->fit == NULL)
     return pg_puzzle_ref(puzzle);
-
-  g_autoptr(PgGrid) empty = pg_grid_new(old->width, old->height, old->depth);
-  PgRect used = pg_grid_difference(old, empty);
-  int width = MAX(judge->width, used.x + used.width);
-  int height = MAX(CLAMP(old->height, judge->min_height, judge->max_height),
-                   used.height > 0 ? old->height - used.y : 0);
-
-  return pg_judge_reframe(judge, puzzle, width, height);
+  return problem->fit(problem->judge, puzzle);
 }
 
 PgPuzzle *
-pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle)
+pg_problem_make_case(const PgProblem *problem, const PgPuzzle *puzzle)
 {
-  g_autoptr(PgPuzzle) fitted = fit_without_loss(problem, puzzle);
+  g_autoptr(PgPuzzle) fitted = fit(problem, puzzle);
 
   return pg_judge_accepts(problem->judge, fitted) ? g_steal_pointer(&fitted) : NULL;
 }
@@ -155,7 +103,7 @@ pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle)
 char *
 pg_problem_explain_refusal(const PgProblem *problem, const PgPuzzle *puzzle)
 {
-  g_autoptr(PgPuzzle) fitted = fit_without_loss(problem, puzzle);
+  g_autoptr(PgPuzzle) fitted = fit(problem, puzzle);
 
   for (PgFault fault = 0; fault < PG_N_FAULTS; fault++) {
     if (pg_judge_finds(problem->judge, fitted, fault))

@@ -1,22 +1,29 @@
-/* The judge problems that a program can be checked against, as a constant table. An input is a
- * GPtrArray that owns its PgPuzzles, one for each case. Everything here may run on any thread. */
+/* The problems of online judges that a program can be checked against. An input is a GPtrArray that
+ * owns its PgPuzzles, one for each case. These functions may be called on any thread. */
 #pragma once
 
 #include "formats/judges.h"
 #include "formats/text/write.h"
 
 typedef struct PgInputSource PgInputSource;
+typedef struct PgShrinkRules PgShrinkRules;
+typedef struct PgMistakeCatalogue PgMistakeCatalogue;
 
 typedef struct {
   const char *id;   /* As in `--problem`. */
   const char *name; /* Not translated. */
   const PgJudge *judge;
-  PgWriter *write; /* Of its input. */
+  PgWriter *write; /* Writes an input. */
   const PgInputSource *inputs;
+  const PgShrinkRules *shrink_rules;
+  const PgMistakeCatalogue *mistakes; /* May be NULL. */
+  /* Brings a puzzle of the judge's kind as near to the judge's size and rules as it can without
+   * losing a piece. May be NULL. */
+  PgPuzzle *(*fit)(const PgJudge *judge, const PgPuzzle *puzzle);
   double seconds; /* The judge's limits for a compiled program. */
   guint megabytes;
-  const char *macro; /* What its judge defines beside ONLINE_JUDGE. May be NULL. */
-  /* Its judge gives the input in STEM.in, and takes the output from STEM.out. May be NULL. */
+  const char *macro; /* The judge defines this macro beside ONLINE_JUDGE. May be NULL. */
+  /* The judge gives the input in STEM.in, and takes the output from STEM.out. May be NULL. */
   const char *file_stem;
 } PgProblem;
 
@@ -26,7 +33,7 @@ const PgProblem *const *pg_problems_list(void);
 const PgProblem *pg_problem_find(const char *id);
 /* The problem that `puzzle` is most likely meant for. `favourite` wins a tie. Both may be NULL. */
 const PgProblem *pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *favourite);
-/* Its place in the list. */
+/* Returns the problem's position in pg_problems_list(). */
 guint pg_problem_get_index(const PgProblem *problem);
 
 /* An input of one case. */
@@ -35,7 +42,7 @@ GPtrArray *pg_input_of(const PgPuzzle *board);
 /* What a program reads, and what it should print. The input must be legal. */
 char *pg_problem_write_input(const PgProblem *problem, const GPtrArray *input);
 char *pg_problem_write_answer(const PgProblem *problem, const GPtrArray *input);
-/* The puzzle under the judge's rules, padded to the judge's field; NULL if it cannot be a case. */
-PgPuzzle *pg_problem_adopt(const PgProblem *problem, const PgPuzzle *puzzle);
+/* Returns the puzzle with the judge's rules and size, or NULL if it cannot be a legal case. */
+PgPuzzle *pg_problem_make_case(const PgProblem *problem, const PgPuzzle *puzzle);
 /* Why a puzzle cannot be a case, in a translated sentence; NULL if it can. */
 char *pg_problem_explain_refusal(const PgProblem *problem, const PgPuzzle *puzzle);

@@ -1,5 +1,6 @@
 #include "judge/programs/program.h"
 
+#include "base/error.h"
 #include "judge/file-system.h"
 #include "judge/programs/code.h"
 #include "judge/programs/judge-files.h"
@@ -64,10 +65,11 @@ count_errors(const GError *error)
   return g_regex_match_simple("undefined (reference|symbol)", error->message, 0, 0) ? 0 : G_MAXUINT;
 }
 
+/* Either pg_decode() or the compiler may find that the source is in another encoding. */
 static gboolean
 is_encoding_error(const PgLanguage *language, const GError *error)
 {
-  return error->domain == G_CONVERT_ERROR ||
+  return g_error_matches(error, PG_ERROR, PG_ERROR_INVALID) ||
          (g_error_matches(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_COMPILE) &&
           g_regex_match_simple(language->encoding_error, error->message, G_REGEX_MULTILINE, 0));
 }

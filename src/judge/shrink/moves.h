@@ -1,5 +1,5 @@
-/* The ways to make a board smaller, as a table for each kind. A move may give a board that is
- * illegal or no smaller: the shrinker sorts those out. */
+/* The ways to make a board smaller, which each problem provides. A move may give a board that is
+ * illegal or no smaller, since the shrinker discards such boards. */
 #pragma once
 
 #include "judge/problems/problem.h"
@@ -10,22 +10,19 @@ typedef struct {
   PgPuzzle *(*apply)(const PgPuzzle *board, guint index);
 } PgMoves;
 
-typedef struct {
-  const PgMoves *removals; /* The boldest first. Ends with an empty entry. */
+struct PgShrinkRules {
+  const PgMoves *removals; /* The largest removals come first, and an empty entry ends the list. */
   gboolean area_first;     /* Whether fewer cells count for more than fewer pieces. */
-  /* Settles ties between boards of one size: lower is easier to read. May be NULL. */
-  guint (*clutter)(const PgPuzzle *board);
-  /* A random board much like this one. May return NULL. */
+  /* Breaks ties between boards of one size: a lower score is easier to read. May be NULL. */
+  guint (*complexity)(const PgPuzzle *board);
+  /* Returns a random board that is much like `board`, or NULL. */
   PgPuzzle *(*vary)(const PgPuzzle *board, GRand *random);
   /* Adds tiny boards on which something happens, smallest first, starting with an empty one. */
   void (*add_small_boards)(const PgJudge *judge, GPtrArray *boards);
-} PgShrinkRules;
+};
 
-extern const PgShrinkRules pg_shrink_mines;
-extern const PgShrinkRules pg_shrink_puyo;
-
-/* Numbers the runs of `n` things: all of them, the halves, the quarters and so on down to each
- * one, later runs before earlier ones. */
+/* A range of `n` items. The chunks of `n` items are numbered: the whole, the halves, the quarters
+ * and so on down to single items, with later ranges before earlier ones. */
 typedef struct {
   guint start, length;
 } PgChunk;
@@ -34,8 +31,8 @@ guint pg_chunks_count(guint n);
 PgChunk pg_chunks_get(guint n, guint index);
 
 guint pg_count_pieces(const PgGrid *grid);
-/* A writable copy without a run of the pieces, which are counted column by column. */
+/* Returns a writable copy without a chunk of the pieces, which are counted column by column. */
 PgGrid *pg_clear_pieces(const PgGrid *grid, PgChunk pieces);
-/* A smaller grid, closed up over the columns and rows that go. NULL if nothing would be left. */
+/* Returns the grid without those columns and rows, or NULL if nothing would be left. */
 PgGrid *pg_cut_lines(const PgGrid *grid, PgChunk columns, PgChunk rows);
 guint pg_count_piece_chunks(const PgPuzzle *board);

@@ -4,45 +4,38 @@
 #include "judge/shrink/moves.h"
 
 enum {
-  BOLD_MOVES = 4, /* The first of a family, which are worth trying again after any success. */
+  LARGE_MOVES = 4, /* So many moves at the start of a family are tried again after a success. */
   WALK_BATCH = 8,
   TRIES_PER_VARIATION = 200,
 };
-
-static const PgShrinkRules *
-get_rules(const PgKind *kind)
-{
-  return kind == &pg_puyo_kind ? &pg_shrink_puyo : &pg_shrink_mines;
-}
 
 GPtrArray *
 pg_shrink_list_small_boards(const PgProblem *problem)
 {
   GPtrArray *boards = pg_puzzle_array_new();
 
-  get_rules(problem->judge->kind)->add_small_boards(problem->judge, boards);
+  problem->shrink_rules->add_small_boards(problem->judge, boards);
   return boards;
 }
 
-/* What counts most comes first. */
+/* Inputs are compared by these sizes, in this order. */
 typedef enum {
   SIZE_MAJOR,
   SIZE_MINOR,
-  SIZE_CLUTTER,
+  SIZE_COMPLEXITY,
   N_SIZES,
 } Size;
 
 static guint64
-measure(const GPtrArray *input, Size size)
+measure(const PgShrinkRules *rules, const GPtrArray *input, Size size)
 {
   guint64 total = 0;
 
   for (guint i = 0; i < input->len; i++) {
     const PgPuzzle *board = input->pdata[i];
-    const PgShrinkRules *rules = get_rules(board->kind);
 
-    if (size == SIZE_CLUTTER)
-      total += rules->clutter != NULL ? rules->clutter(board) : 0;
+    if (size == SIZE_COMPLEXITY)
+      total += rules->complexity != NULL ? rules->complexity(board) : 0;
     else if ((size == SIZE_MAJOR) == rules->area_first)
       total += (guint64)board->grid->width * board->grid->height;
     else
@@ -52,11 +45,11 @@ measure(const GPtrArray *input, Size size)
 }
 
 static int
-compare_before(const GPtrArray *a, const GPtrArray *b, Size end)
+compare_before(const PgShrinkRules *rules, const GPtrArray *a, const GPtrArray *b, Size end)
 {
   for (Size size = 0; size < end; size++) {
-    guint64 of_a = measure(a, size);
-    guint64 of_b = measure(b, size);
+    guint64 of_a = measure(rules, a, size);
+    guint64 of_b = measure(rules, b, size);
 
     if (of_a != of_b)
       return of_a < of_b ? -1 : 1;
@@ -65,9 +58,9 @@ compare_before(const GPtrArray *a, const GPtrArray *b, Size end)
 }
 
 int
-pg_shrink_compare(const GPtrArray *a, const GPtrArray *b)
+pg_shrink_compare(const PgProblem *problem, const GPtrArray *a, const GPtrArray *b)
 {
-  return compare_before(a, b, N_SIZES);
+  return compare_before(problem->shrink_rules, a, b, N_SIZES);
 }
 
 static gboolean
@@ -83,7 +76,7 @@ replace(GPtrArray **input, GPtrArray *other)
   *input = other;
 }
 
-/* Takes over `board`. NULL unless that is a legal case. */
+/* Takes over `board`. Returns `input` with one case replaced, or NULL if `board` is not legal. */
 static GPtrArray *
 with_case(const PgShrinker *shrinker, const GPtrArray *input, guint index, PgPuzzle *board)
 {
@@ -99,7 +92,7 @@ with_case(const PgShrinker *shrinker, const GPtrArray *input, guint index, PgPuz
   return changed;
 }
 
-/* One family of moves on one case; or, without `moves`, the dropping of cases. */
+/* A pass tries one family of moves on one case. If `moves` is NULL, it tries to drop cases. */
 typedef struct {
   const PgShrinker *shrinker;
   GPtrArray **input;
@@ -138,31 +131,32 @@ make_candidate(const Pass *pass, guint index)
 static gboolean
 is_better(const Pass *pass, const GPtrArray *candidate)
 {
-  return candidate != NULL && pg_shrink_compare(candidate, *pass->input) < 0 &&
+  return candidate != NULL &&
+         pg_shrink_compare(pass->shrinker->problem, candidate, *pass->input) < 0 &&
          pass->shrinker->fails(candidate, pass->shrinker->data);
 }
 
 typedef struct {
   Pass pass;
-  GPtrArray **found; /* For each move, its input if that is better. */
-} Attempt;
+  GPtrArray **found; /* For each move, the input that it gives if that is smaller and fails. */
+} Candidates;
 
 static gboolean
 try_candidate(guint index, gpointer data)
 {
-  const Attempt *attempt = data;
+  const Candidates *candidates = data;
 
-  if (must_stop(attempt->pass.shrinker))
+  if (must_stop(candidates->pass.shrinker))
     return TRUE;
 
-  g_autoptr(GPtrArray) candidate = make_candidate(&attempt->pass, index);
+  g_autoptr(GPtrArray) candidate = make_candidate(&candidates->pass, index);
 
-  if (is_better(&attempt->pass, candidate))
-    attempt->found[index] = g_steal_pointer(&candidate);
-  return attempt->found[index] != NULL;
+  if (is_better(&candidates->pass, candidate))
+    candidates->found[index] = g_steal_pointer(&candidate);
+  return candidates->found[index] != NULL;
 }
 
-/* Goes on from each success, since the moves before it have just been in vain. */
+/* After a success the pass goes on from the same move, since the earlier moves have just failed. */
 static gboolean
 run_pass(Pass pass)
 {
@@ -172,8 +166,8 @@ run_pass(Pass pass)
     guint count = count_candidates(&pass);
     g_autofree GPtrArray **found = g_new0(GPtrArray *, count + 1);
 
-    index = pg_find_first(index < BOLD_MOVES ? 0 : index, count, pass.shrinker->threads,
-                          try_candidate, &(Attempt){pass, found});
+    index = pg_find_first(index < LARGE_MOVES ? 0 : index, count, pass.shrinker->threads,
+                          try_candidate, &(Candidates){pass, found});
 
     GPtrArray *better = g_steal_pointer(&found[index]);
 
@@ -188,7 +182,7 @@ run_pass(Pass pass)
 gboolean
 pg_shrink(const PgShrinker *shrinker, GPtrArray **input)
 {
-  const PgShrinkRules *rules = get_rules(shrinker->problem->judge->kind);
+  const PgShrinkRules *rules = shrinker->problem->shrink_rules;
 
   for (gboolean shrank = TRUE; shrank;) {
     shrank = run_pass((Pass){shrinker, input});
@@ -209,17 +203,18 @@ typedef struct {
   GPtrArray *steps[WALK_BATCH]; /* NULL where none was made. */
 } Walk;
 
-/* A different input that is no larger; NULL if none turns up. */
+/* Returns a different input that is no larger, or NULL if none is found. */
 static GPtrArray *
 vary(const PgShrinker *shrinker, const GPtrArray *input, GRand *random)
 {
+  const PgShrinkRules *rules = shrinker->problem->shrink_rules;
+
   for (int i = 0; i < TRIES_PER_VARIATION; i++) {
     guint index = g_rand_int(random) % input->len;
     const PgPuzzle *board = input->pdata[index];
-    g_autoptr(GPtrArray) varied =
-        with_case(shrinker, input, index, get_rules(board->kind)->vary(board, random));
+    g_autoptr(GPtrArray) varied = with_case(shrinker, input, index, rules->vary(board, random));
 
-    if (varied != NULL && compare_before(varied, input, SIZE_CLUTTER) <= 0 &&
+    if (varied != NULL && compare_before(rules, varied, input, SIZE_COMPLEXITY) <= 0 &&
         !pg_puzzle_same_problem(varied->pdata[index], board))
       return g_steal_pointer(&varied);
   }
@@ -237,7 +232,7 @@ try_step(guint index, gpointer data)
          walk->shrinker->fails(walk->steps[index], walk->shrinker->data);
 }
 
-/* Returns how many inputs it tried. */
+/* Returns the number of inputs tried. */
 static guint
 take_step(const PgShrinker *shrinker, GPtrArray **here, GRand *random)
 {
@@ -252,14 +247,15 @@ take_step(const PgShrinker *shrinker, GPtrArray **here, GRand *random)
 }
 
 void
-pg_shrink_further(const PgShrinker *shrinker, GPtrArray **input, guint patience)
+pg_shrink_further(const PgShrinker *shrinker, GPtrArray **input, guint max_tries)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(1);
   g_autoptr(GPtrArray) here = g_ptr_array_ref(*input);
 
-  for (guint tried = 0; tried < patience && !must_stop(shrinker);) {
+  for (guint tried = 0; tried < max_tries && !must_stop(shrinker);) {
     tried += take_step(shrinker, &here, random);
-    if (compare_before(here, *input, SIZE_CLUTTER) < 0 && pg_shrink(shrinker, &here)) {
+    if (compare_before(shrinker->problem->shrink_rules, here, *input, SIZE_COMPLEXITY) < 0 &&
+        pg_shrink(shrinker, &here)) {
       replace(input, g_ptr_array_ref(here));
       tried = 0;
     }

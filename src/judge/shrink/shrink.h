@@ -18,12 +18,12 @@ typedef struct {
 /* Removes cases, rows, columns, groups and pieces. Returns TRUE once no single removal keeps the
  * input failing, and FALSE if it was stopped before. */
 gboolean pg_shrink(const PgShrinker *shrinker, GPtrArray **input);
-/* Looks past such a dead end, by walking among similar boards that fail, until `patience` of them
- * in a row have brought nothing. It takes only an input on which pg_shrink() ran to its end. */
-void pg_shrink_further(const PgShrinker *shrinker, GPtrArray **input, guint patience);
+/* Takes an input for which pg_shrink() returned TRUE, and walks at random among similar inputs that
+ * fail. Gives up after `max_tries` inputs in a row without a smaller one. */
+void pg_shrink_further(const PgShrinker *shrinker, GPtrArray **input, guint max_tries);
 
-/* Negative if `a` is the smaller: by cells and then mines, or by puyos and then rows. */
-int pg_shrink_compare(const GPtrArray *a, const GPtrArray *b);
+/* Returns a negative number if `a` is the smaller input by the problem's PgShrinkRules. */
+int pg_shrink_compare(const PgProblem *problem, const GPtrArray *a, const GPtrArray *b);
 
 /* Tiny boards, smallest first. The first is the smallest that is legal. */
 GPtrArray *pg_shrink_list_small_boards(const PgProblem *problem);

@@ -36,7 +36,7 @@ static const char *const stage_titles[] = {
     [PG_CHECK_BUILDING] = N_("Building the program…"),
     [PG_CHECK_TESTING] = N_("Trying inputs…"),
     [PG_CHECK_SHRINKING] = N_("Shrinking a failing input…"),
-    [PG_CHECK_NAMING] = N_("Comparing with known mistakes…"),
+    [PG_CHECK_DIAGNOSING] = N_("Comparing with known mistakes…"),
 };
 
 PgCheckSession *

@@ -5,21 +5,21 @@
 
 #include <glib/gi18n.h>
 
-/* What a worker reads, and where it reports. */
+/* The worker owns this copy of a request. */
 typedef struct {
   const PgProblem *problem;
   char *source_path;
   GStrv command;
   GPtrArray *puzzles;
   PgCheckStatus *status;
-} Order;
+} CheckInput;
 
 struct _PgCheckSession {
   GObject parent_instance;
 
   PgDocument *document;
   PgRunner *runner;
-  PgCheckStatus *status; /* Counted, since a stopped worker may outlive the session. */
+  PgCheckStatus *status; /* This is reference-counted: a stopped worker may outlive the session. */
   PgCheckResult *result;
   char *error;
 };
@@ -31,35 +31,35 @@ static guint changed_signal, progress_signal, finished_signal;
 static gpointer
 run_check(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Order *order = input;
+  const CheckInput *check = input;
   PgCheckRequest request = {
-      .problem = order->problem,
-      .source_path = order->source_path,
-      .command = (const char *const *)order->command,
-      .puzzles = order->puzzles,
-      .status = order->status,
+      .problem = check->problem,
+      .source_path = check->source_path,
+      .command = (const char *const *)check->command,
+      .puzzles = check->puzzles,
+      .status = check->status,
   };
 
   return pg_check(&request, cancellable, progress, error);
 }
 
 static void
-free_order(gpointer data)
+free_check_input(gpointer data)
 {
-  Order *order = data;
+  CheckInput *check = data;
 
-  g_free(order->source_path);
-  g_strfreev(order->command);
-  g_ptr_array_unref(order->puzzles);
-  g_atomic_rc_box_release(order->status);
-  g_free(order);
+  g_free(check->source_path);
+  g_strfreev(check->command);
+  g_ptr_array_unref(check->puzzles);
+  g_atomic_rc_box_release(check->status);
+  g_free(check);
 }
 
-static const PgJob check_job = {run_check, free_order, (GDestroyNotify)pg_check_result_free,
+static const PgJob check_job = {run_check, free_check_input, (GDestroyNotify)pg_check_result_free,
                                 .writes_files = TRUE};
 
 static void
-forget(PgCheckSession *self)
+clear(PgCheckSession *self)
 {
   pg_runner_cancel(self->runner);
   g_clear_pointer(&self->status, g_atomic_rc_box_release);
@@ -70,7 +70,7 @@ forget(PgCheckSession *self)
 static void
 finish(PgCheckSession *self, PgCheckResult *result, const char *error)
 {
-  forget(self);
+  clear(self);
   self->result = result;
   self->error = error != NULL ? g_utf8_make_valid(error, -1) : NULL;
   g_signal_emit(self, changed_signal, 0);
@@ -83,19 +83,19 @@ on_checked(gpointer result, const GError *error, gpointer self)
   finish(self, result, error != NULL ? error->message : NULL);
 }
 
-/* Takes over what `order` holds. */
+/* Takes over what `check` holds. */
 static void
-start(PgCheckSession *self, Order order)
+start(PgCheckSession *self, CheckInput check)
 {
   const PgCollection *collection = pg_document_get_collection(self->document);
 
-  forget(self);
+  clear(self);
   self->status = g_atomic_rc_box_new0(PgCheckStatus);
-  order.status = g_atomic_rc_box_acquire(self->status);
-  order.puzzles = pg_puzzle_array_new();
+  check.status = g_atomic_rc_box_acquire(self->status);
+  check.puzzles = pg_puzzle_array_new();
   for (guint i = 0; i < collection->puzzles->len; i++)
-    g_ptr_array_add(order.puzzles, pg_puzzle_ref(pg_collection_get(collection, i)));
-  pg_runner_start(self->runner, &check_job, g_memdup2(&order, sizeof order), on_checked, self);
+    g_ptr_array_add(check.puzzles, pg_puzzle_ref(pg_collection_get(collection, i)));
+  pg_runner_start(self->runner, &check_job, g_memdup2(&check, sizeof check), on_checked, self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -105,7 +105,7 @@ pg_check_session_start_file(PgCheckSession *self, const PgProblem *problem, GFil
   char *path = g_file_get_path(source);
 
   if (path != NULL)
-    start(self, (Order){problem, .source_path = path});
+    start(self, (CheckInput){problem, .source_path = path});
   else
     finish(self, NULL, _("The program must be a file on this computer."));
 }
@@ -117,7 +117,7 @@ pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem, c
   GStrv command = NULL;
 
   if (g_shell_parse_argv(line, NULL, &command, &error))
-    start(self, (Order){problem, .command = command});
+    start(self, (CheckInput){problem, .command = command});
   else if (g_error_matches(error, G_SHELL_ERROR, G_SHELL_ERROR_EMPTY_STRING))
     finish(self, NULL, _("Type the command that runs your program."));
   else
@@ -127,7 +127,7 @@ pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem, c
 void
 pg_check_session_stop(PgCheckSession *self)
 {
-  forget(self);
+  clear(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -163,7 +163,7 @@ pg_check_session_get_error(PgCheckSession *self)
 }
 
 static GPtrArray *
-title_cases(const GPtrArray *cases)
+add_titles(const GPtrArray *cases)
 {
   GPtrArray *titled = pg_puzzle_array_new();
 
@@ -207,7 +207,7 @@ pg_check_session_show_counterexample(PgCheckSession *self)
       pg_document_get_length(self->document) == 0)
     return FALSE;
 
-  g_autoptr(GPtrArray) cases = title_cases(self->result->puzzles);
+  g_autoptr(GPtrArray) cases = add_titles(self->result->puzzles);
   if (find_cases(self->document, cases, &position))
     pg_document_show(self->document, position);
   else
@@ -237,7 +237,7 @@ pg_check_session_finalize(GObject *object)
 {
   PgCheckSession *self = PG_CHECK_SESSION(object);
 
-  forget(self);
+  clear(self);
   g_object_unref(self->runner);
   g_object_unref(self->document);
   G_OBJECT_CLASS(pg_check_session_parent_class)->finalize(object);

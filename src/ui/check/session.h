@@ -4,7 +4,7 @@
 #include "document/document.h"
 #include "judge/check.h"
 
-/* Signal "changed": a check has begun or ended, or its outcome was forgotten.
+/* Signal "changed": a check has begun or ended, or its result or error was cleared.
  * Signal "progress": the running check has come further.
  * Signal "finished": after "changed", when there is a new result or error. */
 #define PG_TYPE_CHECK_SESSION (pg_check_session_get_type())
@@ -13,16 +13,16 @@ G_DECLARE_FINAL_TYPE(PgCheckSession, pg_check_session, PG, CHECK_SESSION, GObjec
 /* Resetting the document, or releasing the session, stops its check. */
 PgCheckSession *pg_check_session_new(PgDocument *document);
 
-/* Each replaces the check that is running. `line` is split into words as a shell would, but
- * nothing in it is expanded. */
+/* Each of these two replaces a running check. `line` is split into words as a shell would split it,
+ * but nothing in it is expanded. */
 void pg_check_session_start_file(PgCheckSession *self, const PgProblem *problem, GFile *source);
 void pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem,
                                     const char *line);
-/* Also forgets the outcome. */
+/* Also clears the result and the error. */
 void pg_check_session_stop(PgCheckSession *self);
 
 gboolean pg_check_session_is_running(PgCheckSession *self);
-/* Only while it is running. */
+/* These two may be called only while a check is running. */
 PgCheckStatus pg_check_session_get_status(PgCheckSession *self);
 double pg_check_session_get_progress(PgCheckSession *self);
 

@@ -65,10 +65,10 @@ update(PgMistakeCard *self)
   gtk_widget_set_visible(GTK_WIDGET(self),
                          self->mistake != NULL && pg_studio_get_mode(self->studio) == NULL);
   pg_show_text(self->outcome, outcome);
-  gtk_widget_set_visible(GTK_WIDGET(self->parting_button), tells && comparison->parting > 0);
+  gtk_widget_set_visible(GTK_WIDGET(self->parting_button), tells && comparison->wrong_step > 0);
   if (tells) {
     g_autofree char *label =
-        g_strdup_printf(_("Goes Wrong at Step %s"), pg_numeral(comparison->parting).text);
+        g_strdup_printf(_("Goes Wrong at Step %s"), pg_numeral(comparison->wrong_step).text);
 
     gtk_button_set_label(self->parting_button, label);
   }
@@ -93,8 +93,8 @@ show_parting(PgMistakeCard *self)
   PgPlayback *playback = pg_studio_get_playback(self->studio);
   const PgComparison *comparison = pg_mistake_get_comparison(pg_playback_get_timeline(playback));
 
-  if (comparison != NULL && comparison->parting > 0)
-    pg_playback_show(playback, comparison->parting);
+  if (comparison != NULL && comparison->wrong_step > 0)
+    pg_playback_show(playback, comparison->wrong_step);
 }
 
 GtkWidget *

@@ -1,6 +1,7 @@
 /* A judge's Puyo fields are settled, so whatever stood on a removed puyo falls. */
-#include "judge/shrink/moves.h"
+#include "judge/puyo/puyo.h"
 
+#include "judge/shrink/moves.h"
 #include "kinds/puyo/gravity.h"
 #include "kinds/puyo/solver.h"
 
@@ -32,7 +33,7 @@ make_field(PgGrid *grid, int pop)
   return pg_puyo_new(settled, rules);
 }
 
-/* Up to 2: no pop, one pop or a chain. Most faults need one of these, and no more. */
+/* Counts only up to 2, since most mistakes need no more than one pop or a chain of two. */
 static guint
 count_links(const PgPuzzle *field)
 {
@@ -75,7 +76,7 @@ count_column_moves(const PgPuzzle *field)
   return 2 * pg_chunks_count(field->grid->width);
 }
 
-/* Either the columns to the right close the gap, or they stay. */
+/* For an even `index` the columns to the right close the gap, and for an odd one they stay. */
 static PgPuzzle *
 clear_columns(const PgPuzzle *field, guint index)
 {
@@ -185,21 +186,21 @@ lower_pop(const PgPuzzle *field, guint index)
 
 /* Prefers a small group size, the first colours and the left side. */
 static guint
-measure_clutter(const PgPuzzle *field)
+measure_complexity(const PgPuzzle *field)
 {
-  guint clutter = get_pop(field);
+  guint complexity = get_pop(field);
 
   for (int y = 0; y < field->grid->height; y++) {
     for (int x = 0; x < field->grid->width; x++) {
       PgCell cell = pg_grid_get(field->grid, x, y);
 
-      clutter += cell != PG_CELL_EMPTY ? cell + x : 0;
+      complexity += cell != PG_CELL_EMPTY ? cell + x : 0;
     }
   }
-  return clutter;
+  return complexity;
 }
 
-/* The grid has a puyo. */
+/* `grid` must have a puyo. */
 static PgPoint
 pick_puyo(const PgGrid *grid, GRand *random)
 {
@@ -212,7 +213,7 @@ pick_puyo(const PgGrid *grid, GRand *random)
   }
 }
 
-/* Pushes up what is there. A full column loses its top. */
+/* Pushes up the puyos at and above `at`. A full column loses its top puyo. */
 static void
 insert_puyo(PgGrid *grid, PgPoint at, PgCell color)
 {
@@ -255,8 +256,7 @@ rearrange(PgGrid *grid, GRand *random)
   }
 }
 
-/* Solving costs far less than running a program, so fields that lose their chain are not offered.
- */
+/* A field that loses its chain is dropped here, since solving costs far less than a run. */
 static PgPuzzle *
 vary(const PgPuzzle *field, GRand *random)
 {
@@ -320,7 +320,7 @@ add_small_boards(const PgJudge *judge, GPtrArray *boards)
   }
 }
 
-const PgShrinkRules pg_shrink_puyo = {
+const PgShrinkRules pg_puyo_shrink_rules = {
     .removals =
         (const PgMoves[]){
             {count_row_chunks, cut_rows},
@@ -332,7 +332,7 @@ const PgShrinkRules pg_shrink_puyo = {
             {count_pops, lower_pop},
             {0},
         },
-    .clutter = measure_clutter,
+    .complexity = measure_complexity,
     .vary = vary,
     .add_small_boards = add_small_boards,
 };

@@ -1,4 +1,4 @@
-#include "judge/mistakes/naming.h"
+#include "judge/mistakes/diagnosis.h"
 
 #include "base/parallel.h"
 #include "judge/problems/inputs.h"
@@ -12,7 +12,7 @@ enum {
   CONFIRMING_WRONG = 16, /* Boards on which the mistake shows. */
   CONFIRMING_RIGHT = 8,
   EXAMPLE_STARTS = 2,
-  EXAMPLE_PATIENCE = 150,
+  EXAMPLE_TRIES = 150,
 };
 
 static void
@@ -26,17 +26,17 @@ add_probes(GPtrArray *probes, const GPtrArray *boards)
   }
 }
 
-/* The boards to choose questions from: traps, dense boards, then tiny ones. */
+/* A probe is a small board on which the program may be run to tell mistakes apart. */
 static GPtrArray *
 list_probes(const PgProblem *problem)
 {
   g_autoptr(GRand) random = g_rand_new_with_seed(2);
-  g_autoptr(GPtrArray) traps = pg_inputs_traps(problem);
+  g_autoptr(GPtrArray) stored = pg_inputs_stored(problem);
   g_autoptr(GPtrArray) small = pg_shrink_list_small_boards(problem);
   GPtrArray *probes = pg_puzzle_array_new();
 
-  for (guint i = 0; i < traps->len; i++)
-    add_probes(probes, ((const PgNamedInput *)traps->pdata[i])->input);
+  for (guint i = 0; i < stored->len; i++)
+    add_probes(probes, ((const PgNamedInput *)stored->pdata[i])->input);
   for (guint full = probes->len + DENSE_BOARDS; probes->len < full;) {
     g_autoptr(GPtrArray) dense = pg_inputs_generate(problem, random);
 
@@ -47,7 +47,7 @@ list_probes(const PgProblem *problem)
 }
 
 static gboolean
-explains(const PgMistake *mistake, const GPtrArray *input, const GArray *answers)
+gives_answers(const PgMistake *mistake, const GPtrArray *input, const GArray *answers)
 {
   for (guint i = 0; answers != NULL && i < input->len; i++) {
     if (pg_mistake_solve(mistake, input->pdata[i]) != g_array_index(answers, gint64, i))
@@ -57,19 +57,20 @@ explains(const PgMistake *mistake, const GPtrArray *input, const GArray *answers
 }
 
 void
-pg_naming_narrow(const PgSubmission *submission, GPtrArray *mistakes, const GPtrArray *input)
+pg_diagnosis_narrow(const PgSubmission *submission, GPtrArray *mistakes, const GPtrArray *input)
 {
-  g_autoptr(GArray) answers = mistakes->len > 0 ? submission->ask(input, submission->data) : NULL;
+  g_autoptr(GArray) answers =
+      mistakes->len > 0 ? submission->get_answers(input, submission->data) : NULL;
 
   for (guint i = mistakes->len; i-- > 0;) {
-    if (!explains(mistakes->pdata[i], input, answers))
+    if (!gives_answers(mistakes->pdata[i], input, answers))
       g_ptr_array_remove_index(mistakes, i);
   }
 }
 
-/* The board on which most pairs of the mistakes disagree; NULL if they agree on all. */
+/* Returns the probe on which most pairs of the mistakes disagree, or NULL if all always agree. */
 static const PgPuzzle *
-choose_question(const GPtrArray *probes, const GPtrArray *mistakes)
+choose_best_probe(const GPtrArray *probes, const GPtrArray *mistakes)
 {
   g_autofree gint64 *answers = g_new(gint64, mistakes->len);
   const PgPuzzle *best = NULL;
@@ -95,16 +96,17 @@ typedef struct {
   const PgSubmission *submission;
   const PgMistake *mistake;
   const GPtrArray *boards;
-} Hearing;
+} Confirmation;
 
 static gboolean
 contradicts(guint index, gpointer data)
 {
-  const Hearing *hearing = data;
-  g_autoptr(GPtrArray) input = pg_input_of(hearing->boards->pdata[index]);
-  g_autoptr(GArray) answers = hearing->submission->ask(input, hearing->submission->data);
+  const Confirmation *confirmation = data;
+  g_autoptr(GPtrArray) input = pg_input_of(confirmation->boards->pdata[index]);
+  g_autoptr(GArray) answers =
+      confirmation->submission->get_answers(input, confirmation->submission->data);
 
-  return !explains(hearing->mistake, input, answers);
+  return !gives_answers(confirmation->mistake, input, answers);
 }
 
 /* Adds up to `count` of the probes on which the mistake shows, or does not, evenly spread. */
@@ -123,7 +125,7 @@ choose_boards(const PgMistake *mistake, const GPtrArray *probes, gboolean shows,
     g_ptr_array_add(chosen, fitting->pdata[i * fitting->len / count]);
 }
 
-/* Being the last one left is not enough: the fault may be none of the catalogue's. */
+/* The last mistake left is tested further, since the program's fault may not be a known one. */
 static gboolean
 confirm(const PgSubmission *submission, const PgMistake *mistake, const GPtrArray *probes)
 {
@@ -132,27 +134,27 @@ confirm(const PgSubmission *submission, const PgMistake *mistake, const GPtrArra
   choose_boards(mistake, probes, TRUE, CONFIRMING_WRONG, boards);
   choose_boards(mistake, probes, FALSE, CONFIRMING_RIGHT, boards);
   return pg_find_first(0, boards->len, submission->threads, contradicts,
-                       &(Hearing){submission, mistake, boards}) == boards->len;
+                       &(Confirmation){submission, mistake, boards}) == boards->len;
 }
 
 GPtrArray *
-pg_naming_find(const PgSubmission *submission, const GPtrArray *failure)
+pg_diagnose(const PgSubmission *submission, const GPtrArray *failure)
 {
   GPtrArray *mistakes = g_ptr_array_new();
 
   for (const PgMistake *const *each = pg_mistakes_of_problem(submission->problem); *each; each++)
     g_ptr_array_add(mistakes, (gpointer)*each);
-  pg_naming_narrow(submission, mistakes, failure);
+  pg_diagnosis_narrow(submission, mistakes, failure);
   if (mistakes->len == 0)
     return mistakes;
 
   g_autoptr(GPtrArray) probes = list_probes(submission->problem);
-  const PgPuzzle *question;
+  const PgPuzzle *probe;
 
-  while ((question = choose_question(probes, mistakes)) != NULL) {
-    g_autoptr(GPtrArray) input = pg_input_of(question);
+  while ((probe = choose_best_probe(probes, mistakes)) != NULL) {
+    g_autoptr(GPtrArray) input = pg_input_of(probe);
 
-    pg_naming_narrow(submission, mistakes, input);
+    pg_diagnosis_narrow(submission, mistakes, input);
   }
   if (mistakes->len > 0 && !confirm(submission, mistakes->pdata[0], probes))
     g_ptr_array_set_size(mistakes, 0);
@@ -160,24 +162,24 @@ pg_naming_find(const PgSubmission *submission, const GPtrArray *failure)
 }
 
 static gboolean
-model_fails(const GPtrArray *input, gpointer mistake)
+mistake_fails(const GPtrArray *input, gpointer mistake)
 {
   return pg_mistake_shows(mistake, input->pdata[0]);
 }
 
 GPtrArray *
-pg_naming_find_example(const PgProblem *problem, const PgMistake *mistake)
+pg_mistake_find_example(const PgProblem *problem, const PgMistake *mistake)
 {
   g_autoptr(GPtrArray) probes = list_probes(problem);
   g_autoptr(GPtrArray) starts = g_ptr_array_new();
   PgShrinker shrinker = {
-      .problem = problem, .fails = model_fails, .data = (gpointer)mistake, .threads = 1};
+      .problem = problem, .fails = mistake_fails, .data = (gpointer)mistake, .threads = 1};
   GPtrArray *best = NULL;
 
   for (guint i = 0; i < probes->len; i++) {
     g_autoptr(GPtrArray) input = pg_input_of(probes->pdata[i]);
 
-    if ((best == NULL || pg_shrink_compare(input, best) < 0) &&
+    if ((best == NULL || pg_shrink_compare(problem, input, best) < 0) &&
         pg_mistake_shows(mistake, probes->pdata[i])) {
       g_clear_pointer(&best, g_ptr_array_unref);
       best = g_steal_pointer(&input);
@@ -194,8 +196,8 @@ pg_naming_find_example(const PgProblem *problem, const PgMistake *mistake)
     g_autoptr(GPtrArray) input = pg_input_of(starts->pdata[i]);
 
     pg_shrink(&shrinker, &input);
-    pg_shrink_further(&shrinker, &input, EXAMPLE_PATIENCE);
-    if (pg_shrink_compare(input, best) < 0) {
+    pg_shrink_further(&shrinker, &input, EXAMPLE_TRIES);
+    if (pg_shrink_compare(problem, input, best) < 0) {
       g_ptr_array_unref(best);
       best = g_steal_pointer(&input);
     }
@@ -204,18 +206,18 @@ pg_naming_find_example(const PgProblem *problem, const PgMistake *mistake)
 }
 
 char *
-pg_naming_hint_at_state(const PgSubmission *submission, const GPtrArray *failure)
+pg_diagnose_missing_reset(const PgSubmission *submission, const GPtrArray *failure)
 {
   if (failure->len < 2)
     return NULL;
 
-  g_autoptr(GArray) together = submission->ask(failure, submission->data);
+  g_autoptr(GArray) together = submission->get_answers(failure, submission->data);
   gboolean adds_up = together != NULL;
   gint64 total = 0;
 
   for (guint i = 0; i < failure->len; i++) {
     g_autoptr(GPtrArray) input = pg_input_of(failure->pdata[i]);
-    g_autoptr(GArray) alone = submission->ask(input, submission->data);
+    g_autoptr(GArray) alone = submission->get_answers(input, submission->data);
     gint64 right = pg_judge_solve(failure->pdata[i]);
 
     if (alone == NULL || g_array_index(alone, gint64, 0) != right)

@@ -1,14 +1,15 @@
-/* The inputs of the Puyo problems. */
-#include "judge/problems/input-source.h"
+/* The Puyo problems, and their inputs. */
+#include "judge/puyo/puyo.h"
 
-#include "judge/problems/puyo-fields.h"
+#include "judge/problems/input-source.h"
+#include "judge/puyo/fields.h"
 
 enum {
-  TANGLES = 30,
-  TRIES_PER_TANGLE = 100,
+  DENSE_CHAINS = 30,
+  TRIES_PER_DENSE_CHAIN = 100,
 };
 
-static const PgStoredInput boj_traps[] = {
+static const PgStoredInput boj_stored[] = {
     {"empty", {"."}},
     {"four-purple", {"P/P/P/P"}},
     {"five-in-a-group", {"B/B/B/B/B"}},
@@ -32,7 +33,7 @@ static const PgStoredInput boj_traps[] = {
     {NULL},
 };
 
-static const PgStoredInput mooyo_traps[] = {
+static const PgStoredInput mooyo_stored[] = {
     {"empty", {"."}, 1},
     {"k-is-one", {"R........./GBYP6789RG"}, 1},
     {"k-is-every-cell", {"9999999999/9999999999"}, 20},
@@ -65,37 +66,38 @@ static const PgStoredInput mooyo_traps[] = {
 
 typedef struct {
   int height, colors, pop;
-  gboolean full; /* Otherwise a third of the columns are. */
-} Recipe;
+  gboolean full; /* Every column is full. Otherwise about a third of the columns are. */
+} FieldOptions;
 
 static PgPuzzle *
-random_field(const PgJudge *judge, GRand *random, Recipe recipe)
+random_field(const PgJudge *judge, GRand *random, FieldOptions options)
 {
-  g_autoptr(PgGrid) grid = pg_grid_new(judge->width, recipe.height, pg_puyo_kind.depth);
-  int first_color = pg_inputs_pick(random, 0, judge->last_piece - 1);
+  g_autoptr(PgGrid) grid = pg_grid_new(judge->width, options.height, pg_puyo_kind.depth);
+  int first_color = pg_random_between(random, 0, judge->last_piece - 1);
 
   for (int x = 0; x < grid->width; x++) {
-    int top = recipe.full || pg_inputs_pick(random, 0, 2) == 0
+    int top = options.full || pg_random_between(random, 0, 2) == 0
                   ? 0
-                  : pg_inputs_pick(random, 0, grid->height);
+                  : pg_random_between(random, 0, grid->height);
 
     for (int y = top; y < grid->height; y++)
       pg_grid_set(grid, x, y,
-                  1 + (first_color + pg_inputs_pick(random, 1, recipe.colors)) % judge->last_piece);
+                  1 + (first_color + pg_random_between(random, 1, options.colors)) %
+                          judge->last_piece);
   }
-  return pg_puyo_new(grid, (PgPuyoRules){.pop = recipe.pop});
+  return pg_puyo_new(grid, (PgPuyoRules){.pop = options.pop});
 }
 
 static GPtrArray *
 generate_field(const PgJudge *judge, GRand *random)
 {
-  Recipe recipe = {judge->max_height, pg_inputs_pick(random, 2, 4), PG_PUYO_CLASSIC.pop};
+  FieldOptions options = {judge->max_height, pg_random_between(random, 2, 4), PG_PUYO_CLASSIC.pop};
 
   if (judge->names_pop) {
-    recipe.height = pg_inputs_pick(random, 2, 20);
-    recipe.pop = pg_inputs_pick(random, 3, 14 - 2 * recipe.colors);
+    options.height = pg_random_between(random, 2, 20);
+    options.pop = pg_random_between(random, 3, 14 - 2 * options.colors);
   }
-  return pg_input_take(random_field(judge, random, recipe));
+  return pg_input_take(random_field(judge, random, options));
 }
 
 static void
@@ -104,7 +106,7 @@ add_largest_fields(const PgJudge *judge, GRand *random, GPtrArray *inputs)
   int height = judge->max_height;
   const struct {
     const char *name;
-    Recipe recipe;
+    FieldOptions options;
   } fields[] = {
       {"full-three-colors", {height, 3, PG_PUYO_CLASSIC.pop, TRUE}},
       {"full-five-colors", {height, 5, PG_PUYO_CLASSIC.pop, TRUE}},
@@ -114,22 +116,22 @@ add_largest_fields(const PgJudge *judge, GRand *random, GPtrArray *inputs)
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(fields); i++) {
-    if (judge->names_pop || fields[i].recipe.pop == PG_PUYO_CLASSIC.pop)
+    if (judge->names_pop || fields[i].options.pop == PG_PUYO_CLASSIC.pop)
       pg_named_inputs_add(inputs, fields[i].name,
-                          pg_input_take(random_field(judge, random, fields[i].recipe)));
+                          pg_input_take(random_field(judge, random, fields[i].options)));
   }
 }
 
-/* Each is the longest chain among many dense fields. Its groups are large and crooked, and several
- * pop at once, so it shows the slips that a chain of plain fours does not. */
+/* Each input is the longest chain among many dense fields. Its groups are large and irregular, and
+ * several pop at once, so it catches mistakes that a chain of plain fours misses. */
 static void
-add_tangles(const PgJudge *judge, GRand *random, GPtrArray *inputs)
+add_dense_chains(const PgJudge *judge, GRand *random, GPtrArray *inputs)
 {
-  for (int i = 0; i < TANGLES; i++) {
+  for (int i = 0; i < DENSE_CHAINS; i++) {
     GPtrArray *best = NULL;
     guint longest = 0;
 
-    for (int k = 0; k < TRIES_PER_TANGLE; k++) {
+    for (int k = 0; k < TRIES_PER_DENSE_CHAIN; k++) {
       g_autoptr(GPtrArray) input = generate_field(judge, random);
       guint chain = pg_judge_solve(input->pdata[0]);
 
@@ -147,10 +149,10 @@ static void
 add_fields(const PgProblem *problem, GRand *random, GPtrArray *inputs)
 {
   pg_fields_add_edge_cases(problem, random, inputs);
-  add_tangles(problem->judge, random, inputs);
+  add_dense_chains(problem->judge, random, inputs);
 }
 
-/* The answer is a bare count, which many slips leave as it is unless every puyo is needed. */
+/* Baekjoon's answer is only a count, which many mistakes change only if every puyo is needed. */
 static void
 add_boj_fields(const PgProblem *problem, GRand *random, GPtrArray *inputs)
 {
@@ -158,20 +160,74 @@ add_boj_fields(const PgProblem *problem, GRand *random, GPtrArray *inputs)
   pg_fields_add_chains(inputs);
 }
 
-const PgInputSource pg_boj_inputs = {
+/* The parameter of a Mooyo Mooyo input is K, the size of a group that pops. */
+static PgPuzzle *
+with_pop(const PgPuzzle *field, int pop)
+{
+  return pg_puyo_new(field->grid, (PgPuyoRules){.pop = pop});
+}
+
+static const PgInputSource boj_inputs = {
     .sample = {"sample", {".Y..../.YG.../RRYG../RRYGG."}},
-    .traps = boj_traps,
+    .stored = boj_stored,
     .add_constructed = add_boj_fields,
     .add_largest = add_largest_fields,
     .generate = generate_field,
     .random_inputs = 25,
 };
 
-const PgInputSource pg_mooyo_inputs = {
+static const PgInputSource mooyo_inputs = {
     .sample = {"sample", {"........../.......B../..PY...B../R.PYP.GGB./GGRRRGGGG./RRRRRRRGGB"}, 3},
-    .traps = mooyo_traps,
+    .stored = mooyo_stored,
+    .apply_parameter = with_pop,
     .add_constructed = add_fields,
     .add_largest = add_largest_fields,
     .generate = generate_field,
     .random_inputs = 25,
+};
+
+/* A field grows to the judge's size, and shrinks towards it only by empty rows and columns, so that
+ * no puyo is lost. */
+static PgPuzzle *
+fit_without_loss(const PgJudge *judge, const PgPuzzle *puzzle)
+{
+  const PgGrid *old = puzzle->grid;
+  g_autoptr(PgGrid) empty = pg_grid_new(old->width, old->height, old->depth);
+  PgRect used = pg_grid_difference(old, empty);
+  int width = MAX(judge->width, used.x + used.width);
+  int height = MAX(CLAMP(old->height, judge->min_height, judge->max_height),
+                   used.height > 0 ? old->height - used.y : 0);
+
+  return pg_judge_reframe(judge, puzzle, width, height);
+}
+
+const PgProblem pg_problem_boj = {
+    .id = "boj11559",
+    .name = "Baekjoon 11559",
+    .judge = &pg_judge_boj,
+    .write = pg_write_boj,
+    .inputs = &boj_inputs,
+    .shrink_rules = &pg_puyo_shrink_rules,
+    .fit = fit_without_loss,
+    .mistakes = &pg_puyo_mistakes,
+    .seconds = 1,
+    .megabytes = 256,
+    .macro = "BOJ",
+};
+
+/* USACO uses files and Baekjoon's copy of the problem used standard input, so a program may use
+ * either. The Puyo mistakes do not apply: they miscount links, and this problem asks for the field.
+ */
+const PgProblem pg_problem_mooyo = {
+    .id = "mooyo",
+    .name = "USACO Mooyo Mooyo",
+    .judge = &pg_judge_mooyo,
+    .write = pg_write_mooyo,
+    .inputs = &mooyo_inputs,
+    .shrink_rules = &pg_puyo_shrink_rules,
+    .fit = fit_without_loss,
+    .seconds = 2,
+    .megabytes = 512,
+    .macro = "BOJ",
+    .file_stem = "mooyomooyo",
 };

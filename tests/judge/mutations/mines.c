@@ -1,5 +1,5 @@
 /* Two textbook solutions of the Minesweeper problems. Their arrays last from case to case. */
-#include "judge/slips/slips.h"
+#include "judge/mutations/mutations.h"
 
 enum {
   MOST_CLICKS = 80000,

@@ -1,5 +1,5 @@
-/* Puyo fields that are built so that a slip in one bound or direction changes the answer. These add
- * PgNamedInputs. */
+/* Puyo fields that are built so that a mistake in one bound or direction changes the answer. These
+ * functions add PgNamedInputs. */
 #pragma once
 
 #include "judge/problems/problem.h"
@@ -7,6 +7,6 @@
 /* Fields of the judge's full height, in which the chain depends on each edge, on each corner, on
  * the longest fall and on the most groups at once; and fields in which nothing may pop. */
 void pg_fields_add_edge_cases(const PgProblem *problem, GRand *random, GPtrArray *inputs);
-/* Long chains of groups of four in Baekjoon's field. A puyo that is missed or misplaced ends one
- * early, so each tries a dozen shapes and falls. */
+/* Long chains of groups of four in Baekjoon's field. A missed or misplaced puyo ends such a chain
+ * early, so each field tests a dozen shapes and falls. */
 void pg_fields_add_chains(GPtrArray *inputs);

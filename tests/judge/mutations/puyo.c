@@ -1,6 +1,6 @@
 /* Two textbook solutions of Baekjoon 11559 and Mooyo Mooyo. A cell holds its colour from 1, or 0.
  */
-#include "judge/slips/slips.h"
+#include "judge/mutations/mutations.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "judge/problems/puyo-fields.h"
+#include "judge/puyo/fields.h"
 
 #include "judge/problems/input-source.h"
 #include "kinds/puyo/generator.h"
@@ -13,7 +13,7 @@ enum {
 
 /* Nothing pops in a full field of two colours that alternate. The other colours are for groups. */
 static PgGrid *
-make_backdrop(const PgJudge *judge)
+make_checkerboard(const PgJudge *judge)
 {
   PgGrid *grid = pg_grid_new(judge->width, judge->max_height, pg_puyo_kind.depth);
 
@@ -61,12 +61,12 @@ add_on_both_sides(GPtrArray *inputs, const char *name, const PgGrid *grid)
   add_field(inputs, name, mirrored);
 }
 
-/* The only group lies wholly in one edge and ends in a corner, so no other row or column leads to
- * it. `line` is its place in the top left corner. */
+/* The only group lies along one edge and ends in a corner, so a scan that skips that row or column
+ * misses the group. `line` is the group's place in the top left corner. */
 static void
 add_lines(const PgJudge *judge, const char *name, PgRect line, GPtrArray *inputs)
 {
-  g_autoptr(PgGrid) top = make_backdrop(judge);
+  g_autoptr(PgGrid) top = make_checkerboard(judge);
 
   paint(top, line, PG_PUYO_RED);
 
@@ -80,7 +80,7 @@ add_lines(const PgJudge *judge, const char *name, PgRect line, GPtrArray *inputs
 static void
 add_longest_fall(const PgJudge *judge, GPtrArray *inputs)
 {
-  g_autoptr(PgGrid) grid = make_backdrop(judge);
+  g_autoptr(PgGrid) grid = make_checkerboard(judge);
 
   paint(grid, (PgRect){0, 1, 1, grid->height - 1}, PG_PUYO_RED);
   paint(grid, (PgRect){1, grid->height - 1, POP - 1, 1}, PG_PUYO_GREEN);
@@ -93,7 +93,7 @@ add_longest_fall(const PgJudge *judge, GPtrArray *inputs)
 static void
 add_tallest_fall(const PgJudge *judge, GPtrArray *inputs)
 {
-  g_autoptr(PgGrid) grid = make_backdrop(judge);
+  g_autoptr(PgGrid) grid = make_checkerboard(judge);
 
   paint(grid, (PgRect){2, grid->height - 1, POP, 1}, PG_PUYO_RED);
   paint(grid, (PgRect){0, 1, 2, 1}, PG_PUYO_GREEN);
@@ -107,7 +107,7 @@ add_tallest_fall(const PgJudge *judge, GPtrArray *inputs)
 static void
 add_hook(const PgJudge *judge, GPtrArray *inputs)
 {
-  g_autoptr(PgGrid) grid = make_backdrop(judge);
+  g_autoptr(PgGrid) grid = make_checkerboard(judge);
 
   paint(grid, (PgRect){0, 0, 3, 2}, PG_PUYO_RED);
   pg_grid_set(grid, 1, 0, PG_PUYO_BLUE);
@@ -120,7 +120,7 @@ add_hook(const PgJudge *judge, GPtrArray *inputs)
 static void
 add_most_groups(const PgJudge *judge, GPtrArray *inputs)
 {
-  g_autoptr(PgGrid) grid = make_backdrop(judge);
+  g_autoptr(PgGrid) grid = make_checkerboard(judge);
   int pop = judge->names_pop ? 1 : POP;
 
   for (int y = 0; y < grid->height; y++) {
@@ -131,17 +131,17 @@ add_most_groups(const PgJudge *judge, GPtrArray *inputs)
                       pg_input_take(pg_puyo_new(grid, (PgPuyoRules){.pop = pop})));
 }
 
-/* Puyos change their colour wherever nothing pops for it. Most groups end up just too small, so one
- * neighbour too many makes a pop, be it on a diagonal or beyond an edge. */
+/* Random puyos are recoloured as long as nothing pops. Most groups end up one puyo too small, so a
+ * program that counts a diagonal neighbour or one beyond an edge sees a pop. */
 static void
 add_crowded(const PgJudge *judge, GRand *random, GPtrArray *inputs)
 {
-  g_autoptr(PgGrid) grid = make_backdrop(judge);
+  g_autoptr(PgGrid) grid = make_checkerboard(judge);
 
   for (int i = 0; i < CROWDING_TRIES; i++) {
     g_autoptr(PgGrid) changed = pg_grid_fork(grid);
-    int x = pg_inputs_pick(random, 0, grid->width - 1);
-    int y = pg_inputs_pick(random, 0, grid->height - 1);
+    int x = pg_random_between(random, 0, grid->width - 1);
+    int y = pg_random_between(random, 0, grid->height - 1);
 
     pg_grid_set(changed, x, y, g_rand_boolean(random) ? PG_PUYO_RED : PG_PUYO_GREEN);
 

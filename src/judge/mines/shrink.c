@@ -1,6 +1,7 @@
 /* A judge's mines boards are square, so a row always goes together with a column. */
-#include "judge/shrink/moves.h"
+#include "judge/mines/mines.h"
 
+#include "judge/shrink/moves.h"
 #include "kinds/mines/mines.h"
 
 enum {
@@ -43,7 +44,7 @@ count_crosses(const PgPuzzle *board)
   return side <= MAX_SIDE_FOR_ALL_CROSSES ? side * side : side;
 }
 
-/* Those that meet on the diagonal come first. */
+/* A cross is one row and one column. The crosses that meet on the diagonal come first. */
 static PgPuzzle *
 cut_cross(const PgPuzzle *board, guint index)
 {
@@ -60,7 +61,8 @@ clear_mines(const PgPuzzle *board, guint index)
       pg_clear_pieces(board->grid, pg_chunks_get(pg_count_pieces(board->grid), index)));
 }
 
-/* Moves, adds or takes a few mines, half of the time on a board one size down. */
+/* Moves, adds or removes a few mines. Half of the time, it first makes the board one size smaller.
+ */
 static PgPuzzle *
 vary(const PgPuzzle *board, GRand *random)
 {
@@ -82,7 +84,7 @@ vary(const PgPuzzle *board, GRand *random)
   return make_board(grid);
 }
 
-/* Every one there is. */
+/* Adds every board of up to MAX_SMALL_SIDE rows. */
 static void
 add_small_boards(const PgJudge *judge, GPtrArray *boards)
 {
@@ -102,7 +104,7 @@ add_small_boards(const PgJudge *judge, GPtrArray *boards)
   }
 }
 
-const PgShrinkRules pg_shrink_mines = {
+const PgShrinkRules pg_mines_shrink_rules = {
     .removals =
         (const PgMoves[]){
             {count_crops, crop},

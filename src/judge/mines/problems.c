@@ -1,6 +1,7 @@
-/* The inputs of the Minesweeper problems. */
-#include "judge/problems/input-source.h"
+/* The Minesweeper problems, and their inputs. */
+#include "judge/mines/mines.h"
 
+#include "judge/problems/input-source.h"
 #include "judge/shrink/shrink.h"
 #include "kinds/mines/mines.h"
 
@@ -14,7 +15,7 @@ enum {
 #define FOUR_ROWS(row) row "/" row "/" row "/" row
 #define TWENTY_FOUR_ROWS(row) FOUR_ROWS(row "/" row "/" row "/" row "/" row "/" row)
 
-static const PgStoredInput mines_traps[] = {
+static const PgStoredInput stored_inputs[] = {
     {"one-safe-cell", {"."}},
     {"one-mine", {"*"}},
     {"all-mines", {"***/***/***"}},
@@ -28,7 +29,8 @@ static const PgStoredInput mines_traps[] = {
     {"eight-mines-around", {"***/*.*/***"}},
     {"same-case-twice", {".", "."}},
     {"large-then-small", {"...*/..../..*./****", "../..", "*", ".../.../...", ".", "*./.*"}},
-    /* A search that revisits cells allows few runs, so it should first fail on a plain board. */
+    /* A search that revisits cells is so slow that few runs fit in a check, so its first failure
+       should be on a board that needs little shrinking. */
     {"wide-opening", {TWENTY_FOUR_ROWS("........................")}},
     {NULL},
 };
@@ -40,21 +42,21 @@ random_board(GRand *random, int side, int percent)
 
   for (int y = 0; y < side; y++) {
     for (int x = 0; x < side; x++)
-      pg_grid_set(grid, x, y, pg_inputs_pick(random, 1, 100) <= percent);
+      pg_grid_set(grid, x, y, pg_random_between(random, 1, 100) <= percent);
   }
   return pg_puzzle_new(&pg_mines_kind, grid, NULL);
 }
 
-/* Around one mine in seven, openings are many and often touch. */
+/* With about one mine in seven cells, a board has many openings, and they often touch. */
 static GPtrArray *
 random_boards(GRand *random, int count, int most_side)
 {
   GPtrArray *input = pg_puzzle_array_new();
 
   for (int i = 0; i < count; i++) {
-    int side = pg_inputs_pick(random, 2, most_side);
-    int percent = pg_inputs_pick(random, 0, 4) == 0 ? pg_inputs_pick(random, 20, 70)
-                                                    : pg_inputs_pick(random, 5, 20);
+    int side = pg_random_between(random, 2, most_side);
+    int percent = pg_random_between(random, 0, 4) == 0 ? pg_random_between(random, 20, 70)
+                                                       : pg_random_between(random, 5, 20);
 
     g_ptr_array_add(input, random_board(random, side, percent));
   }
@@ -64,9 +66,9 @@ random_boards(GRand *random, int count, int most_side)
 static GPtrArray *
 generate_boards(const PgJudge *judge, GRand *random)
 {
-  int count = pg_inputs_pick(random, 2, 10);
+  int count = pg_random_between(random, 2, 10);
 
-  return random_boards(random, count, pg_inputs_pick(random, 0, 3) == 0 ? 30 : 10);
+  return random_boards(random, count, pg_random_between(random, 0, 3) == 0 ? 30 : 10);
 }
 
 /* A mine stands wherever both coordinates are `offset` more than a multiple of `step`. */
@@ -82,8 +84,8 @@ make_lattice(int side, int step, int offset)
   return pg_puzzle_new(&pg_mines_kind, grid, NULL);
 }
 
-/* Walls of mines leave one zero in each room, which makes thousands of openings. The last row
- * and column have zeros, which a mine that is left beyond them would spoil. */
+/* Walls of mines enclose single zeros, which makes thousands of openings. The last row and column
+ * have zeros, so a mine that an earlier case left beyond the edge changes the answer. */
 static PgPuzzle *
 make_lone_zeros(int side)
 {
@@ -96,8 +98,8 @@ make_lone_zeros(int side)
   return pg_puzzle_new(&pg_mines_kind, grid, NULL);
 }
 
-/* A reset that stops short shows here: a board with the most clicks follows one that is all open,
- * and one that is a row smaller follows one that is all mines. */
+/* This input catches a program that resets too little of its arrays. The board with the most clicks
+ * follows an empty board, and a board that is a row smaller follows a board full of mines. */
 static GPtrArray *
 make_extremes(int side)
 {
@@ -119,7 +121,7 @@ add_largest_boards(const PgJudge *judge, GRand *random, GPtrArray *inputs)
     int growth = (judge->max_height - JUDGE_FILE_LEAST_SIDE) * i * i / (last * last);
 
     g_ptr_array_add(file, random_board(random, JUDGE_FILE_LEAST_SIDE + growth,
-                                       i == last ? 35 : pg_inputs_pick(random, 2, 40)));
+                                       i == last ? 35 : pg_random_between(random, 2, 40)));
   }
   pg_named_inputs_add(inputs, "largest-empty",
                       pg_input_take(pg_mines_new(judge->max_height, judge->max_height)));
@@ -153,16 +155,40 @@ add_constructed(const PgProblem *problem, GRand *random, GPtrArray *inputs)
     add_two_mines(two_mines, side);
   pg_named_inputs_add_boards(inputs, "tiny-boards", tiny, MANY_CASES);
   pg_named_inputs_add_boards(inputs, "two-mines", two_mines, MANY_CASES);
-  /* Sizes that rise and fall show what a case leaves beside the edge of the next. */
+  /* Sizes that rise and fall catch a program that keeps cells of a larger case beyond the edge. */
   for (int most_side = 8; most_side <= 32; most_side += 8)
     pg_named_inputs_add(inputs, "many-cases", random_boards(random, MANY_CASES, most_side));
 }
 
-const PgInputSource pg_mines_inputs = {
+static const PgInputSource input_source = {
     .sample = {"sample", {"..*/..*/**.", "..*../..*../.*..*/.*.../.*..."}},
-    .traps = mines_traps,
+    .stored = stored_inputs,
     .add_constructed = add_constructed,
     .add_largest = add_largest_boards,
     .generate = generate_boards,
     .random_inputs = 25,
+};
+
+const PgProblem pg_problem_swea = {
+    .id = "swea1868",
+    .name = "SWEA 1868",
+    .judge = &pg_judge_swea,
+    .write = pg_write_swea,
+    .inputs = &input_source,
+    .shrink_rules = &pg_mines_shrink_rules,
+    .mistakes = &pg_mines_mistakes,
+    .seconds = 4,
+    .megabytes = 256,
+};
+
+const PgProblem pg_problem_kickstart = {
+    .id = "kickstart",
+    .name = "Kick Start Minesweeper",
+    .judge = &pg_judge_kickstart,
+    .write = pg_write_swea,
+    .inputs = &input_source,
+    .shrink_rules = &pg_mines_shrink_rules,
+    .mistakes = &pg_mines_mistakes,
+    .seconds = 30,
+    .megabytes = 1024,
 };

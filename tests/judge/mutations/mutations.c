@@ -1,4 +1,4 @@
-#include "judge/slips/slips.h"
+#include "judge/mutations/mutations.h"
 
 #include <setjmp.h>
 #include <string.h>
@@ -10,7 +10,7 @@ enum {
 };
 
 static struct {
-  Slip slip;
+  Mutation mutation;
   GArray *noted; /* While listing. */
   GPtrArray *memory;
   gint64 steps_left;
@@ -21,12 +21,12 @@ static void
 note(const char *place, int change)
 {
   for (guint i = 0; i < run.noted->len; i++) {
-    const Slip *known = &g_array_index(run.noted, Slip, i);
+    const Mutation *known = &g_array_index(run.noted, Mutation, i);
 
     if (known->place == place && known->change == change)
       return;
   }
-  g_array_append_vals(run.noted, &(Slip){place, change}, 1);
+  g_array_append_vals(run.noted, &(Mutation){place, change}, 1);
 }
 
 /* Places are compared by address, since each is named by one string literal. */
@@ -37,7 +37,7 @@ off(const char *place, int value)
     note(place, -1);
     note(place, 1);
   }
-  return place == run.slip.place ? value + run.slip.change : value;
+  return place == run.mutation.place ? value + run.mutation.change : value;
 }
 
 gboolean
@@ -45,7 +45,7 @@ kept(const char *place)
 {
   if (run.noted != NULL)
     note(place, 0);
-  return place != run.slip.place;
+  return place != run.mutation.place;
 }
 
 void
@@ -111,22 +111,22 @@ finishes(Solution *solution, const PgProblem *problem, const char *input, GStrin
 }
 
 gboolean
-slips_is_right(Solution *solution, const Slip *slip, const PgProblem *problem, const char *input,
-               const char *answer)
+mutations_is_right(Solution *solution, const Mutation *mutation, const PgProblem *problem,
+                   const char *input, const char *answer)
 {
   g_autoptr(GString) output = g_string_new(NULL);
   g_autoptr(GPtrArray) memory = g_ptr_array_new_with_free_func(g_free);
 
-  run.slip = slip != NULL ? *slip : (Slip){NULL};
+  run.mutation = mutation != NULL ? *mutation : (Mutation){NULL};
   run.memory = memory;
   run.steps_left = LEAST_STEPS + STEPS_PER_INPUT_BYTE * (gint64)strlen(input);
   return finishes(solution, problem, input, output) && g_strcmp0(output->str, answer) == 0;
 }
 
 GArray *
-slips_list(Solution *solution, const PgProblem *problem, const char *input)
+mutations_list(Solution *solution, const PgProblem *problem, const char *input)
 {
-  run.noted = g_array_new(FALSE, FALSE, sizeof(Slip));
-  slips_is_right(solution, NULL, problem, input, NULL);
+  run.noted = g_array_new(FALSE, FALSE, sizeof(Mutation));
+  mutations_is_right(solution, NULL, problem, input, NULL);
   return g_steal_pointer(&run.noted);
 }

@@ -1,6 +1,6 @@
-/* Mutation testing. A textbook solution marks each place where a student may slip, and is run with
- * one slip at a time. Its arrays behave as Python's do: a negative index counts from the end, and
- * one past the end is a crash. */
+/* Mutation testing. A textbook solution marks each place where a student may make a small mistake,
+ * and is run with one mutation at a time. Its arrays behave as Python's do: a negative index counts
+ * from the end, and one past the end is a crash. */
 #pragma once
 
 #include "judge/problems/problem.h"
@@ -8,18 +8,18 @@
 typedef struct {
   const char *place;
   int change; /* 1 or -1 for a number, and 0 for something that is left out. */
-} Slip;
+} Mutation;
 
 /* Reads the input from `text`, and prints to `output`. */
 typedef void Solution(const PgProblem *problem, const char *text, GString *output);
 
 Solution puyo_by_queue, puyo_by_recursion, mines_by_queue, mines_by_stack;
 
-/* The Slips of the places that the solution passes on this input. */
-GArray *slips_list(Solution *solution, const PgProblem *problem, const char *input);
-/* Whether the solution ends and prints the answer. `slip` may be NULL. */
-gboolean slips_is_right(Solution *solution, const Slip *slip, const PgProblem *problem,
-                        const char *input, const char *answer);
+/* The Mutations of the places that the solution passes on this input. */
+GArray *mutations_list(Solution *solution, const PgProblem *problem, const char *input);
+/* Whether the solution ends and prints the answer. `mutation` may be NULL. */
+gboolean mutations_is_right(Solution *solution, const Mutation *mutation, const PgProblem *problem,
+                            const char *input, const char *answer);
 
 /* The rest is for solutions. A place has a name of its own in its solution. */
 

@@ -1,7 +1,7 @@
-/* Holds the inputs of a check, and the test data, to every slip of the textbook solutions. */
+/* The inputs of a check, and the test data, must catch every mutation of the textbook solutions. */
 #include "judge/file-system.h"
+#include "judge/mutations/mutations.h"
 #include "judge/problems/input-lists.h"
-#include "judge/slips/slips.h"
 #include "judge/testdata.h"
 
 typedef struct {
@@ -16,11 +16,12 @@ static const Subject subjects[] = {
     {"queue", "kickstart", mines_by_queue}, {"stack", "kickstart", mines_by_stack},
 };
 
-/* The slips that change no answer on any legal input. NULL stands for any solution or problem. */
+/* The mutations that change no answer on any legal input. NULL stands for any solution or problem.
+ */
 static const struct {
   Solution *solution;
   const char *problem;
-  Slip slip;
+  Mutation mutation;
 } harmless[] = {
     /* There is room to spare. */
     {NULL, NULL, {"*: size", 1}},
@@ -51,13 +52,13 @@ static const struct {
 };
 
 static gboolean
-is_harmless(const Subject *subject, const Slip *slip)
+is_harmless(const Subject *subject, const Mutation *mutation)
 {
   for (gsize i = 0; i < G_N_ELEMENTS(harmless); i++) {
     if ((harmless[i].solution == NULL || harmless[i].solution == subject->solution) &&
         (harmless[i].problem == NULL || g_str_equal(harmless[i].problem, subject->problem)) &&
-        g_pattern_match_simple(harmless[i].slip.place, slip->place) &&
-        harmless[i].slip.change == slip->change)
+        g_pattern_match_simple(harmless[i].mutation.place, mutation->place) &&
+        harmless[i].mutation.change == mutation->change)
       return TRUE;
   }
   return FALSE;
@@ -65,45 +66,45 @@ is_harmless(const Subject *subject, const Slip *slip)
 
 /* `tests` has an input, its answer, the next input and so on. */
 static gboolean
-passes(const Subject *subject, const Slip *slip, const GPtrArray *tests)
+passes(const Subject *subject, const Mutation *mutation, const GPtrArray *tests)
 {
   for (guint i = 0; i < tests->len; i += 2) {
-    if (!slips_is_right(subject->solution, slip, pg_problem_find(subject->problem), tests->pdata[i],
-                        tests->pdata[i + 1]))
+    if (!mutations_is_right(subject->solution, mutation, pg_problem_find(subject->problem),
+                            tests->pdata[i], tests->pdata[i + 1]))
       return FALSE;
   }
   return TRUE;
 }
 
 static GArray *
-list_slips(const Subject *subject)
+list_mutations(const Subject *subject)
 {
   const PgProblem *problem = pg_problem_find(subject->problem);
   g_autoptr(GPtrArray) sample = pg_inputs_sample(problem);
   g_autofree char *text = pg_problem_write_input(problem, sample);
 
-  return slips_list(subject->solution, problem, text);
+  return mutations_list(subject->solution, problem, text);
 }
 
-/* Tries either the harmless slips, which must pass, or the others, which must fail. */
+/* Tries either the harmless mutations, which must pass, or the others, which must fail. */
 static void
-try_slips(const Subject *subject, const GPtrArray *tests, gboolean harmless_ones)
+try_mutations(const Subject *subject, const GPtrArray *tests, gboolean harmless_ones)
 {
-  g_autoptr(GArray) slips = list_slips(subject);
+  g_autoptr(GArray) mutations = list_mutations(subject);
   g_autoptr(GString) surprises = g_string_new(NULL);
   guint tried = 0;
 
   g_assert_true(passes(subject, NULL, tests));
-  for (guint i = 0; i < slips->len; i++) {
-    const Slip *slip = &g_array_index(slips, Slip, i);
+  for (guint i = 0; i < mutations->len; i++) {
+    const Mutation *mutation = &g_array_index(mutations, Mutation, i);
 
-    if (is_harmless(subject, slip) != harmless_ones)
+    if (is_harmless(subject, mutation) != harmless_ones)
       continue;
     tried++;
-    if (passes(subject, slip, tests) != harmless_ones)
-      g_string_append_printf(surprises, "{%s, %d} ", slip->place, slip->change);
+    if (passes(subject, mutation, tests) != harmless_ones)
+      g_string_append_printf(surprises, "{%s, %d} ", mutation->place, mutation->change);
   }
-  g_test_message("Tried %u of %u slips", tried, slips->len);
+  g_test_message("Tried %u of %u mutations", tried, mutations->len);
   g_assert_cmpuint(tried, >, 0);
   g_assert_cmpstr(surprises->str, ==, "");
 }
@@ -125,7 +126,7 @@ test_check(gconstpointer data)
 
   for (guint i = 0; i < inputs->len; i++)
     add_input(tests, problem, inputs->pdata[i]);
-  try_slips(subject, tests, FALSE);
+  try_mutations(subject, tests, FALSE);
 }
 
 static void
@@ -157,7 +158,7 @@ test_test_data(gconstpointer data)
     }
   }
   pg_remove_tree(folder);
-  try_slips(subject, tests, FALSE);
+  try_mutations(subject, tests, FALSE);
 }
 
 /* With "-m thorough", this tries far more inputs, and those of a check too. */
@@ -180,7 +181,7 @@ test_harmless(gconstpointer data)
     for (guint i = 0; i < inputs->len; i++)
       add_input(tests, problem, inputs->pdata[i]);
   }
-  try_slips(subject, tests, TRUE);
+  try_mutations(subject, tests, TRUE);
 }
 
 int
@@ -197,7 +198,7 @@ main(int argc, char **argv)
     for (const Subject *subject = subjects; subject < subjects + G_N_ELEMENTS(subjects);
          subject++) {
       g_autofree char *path =
-          g_strjoin("/", "/slips", tests[i].name, subject->problem, subject->name, NULL);
+          g_strjoin("/", "/mutations", tests[i].name, subject->problem, subject->name, NULL);
 
       g_test_add_data_func(path, subject, tests[i].test);
     }

@@ -1,0 +1,56 @@
+/* What a problem provides for its known mistakes: one plain solver that can be told to make any one
+ * of them, and a way to show the solver's steps. */
+#pragma once
+
+#include "judge/mistakes/mistakes.h"
+
+enum {
+  PG_NO_VARIATION /* The solver makes no mistake. Each solver numbers its own variations from 1. */
+};
+
+/* One step of a solver, such as a click. Cells are numbered in reading order. */
+typedef struct {
+  int *cells; /* The cells that the step acts on. The step starts at the first. */
+  int n_cells;
+  guint8 *state; /* A byte for each cell of the board after the step, which is 0 for a blank one. */
+  gint64 count;  /* The answer so far. */
+  guint8 *wrong; /* For each cell, whether it is marked as wrong. Only the timeline sets this. */
+} PgSolverStep;
+
+struct PgMistakeCatalogue {
+  const PgMistake *const *mistakes; /* Ends with NULL. */
+  /* Returns the answer. Records in `steps`, which may be NULL, a step 0 without cells and then each
+   * step. */
+  gint64 (*solve)(const PgPuzzle *puzzle, int variation, GArray *steps);
+  PgCell last_piece; /* The solver knows the cells from empty to this one. */
+
+  double step_seconds;
+  /* These two get a recorded step other than step 0, so `step[-1]` is the step before. The first
+   * sets the text and the icon of a step that has cells. */
+  void (*describe)(const PgPuzzle *puzzle, const PgSolverStep *step, PgCaption *caption);
+  PgScene *(*scene)(const PgPuzzle *puzzle, const PgSolverStep *step, double phase);
+};
+
+/* Returns NULL if no problem of the kind has a catalogue. The problems of a kind share one. */
+const PgMistakeCatalogue *pg_mistake_catalogue_find(const PgKind *kind);
+
+/* Appends a copy of `step`, on a board of `size` cells, unless `steps` is NULL. */
+static inline void
+pg_record_step(GArray *steps, int size, PgSolverStep step)
+{
+  if (steps == NULL)
+    return;
+  step.cells = g_memdup2(step.cells, step.n_cells * sizeof(int));
+  step.state = g_memdup2(step.state, size);
+  g_array_append_val(steps, step);
+}
+
+/* The directions are up, down, left and right, and then the four diagonals. */
+static inline PgPoint
+pg_cell_neighbor(int cell, int width, int direction)
+{
+  static const PgPoint offsets[] = {{0, -1},  {0, 1},  {-1, 0}, {1, 0},
+                                    {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
+  return (PgPoint){cell % width + offsets[direction].x, cell / width + offsets[direction].y};
+}
