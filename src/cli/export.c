@@ -6,9 +6,9 @@
 #include "base/words.h"
 #include "cli/choices.h"
 #include "cli/in-place.h"
+#include "cli/job.h"
 #include "cli/nazo.h"
 #include "cli/search.h"
-#include "cli/write-pages.h"
 #include "export/pictures.h"
 #include "export/worksheet.h"
 
@@ -180,6 +180,61 @@ plan_pictures(const PgPictureRequest *request)
   return g_steal_pointer(&pages);
 }
 
+typedef struct {
+  PgPagesWriter write;
+  const PgPages *pages;
+  const char *path;
+  GBytes *contents; /* For a stream. */
+  GError *error;
+} WriteJob;
+
+static void
+write_file(gpointer data, GCancellable *cancellable, PgProgress *progress)
+{
+  WriteJob *job = data;
+  g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), job->path);
+
+  job->write(job->pages, file, progress, cancellable, &job->error);
+}
+
+/* A stream cannot take back half a picture, and may wait for its reader without end. So it gets the
+ * finished bytes after the job, when a signal has nothing left to tidy. */
+static void
+write_to_memory(gpointer data, GCancellable *cancellable, PgProgress *progress)
+{
+  WriteJob *job = data;
+  g_autoptr(GFileIOStream) opened = NULL;
+  g_autoptr(GFile) file = g_file_new_tmp("popgrid-XXXXXX", &opened, &job->error);
+
+  if (file == NULL)
+    return;
+  g_clear_object(&opened);
+  if (job->write(job->pages, file, progress, cancellable, &job->error))
+    job->contents = g_file_load_bytes(file, cancellable, NULL, &job->error);
+  g_file_delete(file, NULL, NULL);
+}
+
+/* Writes to a file or a stream, and prints any failure. The writing runs as a job, so that Ctrl+C
+ * cancels it and leaves no temporary file. */
+static gboolean
+write_pages(PgPagesWriter write, const PgPages *pages, PgPictureFormat format, const char *path)
+{
+  WriteJob job = {.write = write, .pages = pages, .path = path};
+
+  pg_cli_run_job(&(PgCliJob){pg_path_is_stream(path) ? write_to_memory : write_file, &job});
+
+  g_autoptr(GBytes) contents = job.contents;
+  g_autoptr(GError) error = job.error;
+
+  if (error != NULL) {
+    pg_cli_say(path, 0, "%s", error->message);
+    return FALSE;
+  }
+  return contents == NULL ||
+         pg_cli_write_stream(path, contents,
+                             format != PG_PICTURE_SVG ? pg_picture_extensions[format] : NULL);
+}
+
 static char *
 name_page(const PgPages *pages, GFile *file, guint index)
 {
@@ -207,7 +262,7 @@ export_pictures(const PgPictureRequest *request, const char *input, const char *
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
 
   if (pages == NULL || (request->numbered && !check_numbered_files(pages, file, input)) ||
-      !pg_cli_write_pages(pg_pictures_write, pages, request->format, path))
+      !write_pages(pg_pictures_write, pages, request->format, path))
     return FALSE;
   if (request->numbered) {
     g_autofree char *first = name_page(pages, file, 0);
@@ -251,7 +306,7 @@ export_worksheet(const PgPictureRequest *chosen, const PgSearchLimits *limits, c
   g_autoptr(PgPages) pages = pg_cli_search(plan_worksheet, &request, limits, &error);
 
   if (pages != NULL)
-    return pg_cli_write_pages(pg_pages_write_pdf, pages, PG_PICTURE_PDF, path);
+    return write_pages(pg_pages_write_pdf, pages, PG_PICTURE_PDF, path);
   refuse(error->message);
   return refuse(_("Use --puzzle FIRST-LAST for a range"));
 }

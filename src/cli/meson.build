@@ -19,7 +19,6 @@ cli_sources = files(
   'search.c',
   'solve.c',
   'testdata.c',
-  'write-pages.c',
   'write.c',
 )
 

@@ -11,7 +11,7 @@ typedef struct {
   GFile *file;
   GBytes *contents;
   GError **error;
-} Writing;
+} WriteJob;
 
 GBytes *
 pg_cli_encode(const PgFormat *format, const PgCollection *collection)
@@ -32,9 +32,9 @@ pg_cli_encode(const PgFormat *format, const PgCollection *collection)
 static void
 write_safely(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {
-  const Writing *writing = data;
+  const WriteJob *job = data;
 
-  pg_write_file_safely(writing->file, writing->contents, cancellable, writing->error);
+  pg_write_file_safely(job->file, job->contents, cancellable, job->error);
 }
 
 /* The writing is a job so that a signal waits until the draft is removed. */
@@ -44,7 +44,7 @@ write_file(const char *path, GBytes *contents)
   g_autoptr(GFile) file = g_vfs_get_file_for_path(g_vfs_get_local(), path);
   g_autoptr(GError) error = NULL;
 
-  pg_cli_run_job(&(PgCliJob){write_safely, &(Writing){file, contents, &error}});
+  pg_cli_run_job(&(PgCliJob){write_safely, &(WriteJob){file, contents, &error}});
   if (error != NULL)
     pg_cli_say(path, 0, "%s", error->message);
   return error == NULL;

@@ -3,13 +3,11 @@ export_sources = files(
   'gif-palette.c',
   'gif.c',
   'pages.c',
-  'pdf.c',
   'plan.c',
   'png.c',
   'sink.c',
   'svg.c',
   'worksheet-item.c',
-  'worksheet-words.c',
   'worksheet.c',
   'write.c',
 )

@@ -1,5 +1,13 @@
 #include "export/pages.h"
 
+#include "export/sink.h"
+
+#include <cairo-pdf.h>
+#include <math.h>
+
+/* Viewers need not show a larger page. */
+#define MAX_SIDE_IN_POINTS 14400.0
+
 gpointer
 pg_pages_new(gsize size, const PgPagesClass *class)
 {
@@ -48,4 +56,43 @@ pg_pages_paint(const PgPages *pages, guint index, cairo_t *cr)
   cairo_clip(cr);
   pages->class->paint(pages, index, cr);
   cairo_restore(cr);
+}
+
+static void
+add_page(PgSink *sink, cairo_surface_t *surface, const PgPages *pages, guint index)
+{
+  PgSize size = pg_pages_get_size(pages, index);
+  double scale = fmin(1, MAX_SIDE_IN_POINTS / fmax(size.width, size.height));
+  cairo_t *cr;
+
+  cairo_pdf_surface_set_size(surface, size.width * scale, size.height * scale);
+  cr = cairo_create(surface);
+  cairo_scale(cr, scale, scale);
+  pg_pages_paint(pages, index, cr);
+  cairo_show_page(cr);
+  pg_sink_check_cairo(sink, cairo_status(cr));
+  cairo_destroy(cr);
+}
+
+gboolean
+pg_pages_write_pdf(const PgPages *pages, GFile *file, PgProgress *progress,
+                   GCancellable *cancellable, GError **error)
+{
+  g_autoptr(PgSink) sink = pg_sink_new(file, cancellable, error);
+  cairo_surface_t *surface;
+
+  if (sink == NULL)
+    return FALSE;
+  surface = cairo_pdf_surface_create_for_stream(pg_sink_write_for_cairo, sink, 1, 1);
+  cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "Popgrid");
+  if (pages->title != NULL)
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, pages->title);
+  for (guint i = 0; i < pages->count && pg_sink_is_open(sink); i++) {
+    add_page(sink, surface, pages, i);
+    pg_progress_set(progress, i + 1, pages->count);
+  }
+  cairo_surface_finish(surface);
+  pg_sink_check_cairo(sink, cairo_surface_status(surface));
+  cairo_surface_destroy(surface);
+  return pg_sink_finish(sink, error) && pg_safe_file_commit(sink->file, error);
 }

@@ -39,6 +39,10 @@ PgSize pg_pages_get_size(const PgPages *pages, guint index);
 /* Paints a page with its top left corner at the origin. Scale `cr` to fit a preview or paper. */
 void pg_pages_paint(const PgPages *pages, guint index, cairo_t *cr);
 
+/* The signature of pg_pages_write_pdf() and of pg_pictures_write(). */
+typedef gboolean (*PgPagesWriter)(const PgPages *pages, GFile *file, PgProgress *progress,
+                                  GCancellable *cancellable, GError **error);
+
 /* Blocks. On failure or cancellation the file is as it was. `progress` may be NULL. */
 gboolean pg_pages_write_pdf(const PgPages *pages, GFile *file, PgProgress *progress,
                             GCancellable *cancellable, GError **error);

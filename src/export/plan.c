@@ -1,4 +1,5 @@
-/* Turns a request for pictures into pages: which boards they show, under what titles, and where. */
+/* Turns a request for pictures into pages. In this order, the file has the texts around a board,
+ * the layout, the painting, and pg_pictures_plan(), which collects the boards and their steps. */
 #include "export/plan.h"
 
 #include "base/error.h"
@@ -35,6 +36,8 @@ typedef enum {
   ROLE_POSITION,
   ROLE_CAPTION,
 } Role;
+
+const char *const pg_picture_extensions[] = {"png", "svg", "pdf", "gif", NULL};
 
 guint
 pg_plan_find_series(const PgPlan *plan, guint panel)
@@ -253,7 +256,7 @@ lay_out_series(const PgPlan *plan, PgSeries *series)
 
 /* Like words in a paragraph, on a sheet that is somewhat wider than it is high. */
 static void
-flow_series(const PgPlan *plan)
+arrange_on_sheet(const PgPlan *plan)
 {
   double area = 0;
   double x = 0;
@@ -287,7 +290,7 @@ lay_out_plan(PgPlan *plan, int cell_size)
   for (guint i = 0; i < plan->series->len; i++)
     lay_out_series(plan, pg_plan_get_series(plan, i));
   if (plan->is_sheet)
-    flow_series(plan);
+    arrange_on_sheet(plan);
 
   for (guint i = 0; i < plan->series->len; i++) {
     const PgSeries *series = pg_plan_get_series(plan, i);
@@ -298,15 +301,17 @@ lay_out_plan(PgPlan *plan, int cell_size)
 }
 
 static PgSize
-measure_page(const PgPlan *plan, guint page)
+measure_page(const PgPages *pages, guint page)
 {
+  const PgPlan *plan = (const PgPlan *)pages;
+
   if (plan->is_sheet || plan->format == PG_PICTURE_GIF)
     return plan->size;
   return pg_plan_get_series(plan, pg_plan_find_series(plan, page))->size;
 }
 
 static gboolean
-shows(cairo_t *cr, double x, double y, PgSize size)
+is_within_clip(cairo_t *cr, double x, double y, PgSize size)
 {
   double left;
   double top;
@@ -343,7 +348,7 @@ static void
 paint_panel(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint step, double phase,
             double x, double y)
 {
-  if (!shows(cr, x, y, series->panel))
+  if (!is_within_clip(cr, x, y, series->panel))
     return;
 
   g_autoptr(PgScene) scene = make_scene(series, step, phase);
@@ -363,7 +368,7 @@ static void
 paint_series(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint first, guint count,
              double phase, double x, double y)
 {
-  if (!shows(cr, x, y, series->size))
+  if (!is_within_clip(cr, x, y, series->size))
     return;
   x += series->margin;
   y += series->margin;
@@ -381,7 +386,7 @@ paint_series(cairo_t *cr, const PgPlan *plan, const PgSeries *series, guint firs
 void
 pg_plan_paint(const PgPlan *plan, guint page, double phase, cairo_t *cr)
 {
-  PgSize size = measure_page(plan, page);
+  PgSize size = measure_page(&plan->pages, page);
   const PgSeries *series = pg_plan_get_series(plan, pg_plan_find_series(plan, page));
 
   cairo_rectangle(cr, 0, 0, size.width, size.height);
@@ -398,8 +403,6 @@ pg_plan_paint(const PgPlan *plan, guint page, double phase, cairo_t *cr)
   }
 }
 
-const char *const pg_picture_extensions[] = {"png", "svg", "pdf", "gif", NULL};
-
 static void
 clear_series(gpointer data)
 {
@@ -412,25 +415,19 @@ clear_series(gpointer data)
   g_free(series->overline);
 }
 
-static PgSize
-get_size(const PgPages *pages, guint index)
-{
-  return measure_page((const PgPlan *)pages, index);
-}
-
 static void
-paint(const PgPages *pages, guint index, cairo_t *cr)
+paint_page(const PgPages *pages, guint index, cairo_t *cr)
 {
   pg_plan_paint((const PgPlan *)pages, index, 1, cr);
 }
 
 static void
-clear(PgPages *pages)
+clear_plan(PgPages *pages)
 {
   g_array_unref(((PgPlan *)pages)->series);
 }
 
-static const PgPagesClass plan_class = {get_size, paint, clear};
+static const PgPagesClass plan_class = {measure_page, paint_page, clear_plan};
 
 static PgTimeline *
 find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancellable *cancellable,
@@ -456,7 +453,7 @@ find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancella
 
 /* NULL if there is nothing to show. */
 static char *
-tidy_title(const char *title)
+shorten_title(const char *title)
 {
   return title != NULL && *title != '\0' ? pg_text_shorten(title, MAX_TITLE_CHARACTERS) : NULL;
 }
@@ -464,14 +461,14 @@ tidy_title(const char *title)
 static void
 name_series(PgSeries *series, const PgPictureRequest *request, guint index)
 {
-  series->title = tidy_title(pg_puzzle_get_text(series->puzzle, PG_TEXT_TITLE));
+  series->title = shorten_title(pg_puzzle_get_text(series->puzzle, PG_TEXT_TITLE));
   if (series->title == NULL && request->n_puzzles > 1)
     series->title =
         g_strdup_printf(_("Puzzle %s"), pg_numeral(request->puzzles_before + index + 1).text);
   if (series->title == NULL)
-    series->title = tidy_title(request->title);
+    series->title = shorten_title(request->title);
   else if (request->format == PG_PICTURE_PDF && g_strcmp0(request->title, series->title) != 0)
-    series->overline = tidy_title(request->title);
+    series->overline = shorten_title(request->title);
 }
 
 static gboolean
@@ -559,9 +556,9 @@ pg_pictures_plan(const PgPictureRequest *request, GCancellable *cancellable, GEr
       return NULL;
   }
   pages->count = plan->is_sheet ? 1 : plan->n_panels;
-  pages->title = tidy_title(request->title);
+  pages->title = shorten_title(request->title);
   if (pages->title == NULL && request->n_puzzles == 1)
-    pages->title = tidy_title(pg_puzzle_get_text(request->puzzles[0], PG_TEXT_TITLE));
+    pages->title = shorten_title(pg_puzzle_get_text(request->puzzles[0], PG_TEXT_TITLE));
 
   lay_out_plan(plan, request->cell_size);
   return check_size(plan, error) ? g_steal_pointer(&pages) : NULL;

@@ -27,6 +27,5 @@ void pg_worksheet_item_free(PgWorksheetItem *item);
 void pg_worksheet_item_lay_out(PgWorksheetItem *item, PgSize room);
 void pg_worksheet_item_paint(const PgWorksheetItem *item, cairo_t *cr);
 
-void pg_worksheet_paint_rule(cairo_t *cr, double left, double right, double y);
 /* Paints `label`, then a rule up to `right`. */
 void pg_worksheet_paint_blank(cairo_t *cr, const char *label, double left, double right, double y);

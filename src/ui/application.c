@@ -3,11 +3,9 @@
 #include "config.h"
 #include "formats/links.h"
 #include "studio/lessons.h"
-#include "ui/dialogs/file-chooser.h"
-#include "ui/entries.h"
 #include "ui/files/quitting.h"
+#include "ui/gtk-workarounds.h"
 #include "ui/keys.h"
-#include "ui/popovers.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -198,9 +196,7 @@ pg_application_startup(GApplication *application)
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
   pg_keep_work_on_signals();
-  pg_entries_mend_all();
-  pg_popovers_follow_parents();
-  pg_file_choosers_forbid_drags();
+  pg_install_gtk_workarounds();
 
   g_application_hold(application);
   pg_runner_start(PG_APPLICATION(application)->finder, &pg_find_orphans_job,

@@ -3,8 +3,6 @@
 
 #include <adwaita.h>
 
-#define PG_RESOURCE(path) "/org/popgrid/Popgrid/" path
-
 #define PG_TYPE_APPLICATION (pg_application_get_type())
 G_DECLARE_FINAL_TYPE(PgApplication, pg_application, PG, APPLICATION, AdwApplication)
 

@@ -1,6 +1,6 @@
 #include "ui/job-bar.h"
 
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 struct _PgJobBar {

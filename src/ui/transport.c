@@ -1,8 +1,8 @@
 #include "ui/transport.h"
 
 #include "base/words.h"
-#include "ui/application.h"
 #include "ui/keys.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -163,24 +163,6 @@ pg_describe_size(const PgGrid *grid)
   return g_strdup_printf(_("%d × %d"), grid->width, grid->height);
 }
 
-static gboolean
-run_hook(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
-{
-  void (*hook)(GtkWidget *) = data;
-
-  hook(g_value_get_object(&values[0]));
-  return TRUE; /* Stay. */
-}
-
-void
-pg_hook_all_widgets(const char *signal, void (*hook)(GtkWidget *widget))
-{
-  GTypeClass *class = g_type_class_ref(GTK_TYPE_WIDGET);
-
-  g_signal_add_emission_hook(g_signal_lookup(signal, GTK_TYPE_WIDGET), 0, run_hook, hook, NULL);
-  g_type_class_unref(class);
-}
-
 void
 pg_enable_action(gpointer action_map, const char *name, gboolean enabled)
 {

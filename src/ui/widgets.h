@@ -37,9 +37,6 @@ void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);
 /* "30 × 16" */
 char *pg_describe_size(const PgGrid *grid);
 
-/* From now on, calls `hook` whenever any widget emits `signal`, GTK's private ones included. */
-void pg_hook_all_widgets(const char *signal, void (*hook)(GtkWidget *widget));
-
 void pg_enable_action(gpointer action_map, const char *name, gboolean enabled);
 
 /* Sends the keyboard back to the board, once the event at hand has finished moving the focus. */

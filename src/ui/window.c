@@ -5,10 +5,10 @@
 #include "ui/window-private.h"
 
 #include "config.h"
-#include "ui/application.h"
 #include "ui/design/design-page.h"
 #include "ui/keys.h"
 #include "ui/panel/steps-page.h"
+#include "ui/resource-path.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
 

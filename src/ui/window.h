@@ -16,6 +16,9 @@ PgWindow *pg_window_new(GtkApplication *application);
  * a window of their own. */
 void pg_window_open(PgWindow *self, PgSource *source);
 
+/* Returns the window other than `except` that has `file` open or is opening it, under any of the
+ * file's names; or NULL. A file gets one window, so that two cannot save over each other. */
+PgWindow *pg_window_find_for_file(GtkApplication *application, GFile *file, PgWindow *except);
 /* Presents the window that has `file` open, which reads it again if it has changed and nothing is
  * unsaved. Returns FALSE if there is no such window. */
 gboolean pg_window_present_file(GtkApplication *application, GFile *file);

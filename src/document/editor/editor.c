@@ -1,7 +1,13 @@
+/* The editor has three parts, in this order: the tool state and the preview; the selection, whose
+ * cells can be lifted off the board as a piece; and strokes, which draw, pick, select or drag. */
 #include "document/editor/editor.h"
 
 #include "base/signals.h"
 #include "model/shapes.h"
+
+enum {
+  FIRST_BRUSH = 1
+};
 
 /* What one kind of puzzle is drawn with. */
 typedef struct {
@@ -63,14 +69,6 @@ G_DEFINE_FINAL_TYPE(PgEditor, pg_editor, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void commit(PgEditor *self);
-static ToolState *get_tool_state(PgEditor *self);
-
-enum {
-  FIRST_BRUSH = 1
-};
-
-/* Of these, only those that commit emit "changed" by themselves. */
 static void
 emit_changed(PgEditor *self)
 {
@@ -81,6 +79,25 @@ static PgRect
 get_bounds(PgEditor *self)
 {
   return pg_grid_bounds(self->drawing->grid);
+}
+
+static ToolState *
+get_tool_state(PgEditor *self)
+{
+  ToolState *state = g_hash_table_lookup(self->tool_states, self->drawing->kind);
+
+  if (state == NULL) {
+    state = g_new0(ToolState, 1);
+    state->brush = state->color = FIRST_BRUSH;
+    g_hash_table_insert(self->tool_states, (gpointer)self->drawing->kind, state);
+  }
+  return state;
+}
+
+const PgPuzzle *
+pg_editor_get_puzzle(PgEditor *self)
+{
+  return self->preview != NULL ? self->preview : self->drawing;
 }
 
 /* NULL shows the document's puzzle. */
@@ -102,6 +119,108 @@ apply_gravity(PgEditor *self)
 
     show_preview(self, settled);
   }
+}
+
+/* Makes the preview, after gravity, an edit of the document. */
+static void
+commit(PgEditor *self)
+{
+  g_autoptr(PgPuzzle) preview = NULL;
+
+  apply_gravity(self);
+  preview = g_steal_pointer(&self->preview);
+  if (preview != NULL) {
+    self->committing = TRUE;
+    pg_document_replace(self->document, preview);
+    self->committing = FALSE;
+  }
+  emit_changed(self);
+}
+
+PgCell
+pg_editor_get_brush(PgEditor *self)
+{
+  return get_tool_state(self)->brush;
+}
+
+void
+pg_editor_set_brush(PgEditor *self, PgCell brush)
+{
+  ToolState *state = get_tool_state(self);
+
+  state->brush = brush;
+  if (brush != PG_CELL_EMPTY)
+    state->color = brush;
+  if (state->tool == PG_TOOL_PICKER)
+    state->tool = state->tool_before_picker;
+  if (!pg_tool_info(state->tool)->uses_brush)
+    state->tool = PG_TOOL_BRUSH;
+  emit_changed(self);
+}
+
+PgTool
+pg_editor_get_tool(PgEditor *self)
+{
+  return get_tool_state(self)->tool;
+}
+
+void
+pg_editor_set_tool(PgEditor *self, PgTool tool)
+{
+  ToolState *state = get_tool_state(self);
+
+  if (!pg_tool_suits(tool, self->drawing->kind))
+    return;
+  pg_editor_cancel_stroke(self);
+  if (tool != PG_TOOL_SELECT)
+    pg_editor_finish(self);
+  if (state->tool != PG_TOOL_PICKER)
+    state->tool_before_picker = state->tool;
+  if (tool == PG_TOOL_BRUSH)
+    state->brush = state->color;
+  state->tool = tool;
+  emit_changed(self);
+}
+
+gboolean
+pg_editor_get_gravity(PgEditor *self)
+{
+  return self->gravity && self->drawing != NULL && self->drawing->kind->gravity != NULL;
+}
+
+void
+pg_editor_set_gravity(PgEditor *self, gboolean gravity)
+{
+  pg_editor_select(self, (PgRect){0});
+  self->gravity = gravity;
+  commit(self);
+}
+
+PgSymmetry
+pg_editor_get_symmetry(PgEditor *self)
+{
+  return self->drawing != NULL && self->drawing->kind->gravity == NULL ? self->symmetry
+                                                                       : PG_SYMMETRY_NONE;
+}
+
+void
+pg_editor_set_symmetry(PgEditor *self, PgSymmetry symmetry)
+{
+  self->symmetry = symmetry;
+  emit_changed(self);
+}
+
+PgPoint
+pg_editor_get_cursor(PgEditor *self)
+{
+  return self->cursor;
+}
+
+void
+pg_editor_move_cursor(PgEditor *self, PgPoint cell)
+{
+  self->cursor = pg_rect_clamp(get_bounds(self), cell);
+  emit_changed(self);
 }
 
 /* What is left is a plain selection of the cells that the board shows. */
@@ -135,7 +254,7 @@ lift(PgEditor *self)
 
 /* For edits, which unlike moves apply to the selected cells just as they are shown. */
 static gboolean
-lift_afresh(PgEditor *self)
+lift_for_edit(PgEditor *self)
 {
   pg_editor_end_stroke(self);
   if (!self->piece.floating)
@@ -148,7 +267,7 @@ lift_afresh(PgEditor *self)
 
 /* Lifts the selected cells if need be, and shows them at `corner`. */
 static void
-carry(PgEditor *self, PgPoint corner)
+move_piece(PgEditor *self, PgPoint corner)
 {
   g_autoptr(PgGrid) grid = NULL;
   const PgGrid *cells;
@@ -167,12 +286,12 @@ carry(PgEditor *self, PgPoint corner)
 
 /* As near to `corner` as it fits, so that putting it down at once cuts off as little as can be. */
 static void
-carry_inside(PgEditor *self, PgPoint corner)
+move_piece_inside(PgEditor *self, PgPoint corner)
 {
   PgRect board = get_bounds(self);
 
-  carry(self, (PgPoint){MAX(MIN(corner.x, board.width - self->piece.cells->width), 0),
-                        MAX(MIN(corner.y, board.height - self->piece.cells->height), 0)});
+  move_piece(self, (PgPoint){MAX(MIN(corner.x, board.width - self->piece.cells->width), 0),
+                             MAX(MIN(corner.y, board.height - self->piece.cells->height), 0)});
 }
 
 /* Commits the piece where it is shown. */
@@ -236,14 +355,14 @@ pg_editor_paste(PgEditor *self, const PgGrid *cells)
   if (!pg_rect_is_empty(self->selection))
     corner = (PgPoint){self->selection.x, self->selection.y};
   self->piece = (Piece){pg_grid_ref(cells), pg_grid_ref(self->drawing->grid), TRUE};
-  carry_inside(self, corner);
+  move_piece_inside(self, corner);
   pg_editor_move_cursor(self, self->anchor);
 }
 
 void
 pg_editor_delete_selection(PgEditor *self)
 {
-  g_autoptr(PgGrid) under = lift_afresh(self) ? pg_grid_ref(self->piece.under) : NULL;
+  g_autoptr(PgGrid) under = lift_for_edit(self) ? pg_grid_ref(self->piece.under) : NULL;
 
   if (under == NULL)
     return;
@@ -261,7 +380,7 @@ pg_editor_move_selection(PgEditor *self, PgPoint offset)
   from = self->selection;
   if (pg_rect_is_empty(from))
     return;
-  carry(self, (PgPoint){from.x + offset.x, from.y + offset.y});
+  move_piece(self, (PgPoint){from.x + offset.x, from.y + offset.y});
   if (!self->piece.floating)
     put_down(self);
   pg_editor_move_cursor(self, (PgPoint){self->cursor.x + self->selection.x - from.x,
@@ -274,16 +393,16 @@ pg_editor_reshape_selection(PgEditor *self, PgReshapeFunc reshape, gpointer user
   g_autoptr(PgGrid) old = NULL;
   PgPoint corner;
 
-  if (!lift_afresh(self))
+  if (!lift_for_edit(self))
     return FALSE;
   corner = (PgPoint){self->selection.x, self->selection.y};
   old = self->piece.cells;
   self->piece.cells = reshape(old, user_data);
   if (pg_grid_same_size(old, self->piece.cells)) {
-    carry(self, corner);
+    move_piece(self, corner);
   } else {
     self->piece.floating = TRUE;
-    carry_inside(self, corner);
+    move_piece_inside(self, corner);
   }
   if (self->piece.floating)
     emit_changed(self);
@@ -342,8 +461,8 @@ follow_dragging(PgEditor *self, PgPoint cell)
 {
   const Stroke *stroke = &self->stroke;
 
-  carry(self, (PgPoint){stroke->old_selection.x + cell.x - stroke->first.x,
-                        stroke->old_selection.y + cell.y - stroke->first.y});
+  move_piece(self, (PgPoint){stroke->old_selection.x + cell.x - stroke->first.x,
+                             stroke->old_selection.y + cell.y - stroke->first.y});
 }
 
 static void
@@ -472,7 +591,7 @@ pg_editor_cancel_stroke(PgEditor *self)
   if (self->piece.cells == NULL)
     self->selection = pg_editor_get_selection(self);
   if (self->piece.floating)
-    carry(self, corner);
+    move_piece(self, corner);
   else
     show_preview(self, NULL);
   emit_changed(self);
@@ -520,154 +639,6 @@ pg_editor_step(PgEditor *self, PgPoint offset, gboolean selecting)
   }
 }
 
-/* Makes the preview, after gravity, an edit of the document. */
-static void
-commit(PgEditor *self)
-{
-  g_autoptr(PgPuzzle) preview = NULL;
-
-  apply_gravity(self);
-  preview = g_steal_pointer(&self->preview);
-  if (preview != NULL) {
-    self->committing = TRUE;
-    pg_document_replace(self->document, preview);
-    self->committing = FALSE;
-  }
-  emit_changed(self);
-}
-
-static void
-follow_document(PgEditor *self)
-{
-  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
-  gboolean same_place = self->view_serial == pg_document_get_view_serial(self->document);
-  g_autoptr(PgPuzzle) old = self->drawing;
-
-  self->drawing = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
-  self->view_serial = pg_document_get_view_serial(self->document);
-  if (!same_place) {
-    self->cursor = (PgPoint){0, 0};
-    self->can_join = FALSE;
-  }
-  if (puzzle != NULL)
-    self->cursor = pg_rect_clamp(get_bounds(self), self->cursor);
-
-  /* Work in progress outlives a new title or new rules, but not a change to the cells under it. */
-  if (!same_place || puzzle == NULL || old == NULL ||
-      (puzzle->grid != old->grid && !self->committing)) {
-    forget_stroke(self);
-    forget_selection(self);
-  } else if (self->preview != NULL && puzzle != old) {
-    show_preview(self, self->preview->grid);
-  }
-  emit_changed(self);
-}
-
-const PgPuzzle *
-pg_editor_get_puzzle(PgEditor *self)
-{
-  return self->preview != NULL ? self->preview : self->drawing;
-}
-
-static ToolState *
-get_tool_state(PgEditor *self)
-{
-  ToolState *state = g_hash_table_lookup(self->tool_states, self->drawing->kind);
-
-  if (state == NULL) {
-    state = g_new0(ToolState, 1);
-    state->brush = state->color = FIRST_BRUSH;
-    g_hash_table_insert(self->tool_states, (gpointer)self->drawing->kind, state);
-  }
-  return state;
-}
-
-PgCell
-pg_editor_get_brush(PgEditor *self)
-{
-  return get_tool_state(self)->brush;
-}
-
-void
-pg_editor_set_brush(PgEditor *self, PgCell brush)
-{
-  ToolState *state = get_tool_state(self);
-
-  state->brush = brush;
-  if (brush != PG_CELL_EMPTY)
-    state->color = brush;
-  if (state->tool == PG_TOOL_PICKER)
-    state->tool = state->tool_before_picker;
-  if (!pg_tool_info(state->tool)->uses_brush)
-    state->tool = PG_TOOL_BRUSH;
-  emit_changed(self);
-}
-
-PgTool
-pg_editor_get_tool(PgEditor *self)
-{
-  return get_tool_state(self)->tool;
-}
-
-void
-pg_editor_set_tool(PgEditor *self, PgTool tool)
-{
-  ToolState *state = get_tool_state(self);
-
-  if (!pg_tool_suits(tool, self->drawing->kind))
-    return;
-  pg_editor_cancel_stroke(self);
-  if (tool != PG_TOOL_SELECT)
-    pg_editor_finish(self);
-  if (state->tool != PG_TOOL_PICKER)
-    state->tool_before_picker = state->tool;
-  if (tool == PG_TOOL_BRUSH)
-    state->brush = state->color;
-  state->tool = tool;
-  emit_changed(self);
-}
-
-gboolean
-pg_editor_get_gravity(PgEditor *self)
-{
-  return self->gravity && self->drawing != NULL && self->drawing->kind->gravity != NULL;
-}
-
-void
-pg_editor_set_gravity(PgEditor *self, gboolean gravity)
-{
-  pg_editor_select(self, (PgRect){0});
-  self->gravity = gravity;
-  commit(self);
-}
-
-PgSymmetry
-pg_editor_get_symmetry(PgEditor *self)
-{
-  return self->drawing != NULL && self->drawing->kind->gravity == NULL ? self->symmetry
-                                                                       : PG_SYMMETRY_NONE;
-}
-
-void
-pg_editor_set_symmetry(PgEditor *self, PgSymmetry symmetry)
-{
-  self->symmetry = symmetry;
-  emit_changed(self);
-}
-
-PgPoint
-pg_editor_get_cursor(PgEditor *self)
-{
-  return self->cursor;
-}
-
-void
-pg_editor_move_cursor(PgEditor *self, PgPoint cell)
-{
-  self->cursor = pg_rect_clamp(get_bounds(self), cell);
-  emit_changed(self);
-}
-
 gboolean
 pg_editor_is_busy(PgEditor *self)
 {
@@ -694,6 +665,33 @@ pg_editor_finish(PgEditor *self)
   pg_editor_end_stroke(self);
   if (self->piece.floating)
     put_down(self);
+}
+
+static void
+follow_document(PgEditor *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+  gboolean same_view = self->view_serial == pg_document_get_view_serial(self->document);
+  g_autoptr(PgPuzzle) old = self->drawing;
+
+  self->drawing = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
+  self->view_serial = pg_document_get_view_serial(self->document);
+  if (!same_view) {
+    self->cursor = (PgPoint){0, 0};
+    self->can_join = FALSE;
+  }
+  if (puzzle != NULL)
+    self->cursor = pg_rect_clamp(get_bounds(self), self->cursor);
+
+  /* Work in progress outlives a new title or new rules, but not a change to the cells under it. */
+  if (!same_view || puzzle == NULL || old == NULL ||
+      (puzzle->grid != old->grid && !self->committing)) {
+    forget_stroke(self);
+    forget_selection(self);
+  } else if (self->preview != NULL && puzzle != old) {
+    show_preview(self, self->preview->grid);
+  }
+  emit_changed(self);
 }
 
 /* A piece that went with its puzzle could not be had back by undoing. */

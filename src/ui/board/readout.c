@@ -1,14 +1,22 @@
 #include "ui/board/readout.h"
 
 #include "base/runner.h"
-#include "ui/board/highlight.h"
+#include "paint/canvas.h"
+#include "paint/raster.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
-  REST_MS = 120 /* Nothing is sought while the pointer sweeps, a stroke grows or a step moves. */
+  /* The search for a region waits this long for the pointer, a stroke or a step to stop moving. */
+  REST_MS = 120,
+  LINE_WIDTH = 2,
+  TINT_PIXEL_SIZE = 2,
 };
+
+/* The accent blue at a quarter of its strength, premultiplied. */
+#define TINT_PIXEL 0x400d2139U
 
 typedef enum {
   FOLLOW_NOTHING,
@@ -215,10 +223,69 @@ on_scene_changed(PgReadout *self)
 }
 
 static void
+draw_outline(PgBoardView *board, GtkSnapshot *snapshot, const PgRegion *region, PgRect cells)
+{
+  GdkRGBA ink;
+
+  gtk_style_context_get_color(gtk_widget_get_style_context(GTK_WIDGET(board)), &ink);
+  /* Each cell draws its top and left edges, so those just past the region take part. */
+  for (int y = cells.y; y <= cells.y + cells.height; y++) {
+    for (int x = cells.x; x <= cells.x + cells.width; x++) {
+      gboolean inside = pg_region_contains(region, (PgPoint){x, y});
+
+      for (int across = 0; across <= 1; across++) {
+        graphene_rect_t edge;
+
+        if (inside == pg_region_contains(region, (PgPoint){x - !across, y - across}))
+          continue;
+        edge = pg_board_view_locate(board, (PgRect){x, y, across, !across});
+        graphene_rect_inset(&edge, -LINE_WIDTH / 2.0F, -LINE_WIDTH / 2.0F);
+        gtk_snapshot_append_color(snapshot, &ink, &edge);
+      }
+    }
+  }
+}
+
+/* Lines would bury cells that are this small, and there could be millions. */
+static void
+draw_tint(PgBoardView *board, GtkSnapshot *snapshot, const PgRegion *region, PgRect cells)
+{
+  graphene_rect_t box = pg_board_view_locate(board, cells);
+  int width = (int)ceilf(box.size.width / TINT_PIXEL_SIZE);
+  int height = (int)ceilf(box.size.height / TINT_PIXEL_SIZE);
+  cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  PgCanvas canvas = pg_canvas_of(image, 0, 0);
+  g_autoptr(GdkTexture) texture = NULL;
+
+  for (int y = 0; y < height; y++) {
+    int row = cells.y + (2 * y + 1) * cells.height / (2 * height);
+
+    for (int x = 0; x < width; x++) {
+      if (pg_grid_get(region->cells, cells.x + (2 * x + 1) * cells.width / (2 * width), row))
+        *pg_canvas_at(&canvas, x, y) = TINT_PIXEL;
+    }
+  }
+  texture = pg_texture_take_surface(image);
+  gtk_snapshot_append_texture(snapshot, texture, &box);
+}
+
+/* Marks the region on the board. Only the cells in view are visited, since a region can be huge. */
+static void
 draw_region(PgReadout *self, GtkSnapshot *snapshot)
 {
-  if (self->region != NULL)
-    pg_highlight_snapshot(self->board, snapshot, self->region);
+  const PgViewport *viewport = pg_board_view_get_viewport(self->board);
+
+  if (self->region == NULL)
+    return;
+
+  PgRect cells = pg_rect_intersect(self->region->bounds, pg_viewport_visible_cells(viewport));
+
+  if (pg_rect_is_empty(cells))
+    return;
+  if (viewport->cell_size >= PG_RASTER_MIN_ART_SIZE)
+    draw_outline(self->board, snapshot, self->region, cells);
+  else
+    draw_tint(self->board, snapshot, self->region, cells);
 }
 
 GtkWidget *

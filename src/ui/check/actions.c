@@ -1,6 +1,6 @@
 /* The actions that lead to the Check page, run the check and act on its result. */
 #include "judge/problems/inputs.h"
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

@@ -4,10 +4,10 @@
 #include "base/words.h"
 #include "document/storage/source.h"
 #include "judge/programs/languages.h"
-#include "ui/application.h"
 #include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/folded-entry.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

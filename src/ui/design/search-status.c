@@ -1,6 +1,6 @@
 #include "ui/design/search-status.h"
 
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 #include "ui/dialogs/file-chooser.h"
 
 #include "formats/formats.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -107,19 +106,4 @@ pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen cho
   g_signal_connect_swapped(choice->chooser, "response", G_CALLBACK(on_response), choice);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(choice->chooser), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(choice->chooser));
-}
-
-static void
-on_any_map(GtkWidget *widget)
-{
-  if (GTK_IS_TREE_VIEW(widget) &&
-      gtk_widget_get_ancestor(widget, GTK_TYPE_FILE_CHOOSER_WIDGET) != NULL)
-    gtk_tree_view_unset_rows_drag_source(GTK_TREE_VIEW(widget));
-}
-
-/* A hook, since the list is private, and the print dialog has a chooser of its own. */
-void
-pg_file_choosers_forbid_drags(void)
-{
-  pg_hook_all_widgets("map", on_any_map);
 }

@@ -23,7 +23,3 @@ typedef void (*PgFileChosen)(GFile *file, gpointer user_data);
 
 void pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,
                     gpointer user_data);
-
-/* In GTK 4.8, dragging a row makes the folder's model outlive its chooser, and the next change in
- * that folder then crashes the program. Call this once, at the start. */
-void pg_file_choosers_forbid_drags(void);

@@ -1,9 +1,9 @@
 #include "ui/dialogs/size-form.h"
 
 #include "kinds/kinds.h"
-#include "ui/application.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/dialogs/question.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

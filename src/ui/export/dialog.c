@@ -2,14 +2,13 @@
 
 #include "base/words.h"
 #include "export/pictures.h"
-#include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/export/picture-page.h"
 #include "ui/export/printing.h"
 #include "ui/export/writing.h"
-#include "ui/files/open-windows.h"
 #include "ui/job-bar.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -174,10 +173,10 @@ on_taken_found(gpointer result, const GError *error, gpointer user_data)
   PgExportDialog *self = user_data;
   g_autoptr(GPtrArray) taken = result;
   GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self->window));
-  gboolean is_open = pg_file_is_open(application, self->file);
+  gboolean is_open = pg_window_find_for_file(application, self->file, NULL) != NULL;
 
   for (guint i = 0; i < taken->len; i++)
-    is_open = is_open || pg_file_is_open(application, taken->pdata[i]);
+    is_open = is_open || pg_window_find_for_file(application, taken->pdata[i], NULL) != NULL;
   /* Its window would go on calling the old contents saved. */
   if (is_open)
     show_failure(self, _("It is open in Popgrid. Choose another name."));

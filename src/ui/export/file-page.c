@@ -2,7 +2,7 @@
 
 #include "base/safe-write.h"
 #include "document/storage/conversion.h"
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

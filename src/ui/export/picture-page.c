@@ -1,10 +1,10 @@
 #include "ui/export/picture-page.h"
 
 #include "base/words.h"
-#include "ui/application.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/export/picture-order.h"
 #include "ui/export/preview.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

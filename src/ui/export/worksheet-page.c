@@ -1,8 +1,8 @@
 #include "ui/export/worksheet-page.h"
 
 #include "export/worksheet.h"
-#include "ui/application.h"
 #include "ui/export/preview.h"
+#include "ui/resource-path.h"
 
 struct _PgWorksheetPage {
   PgExportPage parent_instance;

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'open-windows.c',
   'opening.c',
   'quitting.c',
   'recent.c',

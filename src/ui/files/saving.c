@@ -1,7 +1,6 @@
 /* Saving, and closing without losing work. */
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
-#include "ui/files/open-windows.h"
 #include "ui/job-bar.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -15,7 +14,7 @@ check_not_open_elsewhere(PgWindow *self, GFile *chosen)
   g_autofree char *name = pg_file_display_name(file);
   g_autofree char *text = NULL;
 
-  if (!pg_window_is_open_elsewhere(self, file))
+  if (pg_window_find_for_file(gtk_window_get_application(GTK_WINDOW(self)), file, self) == NULL)
     return TRUE;
   text = g_strdup_printf(_("Could not save “%s”: It is open in another window\n"
                            "Close that window first, or choose another name."),

@@ -2,9 +2,9 @@
  * keeps its dialog, so that the next wish starts from the last. */
 #include "base/size-limits.h"
 #include "kinds/kinds.h"
-#include "ui/application.h"
 #include "ui/job-bar.h"
 #include "ui/kind-ui.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

@@ -1,10 +1,10 @@
 #include "ui/list/puzzle-list.h"
 
-#include "ui/application.h"
 #include "ui/lazy-menu.h"
 #include "ui/list/puzzle-row.h"
 #include "ui/list/reordering.h"
 #include "ui/panel/field.h"
+#include "ui/resource-path.h"
 #include "ui/row-model.h"
 #include "ui/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "ui/mines/chords-section.h"
 
 #include "kinds/mines/chords/search.h"
-#include "ui/application.h"
 #include "ui/design/search-status.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

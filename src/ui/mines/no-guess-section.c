@@ -3,8 +3,8 @@
 #include "kinds/mines/logic/searches.h"
 #include "kinds/mines/mines.h"
 #include "kinds/mines/modes/start-picker.h"
-#include "ui/application.h"
 #include "ui/design/search-status.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 #include "ui/modes/mode-bar.h"
 
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "ui/modes/play-panel.h"
 
 #include "kinds/puyo/modes/nazo-play.h"
-#include "ui/application.h"
 #include "ui/puyo/task-view.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 struct _PgPlayPanel {

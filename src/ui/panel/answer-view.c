@@ -2,10 +2,10 @@
 
 #include "base/words.h"
 #include "studio/fine-steps.h"
-#include "ui/application.h"
 #include "ui/board/board-view.h"
 #include "ui/panel/field.h"
 #include "ui/panel/mistake-choice.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

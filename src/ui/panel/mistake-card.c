@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "judge/mistakes/timeline.h"
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

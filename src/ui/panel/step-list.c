@@ -2,8 +2,8 @@
 
 #include "document/discard.h"
 #include "studio/fine-steps.h"
-#include "ui/application.h"
 #include "ui/panel/step-row.h"
+#include "ui/resource-path.h"
 #include "ui/row-model.h"
 #include "ui/widgets.h"
 

@@ -1,12 +1,12 @@
 #include "ui/panel/steps-page.h"
 
 #include "studio/fine-steps.h"
-#include "ui/application.h"
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/mistake-choice.h"
 #include "ui/panel/pages.h"
 #include "ui/panel/step-list.h"
 #include "ui/panel/trace-view.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

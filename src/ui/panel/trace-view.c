@@ -2,8 +2,8 @@
 
 #include "base/words.h"
 #include "studio/fine-steps.h"
-#include "ui/application.h"
 #include "ui/panel/code-view.h"
+#include "ui/resource-path.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 

@@ -2,11 +2,11 @@
 #include "base/words.h"
 #include "studio/fine-steps.h"
 #include "studio/spoilers.h"
-#include "ui/application.h"
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/trace-view.h"
 #include "ui/present/caption-bar.h"
 #include "ui/puyo/slide-task.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

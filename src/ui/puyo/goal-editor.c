@@ -1,9 +1,9 @@
 #include "ui/puyo/goal-editor.h"
 
 #include "kinds/puyo/nazo/goal-words.h"
-#include "ui/application.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/goal-form.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 struct _PgGoalEditor {

@@ -1,7 +1,7 @@
 #include "ui/puyo/goal-form.h"
 
-#include "ui/application.h"
 #include "ui/puyo/editing.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

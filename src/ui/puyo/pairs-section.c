@@ -3,11 +3,11 @@
 #include "kinds/puyo/modes/lift.h"
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/shaper.h"
-#include "ui/application.h"
 #include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/goal-editor.h"
 #include "ui/puyo/turn-strip.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

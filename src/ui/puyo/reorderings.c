@@ -3,9 +3,9 @@
 #include "base/words.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/turns.h"
-#include "ui/application.h"
 #include "ui/design/choice-list.h"
 #include "ui/design/search-status.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -6,7 +6,7 @@
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/score-sheet.h"
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/row-model.h"
 #include "ui/widgets.h"
 

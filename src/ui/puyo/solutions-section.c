@@ -6,10 +6,10 @@
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/solver.h"
-#include "ui/application.h"
 #include "ui/design/choice-list.h"
 #include "ui/design/search-status.h"
 #include "ui/puyo/reorderings.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

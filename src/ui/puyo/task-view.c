@@ -3,7 +3,7 @@
 #include "base/words.h"
 #include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/landing.h"
-#include "ui/application.h"
+#include "ui/resource-path.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 

@@ -25,7 +25,7 @@ struct _PgTurnStrip {
   guint64 view_serial;
   guint cursor; /* A turn, or the place after the last. */
   PgHalf half;
-  guint target; /* Where the turn being dragged would go; G_MAXUINT without a drag. */
+  guint drop_index; /* Where the turn being dragged would go; G_MAXUINT without a drag. */
 };
 
 G_DEFINE_FINAL_TYPE(PgTurnStrip, pg_turn_strip, GTK_TYPE_WIDGET)
@@ -71,7 +71,7 @@ show_tiles(PgTurnStrip *self)
     GtkWidget *tile = self->tiles[i];
 
     pg_turn_tile_show(PG_TURN_TILE(tile), pg_get_nazo_setup(self->studio), first + i, self->half);
-    pg_set_css_class(tile, "on", first + i == (editing ? self->cursor : self->target));
+    pg_set_css_class(tile, "on", first + i == (editing ? self->cursor : self->drop_index));
     if (first + i != self->cursor)
       gtk_widget_set_focusable(tile, FALSE);
     else if (focused)
@@ -94,7 +94,7 @@ move_cursor(PgTurnStrip *self, int index, PgHalf half)
 }
 
 static void
-point_form(PgTurnStrip *self)
+point_popover_at_cursor(PgTurnStrip *self)
 {
   int width = gtk_widget_get_width(self->row) / N_TILES;
   int place = (int)(self->cursor - get_first(self));
@@ -116,7 +116,7 @@ open_form(PgTurnStrip *self)
     pg_turn_form_show(self->form, get_turn(self));
   }
   gtk_widget_grab_focus(get_cursor_tile(self));
-  point_form(self);
+  point_popover_at_cursor(self);
   gtk_popover_popup(GTK_POPOVER(self->popover));
   show_tiles(self);
 }
@@ -156,7 +156,7 @@ insert(PgTurnStrip *self, guint position, PgPuyoTurn turn)
 }
 
 static gboolean
-open_form_now(gpointer self)
+open_form_from_idle(gpointer self)
 {
   if (PG_TURN_STRIP(self)->studio != NULL)
     open_form(self);
@@ -173,7 +173,7 @@ pg_turn_strip_append(PgTurnStrip *self, PgCell dropped)
     turn.pivot = turn.second = pg_puyo_is_color(brush) ? brush : PG_PUYO_RED;
   /* The form waits for the menu that asked for the drop to give up the focus. */
   if (insert(self, count_turns(self), turn) && dropped != PG_CELL_EMPTY)
-    g_idle_add_full(G_PRIORITY_DEFAULT, open_form_now, g_object_ref(self), g_object_unref);
+    g_idle_add_full(G_PRIORITY_DEFAULT, open_form_from_idle, g_object_ref(self), g_object_unref);
 }
 
 static void
@@ -239,7 +239,7 @@ activate_shift(GtkWidget *widget, const char *name, GVariant *parameter)
   pg_edit_turn_order(self->studio, self->cursor, to);
   move_cursor(self, (int)to, self->half);
   if (gtk_widget_get_visible(self->popover))
-    point_form(self);
+    point_popover_at_cursor(self);
 }
 
 static void
@@ -262,28 +262,10 @@ activate_remove(GtkWidget *widget, const char *name, GVariant *parameter)
   pg_edit_turns(self->studio, self->cursor, 1, NULL);
 }
 
-PgTurnStrip *
-pg_turn_strip_new(PgStudio *studio)
-{
-  PgTurnStrip *self = g_object_new(PG_TYPE_TURN_STRIP, NULL);
-
-  self->studio = g_object_ref(studio);
-  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
-  pg_listen(self->scroll, "value-changed", show_tiles, self);
-  follow_document(self);
-  return self;
-}
-
 static void
 paint(PgTurnStrip *self, PgCell color)
 {
   gtk_widget_activate_action(GTK_WIDGET(self), "turn.paint", "(ii)", self->half, color);
-}
-
-static void
-act(PgTurnStrip *self, const char *action)
-{
-  gtk_widget_activate_action(GTK_WIDGET(self), action, NULL);
 }
 
 static void
@@ -322,14 +304,13 @@ click(PgTurnStrip *self, double y, guint button)
 {
   PgCell brush = pg_editor_get_brush(pg_studio_get_editor(self->studio));
   const PgPuyoTurn *turn = get_turn(self);
-  PgHalf half =
-      pg_turn_tile_get_half_at(PG_TURN_TILE(self->tiles[self->cursor - get_first(self)]), y);
+  PgHalf half = pg_turn_tile_get_half_at(PG_TURN_TILE(get_cursor_tile(self)), y);
   gboolean brushing = turn != NULL && button == GDK_BUTTON_PRIMARY && half < PG_N_HALVES;
 
   if (turn == NULL && (brush == PG_PUYO_GARBAGE || brush == PG_PUYO_HARD)) {
     pg_turn_strip_append(self, brush);
   } else if (brushing && brush == PG_CELL_EMPTY) {
-    act(self, "turn.remove");
+    gtk_widget_activate_action(GTK_WIDGET(self), "turn.remove", NULL);
   } else if (brushing && would_repaint(turn, half, brush)) {
     self->half = half;
     paint(self, brush);
@@ -342,7 +323,7 @@ static void
 on_drag_begin(GtkGesture *drag, double x, double y, PgTurnStrip *self)
 {
   int index = get_index_at(self, x);
-  gboolean on_tile = index <= (int)pg_get_nazo_setup(self->studio)->n_turns;
+  gboolean on_tile = index <= (int)count_turns(self);
 
   gtk_gesture_set_state(drag, on_tile ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
   if (on_tile)
@@ -352,16 +333,16 @@ on_drag_begin(GtkGesture *drag, double x, double y, PgTurnStrip *self)
 static void
 on_drag_update(GtkGestureDrag *drag, double dx, double dy, PgTurnStrip *self)
 {
-  int last = (int)pg_get_nazo_setup(self->studio)->n_turns - 1;
+  int last = (int)count_turns(self) - 1;
   double x;
   int index;
 
   gtk_gesture_drag_get_start_point(drag, &x, NULL);
   index = get_index_at(self, x + dx);
   if (get_turn(self) == NULL ||
-      (self->target == G_MAXUINT && !gtk_drag_check_threshold(self->row, 0, 0, (int)dx, 0)))
+      (self->drop_index == G_MAXUINT && !gtk_drag_check_threshold(self->row, 0, 0, (int)dx, 0)))
     return;
-  self->target = CLAMP(index, 0, last);
+  self->drop_index = CLAMP(index, 0, last);
   show_tiles(self);
 }
 
@@ -369,15 +350,15 @@ static void
 on_drag_end(GtkGestureDrag *drag, double dx, double dy, PgTurnStrip *self)
 {
   GdkEventSequence *sequence = gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag));
-  guint target = self->target;
+  guint drop_index = self->drop_index;
   double y;
 
-  self->target = G_MAXUINT;
+  self->drop_index = G_MAXUINT;
   gtk_gesture_drag_get_start_point(drag, NULL, &y);
   if (gtk_gesture_get_sequence_state(GTK_GESTURE(drag), sequence) != GTK_EVENT_SEQUENCE_CLAIMED)
     show_tiles(self);
-  else if (target != G_MAXUINT)
-    shift(self, (int)target - (int)self->cursor);
+  else if (drop_index != G_MAXUINT)
+    shift(self, (int)drop_index - (int)self->cursor);
   else
     click(self, y, gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(drag)));
 }
@@ -422,14 +403,14 @@ use_editing_key(PgTurnStrip *self, guint key)
              key == GDK_KEY_Menu) {
     open_or_add(self);
   } else if (key == GDK_KEY_Delete) {
-    act(self, "turn.remove");
+    gtk_widget_activate_action(GTK_WIDGET(self), "turn.remove", NULL);
   } else if (key == GDK_KEY_BackSpace && self->cursor > 0) {
     use_motion_key(self, GDK_KEY_Left);
-    act(self, "turn.remove");
+    gtk_widget_activate_action(GTK_WIDGET(self), "turn.remove", NULL);
   } else if (key == GDK_KEY_Insert || key == GDK_KEY_plus) {
-    act(self, "turn.repeat");
+    gtk_widget_activate_action(GTK_WIDGET(self), "turn.repeat", NULL);
   } else if (key == GDK_KEY_x) {
-    act(self, "turn.swap");
+    gtk_widget_activate_action(GTK_WIDGET(self), "turn.swap", NULL);
   } else if (key == GDK_KEY_g) {
     pg_turn_strip_append(self, PG_PUYO_GARBAGE);
   } else {
@@ -460,9 +441,8 @@ on_scroll(GtkEventControllerScroll *controller, double dx, double dy, PgTurnStri
   return GDK_EVENT_STOP;
 }
 
-/* Adds the pointer's and the keyboard's controllers. */
 static void
-init_input(PgTurnStrip *self)
+add_controllers(PgTurnStrip *self)
 {
   GtkGesture *drag = gtk_gesture_drag_new();
   GtkEventController *keys = gtk_event_controller_key_new();
@@ -478,6 +458,18 @@ init_input(PgTurnStrip *self)
   gtk_widget_add_controller(self->row, GTK_EVENT_CONTROLLER(drag));
   gtk_widget_add_controller(self->row, keys);
   gtk_widget_add_controller(self->row, wheel);
+}
+
+PgTurnStrip *
+pg_turn_strip_new(PgStudio *studio)
+{
+  PgTurnStrip *self = g_object_new(PG_TYPE_TURN_STRIP, NULL);
+
+  self->studio = g_object_ref(studio);
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  pg_listen(self->scroll, "value-changed", show_tiles, self);
+  follow_document(self);
+  return self;
 }
 
 static void
@@ -514,7 +506,7 @@ pg_turn_strip_init(PgTurnStrip *self)
 {
   GtkWidget *widget = GTK_WIDGET(self);
 
-  self->target = G_MAXUINT;
+  self->drop_index = G_MAXUINT;
   self->row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   for (guint i = 0; i < N_TILES; i++) {
     self->tiles[i] = pg_turn_tile_new();
@@ -533,5 +525,5 @@ pg_turn_strip_init(PgTurnStrip *self)
   gtk_widget_set_parent(self->scrollbar, widget);
   gtk_widget_set_parent(self->popover, widget);
   pg_set_accessible_name(self, _("Pairs and Drops"));
-  init_input(self);
+  add_controllers(self);
 }

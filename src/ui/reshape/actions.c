@@ -1,8 +1,8 @@
 /* The Edit menu, and its actions on a whole board. */
-#include "ui/application.h"
 #include "ui/kind-ui.h"
 #include "ui/lazy-menu.h"
 #include "ui/reshape/dialog.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 

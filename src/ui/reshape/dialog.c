@@ -1,8 +1,8 @@
 #include "ui/reshape/dialog.h"
 
-#include "ui/application.h"
 #include "ui/dialogs/question.h"
 #include "ui/reshape/preview.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,11 +1,11 @@
 /* Export Test Data: a form, which gives way to the table of what the tests catch. */
 #include "base/words.h"
 #include "judge/testdata.h"
-#include "ui/application.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/folded-entry.h"
 #include "ui/job-bar.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
