@@ -97,8 +97,7 @@ static void
 update_overlays(PgStudio *self)
 {
   pg_overlays_follow(self->overlays, pg_editor_get_puzzle(self->editor),
-                     pg_analysis_is_complete(self->analysis) && !self->concealed &&
-                         self->mode == NULL);
+                     pg_analysis_is_complete(self->analysis) && !pg_studio_hides_answer(self));
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "ui/keys.h"
 
 #include "kinds/kinds.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -148,11 +149,8 @@ pg_keys_set_accelerators(GtkApplication *application)
 static void
 add_shortcut(GtkEventController *controller, const char *keys, const char *action, GVariant *target)
 {
-  GtkShortcut *shortcut =
-      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), gtk_named_action_new(action));
-
-  gtk_shortcut_set_arguments(shortcut, target);
-  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+  gtk_shortcut_set_arguments(pg_add_shortcut(controller, keys, gtk_named_action_new(action)),
+                             target);
 }
 
 /* A text field passes on a key that has nothing to do there, such as Ctrl+A while it is empty. */
@@ -163,16 +161,6 @@ activate_outside_text(GtkWidget *widget, GVariant *arguments, gpointer action)
 
   return !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus) &&
          gtk_widget_activate_action_variant(widget, action, NULL);
-}
-
-static void
-add_key_outside_text(GtkEventController *controller, const PgKey *key)
-{
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(controller),
-      gtk_shortcut_new(
-          gtk_shortcut_trigger_parse_string(key->keys),
-          gtk_callback_action_new(activate_outside_text, (gpointer)key->action, NULL)));
 }
 
 static void
@@ -196,7 +184,8 @@ pg_keys_attach(GtkWidget *widget)
     if (key->scope == PG_KEY_EDITING)
       add_editing_key(controller, key);
     else if (key->scope == PG_KEY_NOT_IN_TEXT)
-      add_key_outside_text(controller, key);
+      pg_add_shortcut(controller, key->keys,
+                      gtk_callback_action_new(activate_outside_text, (gpointer)key->action, NULL));
   }
   for (int digit = 0; digit <= 9; digit++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", digit, digit);

@@ -57,6 +57,12 @@ pg_set_accessible_name(gpointer widget, const char *name)
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void
+pg_set_accessible_description(gpointer widget, const char *description)
+{
+  gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
 /* The focus goes to the inner button, which GTK 4.8 leaves without a name. Later releases name
  * both after the chosen item, which does not say what is being chosen. */
 void
@@ -141,6 +147,13 @@ pg_figure_label_new(void)
 }
 
 GtkWidget *
+pg_row_number_label_new(void)
+{
+  return g_object_new(GTK_TYPE_LABEL, "xalign", 1.0F, "width-chars", 2, "css-classes",
+                      (const char *[]){"numeric", "aside", NULL}, NULL);
+}
+
+GtkWidget *
 pg_decorative_icon_new(const char *name)
 {
   return g_object_new(GTK_TYPE_IMAGE, "icon-name", name, "accessible-role",
@@ -168,6 +181,21 @@ pg_enable_action(gpointer action_map, const char *name, gboolean enabled)
 {
   g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(action_map, name)),
                               enabled);
+}
+
+void
+pg_set_action_state(gpointer action_map, const char *name, GVariant *state)
+{
+  g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(action_map, name)), state);
+}
+
+GtkShortcut *
+pg_add_shortcut(GtkEventController *controller, const char *keys, GtkShortcutAction *action)
+{
+  GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys), action);
+
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+  return shortcut;
 }
 
 static gboolean

@@ -17,6 +17,7 @@ GdkTexture *pg_texture_take_surface(cairo_surface_t *surface);
 GdkTexture *pg_texture_take_opaque_surface(cairo_surface_t *surface);
 
 void pg_set_accessible_name(gpointer widget, const char *name);
+void pg_set_accessible_description(gpointer widget, const char *description);
 void pg_name_drop_down(GtkDropDown *choice, const char *name);
 /* For every button under `root`: names it after its tooltip if it has no label, which GTK 4.8 does
  * not, and has its menu return the focus on closing. */
@@ -24,8 +25,10 @@ void pg_prepare_buttons(GtkWidget *root);
 
 /* A label that starts at the left and shortens to fit. `css_class` may be NULL. */
 GtkWidget *pg_label_new(const char *css_class);
-/* A label for a number, which ends at the right. */
+/* Returns a right-aligned label for a number. */
 GtkWidget *pg_figure_label_new(void);
+/* Returns a dim label for the number at the start of a list's row. */
+GtkWidget *pg_row_number_label_new(void);
 /* NULL hides the label. */
 void pg_show_text(gpointer label, const char *text);
 /* Pulses while a job has too little to show. Call it also when the job ends, since a bar that has
@@ -38,6 +41,11 @@ void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);
 char *pg_describe_size(const PgGrid *grid);
 
 void pg_enable_action(gpointer action_map, const char *name, gboolean enabled);
+void pg_set_action_state(gpointer action_map, const char *name, GVariant *state);
+/* Adds a shortcut to a GtkShortcutController, and takes over `action`. `keys` has the syntax of
+ * gtk_shortcut_trigger_parse_string(). The controller owns the result. */
+GtkShortcut *pg_add_shortcut(GtkEventController *controller, const char *keys,
+                             GtkShortcutAction *action);
 
 /* Sends the keyboard back to the board, once the event at hand has finished moving the focus. */
 void pg_return_focus(GtkWidget *widget);

@@ -214,6 +214,8 @@ pg_window_dispose(GObject *object)
   g_clear_object(&self->screen);
   g_clear_object(&self->presentation);
   g_clear_object(&self->slide);
+  g_clear_object(&self->copier);
+  g_clear_object(&self->paster);
   g_clear_object(&self->importing.runner);
   g_clear_pointer(&self->importing.source, pg_source_unref);
   g_clear_object(&self->opening.runner);

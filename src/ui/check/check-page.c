@@ -99,8 +99,7 @@ set_file(PgCheckPage *self, GFile *file)
   g_set_object(&self->file, file);
   gtk_label_set_text(self->file_label, g_strdelimit(name, "\r\n", ' '));
   gtk_widget_set_tooltip_text(self->file_button, place);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->file_button),
-                                 GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, name, -1);
+  pg_set_accessible_description(self->file_button, name);
 }
 
 static void

@@ -100,8 +100,7 @@ add_printed(GtkWidget *box, const char *heading, const char *text)
   pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
   g_object_set(label, "selectable", TRUE, "attributes", attributes, "tabs", tabs, "yalign", 0.0F,
                "vexpand", TRUE, NULL);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(label), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 heading, -1);
+  pg_set_accessible_description(label, heading);
   gtk_widget_set_vexpand(section, FALSE);
   gtk_box_append(GTK_BOX(box), section);
   return row;

@@ -63,11 +63,8 @@ new_row(gpointer user_data)
 {
   PgChoiceList *self = user_data;
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *number = pg_figure_label_new();
 
-  gtk_widget_add_css_class(number, "aside");
-  gtk_label_set_width_chars(GTK_LABEL(number), 2);
-  gtk_box_append(GTK_BOX(row), number);
+  gtk_box_append(GTK_BOX(row), pg_row_number_label_new());
   gtk_box_append(GTK_BOX(row), self->paint != NULL ? new_picture(self) : new_text());
   return row;
 }

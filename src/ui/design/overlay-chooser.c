@@ -22,11 +22,10 @@ update_texts(PgOverlayChooser *self)
 {
   PgOverlays *overlays = pg_studio_get_overlays(self->studio);
   const char *legend = pg_overlays_get_chosen(overlays)->legend;
-  gboolean tells =
-      !pg_studio_is_concealed(self->studio) && pg_studio_get_mode(self->studio) == NULL;
+  gboolean hidden = pg_studio_hides_answer(self->studio);
 
   pg_show_text(self->legend, legend != NULL ? _(legend) : NULL);
-  pg_show_text(self->summary, tells ? pg_overlays_get_summary(overlays) : NULL);
+  pg_show_text(self->summary, hidden ? NULL : pg_overlays_get_summary(overlays));
 }
 
 static void

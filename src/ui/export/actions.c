@@ -1,7 +1,7 @@
 /* The ways out of the window: Export, Print, and the Copy As menu. */
 #include "document/storage/conversion.h"
 #include "ui/export/dialog.h"
-#include "ui/export/picture-order.h"
+#include "ui/export/picture-jobs.h"
 #include "ui/job-bar.h"
 #include "ui/lazy-menu.h"
 #include "ui/tools/clip.h"
@@ -25,48 +25,11 @@ typedef enum {
 } Section;
 
 static void
-on_text_sent(GObject *stream, GAsyncResult *result, gpointer serializer)
-{
-  GError *error = NULL;
-
-  if (g_output_stream_splice_finish(G_OUTPUT_STREAM(stream), result, &error) < 0)
-    gdk_content_serializer_return_error(serializer, error);
-  else
-    gdk_content_serializer_return_success(serializer);
-}
-
-/* GTK sends a string in one write, which X11 cannot carry for a large board. */
-static void
-send_text(GdkContentSerializer *serializer)
-{
-  GBytes *text = g_value_get_boxed(gdk_content_serializer_get_value(serializer));
-  g_autoptr(GInputStream) parts = g_memory_input_stream_new_from_bytes(text);
-
-  g_output_stream_splice_async(gdk_content_serializer_get_output_stream(serializer), parts,
-                               G_OUTPUT_STREAM_SPLICE_NONE, G_PRIORITY_DEFAULT,
-                               gdk_content_serializer_get_cancellable(serializer), on_text_sent,
-                               serializer);
-}
-
-static void
-set_clipboard(PgWindow *self, GBytes *text)
-{
-  static gboolean registered;
-
-  if (!registered) {
-    gdk_content_register_serializer(G_TYPE_BYTES, "text/plain", send_text, NULL, NULL);
-    gdk_content_register_serializer(G_TYPE_BYTES, PG_MIME_TEXT, send_text, NULL, NULL);
-    registered = TRUE;
-  }
-  gdk_clipboard_set(gtk_widget_get_clipboard(GTK_WIDGET(self)), G_TYPE_BYTES, text);
-}
-
-static void
 report_not_copied(PgWindow *self, const GError *error)
 {
-  g_autofree char *remark = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
+  g_autofree char *message = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
 
-  pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, remark);
+  pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, message);
 }
 
 static void
@@ -81,19 +44,21 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
 {
   PgWindow *self = user_data;
   g_autoptr(PgConversion) conversion = result;
+  g_autoptr(GdkContentProvider) clip = NULL;
   g_autofree char *text = NULL;
-  g_autofree char *remark = NULL;
+  g_autofree char *message = NULL;
 
   if (conversion == NULL) {
     report_not_copied(self, error);
     return;
   }
-  set_clipboard(self, conversion->bytes);
+  clip = pg_clip_new_for_text(conversion->bytes);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), clip);
   if (conversion->losses != NULL) {
     /* Translators: %s is the name of a format. */
     text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
-    remark = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
-    pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, remark);
+    message = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
+    pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, message);
   } else {
     report_copied(self);
   }
@@ -129,15 +94,14 @@ activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_da
 {
   PgWindow *self = user_data;
   PgPictureRequest options = {.bare = TRUE, .task = TRUE, .style = pg_get_style()};
-  PgExportSubject subject;
+  g_autoptr(PgExportContent) content = NULL;
 
   pg_editor_finish(self->editor);
-  subject = pg_export_subject_of_puzzle(self->studio);
-  options.steps = subject.scene == NULL;
-  options.first_step = options.last_step = subject.step;
-  pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_order_new(&subject, options),
+  content = pg_export_content_new(self->studio, FALSE);
+  options.steps = content->scene == NULL;
+  options.first_step = options.last_step = content->step;
+  pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_input_new(content, options),
                   on_rendered, self);
-  pg_export_subject_clear(&subject);
 }
 
 static void
@@ -237,17 +201,10 @@ cancel_copying(PgWindow *self)
   pg_runner_cancel(self->copier);
 }
 
-static void
-stop_copying(PgWindow *self)
-{
-  g_clear_object(&self->copier);
-}
-
 void
 pg_window_init_export(PgWindow *self)
 {
   self->copier = pg_runner_new();
-  g_signal_connect(self, "destroy", G_CALLBACK(stop_copying), NULL);
   gtk_box_append(self->job_bars,
                  pg_job_bar_new(self->copier, _("Copying…"), G_CALLBACK(cancel_copying), self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

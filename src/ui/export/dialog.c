@@ -4,9 +4,9 @@
 #include "export/pictures.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
+#include "ui/export/output.h"
 #include "ui/export/picture-page.h"
 #include "ui/export/printing.h"
-#include "ui/export/writing.h"
 #include "ui/job-bar.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
@@ -28,11 +28,11 @@ struct _PgExportDialog {
 
   PgWindow *window;
   PgExportTarget target;
-  PgExportSubject one, all;
+  PgExportContent *one, *all;
   gboolean scope_chosen; /* By the user; until then each page has the scope that it prefers. */
   PgRunner *writer;
-  PgExport *export; /* What was on offer when the user pressed Export. */
-  GFile *file;      /* Where it goes. */
+  PgExportOutput *output; /* What was on offer when the user pressed Export. */
+  GFile *file;            /* Where it goes. */
 };
 
 G_DEFINE_FINAL_TYPE(PgExportDialog, pg_export_dialog, ADW_TYPE_WINDOW)
@@ -64,8 +64,8 @@ static void
 update_page(PgExportDialog *self)
 {
   PG_EXPORT_PAGE_GET_CLASS(get_page(self))
-      ->set_subject(get_page(self),
-                    gtk_toggle_button_get_active(self->all_button) ? &self->all : &self->one);
+      ->set_content(get_page(self),
+                    gtk_toggle_button_get_active(self->all_button) ? self->all : self->one);
   update_buttons(self);
 }
 
@@ -84,8 +84,8 @@ on_page_shown(PgExportDialog *self)
   /* The stack also changes its page while it is being put together and taken apart. */
   if (self->writer == NULL)
     return;
-  all =
-      self->all.puzzles->puzzles->len == 1 || PG_EXPORT_PAGE_GET_CLASS(get_page(self))->prefers_all;
+  all = self->all->puzzles->puzzles->len == 1 ||
+        PG_EXPORT_PAGE_GET_CLASS(get_page(self))->prefers_all;
   if (!self->scope_chosen) {
     g_signal_handlers_block_by_func(self->all_button, on_scope_toggled, self);
     gtk_toggle_button_set_active(all ? self->all_button : self->one_button, TRUE);
@@ -97,7 +97,7 @@ on_page_shown(PgExportDialog *self)
 
 /* The form lost the focus when it was turned off. */
 static void
-resume(PgExportDialog *self)
+enable_form(PgExportDialog *self)
 {
   update_buttons(self);
   gtk_widget_grab_focus(self->export_button);
@@ -110,7 +110,7 @@ show_failure(PgExportDialog *self, const char *cause)
   g_autofree char *text = g_strdup_printf(_("Could not export “%s”: %s"), name, cause);
 
   pg_message_bar_show_error(self->message_bar, text);
-  resume(self);
+  enable_form(self);
 }
 
 static void
@@ -118,7 +118,7 @@ on_written(gpointer result, const GError *error, gpointer user_data)
 {
   PgExportDialog *self = user_data;
   g_autoptr(GFile) first = result;
-  guint count = pg_export_count_files(self->export);
+  guint count = pg_export_output_count_files(self->output);
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
 
@@ -140,7 +140,8 @@ on_written(gpointer result, const GError *error, gpointer user_data)
 static void
 start_writing(PgExportDialog *self)
 {
-  pg_export_write(self->export, self->file, self->writer, on_written, self);
+  pg_runner_start(self->writer, &pg_write_output_job, pg_write_input_new(self->output, self->file),
+                  on_written, self);
   update_buttons(self);
 }
 
@@ -152,36 +153,37 @@ on_replied(PgExportDialog *self, const char *reply)
 }
 
 static void
-ask_to_replace(PgExportDialog *self, GPtrArray *taken)
+ask_to_replace(PgExportDialog *self, GPtrArray *existing)
 {
-  g_autofree char *name = pg_file_display_name(taken->pdata[0]);
-  g_autofree char *heading = g_strdup_printf(
-      ngettext("Replace %s File?", "Replace %s Files?", taken->len), pg_numeral(taken->len).text);
+  g_autofree char *name = pg_file_display_name(existing->pdata[0]);
+  g_autofree char *heading =
+      g_strdup_printf(ngettext("Replace %s File?", "Replace %s Files?", existing->len),
+                      pg_numeral(existing->len).text);
   g_autofree char *body = g_strdup_printf(
-      taken->len == 1 ? _("“%s” already exists. Its contents will be lost.")
-                      : _("“%s” and others already exist. Their contents will be lost."),
+      existing->len == 1 ? _("“%s” already exists. Its contents will be lost.")
+                         : _("“%s” and others already exist. Their contents will be lost."),
       name);
   PgQuestion question = {heading, body, NULL, {{"replace", _("_Replace"), PG_REPLY_DESTRUCTIVE}}};
 
-  resume(self);
+  enable_form(self);
   pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_replied), self);
 }
 
 static void
-on_taken_found(gpointer result, const GError *error, gpointer user_data)
+on_existing_found(gpointer result, const GError *error, gpointer user_data)
 {
   PgExportDialog *self = user_data;
-  g_autoptr(GPtrArray) taken = result;
+  g_autoptr(GPtrArray) existing = result;
   GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self->window));
   gboolean is_open = pg_window_find_for_file(application, self->file, NULL) != NULL;
 
-  for (guint i = 0; i < taken->len; i++)
-    is_open = is_open || pg_window_find_for_file(application, taken->pdata[i], NULL) != NULL;
+  for (guint i = 0; i < existing->len; i++)
+    is_open = is_open || pg_window_find_for_file(application, existing->pdata[i], NULL) != NULL;
   /* Its window would go on calling the old contents saved. */
   if (is_open)
     show_failure(self, _("It is open in Popgrid. Choose another name."));
-  else if (taken->len > 0)
-    ask_to_replace(self, taken);
+  else if (existing->len > 0)
+    ask_to_replace(self, existing);
   else
     start_writing(self);
 }
@@ -206,15 +208,16 @@ on_file_chosen(GFile *file, gpointer user_data)
   if (file == NULL)
     return;
   g_set_object(&self->file, file);
-  if (names_other_format(file, self->export->extension)) {
+  if (names_other_format(file, self->output->extension)) {
     cause = g_strdup_printf(_("The name is that of another format. End it in “.%s”, or choose "
                               "that format."),
-                            self->export->extension);
+                            self->output->extension);
     show_failure(self, cause);
     return;
   }
   pg_message_bar_hide(self->message_bar);
-  pg_export_find_taken(self->export, file, self->writer, on_taken_found, self);
+  pg_runner_start(self->writer, &pg_find_existing_files_job, pg_write_input_new(self->output, file),
+                  on_existing_found, self);
   update_buttons(self);
 }
 
@@ -222,7 +225,7 @@ static void
 cancel_writing(PgExportDialog *self)
 {
   pg_runner_cancel(self->writer);
-  resume(self);
+  enable_form(self);
 }
 
 /* Never the name of the document's own file. */
@@ -230,13 +233,13 @@ static char *
 suggest_name(PgStorage *storage, const char *extension)
 {
   GFile *file = pg_storage_get_file(storage);
-  g_autofree char *taken = file != NULL ? pg_file_display_name(file) : NULL;
+  g_autofree char *existing = file != NULL ? pg_file_display_name(file) : NULL;
   g_autofree char *stem = pg_storage_suggest_file_name(storage);
   g_autofree char *name = NULL;
 
   *strrchr(stem, '.') = '\0';
   name = g_strconcat(stem, ".", extension, NULL);
-  if (g_strcmp0(name, taken) != 0)
+  if (g_strcmp0(name, existing) != 0)
     return g_steal_pointer(&name);
   /* Translators: a file's name, then its extension. */
   return g_strdup_printf(_("%s (exported).%s"), stem, extension);
@@ -246,7 +249,7 @@ static void
 on_folder_chosen(GFile *folder, gpointer user_data)
 {
   PgExportDialog *self = user_data;
-  g_autofree char *name = suggest_name(self->window->storage, self->export->extension);
+  g_autofree char *name = suggest_name(self->window->storage, self->output->extension);
   g_autoptr(GFile) file = folder != NULL ? g_file_get_child(folder, name) : NULL;
 
   on_file_chosen(file, self);
@@ -266,7 +269,7 @@ static void
 choose_file(PgExportDialog *self)
 {
   PgStorage *storage = self->window->storage;
-  g_autofree char *name = suggest_name(storage, self->export->extension);
+  g_autofree char *name = suggest_name(storage, self->output->extension);
   PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Export As"), pg_storage_get_file(storage), name};
 
   pg_choose_file(GTK_WINDOW(self), &request, on_file_chosen, self);
@@ -278,36 +281,36 @@ print(PgExportDialog *self)
   g_autofree char *name = suggest_name(self->window->storage, "pdf");
 
   *strrchr(name, '.') = '\0';
-  pg_print_pages(self->window, self->export->pages, name);
+  pg_print_pages(self->window, self->output->pages, name);
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void
-go_on(PgExportDialog *self)
+on_export_clicked(PgExportDialog *self)
 {
-  PgExport *offer = pg_export_page_get_offer(get_page(self));
+  PgExportOutput *offer = pg_export_page_get_offer(get_page(self));
 
   if (offer == NULL)
     return;
-  g_clear_pointer(&self->export, pg_export_unref);
-  self->export = pg_export_ref(offer);
+  g_clear_pointer(&self->output, pg_export_output_unref);
+  self->output = pg_export_output_ref(offer);
   if (self->target == PG_EXPORT_TO_PRINTER)
     print(self);
-  else if (offer->get_file != NULL)
+  else if (offer->numbered)
     choose_folder(self);
   else
     choose_file(self);
 }
 
 static void
-take_puzzles(PgExportDialog *self)
+capture_content(PgExportDialog *self)
 {
   g_autofree char *label = NULL;
   guint length;
 
-  self->one = pg_export_subject_of_puzzle(self->window->studio);
-  self->all = pg_export_subject_of_document(self->window->studio);
-  length = self->all.puzzles->puzzles->len;
+  self->one = pg_export_content_new(self->window->studio, FALSE);
+  self->all = pg_export_content_new(self->window->studio, TRUE);
+  length = self->all->puzzles->puzzles->len;
   label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
                           pg_numeral(length).text);
   gtk_button_set_label(GTK_BUTTON(self->all_button), label);
@@ -315,14 +318,14 @@ take_puzzles(PgExportDialog *self)
 }
 
 static void
-use_paper(PgExportDialog *self)
+set_up_for_printing(PgExportDialog *self)
 {
   gtk_window_set_title(GTK_WINDOW(self), _("Print Preview"));
   gtk_button_set_label(GTK_BUTTON(self->export_button), _("_Print…"));
   adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, self->file_page), FALSE);
   adw_view_stack_page_set_title(
       adw_view_stack_get_page(self->pages, GTK_WIDGET(self->picture_page)), _("Steps"));
-  pg_picture_page_use_paper(self->picture_page);
+  pg_picture_page_set_up_for_printing(self->picture_page);
   adw_view_stack_set_visible_child_name(self->pages, "worksheet");
 }
 
@@ -336,7 +339,7 @@ offer_only_the_picture(PgExportDialog *self)
 }
 
 static void
-adopt_pages(PgExportDialog *self)
+connect_pages(PgExportDialog *self)
 {
   g_autoptr(GListModel) pages = G_LIST_MODEL(adw_view_stack_get_pages(self->pages));
 
@@ -355,16 +358,16 @@ pg_export_dialog_show(PgWindow *window, PgExportTarget target)
 
   self->window = window;
   self->target = target;
-  take_puzzles(self);
+  capture_content(self);
   if (target == PG_EXPORT_TO_PRINTER)
-    use_paper(self);
-  if (self->one.scene != NULL)
+    set_up_for_printing(self);
+  if (self->one->scene != NULL)
     offer_only_the_picture(self);
   self->writer = pg_runner_new();
   job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(cancel_writing), self);
   g_object_set(job_bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
   gtk_overlay_add_overlay(self->overlay, job_bar);
-  adopt_pages(self);
+  connect_pages(self);
   on_page_shown(self);
   pg_prepare_buttons(GTK_WIDGET(self));
   /* "destroy-with-parent" waits for the window's last reference, by when its studio is gone. */
@@ -380,9 +383,9 @@ pg_export_dialog_dispose(GObject *object)
   PgExportDialog *self = PG_EXPORT_DIALOG(object);
 
   g_clear_object(&self->writer);
-  pg_export_subject_clear(&self->one);
-  pg_export_subject_clear(&self->all);
-  g_clear_pointer(&self->export, pg_export_unref);
+  g_clear_pointer(&self->one, pg_export_content_unref);
+  g_clear_pointer(&self->all, pg_export_content_unref);
+  g_clear_pointer(&self->output, pg_export_output_unref);
   g_clear_object(&self->file);
   G_OBJECT_CLASS(pg_export_dialog_parent_class)->dispose(object);
 }
@@ -408,7 +411,7 @@ pg_export_dialog_class_init(PgExportDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, pages);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, overlay);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, message_bar);
-  gtk_widget_class_bind_template_callback(widget_class, go_on);
+  gtk_widget_class_bind_template_callback(widget_class, on_export_clicked);
   gtk_widget_class_bind_template_callback(widget_class, on_scope_toggled);
   gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }

@@ -1,6 +1,5 @@
 #include "ui/export/file-page.h"
 
-#include "base/safe-write.h"
 #include "document/storage/conversion.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
@@ -14,7 +13,7 @@ struct _PgFilePage {
   GtkTextView *preview;
   GtkLabel *verdict;
 
-  PgCollection *puzzles;
+  PgExportContent *content;
   GPtrArray *formats; /* Those of the row. */
   gboolean listing;
   PgRunner *converter;
@@ -24,13 +23,6 @@ G_DEFINE_FINAL_TYPE(PgFilePage, pg_file_page, PG_TYPE_EXPORT_PAGE)
 
 /* Offered first the next time, in any window. */
 static const PgFormat *last_chosen = &pg_format_text;
-
-static gboolean
-write_bytes(gconstpointer bytes, GFile *file, PgProgress *progress, GCancellable *cancellable,
-            GError **error)
-{
-  return pg_write_file_safely(file, (GBytes *)bytes, cancellable, error);
-}
 
 static void
 show(PgFilePage *self, const char *preview, const char *verdict, const char *css_class)
@@ -58,10 +50,9 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
     show(self, preview, _("This is for reading, and may not open again as puzzles."), "dim-label");
   else
     show(self, preview, _("Nothing is left out."), "dim-label");
-  pg_export_page_offer(
-      PG_EXPORT_PAGE(self),
-      pg_export_new((PgExport){conversion->format->extension, write_bytes,
-                               g_bytes_ref(conversion->bytes), (GDestroyNotify)g_bytes_unref}));
+  pg_export_page_offer(PG_EXPORT_PAGE(self),
+                       pg_export_output_new((PgExportOutput){conversion->format->extension,
+                                                             g_bytes_ref(conversion->bytes)}));
 }
 
 static void
@@ -81,7 +72,8 @@ static void
 convert(PgFilePage *self)
 {
   pg_export_page_offer(PG_EXPORT_PAGE(self), NULL);
-  pg_conversion_start(self->converter, get_format(self), self->puzzles, on_converted, self);
+  pg_conversion_start(self->converter, get_format(self), self->content->puzzles, on_converted,
+                      self);
 }
 
 static void
@@ -111,7 +103,7 @@ list_formats(PgFilePage *self)
 
   g_ptr_array_set_size(self->formats, 0);
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
-    if (suits_any(*format, self->puzzles)) {
+    if (suits_any(*format, self->content->puzzles)) {
       g_ptr_array_add(self->formats, (gpointer)*format);
       gtk_string_list_append(names, _((*format)->name));
     }
@@ -125,12 +117,12 @@ list_formats(PgFilePage *self)
 }
 
 static void
-pg_file_page_set_subject(PgExportPage *page, const PgExportSubject *subject)
+pg_file_page_set_content(PgExportPage *page, const PgExportContent *content)
 {
   PgFilePage *self = PG_FILE_PAGE(page);
 
-  g_clear_pointer(&self->puzzles, pg_collection_free);
-  self->puzzles = pg_collection_copy(subject->puzzles);
+  g_clear_pointer(&self->content, pg_export_content_unref);
+  self->content = pg_export_content_ref(content);
   list_formats(self);
   convert(self);
 }
@@ -141,7 +133,7 @@ pg_file_page_dispose(GObject *object)
   PgFilePage *self = PG_FILE_PAGE(object);
 
   g_clear_object(&self->converter);
-  g_clear_pointer(&self->puzzles, pg_collection_free);
+  g_clear_pointer(&self->content, pg_export_content_unref);
   g_clear_pointer(&self->formats, g_ptr_array_unref);
   G_OBJECT_CLASS(pg_file_page_parent_class)->dispose(object);
 }
@@ -152,7 +144,7 @@ pg_file_page_class_init(PgFilePageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = pg_file_page_dispose;
-  PG_EXPORT_PAGE_CLASS(class)->set_subject = pg_file_page_set_subject;
+  PG_EXPORT_PAGE_CLASS(class)->set_content = pg_file_page_set_content;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("file-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgFilePage, format_row);
   gtk_widget_class_bind_template_child(widget_class, PgFilePage, preview);

@@ -1,14 +1,14 @@
 ui_sources += files(
   'actions.c',
+  'content.c',
   'dialog.c',
   'file-page.c',
+  'output.c',
   'page.c',
-  'picture-order.c',
+  'picture-jobs.c',
   'picture-page.c',
   'preview.c',
   'printing.c',
-  'subject.c',
   'worksheet-page.c',
-  'writing.c',
 )
 ui_sources += gnome.compile_resources('export-resources', 'resources.xml', c_name: 'pg_export')

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "ui/dialogs/number-row.h"
-#include "ui/export/picture-order.h"
+#include "ui/export/picture-jobs.h"
 #include "ui/export/preview.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
@@ -33,8 +33,8 @@ struct _PgPicturePage {
   GtkWidget *numbered_row, *dark_row;
   GtkSwitch *numbered_switch, *captions_switch, *dark_switch;
 
-  PgExportSubject subject;
-  gboolean on_paper;
+  PgExportContent *content;
+  gboolean for_printing;
   gboolean filling;         /* The rows are being set, and not by the user. */
   PgPictureRequest options; /* Of the pages in the preview. */
   PgRunner *shortener;
@@ -46,25 +46,17 @@ G_DEFINE_FINAL_TYPE(PgPicturePage, pg_picture_page, PG_TYPE_EXPORT_PAGE)
 /* Offered first the next time, in any window. */
 static PgPictureFormat last_format;
 
-static gboolean
-write_pictures(gconstpointer pages, GFile *file, PgProgress *progress, GCancellable *cancellable,
-               GError **error)
-{
-  return pg_pictures_write(pages, file, progress, cancellable, error);
-}
-
 static void
 offer(PgPicturePage *self)
 {
   const PgPages *pages = pg_pages_preview_get_pages(self->preview);
-  PgExport *export = NULL;
+  PgExportOutput *output = NULL;
 
-  if (pages != NULL) {
-    export =
-        pg_export_new_for_pages(pages, pg_picture_extensions[self->options.format], write_pictures);
-    export->get_file = self->options.numbered ? pg_pictures_get_file : NULL;
-  }
-  pg_export_page_offer(PG_EXPORT_PAGE(self), export);
+  if (pages != NULL)
+    output = pg_export_output_new((PgExportOutput){pg_picture_extensions[self->options.format],
+                                                   NULL, pg_pages_ref(pages), pg_pictures_write,
+                                                   self->options.numbered});
+  pg_export_page_offer(PG_EXPORT_PAGE(self), output);
 }
 
 static gboolean
@@ -76,9 +68,9 @@ is_still_image(PgPictureFormat format)
 static void
 show_rows(PgPicturePage *self, PgPictureFormat format, Show show)
 {
-  gboolean several = show >= SHOW_ALL_STEPS || self->subject.puzzles->puzzles->len > 1;
+  gboolean several = show >= SHOW_ALL_STEPS || self->content->puzzles->puzzles->len > 1;
 
-  gtk_widget_set_visible(GTK_WIDGET(self->show_row), self->subject.scene == NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->show_row), self->content->scene == NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->step_row), show == SHOW_ONE_STEP);
   gtk_widget_set_visible(GTK_WIDGET(self->first_row), show == SHOW_RANGE);
   gtk_widget_set_visible(GTK_WIDGET(self->last_row), show == SHOW_RANGE);
@@ -96,7 +88,7 @@ read_steps(PgPicturePage *self, Show show, PgPictureRequest *options)
   options->steps = show != SHOW_BOARD;
   if (show == SHOW_BOARD || show == SHOW_ALL_STEPS) {
     options->last_step =
-        self->subject.timeline != NULL ? self->subject.timeline->length : PG_LAST_STEP;
+        self->content->timeline != NULL ? self->content->timeline->length : PG_LAST_STEP;
     return NULL;
   }
   if (!pg_number_row_is_valid(first) || !pg_number_row_is_valid(last))
@@ -121,10 +113,11 @@ plan(PgPicturePage *self)
   const char *fault;
   Show show;
 
-  if (self->filling || self->subject.puzzles == NULL)
+  if (self->filling || self->content == NULL)
     return;
-  show = self->subject.scene != NULL ? SHOW_BOARD : adw_combo_row_get_selected(self->show_row);
-  options.format = self->on_paper ? PG_PICTURE_PDF : adw_combo_row_get_selected(self->format_row);
+  show = self->content->scene != NULL ? SHOW_BOARD : adw_combo_row_get_selected(self->show_row);
+  options.format =
+      self->for_printing ? PG_PICTURE_PDF : adw_combo_row_get_selected(self->format_row);
   show_rows(self, options.format, show);
   options.numbered =
       gtk_widget_get_visible(self->numbered_row) && gtk_switch_get_active(self->numbered_switch);
@@ -139,7 +132,7 @@ plan(PgPicturePage *self)
     pg_pages_preview_refuse(self->preview, fault);
   else
     pg_pages_preview_plan(self->preview, &pg_picture_planning_job,
-                          pg_picture_order_new(&self->subject, options), unit_of(options.format));
+                          pg_picture_input_new(self->content, options), unit_of(options.format));
 }
 
 static void
@@ -174,13 +167,13 @@ find_range(PgPicturePage *self)
 {
   if (self->options.steps)
     pg_runner_start(self->shortener, &pg_picture_shortening_job,
-                    pg_picture_order_new(&self->subject, self->options), on_shortened, self);
+                    pg_picture_input_new(self->content, self->options), on_shortened, self);
 }
 
 static void
 set_step(PgPicturePage *self, PgNumberRow *row, guint step)
 {
-  const PgTimeline *timeline = self->subject.timeline;
+  const PgTimeline *timeline = self->content->timeline;
 
   pg_number_row_configure(row, (int)step, 0,
                           timeline != NULL ? (int)timeline->length : PG_TRACE_MAX_STEPS);
@@ -199,30 +192,31 @@ use_range(PgPicturePage *self)
 }
 
 static void
-pg_picture_page_set_subject(PgExportPage *page, const PgExportSubject *subject)
+pg_picture_page_set_content(PgExportPage *page, const PgExportContent *content)
 {
   PgPicturePage *self = PG_PICTURE_PAGE(page);
-  gboolean is_first = self->subject.puzzles == NULL;
-  gboolean has_other_steps = is_first || subject->timeline != self->subject.timeline;
+  gboolean is_first = self->content == NULL;
+  gboolean has_other_steps = is_first || content->timeline != self->content->timeline;
 
-  pg_export_subject_set(&self->subject, subject);
+  g_clear_pointer(&self->content, pg_export_content_unref);
+  self->content = pg_export_content_ref(content);
   self->filling = TRUE;
   if (has_other_steps) {
-    set_step(self, self->step_row, subject->step);
+    set_step(self, self->step_row, content->step);
     set_step(self, self->first_row, 0);
     set_step(self, self->last_row,
-             subject->timeline != NULL ? subject->timeline->length : UNKNOWN_LENGTH_RANGE);
+             content->timeline != NULL ? content->timeline->length : UNKNOWN_LENGTH_RANGE);
   }
-  if (is_first && subject->step > 0 && adw_combo_row_get_selected(self->show_row) == SHOW_BOARD)
+  if (is_first && content->step > 0 && adw_combo_row_get_selected(self->show_row) == SHOW_BOARD)
     adw_combo_row_set_selected(self->show_row, SHOW_ONE_STEP);
   self->filling = FALSE;
   plan(self);
 }
 
 void
-pg_picture_page_use_paper(PgPicturePage *self)
+pg_picture_page_set_up_for_printing(PgPicturePage *self)
 {
-  self->on_paper = TRUE;
+  self->for_printing = TRUE;
   gtk_widget_set_visible(GTK_WIDGET(self->format_row), FALSE);
   gtk_widget_set_visible(GTK_WIDGET(self->size_row), FALSE);
   gtk_widget_set_visible(self->dark_row, FALSE);
@@ -235,7 +229,7 @@ pg_picture_page_dispose(GObject *object)
   PgPicturePage *self = PG_PICTURE_PAGE(object);
 
   g_clear_object(&self->shortener);
-  pg_export_subject_clear(&self->subject);
+  g_clear_pointer(&self->content, pg_export_content_unref);
   G_OBJECT_CLASS(pg_picture_page_parent_class)->dispose(object);
 }
 
@@ -245,7 +239,7 @@ pg_picture_page_class_init(PgPicturePageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = pg_picture_page_dispose;
-  PG_EXPORT_PAGE_CLASS(class)->set_subject = pg_picture_page_set_subject;
+  PG_EXPORT_PAGE_CLASS(class)->set_content = pg_picture_page_set_content;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("picture-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgPicturePage, preview);
   gtk_widget_class_bind_template_child(widget_class, PgPicturePage, range_button);

@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE(PgPicturePage, pg_picture_page, PG, PICTURE_PAGE, PgExportPage)
 
 /* Leaves only the choices that make sense on paper, and starts with all the steps. */
-void pg_picture_page_use_paper(PgPicturePage *self);
+void pg_picture_page_set_up_for_printing(PgPicturePage *self);

@@ -58,28 +58,28 @@ typedef struct {
   PgPages *pages;
   guint index;
   int longest_side;
-} Painting;
+} PaintInput;
 
 static void
-free_painting(gpointer data)
+free_paint_input(gpointer data)
 {
-  Painting *painting = data;
+  PaintInput *input = data;
 
-  pg_pages_unref(painting->pages);
-  g_free(painting);
+  pg_pages_unref(input->pages);
+  g_free(input);
 }
 
 static gpointer
-run_painting(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+paint_page(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Painting *painting = input;
-  PgSize size = pg_pages_get_size(painting->pages, painting->index);
+  const PaintInput *input = data;
+  PgSize size = pg_pages_get_size(input->pages, input->index);
 
-  return pg_pages_render(painting->pages, painting->index,
-                         painting->longest_side / MAX(size.width, size.height), error);
+  return pg_pages_render(input->pages, input->index,
+                         input->longest_side / MAX(size.width, size.height), error);
 }
 
-static const PgJob painting_job = {run_painting, free_painting, g_object_unref};
+static const PgJob painting_job = {paint_page, free_paint_input, g_object_unref};
 
 static void
 show_message(PgPagesPreview *self, const char *text)
@@ -140,15 +140,15 @@ set_count(PgPagesPreview *self, guint count)
 static void
 show_page(PgPagesPreview *self, guint index)
 {
-  Painting *painting = g_new(Painting, 1);
+  PaintInput *input = g_new(PaintInput, 1);
   g_autofree char *position = NULL;
 
   self->index = index;
   position = describe_position(self);
   gtk_label_set_text(self->position, position);
-  *painting = (Painting){pg_pages_ref(self->pages), index,
-                         LONGEST_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self))};
-  pg_runner_start(self->painter, &painting_job, painting, on_painted, self);
+  *input = (PaintInput){pg_pages_ref(self->pages), index,
+                        LONGEST_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self))};
+  pg_runner_start(self->painter, &painting_job, input, on_painted, self);
 }
 
 /* Both go round, which is also the short way to the last page. */
@@ -167,7 +167,7 @@ show_next(PgPagesPreview *self)
 }
 
 static void
-withdraw(PgPagesPreview *self)
+clear_pages(PgPagesPreview *self)
 {
   pg_runner_cancel(self->planner);
   pg_runner_cancel(self->painter);
@@ -178,7 +178,7 @@ withdraw(PgPagesPreview *self)
 void
 pg_pages_preview_refuse(PgPagesPreview *self, const char *reason)
 {
-  withdraw(self);
+  clear_pages(self);
   show_message(self, reason);
   gtk_label_set_text(self->position, "");
   set_count(self, 0);
@@ -204,7 +204,7 @@ on_planned(gpointer result, const GError *error, gpointer user_data)
 void
 pg_pages_preview_plan(PgPagesPreview *self, const PgJob *job, gpointer input, PgPreviewUnit unit)
 {
-  withdraw(self);
+  clear_pages(self);
   self->unit = unit;
   pg_runner_start(self->planner, job, input, on_planned, self);
 }

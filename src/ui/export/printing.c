@@ -17,12 +17,12 @@ typedef struct {
   guint index;
   cairo_t *cr;
   PgSize paper;
-} Sheet;
+} PrintInput;
 
 static gpointer
 paint_sheet(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Sheet *sheet = input;
+  const PrintInput *sheet = input;
   PgSize size = pg_pages_get_size(sheet->pages, sheet->index);
   double scale = MIN(sheet->paper.width / size.width, sheet->paper.height / size.height);
 
@@ -46,10 +46,11 @@ static void
 on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int index, PgPages *pages)
 {
   static const PgJob job = {paint_sheet, g_free};
-  Sheet sheet = {pages,
-                 index,
-                 gtk_print_context_get_cairo_context(context),
-                 {gtk_print_context_get_width(context), gtk_print_context_get_height(context)}};
+  PrintInput sheet = {
+      pages,
+      index,
+      gtk_print_context_get_cairo_context(context),
+      {gtk_print_context_get_width(context), gtk_print_context_get_height(context)}};
 
   gtk_print_operation_set_defer_drawing(operation);
   pg_runner_start(g_object_get_data(G_OBJECT(operation), "runner"), &job,
@@ -57,7 +58,7 @@ on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int index, 
 }
 
 static void
-report(PgWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
+on_print_done(PgWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *text = NULL;
@@ -127,7 +128,7 @@ pg_print_pages(PgWindow *window, const PgPages *pages, const char *name)
   set_defaults(operation, pages, name);
   g_object_set_data_full(G_OBJECT(operation), PAGES_KEY, held, (GDestroyNotify)pg_pages_unref);
   g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), held);
-  pg_listen(operation, "done", report, window);
+  pg_listen(operation, "done", on_print_done, window);
   /* Closing the last window does not cut a job short. */
   g_application_hold(g_application_get_default());
   g_object_weak_ref(G_OBJECT(operation), release_application, g_application_get_default());

@@ -11,7 +11,7 @@ struct _PgWorksheetPage {
   AdwComboRow *parts_row; /* In the order of PgWorksheetParts. */
   AdwComboRow *paper_row;
 
-  PgExportSubject subject;
+  PgExportContent *content;
 };
 
 G_DEFINE_FINAL_TYPE(PgWorksheetPage, pg_worksheet_page, PG_TYPE_EXPORT_PAGE)
@@ -20,38 +20,35 @@ G_DEFINE_FINAL_TYPE(PgWorksheetPage, pg_worksheet_page, PG_TYPE_EXPORT_PAGE)
 static const char *const papers[] = {GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER};
 
 typedef struct {
-  PgCollection *puzzles;
-  guint puzzles_before;
+  PgExportContent *content;
   PgWorksheetParts parts;
   PgSize paper;
-} Order;
+} WorksheetInput;
 
 static void
-free_order(gpointer data)
+free_input(gpointer input)
 {
-  Order *order = data;
-
-  pg_collection_free(order->puzzles);
-  g_free(order);
+  pg_export_content_unref(((WorksheetInput *)input)->content);
+  g_free(input);
 }
 
 static gpointer
-run_planning(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+plan_worksheet(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Order *order = input;
+  const WorksheetInput *input = data;
   PgWorksheetRequest request = {
-      .puzzles = (const PgPuzzle *const *)order->puzzles->puzzles->pdata,
-      .n_puzzles = order->puzzles->puzzles->len,
-      .puzzles_before = order->puzzles_before,
-      .title = order->puzzles->title,
-      .parts = order->parts,
-      .paper = order->paper,
+      .puzzles = (const PgPuzzle *const *)input->content->puzzles->puzzles->pdata,
+      .n_puzzles = input->content->puzzles->puzzles->len,
+      .puzzles_before = input->content->puzzles_before,
+      .title = input->content->puzzles->title,
+      .parts = input->parts,
+      .paper = input->paper,
   };
 
   return pg_worksheet_plan(&request, cancellable, error);
 }
 
-static const PgJob planning_job = {run_planning, free_order, (GDestroyNotify)pg_pages_unref};
+static const PgJob planning_job = {plan_worksheet, free_input, (GDestroyNotify)pg_pages_unref};
 
 static PgSize
 get_paper(PgWorksheetPage *self)
@@ -66,43 +63,42 @@ get_paper(PgWorksheetPage *self)
 static void
 plan(PgWorksheetPage *self)
 {
-  Order *order;
-
-  if (self->subject.puzzles == NULL)
+  if (self->content == NULL)
     return;
-  order = g_new(Order, 1);
-  *order = (Order){pg_collection_copy(self->subject.puzzles), self->subject.puzzles_before,
-                   adw_combo_row_get_selected(self->parts_row), get_paper(self)};
-  pg_pages_preview_plan(self->preview, &planning_job, order, PG_PREVIEW_PAGES);
-}
 
-static gboolean
-write_pdf(gconstpointer pages, GFile *file, PgProgress *progress, GCancellable *cancellable,
-          GError **error)
-{
-  return pg_pages_write_pdf(pages, file, progress, cancellable, error);
+  WorksheetInput input = {pg_export_content_ref(self->content),
+                          adw_combo_row_get_selected(self->parts_row), get_paper(self)};
+
+  pg_pages_preview_plan(self->preview, &planning_job, g_memdup2(&input, sizeof input),
+                        PG_PREVIEW_PAGES);
 }
 
 static void
 offer(PgWorksheetPage *self)
 {
   const PgPages *pages = pg_pages_preview_get_pages(self->preview);
+  PgExportOutput *output = NULL;
 
-  pg_export_page_offer(PG_EXPORT_PAGE(self),
-                       pages != NULL ? pg_export_new_for_pages(pages, "pdf", write_pdf) : NULL);
+  if (pages != NULL)
+    output = pg_export_output_new(
+        (PgExportOutput){"pdf", NULL, pg_pages_ref(pages), pg_pages_write_pdf});
+  pg_export_page_offer(PG_EXPORT_PAGE(self), output);
 }
 
 static void
-pg_worksheet_page_set_subject(PgExportPage *page, const PgExportSubject *subject)
+pg_worksheet_page_set_content(PgExportPage *page, const PgExportContent *content)
 {
-  pg_export_subject_set(&PG_WORKSHEET_PAGE(page)->subject, subject);
-  plan(PG_WORKSHEET_PAGE(page));
+  PgWorksheetPage *self = PG_WORKSHEET_PAGE(page);
+
+  g_clear_pointer(&self->content, pg_export_content_unref);
+  self->content = pg_export_content_ref(content);
+  plan(self);
 }
 
 static void
 pg_worksheet_page_dispose(GObject *object)
 {
-  pg_export_subject_clear(&PG_WORKSHEET_PAGE(object)->subject);
+  g_clear_pointer(&PG_WORKSHEET_PAGE(object)->content, pg_export_content_unref);
   G_OBJECT_CLASS(pg_worksheet_page_parent_class)->dispose(object);
 }
 
@@ -112,7 +108,7 @@ pg_worksheet_page_class_init(PgWorksheetPageClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   G_OBJECT_CLASS(class)->dispose = pg_worksheet_page_dispose;
-  PG_EXPORT_PAGE_CLASS(class)->set_subject = pg_worksheet_page_set_subject;
+  PG_EXPORT_PAGE_CLASS(class)->set_content = pg_worksheet_page_set_content;
   PG_EXPORT_PAGE_CLASS(class)->prefers_all = TRUE;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("worksheet-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWorksheetPage, preview);

@@ -77,11 +77,9 @@ activate_rename(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 show_list(PgWindow *self, gboolean shown)
 {
-  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), "show-puzzles");
-
   if (!shown && gtk_widget_get_focus_child(self->list_pane) != NULL)
     pg_window_focus_board(self);
-  g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(shown));
+  pg_set_action_state(self, "show-puzzles", g_variant_new_boolean(shown));
   gtk_widget_set_visible(self->list_pane, shown);
 }
 

@@ -105,10 +105,7 @@ add_menu(PgPuzzleList *self)
   /* A menu opened by the press would take the release, and the row would stay pressed. */
   pg_listen(click, "released", on_right_click, self);
   gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(click));
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(keys),
-      gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Menu|<Shift>F10"),
-                       gtk_callback_action_new(on_menu_key, self, NULL)));
+  pg_add_shortcut(keys, "Menu|<Shift>F10", gtk_callback_action_new(on_menu_key, self, NULL));
   gtk_widget_add_controller(GTK_WIDGET(self->view), keys);
 }
 

@@ -45,8 +45,7 @@ get_board(PgNoGuessSection *self)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
 
-  if (puzzle == NULL || puzzle->kind != &pg_mines_kind || pg_studio_is_concealed(self->studio) ||
-      pg_studio_get_mode(self->studio) != NULL)
+  if (puzzle == NULL || puzzle->kind != &pg_mines_kind || pg_studio_hides_answer(self->studio))
     return NULL;
   return puzzle;
 }

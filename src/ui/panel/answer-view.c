@@ -110,13 +110,6 @@ follow_analysis(PgAnswerView *self, PgAnalysis *analysis)
   }
 }
 
-static void
-describe(GtkWidget *widget, const char *text)
-{
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
-                                 -1);
-}
-
 static char *
 phrase_answer(PgStudio *studio)
 {
@@ -137,7 +130,7 @@ update_description(GtkWidget *board)
 
   g_object_set_data_full(G_OBJECT(board), "told-answer", text, g_free);
   if (is_new)
-    describe(board, text);
+    pg_set_accessible_description(board, text);
   return is_new ? text : NULL;
 }
 
@@ -159,7 +152,7 @@ tell_answer(GtkWidget *board)
   for (GtkWidget *child = gtk_widget_get_first_child(board); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     if (gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(child)) == GTK_ACCESSIBLE_ROLE_GRID_CELL)
-      describe(child, text);
+      pg_set_accessible_description(child, text);
 }
 
 void

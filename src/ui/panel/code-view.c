@@ -68,8 +68,7 @@ pg_code_view_show(PgCodeView *self, const PgCodeLine *code, guint n_lines, int l
     if (index == lit)
       self->lit = line;
   }
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 self->lit != NULL ? _(code[lit].text) : "", -1);
+  pg_set_accessible_description(self, self->lit != NULL ? _(code[lit].text) : "");
   reveal_lit_line(self);
 }
 

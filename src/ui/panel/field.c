@@ -127,9 +127,7 @@ pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field)
 
   pg_listen(focus, "leave", pg_document_end_typing, document);
   gtk_widget_add_controller(widget, focus);
-  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                        gtk_named_action_new("win.focus-board")));
+  pg_add_shortcut(keys, "Escape", gtk_named_action_new("win.focus-board"));
   gtk_widget_add_controller(widget, keys);
 }
 

@@ -1,4 +1,4 @@
-/* The pages of the side panel, under a switcher that shows only when there is a choice. */
+/* The pages of the side panel, under a switcher. */
 #pragma once
 
 #include "document/document.h"
@@ -8,7 +8,7 @@
 #define PG_TYPE_PANEL_PAGES (pg_panel_pages_get_type())
 G_DECLARE_FINAL_TYPE(PgPanelPages, pg_panel_pages, PG, PANEL_PAGES, GtkBox)
 
-/* `page` is mapped only while it is on show. Hiding it takes it out of the switcher. */
+/* `page` is mapped only while it is on show. */
 void pg_panel_pages_add(PgPanelPages *self, const char *name, const char *title, GtkWidget *page);
 void pg_panel_pages_show(PgPanelPages *self, const char *name);
 /* Adds "show-page", which takes a name, to `actions`. From now on "steps" gives way to "design"

@@ -54,13 +54,11 @@ pg_step_row_class_init(PgStepRowClass *class)
 static void
 pg_step_row_init(PgStepRow *self)
 {
-  self->number = pg_figure_label_new();
+  self->number = pg_row_number_label_new();
   self->icon = g_object_new(PG_TYPE_SPOT_ICON, NULL);
   self->text = pg_label_new(NULL);
   self->figure = pg_figure_label_new();
 
-  gtk_label_set_width_chars(GTK_LABEL(self->number), 2);
-  gtk_widget_add_css_class(self->number, "aside");
   gtk_widget_add_css_class(self->figure, "aside");
   gtk_label_set_ellipsize(GTK_LABEL(self->text), PANGO_ELLIPSIZE_NONE);
   gtk_label_set_wrap(GTK_LABEL(self->text), TRUE);

@@ -185,9 +185,8 @@ update_drawing(PgWindow *self)
 {
   gboolean running = pg_presentation_is_running(self->presentation);
   gboolean locked = pg_presentation_is_locked(self->presentation);
-  GAction *action = g_action_map_lookup_action(G_ACTION_MAP(self), "present-draw");
 
-  g_simple_action_set_state(G_SIMPLE_ACTION(action), g_variant_new_boolean(running && !locked));
+  pg_set_action_state(self, "present-draw", g_variant_new_boolean(running && !locked));
   pg_enable_action(self, "present-draw", running && pg_studio_get_mode(self->studio) == NULL);
   if (locked)
     pg_window_focus_board(self);
@@ -269,10 +268,7 @@ add_clicker(PgWindow *self)
   self->clicker = gtk_shortcut_controller_new();
   gtk_event_controller_set_propagation_phase(self->clicker, GTK_PHASE_NONE);
   for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(self->clicker),
-        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(shortcuts[i].keys),
-                         gtk_named_action_new(shortcuts[i].action)));
+    pg_add_shortcut(self->clicker, shortcuts[i].keys, gtk_named_action_new(shortcuts[i].action));
   gtk_widget_add_controller(GTK_WIDGET(self), self->clicker);
 }
 

@@ -24,8 +24,7 @@ update(PgGoalEditor *self)
   g_autofree char *sentence = pg_puyo_goal_describe(&pg_get_nazo_setup(self->studio)->goal);
 
   gtk_label_set_text(self->sentence, sentence);
-  gtk_accessible_update_property(GTK_ACCESSIBLE(self->toggle), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                 sentence, -1);
+  pg_set_accessible_description(self->toggle, sentence);
 }
 
 static void

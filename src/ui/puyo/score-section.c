@@ -27,9 +27,7 @@ struct _PgScoreSection {
   PgRowModel *model;
 
   PgStudio *studio;
-  PgRunner *runner;
-  PgPuzzle *puzzle; /* That the lines are of, or will be once the runner is done. */
-  GArray *lines;    /* PgPuyoScoreLines, or NULL. */
+  PgLiveResult *score; /* Its result is a GArray of PgPuyoScoreLines. */
   PgTray tray;
 };
 
@@ -39,11 +37,8 @@ static GtkWidget *
 new_row(gpointer user_data)
 {
   GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *number = pg_figure_label_new();
 
-  gtk_label_set_width_chars(GTK_LABEL(number), 2);
-  gtk_widget_add_css_class(number, "aside");
-  gtk_box_append(GTK_BOX(row), number);
+  gtk_box_append(GTK_BOX(row), pg_row_number_label_new());
   gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
                                             "max-width-chars", 1, "hexpand", TRUE, NULL));
   return row;
@@ -55,7 +50,8 @@ fill_row(GtkListItem *item, gpointer user_data)
   PgScoreSection *self = user_data;
   GtkWidget *row = gtk_list_item_get_child(item);
   int link = (int)gtk_list_item_get_position(item) + 1;
-  const PgPuyoScoreLine *line = &g_array_index(self->lines, PgPuyoScoreLine, link - 1);
+  const GArray *lines = pg_live_result_get(self->score);
+  const PgPuyoScoreLine *line = &g_array_index(lines, PgPuyoScoreLine, link - 1);
   g_autofree char *formula = pg_puyo_score_formula(&line->tally, link);
   g_autofree char *sum = g_strdup_printf("%s = %s", formula, pg_numeral(line->score).text);
   /* Translators: read aloud for a link of a chain, with its number and the sum of its score. */
@@ -105,10 +101,10 @@ draw_tray(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer use
 
 /* For the chain up to `link`, or for all of it if that is 0. */
 static void
-show_garbage(PgScoreSection *self, guint link)
+show_garbage(PgScoreSection *self, const GArray *lines, guint link)
 {
-  guint last = link > 0 ? link : self->lines->len;
-  gint64 garbage = g_array_index(self->lines, PgPuyoScoreLine, last - 1).garbage;
+  guint last = link > 0 ? link : lines->len;
+  gint64 garbage = g_array_index(lines, PgPuyoScoreLine, last - 1).garbage;
   g_autofree char *caption = NULL;
   g_autofree char *icons = NULL;
   g_autofree char *name = NULL;
@@ -155,9 +151,9 @@ size_list(PgScoreSection *self, guint length)
 static void
 update(PgScoreSection *self)
 {
-  gboolean tells = self->lines != NULL && !pg_studio_is_concealed(self->studio) &&
-                   pg_studio_get_mode(self->studio) == NULL;
-  guint length = tells ? self->lines->len : 0;
+  const GArray *lines = pg_live_result_get(self->score);
+  gboolean tells = lines != NULL && !pg_studio_hides_answer(self->studio);
+  guint length = tells ? lines->len : 0;
   guint step = pg_playback_get_step(pg_studio_get_playback(self->studio));
   gint64 start = find_start(self);
   guint link = start >= 0 && step > start && step - start <= length ? step - (guint)start : 0;
@@ -170,56 +166,37 @@ update(PgScoreSection *self)
   pg_row_model_update(self->model, length, link > 0 ? link - 1 : GTK_INVALID_LIST_POSITION);
   gtk_widget_set_visible(self->details, length > 0);
   if (length > 0)
-    show_garbage(self, link);
+    show_garbage(self, lines, link);
   else
     gtk_label_set_text(self->caption, tells ? explain_no_score(self) : "");
 }
 
-static void
-on_scored(gpointer lines, const GError *error, gpointer user_data)
+static gboolean
+is_field(const PgPuzzle *puzzle)
 {
-  PgScoreSection *self = user_data;
-  GArray *outgoing = self->lines;
-
-  self->lines = lines;
-  update(self);
-  pg_row_model_refill(self->model);
-  g_clear_pointer(&outgoing, g_array_unref);
+  return puzzle->kind == &pg_puyo_kind;
 }
 
 static gpointer
-score(gconstpointer puzzle, GCancellable *cancellable, PgProgress *progress, GError **error)
+make_score_sheet(const PgSearchInput *input, gboolean *complete)
 {
-  return pg_puyo_score_sheet(puzzle, cancellable);
+  return pg_puyo_score_sheet(input->puzzle, input->limits->cancellable);
 }
 
-static void
-forget_puzzle(PgScoreSection *self)
-{
-  pg_runner_cancel(self->runner);
-  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
-}
-
-/* The lines come after the answer, and are withdrawn with it. */
+/* The score waits for the answer and its steps, and is withdrawn when they are. */
 static void
 follow_steps(PgScoreSection *self)
 {
-  static const PgJob job = {score, (GDestroyNotify)pg_puzzle_unref, (GDestroyNotify)g_array_unref};
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
   const PgPuzzle *puzzle = find_played_chain(self).field;
+  gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
 
   if (puzzle == NULL)
     puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
-  if (self->puzzle != NULL && puzzle != NULL && pg_puzzle_same_problem(puzzle, self->puzzle))
-    return;
-  forget_puzzle(self);
-  if (puzzle == NULL || pg_analysis_get_timeline(analysis) == NULL ||
-      !gtk_widget_get_mapped(GTK_WIDGET(self))) {
-    on_scored(NULL, NULL, self);
-  } else if (pg_analysis_is_complete(analysis) && puzzle->kind == &pg_puyo_kind) {
-    self->puzzle = pg_puzzle_ref(puzzle);
-    pg_runner_start(self->runner, &job, pg_puzzle_ref(puzzle), on_scored, self);
-  }
+  pg_live_result_set_active(self->score, mapped && pg_analysis_is_complete(analysis));
+  pg_live_result_follow(self->score, puzzle, PG_KEEP_BRIEFLY);
+  if (!mapped || pg_analysis_get_timeline(analysis) == NULL)
+    pg_live_result_withdraw(self->score);
 }
 
 GtkWidget *
@@ -242,11 +219,9 @@ pg_score_section_dispose(GObject *object)
 {
   PgScoreSection *self = PG_SCORE_SECTION(object);
 
-  g_clear_object(&self->runner);
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_SCORE_SECTION);
   G_OBJECT_CLASS(pg_score_section_parent_class)->dispose(object);
-  g_clear_pointer(&self->lines, g_array_unref);
-  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
+  g_clear_object(&self->score);
   g_clear_object(&self->studio);
 }
 
@@ -269,10 +244,14 @@ static void
 pg_score_section_init(PgScoreSection *self)
 {
   static const PgRowClass rows = {new_row, fill_row};
+  static const PgSearch scoring = {is_field, make_score_sheet, (GDestroyNotify)g_array_unref};
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->runner = pg_runner_new();
+  self->score =
+      pg_live_result_new(&scoring, (PgLiveTiming){PG_LANE_FOREGROUND, .grace_milliseconds = 200});
   self->model = pg_row_model_new_for_view(self->view, &rows, self);
+  pg_listen(self->score, "result-changed", update, self);
+  pg_listen(self->score, "result-changed", pg_row_model_refill, self->model);
   pg_listen(self->model, "chosen", on_row_chosen, self);
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->tray_area), draw_tray, self, NULL);
   pg_watch_style(self->tray_area, G_CALLBACK(gtk_widget_queue_draw));

@@ -118,7 +118,7 @@ get_setup(PgSolutionsSection *self)
   const PgPuyoSetup *setup;
 
   if (puzzle == NULL || puzzle->kind != &pg_puyo_kind || !pg_nazo_check_field(puzzle, NULL) ||
-      pg_studio_is_concealed(self->studio) || pg_studio_get_mode(self->studio) != NULL)
+      pg_studio_hides_answer(self->studio))
     return NULL;
   setup = pg_puyo_get_setup(puzzle);
   return setup->n_turns > 0 || setup->goal.kind != PG_PUYO_GOAL_NONE ? setup : NULL;

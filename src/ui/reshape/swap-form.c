@@ -39,10 +39,7 @@ confirm_on_enter(GtkWidget *widget)
   GtkEventController *controller = gtk_shortcut_controller_new();
 
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(controller),
-      gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Return|KP_Enter"),
-                       gtk_named_action_new("default.activate")));
+  pg_add_shortcut(controller, "Return|KP_Enter", gtk_named_action_new("default.activate"));
   gtk_widget_add_controller(widget, controller);
 }
 

@@ -44,13 +44,6 @@ change_symmetry(GSimpleAction *action, GVariant *value, gpointer user_data)
 }
 
 static void
-set_state(PgWindow *self, const char *name, GVariant *state)
-{
-  g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name)),
-                            state);
-}
-
-static void
 update_actions(PgWindow *self)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
@@ -62,10 +55,11 @@ update_actions(PgWindow *self)
   pg_enable_action(self, "symmetry", drawing && puzzle->kind->gravity == NULL);
   if (puzzle == NULL)
     return;
-  set_state(self, "brush", g_variant_new_int32(pg_editor_get_brush(self->editor)));
-  set_state(self, "tool", g_variant_new_string(pg_tool_info(pg_editor_get_tool(self->editor))->id));
-  set_state(self, "gravity", g_variant_new_boolean(pg_editor_get_gravity(self->editor)));
-  set_state(self, "symmetry", g_variant_new_int32(pg_editor_get_symmetry(self->editor)));
+  pg_set_action_state(self, "brush", g_variant_new_int32(pg_editor_get_brush(self->editor)));
+  pg_set_action_state(self, "tool",
+                      g_variant_new_string(pg_tool_info(pg_editor_get_tool(self->editor))->id));
+  pg_set_action_state(self, "gravity", g_variant_new_boolean(pg_editor_get_gravity(self->editor)));
+  pg_set_action_state(self, "symmetry", g_variant_new_int32(pg_editor_get_symmetry(self->editor)));
 }
 
 static void

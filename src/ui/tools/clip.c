@@ -5,8 +5,10 @@
 struct _PgClip {
   GdkContentProvider parent_instance;
 
+  /* A clip has either one puzzle in `collection` and its `mime_type`, or else `text`. */
   PgCollection *collection;
   const char *mime_type;
+  GBytes *text;
 };
 
 G_DEFINE_FINAL_TYPE(PgClip, pg_clip, GDK_TYPE_CONTENT_PROVIDER)
@@ -15,15 +17,19 @@ static GdkContentFormats *
 pg_clip_ref_formats(GdkContentProvider *provider)
 {
   const char *types[] = {PG_CLIP(provider)->mime_type, PG_MIME_TEXT, "text/plain"};
+  guint first = types[0] != NULL ? 0 : 1;
 
-  return gdk_content_formats_new(types, G_N_ELEMENTS(types));
+  return gdk_content_formats_new(types + first, G_N_ELEMENTS(types) - first);
 }
 
 static void
 encode_in_thread(GTask *task, gpointer self, gpointer format, GCancellable *cancellable)
 {
+  const PgClip *clip = self;
   GError *error = NULL;
-  GBytes *bytes = pg_write_bytes(format, ((PgClip *)self)->collection, NULL, cancellable, &error);
+  GBytes *bytes = clip->text != NULL
+                      ? g_bytes_ref(clip->text)
+                      : pg_write_bytes(format, clip->collection, NULL, cancellable, &error);
 
   if (bytes != NULL)
     g_task_return_pointer(task, bytes, (GDestroyNotify)g_bytes_unref);
@@ -67,7 +73,7 @@ pg_clip_write_async(GdkContentProvider *provider, const char *mime_type, GOutput
                     int priority, GCancellable *cancellable, GAsyncReadyCallback callback,
                     gpointer user_data)
 {
-  gboolean lossless = g_str_equal(mime_type, PG_CLIP(provider)->mime_type);
+  gboolean lossless = g_strcmp0(mime_type, PG_CLIP(provider)->mime_type) == 0;
   GTask *task = g_task_new(provider, cancellable, callback, user_data);
   g_autoptr(GTask) encoding = g_task_new(provider, cancellable, on_encoded, task);
 
@@ -93,10 +99,19 @@ pg_clip_new(const PgPuzzle *puzzle, const char *mime_type)
   return GDK_CONTENT_PROVIDER(self);
 }
 
+GdkContentProvider *
+pg_clip_new_for_text(GBytes *text)
+{
+  PgClip *self = g_object_new(PG_TYPE_CLIP, NULL);
+
+  self->text = g_bytes_ref(text);
+  return GDK_CONTENT_PROVIDER(self);
+}
+
 const PgPuzzle *
 pg_clip_peek(GdkContentProvider *provider, const char *mime_type)
 {
-  if (!PG_IS_CLIP(provider) || !g_str_equal(PG_CLIP(provider)->mime_type, mime_type))
+  if (!PG_IS_CLIP(provider) || g_strcmp0(PG_CLIP(provider)->mime_type, mime_type) != 0)
     return NULL;
   return pg_collection_get(PG_CLIP(provider)->collection, 0);
 }
@@ -105,6 +120,7 @@ static void
 pg_clip_finalize(GObject *object)
 {
   pg_collection_free(PG_CLIP(object)->collection);
+  g_clear_pointer(&PG_CLIP(object)->text, g_bytes_unref);
   G_OBJECT_CLASS(pg_clip_parent_class)->finalize(object);
 }
 

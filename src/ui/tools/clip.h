@@ -15,5 +15,7 @@ G_DECLARE_FINAL_TYPE(PgClip, pg_clip, PG, CLIP, GdkContentProvider)
 
 /* Offers `mime_type`, one of the first two, and plain rows. */
 GdkContentProvider *pg_clip_new(const PgPuzzle *puzzle, const char *mime_type);
+/* Unlike gdk_clipboard_set_text(), this can send the text of a large board over X11. */
+GdkContentProvider *pg_clip_new_for_text(GBytes *text);
 /* The puzzle, if `provider` is a clip of that type; otherwise NULL. `provider` may be NULL. */
 const PgPuzzle *pg_clip_peek(GdkContentProvider *provider, const char *mime_type);

@@ -139,12 +139,6 @@ update_actions(PgWindow *self)
   pg_enable_action(self, "select-all", has_puzzle && pg_drawing_is_enabled(self->drawing));
 }
 
-static void
-stop_pasting(PgWindow *self)
-{
-  g_clear_object(&self->paster);
-}
-
 void
 pg_window_init_clipboard(PgWindow *self)
 {
@@ -156,7 +150,6 @@ pg_window_init_clipboard(PgWindow *self)
   };
 
   self->paster = pg_runner_new();
-  g_signal_connect(self, "destroy", G_CALLBACK(stop_pasting), NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->editor, "changed", update_actions, self);
   update_actions(self);

@@ -1,12 +1,12 @@
-/* A request for pictures that owns what it names, so that it can go to a worker. */
+/* The jobs that plan and paint pictures on a worker. */
 #pragma once
 
 #include "base/runner.h"
 #include "export/pictures.h"
-#include "ui/export/subject.h"
+#include "ui/export/content.h"
 
 /* `options` with the puzzles and steps of `subject`: the input of each job below. */
-gpointer pg_picture_order_new(const PgExportSubject *subject, PgPictureRequest options);
+gpointer pg_picture_input_new(const PgExportContent *content, PgPictureRequest options);
 
 /* Gives PgPages. */
 extern const PgJob pg_picture_planning_job;

@@ -1,0 +1,50 @@
+#include "ui/export/content.h"
+
+#include "studio/fine-steps.h"
+
+PgExportContent *
+pg_export_content_new(PgStudio *studio, gboolean whole_document)
+{
+  PgDocument *document = pg_studio_get_document(studio);
+  PgAnalysis *analysis = pg_studio_get_analysis(studio);
+  PgExportContent *content = g_atomic_rc_box_new0(PgExportContent);
+
+  if (whole_document && !pg_studio_hides_answer(studio) && !pg_document_has_scratch(document)) {
+    content->puzzles = pg_collection_copy(pg_document_get_collection(document));
+  } else {
+    content->puzzles = pg_collection_new();
+    g_ptr_array_add(content->puzzles->puzzles, pg_puzzle_ref(pg_document_get_puzzle(document)));
+    content->puzzles_before = pg_document_get_index(document);
+  }
+  content->fine = pg_fine_steps_shown(analysis);
+  if (pg_studio_hides_answer(studio)) {
+    content->scene = pg_scene_ref(pg_studio_get_scene(studio));
+  } else if (pg_analysis_is_complete(analysis)) {
+    content->step = pg_playback_get_step(pg_studio_get_playback(studio));
+    if (content->puzzles->puzzles->len == 1)
+      content->timeline = pg_timeline_ref(pg_analysis_get_timeline(analysis));
+  }
+  return content;
+}
+
+PgExportContent *
+pg_export_content_ref(const PgExportContent *content)
+{
+  return g_atomic_rc_box_acquire((gpointer)content);
+}
+
+static void
+clear_content(gpointer data)
+{
+  PgExportContent *content = data;
+
+  pg_collection_free(content->puzzles);
+  g_clear_pointer(&content->timeline, pg_timeline_unref);
+  g_clear_pointer(&content->scene, pg_scene_unref);
+}
+
+void
+pg_export_content_unref(PgExportContent *content)
+{
+  g_atomic_rc_box_release_full(content, clear_content);
+}

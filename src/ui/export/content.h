@@ -1,0 +1,23 @@
+/* The puzzles and steps that the user wants exported, as the window had them at one moment. The
+ * value is immutable and atomically counted, so that workers can share it. */
+#pragma once
+
+#include "studio/studio.h"
+
+typedef struct {
+  PgCollection *puzzles; /* At least one. */
+  guint puzzles_before;  /* How many puzzles come before these in the document. */
+  PgTimeline *timeline;  /* The window's steps, if there is one puzzle and they are ready. */
+  guint step;            /* The step that the window shows. */
+  gboolean fine;         /* Whether the window shows the solver's single steps. */
+  /* While the window hides the answer, only this scene may be exported. Otherwise it is NULL. */
+  PgScene *scene;
+} PgExportContent;
+
+/* The studio must have a puzzle. `whole_document` is ignored while the answer is hidden, and while
+ * a scratch puzzle is in view. */
+PgExportContent *pg_export_content_new(PgStudio *studio, gboolean whole_document);
+PgExportContent *pg_export_content_ref(const PgExportContent *content);
+void pg_export_content_unref(PgExportContent *content);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgExportContent, pg_export_content_unref)
