@@ -47,7 +47,7 @@ refuse(const char *message)
   return FALSE;
 }
 
-/* "last" is G_MAXUINT. */
+/* Parses a number, or "last", which gives G_MAXUINT. */
 static gboolean
 parse_place(const char *word, guint least, guint *place)
 {
@@ -97,7 +97,7 @@ choose_format(const Options *options, PgPictureFormat *format)
          refuse(_("-o is needed, with a name that ends in .png, .svg, .pdf or .gif"));
 }
 
-/* All but the puzzles. */
+/* Fills in all of `request` but its puzzles. */
 static gboolean
 make_request(const Options *options, PgPictureRequest *request)
 {
@@ -184,7 +184,7 @@ typedef struct {
   PgPagesWriter write;
   const PgPages *pages;
   const char *path;
-  GBytes *contents; /* For a stream. */
+  GBytes *contents; /* The finished bytes, if `path` is a stream. */
   GError *error;
 } WriteJob;
 
@@ -197,8 +197,8 @@ write_file(gpointer data, GCancellable *cancellable, PgProgress *progress)
   job->write(job->pages, file, progress, cancellable, &job->error);
 }
 
-/* A stream cannot take back half a picture, and may wait for its reader without end. So it gets the
- * finished bytes after the job, when a signal has nothing left to tidy. */
+/* A stream cannot take back half a picture, and may wait for its reader without end. So the job
+ * writes a temporary file, and the stream gets the bytes after that file has been deleted. */
 static void
 write_to_memory(gpointer data, GCancellable *cancellable, PgProgress *progress)
 {

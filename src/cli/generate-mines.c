@@ -56,7 +56,7 @@ parse(char *const *given, gpointer data)
     return FALSE;
   }
   options->no_guess = given[NO_GUESS] != NULL;
-  /* The wish's own check knows the true limits, and gives their reasons. */
+  /* pg_batch_check() tests the real limits later, and explains them. */
   return parse_size(given[SIZE], options) &&
          pg_cli_parse_int("--mines", given[MINES], 0, G_MAXINT, &options->mines) &&
          parse_clicks(given[CLICKS], options);

@@ -23,7 +23,7 @@ parse(char *const *given, gpointer data)
     return FALSE;
   }
   options->colors = 4;
-  /* The wish's own check knows the true limits, and gives their reasons. */
+  /* pg_batch_check() tests the real limits later, and explains them. */
   if (!pg_cli_parse_int("--chains", given[CHAINS], 0, G_MAXINT, &options->chains) ||
       !pg_cli_parse_int("--colors", given[COLORS], 1, PG_PUYO_N_COLORS, &options->colors) ||
       !pg_cli_parse_int("--pairs", given[PAIRS], 0, PG_PUYO_MAX_TURNS, &options->pairs) ||

@@ -85,7 +85,7 @@ fill_batch(const PgGeneratorParser *parser, const Arguments *texts, PgBatch *bat
   return TRUE;
 }
 
-/* A format of the other kind should not wait for the search to be refused. */
+/* Checks the options before the search, so that a format of another kind is refused at once. */
 static gboolean
 check(const PgBatch *batch, const PgFormat *format)
 {

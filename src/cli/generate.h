@@ -1,4 +1,4 @@
-/* What `popgrid-cli generate KIND` asks for each kind. */
+/* The options that `popgrid-cli generate KIND` has for each kind. */
 #pragma once
 
 #include "cli/options.h"
@@ -17,8 +17,8 @@ typedef struct {
     const char *description; /* Translated for --help. */
     const char *value;       /* As --help shows it; NULL for a flag. */
   } options[PG_MAX_GENERATOR_OPTIONS];
-  /* `given` holds for each option its value, "" for a flag, or NULL if it is absent. On failure,
-   * prints why. */
+  /* `given` holds for each option its value, "" for a flag, or NULL if the option is absent. On
+   * failure, the function prints why. */
   gboolean (*parse)(char *const *given, gpointer options);
 } PgGeneratorParser;
 

@@ -37,7 +37,7 @@ write_safely(gpointer data, GCancellable *cancellable, PgProgress *progress)
   pg_write_file_safely(job->file, job->contents, cancellable, job->error);
 }
 
-/* The writing is a job so that a signal waits until the draft is removed. */
+/* The file is written in a job, so that Ctrl+C waits until the temporary file is removed. */
 static gboolean
 write_file(const char *path, GBytes *contents)
 {

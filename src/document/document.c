@@ -17,7 +17,7 @@ struct _PgDocument {
   guint64 view_serial;
   PgHistory *history;
   guint64 saved_version;
-  guint64 typed_version; /* What the last typing made; 0 once that has ended. */
+  guint64 typed_version; /* The version after the latest keystroke; 0 once typing has ended. */
   PgField typed_field;
   GPtrArray *scratch; /* Puzzles on show that are no part of the collection; or NULL. */
   guint scratch_index;
@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
 static guint changed_signal, leaving_signal, reset_signal, refused_signal;
 
 static GPtrArray *
-hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
+ref_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
 {
   GPtrArray *held = pg_puzzle_array_new();
 
@@ -37,7 +37,8 @@ hold_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
   return held;
 }
 
-/* The splice must have been applied. Keeping a scratch puzzle leaves it in view. */
+/* Returns whether the applied `splice` left the same puzzle in view. A scratch puzzle that was
+ * appended counts as the same. */
 static gboolean
 keeps_view(PgDocument *self, const PgSplice *splice)
 {
@@ -61,7 +62,7 @@ apply(PgDocument *self, const PgSplice *splice)
 }
 
 static gboolean
-admit(PgDocument *self, const PgSplice *splice)
+check_limits(PgDocument *self, const PgSplice *splice)
 {
   g_autoptr(GError) error = NULL;
   PgFileUsage usage = pg_splice_usage_after(splice, self->usage);
@@ -75,7 +76,7 @@ admit(PgDocument *self, const PgSplice *splice)
 static gboolean
 commit(PgDocument *self, const PgSplice *splice)
 {
-  if (!admit(self, splice))
+  if (!check_limits(self, splice))
     return FALSE;
   pg_history_record(self->history, splice);
   apply(self, splice);
@@ -83,9 +84,9 @@ commit(PgDocument *self, const PgSplice *splice)
 }
 
 static GPtrArray *
-hold_own_puzzles(PgDocument *self, guint first, guint count)
+ref_own_puzzles(PgDocument *self, guint first, guint count)
 {
-  return hold_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
+  return ref_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
 }
 
 static gboolean
@@ -94,11 +95,11 @@ commit_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle 
 {
   guint length = pg_document_get_length(self);
   g_autoptr(GPtrArray) before = NULL;
-  g_autoptr(GPtrArray) after = hold_puzzles(added, 0, n_added);
+  g_autoptr(GPtrArray) after = ref_puzzles(added, 0, n_added);
 
   g_assert(position + n_removed <= length);
   g_assert(shown < MAX(length - n_removed + n_added, 1));
-  before = hold_own_puzzles(self, position, n_removed);
+  before = ref_own_puzzles(self, position, n_removed);
   return commit(self, &(PgSplice){position, {before, self->index}, {after, shown}});
 }
 
@@ -115,7 +116,7 @@ pg_document_keep_scratch(PgDocument *self)
 gboolean
 pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
 {
-  /* Keeping a scratch puzzle tells the listeners, one of which may own `puzzle`. */
+  /* pg_document_keep_scratch() emits "changed", and a listener may then release `puzzle`. */
   g_autoptr(PgPuzzle) edited = pg_puzzle_ref(puzzle);
 
   return pg_puzzle_equal(puzzle, pg_document_get_puzzle(self)) ||
@@ -174,7 +175,7 @@ pg_document_move(PgDocument *self, guint from, guint to)
   if (from == to)
     return TRUE;
   emit_leaving(self);
-  moved = hold_own_puzzles(self, from, 1);
+  moved = ref_own_puzzles(self, from, 1);
   return commit(self, &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
 }
 
@@ -191,7 +192,7 @@ pg_document_get_field(PgDocument *self, PgField field)
 static gboolean
 commit_typing(PgDocument *self, PgField field, const PgSplice *splice)
 {
-  if (!admit(self, splice))
+  if (!check_limits(self, splice))
     return FALSE;
   if (field == self->typed_field && self->typed_version == pg_document_get_version(self) &&
       pg_document_is_modified(self) && !pg_document_can_redo(self))

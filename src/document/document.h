@@ -12,32 +12,34 @@
 #define PG_TYPE_DOCUMENT (pg_document_get_type())
 G_DECLARE_FINAL_TYPE(PgDocument, pg_document, PG, DOCUMENT, GObject)
 
-/* Without puzzles. */
+/* Returns a document without puzzles. */
 PgDocument *pg_document_new(void);
-/* Starts again, unmodified and without history. Takes over `collection`. */
+/* Replaces the contents, and leaves no history or unsaved changes. Takes over `collection`. */
 void pg_document_reset(PgDocument *self, PgCollection *collection);
 
 const PgCollection *pg_document_get_collection(PgDocument *self);
 guint pg_document_get_length(PgDocument *self);
 guint pg_document_get_index(PgDocument *self);
-/* Changes whenever another puzzle comes into view, even at the same index. An edit keeps it. */
+/* The view serial changes whenever another puzzle comes into view, even at the same index. An edit
+ * of the puzzle in view does not change it. */
 guint64 pg_document_get_view_serial(PgDocument *self);
-/* The puzzle in view; NULL if there are none. */
+/* Returns the puzzle in view, or NULL if the document is empty. */
 const PgPuzzle *pg_document_get_puzzle(PgDocument *self);
-/* The start of the title of a puzzle, on one line, or else a name from its place. */
+/* Returns the start of a puzzle's title on one line, or "Puzzle 3" if it has no title. */
 char *pg_document_name_puzzle(PgDocument *self, guint index);
 char *pg_document_name_puzzle_in_view(PgDocument *self);
 void pg_document_show(PgDocument *self, guint index);
-/* Shows the next puzzle for 1, and the previous for -1. From a scratch puzzle, either leads back.
- */
+/* `offset` is 1 for the next puzzle and -1 for the previous. From a scratch puzzle, both return to
+ * the puzzle that was in view before. */
 gboolean pg_document_can_turn(PgDocument *self, int offset);
 void pg_document_turn(PgDocument *self, int offset);
 
-/* Shows the first of some scratch puzzles, which are no part of the collection and leave the
- * document unmodified. The collection must not be empty, and its index stays. Editing one keeps
- * them all. They go when another puzzle is shown or the collection changes. */
+/* Shows the first of some scratch puzzles, which are not in the collection and leave the document
+ * unmodified. The collection must not be empty, and the index does not change. Editing a scratch
+ * puzzle appends them all. They are dropped when another puzzle is shown or the collection
+ * changes. */
 void pg_document_show_scratch(PgDocument *self, GPtrArray *puzzles);
-/* After the last comes the first. */
+/* The first scratch puzzle follows the last. */
 void pg_document_show_next_scratch(PgDocument *self);
 guint pg_document_count_scratch(PgDocument *self);
 /* Appends any scratch puzzles, as one edit. Returns FALSE if that was refused. */
@@ -51,7 +53,7 @@ pg_document_has_scratch(PgDocument *self)
 
 /* Each of these edits is one step of undo, and returns FALSE if it was refused. */
 gboolean pg_document_replace(PgDocument *self, const PgPuzzle *puzzle);
-/* Puts it after the last puzzle, and shows it. */
+/* Puts `puzzle` after the last puzzle, and shows it. */
 gboolean pg_document_append(PgDocument *self, const PgPuzzle *puzzle);
 /* Puts `added` in the place of `n_removed` puzzles, and shows the one that is then at `shown`. */
 gboolean pg_document_splice(PgDocument *self, guint position, guint n_removed,
@@ -71,7 +73,7 @@ typedef enum {
   PG_FIELD_DOCUMENT_TITLE = PG_N_TEXTS,
 } PgField;
 
-/* Never NULL. */
+/* Returns "" for a field without text. */
 const char *pg_document_get_field(PgDocument *self, PgField field);
 /* Sets a field; FALSE if refused. Calls in a row for one field are one step of undo, which ends
  * with any other edit, a save, showing another puzzle, or pg_document_end_typing(). */
@@ -83,7 +85,7 @@ gboolean pg_document_can_redo(PgDocument *self);
 void pg_document_undo(PgDocument *self);
 void pg_document_redo(PgDocument *self);
 
-/* Editing goes on during a save, so the saver notes the version first and marks it afterwards. */
+/* Editing goes on during a save, so a save reads the version first and marks it afterwards. */
 guint64 pg_document_get_version(PgDocument *self);
 void pg_document_mark_saved(PgDocument *self, guint64 version);
 gboolean pg_document_is_modified(PgDocument *self);

@@ -15,7 +15,7 @@ struct PgHistory {
 };
 
 static gsize
-bytes_beyond(const PgPuzzle *puzzle, const PgPuzzle *other)
+count_unshared_bytes(const PgPuzzle *puzzle, const PgPuzzle *other)
 {
   gsize bytes = sizeof *puzzle;
 
@@ -27,7 +27,7 @@ bytes_beyond(const PgPuzzle *puzzle, const PgPuzzle *other)
   return bytes;
 }
 
-/* What `side` holds that `other` does not. */
+/* Returns the size of the data that `side` holds and `other` does not share. */
 static gsize
 measure_side(const GPtrArray *side, const GPtrArray *other)
 {
@@ -38,12 +38,12 @@ measure_side(const GPtrArray *side, const GPtrArray *other)
     g_hash_table_add(shared, other->pdata[i]);
   for (guint i = 0; i < side->len; i++)
     if (!g_hash_table_contains(shared, side->pdata[i]))
-      bytes += bytes_beyond(side->pdata[i], i < other->len ? other->pdata[i] : NULL);
+      bytes += count_unshared_bytes(side->pdata[i], i < other->len ? other->pdata[i] : NULL);
   return bytes;
 }
 
 static gsize
-hold_side(const PgSpliceSide *side, const PgSpliceSide *other)
+ref_side(const PgSpliceSide *side, const PgSpliceSide *other)
 {
   gsize bytes = measure_side(side->puzzles, other->puzzles);
 
@@ -54,26 +54,26 @@ hold_side(const PgSpliceSide *side, const PgSpliceSide *other)
 }
 
 static void
-release_side(PgSpliceSide *side)
+unref_side(PgSpliceSide *side)
 {
   g_ptr_array_unref(side->puzzles);
   g_clear_pointer(&side->title, g_ref_string_release);
 }
 
 static void
-forget(PgHistory *history, Edit *edit)
+free_edit(PgHistory *history, Edit *edit)
 {
   history->bytes -= edit->bytes;
-  release_side(&edit->splice.before);
-  release_side(&edit->splice.after);
+  unref_side(&edit->splice.before);
+  unref_side(&edit->splice.after);
   g_free(edit);
 }
 
 static void
-forget_all(PgHistory *history, GQueue *edits)
+free_edits(PgHistory *history, GQueue *edits)
 {
   while (!g_queue_is_empty(edits))
-    forget(history, g_queue_pop_head(edits));
+    free_edit(history, g_queue_pop_head(edits));
 }
 
 PgHistory *
@@ -95,31 +95,31 @@ pg_history_free(PgHistory *history)
 void
 pg_history_clear(PgHistory *history)
 {
-  forget_all(history, &history->done);
-  forget_all(history, &history->undone);
+  free_edits(history, &history->done);
+  free_edits(history, &history->undone);
   history->version = ++history->newest_version;
 }
 
 void
 pg_history_record(PgHistory *history, const PgSplice *splice)
 {
-  gsize bytes_before = hold_side(&splice->before, &splice->after);
-  gsize bytes_after = hold_side(&splice->after, &splice->before);
+  gsize bytes_before = ref_side(&splice->before, &splice->after);
+  gsize bytes_after = ref_side(&splice->after, &splice->before);
   Edit *edit = g_new(Edit, 1);
 
-  /* The document holds one side, whichever it is, and the history pays for the other. */
+  /* One side of an edit is always in the document, so the history counts only the larger side. */
   *edit = (Edit){
       .splice = *splice,
       .version_before = history->version,
       .version_after = ++history->newest_version,
       .bytes = sizeof *edit + MAX(bytes_before, bytes_after),
   };
-  forget_all(history, &history->undone);
+  free_edits(history, &history->undone);
   g_queue_push_tail(&history->done, edit);
   history->version = edit->version_after;
   history->bytes += edit->bytes;
   while (history->bytes > history->max_bytes && history->done.length > 1)
-    forget(history, g_queue_pop_head(&history->done));
+    free_edit(history, g_queue_pop_head(&history->done));
 }
 
 void
@@ -132,7 +132,7 @@ pg_history_amend(PgHistory *history, const PgSplice *splice)
   history->bytes -= last->bytes;
   last->bytes = 0;
   pg_history_record(history, &whole);
-  forget(history, last);
+  free_edit(history, last);
 }
 
 gboolean

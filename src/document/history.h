@@ -24,11 +24,11 @@ void pg_history_clear(PgHistory *history);
 
 gboolean pg_history_can_undo(const PgHistory *history);
 gboolean pg_history_can_redo(const PgHistory *history);
-/* These return the splice to apply. Its arrays stay the history's. */
+/* These return the splice to apply. The history still owns the splice's arrays. */
 PgSplice pg_history_undo(PgHistory *history);
 PgSplice pg_history_redo(PgHistory *history);
 
-/* A number, never 0, for the present contents. Undo and redo bring earlier ones back, which is how
- * a document knows that it is again what was saved. */
+/* Returns a number, never 0, for the present contents. Undo and redo bring earlier numbers back,
+ * which is how a document knows that it is again what was saved. */
 guint64 pg_history_get_version(const PgHistory *history);
 gsize pg_history_get_bytes(const PgHistory *history);

@@ -37,7 +37,7 @@ pg_splice_apply(const PgSplice *splice, PgCollection *collection)
 
   g_ptr_array_remove_range(puzzles, splice->position, splice->before.puzzles->len);
   if (added->len > 0) {
-    /* One move for all: inserting them one by one would take quadratic time. */
+    /* One memmove() makes room for all, since inserting them one by one takes quadratic time. */
     n_following = puzzles->len - position;
     g_ptr_array_set_size(puzzles, (int)(puzzles->len + added->len));
     memmove(puzzles->pdata + position + added->len, puzzles->pdata + position,

@@ -5,7 +5,7 @@
 enum {
   /* Colours that agree in the top six bits of each channel share a bin. */
   N_BINS = 1 << 18,
-  /* An even spread of colours, for what no sampled frame showed. */
+  /* The palette starts with an even cube of colours, for pixels that no sampled frame had. */
   CUBE_SIDE = 3,
   CUBE_COLORS = CUBE_SIDE * CUBE_SIDE * CUBE_SIDE,
 };
@@ -24,7 +24,7 @@ struct PgGifPalette {
 typedef struct {
   guint8 color[3];
   double weight;
-  int distance; /* To the nearest colour chosen so far. */
+  int distance; /* The distance to the nearest colour chosen so far. */
 } Candidate;
 
 PgGifPalette *
@@ -82,7 +82,7 @@ list_candidates(const PgGifPalette *palette)
 
     if (bin->count == 0)
       continue;
-    /* The root keeps wide backgrounds from crowding out small details. */
+    /* The square root keeps wide backgrounds from crowding out small details. */
     candidate.weight = sqrt((double)bin->count);
     for (int i = 0; i < 3; i++)
       candidate.color[i] = (bin->sums[i] + bin->count / 2) / bin->count;
@@ -91,38 +91,39 @@ list_candidates(const PgGifPalette *palette)
   return candidates;
 }
 
-/* Once `added` is in the table, the colour that it serves worst, by distance and frequency. */
+/* Updates the distances for the colour `added`. Returns the candidate that the palette now matches
+ * worst, by distance and frequency. */
 static const guint8 *
-find_neediest(GArray *candidates, const guint8 *added)
+find_worst_matched(GArray *candidates, const guint8 *added)
 {
-  const guint8 *neediest = added;
-  double greatest_need = 0;
+  const guint8 *worst = added;
+  double greatest_error = 0;
 
   for (guint i = 0; i < candidates->len; i++) {
     Candidate *candidate = &g_array_index(candidates, Candidate, i);
     int to_added = distance(candidate->color, added);
 
     candidate->distance = MIN(candidate->distance, to_added);
-    if (candidate->weight * candidate->distance > greatest_need) {
-      greatest_need = candidate->weight * candidate->distance;
-      neediest = candidate->color;
+    if (candidate->weight * candidate->distance > greatest_error) {
+      greatest_error = candidate->weight * candidate->distance;
+      worst = candidate->color;
     }
   }
-  return neediest;
+  return worst;
 }
 
 guint8 *
 pg_gif_palette_choose(PgGifPalette *palette)
 {
   g_autoptr(GArray) candidates = list_candidates(palette);
-  const guint8 *neediest = NULL;
+  const guint8 *worst = NULL;
 
   for (int index = 0; index < PG_GIF_PALETTE_COLORS; index++) {
     for (int i = 0, digits = index; i < 3; i++, digits /= CUBE_SIDE) {
       palette->colors[index][i] =
-          index < CUBE_COLORS ? digits % CUBE_SIDE * 255 / (CUBE_SIDE - 1) : neediest[i];
+          index < CUBE_COLORS ? digits % CUBE_SIDE * 255 / (CUBE_SIDE - 1) : worst[i];
     }
-    neediest = find_neediest(candidates, palette->colors[index]);
+    worst = find_worst_matched(candidates, palette->colors[index]);
   }
   return (guint8 *)palette->colors;
 }

@@ -18,7 +18,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgGifPalette, pg_gif_palette_free)
 
 /* First sample some frames, then choose, then map. */
 void pg_gif_palette_sample(PgGifPalette *palette, const PgCanvas *frame);
-/* Red, green and blue of each of the PG_GIF_PALETTE_COLORS. They belong to the palette. */
+/* Returns red, green and blue for each of the PG_GIF_PALETTE_COLORS. The palette owns them. */
 guint8 *pg_gif_palette_choose(PgGifPalette *palette);
 /* Writes the index of the nearest colour for each pixel, row after row. */
 void pg_gif_palette_map(PgGifPalette *palette, const PgCanvas *frame, guint8 *indices);

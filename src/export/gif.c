@@ -1,4 +1,4 @@
-/* The steps of a plan in motion, as the window plays them. */
+/* Encodes the steps of a plan as an animated GIF, moving as they do in the window. */
 #include "export/gif-palette.h"
 #include "export/plan.h"
 
@@ -13,7 +13,7 @@ enum {
   ALL_RESTS_TIME = 3000,
   START_TIME = 120,
   END_TIME = 250,
-  /* Motion gets coarser to keep all frames together within this. */
+  /* Each motion gets fewer frames, to keep all frames together within this many pixels. */
   MOTION_PIXELS = 250 * 1000 * 1000,
   MAX_SAMPLES = 48,
 };
@@ -24,7 +24,7 @@ typedef struct {
   guint16 time;
 } Frame;
 
-/* The last of at most `most` frames of a page is at rest. */
+/* Adds up to `most` frames for a page: those of its step's motion, and then one at rest. */
 static void
 add_frames(GArray *frames, const PgPlan *plan, guint page, int most)
 {
@@ -129,7 +129,7 @@ encode(cairo_surface_t *image, const PgPlan *plan, PgSink *sink, PgProgress *pro
     result = cgif_addframe(gif, &config);
     pg_progress_set(progress, i + 1, frames->len);
   }
-  /* The sink takes every write and the indices are valid, which leaves this cause. */
+  /* The sink takes every write and the indices are valid, so cgif can only have lacked memory. */
   if (gif == NULL || cgif_close(gif) != CGIF_OK || result != CGIF_OK)
     pg_sink_check_cairo(sink, CAIRO_STATUS_NO_MEMORY);
 }

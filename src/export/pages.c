@@ -5,7 +5,7 @@
 #include <cairo-pdf.h>
 #include <math.h>
 
-/* Viewers need not show a larger page. */
+/* PDF viewers are not required to show a page that is larger than this. */
 #define MAX_SIDE_IN_POINTS 14400.0
 
 gpointer

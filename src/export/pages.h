@@ -18,17 +18,17 @@ typedef struct PgPages PgPages;
 typedef struct {
   PgSize (*get_size)(const PgPages *pages, guint index);
   void (*paint)(const PgPages *pages, guint index, cairo_t *cr);
-  /* Frees what the subclass holds. */
+  /* This function frees what the subclass holds. */
   void (*clear)(PgPages *pages);
 } PgPagesClass;
 
 struct PgPages {
   const PgPagesClass *class;
   guint count; /* At least 1. */
-  char *title; /* For the file's properties; or NULL. The pages free it. */
+  char *title; /* The title in the file's properties, or NULL. The pages free it. */
 };
 
-/* For subclasses: `size` zeroed bytes that start with a PgPages. */
+/* Allocates a subclass: `size` zeroed bytes that start with a PgPages. */
 gpointer pg_pages_new(gsize size, const PgPagesClass *class);
 PgPages *pg_pages_ref(const PgPages *pages);
 void pg_pages_unref(PgPages *pages);
@@ -43,6 +43,6 @@ void pg_pages_paint(const PgPages *pages, guint index, cairo_t *cr);
 typedef gboolean (*PgPagesWriter)(const PgPages *pages, GFile *file, PgProgress *progress,
                                   GCancellable *cancellable, GError **error);
 
-/* Blocks. On failure or cancellation the file is as it was. `progress` may be NULL. */
+/* This call blocks. On failure or cancellation the file is as it was. `progress` may be NULL. */
 gboolean pg_pages_write_pdf(const PgPages *pages, GFile *file, PgProgress *progress,
                             GCancellable *cancellable, GError **error);

@@ -12,34 +12,35 @@ typedef enum {
   PG_N_PICTURE_FORMATS,
 } PgPictureFormat;
 
-/* "png", "svg", "pdf" and "gif", then NULL. */
+/* The extension of each PgPictureFormat, and then NULL. */
 extern const char *const pg_picture_extensions[];
 
 #define PG_LAST_STEP G_MAXUINT
 
-/* It owns nothing, and need not outlive the plan. All zeros but the puzzles is a PNG of them. */
+/* A request owns nothing, and need not outlive the plan. With only the puzzles set, it asks for a
+ * PNG of their drawings. */
 typedef struct {
   PgPictureFormat format;
   const PgPuzzle *const *puzzles;
   guint n_puzzles;      /* At least 1. */
-  const char *title;    /* Of the document; or NULL. */
-  guint puzzles_before; /* In the document, so that a range of puzzles keeps its numbers. */
+  const char *title;    /* The document's title, or NULL. */
+  guint puzzles_before; /* How many precede these in the document, for their numbers. */
 
-  /* Without `steps`, each puzzle is shown as drawn, with no hint of its answer. With it, from
-   * `first_step` to `last_step`; either stands for a puzzle's last step if it is past that. */
+  /* Without `steps`, each puzzle is shown as drawn, with no hint of its answer. With `steps`, it is
+   * shown from `first_step` to `last_step`. A step past the end stands for the last step. */
   gboolean steps;
   guint first_step, last_step;
-  /* Without `steps`: what to show in place of the one drawing, such as a game. Otherwise NULL. */
+  /* Without `steps`, this scene is shown in place of the one puzzle's drawing. It may be NULL. */
   const PgScene *scene;
-  /* The steps of the one puzzle, if they are at hand. Otherwise NULL. */
+  /* These are the steps of the one puzzle, if the caller has them already. It may be NULL. */
   const PgTimeline *timeline;
-  gboolean finer; /* Without `timeline`: the steps of the kind's trace. */
-  gboolean moves; /* Without either: the moves that a puzzle's pairs carry, where it has them. */
+  gboolean finer; /* Without `timeline`, use the steps of the kind's trace. */
+  gboolean moves; /* Without either, use the moves that a puzzle's pairs carry, if any. */
 
-  /* PNG and SVG: a numbered file for each board, instead of all side by side in one. */
+  /* For PNG and SVG, this asks for a numbered file for each board instead of one for all. */
   gboolean numbered;
-  gboolean bare; /* No titles or captions. */
-  gboolean task; /* The goal and the pairs under the title, where a puzzle has them. */
+  gboolean bare; /* Leave out titles and captions. */
+  gboolean task; /* Show the goal and the pairs under the title, where a puzzle has them. */
   int cell_size; /* In pixels; 0 chooses one that suits the boards and their number. */
   PgStyle style;
 } PgPictureRequest;
@@ -53,12 +54,13 @@ PgPages *pg_pictures_plan(const PgPictureRequest *request, GCancellable *cancell
 
 /* These take only pages from pg_pictures_plan(). */
 
-/* The length of the longest timeline; 0 for drawings. */
+/* Returns the length of the longest timeline, or 0 for drawings. */
 guint pg_pictures_count_steps(const PgPages *pages);
 
-/* Where page `index` goes: `file` itself or, for numbered files, "name-07.png" beside it. Steps
- * give their own number, puzzles count from 1, and steps of several puzzles are "name-2-07.png". */
+/* Returns the file for page `index`: `file` itself or, for numbered files, "name-07.png" beside it.
+ * Steps give their own number, puzzles count from 1, and steps of several puzzles are
+ * "name-2-07.png". */
 GFile *pg_pictures_get_file(const PgPages *pages, GFile *file, guint index);
-/* Blocks. On failure or cancellation no file has changed. `progress` may be NULL. */
+/* This call blocks. On failure or cancellation no file has changed. `progress` may be NULL. */
 gboolean pg_pictures_write(const PgPages *pages, GFile *file, PgProgress *progress,
                            GCancellable *cancellable, GError **error);

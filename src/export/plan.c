@@ -15,17 +15,17 @@ enum {
   MARGIN = 20,
   TEXT_GAP = 10,
   MIN_PANEL_WIDTH = 200,
-  /* A title may widen a lone panel up to this. */
+  /* A long title may widen a single panel up to this width. */
   MAX_TITLE_WIDTH = 640,
   /* Text grows with a board that is larger than this. */
   PLAIN_BOARD_SIDE = 800,
   MIN_BOARD_SIDE = 128,
   MAX_CHOSEN_CELL_SIZE = 48,
   MIN_CHOSEN_CELL_SIZE = 16,
-  /* Cells shrink to keep all boards together within these, which keeps an export to seconds. */
+  /* Cells shrink to keep all boards within these many pixels, so that an export takes seconds. */
   SHEET_PIXELS = 40 * 1000 * 1000,
   EXPORT_PIXELS = 200 * 1000 * 1000,
-  /* In a whole PDF. */
+  /* If all the boards together have more cells than this, they become images. */
   MAX_VECTOR_CELLS_IN_ALL = 16 * PG_MAX_VECTOR_CELLS,
 };
 
@@ -75,7 +75,7 @@ has_task(const PgPlan *plan, const PgSeries *series)
   return plan->task && art->has_task != NULL && art->has_task(series->puzzle);
 }
 
-/* With `cr` NULL, these only measure. They return the height. */
+/* Each put_ function paints, or only measures if `cr` is NULL, and returns a height. */
 static double
 put_heading(cairo_t *cr, const PgPlan *plan, const PgSeries *series, double x, double y)
 {
@@ -111,7 +111,7 @@ has_captions(const PgPlan *plan, const PgSeries *series)
   return !plan->bare && series->timeline != NULL;
 }
 
-/* Says what the rings in the picture are; NULL if they belong to the step itself. */
+/* Returns a caption for the rings that mark what pops next, or NULL if the picture has none. */
 static char *
 describe_next(const PgTimeline *timeline, guint step)
 {
@@ -161,7 +161,7 @@ snap(double cell_size)
   return cell_size >= 1 ? floor(cell_size) : cell_size;
 }
 
-/* Large enough to read, and smaller only as far as a large board needs. */
+/* Chooses cells that are large enough to read, and smaller only as far as a large board needs. */
 static double
 choose_cell_size(const PgPlan *plan, const PgSeries *series)
 {
@@ -204,7 +204,7 @@ size_cells(const PgPlan *plan, int cell_size)
   }
 }
 
-/* One row if that fits in a picture, and otherwise about a square. */
+/* The panels stand in one row if that fits in a picture, and otherwise in about a square. */
 static guint
 choose_columns(const PgSeries *series)
 {
@@ -254,7 +254,7 @@ lay_out_series(const PgPlan *plan, PgSeries *series)
       series->margin + series->heading_height + rows * (series->panel.height + series->margin);
 }
 
-/* Like words in a paragraph, on a sheet that is somewhat wider than it is high. */
+/* Places the series in rows, on a sheet that is somewhat wider than it is high. */
 static void
 arrange_on_sheet(const PgPlan *plan)
 {
@@ -451,7 +451,7 @@ find_timeline(const PgPictureRequest *request, const PgPuzzle *puzzle, GCancella
   return timeline;
 }
 
-/* NULL if there is nothing to show. */
+/* Returns NULL for a missing or empty title. */
 static char *
 shorten_title(const char *title)
 {

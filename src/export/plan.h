@@ -1,28 +1,28 @@
-/* The inside of the pages that pg_pictures_plan() makes. */
+/* PgPlan is the subclass of PgPages that pg_pictures_plan() makes. Only the encoders see it. */
 #pragma once
 
 #include "export/pictures.h"
 #include "export/sink.h"
 
-/* The pictures of one puzzle: a heading over rows of panels, each a board and its caption. */
+/* A series is the pictures of one puzzle: a heading over panels, each a board and its caption. */
 typedef struct {
   PgPuzzle *puzzle;
   PgTimeline *timeline; /* NULL for the drawing alone. */
-  PgScene *scene;       /* Without a timeline, what stands for the drawing; or NULL. */
+  PgScene *scene;       /* Without a timeline, a scene in place of the drawing; or NULL. */
   guint first_step;
-  guint count;       /* Of panels. */
-  guint first_panel; /* Among those of all series. */
-  char *title;       /* May be NULL, like the next. */
-  char *overline;    /* The document's title, above the puzzle's. */
+  guint count;       /* The number of panels. */
+  guint first_panel; /* The index of the first panel among those of all series. */
+  char *title;       /* May be NULL. */
+  char *overline;    /* The document's title, above the puzzle's; or NULL. */
 
   double cell_size;
-  double pixels; /* Of a cell, where the board is an image; 0 for vector art. */
+  double pixels; /* The side of a cell where the board is an image; 0 for vector art. */
   double text_scale;
   double margin;
   double heading_height;
   PgSize board, panel, size;
   guint columns;
-  double x, y; /* On a sheet. */
+  double x, y; /* The position of the series on a sheet. */
 } PgSeries;
 
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
   GArray *series;
   guint puzzles_before;
   guint n_panels;
-  PgSize size; /* Of the sheet; otherwise the least that holds any page. */
+  PgSize size; /* The sheet's size, or else the least size that holds any page. */
 } PgPlan;
 
 static inline PgSeries *
@@ -44,13 +44,13 @@ pg_plan_get_series(const PgPlan *plan, guint index)
   return &g_array_index(plan->series, PgSeries, index);
 }
 
-/* The index of the series that holds `panel`. */
+/* Returns the index of the series that holds `panel`. */
 guint pg_plan_find_series(const PgPlan *plan, guint panel);
 
-/* `phase` is that of the page's step; 1 is at rest. */
+/* `phase` is how far the motion of the page's step has come, from 0 to 1, which is at rest. */
 void pg_plan_paint(const PgPlan *plan, guint page, double phase, cairo_t *cr);
 
-/* The encoders. Failures are left in the sink. */
+/* The encoders leave their failures in the sink. */
 void pg_encode_png(const PgPages *pages, guint page, PgSink *sink, PgProgress *progress);
 void pg_encode_svg(const PgPages *pages, guint page, PgSink *sink, PgProgress *progress);
 void pg_encode_gif(const PgPlan *plan, PgSink *sink, PgProgress *progress);

@@ -70,7 +70,7 @@ write_image(png_structp png, png_infop info, cairo_surface_t *band, const PgPage
   png_write_end(png, NULL);
 }
 
-/* libpng reports a failure by jumping here, so nothing below holds anything across its calls. */
+/* libpng reports a failure by longjmp() to here, so write_image() must own nothing to free. */
 static void
 try_to_write_image(png_structp png, png_infop info, cairo_surface_t *band, const PgPages *pages,
                    guint page, PgProgress *progress)

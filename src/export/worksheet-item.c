@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* Lengths are in points. */
-#define BOARD_SIDE 196.0 /* Beside its words. Three such items fill a page of A4 or Letter. */
+#define BOARD_SIDE 196.0 /* Three items with such a board fill a page of A4 or Letter. */
 #define MAX_CELL_SIZE 30.0
 #define MIN_CELL_SIZE 12.0 /* A board that would have smaller cells takes the page's width. */
 #define GUTTER 20.0
@@ -18,7 +18,7 @@
 #define PLACE_HEIGHT (2 * ICON_SIZE + 16)
 #define WRITING_HEIGHT 26.0
 #define PIXELS_PER_POINT 4.0
-/* The art sizes its badges and lines in pixels: more of them to the point would be too fine. */
+/* The art sizes its badges and lines in pixels, which would print too thin at a higher zoom. */
 #define VECTOR_ZOOM 1.5
 
 #define PRINT_STYLE PG_STYLE_HIGH_CONTRAST
@@ -129,7 +129,7 @@ add_solution(PgWorksheetItem *item, GCancellable *cancellable)
   return timeline != NULL;
 }
 
-/* Paragraphs stay apart, but the last takes all the rest, so that the item keeps to its page. */
+/* The last of the lines takes all the remaining paragraphs, so that the item fits a page. */
 static void
 add_notes(PgWorksheetItem *item, const char *notes)
 {

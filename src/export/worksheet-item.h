@@ -10,14 +10,14 @@ typedef struct {
   gboolean marked; /* Whether the board carries the marks of its solution. */
   GArray *lines;   /* PgWorksheetLines. */
 
-  /* Set by pg_worksheet_item_lay_out(). */
+  /* pg_worksheet_item_lay_out() sets the rest. */
   gboolean stacked;
   double width, height;
   double cell_size;
   double scale; /* Below 1 if the words alone would overrun a page. */
 } PgWorksheetItem;
 
-/* `number` counts from 1. The second returns NULL only when cancelled. */
+/* `number` counts from 1. pg_worksheet_item_new_answer() returns NULL only when cancelled. */
 PgWorksheetItem *pg_worksheet_item_new_question(const PgPuzzle *puzzle, guint number);
 PgWorksheetItem *pg_worksheet_item_new_answer(const PgPuzzle *puzzle, guint number,
                                               const PgSearchLimits *limits);

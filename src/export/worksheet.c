@@ -21,7 +21,7 @@ enum {
 typedef struct {
   gboolean is_key;
   guint first_item, n_items;
-  guint number, of; /* Within the questions, or within the key. */
+  guint number, of; /* The page's number within the questions, or within the key. */
 } Page;
 
 typedef struct {
@@ -35,7 +35,7 @@ static PgSize
 get_locale_paper(void)
 {
 #ifdef __GLIBC__
-  /* This item is a number in the place of a pointer. */
+  /* For _NL_PAPER_WIDTH, nl_langinfo() returns a number in the place of a pointer. */
   union {
     const char *text;
     unsigned int number;
@@ -64,7 +64,7 @@ make_heading(const Worksheet *self, gboolean is_key)
   return is_key ? g_strdup_printf(_("Answer Key: %s"), title) : g_strdup(title);
 }
 
-/* Where the items start. */
+/* Returns the height at which the items of a page start. */
 static double
 measure_header(const Worksheet *self, gboolean is_key)
 {
@@ -185,7 +185,7 @@ add_part(Worksheet *self, const PgWorksheetRequest *request, gboolean is_key,
   return TRUE;
 }
 
-/* Whether the puzzles could fit if they were all tiny. This spares laying out a huge document. */
+/* Returns whether the puzzles would fit if they were all tiny, to refuse a huge document early. */
 static gboolean
 might_fit(const Worksheet *self, const PgWorksheetRequest *request)
 {

@@ -5,7 +5,8 @@
 #include "export/pages.h"
 
 enum {
-  PG_WORKSHEET_SECONDS = 10 /* Short, as a preview waits for every puzzle's search. */
+  /* The default time for each puzzle's search is short, since a preview waits for them all. */
+  PG_WORKSHEET_SECONDS = 10
 };
 
 typedef enum {
@@ -14,15 +15,15 @@ typedef enum {
   PG_WORKSHEET_KEY,
 } PgWorksheetParts;
 
-/* It owns nothing, and need not outlive the plan. All but the puzzles may be zeros. */
+/* A request owns nothing, and need not outlive the plan. All but the puzzles may be zeros. */
 typedef struct {
   const PgPuzzle *const *puzzles;
   guint n_puzzles;      /* At least 1. */
-  guint puzzles_before; /* In the document, so that the puzzles keep their numbers. */
-  const char *title;    /* Of the document; or NULL. */
+  guint puzzles_before; /* How many precede these in the document, for their numbers. */
+  const char *title;    /* The document's title, or NULL. */
   PgWorksheetParts parts;
   PgSize paper; /* In points, margins included. Zeros give the locale's: A4 or Letter. */
-  /* For a puzzle whose answer takes a search. Zeros give every core, and PG_WORKSHEET_SECONDS. */
+  /* These limit the search for an answer. Zeros give every core, and PG_WORKSHEET_SECONDS. */
   guint threads;
   double seconds;
   PgProgress *progress;

@@ -1,9 +1,9 @@
-/* Writing a plan's files: all of them, or none. */
+/* Writes the files of a plan: either all of them, or none. */
 #include "export/plan.h"
 
 #include <string.h>
 
-/* With zeros in front, so that names sort in order. */
+/* The number gets zeros in front, so that the names sort in order. */
 static void
 append_number(GString *name, guint number, guint greatest)
 {
@@ -36,8 +36,8 @@ pg_pictures_get_file(const PgPages *pages, GFile *file, guint index)
 }
 
 static PgSafeFile *
-draft_file(const PgPlan *plan, GFile *file, guint page, PgProgress *progress,
-           GCancellable *cancellable, GError **error)
+encode_file(const PgPlan *plan, GFile *file, guint page, PgProgress *progress,
+            GCancellable *cancellable, GError **error)
 {
   g_autoptr(PgSink) sink = pg_sink_new(file, cancellable, error);
 
@@ -58,16 +58,17 @@ pg_pictures_write(const PgPages *pages, GFile *file, PgProgress *progress,
 {
   const PgPlan *plan = (const PgPlan *)pages;
   guint n_files = plan->numbered ? pages->count : 1;
-  g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)pg_safe_file_free);
+  g_autoptr(GPtrArray) safe_files =
+      g_ptr_array_new_with_free_func((GDestroyNotify)pg_safe_file_free);
 
   if (plan->format == PG_PICTURE_PDF)
     return pg_pages_write_pdf(pages, file, progress, cancellable, error);
 
   for (guint i = 0; i < n_files; i++) {
     g_autoptr(GFile) target = pg_pictures_get_file(pages, file, i);
-    PgSafeFile *draft = draft_file(plan, target, i, progress, cancellable, error);
+    PgSafeFile *safe_file = encode_file(plan, target, i, progress, cancellable, error);
 
-    if (draft == NULL) {
+    if (safe_file == NULL) {
       g_autofree char *base = g_file_get_basename(target);
       g_autofree char *name = g_filename_display_name(base);
 
@@ -75,10 +76,10 @@ pg_pictures_write(const PgPages *pages, GFile *file, PgProgress *progress,
         g_prefix_error(error, "%s: ", name);
       return FALSE;
     }
-    g_ptr_array_add(drafts, draft);
+    g_ptr_array_add(safe_files, safe_file);
   }
   for (guint i = 0; i < n_files; i++) {
-    if (!pg_safe_file_commit(drafts->pdata[i], error))
+    if (!pg_safe_file_commit(safe_files->pdata[i], error))
       return FALSE;
   }
   return TRUE;

@@ -114,7 +114,7 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
   return TRUE;
 }
 
-/* The steps go first, since whoever hears of the answer may paint them on the new board. */
+/* The steps are withdrawn first, or the answer's listeners would paint them on the new board. */
 void
 pg_analysis_withdraw(PgAnalysis *self)
 {

@@ -11,13 +11,13 @@ G_DECLARE_FINAL_TYPE(PgAnalysis, pg_analysis, PG, ANALYSIS, GObject)
 PgAnalysis *pg_analysis_new(void);
 /* `puzzle` may be NULL. Returns FALSE, and solves nothing, if it is the same problem as before. */
 gboolean pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle);
-/* Drops outgoing results at once, for when they are of another board altogether. */
+/* Drops outgoing results at once. Call it when another board comes into view. */
 void pg_analysis_withdraw(PgAnalysis *self);
 
-/* Each may be NULL, or outgoing. */
+/* These return NULL, or an outgoing result (see live-result.h), until the puzzle is solved. */
 const PgAnswer *pg_analysis_get_answer(PgAnalysis *self);
 const PgTimeline *pg_analysis_get_timeline(PgAnalysis *self);
-/* Whether both are there and belong to the present puzzle. */
+/* The analysis is complete when the answer and the timeline belong to the present puzzle. */
 gboolean pg_analysis_is_complete(PgAnalysis *self);
 
 /* Copies the source's title, and takes over its data. PG_ANSWER_SOURCE goes back to the answer.
@@ -30,11 +30,11 @@ void pg_analysis_show_steps(PgAnalysis *self, PgStepSource source);
 void pg_analysis_leave_steps(PgAnalysis *self);
 /* Changes the source's title only. */
 void pg_analysis_rename_steps(PgAnalysis *self, const char *title);
-/* Never NULL. Its steps may be yet to come. */
+/* There is always a source, although its timeline may not be ready yet. */
 const PgStepSource *pg_analysis_get_source(PgAnalysis *self);
 gboolean pg_analysis_has_source(PgAnalysis *self, const char *id);
 
-/* Why the timeline is the answer's in spite of another source; or NULL. */
+/* If the source failed and the answer's steps stand in, this returns why; otherwise NULL. */
 const char *pg_analysis_get_fallback_reason(PgAnalysis *self);
-/* Whether the timeline, though of the present puzzle, is about to give way to other steps. */
+/* Returns whether a new source is about to replace a timeline that can still be played. */
 gboolean pg_analysis_is_switching(PgAnalysis *self);

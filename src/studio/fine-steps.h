@@ -1,9 +1,9 @@
-/* The plain solver's single steps, shown in place of clicks or links. */
+/* Fine steps are the single steps of the plain solver, shown in place of clicks or links. */
 #pragma once
 
 #include "studio/analysis.h"
 
-/* NULL unless `timeline`, which may be NULL, is a trace. */
+/* Returns NULL unless `timeline`, which may be NULL, is a trace. */
 static inline const PgTrace *
 pg_trace_of(const PgTimeline *timeline)
 {
@@ -12,7 +12,7 @@ pg_trace_of(const PgTimeline *timeline)
 
 #define PG_STEPS_ALGORITHM "algorithm"
 
-/* Turning them off leaves any other source of steps alone. */
+/* Turning the fine steps off leaves any other source of steps alone. */
 void pg_fine_steps_set(PgAnalysis *analysis, gboolean wanted);
-/* Whether the timeline is a trace or, while there is none, is expected to be. */
+/* Returns whether the timeline is a trace or, while there is none, is expected to be one. */
 gboolean pg_fine_steps_shown(PgAnalysis *analysis);

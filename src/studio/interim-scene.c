@@ -11,7 +11,7 @@ typedef struct {
 } InterimScene;
 
 static void
-borrow_marks(PgSpot *spot, const PgSpot *solved)
+copy_marks(PgSpot *spot, const PgSpot *solved)
 {
   /* Without its figure, a cell beside the stroke would flash its own number. */
   spot->figure = solved->figure;
@@ -34,7 +34,7 @@ read_interim(const PgScene *scene, int x, int y, int stride, int count, PgSpot *
 
     pg_scene_read(self->solved, x + first * stride, y, stride, length, solved);
     for (int i = 0; i < length; i++)
-      borrow_marks(&spots[first + i], &solved[i]);
+      copy_marks(&spots[first + i], &solved[i]);
   }
 }
 
@@ -47,17 +47,17 @@ clear_interim(PgScene *scene)
   pg_scene_unref(self->solved);
 }
 
-/* The ghosts of `solved` whose cells have not been drawn on since. */
+/* Returns those movers of `solved` whose cells are still empty in the drawing. */
 static GArray *
-borrow_ghosts(const PgScene *solved, const PgGrid *drawing)
+copy_movers(const PgScene *solved, const PgGrid *drawing)
 {
   GArray *kept = g_array_new(FALSE, FALSE, sizeof(PgMover));
 
   for (guint i = 0; i < solved->movers->len; i++) {
-    const PgMover *ghost = &g_array_index(solved->movers, PgMover, i);
+    const PgMover *mover = &g_array_index(solved->movers, PgMover, i);
 
-    if (pg_grid_get(drawing, ghost->x, (int)ghost->y) == PG_CELL_EMPTY)
-      g_array_append_vals(kept, ghost, 1);
+    if (pg_grid_get(drawing, mover->x, (int)mover->y) == PG_CELL_EMPTY)
+      g_array_append_vals(kept, mover, 1);
   }
   return kept;
 }
@@ -71,6 +71,6 @@ pg_interim_scene_new(const PgPuzzle *puzzle, const PgScene *solved)
   self->sketch = puzzle->kind->sketch(puzzle);
   self->solved = pg_scene_ref(solved);
   if (solved->movers != NULL)
-    self->parent.movers = borrow_ghosts(solved, puzzle->grid);
+    self->parent.movers = copy_movers(solved, puzzle->grid);
   return &self->parent;
 }

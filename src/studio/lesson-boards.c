@@ -1,7 +1,7 @@
-/* The boards and their words. tests/document/test-lessons.c solves each board and checks every
- * figure in its notes, so write figures as digits. A worksheet shows titles beside the questions:
- * only the notes may give the answer. A slide holds back the sentence that states it, so all the
- * figures go in that sentence. */
+/* The boards of the lessons. tests/studio/test-lessons.c solves each board and checks every figure
+ * in its notes, so write figures as digits. Only the notes may give the answer, since a worksheet
+ * shows titles beside the questions. Put all the figures in one sentence, since a slide hides only
+ * the sentence that states the answer. */
 #include "kinds/mines/mines.h"
 #include "kinds/puyo/puyo.h"
 #include "studio/lessons.h"
@@ -16,10 +16,10 @@ mines(const char *rows)
 }
 
 static PgPuzzle *
-field(const char *foot, int height, PgPuyoRules rules)
+field(const char *bottom_rows, int height, PgPuyoRules rules)
 {
   static const char empty_row[] = "....../";
-  g_autoptr(GString) rows = g_string_new(foot);
+  g_autoptr(GString) rows = g_string_new(bottom_rows);
   g_autoptr(PgPuzzle) drawing = NULL;
 
   while (rows->len + 1 < height * strlen(empty_row))
@@ -29,15 +29,15 @@ field(const char *foot, int height, PgPuyoRules rules)
 }
 
 static PgPuzzle *
-classic(const char *foot)
+classic(const char *bottom_rows)
 {
-  return field(foot, PG_PUYO_CLASSIC_HEIGHT, PG_PUYO_CLASSIC);
+  return field(bottom_rows, PG_PUYO_CLASSIC_HEIGHT, PG_PUYO_CLASSIC);
 }
 
 static PgPuzzle *
-tsu(const char *foot)
+tsu(const char *bottom_rows)
 {
-  return field(foot, PG_PUYO_TSU_HEIGHT, PG_PUYO_TSU);
+  return field(bottom_rows, PG_PUYO_TSU_HEIGHT, PG_PUYO_TSU);
 }
 
 static const PgLessonBoard flood_fill[] = {

@@ -36,9 +36,9 @@ PgPuzzle *
 pg_lesson_board_crop(const PgLessonBoard *board)
 {
   g_autoptr(PgPuzzle) whole = board->make(board->rows);
-  g_autoptr(PgPuzzle) foot = pg_kind_parse_literal(whole->kind, board->rows, NULL);
+  g_autoptr(PgPuzzle) bottom = pg_kind_parse_literal(whole->kind, board->rows, NULL);
   const PgGrid *grid = whole->grid;
-  int height = CLAMP(grid->width, foot->grid->height, grid->height);
+  int height = CLAMP(grid->width, bottom->grid->height, grid->height);
   g_autoptr(PgGrid) cropped = pg_grid_new(grid->width, height, grid->depth);
 
   for (int y = 0; y < height; y++) {

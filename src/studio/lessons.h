@@ -6,8 +6,8 @@
 
 typedef struct {
   const char *title, *notes; /* Translate them with _(). The notes may be NULL. */
-  const char *rows;          /* The foot of the board, as for pg_kind_parse_literal(). */
-  /* Makes the whole board from its foot. */
+  const char *rows;          /* The bottom rows, as for pg_kind_parse_literal(). */
+  /* This function makes the whole board from `rows`. */
   PgPuzzle *(*make)(const char *rows);
 } PgLessonBoard;
 
@@ -17,14 +17,14 @@ typedef struct {
   guint n_boards;
 } PgLesson;
 
-/* Ends with NULL. */
+/* The list ends with NULL. */
 extern const PgLesson *const pg_lessons[];
 extern const PgLesson pg_examples;
 
-/* In the user's language. */
+/* The titles and notes of the result are translated. */
 PgCollection *pg_lesson_to_collection(const PgLesson *lesson);
-/* Opens as a document that has no file and is not modified. */
+/* The source opens as a document that has no file and is not modified. */
 PgSource *pg_lesson_to_source(const PgLesson *lesson);
 
-/* For a thumbnail: the board, without the empty rows that make it taller than it is wide. */
+/* Returns the board for a thumbnail, without the empty rows that make it taller than wide. */
 PgPuzzle *pg_lesson_board_crop(const PgLessonBoard *board);

@@ -9,7 +9,7 @@ typedef struct {
   GDestroyNotify free_value;
 } Argument;
 
-/* One search of one puzzle. */
+/* An attempt is one search of one puzzle. */
 typedef struct {
   const PgSearch *search;
   PgPuzzle *puzzle;
@@ -17,11 +17,11 @@ typedef struct {
   double seconds;
   gpointer findings;
 
-  /* Only the main loop uses these. */
+  /* Only the main loop uses these three. */
   PgSearchState state;
   gboolean launched, slow;
 
-  /* Only the worker uses these, until it is done. */
+  /* Only the worker uses these two, until it is done. */
   gpointer result;
   gboolean complete;
 } Attempt;
@@ -34,7 +34,7 @@ struct _PgLiveResult {
   PgRunner *runner;
   gboolean active;
 
-  PgPuzzle *puzzle; /* NULL unless it suits. */
+  PgPuzzle *puzzle; /* NULL for a puzzle that does not suit the search. */
   Argument *argument;
   gboolean lets_finish; /* Whether the puzzle came with PG_KEEP_UNTIL_REPLACED. */
   Attempt *current, *outgoing;
@@ -87,7 +87,7 @@ work(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError
 }
 
 static void
-announce(PgLiveResult *self, gboolean result_changed)
+emit_changed(PgLiveResult *self, gboolean result_changed)
 {
   if (result_changed)
     g_signal_emit(self, result_changed_signal, 0);
@@ -129,7 +129,7 @@ on_done(gpointer result, const GError *error, gpointer user_data)
   else
     self->outgoing = attempt;
   launch_if_due(self);
-  announce(self, TRUE);
+  emit_changed(self, TRUE);
 }
 
 static void
@@ -163,7 +163,7 @@ on_grace_over(gpointer user_data)
   PgLiveResult *self = user_data;
 
   self->grace_source = 0;
-  announce(self, drop_outgoing(self));
+  emit_changed(self, drop_outgoing(self));
 }
 
 static void
@@ -172,7 +172,7 @@ on_progress(PgLiveResult *self)
   if (!pg_runner_is_running(self->runner) || !is_searching(self))
     return;
   self->current->slow = TRUE;
-  announce(self, FALSE);
+  emit_changed(self, FALSE);
 }
 
 static void
@@ -194,7 +194,7 @@ begin_attempt(PgLiveResult *self, gboolean has_time_limit)
 }
 
 static gboolean
-starts_unasked(PgLiveResult *self)
+starts_automatically(PgLiveResult *self)
 {
   const PgSearch *search = self->search;
 
@@ -202,7 +202,8 @@ starts_unasked(PgLiveResult *self)
          (search->is_heavy == NULL || !search->is_heavy(self->puzzle));
 }
 
-/* Makes way for another attempt. Returns whether the result on show has gone. */
+/* Ends the current attempt, and makes its result the outgoing one if `keep` allows. Returns whether
+ * the result on show has gone. */
 static gboolean
 retire_attempt(PgLiveResult *self, PgKeep keep, gboolean cancel)
 {
@@ -213,7 +214,7 @@ retire_attempt(PgLiveResult *self, PgKeep keep, gboolean cancel)
     self->outgoing = g_steal_pointer(&self->current);
   g_clear_pointer(&self->current, unref_attempt);
 
-  if (keep == PG_KEEP_NOT || !starts_unasked(self))
+  if (keep == PG_KEEP_NOT || !starts_automatically(self))
     return drop_outgoing(self);
   /* Further edits do not prolong the grace, or a long stroke would keep an old result on show. */
   if (keep == PG_KEEP_BRIEFLY && self->outgoing != NULL && self->grace_source == 0)
@@ -226,12 +227,12 @@ restart(PgLiveResult *self, PgKeep keep, gboolean cancel)
 {
   gboolean result_changed = retire_attempt(self, keep, cancel);
 
-  if (self->active && starts_unasked(self)) {
+  if (self->active && starts_automatically(self)) {
     if (keep != PG_KEEP_NOT && self->timing.pause_milliseconds > 0)
       self->pause_source = g_timeout_add_once(self->timing.pause_milliseconds, on_pause_over, self);
     begin_attempt(self, TRUE);
   }
-  announce(self, result_changed);
+  emit_changed(self, result_changed);
 }
 
 gboolean
@@ -273,7 +274,7 @@ pg_live_result_withdraw(PgLiveResult *self)
     launch_if_due(self);
   }
   if (drop_outgoing(self))
-    announce(self, TRUE);
+    emit_changed(self, TRUE);
 }
 
 void
@@ -282,11 +283,11 @@ pg_live_result_set_active(PgLiveResult *self, gboolean active)
   if (active == self->active)
     return;
   self->active = active;
-  if (active && self->current == NULL && starts_unasked(self))
+  if (active && self->current == NULL && starts_automatically(self))
     begin_attempt(self, TRUE);
   else if (!active && is_searching(self) && !self->lets_finish)
     retire_attempt(self, PG_KEEP_UNTIL_REPLACED, TRUE);
-  announce(self, FALSE);
+  emit_changed(self, FALSE);
 }
 
 void
@@ -300,7 +301,7 @@ pg_live_result_start(PgLiveResult *self)
   gboolean result_changed = retire_attempt(self, PG_KEEP_NOT, TRUE);
 
   begin_attempt(self, has_time_limit);
-  announce(self, result_changed);
+  emit_changed(self, result_changed);
 }
 
 void

@@ -8,7 +8,7 @@
 #include "base/runner.h"
 #include "model/search.h"
 
-/* How long a result stays as outgoing. */
+/* How long the previous result stays on show, as outgoing. */
 typedef enum {
   PG_KEEP_NOT,
   PG_KEEP_BRIEFLY, /* For PgLiveTiming.grace_milliseconds, or until the next result. */
@@ -17,7 +17,7 @@ typedef enum {
 
 typedef struct {
   PgLane lane;
-  guint pause_milliseconds; /* Between an edit and its search, so that a stroke makes one search. */
+  guint pause_milliseconds; /* The wait after an edit, so that a stroke makes one search. */
   guint grace_milliseconds;
 } PgLiveTiming;
 
@@ -33,7 +33,7 @@ PgLiveResult *pg_live_result_new(const PgSearch *search, PgLiveTiming timing);
 /* `puzzle` may be NULL. Does nothing if it is the same problem as before. With
  * PG_KEEP_UNTIL_REPLACED a running search is left to finish, and gives the next outgoing result. */
 void pg_live_result_follow(PgLiveResult *self, const PgPuzzle *puzzle, PgKeep keep);
-/* Whether `puzzle`, which may be NULL, is the problem that it follows. */
+/* Returns whether `puzzle`, which may be NULL, is the same problem as the one being followed. */
 gboolean pg_live_result_follows(PgLiveResult *self, const PgPuzzle *puzzle);
 /* Searches again, with another PgSearchInput.argument. Takes over `argument`, which must not change
  * and may be freed on any thread. `free_argument` may be NULL. */
@@ -41,22 +41,23 @@ void pg_live_result_set_argument(PgLiveResult *self, gpointer argument,
                                  GDestroyNotify free_argument, PgKeep keep);
 /* Drops the outgoing result at once. */
 void pg_live_result_withdraw(PgLiveResult *self);
-/* No search starts while it is inactive. A result that is there already stays until an edit. */
+/* No search starts while the live result is inactive. A finished result stays until an edit. */
 void pg_live_result_set_active(PgLiveResult *self, gboolean active);
 
-/* Searches afresh, if it is active and the puzzle suits. After giving up, it has no time limit. */
+/* Starts the search again, if the live result is active and the puzzle suits. If the last search
+ * gave up, this one has no time limit. */
 void pg_live_result_start(PgLiveResult *self);
 /* Ends the search early, and keeps what it has found. */
 void pg_live_result_stop(PgLiveResult *self);
 
-/* NULL until the search has ended. */
+/* Returns NULL until the search has ended. */
 gconstpointer pg_live_result_get(PgLiveResult *self);
-/* NULL while idle. */
+/* Returns what the search has found so far (see PgSearch.new_findings), or NULL while idle. */
 gpointer pg_live_result_get_findings(PgLiveResult *self);
 PgSearchState pg_live_result_get_state(PgLiveResult *self);
-/* Whether those three are outgoing. They may then be shown, but nothing must be done with them. */
+/* An outgoing result, with its findings and state, may be shown but must not be acted on. */
 gboolean pg_live_result_is_outgoing(PgLiveResult *self);
-/* Whether it has been searching for long enough to be worth showing progress. */
+/* A search is slow once it has run for long enough to be worth a progress bar. */
 gboolean pg_live_result_is_slow(PgLiveResult *self);
-/* For its progress. */
+/* The runner reports the search's progress. */
 PgRunner *pg_live_result_get_runner(PgLiveResult *self);

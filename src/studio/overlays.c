@@ -13,7 +13,7 @@ struct _PgOverlays {
   GObject parent_instance;
 
   GHashTable *choices; /* A PgOverlay for each PgKind. */
-  const PgKind *kind;  /* Of the puzzle; NULL without one. */
+  const PgKind *kind;  /* The puzzle's kind, or NULL without a puzzle. */
   gboolean may_work;
   PgLiveResult *marks; /* Its argument is the chosen PgOverlay. */
 };
@@ -51,7 +51,7 @@ get_choice(PgOverlays *self, const PgKind *kind)
 }
 
 static void
-announce(PgOverlays *self)
+emit_changed(PgOverlays *self)
 {
   g_signal_emit(self, changed_signal, 0);
 }
@@ -63,14 +63,14 @@ update_activity(PgOverlays *self)
                             self->may_work && pg_overlays_get_chosen(self)->make != NULL);
 }
 
-/* The search is inactive meanwhile, so that an overlay never runs on a puzzle of another kind. */
+/* This deactivates the search, so that an overlay never runs on a puzzle of another kind. */
 static void
 switch_overlay(PgOverlays *self)
 {
   pg_live_result_set_active(self->marks, FALSE);
   pg_live_result_set_argument(self->marks, (gpointer)pg_overlays_get_chosen(self), NULL,
                               PG_KEEP_NOT);
-  announce(self);
+  emit_changed(self);
 }
 
 void
@@ -176,5 +176,5 @@ pg_overlays_init(PgOverlays *self)
   self->choices = g_hash_table_new(NULL, NULL);
   self->marks =
       pg_live_result_new(&marking, (PgLiveTiming){PG_LANE_SEARCH, .grace_milliseconds = 100});
-  pg_listen(self->marks, "result-changed", announce, self);
+  pg_listen(self->marks, "result-changed", emit_changed, self);
 }

@@ -12,17 +12,17 @@ PgOverlays *pg_overlays_new(void);
 
 /* `puzzle` may be NULL. No work is done unless `may_work` is set. */
 void pg_overlays_follow(PgOverlays *self, const PgPuzzle *puzzle, gboolean may_work);
-/* Withdraws outgoing marks at once, for when they are of another board altogether. */
+/* Drops outgoing marks at once. Call it when another board comes into view. */
 void pg_overlays_withdraw(PgOverlays *self);
 
 /* Each kind keeps its own choice. An id that the puzzle's kind lacks chooses the solution. */
 void pg_overlays_choose(PgOverlays *self, const char *id);
-/* For the puzzle's kind. Never NULL. */
+/* Returns the choice for the puzzle's kind, which is never NULL. */
 const PgOverlay *pg_overlays_get_chosen(PgOverlays *self);
 
-/* The drawing with as much of its overlay as is known; NULL if the solution is chosen. */
+/* Returns the drawing with the overlay's marks so far, or NULL if the solution is chosen. */
 PgScene *pg_overlays_scene(PgOverlays *self, const PgPuzzle *puzzle);
-/* May be NULL. */
+/* Returns NULL while the overlay has no summary. */
 const char *pg_overlays_get_summary(PgOverlays *self);
-/* To watch its progress. */
+/* The runner reports the progress of the overlay's search. */
 PgRunner *pg_overlays_get_runner(PgOverlays *self);

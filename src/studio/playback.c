@@ -4,18 +4,18 @@
 #include "document/discard.h"
 #include "studio/fine-steps.h"
 
-/* While playing, the time to look at each step's result. */
+/* While playing, each step rests this long so that its result can be seen. */
 #define REST_SECONDS 0.35
 
 struct _PgPlayback {
   GObject parent_instance;
 
   PgTimeline *timeline;
-  /* Without a timeline, the one that has been asked for. G_MAXUINT is then the last, and those
-   * just below it count back from there. */
+  /* While there is no timeline, `step` is the step to show when one arrives. G_MAXUINT then means
+   * the last step, G_MAXUINT - 1 the one before it, and so on. */
   guint step;
-  guint trace_step;    /* Where a trace was left, until the step changes; else 0. */
-  double seconds_left; /* Of the step's motion; below 0 while resting after it. */
+  guint trace_step;    /* The step of the trace that was last left, to return to; or 0. */
+  double seconds_left; /* Until the step's motion ends; below 0 during the rest after it. */
   gboolean playing, animated;
 };
 
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(PgPlayback, pg_playback, G_TYPE_OBJECT)
 static guint changed_signal, moved_signal;
 
 static void
-announce(PgPlayback *self)
+emit_changed(PgPlayback *self)
 {
   g_signal_emit(self, moved_signal, 0);
   g_signal_emit(self, changed_signal, 0);
@@ -38,7 +38,7 @@ go_to(PgPlayback *self, guint step, gboolean with_motion)
   self->seconds_left = 0;
   if (with_motion && pg_playback_get_step(self) > 0)
     self->seconds_left = pg_timeline_duration(self->timeline, self->step);
-  announce(self);
+  emit_changed(self);
 }
 
 static guint
@@ -52,9 +52,9 @@ find_in_trace(PgPlayback *self, const PgTrace *trace)
   return pg_trace_get_span(trace, move).last;
 }
 
-/* The step of `timeline` that stands for the present one. */
+/* Returns the step of `timeline` that corresponds to the step on show. */
 static guint
-carry_step(PgPlayback *self, const PgTimeline *timeline)
+find_matching_step(PgPlayback *self, const PgTimeline *timeline)
 {
   const PgTrace *from = pg_trace_of(self->timeline);
   const PgTrace *to = pg_trace_of(timeline);
@@ -74,7 +74,7 @@ pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
   if (timeline != NULL && timeline == self->timeline)
     return;
   if (timeline == NULL || self->timeline != NULL) {
-    self->step = carry_step(self, timeline);
+    self->step = find_matching_step(self, timeline);
     self->playing = FALSE;
   }
   g_clear_pointer(&self->timeline, pg_discard_timeline);
@@ -165,7 +165,7 @@ pg_playback_toggle(PgPlayback *self)
 {
   self->playing = !self->playing;
   if (!self->playing || self->timeline == NULL || pg_playback_get_phase(self) < 1)
-    announce(self);
+    emit_changed(self);
   else
     go_to(self, is_on_last_step(self) ? 1 : self->step + 1, TRUE);
 }

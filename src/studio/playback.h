@@ -1,4 +1,4 @@
-/* A position in a timeline, and its motion. It has no clock: whoever draws it advances it. */
+/* A position in a timeline. The playback has no clock: the widget that shows it advances it. */
 #pragma once
 
 #include "model/timeline.h"
@@ -12,27 +12,27 @@ G_DECLARE_FINAL_TYPE(PgPlayback, pg_playback, PG, PLAYBACK, GObject)
 
 PgPlayback *pg_playback_new(void);
 
-/* NULL goes back to step 0. What is asked for until the next timeline comes is done then, so a key
- * pressed right after an edit is not lost. Between a trace and other steps of the same puzzle, the
- * place is kept. */
+/* A NULL `timeline` goes back to step 0. Commands that come before the next timeline are applied to
+ * it, so a key pressed right after an edit is not lost. Switching between a trace and other steps
+ * of the same puzzle keeps the place. */
 void pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline);
 const PgTimeline *pg_playback_get_timeline(PgPlayback *self);
-/* When FALSE, each step is shown at rest. */
+/* Without animation, each step is shown at rest. */
 void pg_playback_set_animated(PgPlayback *self, gboolean animated);
 
 guint pg_playback_get_step(PgPlayback *self);
 double pg_playback_get_phase(PgPlayback *self);
 gboolean pg_playback_is_playing(PgPlayback *self);
-/* Whether it needs pg_playback_advance(). */
+/* While the playback is moving, call pg_playback_advance() in every frame. */
 gboolean pg_playback_is_moving(PgPlayback *self);
 
-/* These stop playing. A step past the end is the last. */
+/* These four stop playing. A step past the end stands for the last step. */
 void pg_playback_seek(PgPlayback *self, guint step);
 void pg_playback_previous(PgPlayback *self);
 /* These two also show the step's motion. */
 void pg_playback_show(PgPlayback *self, guint step);
 void pg_playback_next(PgPlayback *self);
 
-/* From the last step, playing starts over. */
+/* Plays or pauses. From the last step, playing starts over. */
 void pg_playback_toggle(PgPlayback *self);
 void pg_playback_advance(PgPlayback *self, double seconds);

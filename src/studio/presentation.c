@@ -4,24 +4,24 @@
 
 typedef enum {
   ANSWER_AT_END,
-  ANSWER_ASKED_FOR,
-  ANSWER_PUT_AWAY,
+  ANSWER_SHOWN,
+  ANSWER_HIDDEN,
 } AnswerRequest;
 
 struct _PgPresentation {
   GObject parent_instance;
 
   PgStudio *studio;
-  /* The studio's. */
+  /* The studio owns these two. */
   PgDocument *document;
   PgPlayback *playback;
 
   gboolean running;
-  gboolean drawing; /* Whether it has been asked for. */
+  gboolean drawing; /* Whether the user has unlocked drawing. */
   AnswerRequest request;
-  guint64 view_serial; /* With `step`, the place that was last seen. */
+  guint64 view_serial; /* With `step`, this is what follow_position() saw last. */
   guint step;
-  int presses; /* Not yet carried out; those that go back count below 0. */
+  int presses; /* Presses that wait for a solve; backward ones count as negative. */
   guint press_idle;
 };
 
@@ -40,9 +40,9 @@ is_at_end(PgPresentation *self)
 static gboolean
 hides_answer(PgPresentation *self)
 {
-  if (!self->running || self->request == ANSWER_ASKED_FOR)
+  if (!self->running || self->request == ANSWER_SHOWN)
     return FALSE;
-  return self->request == ANSWER_PUT_AWAY || !is_at_end(self) ||
+  return self->request == ANSWER_HIDDEN || !is_at_end(self) ||
          pg_playback_get_step(self->playback) == 0;
 }
 
@@ -57,7 +57,7 @@ void
 pg_presentation_toggle_answer(PgPresentation *self)
 {
   if (self->running)
-    set_request(self, hides_answer(self) ? ANSWER_ASKED_FOR : ANSWER_PUT_AWAY);
+    set_request(self, hides_answer(self) ? ANSWER_SHOWN : ANSWER_HIDDEN);
 }
 
 gboolean
@@ -65,7 +65,7 @@ pg_presentation_conclude(PgPresentation *self)
 {
   if (!is_at_end(self) || !hides_answer(self))
     return FALSE;
-  set_request(self, ANSWER_ASKED_FOR);
+  set_request(self, ANSWER_SHOWN);
   return TRUE;
 }
 
@@ -149,7 +149,7 @@ follow_position(PgPresentation *self)
   guint64 view_serial = pg_document_get_view_serial(self->document);
   guint step = pg_playback_get_step(self->playback);
   gboolean request_lapses =
-      view_serial != self->view_serial || (step != self->step && self->request == ANSWER_PUT_AWAY);
+      view_serial != self->view_serial || (step != self->step && self->request == ANSWER_HIDDEN);
 
   if (!self->running)
     return;
@@ -158,7 +158,7 @@ follow_position(PgPresentation *self)
   self->view_serial = view_serial;
   self->step = step;
   set_request(self, request_lapses ? ANSWER_AT_END : self->request);
-  /* Not at once: the solution has yet to reach its other listeners. */
+  /* The presses wait for an idle, since other listeners have yet to hear of the new timeline. */
   if (self->presses != 0 && self->press_idle == 0)
     self->press_idle = g_idle_add_once(on_solved, self);
 }

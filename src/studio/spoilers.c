@@ -72,7 +72,7 @@ pg_notes_without_answer(const char *notes, const char *headline)
     g_autofree char *sentence = g_strndup(start, end - start);
 
     if (g_regex_match(spoiler, sentence, 0, NULL)) {
-      /* The space or line break after it stays. */
+      /* The space or line break after the sentence stays. */
       start += strlen(g_strchomp(sentence));
       g_string_append(shown, ELLIPSIS);
     }

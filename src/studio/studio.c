@@ -17,9 +17,9 @@ struct _PgStudio {
   gboolean concealed;
 
   PgScene *scene;
-  guint64 view_serial;     /* The document's, to the puzzle in the scene. */
+  guint64 view_serial;     /* The document's view serial when the scene was made. */
   gboolean shows_solution; /* Whether the scene carries marks from a timeline. */
-  guint step;              /* That the scene shows. */
+  guint step;              /* The step that the scene shows. */
 };
 
 G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
@@ -92,7 +92,7 @@ follow_overlays(PgStudio *self)
   update_scene(self);
 }
 
-/* An overlay waits for the answer and the steps, so as not to take their processor. */
+/* An overlay waits for the answer and the steps, so that it does not slow them down. */
 static void
 update_overlays(PgStudio *self)
 {
@@ -119,7 +119,7 @@ pg_studio_set_mode(PgStudio *self, PgMode *mode)
     pg_mode_set_concealed(mode, self->concealed);
     pg_listen(mode, "changed", follow_mode, self);
   }
-  /* Without an old scene to compare with, the one that seeking makes is new as a whole. */
+  /* Dropping the old scene makes update_scene() report every cell as changed after the seek. */
   g_clear_pointer(&self->scene, pg_scene_unref);
   pg_playback_seek(self->playback, 0);
   update_overlays(self);
@@ -162,7 +162,7 @@ follow_editor(PgStudio *self)
 }
 
 static void
-pass_puzzle_on(PgStudio *self, gboolean is_edit, PgLiveResult *live)
+update_live_result(PgStudio *self, gboolean is_edit, PgLiveResult *live)
 {
   pg_live_result_follow(live, pg_editor_get_puzzle(self->editor),
                         is_edit ? PG_KEEP_BRIEFLY : PG_KEEP_NOT);
@@ -174,9 +174,9 @@ pg_studio_new_live_result(PgStudio *self, const PgSearch *search)
   const PgLiveTiming timing = {PG_LANE_SEARCH, .pause_milliseconds = 50, .grace_milliseconds = 200};
   PgLiveResult *live = pg_live_result_new(search, timing);
 
-  g_signal_connect_object(self, "puzzle-changed", G_CALLBACK(pass_puzzle_on), live,
+  g_signal_connect_object(self, "puzzle-changed", G_CALLBACK(update_live_result), live,
                           G_CONNECT_DEFAULT);
-  pass_puzzle_on(self, FALSE, live);
+  update_live_result(self, FALSE, live);
   return live;
 }
 

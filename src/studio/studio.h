@@ -28,31 +28,32 @@ PgStorage *pg_studio_get_storage(PgStudio *self);
 PgEditor *pg_studio_get_editor(PgStudio *self);
 PgAnalysis *pg_studio_get_analysis(PgStudio *self);
 PgPlayback *pg_studio_get_playback(PgStudio *self);
-/* Its overlay is on step 0, unless the answer is concealed or there is a mode. */
+/* The scene shows the chosen overlay on step 0, unless pg_studio_hides_answer(). */
 PgOverlays *pg_studio_get_overlays(PgStudio *self);
 
-/* A new, inactive live result that follows the editor's puzzle. `search` is static. */
+/* Returns a new, inactive live result that follows the editor's puzzle. `search` is static. */
 PgLiveResult *pg_studio_new_live_result(PgStudio *self, const PgSearch *search);
 
-/* What the board looks like now; NULL without a puzzle. */
+/* Returns what the board looks like now, or NULL without a puzzle. */
 const PgScene *pg_studio_get_scene(PgStudio *self);
 
-/* While it is set, step 0 is the bare drawing, without the marks that give the answer away. */
+/* While concealed, step 0 is the bare drawing, without the marks that give the answer away. Views
+ * must also hide the answer and whatever tells it, such as the number of steps. */
 void pg_studio_set_concealed(PgStudio *self, gboolean concealed);
-/* Views then keep back the answer, and whatever tells it, such as the number of steps. */
 gboolean pg_studio_is_concealed(PgStudio *self);
 
-/* Whether it is concealed or has a mode. A copy or a picture may then show only the scene. */
+/* The answer is hidden while the studio is concealed or has a mode. A copy or a picture may then
+ * show only the scene. */
 gboolean pg_studio_hides_answer(PgStudio *self);
-/* Whether a game hides the drawing too. */
+/* Returns whether the mode is a game that hides the drawing as well as the answer. */
 gboolean pg_studio_covers_cells(PgStudio *self);
 
-/* NULL while drawing. */
+/* Returns NULL while the user is drawing. */
 PgMode *pg_studio_get_mode(PgStudio *self);
 /* Shows `mode`, which is of the editor's puzzle, in place of the drawing and its steps. It lasts
  * until another or NULL is set, the problem changes or the document turns to another puzzle. */
 void pg_studio_set_mode(PgStudio *self, PgMode *mode);
 
-/* Call it before an edit that is aimed at a cell. Returns FALSE if the edit should be dropped, as
- * there is no puzzle or the user aimed at pieces that the step shown had moved. */
+/* Goes back to step 0, before an edit of a cell. Returns FALSE if the edit should be dropped,
+ * because there is no puzzle or the user pointed at pieces that the step on show had moved. */
 gboolean pg_studio_return_to_drawing(PgStudio *self);

@@ -14,9 +14,10 @@
 struct _PgApplication {
   AdwApplication parent_instance;
 
-  /* Windows wait for the search for unsaved work, which may hold the very files that they name. */
-  PgRunner *finder;
-  GPtrArray *waiting; /* PgSources. */
+  /* This runner looks for unsaved work to recover. No window opens until it is done, since that
+   * work may belong to the very files that the command line names. */
+  PgRunner *orphan_finder;
+  GPtrArray *pending_sources; /* The PgSources to open when `orphan_finder` is done. */
   gboolean awaits_window;
 };
 
@@ -28,8 +29,8 @@ open_in_new_window(GApplication *application, PgSource *source)
   PgApplication *self = PG_APPLICATION(application);
   PgWindow *window;
 
-  if (pg_runner_is_running(self->finder)) {
-    g_ptr_array_add(self->waiting, pg_source_ref(source));
+  if (pg_runner_is_running(self->orphan_finder)) {
+    g_ptr_array_add(self->pending_sources, pg_source_ref(source));
     return;
   }
   if (source->file != NULL && pg_window_present_file(GTK_APPLICATION(self), source->file))
@@ -53,7 +54,7 @@ pg_application_activate(GApplication *application)
   PgApplication *self = PG_APPLICATION(application);
   GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(self));
 
-  if (pg_runner_is_running(self->finder))
+  if (pg_runner_is_running(self->orphan_finder))
     self->awaits_window = TRUE;
   else if (window != NULL)
     gtk_window_present(window);
@@ -78,9 +79,9 @@ on_orphans_found(gpointer result, const GError *error, gpointer application)
       gtk_window_present(GTK_WINDOW(window));
     }
   }
-  for (guint i = 0; i < self->waiting->len; i++)
-    open_in_new_window(application, self->waiting->pdata[i]);
-  g_ptr_array_set_size(self->waiting, 0);
+  for (guint i = 0; i < self->pending_sources->len; i++)
+    open_in_new_window(application, self->pending_sources->pdata[i]);
+  g_ptr_array_set_size(self->pending_sources, 0);
   if (self->awaits_window && gtk_application_get_windows(application) == NULL)
     show_examples(application);
 
@@ -90,7 +91,7 @@ on_orphans_found(gpointer result, const GError *error, gpointer application)
   g_application_release(application);
 }
 
-/* Only the user closes a window, having saved its work or given it up. */
+/* A window is removed only after the user has saved or discarded its work. */
 static void
 pg_application_window_removed(GtkApplication *application, GtkWindow *window)
 {
@@ -121,7 +122,7 @@ source_for_input(GApplicationCommandLine *command_line, const char *input)
       return pg_source_new_for_stream(stream, _("Standard input"));
   }
   file = g_application_command_line_create_file_for_arg(command_line, input);
-  /* The caller's folder need not be ours. */
+  /* `file` is relative to the calling process's folder, which may differ from this one's. */
   if (pg_is_link(input) && !(g_file_is_native(file) && g_file_query_exists(file, NULL)))
     return pg_source_new_for_link(input);
   return pg_source_new_for_file(file);
@@ -152,7 +153,7 @@ static int
 pg_application_handle_local_options(GApplication *application, GVariantDict *options)
 {
   if (!g_variant_dict_contains(options, "version"))
-    return -1; /* Go on. */
+    return -1; /* GApplication goes on with the other options. */
   g_print("popgrid %s\n", PG_VERSION);
   return EXIT_SUCCESS;
 }
@@ -172,7 +173,7 @@ activate_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 activate_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
-  /* As one of the application's windows, it has the application's keys. */
+  /* Setting "application" gives the About window the application's accelerators. */
   adw_show_about_window(gtk_application_get_active_window(application), "application", application,
                         "application-name", _("Popgrid"), "application-icon", PG_APP_ID, "version",
                         PG_VERSION, "comments", _("A studio for cascade puzzles"), "license-type",
@@ -199,7 +200,7 @@ pg_application_startup(GApplication *application)
   pg_install_gtk_workarounds();
 
   g_application_hold(application);
-  pg_runner_start(PG_APPLICATION(application)->finder, &pg_find_orphans_job,
+  pg_runner_start(PG_APPLICATION(application)->orphan_finder, &pg_find_orphans_job,
                   pg_recovery_dup_folder(), on_orphans_found, application);
 }
 
@@ -215,8 +216,8 @@ pg_application_finalize(GObject *object)
 {
   PgApplication *self = PG_APPLICATION(object);
 
-  g_object_unref(self->finder);
-  g_ptr_array_unref(self->waiting);
+  g_object_unref(self->orphan_finder);
+  g_ptr_array_unref(self->pending_sources);
   G_OBJECT_CLASS(pg_application_parent_class)->finalize(object);
 }
 
@@ -259,7 +260,7 @@ add_options(GApplication *application)
 static void
 pg_application_init(PgApplication *self)
 {
-  self->finder = pg_runner_new();
-  self->waiting = g_ptr_array_new_with_free_func((GDestroyNotify)pg_source_unref);
+  self->orphan_finder = pg_runner_new();
+  self->pending_sources = g_ptr_array_new_with_free_func((GDestroyNotify)pg_source_unref);
   add_options(G_APPLICATION(self));
 }

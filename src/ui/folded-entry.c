@@ -12,7 +12,7 @@ enum {
 };
 
 typedef struct {
-  GtkEditable *entry; /* Owns the fold. */
+  GtkEditable *entry; /* The entry owns the fold. */
   char *rest;         /* What the mark stands for, or NULL. */
   char *pending;      /* The whole text, after an insertion that was too long to show. */
   guint idle;
@@ -35,7 +35,7 @@ get_fold(GtkEditable *entry)
   return g_object_get_data(G_OBJECT(entry), FOLD_KEY);
 }
 
-/* The characters on show from `start` up to `end`, or to the last for -1, without the fold. */
+/* Returns the entry's characters from `start` to `end` (-1 for all), with the mark expanded. */
 static char *
 unfold(const Fold *fold, int start, int end)
 {
@@ -71,7 +71,7 @@ pg_folded_entry_set_text(GtkEditable *entry, const char *text)
     fold->rest = g_strdup(end);
     g_string_append(g_string_truncate(shown, end - text), MARK);
   }
-  /* The rest may be new although the start is not. */
+  /* The hidden rest may have changed although the text on show has not. */
   if (g_str_equal(shown->str, gtk_editable_get_text(entry)))
     g_signal_emit_by_name(entry, "changed");
   else
@@ -90,8 +90,7 @@ show_pending(gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* GTK forbids setting the text in the midst of an insertion, so that follows before the next key.
- */
+/* GTK forbids setting the text during "insert-text", so an idle sets it before the next key. */
 static void
 on_insert(GtkEditable *inner, const char *text, int length, int *position, Fold *fold)
 {

@@ -19,7 +19,7 @@ measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimu
   GtkWidget *child = adw_bin_get_child(ADW_BIN(widget));
 
   gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, minimum, natural, NULL, NULL);
-  /* The height at the least width is enough at any other. */
+  /* The child's height at its least width is enough at any other width. */
   if (orientation == GTK_ORIENTATION_VERTICAL)
     gtk_widget_measure(child, orientation, *minimum, minimum, natural, NULL, NULL);
 }

@@ -15,7 +15,7 @@ get_text(GtkWidget *entry)
   return GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(entry)));
 }
 
-/* GTK 4.8 swallows such a click, and the keys that follow would go to the board. */
+/* GTK 4.8 ignores a click on an entry's padding, so the next keys would go to the board. */
 static void
 on_pressed(GtkWidget *entry, int n_presses, double x, double y)
 {

@@ -9,8 +9,8 @@ typedef GtkWidget *(*PgSectionFactory)(PgStudio *studio);
 
 typedef struct {
   const PgKind *kind;
-  const PgSectionFactory *sections; /* Of the Design page. The last is NULL. */
-  const PgGeneratorRows *generator; /* Of the Generate dialog; or NULL. */
+  const PgSectionFactory *sections; /* The sections of the Design page, ending with NULL. */
+  const PgGeneratorRows *generator; /* The rows of the Generate dialog, or NULL. */
   const PgReshapeForm *rules_form;  /* For a kind whose shaper has PG_RESHAPE_RULES. */
 } PgKindUi;
 

@@ -1,5 +1,5 @@
 /* A menu button makes all the widgets of its menu as soon as it has a model, which slows the
- * window's start. These wait until the menu is first opened. */
+ * window's start. These functions keep the model aside until the menu is first opened. */
 #pragma once
 
 #include <gtk/gtk.h>

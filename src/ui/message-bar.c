@@ -30,7 +30,7 @@ pg_message_bar_show_error(PgMessageBar *self, const char *text)
 }
 
 void
-pg_message_bar_show_note(PgMessageBar *self, const char *text)
+pg_message_bar_show_info(PgMessageBar *self, const char *text)
 {
   show(self, text, FALSE);
 }

@@ -8,5 +8,5 @@
 G_DECLARE_FINAL_TYPE(PgMessageBar, pg_message_bar, PG, MESSAGE_BAR, AdwBin)
 
 void pg_message_bar_show_error(PgMessageBar *self, const char *text);
-void pg_message_bar_show_note(PgMessageBar *self, const char *text);
+void pg_message_bar_show_info(PgMessageBar *self, const char *text);
 void pg_message_bar_hide(PgMessageBar *self);

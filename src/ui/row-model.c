@@ -8,7 +8,8 @@ enum {
   FIRST_ROWS = 24,
   READY_ROWS = 208, /* Past these, more rows cost nothing. */
   ROWS_PER_FRAME = 8,
-  REST_MILLISECONDS = 700, /* Those frames would delay the next stroke, so they wait for a pause. */
+  /* Rows out of view are refilled only after this pause, or they would delay the next stroke. */
+  REST_MILLISECONDS = 700,
 };
 
 struct _PgRowModel {
@@ -18,7 +19,7 @@ struct _PgRowModel {
   const PgRowClass *rows;
   gpointer user_data;
   GHashTable *bound_items; /* GtkListItems. */
-  GHashTable *stale_items; /* Those among them that have yet to be filled again. */
+  GHashTable *stale_items; /* The bound items that have yet to be refilled. */
   guint length, selected;
   guint full_length; /* What `length` grows to. */
   gboolean held;
@@ -91,14 +92,13 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(PgRowModel, pg_row_model, G_TYPE_OBJECT,
                                                         selection_model_init))
 
 static void
-announce_selection(PgRowModel *self, guint position)
+emit_selection_changed(PgRowModel *self, guint position)
 {
   if (position < self->length)
     gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position, 1);
 }
 
-/* From an idle, which comes after layout: a list cannot scroll to rows that it has yet to measure.
- */
+/* This runs from an idle, since a list cannot scroll to rows that it has yet to lay out. */
 static void
 scroll_to_selection(gpointer user_data)
 {
@@ -151,7 +151,7 @@ fill(PgRowModel *self, GtkListItem *item)
     self->rows->fill(item, self->user_data);
 }
 
-/* Those in view, and up to `n_others` more. Returns whether there were any. */
+/* Refills the stale items in view and up to `n_others` more. Returns whether it refilled any. */
 static gboolean
 fill_stale_items(PgRowModel *self, guint n_others)
 {
@@ -228,8 +228,8 @@ pg_row_model_update(PgRowModel *self, guint length, guint selected)
     start_catching_up(self);
   if (selected == old_selected)
     return;
-  announce_selection(self, old_selected);
-  announce_selection(self, selected);
+  emit_selection_changed(self, old_selected);
+  emit_selection_changed(self, selected);
   if (selected < length)
     pg_row_model_scroll(self);
 }
@@ -304,7 +304,7 @@ pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer us
   gtk_list_view_set_factory(view, factory);
   gtk_list_view_set_model(view, GTK_SELECTION_MODEL(self));
 
-  /* A click or Enter is a choice, and the board takes over. The arrow keys only browse. */
+  /* After a click or Enter the focus returns to the board. The arrow keys keep it in the list. */
   pg_return_focus_after_clicks(self->view);
   g_signal_connect(view, "activate", G_CALLBACK(pg_return_focus), NULL);
   return self;

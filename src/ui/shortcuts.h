@@ -1,5 +1,5 @@
-/* The Keyboard Shortcuts window, made from the table in keys.c. libadwaita 1.6 deprecates the
- * window that gives it a search, so only this file names that. */
+/* The Keyboard Shortcuts window, made from the table in keys.c. It is an AdwPreferencesWindow, for
+ * the search. libadwaita 1.6 deprecates that class, so only shortcuts.c names it. */
 #pragma once
 
 #include <gtk/gtk.h>

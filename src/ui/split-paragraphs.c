@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Unicode's paragraph separator. Unlike a tag, it survives the buffer's undo. */
+/* Unicode's paragraph separator marks a split. Unlike a tag, it survives the buffer's undo. */
 #define SPLIT "\342\200\251"
 
 enum {
@@ -30,8 +30,8 @@ pg_split_paragraphs_dup_text(GtkTextView *view)
   return join(&start, &end);
 }
 
-/* `text` goes into a piece that has `run` characters. A separator of its own becomes a line break,
- * or joining would drop it. */
+/* Splits `text`, which is inserted after `run` characters of a piece. A separator that `text`
+ * already has becomes a line break, or join() would drop it. */
 static GString *
 split(const char *text, int length, int run)
 {

@@ -1,7 +1,5 @@
-/* Lets a text view hold paragraphs of any length. GTK lays a paragraph out as a whole at every key,
- * so the view shows a very long one in pieces, and joins them again when its text is read or
- * copied.
- */
+/* Lets a text view hold paragraphs of any length. GTK lays out a whole paragraph at every key, so
+ * the view shows a very long one in pieces, and joins them when the text is read or copied. */
 #pragma once
 
 #include <gtk/gtk.h>

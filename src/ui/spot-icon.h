@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Its size comes from CSS. */
+/* The icon's size comes from CSS. */
 #define PG_TYPE_SPOT_ICON (pg_spot_icon_get_type())
 G_DECLARE_FINAL_TYPE(PgSpotIcon, pg_spot_icon, PG, SPOT_ICON, GtkWidget)
 

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* After a stall, go on from where the motion was rather than skip it. */
+/* A frame advances the motion by at most this much, so that a stall does not skip the motion. */
 #define MAX_FRAME_SECONDS 0.1
 
 struct _PgTransport {
@@ -96,7 +96,7 @@ update_play_button(GtkWidget *button, gboolean playing)
   const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
   const char *name = playing ? _("Pause") : _("Play");
 
-  /* Setting a tooltip waits for the display to say where the pointer is. */
+  /* Setting a tooltip makes a round trip to the display, so an unchanged one is not set again. */
   if (g_strcmp0(name, gtk_widget_get_tooltip_text(button)) != 0)
     gtk_widget_set_tooltip_text(button, name);
   gtk_button_set_icon_name(GTK_BUTTON(button), icon);
@@ -132,7 +132,7 @@ follow_concealment(PgTransport *self, PgStudio *studio)
   update(self);
 }
 
-/* "value-changed", unlike "change-value", also hears assistive tools. */
+/* This handles "value-changed", since assistive tools do not emit "change-value". */
 static void
 on_slider_moved(PgTransport *self)
 {
@@ -184,8 +184,8 @@ activate_action(GAction *action)
   g_action_activate(action, NULL);
 }
 
-/* Not "action-name", which would tie the button's sensitivity to the action: the actions stay
- * enabled, to take keys that are pressed during a solve. */
+/* The buttons do not use "action-name", which would tie their sensitivity to the actions. The
+ * actions stay enabled, to take keys that are pressed during a solve. */
 static void
 activate_on_click(GtkWidget *button, GActionMap *actions, const char *name)
 {
@@ -250,6 +250,6 @@ pg_transport_init(PgTransport *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   pg_return_focus_after_clicks(GTK_WIDGET(self->slider));
-  /* A slider's own Page Down goes backwards. */
+  /* The window's keys replace the slider's own, whose Page Down goes backwards. */
   pg_keys_attach(GTK_WIDGET(self->slider));
 }

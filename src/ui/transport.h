@@ -1,4 +1,4 @@
-/* The playback buttons, slider and position. It also lends the playback its clock. */
+/* The playback buttons, slider and position. The widget's frame clock advances the playback. */
 #pragma once
 
 #include "studio/studio.h"

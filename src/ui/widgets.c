@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-/* With less, a bar would look empty and still. */
+/* Below this fraction, a progress bar would look empty and still. */
 #define LEAST_VISIBLE_PROGRESS 0.01
 
 PgStyle
@@ -208,7 +208,7 @@ focus_board(gpointer widget)
 void
 pg_return_focus(GtkWidget *widget)
 {
-  /* Ahead of the next key press, which is of default priority. */
+  /* The high priority runs the idle before the next key press. */
   g_idle_add_full(G_PRIORITY_HIGH, focus_board, g_object_ref(widget), g_object_unref);
 }
 
@@ -225,7 +225,7 @@ on_any_event(GtkWidget *widget, GdkEvent *event)
 void
 pg_return_focus_after_clicks(GtkWidget *widget)
 {
-  /* A gesture would be cancelled when one of the widget's own claims the click. */
+  /* A GtkGestureClick would be cancelled when one of the widget's own gestures claims the click. */
   GtkEventController *controller = gtk_event_controller_legacy_new();
 
   gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);

@@ -6,38 +6,38 @@
 
 #include <adwaita.h>
 
-/* The painter's style that matches the desktop's. */
+/* Returns the painter's style that matches the desktop's. */
 PgStyle pg_get_style(void);
-/* Calls `restyle(widget)` whenever that, or the widget's scale factor, changes. */
+/* Calls `restyle(widget)` whenever pg_get_style() or the widget's scale factor changes. */
 void pg_watch_style(GtkWidget *widget, GCallback restyle);
 
 /* Takes over `surface`, an ARGB32 image, without copying its pixels. */
 GdkTexture *pg_texture_take_surface(cairo_surface_t *surface);
-/* The same, and quicker to draw, for a surface with no transparent pixels. */
+/* Does the same for a surface without transparent pixels, whose texture is quicker to draw. */
 GdkTexture *pg_texture_take_opaque_surface(cairo_surface_t *surface);
 
 void pg_set_accessible_name(gpointer widget, const char *name);
 void pg_set_accessible_description(gpointer widget, const char *description);
 void pg_name_drop_down(GtkDropDown *choice, const char *name);
-/* For every button under `root`: names it after its tooltip if it has no label, which GTK 4.8 does
- * not, and has its menu return the focus on closing. */
+/* Names each button under `root` that has no label after its tooltip, which GTK 4.8 does not do.
+ * Also makes each menu under `root` return the focus to the board when it closes. */
 void pg_prepare_buttons(GtkWidget *root);
 
-/* A label that starts at the left and shortens to fit. `css_class` may be NULL. */
+/* Returns a left-aligned label that ellipsizes. `css_class` may be NULL. */
 GtkWidget *pg_label_new(const char *css_class);
 /* Returns a right-aligned label for a number. */
 GtkWidget *pg_figure_label_new(void);
 /* Returns a dim label for the number at the start of a list's row. */
 GtkWidget *pg_row_number_label_new(void);
-/* NULL hides the label. */
+/* Sets the text of a label, and hides the label if `text` is NULL. */
 void pg_show_text(gpointer label, const char *text);
-/* Pulses while a job has too little to show. Call it also when the job ends, since a bar that has
- * pulsed keeps the frame clock running, even when hidden. */
+/* The bar pulses while `fraction` is too small to see. Call this also when the job ends, since a
+ * bar that has pulsed keeps the frame clock running, even when hidden. */
 void pg_show_progress(GtkProgressBar *bar, gboolean running, double fraction);
-/* An icon that screen readers pass over. */
+/* Returns an icon that screen readers skip. */
 GtkWidget *pg_decorative_icon_new(const char *name);
 void pg_set_css_class(gpointer widget, const char *css_class, gboolean wanted);
-/* "30 × 16" */
+/* Returns a text such as "30 × 16". */
 char *pg_describe_size(const PgGrid *grid);
 
 void pg_enable_action(gpointer action_map, const char *name, gboolean enabled);
@@ -49,5 +49,5 @@ GtkShortcut *pg_add_shortcut(GtkEventController *controller, const char *keys,
 
 /* Sends the keyboard back to the board, once the event at hand has finished moving the focus. */
 void pg_return_focus(GtkWidget *widget);
-/* Does so after each click on `widget`, and leaves the focus to those who came by keyboard. */
+/* Calls pg_return_focus() after each click on `widget`. Keyboard users keep their focus. */
 void pg_return_focus_after_clicks(GtkWidget *widget);

@@ -5,12 +5,12 @@
 #include "studio/studio.h"
 #include "ui/board/board-view.h"
 #include "ui/check/check-page.h"
-#include "ui/files/note-bar.h"
+#include "ui/files/expiring-bar.h"
 #include "ui/list/puzzle-list.h"
 #include "ui/message-bar.h"
 #include "ui/panel/answer-view.h"
 #include "ui/panel/pages.h"
-#include "ui/present/screen.h"
+#include "ui/present/fullscreen.h"
 #include "ui/tools/drawing.h"
 #include "ui/tools/palette.h"
 #include "ui/transport.h"
@@ -24,7 +24,7 @@ typedef enum {
 
 typedef struct {
   PgRunner *runner;
-  PgSource *source; /* What is being read, or asked about; or NULL. */
+  PgSource *source; /* What is being read, or awaits the user's choice of a kind; or NULL. */
 } PgPendingRead;
 
 struct _PgWindow {
@@ -32,7 +32,8 @@ struct _PgWindow {
 
   AdwWindowTitle *window_title;
   PgMessageBar *message_bar;
-  PgMessageBar *recovery_bar; /* Apart, since opening and saving hide the other. */
+  /* Opening and saving hide `message_bar`, but must not hide this one. */
+  PgMessageBar *recovery_bar;
   AdwToastOverlay *toasts;
   GtkBox *job_bars;
   AdwSplitButton *open_button;
@@ -52,38 +53,39 @@ struct _PgWindow {
   PgAnswerView *answer_view;
   PgPanelPages *pages;
   AdwBin *check_slot;
-  /* NULL until the page is first used. */
+  /* These two are NULL until the Check page is first used. */
   PgCheckPage *check_page;
   GtkWidget *counterexample_bar;
 
-  AdwToast *toast; /* The one on show, or NULL. */
-  guint64 offered_version;
-  guint withdrawal;
+  AdwToast *toast; /* The toast on show, or NULL. */
+  guint64 undo_toast_version;
+  guint dismiss_source;
 
-  int width, height; /* Of its surface. */
+  int width, height; /* The size of the window's surface. */
   GSettings *settings;
   PgRecovery *recovery;
   PgStudio *studio;
-  /* The studio's. */
+  /* The studio owns these three. */
   PgDocument *document;
   PgStorage *storage;
   PgEditor *editor;
-  PgDrawing *drawing; /* The board's. */
+  PgDrawing *drawing; /* The board owns this. */
   PgRunner *paster;
   PgRunner *copier;
   gboolean had_several_puzzles;
 
   PgPresentation *presentation;
-  PgScreen *screen;
+  PgFullscreen *fullscreen;
   GtkBuilder *slide;
   GtkEventController *clicker;
 
-  PgPendingRead opening, importing; /* Apart, so that a paste does not cancel an open. */
+  /* Each has a runner, so that a paste does not cancel an open. */
+  PgPendingRead opening, importing;
   PgClosing closing;
-  PgNoteBar *note_bar;
+  PgExpiringBar *expiring_bar;
 };
 
-/* Each adds its actions and listeners. */
+/* Each of these adds the actions and signal handlers of one feature. */
 void pg_window_init_toasts(PgWindow *self);
 void pg_window_init_editing(PgWindow *self);
 void pg_window_init_opening(PgWindow *self);
@@ -104,21 +106,21 @@ void pg_window_init_play(PgWindow *self);
 void pg_window_init_reshaping(PgWindow *self);
 void pg_window_init_export(PgWindow *self);
 
-/* Reads on a worker, and adds the puzzles to the document as one edit. */
+/* Reads `source` on a worker, and adds its puzzles to the document as one edit. */
 void pg_window_import(PgWindow *self, PgSource *source);
 
-/* FALSE during a mode, and while presenting unless drawing has been asked for. */
+/* Returns FALSE during a mode, and while presenting unless drawing has been unlocked. */
 gboolean pg_window_may_draw(PgWindow *self);
 
-/* Suits the text and cells of a presentation to a window of this size. */
+/* Scales the text and the cells of a presentation for a window of this size. */
 void pg_window_scale_presentation(PgWindow *self, int width, int height);
 
-/* `text` is plain. */
+/* `text` is plain text, not markup. */
 void pg_window_toast(PgWindow *self, const char *text);
-/* The same, with a button that undoes the latest edit. */
+/* Shows a toast with a button that undoes the latest edit. */
 void pg_window_offer_undo(PgWindow *self, const char *text);
 void pg_window_forget_toast(PgWindow *self);
 
-/* Shows the page that suits the document. */
+/* Shows the studio, or the empty page if there are no puzzles and none are being read. */
 void pg_window_update_page(PgWindow *self);
 void pg_window_focus_board(PgWindow *self);

@@ -15,8 +15,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  NARROW_WIDTH = 1000, /* Below it, the side panes give way to the board. */
-  WIDE_WIDTH = 1600,   /* From here on, the board has room to spare for them. */
+  NARROW_WIDTH = 1000, /* Below this width, the side panes shrink to leave room for the board. */
+  WIDE_WIDTH = 1600,   /* From this width on, the side panes grow. */
 };
 
 G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -100,7 +100,7 @@ bind_views(PgWindow *self)
   pg_panel_pages_bind(self->pages, self->document, G_ACTION_MAP(self));
 
   pg_keys_attach(GTK_WIDGET(self));
-  /* On their way up to the window, the board's scrolled window would take Page Down and Home. */
+  /* The board gets the keys too, or its scrolled window would take Page Down and Home first. */
   pg_keys_attach(GTK_WIDGET(self->board));
 }
 
@@ -113,9 +113,10 @@ follow_size(PgWindow *self)
     pg_window_scale_presentation(self, self->width, self->height);
 }
 
-/* The styles follow after the frame: during its layout, GTK would mix the old with the new. */
+/* This only records the size, and follow_size() changes the CSS classes after the frame. If they
+ * changed during layout, GTK would mix the old styles with the new. */
 static void
-note_size(PgWindow *self, int width, int height)
+record_size(PgWindow *self, int width, int height)
 {
   self->width = width;
   self->height = height;
@@ -136,7 +137,7 @@ static void
 pg_window_realize(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(pg_window_parent_class)->realize(widget);
-  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", note_size, widget);
+  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", record_size, widget);
   pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", follow_size, widget);
   if (!gtk_widget_get_visible(GTK_WIDGET(PG_WINDOW(widget)->toasts)))
     pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", show_contents, widget);
@@ -172,7 +173,7 @@ pg_window_new(GtkApplication *application)
 
   /* A dialog or a menu blocks every window of its group. */
   gtk_window_group_add_window(group, GTK_WINDOW(self));
-  /* Not sooner: construction sets "maximized" back to its default. */
+  /* The size is not restored in init, since construction then resets "maximized" to its default. */
   restore_size(self);
   /* The first layout has fonts and icons to load, so the first window opens a frame ahead of its
    * contents and its icon. */
@@ -181,7 +182,7 @@ pg_window_new(GtkApplication *application)
   return self;
 }
 
-/* The widgets go first, since they may use the studio until they are gone. */
+/* The widgets are disposed of before the studio, since they may use it until they are gone. */
 static void
 close_studio(PgWindow *self)
 {
@@ -211,7 +212,7 @@ pg_window_dispose(GObject *object)
   PgWindow *self = PG_WINDOW(object);
 
   pg_window_forget_toast(self);
-  g_clear_object(&self->screen);
+  g_clear_object(&self->fullscreen);
   g_clear_object(&self->presentation);
   g_clear_object(&self->slide);
   g_clear_object(&self->copier);
@@ -279,7 +280,7 @@ pg_window_init(PgWindow *self)
   self->presentation = pg_presentation_new(self->studio);
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  /* Until its width is known, the window must be free to be narrow. */
+  /* The window starts with the class "narrow", so that its least width does not keep it wide. */
   follow_size(self);
   pg_lazy_menu_set(self->add_button, self->add_menu);
   pg_lazy_menu_set(self->main_button, self->main_menu);

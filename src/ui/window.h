@@ -9,11 +9,11 @@
 #define PG_TYPE_WINDOW (pg_window_get_type())
 G_DECLARE_FINAL_TYPE(PgWindow, pg_window, PG, WINDOW, AdwApplicationWindow)
 
-/* With no puzzles. */
+/* The new window has no puzzles. */
 PgWindow *pg_window_new(GtkApplication *application);
 
-/* Reads on a worker. The puzzles replace this window's, unless that would lose work: then they get
- * a window of their own. */
+/* Reads `source` on a worker. Its puzzles replace this window's, unless that would lose work: then
+ * they get a window of their own. */
 void pg_window_open(PgWindow *self, PgSource *source);
 
 /* Returns the window other than `except` that has `file` open or is opening it, under any of the
@@ -25,6 +25,6 @@ gboolean pg_window_present_file(GtkApplication *application, GFile *file);
 
 /* Gives a new window the unsaved work of `orphan`. */
 void pg_window_recover(PgWindow *self, PgOrphan *orphan);
-/* Tells of whatever went wrong in the outcome of pg_find_orphans_job. */
+/* Shows any errors in the result of pg_find_orphans_job. */
 void pg_window_report_orphans(PgWindow *self, const GPtrArray *orphans, const GError *error);
 void pg_window_discard_recovery(PgWindow *self);

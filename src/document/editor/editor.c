@@ -9,7 +9,7 @@ enum {
   FIRST_BRUSH = 1
 };
 
-/* What one kind of puzzle is drawn with. */
+/* The editor keeps a ToolState for each kind of puzzle. */
 typedef struct {
   PgTool tool;
   PgTool tool_before_picker;
@@ -18,28 +18,28 @@ typedef struct {
 } ToolState;
 
 typedef struct {
-  /* Takes the stroke on from `last` to `cell`. NULL between strokes. */
+  /* This function extends the stroke from `last` to `cell`. It is NULL between strokes. */
   void (*follow)(PgEditor *self, PgPoint cell);
   void (*end)(PgEditor *self); /* May be NULL. */
   PgPoint first, last;
-  gboolean entered; /* Whether it has been on the board yet. */
+  gboolean entered; /* Whether the stroke has touched the board yet. */
 
   PgTool tool;
   PgCell ink;
   gboolean toggles; /* Whether the first cell on the board may still turn the ink to the eraser. */
   PgGrid *canvas;   /* What has been drawn, before gravity. */
 
-  /* For cancelling. */
+  /* pg_editor_cancel_stroke() restores these. */
   PgCell old_brush;
   PgRect old_selection;
 } Stroke;
 
-/* The selected cells, lifted off the board. They stay lifted after a move has been committed, so
- * that the next move uncovers what this one covered. */
+/* A piece is the selected cells, lifted off the board. They stay lifted after a move has been
+ * committed, so that the next move uncovers what this one covered. */
 typedef struct {
   PgGrid *cells; /* NULL if there is no piece. */
   PgGrid *under;
-  gboolean floating; /* Whether it waits to be put down. */
+  gboolean floating; /* Whether the piece has yet to be committed. */
 } Piece;
 
 struct _PgEditor {
@@ -47,11 +47,11 @@ struct _PgEditor {
 
   PgDocument *document;
   PgPuzzle *drawing;   /* The document's puzzle, held to notice when it changes. */
-  guint64 view_serial; /* The document's, to that puzzle. */
+  guint64 view_serial; /* The document's view serial when `drawing` was taken. */
   PgPuzzle *preview;   /* May be NULL. */
   gboolean committing;
 
-  GHashTable *tool_states; /* From PgKind to PgToolState. */
+  GHashTable *tool_states; /* From PgKind to ToolState. */
   gboolean gravity;
   PgSymmetry symmetry;
 
@@ -60,7 +60,7 @@ struct _PgEditor {
   gboolean can_join;
   PgPoint joint; /* Where the last stroke that drew ended. */
 
-  PgRect selection; /* With a piece it is the piece's place, and may reach past the board. */
+  PgRect selection; /* This is where the piece is, if any, and may then reach past the board. */
   PgPoint anchor;   /* The corner that stays when the selection is stretched. */
   Piece piece;
 };
@@ -100,7 +100,7 @@ pg_editor_get_puzzle(PgEditor *self)
   return self->preview != NULL ? self->preview : self->drawing;
 }
 
-/* NULL shows the document's puzzle. */
+/* With a NULL `grid`, the editor shows the document's puzzle again. */
 static void
 show_preview(PgEditor *self, const PgGrid *grid)
 {
@@ -223,7 +223,7 @@ pg_editor_move_cursor(PgEditor *self, PgPoint cell)
   emit_changed(self);
 }
 
-/* What is left is a plain selection of the cells that the board shows. */
+/* Drops the piece, which leaves a plain selection of the cells that the board shows. */
 static void
 forget_piece(PgEditor *self)
 {
@@ -233,7 +233,7 @@ forget_piece(PgEditor *self)
   self->selection = pg_editor_get_selection(self);
 }
 
-/* Also forgets the piece and the preview. */
+/* Drops the selection, the piece and the preview. */
 static void
 forget_selection(PgEditor *self)
 {
@@ -252,7 +252,8 @@ lift(PgEditor *self)
   pg_fill_rect(self->piece.under, self->selection, PG_CELL_EMPTY);
 }
 
-/* For edits, which unlike moves apply to the selected cells just as they are shown. */
+/* Lifts the selected cells as they are shown now, even if an earlier move had lifted them already.
+ * Returns FALSE if nothing is selected. */
 static gboolean
 lift_for_edit(PgEditor *self)
 {
@@ -275,7 +276,7 @@ move_piece(PgEditor *self, PgPoint corner)
   lift(self);
   cells = self->piece.cells;
   grid = pg_grid_fork(self->piece.under);
-  /* One cell stays on the board, to take hold of. */
+  /* At least one cell stays on the board, so that the user can still drag the piece. */
   corner.x = CLAMP(corner.x, 1 - cells->width, grid->width - 1);
   corner.y = CLAMP(corner.y, 1 - cells->height, grid->height - 1);
   self->selection = (PgRect){corner.x, corner.y, cells->width, cells->height};
@@ -284,7 +285,7 @@ move_piece(PgEditor *self, PgPoint corner)
   show_preview(self, grid);
 }
 
-/* As near to `corner` as it fits, so that putting it down at once cuts off as little as can be. */
+/* Moves the piece as near to `corner` as it fits, so that putting it down cuts off little. */
 static void
 move_piece_inside(PgEditor *self, PgPoint corner)
 {
@@ -421,7 +422,7 @@ follow_drawing(PgEditor *self, PgPoint cell)
       pg_grid_fork(leaves_trail && stroke->canvas != NULL ? stroke->canvas : self->drawing->grid);
   PgPoint entry;
 
-  /* Where cells are only on or off, a stroke that starts on one switches them off. */
+  /* Where cells are only on or off, a stroke that starts on a set cell clears cells. */
   if (stroke->toggles && pg_line_enters(pg_grid_bounds(grid), stroke->last, cell, &entry)) {
     stroke->toggles = FALSE;
     if (pg_grid_get(self->drawing->grid, entry.x, entry.y) == stroke->ink)
@@ -683,7 +684,7 @@ follow_document(PgEditor *self)
   if (puzzle != NULL)
     self->cursor = pg_rect_clamp(get_bounds(self), self->cursor);
 
-  /* Work in progress outlives a new title or new rules, but not a change to the cells under it. */
+  /* A stroke or selection survives a new title or new rules, but not a change to the cells. */
   if (!same_view || puzzle == NULL || old == NULL ||
       (puzzle->grid != old->grid && !self->committing)) {
     forget_stroke(self);
@@ -694,7 +695,7 @@ follow_document(PgEditor *self)
   emit_changed(self);
 }
 
-/* A piece that went with its puzzle could not be had back by undoing. */
+/* A floating piece is committed before its puzzle is left, since undo could not bring it back. */
 static void
 keep_floating_piece(PgEditor *self)
 {

@@ -18,12 +18,12 @@ G_DECLARE_FINAL_TYPE(PgEditor, pg_editor, PG, EDITOR, GObject)
 
 PgEditor *pg_editor_new(PgDocument *document);
 
-/* The preview if there is one, and otherwise the document's puzzle, which may be NULL. The
- * functions that draw, or that concern the brush and the tool, need it not to be. */
+/* Returns the preview if there is one, and otherwise the document's puzzle, which may be NULL. The
+ * functions that draw, and those for the brush and the tool, need a puzzle. */
 const PgPuzzle *pg_editor_get_puzzle(PgEditor *self);
 
-/* Each kind remembers its own brush and tool. PG_CELL_EMPTY is the eraser. Choosing a brush leaves
- * a tool that has no use for one, and choosing PG_TOOL_BRUSH leaves the eraser. */
+/* Each kind remembers its own brush and tool. PG_CELL_EMPTY is the eraser. Choosing a brush
+ * switches away from a tool that uses none, and choosing PG_TOOL_BRUSH turns the eraser off. */
 PgCell pg_editor_get_brush(PgEditor *self);
 void pg_editor_set_brush(PgEditor *self, PgCell brush);
 PgTool pg_editor_get_tool(PgEditor *self);
@@ -48,29 +48,29 @@ void pg_editor_extend_stroke(PgEditor *self, PgPoint cell);
 void pg_editor_end_stroke(PgEditor *self);
 void pg_editor_cancel_stroke(PgEditor *self);
 
-/* The keyboard's click: uses the tool at the cursor. A tool with two ends takes two of them. */
+/* Uses the tool at the cursor, for the keyboard. A tool with two ends takes two presses. */
 void pg_editor_press(PgEditor *self, PgStrokeFlags flags);
-/* The keyboard's motion: moves the cursor, and with it the stroke or the floating piece. Otherwise
- * it ends the selection, or with `selecting` stretches it. */
+/* Moves the cursor for the keyboard, along with any stroke or floating piece. Without either, it
+ * clears the selection, or stretches it if `selecting` is set. */
 void pg_editor_step(PgEditor *self, PgPoint offset, gboolean selecting);
 
-/* Whether there is a stroke or a floating piece. */
+/* The editor is busy while it has a stroke or a floating piece. */
 gboolean pg_editor_is_busy(PgEditor *self);
 /* Drops the stroke, else the floating piece or the selection. Returns whether there was any. */
 gboolean pg_editor_cancel(PgEditor *self);
 /* Ends the stroke and puts down the floating piece, so that the document holds what is shown. */
 void pg_editor_finish(PgEditor *self);
 
-/* Empty when nothing is selected. A floating piece counts, and may reach past the board. */
+/* The selection may be empty. That of a floating piece may reach past the board. */
 PgRect pg_editor_get_selection(PgEditor *self);
 gboolean pg_editor_is_floating(PgEditor *self);
 /* Puts down a floating piece first. `cells` is clipped to the board, and may be empty. */
 void pg_editor_select(PgEditor *self, PgRect cells);
-/* A new grid; NULL if nothing is selected. */
+/* Returns a new grid, or NULL if nothing is selected. */
 PgGrid *pg_editor_copy_selection(PgEditor *self);
 /* Floats `cells`, which are of the puzzle's kind, over the selection or else at the cursor. */
 void pg_editor_paste(PgEditor *self, const PgGrid *cells);
-/* Each is one edit, unless the cells are floating, and does nothing without a selection. */
+/* Each of these two is one edit, unless the cells are floating. Both need a selection to act. */
 void pg_editor_delete_selection(PgEditor *self);
 void pg_editor_move_selection(PgEditor *self, PgPoint offset);
 

@@ -15,7 +15,7 @@ typedef enum {
   PG_N_TOOLS,
 } PgTool;
 
-/* The images in which a stroke is repeated. */
+/* Each flag repeats a stroke in one mirror image. */
 typedef enum {
   PG_SYMMETRY_NONE = 0,
   PG_SYMMETRY_LEFT_RIGHT = 1 << 0,
@@ -26,17 +26,17 @@ typedef enum {
 
 typedef struct {
   const char *id;
-  /* NULL for a tool that draws nothing, or draws through PgGravity. Points may be off the grid. */
+  /* This is NULL for a tool that draws nothing or uses PgGravity. Points may be off the grid. */
   void (*draw)(PgGrid *grid, PgPoint from, PgPoint to, PgCell ink);
   gboolean uses_brush;
   gboolean has_two_ends;  /* Whether it matters where the stroke began. */
-  gboolean needs_gravity; /* Whether it is only for kinds whose pieces fall. */
+  gboolean needs_gravity; /* Whether the tool is only for kinds whose pieces fall. */
 } PgToolInfo;
 
 const PgToolInfo *pg_tool_info(PgTool tool);
-/* PG_N_TOOLS for an unknown id. */
+/* Returns PG_N_TOOLS for an unknown id. */
 PgTool pg_tool_find(const char *id);
-/* FALSE for the picker and the selection. */
+/* Every tool draws but the picker and the selection. */
 gboolean pg_tool_draws(PgTool tool);
 gboolean pg_tool_suits(PgTool tool, const PgKind *kind);
 void pg_tool_draw(PgTool tool, const PgKind *kind, PgGrid *grid, PgPoint from, PgPoint to,

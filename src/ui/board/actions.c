@@ -33,7 +33,7 @@ static void
 choose_overlay(PgStudio *studio, GVariant *id)
 {
   pg_overlays_choose(pg_studio_get_overlays(studio), g_variant_get_string(id, NULL));
-  /* Later steps have no overlay, and the choice would seem to do nothing. */
+  /* Only step 0 shows an overlay, so on another step the choice would seem to do nothing. */
   pg_studio_return_to_drawing(studio);
 }
 

@@ -56,8 +56,9 @@ pg_board_view_locate(PgBoardView *self, PgRect cells)
                             cells.width * viewport->cell_size, cells.height * viewport->cell_size);
 }
 
-/* Our layout moves the parent's scrollbars, which makes every ancestor ask for a new size. GTK
- * loses track of that request unless they are all being laid out anyway. */
+/* This queues a resize, not just an allocation. Allocating the view moves its parent's scrollbars,
+ * which makes every ancestor ask for a new size, and GTK loses that request unless the ancestors
+ * are being laid out anyway. */
 static void
 queue_update(PgBoardView *self)
 {
@@ -166,7 +167,7 @@ snapshot_edge(GtkSnapshot *snapshot, GskRoundedRect outline)
                              (GdkRGBA[]){color, color, color, color});
 }
 
-/* The cursor's own outline would hide a tiny cell, and be hard to find. */
+/* A ring marks the cursor on tiny cells, where an outline would be hard to find. */
 static void
 snapshot_ring(PgBoardView *self, GtkSnapshot *snapshot)
 {
@@ -214,11 +215,12 @@ static void
 on_scene_changed(PgBoardView *self, const PgRect *cells)
 {
   PgEditor *editor = pg_studio_get_editor(self->studio);
-  /* Where pieces move, every edit outdates the whole board, and the stroke itself would lag. */
-  gboolean steady = pg_editor_is_busy(editor) && pg_editor_get_puzzle(editor) != NULL &&
-                    !pg_editor_get_puzzle(editor)->kind->pieces_move;
+  /* During a stroke, outdated tiles may stay on show. That does not work where pieces move: every
+   * edit outdates the whole board, so the stroke itself would lag. */
+  gboolean in_stroke = pg_editor_is_busy(editor) && pg_editor_get_puzzle(editor) != NULL &&
+                       !pg_editor_get_puzzle(editor)->kind->pieces_move;
 
-  pg_tiles_invalidate(self->tiles, cells, steady);
+  pg_tiles_invalidate(self->tiles, cells, in_stroke);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 

@@ -13,17 +13,17 @@ struct _PgCursor {
 
 G_DEFINE_FINAL_TYPE(PgCursor, pg_cursor, GTK_TYPE_WIDGET)
 
-/* Takes over `text`. A screen reader would repeat a text that is set again. */
+/* Takes over `text`, and sets it only if it is new, since a screen reader would repeat it. */
 static void
-tell(PgCursor *self, GtkAccessibleProperty property, char **told, char *text)
+update_text(PgCursor *self, GtkAccessibleProperty property, char **current, char *text)
 {
-  if (g_strcmp0(text, *told) != 0)
+  if (g_strcmp0(text, *current) != 0)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), property, text, -1);
-  g_free(*told);
-  *told = text;
+  g_free(*current);
+  *current = text;
 }
 
-/* While the answer is hidden, so is whatever lies under a cover. */
+/* A covered cell is named by its content, unless the answer is hidden. */
 static const char *
 name_cell(PgCursor *self, const PgPuzzle *puzzle, PgPoint cell, PgSpot spot)
 {
@@ -57,9 +57,9 @@ describe(PgSpot spot)
   return g_strdup_printf(ngettext("%d mine around", "%d mines around", spot.around), spot.around);
 }
 
-/* Takes over `name`. */
+/* Takes over `name`, and appends what the mode wants read aloud. */
 static char *
-add_spoken(PgCursor *self, char *name)
+append_mode_status(PgCursor *self, char *name)
 {
   PgMode *mode = pg_studio_get_mode(self->studio);
   g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
@@ -86,8 +86,8 @@ update_name(PgCursor *self)
   /* A figure is what the cell shows, so it is part of the name. */
   if (spot.figure != 0)
     figure = g_steal_pointer(&meaning);
-  tell(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
-       meaning != NULL ? meaning : describe(spot));
+  update_text(self, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, &self->description,
+              meaning != NULL ? meaning : describe(spot));
   /* Translators: read aloud for the cell under the cursor; %s is "empty", "mine", "red"… */
   name = g_strdup_printf(_("Row %d, column %d: %s"), cell.y + 1, cell.x + 1,
                          name_cell(self, scene->puzzle, cell, spot));
@@ -96,10 +96,10 @@ update_name(PgCursor *self)
 
     name = g_strconcat(bare, ", ", figure, NULL);
   }
-  tell(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name, add_spoken(self, name));
+  update_text(self, GTK_ACCESSIBLE_PROPERTY_LABEL, &self->name, append_mode_status(self, name));
 }
 
-/* The answer is announced through this widget's description, and must not stay there in a game. */
+/* PgAnswerView puts the answer in this widget's description, where it must not stay in a game. */
 static void
 renew_description(PgCursor *self)
 {

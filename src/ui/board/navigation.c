@@ -6,10 +6,9 @@
 #define WHEEL_ZOOM_FACTOR 1.25
 /* A touchpad reports distance where a wheel reports notches. */
 #define PIXELS_PER_NOTCH 24.0
-/* More than half a pixel of the smallest cell that is rounded. */
+/* Rounding a cell to whole pixels changes its size by less than this fraction. */
 #define MAX_ROUNDING 0.08
-/* Numbers and marks can be made out in cells of the first size, and read with ease in the second.
- */
+/* "zoom-legible" enlarges cells that are smaller than LEGIBLE_CELL to COMFORTABLE_CELL. */
 #define LEGIBLE_CELL 10.0
 #define COMFORTABLE_CELL 24.0
 
@@ -18,7 +17,7 @@ typedef struct {
   double pointer_x, pointer_y;
   gboolean has_pointer;
   PgViewport before_gesture;
-  double wanted_size; /* Before rounding, so that small steps of a touchpad add up. */
+  double wanted_size; /* The cell size before rounding, so that a touchpad's steps add up. */
   double given_size;
 } Navigation;
 

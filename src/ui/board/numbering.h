@@ -9,7 +9,7 @@ typedef enum {
   PG_NUMBERING_BOTTOM, /* From 1 at the bottom left. */
 } PgNumbering;
 
-/* The numbers of the cell's column and row, on a board of `rows` rows. */
+/* Returns the numbers of the cell's column and row, on a board of `rows` rows. */
 static inline PgPoint
 pg_numbering_apply(PgNumbering numbering, PgPoint cell, int rows)
 {

@@ -34,7 +34,7 @@ struct _PgReadout {
   Following following;
   double pointer_x, pointer_y;
   PgPoint cursor;
-  PgPoint cell; /* That it tells of; off the board for none. */
+  PgPoint cell; /* The cell that is described; off the board for none. */
 
   PgRegion *region;
   PgRunner *finder;
@@ -48,37 +48,37 @@ static const PgPoint nowhere = {-1, -1};
 typedef struct {
   PgScene *scene;
   PgPoint cell;
-} Question;
+} RegionInput;
 
-/* A job must give a result, and a cell may have no region. */
+/* The region is wrapped because a job must give a result, and a cell may have no region. */
 typedef struct {
   PgRegion *region;
-} Finding;
+} RegionResult;
 
 static void
-free_question(gpointer question)
+free_region_input(gpointer input)
 {
-  pg_scene_unref(((Question *)question)->scene);
-  g_free(question);
+  pg_scene_unref(((RegionInput *)input)->scene);
+  g_free(input);
 }
 
 static void
-free_finding(gpointer finding)
+free_region_result(gpointer result)
 {
-  g_clear_pointer(&((Finding *)finding)->region, pg_region_free);
-  g_free(finding);
+  g_clear_pointer(&((RegionResult *)result)->region, pg_region_free);
+  g_free(result);
 }
 
 static gpointer
-find_region(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+find_region(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Question *question = input;
-  const PgKind *kind = question->scene->puzzle->kind;
-  Finding *finding = g_new0(Finding, 1);
+  const RegionInput *input = data;
+  const PgKind *kind = input->scene->puzzle->kind;
+  RegionResult *result = g_new0(RegionResult, 1);
 
   if (kind->find_region != NULL)
-    finding->region = kind->find_region(question->scene, question->cell, cancellable);
-  return finding;
+    result->region = kind->find_region(input->scene, input->cell, cancellable);
+  return result;
 }
 
 /* Takes over `region`, which may be NULL. */
@@ -94,10 +94,10 @@ set_region(PgReadout *self, PgRegion *region)
 }
 
 static void
-on_found(gpointer finding, const GError *error, gpointer self)
+on_found(gpointer result, const GError *error, gpointer self)
 {
-  set_region(self, g_steal_pointer(&((Finding *)finding)->region));
-  free_finding(finding);
+  set_region(self, g_steal_pointer(&((RegionResult *)result)->region));
+  free_region_result(result);
 }
 
 static gboolean
@@ -111,17 +111,17 @@ has_cell(PgReadout *self)
 static void
 on_rested(gpointer user_data)
 {
-  static const PgJob job = {find_region, free_question, free_finding};
+  static const PgJob job = {find_region, free_region_input, free_region_result};
   PgReadout *self = user_data;
-  Question *question = g_new(Question, 1);
+  RegionInput *input = g_new(RegionInput, 1);
 
   self->rest_timeout = 0;
-  *question = (Question){pg_scene_ref(pg_studio_get_scene(self->studio)), self->cell};
-  pg_runner_start(self->finder, &job, question, on_found, self);
+  *input = (RegionInput){pg_scene_ref(pg_studio_get_scene(self->studio)), self->cell};
+  pg_runner_start(self->finder, &job, input, on_found, self);
 }
 
 static void
-seek_region(PgReadout *self)
+schedule_region_search(PgReadout *self)
 {
   pg_runner_cancel(self->finder);
   g_clear_handle_id(&self->rest_timeout, g_source_remove);
@@ -154,7 +154,7 @@ update(PgReadout *self)
     self->cell = self->following == FOLLOW_CURSOR ? self->cursor : nowhere;
   show_position(self);
   if (!pg_point_equal(before, self->cell))
-    seek_region(self);
+    schedule_region_search(self);
 }
 
 static void
@@ -166,7 +166,7 @@ on_laid_out(gpointer user_data)
   update(self);
 }
 
-/* The viewport changes during layout, when labels must keep their size. */
+/* The update waits for an idle: the viewport changes during layout, when labels must not resize. */
 static void
 on_viewport_changed(PgReadout *self)
 {
@@ -219,7 +219,7 @@ static void
 on_scene_changed(PgReadout *self)
 {
   set_region(self, NULL);
-  seek_region(self);
+  schedule_region_search(self);
 }
 
 static void
@@ -246,7 +246,7 @@ draw_outline(PgBoardView *board, GtkSnapshot *snapshot, const PgRegion *region, 
   }
 }
 
-/* Lines would bury cells that are this small, and there could be millions. */
+/* Tiny cells are tinted, since an outline would hide them and could have millions of edges. */
 static void
 draw_tint(PgBoardView *board, GtkSnapshot *snapshot, const PgRegion *region, PgRect cells)
 {
@@ -297,7 +297,7 @@ pg_readout_new(PgBoardView *board)
 
   self->board = g_object_ref(board);
   self->studio = g_object_ref(pg_board_view_get_studio(board));
-  /* Before the tools, so that a cursor that follows a stroke is not taken for one moved by keys. */
+  /* The motion is captured before a stroke moves the cursor, which would look like a key press. */
   gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE);
   pg_listen(motion, "enter", on_pointer_moved, self);
   pg_listen(motion, "motion", on_pointer_moved, self);
@@ -323,7 +323,7 @@ pg_readout_dispose(GObject *object)
   G_OBJECT_CLASS(pg_readout_parent_class)->dispose(object);
 }
 
-/* The board and the studio are let go last, when no handler of theirs can call back. */
+/* The board and the studio are released in finalize, when their signals can no longer arrive. */
 static void
 pg_readout_finalize(GObject *object)
 {
@@ -340,7 +340,7 @@ pg_readout_class_init(PgReadoutClass *class)
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "readout");
 }
 
-/* With large text, shortening would cut off the numbers. */
+/* The labels wrap, since with large text an ellipsis would cut off the numbers. */
 static GtkWidget *
 wrapping_label_new(const char *css_class)
 {

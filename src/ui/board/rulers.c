@@ -5,16 +5,16 @@
 #include <math.h>
 
 enum {
-  PADDING = 4, /* Around a number. */
+  PADDING = 4, /* The pixels around a number. */
 };
 
-/* One call of pg_rulers_snapshot(). */
+/* This is the state of one call of pg_rulers_snapshot(). */
 typedef struct {
   GtkSnapshot *snapshot;
   const PgViewport *viewport;
   PgNumbering numbering;
   PangoLayout *layout;
-  GdkRGBA ink, paper;
+  GdkRGBA ink, background;
   graphene_point_t corner; /* Where the inner edges of the two rulers meet. */
 } Rulers;
 
@@ -42,7 +42,7 @@ set_number(PangoLayout *layout, int number)
   return GRAPHENE_SIZE_INIT(width, height);
 }
 
-/* The width of the ruler at the left, and the height of that at the top. */
+/* Returns the width of the left ruler and the height of the top ruler. */
 static graphene_size_t
 measure(PangoLayout *layout, const PgViewport *viewport)
 {
@@ -118,16 +118,16 @@ pg_rulers_snapshot(GtkWidget *widget, GtkSnapshot *snapshot, const PgViewport *v
                    .corner = {MAX(left, size.width), MAX(top, size.height)}};
 
   gtk_style_context_get_color(style, &rulers.ink);
-  gtk_style_context_lookup_color(style, "view_bg_color", &rulers.paper);
+  gtk_style_context_lookup_color(style, "view_bg_color", &rulers.background);
   if (!(pg_get_style() & PG_STYLE_HIGH_CONTRAST)) {
     rulers.ink.alpha *= 0.75F;
-    rulers.paper.alpha *= 0.9F;
+    rulers.background.alpha *= 0.9F;
   }
   if (left < size.width)
-    gtk_snapshot_append_color(snapshot, &rulers.paper,
+    gtk_snapshot_append_color(snapshot, &rulers.background,
                               &GRAPHENE_RECT_INIT(0, 0, size.width, viewport->y.length));
   if (top < size.height)
-    gtk_snapshot_append_color(snapshot, &rulers.paper,
+    gtk_snapshot_append_color(snapshot, &rulers.background,
                               &GRAPHENE_RECT_INIT(0, 0, viewport->x.length, size.height));
   draw_ruler(&rulers, TRUE);
   draw_ruler(&rulers, FALSE);

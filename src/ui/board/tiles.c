@@ -7,10 +7,11 @@
 
 enum {
   TILE_SIZE = 256,
-  COARSENESS = 4, /* Pixels along one of a coarse tile's. */
+  COARSENESS = 4, /* One pixel of a coarse tile is this many pixels wide on screen. */
   FRAME_BUDGET_US = 6000,
-  MAX_SPARED = 2, /* Tiles under a stroke that are painted in full past the budget. */
-  SPILL = 4,      /* How many pixels away a tiny cell can change the picture. */
+  MAX_TILES_OVER_BUDGET =
+      2,     /* So many tiles under a stroke are painted in full even past the budget. */
+  SPILL = 4, /* How many pixels away a tiny cell can change the picture. */
 };
 
 typedef enum {
@@ -31,8 +32,8 @@ struct PgTiles {
   const PgKind *kind;
   PgStyle style;
   double cell_size;
-  PgRaster *coarse_raster; /* NULL where cells have art, which is quick. */
-  gboolean steady;
+  PgRaster *coarse_raster; /* NULL for large cells, which are quick to paint. */
+  gboolean in_stroke;
 };
 
 static void
@@ -81,14 +82,14 @@ drop_tiles(PgTiles *tiles, PgRect area, gboolean touching)
   }
 }
 
-/* A tile stands in for one change only, so that an animation never leaves it behind. */
+/* Outside a stroke, an outdated tile is kept for one change only, or it would lag an animation. */
 static void
 outdate_tiles(PgTiles *tiles)
 {
   for (guint i = tiles->tiles->len; i-- > 0;) {
     Tile *tile = &g_array_index(tiles->tiles, Tile, i);
 
-    if (tile->state == TILE_FINISHED || (tiles->steady && tile->state == TILE_OUTDATED))
+    if (tile->state == TILE_FINISHED || (tiles->in_stroke && tile->state == TILE_OUTDATED))
       tile->state = TILE_OUTDATED;
     else
       g_array_remove_index_fast(tiles->tiles, i);
@@ -96,9 +97,9 @@ outdate_tiles(PgTiles *tiles)
 }
 
 void
-pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells, gboolean steady)
+pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells, gboolean in_stroke)
 {
-  tiles->steady = steady;
+  tiles->in_stroke = in_stroke;
   if (cells == NULL)
     outdate_tiles(tiles);
   else if (!pg_rect_is_empty(*cells))
@@ -118,7 +119,7 @@ prepare_raster(PgTiles *tiles, const PgKind *kind, PgStyle style, double cell_si
   g_array_set_size(tiles->tiles, 0);
 }
 
-/* Adds one without a texture if there is none. */
+/* Returns the tile for `area`, and adds one without a texture if there is none. */
 static Tile *
 find_tile(PgTiles *tiles, PgRect area)
 {
@@ -136,11 +137,11 @@ find_tile(PgTiles *tiles, PgRect area)
 }
 
 static void
-paint_tile(PgTiles *tiles, Tile *tile, const PgScene *scene, gboolean hurried)
+paint_tile(PgTiles *tiles, Tile *tile, const PgScene *scene, gboolean out_of_time)
 {
   PgRect area = tile->area;
 
-  if (!hurried && tile->state != TILE_FINISHED) {
+  if (!out_of_time && tile->state != TILE_FINISHED) {
     g_clear_object(&tile->texture);
     tile->texture = pg_texture_take_opaque_surface(pg_raster_draw(tiles->raster, scene, area));
     tile->state = TILE_FINISHED;
@@ -159,7 +160,7 @@ pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, P
 {
   gint64 deadline = g_get_monotonic_time() + FRAME_BUDGET_US;
   gboolean finished = TRUE;
-  int n_spared = 0;
+  int n_over_budget = 0;
   PgRect board;
 
   prepare_raster(tiles, scene->puzzle->kind, style, cell_size);
@@ -171,11 +172,12 @@ pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene, P
     for (int x = view.x - view.x % TILE_SIZE; x < view.x + view.width; x += TILE_SIZE) {
       PgRect area = pg_rect_intersect((PgRect){x, y, TILE_SIZE, TILE_SIZE}, board);
       Tile *tile = find_tile(tiles, area);
-      gboolean hurried = tiles->coarse_raster != NULL && g_get_monotonic_time() > deadline;
+      gboolean out_of_time = tiles->coarse_raster != NULL && g_get_monotonic_time() > deadline;
 
-      if (hurried && tiles->steady && tile->texture == NULL && n_spared++ < MAX_SPARED)
-        hurried = FALSE;
-      paint_tile(tiles, tile, scene, hurried);
+      if (out_of_time && tiles->in_stroke && tile->texture == NULL &&
+          n_over_budget++ < MAX_TILES_OVER_BUDGET)
+        out_of_time = FALSE;
+      paint_tile(tiles, tile, scene, out_of_time);
       finished &= tile->state == TILE_FINISHED;
       gtk_snapshot_append_texture(snapshot, tile->texture,
                                   &GRAPHENE_RECT_INIT(x, y, area.width, area.height));

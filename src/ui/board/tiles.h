@@ -12,10 +12,10 @@ typedef struct PgTiles PgTiles;
 PgTiles *pg_tiles_new(void);
 void pg_tiles_free(PgTiles *tiles);
 
-/* NULL means every cell. With `steady`, for a stroke, outdated tiles stay until there is time for
- * them, since coarse ones would flicker. */
-void pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells, gboolean steady);
-/* Tiles of tiny cells are slow to paint. Those that a frame has no time for are shown as they were,
- * or coarsely; it then returns FALSE, and wants to be called in the next frame. */
+/* NULL `cells` means every cell. Set `in_stroke` during a stroke: outdated tiles then stay until
+ * there is time to repaint them, since coarse ones would flicker. */
+void pg_tiles_invalidate(PgTiles *tiles, const PgRect *cells, gboolean in_stroke);
+/* Tiles of tiny cells are slow to paint, so those that a frame has no time for are shown outdated
+ * or coarse. The function then returns FALSE, and should be called again in the next frame. */
 gboolean pg_tiles_snapshot(PgTiles *tiles, GtkSnapshot *snapshot, const PgScene *scene,
                            PgStyle style, double cell_size, PgRect view);

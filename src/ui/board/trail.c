@@ -16,7 +16,7 @@ enum {
 typedef struct {
   PgBoardView *board;
   PgGrid *latest;
-  PgGrid *before; /* Before the latest edits; NULL once they are old. */
+  PgGrid *before; /* The grid before the latest edits; NULL once they are old. */
   guint timeout;
 } Trail;
 
@@ -92,7 +92,7 @@ on_editor_changed(PgBoardView *board, PgEditor *editor)
   Trail *self = g_object_get_data(G_OBJECT(board), "trail");
   const PgPuzzle *puzzle = pg_editor_get_puzzle(editor);
 
-  /* Only grids of bits grow large enough. */
+  /* Only grids of bits can be large enough to need a trail. */
   if (puzzle == NULL || puzzle->grid->depth != PG_GRID_BITS) {
     forget(self);
     return;

@@ -81,7 +81,7 @@ pg_viewport_settle(PgViewport *viewport)
   scroll_by(viewport, &viewport->y, 0);
 }
 
-/* Keeps still what was at `pixel`, or else the nearest edge of the board. */
+/* Scrolls so that the point of the board that was at `pixel`, or its nearest edge, stays there. */
 static void
 hold_place(const PgViewport *viewport, PgAxis *axis, const PgViewport *before,
            const PgAxis *old_axis, double pixel)

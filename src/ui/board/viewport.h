@@ -8,24 +8,23 @@
 #define PG_VIEWPORT_MARGIN 18.0
 
 typedef struct {
-  int cells;     /* Of the board. */
-  double length; /* Of the widget. */
+  int cells;     /* How many cells the board has along this axis. */
+  double length; /* The widget's length along this axis. */
   double scroll;
   double gutter; /* More room before the board, for a ruler. */
-  /* How far `scroll` may go below 0, or past its end, since a zoom needed that to hold its place.
-   */
+  /* A zoom may need `scroll` to go this far below 0, or past its end, to keep its centre still. */
   double overshoot;
 } PgAxis;
 
 typedef struct {
   PgAxis x, y;
   double cell_size;
-  int scale;          /* Device pixels in one of the widget's. */
-  gboolean fitted;    /* Whether the cell size follows the widget's. */
+  int scale;          /* The widget's scale factor. */
+  gboolean fitted;    /* Whether the cell size follows the widget's size. */
   double enlargement; /* Above 1, it multiplies the largest size of a cell. */
 } PgViewport;
 
-/* Call it after changing any field: it fits, and keeps the scroll in range. */
+/* Call this after changing any field. It fits the cell size, and keeps the scroll in range. */
 void pg_viewport_settle(PgViewport *viewport);
 /* The point of the board under (x, y) stays there. */
 void pg_viewport_zoom(PgViewport *viewport, double cell_size, double x, double y);
@@ -34,11 +33,11 @@ void pg_viewport_reveal(PgViewport *viewport, PgRect cells);
 
 /* The cell may be off the board. */
 PgPoint pg_viewport_cell_at(const PgViewport *viewport, double x, double y);
-/* Where cell number `cell` of an axis begins. */
+/* Returns the pixel at which cell number `cell` of an axis begins. */
 double pg_viewport_locate(const PgViewport *viewport, const PgAxis *axis, double cell);
-/* The length that can be scrolled through, which is at least the widget's. */
+/* Returns the length that can be scrolled through, which is at least the widget's. */
 double pg_viewport_extent(const PgViewport *viewport, const PgAxis *axis);
-/* The cells of the board that show, wholly or in part. */
+/* Returns the cells of the board that show, wholly or in part. */
 PgRect pg_viewport_visible_cells(const PgViewport *viewport);
-/* The least of 1, 2, 5, 10, 20… cells at which labels of this length do not crowd. */
+/* Returns the least of 1, 2, 5, 10, 20… cells at which labels of this length do not crowd. */
 int pg_viewport_label_interval(const PgViewport *viewport, double label_length);

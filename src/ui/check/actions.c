@@ -34,7 +34,7 @@ add_counterexample_bar(PgWindow *self)
   pg_prepare_buttons(self->counterexample_bar);
 }
 
-/* Built on first use, so that the window opens sooner. */
+/* The page is built on first use, so that the window opens sooner. */
 static PgCheckPage *
 get_page(PgWindow *self)
 {
@@ -47,7 +47,7 @@ get_page(PgWindow *self)
   add_counterexample_bar(self);
   session = pg_check_page_get_session(self->check_page);
   pg_listen(session, "finished", on_finished, self);
-  /* A closed window may be kept alive for a while. */
+  /* The check stops on "unrealize", since references may keep a closed window alive for a while. */
   pg_listen(self, "unrealize", pg_check_session_stop, session);
   return self->check_page;
 }
@@ -94,7 +94,7 @@ static void
 activate_show_check(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   show_page(self);
-  /* After the closing menu has sent the focus to the board. */
+  /* This idle runs after the one with which the closing menu sends the focus to the board. */
   g_idle_add_full(G_PRIORITY_DEFAULT, focus_page, g_object_ref(self), g_object_unref);
 }
 
@@ -162,7 +162,8 @@ activate_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
   pg_window_toast(self, _("Copied the judge input"));
 }
 
-/* One who has gone on to something else keeps the board, until they come back and ask. */
+/* A finished check shows its counterexample only if the Check page is on show and the user is not
+ * drawing. Otherwise the board stays as it is, and a toast says that the check has finished. */
 static void
 on_finished(PgWindow *self)
 {

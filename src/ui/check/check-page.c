@@ -27,7 +27,8 @@ struct _PgCheckPage {
   PgCheckSession *session;
   GFile *file;
   gboolean suggesting;
-  gboolean problem_settled; /* Once chosen or used, it no longer follows the puzzle in view. */
+  /* Once the problem has been chosen or used, it no longer follows the puzzle in view. */
+  gboolean problem_settled;
 };
 
 G_DEFINE_FINAL_TYPE(PgCheckPage, pg_check_page, ADW_TYPE_BIN)
@@ -58,7 +59,7 @@ settle_problem(PgCheckPage *self)
   g_settings_set_string(self->settings, "check-problem", pg_check_page_get_problem(self)->id);
 }
 
-/* A report would seem to be about the new problem. */
+/* Stopping the session clears its report, which would seem to be about the new problem. */
 static void
 on_problem_changed(PgCheckPage *self)
 {
@@ -206,7 +207,7 @@ follow_session(PgCheckPage *self)
   gtk_widget_set_tooltip_text(self->run_button,
                               running ? _("Stop the Check") : _("Check the Program (F6)"));
   pg_set_css_class(self->run_button, "suggested-action", !running);
-  /* The keyboard must not be left in a report that is going. */
+  /* The focus must not stay in the report that is about to be removed. */
   if (gtk_widget_get_state_flags(GTK_WIDGET(self->outcomes)) & GTK_STATE_FLAG_FOCUS_WITHIN)
     gtk_widget_grab_focus(self->run_button);
   gtk_viewport_set_child(self->report_port, report != NULL ? report : self->introduction);
@@ -234,7 +235,8 @@ bind_problem(GtkListItemFactory *factory, GtkListItem *item)
                      gtk_string_object_get_string(gtk_list_item_get_item(item)));
 }
 
-/* The stock labels do not shorten: right for the list, but in the button they widen the panel. */
+/* GTK's own labels do not ellipsize. That suits the list, but the button needs another factory, or
+ * it would widen the panel. */
 static void
 list_problems(PgCheckPage *self)
 {
@@ -251,9 +253,9 @@ list_problems(PgCheckPage *self)
   pg_name_drop_down(self->problems, _("Problem"));
 }
 
-/* Not bound to the settings: a choice in another window must not change what this one runs. */
+/* The settings are read, not bound, so that another window cannot change what this one runs. */
 static void
-recall_program(PgCheckPage *self)
+load_program_settings(PgCheckPage *self)
 {
   g_autofree char *uri = g_settings_get_string(self->settings, "check-file");
   g_autofree char *command = g_settings_get_string(self->settings, "check-command");
@@ -274,7 +276,7 @@ pg_check_page_new(PgDocument *document, GSettings *settings)
   self->settings = g_object_ref(settings);
   self->session = pg_check_session_new(document);
   list_problems(self);
-  recall_program(self);
+  load_program_settings(self);
   suggest_problem(self, document);
   follow_session(self);
 
@@ -329,6 +331,6 @@ pg_check_page_init(PgCheckPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   pg_folded_entry_attach(GTK_EDITABLE(self->command_entry));
-  /* Before the file's button has a tooltip, which would become its name. */
+  /* This must come before the file button has a tooltip, which would become its name. */
   pg_prepare_buttons(GTK_WIDGET(self));
 }

@@ -13,7 +13,7 @@ PgCheckPage *pg_check_page_new(PgDocument *document, GSettings *settings);
 PgCheckSession *pg_check_page_get_session(PgCheckPage *self);
 const PgProblem *pg_check_page_get_problem(PgCheckPage *self);
 
-/* Checks the chosen program. If there is none, it asks for one, which it does not run. */
+/* Checks the chosen program. If none is chosen, it only opens the file chooser. */
 void pg_check_page_run(PgCheckPage *self);
-/* Puts the keyboard in the form. */
+/* Gives the focus to the file button or the command entry, whichever is in use. */
 void pg_check_page_focus(PgCheckPage *self);

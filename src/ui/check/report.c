@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* How much of each end of a long text is shown. */
+/* A long text is cut to this much at each of its ends. */
 enum {
   END_LINES = 15,
   END_CHARACTERS = 1000,
@@ -80,7 +80,7 @@ shorten(const char *text)
   return g_strdup_printf("%.*s\n[…]\n%.*s", (int)(head - text), text, (int)(end - tail), tail);
 }
 
-/* Returns the row of the heading. */
+/* Adds a heading over a program's text. Returns the heading's row, which can take buttons. */
 static GtkWidget *
 add_printed(GtkWidget *box, const char *heading, const char *text)
 {
@@ -150,7 +150,7 @@ add_input(GtkWidget *report, const PgCheckResult *result)
 static void
 add_failure(GtkWidget *report, const PgCheckResult *result)
 {
-  /* Of a program that did not finish, the cause matters more than the output. */
+  /* If the program did not finish, the cause comes before the output, since it matters more. */
   gboolean finished =
       result->verdict == PG_VERDICT_WRONG_ANSWER || result->verdict == PG_VERDICT_WRONG_FORMAT;
 

@@ -6,5 +6,5 @@
 #include <gtk/gtk.h>
 
 GtkWidget *pg_check_report_new(const PgCheckResult *result);
-/* For a check that could not be made. */
+/* Returns the report for a check that could not be run. */
 GtkWidget *pg_check_report_new_for_error(const char *message);

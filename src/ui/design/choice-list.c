@@ -6,7 +6,7 @@
 
 enum {
   MAX_UNSCROLLED_ROWS = 3,
-  /* A longer list takes what the page can spare, between these. Each ends in half a row. */
+  /* A longer list gets a height between these two, each of which ends in half a row. */
   MIN_SCROLLED_HEIGHT = 80,
   MAX_SCROLLED_HEIGHT = 260,
 };
@@ -52,7 +52,7 @@ new_text(void)
 {
   GtkWidget *text = pg_label_new("monospace");
 
-  /* Neighbours in a long list differ at their ends. */
+  /* The middle is ellipsized, since neighbouring rows of a long list differ at their ends. */
   g_object_set(text, "ellipsize", PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "hexpand", TRUE,
                NULL);
   return text;

@@ -9,16 +9,17 @@
 #define PG_TYPE_CHOICE_LIST (pg_choice_list_get_type())
 G_DECLARE_FINAL_TYPE(PgChoiceList, pg_choice_list, PG, CHOICE_LIST, AdwBin)
 
-/* Appends the text of a row. */
+/* A writer appends the text of a row to `text`. */
 typedef void (*PgChoiceWriter)(gpointer owner, guint position, GString *text);
 typedef void (*PgChoicePainter)(gpointer owner, guint position, cairo_t *cr, int width, int height);
 
 /* `name` is for screen readers. `owner` is an ancestor of the list. */
 void pg_choice_list_bind(PgChoiceList *self, const char *name, PgChoiceWriter write,
                          gpointer owner);
-/* Shows pictures, and leaves the texts to screen readers. Call it before there are rows. */
+/* Makes the rows pictures, with their texts for screen readers. Call it before there are rows. */
 void pg_choice_list_set_painter(PgChoiceList *self, PgChoicePainter paint);
-/* Has one click activate a row. */
+/* Makes a single click activate a row. */
 void pg_choice_list_activate_on_click(PgChoiceList *self);
-/* Also asks again for the texts on show. GTK_INVALID_LIST_POSITION selects none. */
+/* Sets the length and the selection, and refills the rows. `selected` may be
+ * GTK_INVALID_LIST_POSITION. */
 void pg_choice_list_update(PgChoiceList *self, guint length, guint selected);

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  PAGE_MARGINS = 12 /* The page's own at the top, and a little room below. */
+  PAGE_MARGINS = 12 /* This is the page's top margin, and a little room below the section. */
 };
 
 struct _PgOverlayChooser {
@@ -47,7 +47,8 @@ scroll_into_view(GtkWidget *self, GdkFrameClock *clock)
                               bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGINS);
 }
 
-/* In a low window the legend would be below the page's edge. It has its size after a frame. */
+/* In a low window the legend would be below the page's edge. Scrolling to it waits for the next
+ * frame, which gives the legend its size. */
 static void
 reveal_legend(GtkWidget *self)
 {
@@ -121,7 +122,7 @@ pg_overlay_chooser_class_init(PgOverlayChooserClass *class)
 static void
 pg_overlay_chooser_init(PgOverlayChooser *self)
 {
-  /* They take the width that there is, and never widen the panel. */
+  /* With "max-width-chars" 1, the labels wrap and never widen the panel. */
   self->legend =
       g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
   self->summary =

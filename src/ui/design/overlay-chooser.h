@@ -1,5 +1,4 @@
-/* A section of the Design page that chooses the board's overlay, and tells how to read it and what
- * it found. */
+/* A section of the Design page that chooses the overlay, and shows its legend and summary. */
 #pragma once
 
 #include "studio/studio.h"
@@ -9,7 +8,7 @@
 #define PG_TYPE_OVERLAY_CHOOSER (pg_overlay_chooser_get_type())
 G_DECLARE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, PG, OVERLAY_CHOOSER, GtkBox)
 
-/* For the kind of the document's present puzzle. */
+/* The chooser offers the overlays of the kind of the puzzle that is in view now. */
 GtkWidget *pg_overlay_chooser_new(PgStudio *studio);
-/* Puts a picture of the kind's own under the words on how to read the overlay. */
+/* Adds `key`, a widget that explains the overlay's colours, to the section. */
 void pg_overlay_chooser_add_key(PgOverlayChooser *self, GtkWidget *key);

@@ -20,7 +20,7 @@ show_state(PgSearchStatus *self, const char *reason, const char *command, const 
   gtk_widget_set_visible(self->progress, reason == NULL);
   pg_show_text(self->reason, reason);
   gtk_button_set_label(GTK_BUTTON(self->button), command);
-  /* Setting one waits for the X server, even if it is the same. */
+  /* Setting a tooltip makes a round trip to the display, so an unchanged one is not set again. */
   if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(self->button)) != 0)
     gtk_widget_set_tooltip_text(self->button, tooltip);
 }
@@ -31,7 +31,7 @@ follow_search(PgSearchStatus *self)
   PgSearchState state = pg_live_result_get_state(self->search);
   gboolean long_search = pg_live_result_is_slow(self->search);
   gboolean unfinished = state == PG_SEARCH_STOPPED || state == PG_SEARCH_GAVE_UP;
-  /* Once on show it stays for the next search, so that its button keeps the focus. */
+  /* A visible status stays for the next search, so that its button keeps the focus. */
   gboolean visible = unfinished || long_search ||
                      (state == PG_SEARCH_RUNNING && gtk_widget_get_visible(GTK_WIDGET(self)));
 

@@ -20,7 +20,7 @@ free_choice(gpointer data)
 
   g_signal_handlers_disconnect_by_data(choice->parent, choice);
   gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(choice->chooser));
-  /* Its widget has idles that hold no reference to it. They must run first. */
+  /* The chooser is released from an idle, after its widget's own idles, which hold no reference. */
   g_idle_add_once(g_object_unref, choice->chooser);
   g_free(choice);
 }
@@ -46,7 +46,7 @@ on_response(Choice *choice, int response)
 static GtkFileFilter *
 puzzle_filter_new(void)
 {
-  /* Other names that the readers' files go by. */
+  /* Files that the readers understand also have these suffixes. */
   static const char *const suffixes[] = {"in", "json", "md", "abf"};
   GtkFileFilter *puzzles = gtk_file_filter_new();
 
@@ -60,7 +60,7 @@ puzzle_filter_new(void)
   return puzzles;
 }
 
-/* Puzzles are known by their contents, so for them the first filter hides nothing. */
+/* A puzzle's format is recognised by content, so when opening puzzles "All Files" comes first. */
 static void
 add_filters(GtkFileChooser *chooser, GtkFileFilter *wanted)
 {

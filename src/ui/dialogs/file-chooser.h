@@ -1,4 +1,4 @@
-/* Asking for a file. GTK 4.10 deprecates the chooser that 4.8 needs, so only this file names it. */
+/* Asks for a file. GTK 4.10 deprecates GtkFileChooserNative, so only this module names it. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -13,12 +13,12 @@ typedef struct {
   PgChooseMode mode;
   const char *title;
   GFile *near;           /* Start in this file's folder. May be NULL. */
-  const char *name;      /* To offer when saving. */
+  const char *name;      /* The name to offer when saving. */
   GtkFileFilter *filter; /* What to list at first when opening, if not puzzles. May be NULL. */
 } PgFileRequest;
 
-/* Called once, unless `parent` is destroyed first. `file` is NULL if the user cancelled, or if
- * `parent` was already asking for a file. */
+/* This is called once, unless `parent` is destroyed first. `file` is NULL if the user cancelled, or
+ * if `parent` was already asking for a file. */
 typedef void (*PgFileChosen)(GFile *file, gpointer user_data);
 
 void pg_choose_file(GtkWindow *parent, const PgFileRequest *request, PgFileChosen chosen,

@@ -49,7 +49,8 @@ on_text_changed(PgNumberRow *self)
   g_signal_emit(self, changed_signal, 0);
 }
 
-/* A spin button rewrites its text on Enter and when it loses the focus. */
+/* A spin button rewrites its text on Enter and when it loses the focus. Returning TRUE from
+ * "output" prevents that, so that an invalid number stays for the user to correct. */
 static gboolean
 keep_invalid_text(PgNumberRow *self)
 {

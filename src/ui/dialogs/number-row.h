@@ -4,14 +4,13 @@
 
 #include <adwaita.h>
 
-/* Signal "changed": on every key, not only once the number is confirmed. */
+/* Signal "changed": the text has changed, even if the number is not yet confirmed. */
 #define PG_TYPE_NUMBER_ROW (pg_number_row_get_type())
 G_DECLARE_FINAL_TYPE(PgNumberRow, pg_number_row, PG, NUMBER_ROW, AdwActionRow)
 
 PgNumberRow *pg_number_row_new(const char *title, int value, int min, int max);
-/* Keeps the range. */
 void pg_number_row_set_value(PgNumberRow *self, int value);
 void pg_number_row_configure(PgNumberRow *self, int value, int min, int max);
 gboolean pg_number_row_is_valid(PgNumberRow *self);
-/* Within the range, even while the row is invalid. */
+/* The result is within the range, even while the row is invalid. */
 int pg_number_row_get_value(PgNumberRow *self);

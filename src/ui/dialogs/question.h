@@ -1,5 +1,5 @@
-/* Asking a question in a dialog. libadwaita 1.6 deprecates the one that 1.2 needs, so only this
- * file names it. */
+/* Asks a question in a dialog. libadwaita 1.6 deprecates AdwMessageDialog, which 1.2 needs, so only
+ * question.c names it. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -10,7 +10,7 @@ enum {
 
 typedef enum {
   PG_REPLY_PLAIN,
-  PG_REPLY_SUGGESTED, /* Also what Enter does. */
+  PG_REPLY_SUGGESTED, /* Enter gives this reply. */
   PG_REPLY_DESTRUCTIVE,
 } PgReplyStyle;
 

@@ -1,4 +1,4 @@
-/* The ways out of the window: Export, Print, and the Copy As menu. */
+/* The actions Export and Print, and the Copy As menu. */
 #include "document/storage/conversion.h"
 #include "ui/export/dialog.h"
 #include "ui/export/picture-jobs.h"
@@ -14,7 +14,7 @@
 #define COPY_PREFIX "copy-as-"
 
 enum {
-  PLACE_AFTER_COPY = 2, /* In the first section of the Edit menu. */
+  PLACE_AFTER_COPY = 2, /* The position of Copy As in the first section of the Edit menu. */
 };
 
 typedef enum {
@@ -29,13 +29,13 @@ report_not_copied(PgWindow *self, const GError *error)
 {
   g_autofree char *message = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
 
-  pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, message);
+  pg_expiring_bar_show(self->expiring_bar, PG_EXPIRES_WITH_PUZZLE, message);
 }
 
 static void
 report_copied(PgWindow *self)
 {
-  pg_note_bar_hide(self->note_bar);
+  pg_expiring_bar_hide(self->expiring_bar);
   pg_window_toast(self, _("Copied to the clipboard"));
 }
 
@@ -58,7 +58,7 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
     /* Translators: %s is the name of a format. */
     text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
     message = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
-    pg_note_bar_show(self->note_bar, PG_NOTE_ON_PUZZLE, message);
+    pg_expiring_bar_show(self->expiring_bar, PG_EXPIRES_WITH_PUZZLE, message);
   } else {
     report_copied(self);
   }

@@ -29,10 +29,11 @@ struct _PgExportDialog {
   PgWindow *window;
   PgExportTarget target;
   PgExportContent *one, *all;
-  gboolean scope_chosen; /* By the user; until then each page has the scope that it prefers. */
+  /* Until the user chooses a scope, each page gets the one that it prefers. */
+  gboolean scope_chosen;
   PgRunner *writer;
-  PgExportOutput *output; /* What was on offer when the user pressed Export. */
-  GFile *file;            /* Where it goes. */
+  PgExportOutput *output; /* What the page offered when the user pressed Export. */
+  GFile *file;            /* Where `output` is to be written. */
 };
 
 G_DEFINE_FINAL_TYPE(PgExportDialog, pg_export_dialog, ADW_TYPE_WINDOW)
@@ -51,7 +52,7 @@ update_buttons(PgExportDialog *self)
   if (self->writer == NULL)
     return;
   idle = !pg_runner_is_running(self->writer);
-  /* An entry that is turned off while it has the focus never learns that it lost it. */
+  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
   if (!idle && gtk_widget_get_sensitive(self->form))
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
   gtk_widget_set_sensitive(self->form, idle);
@@ -95,7 +96,7 @@ on_page_shown(PgExportDialog *self)
   update_page(self);
 }
 
-/* The form lost the focus when it was turned off. */
+/* The focus has to be set again, since the form lost it when it became insensitive. */
 static void
 enable_form(PgExportDialog *self)
 {
@@ -179,7 +180,7 @@ on_existing_found(gpointer result, const GError *error, gpointer user_data)
 
   for (guint i = 0; i < existing->len; i++)
     is_open = is_open || pg_window_find_for_file(application, existing->pdata[i], NULL) != NULL;
-  /* Its window would go on calling the old contents saved. */
+  /* An open file is not replaced, since its window would still show the old contents as saved. */
   if (is_open)
     show_failure(self, _("It is open in Popgrid. Choose another name."));
   else if (existing->len > 0)
@@ -188,7 +189,7 @@ on_existing_found(gpointer result, const GError *error, gpointer user_data)
     start_writing(self);
 }
 
-/* Other programs go by the name, and would take a PNG called "board.svg" for a broken file. */
+/* Other programs go by the extension, and would take a PNG called "board.svg" for a broken file. */
 static gboolean
 names_other_format(GFile *file, const char *extension)
 {
@@ -228,18 +229,18 @@ cancel_writing(PgExportDialog *self)
   enable_form(self);
 }
 
-/* Never the name of the document's own file. */
+/* The suggestion is never the name of the document's own file. */
 static char *
 suggest_name(PgStorage *storage, const char *extension)
 {
   GFile *file = pg_storage_get_file(storage);
-  g_autofree char *existing = file != NULL ? pg_file_display_name(file) : NULL;
+  g_autofree char *own_name = file != NULL ? pg_file_display_name(file) : NULL;
   g_autofree char *stem = pg_storage_suggest_file_name(storage);
   g_autofree char *name = NULL;
 
   *strrchr(stem, '.') = '\0';
   name = g_strconcat(stem, ".", extension, NULL);
-  if (g_strcmp0(name, existing) != 0)
+  if (g_strcmp0(name, own_name) != 0)
     return g_steal_pointer(&name);
   /* Translators: a file's name, then its extension. */
   return g_strdup_printf(_("%s (exported).%s"), stem, extension);
@@ -255,7 +256,7 @@ on_folder_chosen(GFile *folder, gpointer user_data)
   on_file_chosen(file, self);
 }
 
-/* A sandbox may write only what the user chose, so files beside a chosen file would be lost. */
+/* Numbered files need a folder to be chosen, since a sandbox may write only what the user chose. */
 static void
 choose_folder(PgExportDialog *self)
 {
@@ -373,7 +374,7 @@ pg_export_dialog_show(PgWindow *window, PgExportTarget target)
   /* "destroy-with-parent" waits for the window's last reference, by when its studio is gone. */
   pg_listen(window, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));
-  /* Not the form, whose first button would get a ring even while the other scope is chosen. */
+  /* The page gets the focus, or the first scope button would have a ring even when not chosen. */
   gtk_widget_child_focus(GTK_WIDGET(get_page(self)), GTK_DIR_TAB_FORWARD);
 }
 

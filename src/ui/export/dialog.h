@@ -1,5 +1,5 @@
-/* The Export dialog: which puzzles, a page for each sort of output, and the writing that they
- * share. To add a sort, derive a PgExportPage and list it in export-dialog.ui. */
+/* The Export dialog chooses the puzzles, has a page for each sort of output, and does the writing.
+ * To add a sort, derive a class from PgExportPage and list it in export-dialog.ui. */
 #pragma once
 
 #include "ui/export/page.h"
@@ -13,5 +13,5 @@ typedef enum {
   PG_EXPORT_TO_PRINTER, /* Only what can be printed is offered, and the print dialog follows. */
 } PgExportTarget;
 
-/* For the window's document as it is now, which must have a puzzle. */
+/* The dialog exports the window's document as it is now, which must have a puzzle. */
 void pg_export_dialog_show(PgWindow *window, PgExportTarget target);

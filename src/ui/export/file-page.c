@@ -14,14 +14,14 @@ struct _PgFilePage {
   GtkLabel *verdict;
 
   PgExportContent *content;
-  GPtrArray *formats; /* Those of the row. */
+  GPtrArray *formats; /* The PgFormat for each choice of `format_row`. */
   gboolean listing;
   PgRunner *converter;
 };
 
 G_DEFINE_FINAL_TYPE(PgFilePage, pg_file_page, PG_TYPE_EXPORT_PAGE)
 
-/* Offered first the next time, in any window. */
+/* The next Export dialog, in any window, starts with this format. */
 static const PgFormat *last_chosen = &pg_format_text;
 
 static void

@@ -16,7 +16,7 @@ struct _PgExportPageClass {
 
   /* This is called when the page comes into view, and when the user chooses other puzzles. */
   void (*set_content)(PgExportPage *self, const PgExportContent *content);
-  /* Whether it starts with all of the document's puzzles, and not just the one in view. */
+  /* Whether the page starts with all of the document's puzzles, and not just the one in view. */
   gboolean prefers_all;
 };
 

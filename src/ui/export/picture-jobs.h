@@ -5,12 +5,12 @@
 #include "export/pictures.h"
 #include "ui/export/content.h"
 
-/* `options` with the puzzles and steps of `subject`: the input of each job below. */
+/* Returns the input of any job below: `options`, with the puzzles and steps of `content`. */
 gpointer pg_picture_input_new(const PgExportContent *content, PgPictureRequest options);
 
-/* Gives PgPages. */
+/* This job gives PgPages. */
 extern const PgJob pg_picture_planning_job;
-/* Gives a GdkTexture of the first page. */
+/* This job gives a GdkTexture of the first page. */
 extern const PgJob pg_picture_rendering_job;
-/* For too many steps. Gives a `guint`: an earlier last step, with which they would fit. */
+/* For a range of too many steps, this job gives a `guint`: an earlier last step that fits. */
 extern const PgJob pg_picture_shortening_job;

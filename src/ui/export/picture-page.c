@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-/* In the order of their row. */
+/* These are in the order of the choices of `show_row`. */
 typedef enum {
   SHOW_BOARD,
   SHOW_ONE_STEP,
@@ -18,7 +18,8 @@ typedef enum {
 } Show;
 
 enum {
-  UNKNOWN_LENGTH_RANGE = 10, /* Where a range ends at first, if there is no last step to offer. */
+  /* A range starts with this last step if the number of steps is unknown. */
+  UNKNOWN_LENGTH_RANGE = 10,
 };
 
 static const int cell_sizes[] = {0, 16, 32, 64, 128};
@@ -35,15 +36,15 @@ struct _PgPicturePage {
 
   PgExportContent *content;
   gboolean for_printing;
-  gboolean filling;         /* The rows are being set, and not by the user. */
-  PgPictureRequest options; /* Of the pages in the preview. */
+  gboolean filling;         /* Whether the code, and not the user, is setting the rows. */
+  PgPictureRequest options; /* The options of the pages in the preview. */
   PgRunner *shortener;
-  guint fitting_step; /* What the range button offers as the last. */
+  guint fitting_step; /* The last step that `range_button` offers. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPicturePage, pg_picture_page, PG_TYPE_EXPORT_PAGE)
 
-/* Offered first the next time, in any window. */
+/* The next Export dialog, in any window, starts with this format. */
 static PgPictureFormat last_format;
 
 static void
@@ -139,7 +140,7 @@ static void
 on_format_chosen(PgPicturePage *self)
 {
   last_format = adw_combo_row_get_selected(self->format_row);
-  /* One board would make an animation that stands still. */
+  /* A GIF switches to all the steps, since one board would make an animation that stands still. */
   if (last_format == PG_PICTURE_GIF && adw_combo_row_get_selected(self->show_row) < SHOW_ALL_STEPS)
     adw_combo_row_set_selected(self->show_row, SHOW_ALL_STEPS);
   else

@@ -9,7 +9,7 @@
 #include <math.h>
 
 enum {
-  LONGEST_SIDE = 800, /* Of the texture, before the screen's scale factor. */
+  LONGEST_SIDE = 800, /* The texture's longest side, before the screen's scale factor. */
 };
 
 struct _PgPagesPreview {
@@ -40,7 +40,7 @@ pg_pages_render(const PgPages *pages, guint index, double scale, GError **error)
   cairo_t *cr = cairo_create(surface);
   cairo_status_t status;
 
-  /* Paper, for pages that paint no background. */
+  /* The white background is for pages that paint none of their own. */
   cairo_set_source_rgb(cr, 1, 1, 1);
   cairo_paint(cr);
   cairo_scale(cr, scale, scale);
@@ -151,7 +151,7 @@ show_page(PgPagesPreview *self, guint index)
   pg_runner_start(self->painter, &painting_job, input, on_painted, self);
 }
 
-/* Both go round, which is also the short way to the last page. */
+/* The previous and next buttons wrap around, which is also the short way to the last page. */
 static void
 show_previous(PgPagesPreview *self)
 {

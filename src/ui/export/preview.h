@@ -11,7 +11,7 @@
 #define PG_TYPE_PAGES_PREVIEW (pg_pages_preview_get_type())
 G_DECLARE_FINAL_TYPE(PgPagesPreview, pg_pages_preview, PG, PAGES_PREVIEW, AdwBin)
 
-/* What the pages are to the user. */
+/* The unit decides whether the position reads "Page 2", "File 2" or "Still 2". */
 typedef enum {
   PG_PREVIEW_PAGES,
   PG_PREVIEW_PICTURES,
@@ -23,8 +23,8 @@ void pg_pages_preview_plan(PgPagesPreview *self, const PgJob *job, gpointer inpu
                            PgPreviewUnit unit);
 /* Shows why there are no pages, in their place. */
 void pg_pages_preview_refuse(PgPagesPreview *self, const char *reason);
-/* NULL while they are being planned, and if that failed. */
+/* Returns NULL while the pages are being planned, and if planning failed. */
 const PgPages *pg_pages_preview_get_pages(PgPagesPreview *self);
 
-/* Blocks. The page at `scale` pixels to its unit; NULL with an error if there is no memory. */
+/* Paints a page at `scale` pixels to the unit. It blocks, and fails only for lack of memory. */
 GdkTexture *pg_pages_render(const PgPages *pages, guint index, double scale, GError **error);

@@ -8,7 +8,7 @@
 
 #define PAGES_KEY "pages"
 
-/* The printer and its options, offered again the next time, in any window. */
+/* The next print dialog, in any window, starts with this printer and these options. */
 static GtkPrintSettings *last_settings;
 
 /* GTK leaves `cr` alone, and alive, until it is told that the page is finished. */
@@ -81,7 +81,7 @@ release_application(gpointer application, GObject *operation)
   g_application_release(application);
 }
 
-/* A worksheet has been laid out for the paper that the user chose. */
+/* Selects the paper that has the pages' size, since a worksheet is laid out for A4 or Letter. */
 static void
 match_paper(GtkPageSetup *setup, PgSize size)
 {
@@ -104,7 +104,7 @@ set_defaults(GtkPrintOperation *operation, const PgPages *pages, const char *nam
   g_autoptr(GtkPageSetup) setup = gtk_page_setup_new();
   PgSize size = pg_pages_get_size(pages, 0);
 
-  /* These belonged to the last job. */
+  /* These settings apply to one job only, so they are not carried over. */
   gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_OUTPUT_URI);
   gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_PRINT_PAGES);
   gtk_print_settings_unset(settings, GTK_PRINT_SETTINGS_N_COPIES);
@@ -129,7 +129,7 @@ pg_print_pages(PgWindow *window, const PgPages *pages, const char *name)
   g_object_set_data_full(G_OBJECT(operation), PAGES_KEY, held, (GDestroyNotify)pg_pages_unref);
   g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), held);
   pg_listen(operation, "done", on_print_done, window);
-  /* Closing the last window does not cut a job short. */
+  /* The application is held, so that closing the last window does not cut the printing short. */
   g_application_hold(g_application_get_default());
   g_object_weak_ref(G_OBJECT(operation), release_application, g_application_get_default());
   gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(window),

@@ -8,7 +8,7 @@ struct _PgWorksheetPage {
   PgExportPage parent_instance;
 
   PgPagesPreview *preview;
-  AdwComboRow *parts_row; /* In the order of PgWorksheetParts. */
+  AdwComboRow *parts_row; /* Its choices are in the order of PgWorksheetParts. */
   AdwComboRow *paper_row;
 
   PgExportContent *content;
@@ -16,7 +16,7 @@ struct _PgWorksheetPage {
 
 G_DEFINE_FINAL_TYPE(PgWorksheetPage, pg_worksheet_page, PG_TYPE_EXPORT_PAGE)
 
-/* In the order of their row. */
+/* These are in the order of the choices of `paper_row`. */
 static const char *const papers[] = {GTK_PAPER_NAME_A4, GTK_PAPER_NAME_LETTER};
 
 typedef struct {

@@ -1,8 +1,8 @@
 ui_sources += files(
+  'expiring-bar.c',
   'opening.c',
   'quitting.c',
   'recent.c',
   'recovering.c',
-  'note-bar.c',
   'saving.c',
 )

@@ -30,7 +30,7 @@ add_window(PgWindow *self)
 static gboolean
 holds_unsaved_work(PgWindow *self)
 {
-  /* A floating piece is work too. */
+  /* A floating piece counts as unsaved work, so it is committed first. */
   pg_editor_finish(self->editor);
   return pg_document_is_modified(self->document) ||
          pg_runner_is_running(pg_storage_get_runner(self->storage));
@@ -76,7 +76,7 @@ show_notes(PgWindow *self, const GArray *notes)
                            pg_numeral(others).text);
   }
   if (shown > 0)
-    pg_note_bar_show(self->note_bar, PG_NOTE_ON_LIST, text->str);
+    pg_expiring_bar_show(self->expiring_bar, PG_EXPIRES_WITH_LIST, text->str);
 }
 
 static void
@@ -91,7 +91,7 @@ show_failure(PgWindow *self, const PgSource *source, const GError *error)
     g_string_printf(text, _("%s could not be read"), source->name);
   g_string_append_c(text, '\n');
   append_located(text, pg_error_get_line(error), error->message);
-  pg_note_bar_hide(self->note_bar);
+  pg_expiring_bar_hide(self->expiring_bar);
   pg_message_bar_show_error(self->message_bar, text->str);
 }
 
@@ -254,7 +254,7 @@ pg_window_find_for_file(GtkApplication *application, GFile *file, PgWindow *exce
 }
 
 static gboolean
-is_untouched(PgWindow *self)
+is_unmodified(PgWindow *self)
 {
   return !pg_document_is_modified(self->document) && !pg_editor_is_busy(self->editor);
 }
@@ -270,7 +270,7 @@ on_reread(gpointer result, const GError *error, gpointer user_data)
   if (result != NULL)
     pg_reading_free(result);
   g_variant_lookup(origin, "etag", "&s", &etag);
-  if (g_strcmp0(etag, source->etag) != 0 && is_untouched(self)) {
+  if (g_strcmp0(etag, source->etag) != 0 && is_unmodified(self)) {
     g_autoptr(PgSource) again = pg_source_new_for_file(source->file);
 
     pg_window_open(self, again);
@@ -278,11 +278,12 @@ on_reread(gpointer result, const GError *error, gpointer user_data)
   pg_window_update_page(self);
 }
 
-/* Whoever opens a file expects what it holds now. If that is the same, the history is kept. */
+/* A user who opens a file again expects what it holds now. If the file has not changed, the
+ * document stays, and so does its history. */
 static void
 reload_if_changed(PgWindow *self)
 {
-  if (self->opening.source != NULL || !is_untouched(self))
+  if (self->opening.source != NULL || !is_unmodified(self))
     return;
   self->opening.source = pg_source_new_for_file(pg_storage_get_file(self->storage));
   pg_runner_start(self->opening.runner, &pg_source_read_job, pg_source_ref(self->opening.source),
@@ -301,7 +302,7 @@ pg_window_present_file(GtkApplication *application, GFile *file)
   return TRUE;
 }
 
-/* The first that is not open yet comes to this window, and the others get their own. */
+/* The first file that is not open yet comes to this window, and the others get new windows. */
 static void
 open_files(PgWindow *self, const GSList *files)
 {
@@ -375,7 +376,7 @@ pg_window_init_opening(PgWindow *self)
 
   self->opening.runner = pg_runner_new();
   self->importing.runner = pg_runner_new();
-  self->note_bar = pg_note_bar_new(self->document, GTK_WIDGET(self->message_bar));
+  self->expiring_bar = pg_expiring_bar_new(self->document, GTK_WIDGET(self->message_bar));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_box_append(self->job_bars, pg_job_bar_new(self->opening.runner, _("Opening…"),
                                                 G_CALLBACK(cancel_opening), self));

@@ -32,12 +32,12 @@ update_list(GSettings *settings, GFile *file, gboolean keep)
 }
 
 static void
-note_file(PgWindow *self)
+add_current_file(PgWindow *self)
 {
   GFile *file = pg_storage_get_file(self->storage);
   gboolean wanted;
 
-  /* The desktop's privacy setting. */
+  /* The desktop's privacy settings may forbid a list of recent files. */
   g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-recent-files-enabled", &wanted,
                NULL);
   if (file != NULL && wanted)
@@ -77,7 +77,7 @@ make_label(GFile *file, const char *name, gboolean with_folder)
 }
 
 static gboolean
-has_namesake(const GPtrArray *names, guint index)
+has_duplicate_name(const GPtrArray *names, guint index)
 {
   for (guint i = 0; i < names->len; i++) {
     if (i != index && g_str_equal(names->pdata[i], names->pdata[index]))
@@ -97,7 +97,8 @@ append_files(GMenu *menu, char **uris)
     g_ptr_array_add(names, pg_file_display_name(files->pdata[i]));
   }
   for (guint i = 0; i < files->len; i++) {
-    g_autofree char *label = make_label(files->pdata[i], names->pdata[i], has_namesake(names, i));
+    g_autofree char *label =
+        make_label(files->pdata[i], names->pdata[i], has_duplicate_name(names, i));
     g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
 
     g_menu_item_set_action_and_target(item, "win.open-recent", "s", uris[i]);
@@ -118,7 +119,7 @@ fill_menu(PgWindow *self)
                                      G_MENU_LINK_SECTION);
   g_menu_remove_all(G_MENU(files));
   append_files(G_MENU(files), uris);
-  /* Its action is disabled, which dims it. */
+  /* The placeholder uses an action that is disabled just below, which dims the item. */
   if (uris[0] == NULL)
     g_menu_append(G_MENU(files), _("No Recent Files"), "win.clear-recent");
   pg_enable_action(self, "clear-recent", uris[0] != NULL);
@@ -175,6 +176,6 @@ pg_window_init_recent(PgWindow *self)
   adw_split_button_set_menu_model(self->open_button, G_MENU_MODEL(menu));
 
   pg_listen(self->settings, "changed::" KEY, fill_menu, self);
-  pg_listen(self->storage, "changed", note_file, self);
+  pg_listen(self->storage, "changed", add_current_file, self);
   fill_menu(self);
 }

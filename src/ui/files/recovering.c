@@ -1,4 +1,4 @@
-/* What a window says and does about the copy of its unsaved work. */
+/* The window's side of crash recovery: restoring unsaved work, and reporting failures. */
 #include "base/error.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"

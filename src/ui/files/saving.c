@@ -72,7 +72,7 @@ activate_save_as(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-go_on_closing(PgWindow *self)
+continue_closing(PgWindow *self)
 {
   if (self->closing != PG_CLOSING_AFTER_SAVE)
     return;
@@ -94,7 +94,7 @@ on_save_failed(PgWindow *self, const char *message)
 static void
 on_lossy(PgWindow *self, const char *reason)
 {
-  pg_message_bar_show_note(self->message_bar, reason);
+  pg_message_bar_show_info(self->message_bar, reason);
   save_as(self);
 }
 
@@ -159,7 +159,7 @@ on_close_reply(PgWindow *self, const char *reply)
 {
   self->closing = PG_CLOSING_NOT;
   if (g_str_equal(reply, "discard")) {
-    /* The dialog still uses its parent after this returns. */
+    /* The window is destroyed from an idle, since the dialog uses its parent after this returns. */
     g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
   } else if (g_str_equal(reply, "save")) {
     self->closing = PG_CLOSING_AFTER_SAVE;
@@ -209,8 +209,8 @@ pg_window_init_saving(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   gtk_box_append(self->job_bars, pg_job_bar_new(pg_storage_get_runner(self->storage), _("Saving…"),
                                                 G_CALLBACK(cancel_saving), self));
-  pg_listen(self->storage, "saved", go_on_closing, self);
-  pg_listen(self->storage, "cancelled", go_on_closing, self);
+  pg_listen(self->storage, "saved", continue_closing, self);
+  pg_listen(self->storage, "cancelled", continue_closing, self);
   pg_listen(self->storage, "failed", on_save_failed, self);
   pg_listen(self->storage, "lossy", on_lossy, self);
   pg_listen(self->storage, "conflict", on_conflict, self);

@@ -1,5 +1,5 @@
-/* Generate: makes puzzles to order on a worker, and adds them to the document as one edit. A window
- * keeps its dialog, so that the next wish starts from the last. */
+/* The Generate dialog makes puzzles on a worker, and adds them to the document as one edit. A
+ * window keeps its dialog, so that the options stay as the user left them. */
 #include "base/size-limits.h"
 #include "kinds/kinds.h"
 #include "ui/job-bar.h"
@@ -12,7 +12,7 @@
 
 enum {
   LOW_WINDOW_HEIGHT = 600,
-  LOW_FORM_HEIGHT = 440, /* Leaves room in such a window for the buttons and the outlook. */
+  LOW_FORM_HEIGHT = 440, /* This leaves room in a low window for the buttons and the summary. */
 };
 
 #define PG_TYPE_GENERATE_DIALOG (pg_generate_dialog_get_type())
@@ -26,11 +26,11 @@ struct _PgGenerateDialog {
   GtkStringList *kind_names;
   AdwBin *form_slot;
   PgNumberRow *count_row, *seed_row;
-  GtkLabel *outlook;
+  GtkLabel *summary;
   GtkOverlay *overlay;
   GtkScrolledWindow *scroller;
 
-  PgWindow *window; /* Outlives the dialog. */
+  PgWindow *window; /* The window outlives the dialog. */
   GPtrArray *forms; /* A PgGeneratorForm for each choice of `kind_row`. */
   PgRunner *runner;
 };
@@ -43,7 +43,7 @@ get_form(PgGenerateDialog *self)
   return self->forms->pdata[adw_combo_row_get_selected(self->kind_row)];
 }
 
-/* NULL while a number is out of range. */
+/* Returns NULL while a number is out of range. */
 static PgBatch *
 read_batch(PgGenerateDialog *self)
 {
@@ -60,11 +60,11 @@ read_batch(PgGenerateDialog *self)
 }
 
 static void
-show_outlook(PgGenerateDialog *self, const char *text, gboolean is_error)
+show_summary(PgGenerateDialog *self, const char *text, gboolean is_error)
 {
-  gtk_label_set_text(self->outlook, text);
-  pg_set_css_class(self->outlook, "error", is_error);
-  pg_set_css_class(self->outlook, "aside", !is_error);
+  gtk_label_set_text(self->summary, text);
+  pg_set_css_class(self->summary, "error", is_error);
+  pg_set_css_class(self->summary, "aside", !is_error);
 }
 
 static void
@@ -77,12 +77,12 @@ update(PgGenerateDialog *self)
   g_autoptr(GError) error = NULL;
   gboolean idle = !pg_runner_is_running(self->runner);
   gboolean possible = batch != NULL && pg_batch_check(batch, &error);
-  g_autofree char *promise =
-      possible ? pg_kind_ui(batch->generator->kind)->generator->promise(batch->options) : NULL;
+  g_autofree char *summary =
+      possible ? pg_kind_ui(batch->generator->kind)->generator->summarize(batch->options) : NULL;
 
-  show_outlook(self, error != NULL ? error->message : promise, !possible);
-  /* The progress takes its place. */
-  gtk_widget_set_child_visible(GTK_WIDGET(self->outlook), idle);
+  show_summary(self, error != NULL ? error->message : summary, !possible);
+  /* While the job runs, its progress bar takes the summary's place. */
+  gtk_widget_set_child_visible(GTK_WIDGET(self->summary), idle);
   gtk_widget_set_sensitive(self->fields, idle);
   gtk_widget_set_sensitive(self->generate_button, idle && possible);
 }
@@ -96,9 +96,9 @@ show_form(PgGenerateDialog *self)
   update(self);
 }
 
-/* Stops any search, and hands the form back. */
+/* Stops any search, and makes the form usable again. */
 static void
-resume(PgGenerateDialog *self)
+enable_form(PgGenerateDialog *self)
 {
   pg_runner_cancel(self->runner);
   update(self);
@@ -121,13 +121,13 @@ on_generated(gpointer result, const GError *error, gpointer user_data)
   guint end;
 
   if (made == NULL) {
-    resume(self);
-    show_outlook(self, error->message, TRUE);
+    enable_form(self);
+    show_summary(self, error->message, TRUE);
     return;
   }
   pg_editor_finish(window->editor);
   end = pg_document_get_length(window->document);
-  /* If the document is too full, the window says so. */
+  /* If the document is too full, it emits "refused" and the window shows the cause. */
   pg_document_splice(window->document, end, 0, (const PgPuzzle *const *)made->puzzles->pdata,
                      made->puzzles->len, end);
   pick_seed(self);
@@ -152,7 +152,7 @@ start(PgGenerateDialog *self)
 
   if (batch == NULL)
     return;
-  /* An entry that is turned off while it has the focus never learns that it lost it. */
+  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   pg_runner_start(self->runner, &job, batch, on_generated, self);
   update(self);
@@ -205,7 +205,7 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data
   }
   limit_height(self);
   gtk_window_present(GTK_WINDOW(self));
-  resume(self);
+  enable_form(self);
 }
 
 void
@@ -241,7 +241,7 @@ pg_generate_dialog_class_init(PgGenerateDialogClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, form_slot);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, count_row);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, seed_row);
-  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, outlook);
+  gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, summary);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, overlay);
   gtk_widget_class_bind_template_child(widget_class, PgGenerateDialog, scroller);
   gtk_widget_class_bind_template_callback(widget_class, show_form);
@@ -271,7 +271,7 @@ pg_generate_dialog_init(PgGenerateDialog *self)
   pick_seed(self);
 
   self->runner = pg_runner_new();
-  job_bar = pg_job_bar_new(self->runner, _("Generating…"), G_CALLBACK(resume), self);
+  job_bar = pg_job_bar_new(self->runner, _("Generating…"), G_CALLBACK(enable_form), self);
   gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
   gtk_widget_set_valign(job_bar, GTK_ALIGN_CENTER);
   gtk_widget_set_margin_bottom(job_bar, 12);

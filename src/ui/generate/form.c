@@ -7,7 +7,7 @@ struct _PgGeneratorForm {
 
   const PgGeneratorRows *table;
   gpointer rows;
-  GPtrArray *numbers; /* The PgNumberRows among them. */
+  GPtrArray *numbers; /* The form's PgNumberRows. */
 };
 
 G_DEFINE_FINAL_TYPE(PgGeneratorForm, pg_generator_form, ADW_TYPE_PREFERENCES_GROUP)

@@ -51,7 +51,7 @@ activate_move_down(GSimpleAction *action, GVariant *parameter, gpointer self)
   move_by(self, 1);
 }
 
-/* A menu that closes sends the focus to the board from an idle, and these have to come after it. */
+/* These two run from an idle, after the one with which a closing menu focuses the board. */
 static gboolean
 edit_puzzle_title(gpointer self)
 {
@@ -96,7 +96,7 @@ change_show_puzzles(GSimpleAction *action, GVariant *state, gpointer user_data)
   PgWindow *self = user_data;
 
   show_list(self, g_variant_get_boolean(state));
-  /* Closing a list of one says nothing about longer ones. */
+  /* The choice is saved only for several puzzles: closing a list of one shows no preference. */
   if (self->had_several_puzzles)
     g_settings_set_value(self->settings, "show-puzzles", state);
 }

@@ -95,14 +95,14 @@ add_menu(PgPuzzleList *self)
   GtkGesture *click = gtk_gesture_click_new();
   GtkEventController *keys = gtk_shortcut_controller_new();
 
-  self->popover = gtk_popover_menu_new_from_model(NULL); /* Filled on first use. */
+  self->popover = gtk_popover_menu_new_from_model(NULL); /* show_menu() sets the model. */
   gtk_popover_set_has_arrow(GTK_POPOVER(self->popover), FALSE);
   gtk_widget_set_halign(self->popover, GTK_ALIGN_START);
   gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
   pg_listen(self->popover, "closed", pg_return_focus, self);
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-  /* A menu opened by the press would take the release, and the row would stay pressed. */
+  /* A menu opened on "pressed" would take the release, and the row would stay pressed. */
   pg_listen(click, "released", on_right_click, self);
   gtk_widget_add_controller(GTK_WIDGET(self->view), GTK_EVENT_CONTROLLER(click));
   pg_add_shortcut(keys, "Menu|<Shift>F10", gtk_callback_action_new(on_menu_key, self, NULL));

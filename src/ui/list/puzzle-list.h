@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE(PgPuzzleList, pg_puzzle_list, PG, PUZZLE_LIST, AdwBin)
 
 void pg_puzzle_list_bind(PgPuzzleList *self, PgDocument *document);
 void pg_puzzle_list_edit_title(PgPuzzleList *self);
-/* Hides every answer, and the thumbnail of the puzzle in view. */
+/* While concealed, the list hides every answer, and the thumbnail of the puzzle in view. */
 void pg_puzzle_list_set_concealed(PgPuzzleList *self, gboolean concealed);

@@ -15,7 +15,7 @@ typedef struct {
   PgPuzzle *puzzle;
   PgStyle style;
   int pixels;
-} Order;
+} PreviewInput;
 
 typedef struct {
   cairo_surface_t *thumbnail;
@@ -25,7 +25,7 @@ typedef struct {
 struct _PgPuzzleRow {
   GtkBox parent_instance;
 
-  GtkWidget *thumbnail, *veil, *name, *answer;
+  GtkWidget *thumbnail, *hidden_icon, *name, *answer;
   PgPuzzle *puzzle;
   guint index;
   PgRunner *runner;
@@ -35,9 +35,9 @@ struct _PgPuzzleRow {
 G_DEFINE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, GTK_TYPE_BOX)
 
 static void
-free_order(gpointer data)
+free_preview_input(gpointer data)
 {
-  pg_puzzle_unref(((Order *)data)->puzzle);
+  pg_puzzle_unref(((PreviewInput *)data)->puzzle);
   g_free(data);
 }
 
@@ -52,28 +52,29 @@ free_preview(gpointer data)
 }
 
 static gpointer
-make_preview(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+make_preview(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Order *order = input;
-  Preview preview = {.answer = order->puzzle->kind->solve(order->puzzle, cancellable)};
+  const PreviewInput *input = data;
+  Preview preview = {.answer = input->puzzle->kind->solve(input->puzzle, cancellable)};
 
   if (preview.answer == NULL)
     return NULL;
-  preview.thumbnail = pg_raster_thumbnail(order->puzzle, order->style, order->pixels);
+  preview.thumbnail = pg_raster_thumbnail(input->puzzle, input->style, input->pixels);
   return g_memdup2(&preview, sizeof preview);
 }
 
 static void
 show_answer(PgPuzzleRow *self, const char *headline)
 {
-  /* Said alone, it would pass for the answer to the puzzle in view. */
+  /* A screen reader says "Answer:" first, so that the headline is not heard without context. */
   g_autofree char *name = g_strdup_printf(_("Answer: %s"), headline);
 
   gtk_label_set_text(GTK_LABEL(self->answer), headline);
   pg_set_accessible_name(self->answer, name);
 }
 
-/* Its answer takes a search, and that of its drawing is beside the point. */
+/* A puzzle that is answered on the Design page, such as a Nazo puzzle, shows its task. Counting its
+ * solutions is too slow for a row, and the answer for its drawing alone would mislead. */
 static void
 show_task(PgPuzzleRow *self)
 {
@@ -103,17 +104,17 @@ on_preview_made(gpointer result, const GError *error, gpointer user_data)
 static void
 update_preview(PgPuzzleRow *self)
 {
-  static const PgJob job = {make_preview, free_order, free_preview, PG_LANE_THUMBNAIL};
+  static const PgJob job = {make_preview, free_preview_input, free_preview, PG_LANE_THUMBNAIL};
   GtkWidget *widget = GTK_WIDGET(self);
-  Order order;
+  PreviewInput input;
 
   if (self->up_to_date || self->puzzle == NULL || !gtk_widget_get_mapped(widget)) {
     pg_runner_cancel(self->runner);
     return;
   }
-  order = (Order){pg_puzzle_ref(self->puzzle), pg_get_style(),
-                  THUMBNAIL_SIZE * gtk_widget_get_scale_factor(widget)};
-  pg_runner_start(self->runner, &job, g_memdup2(&order, sizeof order), on_preview_made, self);
+  input = (PreviewInput){pg_puzzle_ref(self->puzzle), pg_get_style(),
+                         THUMBNAIL_SIZE * gtk_widget_get_scale_factor(widget)};
+  pg_runner_start(self->runner, &job, g_memdup2(&input, sizeof input), on_preview_made, self);
 }
 
 static void
@@ -131,7 +132,7 @@ pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index)
   g_autofree char *name = NULL;
   g_autoptr(PgPuzzle) old = NULL;
 
-  /* Every row is asked after every edit, and nearly all are as they were. */
+  /* The list refills every row after every edit, and nearly all of them are unchanged. */
   if (puzzle == self->puzzle && same_place)
     return;
   name = pg_document_name_puzzle(document, index);
@@ -142,7 +143,7 @@ pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index)
   pg_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)), name);
   if (old != NULL && pg_puzzle_same_problem(old, puzzle))
     return;
-  /* After an edit, the old picture is a better stand-in than none. */
+  /* After an edit the old thumbnail stays until the new one comes, so the row does not blink. */
   if (!same_place || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     gtk_image_clear(GTK_IMAGE(self->thumbnail));
   show_answer(self, "…");
@@ -154,7 +155,7 @@ pg_puzzle_row_conceal(PgPuzzleRow *self, gboolean answer, gboolean thumbnail)
 {
   gtk_widget_set_visible(self->answer, !answer);
   gtk_widget_set_visible(self->thumbnail, !thumbnail);
-  gtk_widget_set_visible(self->veil, thumbnail);
+  gtk_widget_set_visible(self->hidden_icon, thumbnail);
 }
 
 guint
@@ -219,18 +220,18 @@ pg_puzzle_row_init(PgPuzzleRow *self)
   self->runner = pg_runner_new();
   self->thumbnail = g_object_new(GTK_TYPE_IMAGE, "pixel-size", THUMBNAIL_SIZE, "accessible-role",
                                  GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  self->veil = pg_decorative_icon_new("view-conceal-symbolic");
+  self->hidden_icon = pg_decorative_icon_new("view-conceal-symbolic");
   self->name = pg_label_new(NULL);
   self->answer = pg_label_new("aside");
 
   g_object_set(self->name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
-  gtk_widget_set_size_request(self->veil, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
+  gtk_widget_set_size_request(self->hidden_icon, THUMBNAIL_SIZE, THUMBNAIL_SIZE);
   gtk_widget_set_hexpand(words, TRUE);
   gtk_widget_set_valign(words, GTK_ALIGN_CENTER);
   gtk_box_append(GTK_BOX(words), self->name);
   gtk_box_append(GTK_BOX(words), self->answer);
   gtk_box_append(GTK_BOX(self), self->thumbnail);
-  gtk_box_append(GTK_BOX(self), self->veil);
+  gtk_box_append(GTK_BOX(self), self->hidden_icon);
   gtk_box_append(GTK_BOX(self), words);
 
   g_signal_connect_after(self, "map", G_CALLBACK(update_preview), NULL);

@@ -12,6 +12,6 @@ void pg_puzzle_row_show(PgPuzzleRow *self, PgDocument *document, guint index);
 void pg_puzzle_row_conceal(PgPuzzleRow *self, gboolean answer, gboolean thumbnail);
 guint pg_puzzle_row_get_index(PgPuzzleRow *self);
 
-/* Among the rows that `view`, a list view, shows. NULL if there is none. */
+/* These search the rows that `view`, a list view, shows. They return NULL if they find none. */
 PgPuzzleRow *pg_puzzle_row_at(GtkWidget *view, double x, double y);
 PgPuzzleRow *pg_puzzle_row_nearest(GtkWidget *view, double y);

@@ -14,10 +14,10 @@ G_DECLARE_FINAL_TYPE(PgReordering, pg_reordering, PG, REORDERING, GObject)
 struct _PgReordering {
   GObject parent_instance;
 
-  GtkWidget *view; /* Owns this. */
+  GtkWidget *view; /* The view owns the reordering. */
   PgDocument *document;
   guint from;
-  guint64 version; /* Of the document in which `from` holds. */
+  guint64 version; /* The document's version when the drag began. */
   double pointer_y;
   GtkWidget *marked; /* The list item that shows where the puzzle would land. */
   guint tick;
@@ -74,8 +74,8 @@ on_tick(GtkWidget *view, GdkFrameClock *clock, gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-/* A still picture, since scrolling gives the row to another puzzle. A row has no background of its
- * own, without which its words could not be read over others. */
+/* The drag icon is a still picture, since scrolling reuses the row for another puzzle. It gets a
+ * background, without which its words could not be read over other rows. */
 static GdkPaintable *
 picture_row(GtkWidget *row)
 {
@@ -83,10 +83,10 @@ picture_row(GtkWidget *row)
   GtkSnapshot *snapshot = gtk_snapshot_new();
   graphene_size_t size = {(float)gdk_paintable_get_intrinsic_width(live),
                           (float)gdk_paintable_get_intrinsic_height(live)};
-  GdkRGBA paper = {0};
+  GdkRGBA background = {0};
 
-  gtk_style_context_lookup_color(gtk_widget_get_style_context(row), "window_bg_color", &paper);
-  gtk_snapshot_append_color(snapshot, &paper, &(graphene_rect_t){.size = size});
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(row), "window_bg_color", &background);
+  gtk_snapshot_append_color(snapshot, &background, &(graphene_rect_t){.size = size});
   gdk_paintable_snapshot(live, snapshot, size.width, size.height);
   return gtk_snapshot_free_to_paintable(snapshot, &size);
 }

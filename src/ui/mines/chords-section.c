@@ -15,7 +15,7 @@ struct _PgChordsSection {
   PgSearchStatus *status;
 
   PgStudio *studio;
-  PgAnalysis *analysis; /* The studio's. */
+  PgAnalysis *analysis; /* The studio owns this. */
   PgLiveResult *search;
   PgChordPath *shown; /* The path that was last made the steps. */
 };
@@ -40,9 +40,9 @@ show_path(PgChordsSection *self, const PgChordReport *report)
   pg_analysis_show_steps(self->analysis, pg_chord_steps_source(report->best, title));
 }
 
-/* A better path takes the place of the one on show, unless the user is in the middle of that. */
+/* A better path replaces the one on show, unless the user is stepping through that one. */
 static void
-keep_up_steps(PgChordsSection *self)
+show_better_path(PgChordsSection *self)
 {
   PgChordReport report = get_report(self);
   PgPlayback *playback = pg_studio_get_playback(self->studio);
@@ -83,7 +83,7 @@ update(PgChordsSection *self)
   g_autofree char *figures = pg_chord_report_phrase_figures(&report);
 
   gtk_label_set_text(self->verdict, verdict);
-  /* Even when empty it keeps its line, so that the buttons stay where they are. */
+  /* The label stays visible when it is empty, so that the buttons below do not move. */
   gtk_label_set_text(self->figures, figures != NULL ? figures
                                     : waiting       ? _("A board this large waits to be asked.")
                                                     : "");
@@ -94,7 +94,7 @@ update(PgChordsSection *self)
   gtk_widget_set_sensitive(self->show_button,
                            report.best != NULL ||
                                pg_analysis_has_source(self->analysis, PG_STEPS_CHORDS));
-  /* Last, since mapping it starts the search, which comes back here. */
+  /* This comes last: mapping `answer` starts the search, which calls update() again. */
   gtk_widget_set_visible(self->answer, !concealed);
 }
 
@@ -108,7 +108,7 @@ pg_chords_section_new(PgStudio *studio)
   self->search = pg_studio_new_live_result(studio, &pg_chord_search);
   pg_search_status_bind(self->status, self->search, self->answer);
 
-  pg_listen(self->search, "changed", keep_up_steps, self);
+  pg_listen(self->search, "changed", show_better_path, self);
   pg_listen(self->search, "changed", update, self);
   pg_listen(studio, "concealed-changed", update, self);
   pg_listen(self->analysis, "changed", update_show_button, self);

@@ -1,5 +1,4 @@
-/* Asks for boards of a size and a mine count, perhaps within a range of clicks or free of guesses.
- */
+/* The Generate dialog's rows for Minesweeper: size, mines, a range of clicks, and no guessing. */
 #include "base/words.h"
 #include "kinds/mines/generator/generator.h"
 #include "ui/generate/form.h"
@@ -12,20 +11,20 @@ enum {
 
 typedef struct {
   int width, height, mines;
-  int min_clicks, max_clicks; /* A range that many of its boards are in. */
+  int min_clicks, max_clicks; /* Many boards of the level are in this range. */
 } Level;
 
-/* In the order of the choices, where the custom size follows. */
+/* These are in the order of the choices of `size`, whose last choice is a custom size. */
 static const Level levels[] = {{9, 9, 10, 10, 20}, {16, 16, 40, 50, 80}, {30, 16, 99, 150, 200}};
 
 typedef struct {
   AdwComboRow *size;
   PgNumberRow *width, *height, *mines, *min_clicks, *max_clicks;
   GtkSwitch *no_guess, *has_range;
-  int seen_width, seen_height; /* Of the board on show when the dialog last opened. */
+  int seen_width, seen_height; /* The board's size when the dialog last opened. */
 } Rows;
 
-/* As dense as the intermediate level, whose boards take about a click for four cells. */
+/* A custom level is as dense as the intermediate one, which takes about a click for four cells. */
 static Level
 make_custom_level(int width, int height)
 {
@@ -95,7 +94,7 @@ read_rows(gconstpointer data, gpointer options)
   };
 }
 
-/* The last wish stays unless the user has since turned to a board of yet another size. */
+/* The rows keep their values, unless the board in view has a new size that they do not have. */
 static void
 follow(gpointer data, const PgPuzzle *puzzle)
 {
@@ -118,7 +117,7 @@ follow(gpointer data, const PgPuzzle *puzzle)
 }
 
 static char *
-promise(gconstpointer data)
+summarize(gconstpointer data)
 {
   const PgMinesGeneratorOptions *options = data;
   GString *text = g_string_new(NULL);
@@ -142,5 +141,5 @@ promise(gconstpointer data)
 }
 
 const PgGeneratorRows pg_mines_generator_rows = {
-    &pg_mines_generator, sizeof(Rows), build_rows, read_rows, promise, follow,
+    &pg_mines_generator, sizeof(Rows), build_rows, read_rows, summarize, follow,
 };

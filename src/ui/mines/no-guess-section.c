@@ -12,12 +12,12 @@
 struct _PgNoGuessSection {
   GtkBox parent_instance;
 
-  GtkWidget *clear_icon, *verdict, *remark, *caption;
+  GtkWidget *clear_icon, *verdict, *explanation, *caption;
   GtkWidget *pick_button, *find_button, *remove_button, *steps_button, *stop_button;
   PgSearchStatus *status, *find_status;
 
   PgStudio *studio;
-  PgAnalysis *analysis; /* The studio's. */
+  PgAnalysis *analysis; /* The studio owns this. */
   PgLiveResult *search, *finder;
   gboolean awaits_start; /* Whether the finder's next result is to be kept. */
 };
@@ -26,7 +26,7 @@ G_DEFINE_FINAL_TYPE(PgNoGuessSection, pg_no_guess_section, GTK_TYPE_BOX)
 
 #define STEPS_ID "deductions"
 
-/* The search has made the timeline already. */
+/* The search has made the timeline already, so the step source only hands it over. */
 static PgTimeline *
 explain(const PgPuzzle *puzzle, gconstpointer deductions, GCancellable *cancellable, GError **error)
 {
@@ -39,7 +39,7 @@ shows_deductions(PgNoGuessSection *self)
   return pg_analysis_has_source(self->analysis, STEPS_ID);
 }
 
-/* NULL unless it is a mines board whose answer may be seen. */
+/* Returns the puzzle in view if it is a Minesweeper board whose answer may be seen, or NULL. */
 static const PgPuzzle *
 get_board(PgNoGuessSection *self)
 {
@@ -69,7 +69,7 @@ phrase_verdict(PgNoGuessSection *self, const PgLogicReport *report)
 }
 
 static char *
-phrase_remark(PgNoGuessSection *self, const PgLogicReport *report)
+phrase_explanation(PgNoGuessSection *self, const PgLogicReport *report)
 {
   const PgNoGuess *found = pg_live_result_get(self->finder);
 
@@ -90,12 +90,12 @@ update(PgNoGuessSection *self)
   gboolean all_mines =
       report != NULL && report->origin == PG_START_NONE && report->verdict != PG_LOGIC_UNKNOWN;
   g_autofree char *verdict = phrase_verdict(self, report);
-  g_autofree char *remark = phrase_remark(self, report);
+  g_autofree char *explanation = phrase_explanation(self, report);
   PgPoint start;
   gboolean has_start = board != NULL && pg_mines_get_start(board, &start);
 
   pg_show_text(self->verdict, verdict);
-  pg_show_text(self->remark, remark);
+  pg_show_text(self->explanation, explanation);
   gtk_widget_set_visible(self->clear_icon, clears);
   gtk_button_set_label(GTK_BUTTON(self->find_button), clears && !has_start ? _("Keep") : _("Find"));
   enable(self->pick_button, !all_mines);
@@ -103,7 +103,7 @@ update(PgNoGuessSection *self)
   enable(self->remove_button, has_start);
   enable(self->steps_button, has_steps);
   enable(self->stop_button, has_steps && !clears);
-  /* Last, since mapping the section starts the search, which comes back here. */
+  /* This comes last: mapping the section starts the search, which calls update() again. */
   gtk_widget_set_visible(GTK_WIDGET(self), board != NULL);
 }
 
@@ -128,7 +128,7 @@ show_step(PgNoGuessSection *self, guint step)
 
   if (report == NULL || report->deductions == NULL || pg_live_result_is_outgoing(self->search))
     return;
-  /* A board that is zoomed in follows the steps. */
+  /* Tiny cells are enlarged, and the zoomed board then scrolls to follow the steps. */
   gtk_widget_activate_action(GTK_WIDGET(self), "win.zoom-legible", NULL);
   if (!shows_deductions(self)) {
     pg_analysis_show_steps(self->analysis,
@@ -155,7 +155,8 @@ show_stop(PgNoGuessSection *self)
   show_step(self, G_MAXUINT);
 }
 
-/* A button pressed by key is clicked a quarter of a second later, when the board may be gone. */
+/* Returns NULL if no Minesweeper board is in view. That can happen, since a button pressed by key
+ * is clicked a quarter of a second later. */
 static const PgPuzzle *
 finish_drawing(PgNoGuessSection *self)
 {
@@ -166,7 +167,7 @@ finish_drawing(PgNoGuessSection *self)
   return puzzle != NULL && puzzle->kind == &pg_mines_kind ? puzzle : NULL;
 }
 
-/* NULL removes it. */
+/* A NULL `start` removes the board's start. */
 static void
 set_start(PgNoGuessSection *self, const PgPoint *start)
 {
@@ -215,7 +216,7 @@ follow_finder(PgNoGuessSection *self)
 
   self->awaits_start = pg_live_result_get_state(self->finder) == PG_SEARCH_RUNNING;
   if (awaited && found != NULL && found->verdict == PG_LOGIC_CLEARS && found->has_start) {
-    PgPoint start = found->start; /* The edit frees the result. */
+    PgPoint start = found->start; /* This is a copy, since the edit frees `found`. */
 
     set_start(self, &start);
   }
@@ -272,7 +273,7 @@ pg_no_guess_section_class_init(PgNoGuessSectionClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("no-guess-section.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, clear_icon);
   gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, verdict);
-  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, remark);
+  gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, explanation);
   gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, caption);
   gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, pick_button);
   gtk_widget_class_bind_template_child(widget_class, PgNoGuessSection, find_button);

@@ -1,4 +1,4 @@
-/* The actions that start, steer and end a mode, and what the window sets aside for one. */
+/* The actions that start, control and end a mode, and the widgets that a mode hides. */
 #include "ui/modes/mode-bar.h"
 #include "ui/modes/mode-input.h"
 #include "ui/modes/play-panel.h"
@@ -38,7 +38,7 @@ activate_restart(GSimpleAction *action, GVariant *parameter, gpointer self)
   pg_mode_restart(pg_studio_get_mode(PG_WINDOW(self)->studio));
 }
 
-/* The focus goes first, which makes the bar hand over a number that is being typed. */
+/* Moving the focus first makes the mode bar commit a number that is being typed. */
 static void
 run_command(PgWindow *self, PgCommand command)
 {
@@ -98,7 +98,7 @@ follow_mode(PgWindow *self)
   pg_puzzle_list_set_concealed(self->puzzle_list, !drawing);
 }
 
-/* With the first mode, so that the window opens sooner. */
+/* The bar and the panel are built when the first mode begins, so that the window opens sooner. */
 static void
 build_views(PgWindow *self)
 {

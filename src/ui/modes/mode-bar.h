@@ -1,4 +1,5 @@
-/* Shows the status and the commands of the studio's mode, and is its clock. Hidden without one. */
+/* Shows the status and the commands of the studio's mode, and advances the mode in every frame. The
+ * bar is hidden while there is no mode. */
 #pragma once
 
 #include "studio/studio.h"

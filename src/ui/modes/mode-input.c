@@ -9,8 +9,8 @@
 
 typedef struct {
   PgBoardView *board;
-  double x, y;    /* Of the pointer, on the window's surface. */
-  double notches; /* Scrolled, and not yet passed on. */
+  double x, y;    /* The pointer's position on the window's surface. */
+  double notches; /* Scrolling that has not yet been passed to the mode. */
 } Pointer;
 
 static void
@@ -70,7 +70,7 @@ on_pressed(GtkGestureClick *click, int n_presses, double x, double y, PgBoardVie
   pg_mode_press(mode, cell, button == GDK_BUTTON_PRIMARY ? PG_PRESS_PRIMARY : PG_PRESS_SECONDARY);
 }
 
-/* The keypad's keys and capitals go by the names of their plain twins. */
+/* Returns a key's name in lower case, with the keypad's keys named as those of the main block. */
 static const char *
 name_key(guint key)
 {
@@ -121,7 +121,7 @@ use_cursor(PgBoardView *board, PgMode *mode, guint key)
   return TRUE;
 }
 
-/* The keys of the steps move through a mode in the same directions, so a clicker works in both. */
+/* The playback keys move through a mode in the same directions, so a clicker works in both. */
 static gboolean
 use_step_key(PgMode *mode, guint key)
 {
@@ -171,7 +171,7 @@ pg_mode_input_attach(PgBoardView *board)
   g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), board);
   gtk_widget_add_controller(GTK_WIDGET(board), GTK_EVENT_CONTROLLER(click));
 
-  /* Ahead of the shortcuts that the same keys have while drawing. */
+  /* Capturing gives the mode its keys before the drawing shortcuts can take them. */
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), board);
   gtk_widget_add_controller(GTK_WIDGET(board), keys);

@@ -11,7 +11,7 @@ struct _PgPlayPanel {
   PgTaskView *task;
 
   PgStudio *studio;
-  PgNazoGame *shown; /* So that the queue is not rebuilt in every frame of a motion. */
+  PgNazoGame *shown; /* The game on show, kept so that the queue is not rebuilt in every frame. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPlayPanel, pg_play_panel, GTK_TYPE_BOX)

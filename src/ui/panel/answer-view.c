@@ -38,7 +38,7 @@ follow_document(PgAnswerView *self, PgDocument *document)
     return;
   name = pg_document_name_puzzle_in_view(document);
   size = pg_describe_size(puzzle->grid);
-  /* Even unseen, a long placeholder would widen the panel. */
+  /* Only an empty title gets a placeholder, since even an unseen one would widen the panel. */
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->title),
                                  *pg_document_get_field(document, PG_FIELD_TITLE) == '\0' ? name
                                                                                           : NULL);
@@ -47,19 +47,19 @@ follow_document(PgAnswerView *self, PgDocument *document)
     gtk_button_set_label(self->repair_button, _(puzzle->kind->repair_label));
 }
 
-/* The finer steps, or a mistaken algorithm. */
+/* Returns whether the steps are the fine steps or those of a mistaken algorithm. */
 static gboolean
 shows_algorithm(PgAnalysis *analysis)
 {
   return pg_fine_steps_shown(analysis) || pg_analysis_has_source(analysis, PG_STEPS_MISTAKE);
 }
 
-/* The start of the notes, unless their editor or the algorithm has the room. */
+/* Shows the start of the notes, unless their editor or the algorithm needs the room. */
 static void
 update_excerpt(PgAnswerView *self)
 {
   const char *notes = pg_document_get_field(pg_studio_get_document(self->studio), PG_FIELD_NOTES);
-  /* On one line, since a label's limit of lines holds for each paragraph. */
+  /* The excerpt is one paragraph, since a label's limit of lines holds for each paragraph. */
   g_autofree char *start = pg_text_shorten(notes, MAX_EXCERPT_CHARACTERS);
   gboolean editing = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->details_button));
   gboolean crowded = shows_algorithm(pg_studio_get_analysis(self->studio));
@@ -134,16 +134,16 @@ update_description(GtkWidget *board)
   return is_new ? text : NULL;
 }
 
-/* When a mode begins or ends, the cursor has news of its own to tell. */
+/* When a mode begins or ends, the cursor keeps its own description, so only the board's changes. */
 static void
 follow_mode(GtkWidget *board)
 {
   update_description(board);
 }
 
-/* GTK 4.8 cannot announce, but a screen reader follows the description of what has the focus. */
+/* GTK 4.8 cannot announce, but a screen reader reads out the focused cursor's new description. */
 static void
-tell_answer(GtkWidget *board)
+announce_answer(GtkWidget *board)
 {
   const char *text = update_description(board);
 
@@ -166,8 +166,8 @@ pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, G
   pg_listen(pg_studio_get_analysis(studio), "changed", update_excerpt, self);
   pg_listen(self->details_button, "toggled", update_excerpt, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
-  pg_listen(pg_studio_get_analysis(studio), "changed", tell_answer, board);
-  pg_listen(studio, "concealed-changed", tell_answer, board);
+  pg_listen(pg_studio_get_analysis(studio), "changed", announce_answer, board);
+  pg_listen(studio, "concealed-changed", announce_answer, board);
   pg_listen(studio, "mode-changed", follow_mode, board);
   pg_field_bind(self->title, document, PG_FIELD_TITLE);
   pg_field_bind(self->author, document, PG_FIELD_AUTHOR);

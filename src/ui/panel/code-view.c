@@ -17,7 +17,7 @@ struct _PgCodeView {
 
 G_DEFINE_FINAL_TYPE(PgCodeView, pg_code_view, ADW_TYPE_BIN)
 
-/* The indent is apart from the text, so that a wrapped line hangs under its own start. */
+/* The indent is a widget of its own, so that a wrapped line hangs under its own start. */
 static GtkWidget *
 new_line(const PgCodeLine *line)
 {
@@ -81,7 +81,7 @@ on_laid_out(gpointer user_data)
   reveal_lit_line(self);
 }
 
-/* The adjustment changes in mid-layout, before the lines have their places. */
+/* The adjustment changes during layout, before the lines are placed, so scrolling waits. */
 static void
 reveal_later(PgCodeView *self)
 {

@@ -1,4 +1,4 @@
-/* Pseudocode with one line lit. If it is short of height, it scrolls to keep that line in view. */
+/* Pseudocode with one line highlighted. The view scrolls to keep that line in sight. */
 #pragma once
 
 #include "model/trace.h"

@@ -6,41 +6,40 @@
 #include "ui/widgets.h"
 
 enum {
-  /* This is well past the limit, since text with the splits of its paragraphs is a little longer.
-   */
+  /* This is well past the limit, since split-paragraphs.h makes a text a little longer. */
   HUGE_BYTES = 2 * PG_MAX_TEXT_BYTES
 };
 
-#define PG_TYPE_FIELD_TIE (pg_field_tie_get_type())
-G_DECLARE_FINAL_TYPE(PgFieldTie, pg_field_tie, PG, FIELD_TIE, GObject)
+#define PG_TYPE_FIELD_BINDING (pg_field_binding_get_type())
+G_DECLARE_FINAL_TYPE(PgFieldBinding, pg_field_binding, PG, FIELD_BINDING, GObject)
 
-struct _PgFieldTie {
+struct _PgFieldBinding {
   GObject parent_instance;
 
-  GtkWidget *widget; /* Owns the tie. */
+  GtkWidget *widget; /* The widget owns the binding. */
   PgDocument *document;
   PgField field;
   gboolean copying; /* Whether a change on one side is on its way to the other. */
   guint restore_source;
 };
 
-G_DEFINE_FINAL_TYPE(PgFieldTie, pg_field_tie, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(PgFieldBinding, pg_field_binding, G_TYPE_OBJECT)
 
 static GtkTextBuffer *
-get_buffer(PgFieldTie *self)
+get_buffer(PgFieldBinding *self)
 {
   return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->widget));
 }
 
 static char *
-dup_text(PgFieldTie *self)
+dup_text(PgFieldBinding *self)
 {
   return GTK_IS_ENTRY(self->widget) ? pg_folded_entry_dup_text(GTK_EDITABLE(self->widget))
                                     : pg_split_paragraphs_dup_text(GTK_TEXT_VIEW(self->widget));
 }
 
 static void
-follow_document(PgFieldTie *self)
+follow_document(PgFieldBinding *self)
 {
   const char *wanted = pg_document_get_field(self->document, self->field);
   g_autofree char *shown = NULL;
@@ -61,7 +60,7 @@ follow_document(PgFieldTie *self)
 static gboolean
 restore(gpointer user_data)
 {
-  PgFieldTie *self = user_data;
+  PgFieldBinding *self = user_data;
 
   self->restore_source = 0;
   follow_document(self);
@@ -69,7 +68,7 @@ restore(gpointer user_data)
 }
 
 static void
-on_typed(PgFieldTie *self)
+on_typed(PgFieldBinding *self)
 {
   g_autofree char *text = NULL;
 
@@ -77,15 +76,15 @@ on_typed(PgFieldTie *self)
     return;
   text = dup_text(self);
   self->copying = TRUE;
-  /* The widget is in mid-change, so a refused text is taken back later, before layout. */
+  /* A widget must not change during its own "changed", so an idle takes back a refused text. */
   if (!pg_document_type(self->document, self->field, text) && self->restore_source == 0)
     self->restore_source = g_idle_add_full(G_PRIORITY_HIGH, restore, self, NULL);
   self->copying = FALSE;
 }
 
-/* The buffer would take seconds to hold a huge board, so the document gets to refuse it first. */
+/* The buffer would take seconds to insert a huge text, so the document gets to refuse it first. */
 static void
-on_buffer_insert(PgFieldTie *self, GtkTextIter *place, const char *text, int length)
+on_buffer_insert(PgFieldBinding *self, GtkTextIter *place, const char *text, int length)
 {
   g_autofree char *start = NULL;
 
@@ -99,20 +98,20 @@ on_buffer_insert(PgFieldTie *self, GtkTextIter *place, const char *text, int len
 static void
 on_destroy(GtkWidget *widget)
 {
-  g_object_set_data(G_OBJECT(widget), "field-tie", NULL);
+  g_object_set_data(G_OBJECT(widget), "field-binding", NULL);
 }
 
 void
 pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field)
 {
-  PgFieldTie *self = g_object_new(PG_TYPE_FIELD_TIE, NULL);
+  PgFieldBinding *self = g_object_new(PG_TYPE_FIELD_BINDING, NULL);
   GtkEventController *focus = gtk_event_controller_focus_new();
   GtkEventController *keys = gtk_shortcut_controller_new();
 
   self->widget = widget;
   self->document = g_object_ref(document);
   self->field = field;
-  g_object_set_data_full(G_OBJECT(widget), "field-tie", self, g_object_unref);
+  g_object_set_data_full(G_OBJECT(widget), "field-binding", self, g_object_unref);
   g_signal_connect(widget, "destroy", G_CALLBACK(on_destroy), NULL);
   pg_listen(document, "changed", follow_document, self);
   if (GTK_IS_ENTRY(widget)) {
@@ -132,22 +131,22 @@ pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field)
 }
 
 static void
-pg_field_tie_dispose(GObject *object)
+pg_field_binding_dispose(GObject *object)
 {
-  PgFieldTie *self = PG_FIELD_TIE(object);
+  PgFieldBinding *self = PG_FIELD_BINDING(object);
 
   g_clear_handle_id(&self->restore_source, g_source_remove);
   g_clear_object(&self->document);
-  G_OBJECT_CLASS(pg_field_tie_parent_class)->dispose(object);
+  G_OBJECT_CLASS(pg_field_binding_parent_class)->dispose(object);
 }
 
 static void
-pg_field_tie_class_init(PgFieldTieClass *class)
+pg_field_binding_class_init(PgFieldBindingClass *class)
 {
-  G_OBJECT_CLASS(class)->dispose = pg_field_tie_dispose;
+  G_OBJECT_CLASS(class)->dispose = pg_field_binding_dispose;
 }
 
 static void
-pg_field_tie_init(PgFieldTie *self)
+pg_field_binding_init(PgFieldBinding *self)
 {
 }

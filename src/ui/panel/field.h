@@ -1,4 +1,4 @@
-/* Ties a text widget to a field of the document. Each keystroke goes into the document at once, so
+/* Binds a text widget to a field of the document. Each keystroke goes into the document at once, so
  * saving, closing and showing another puzzle have nothing to collect first. */
 #pragma once
 
@@ -6,5 +6,5 @@
 
 #include <gtk/gtk.h>
 
-/* `widget` is a GtkEntry or a GtkTextView. The tie lasts as long as it does. */
+/* `widget` is a GtkEntry or a GtkTextView. The binding lasts as long as the widget does. */
 void pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field);

@@ -8,7 +8,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MENU_MARGIN = 280 /* Of the window's height: what lies above the menu, and a little below. */
+  MENU_MARGIN = 280 /* The menu leaves this much of the window's height free, most of it above. */
 };
 
 struct _PgMistakeCard {
@@ -16,7 +16,7 @@ struct _PgMistakeCard {
 
   GtkMenuButton *chooser;
   GtkLabel *title, *outcome, *advice;
-  GtkButton *parting_button;
+  GtkButton *wrong_step_button;
 
   PgStudio *studio;
   const PgMistake *mistake;
@@ -59,18 +59,19 @@ update(PgMistakeCard *self)
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
   const PgComparison *comparison = pg_mistake_get_comparison(pg_analysis_get_timeline(analysis));
   const char *reason = pg_analysis_get_fallback_reason(analysis);
-  gboolean tells = comparison != NULL && !pg_studio_is_concealed(self->studio);
-  g_autofree char *outcome = tells ? pg_comparison_describe(comparison) : g_strdup(reason);
+  gboolean shows_outcome = comparison != NULL && !pg_studio_is_concealed(self->studio);
+  g_autofree char *outcome = shows_outcome ? pg_comparison_describe(comparison) : g_strdup(reason);
 
   gtk_widget_set_visible(GTK_WIDGET(self),
                          self->mistake != NULL && pg_studio_get_mode(self->studio) == NULL);
   pg_show_text(self->outcome, outcome);
-  gtk_widget_set_visible(GTK_WIDGET(self->parting_button), tells && comparison->wrong_step > 0);
-  if (tells) {
+  gtk_widget_set_visible(GTK_WIDGET(self->wrong_step_button),
+                         shows_outcome && comparison->wrong_step > 0);
+  if (shows_outcome) {
     g_autofree char *label =
         g_strdup_printf(_("Goes Wrong at Step %s"), pg_numeral(comparison->wrong_step).text);
 
-    gtk_button_set_label(self->parting_button, label);
+    gtk_button_set_label(self->wrong_step_button, label);
   }
 }
 
@@ -88,7 +89,7 @@ on_mistake_changed(PgMistakeCard *self, const char *action, GVariant *name)
 }
 
 static void
-show_parting(PgMistakeCard *self)
+show_wrong_step(PgMistakeCard *self)
 {
   PgPlayback *playback = pg_studio_get_playback(self->studio);
   const PgComparison *comparison = pg_mistake_get_comparison(pg_playback_get_timeline(playback));
@@ -108,7 +109,7 @@ pg_mistake_card_new(PgStudio *studio, GActionMap *actions)
   pg_listen(pg_studio_get_analysis(studio), "changed", update, self);
   pg_listen(studio, "concealed-changed", update, self);
   pg_listen(studio, "mode-changed", update, self);
-  pg_listen(self->parting_button, "clicked", show_parting, self);
+  pg_listen(self->wrong_step_button, "clicked", show_wrong_step, self);
   on_mistake_changed(self, "mistake", name);
   return GTK_WIDGET(self);
 }
@@ -133,7 +134,7 @@ pg_mistake_card_class_init(PgMistakeCardClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, title);
   gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, outcome);
   gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, advice);
-  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, parting_button);
+  gtk_widget_class_bind_template_child(widget_class, PgMistakeCard, wrong_step_button);
 }
 
 static void

@@ -14,7 +14,8 @@ struct _PgMistakeChoice {
 
   PgStudio *studio;
   GSimpleAction *choose, *show, *next;
-  const PgMistake *last;    /* It is playing if the source of the steps is PG_STEPS_MISTAKE. */
+  /* This mistake is playing if the source of the steps is PG_STEPS_MISTAKE. */
+  const PgMistake *last;
   gboolean is_users_choice; /* Otherwise `last` was only suggested, for the board of that time. */
 };
 
@@ -52,7 +53,7 @@ play(PgMistakeChoice *self, const PgMistake *mistake)
   }
 }
 
-/* The one `offset` places after the last choice, or else the first for this kind of puzzle. */
+/* Returns the mistake `offset` places after the last choice, or else the kind's first mistake. */
 static const PgMistake *
 find_from_last(PgMistakeChoice *self, int offset)
 {
@@ -74,7 +75,7 @@ gives_wrong_answer(const PgMistake *mistake, const PgPuzzle *puzzle)
   return comparison != NULL && comparison->answer != comparison->right_answer;
 }
 
-/* The user's last choice, or else the first mistake that has something to show on this board. */
+/* Returns the user's last choice, or else the first mistake that gets this board wrong. */
 static const PgMistake *
 suggest(PgMistakeChoice *self)
 {

@@ -10,7 +10,7 @@ struct _PgPanelPages {
 
   guint64 view_serial;
   gboolean for_design; /* Whether the puzzle last seen is answered on the Design page. */
-  gboolean turned;     /* Whether the page on show is there for that reason alone. */
+  gboolean switched;   /* Whether follow_document(), and not the user, chose the page on show. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPanelPages, pg_panel_pages, GTK_TYPE_BOX)
@@ -31,15 +31,16 @@ static void
 follow_document(PgPanelPages *self, PgDocument *document)
 {
   gboolean for_design = pg_is_answered_in_design(pg_document_get_puzzle(document));
-  gboolean turns =
+  gboolean switches =
       self->view_serial != pg_document_get_view_serial(document) && for_design != self->for_design;
 
   self->view_serial = pg_document_get_view_serial(document);
   self->for_design = for_design;
-  if (turns && for_design && g_str_equal(gtk_stack_get_visible_child_name(self->stack), "steps")) {
+  if (switches && for_design &&
+      g_str_equal(gtk_stack_get_visible_child_name(self->stack), "steps")) {
     pg_panel_pages_show(self, "design");
-    self->turned = TRUE;
-  } else if (turns && !for_design && self->turned) {
+    self->switched = TRUE;
+  } else if (switches && !for_design && self->switched) {
     pg_panel_pages_show(self, "steps");
   }
 }
@@ -47,7 +48,7 @@ follow_document(PgPanelPages *self, PgDocument *document)
 static void
 on_page_changed(PgPanelPages *self)
 {
-  self->turned = FALSE;
+  self->switched = FALSE;
 }
 
 static void
@@ -79,8 +80,8 @@ pg_panel_pages_class_init(PgPanelPagesClass *class)
 static void
 pg_panel_pages_init(PgPanelPages *self)
 {
-  /* A hidden page, measured at the height of the one shown, would widen the window to fit its text.
-   */
+  /* The stack is not homogeneous: a hidden page, measured at the height of the one on show, would
+   * widen the window to fit its text. */
   self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous",
                              FALSE, NULL);
   self->switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, NULL);

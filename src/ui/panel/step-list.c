@@ -44,7 +44,7 @@ row_of_step(const PgTimeline *timeline, guint step)
   return row;
 }
 
-/* 0 for a heading, whose section is then stored. */
+/* Returns the step of a row. For a heading it returns 0, and sets `section`. */
 static guint
 step_of_row(const PgTimeline *timeline, guint row, guint *section)
 {
@@ -110,7 +110,7 @@ take_timeline(gpointer user_data)
 {
   PgStepList *self = user_data;
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
-  /* A trace has a view of its own. */
+  /* The list is empty for a trace, which PgTraceView shows. */
   const PgTimeline *timeline =
       pg_fine_steps_shown(analysis) ? NULL : pg_analysis_get_timeline(analysis);
   gboolean empty = timeline != NULL && timeline->length == 0;
@@ -129,7 +129,7 @@ take_timeline(gpointer user_data)
     gtk_label_set_text(self->placeholder, _(timeline->puzzle->kind->no_steps));
 }
 
-/* Laying the rows out takes most of a frame, so in a stroke the board and the answer go first. */
+/* Laying out the rows takes most of a frame, so during a stroke the list lags behind the board. */
 static void
 follow_analysis(PgStepList *self)
 {

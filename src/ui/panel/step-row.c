@@ -63,7 +63,7 @@ pg_step_row_init(PgStepRow *self)
   gtk_label_set_ellipsize(GTK_LABEL(self->text), PANGO_ELLIPSIZE_NONE);
   gtk_label_set_wrap(GTK_LABEL(self->text), TRUE);
   gtk_label_set_wrap_mode(GTK_LABEL(self->text), PANGO_WRAP_WORD_CHAR);
-  /* It takes the width that is left, and never widens the panel. */
+  /* With a maximum of 1, the label wraps in the width that is left and never widens the panel. */
   gtk_label_set_max_width_chars(GTK_LABEL(self->text), 1);
   gtk_widget_set_hexpand(self->text, TRUE);
   gtk_box_append(GTK_BOX(self), self->number);

@@ -29,7 +29,7 @@ struct _PgStepsPage {
 
 G_DEFINE_FINAL_TYPE(PgStepsPage, pg_steps_page, ADW_TYPE_BIN)
 
-/* On first use, so that the window opens sooner. */
+/* The trace view is built on first use, so that the window opens sooner. */
 static void
 build_trace_view(PgStepsPage *self)
 {
@@ -45,7 +45,7 @@ follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
   gboolean wanted = pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM);
   const PgStepSource *source = pg_analysis_get_source(analysis);
   gboolean has_banner = source->lifetime == PG_STEPS_UNTIL_EDIT;
-  /* The card of a mistake gives its own reason. */
+  /* For a mistake, PgMistakeCard shows the reason instead. */
   const char *reason = wanted || has_banner ? pg_analysis_get_fallback_reason(analysis) : NULL;
 
   if (pg_fine_steps_shown(analysis) && adw_bin_get_child(self->trace_slot) == NULL)
@@ -82,7 +82,7 @@ on_change_state(PgStepsPage *self, GVariant *state)
 }
 
 static void
-come_forward(PgStepsPage *self)
+show_this_page(PgStepsPage *self)
 {
   GtkWidget *pages = gtk_widget_get_ancestor(GTK_WIDGET(self), PG_TYPE_PANEL_PAGES);
 
@@ -99,7 +99,7 @@ pg_steps_page_new(PgStudio *studio, GActionMap *actions)
   g_action_map_add_action(actions, G_ACTION(self->action));
   pg_listen(self->action, "change-state", on_change_state, self);
   self->mistake_choice = pg_mistake_choice_new(studio, actions);
-  pg_listen(self->mistake_choice, "chosen", come_forward, self);
+  pg_listen(self->mistake_choice, "chosen", show_this_page, self);
   gtk_box_prepend(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), pg_mistake_card_new(studio, actions));
   pg_step_list_bind(self->step_list, studio);
   pg_listen(self->analysis, "changed", follow_analysis, self);

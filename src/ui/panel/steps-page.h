@@ -8,5 +8,5 @@
 #define PG_TYPE_STEPS_PAGE (pg_steps_page_get_type())
 G_DECLARE_FINAL_TYPE(PgStepsPage, pg_steps_page, PG, STEPS_PAGE, AdwBin)
 
-/* Also adds "fine-steps", whose state is a boolean, and those of mistake-choice.h to `actions`. */
+/* Adds the boolean action "fine-steps", and the actions of mistake-choice.h, to `actions`. */
 GtkWidget *pg_steps_page_new(PgStudio *studio, GActionMap *actions);

@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  COLUMNS = 2 /* Of counters, and of the legend. */
+  COLUMNS = 2 /* The counters and the legend each have this many columns. */
 };
 
 static const struct {

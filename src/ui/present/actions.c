@@ -12,7 +12,7 @@
 
 #include <glib/gi18n.h>
 
-/* The screen that present.css is drawn for, and the multiples of it that have a class there. */
+/* present.css is written for a screen of this size, and has a class for each of `size_steps`. */
 #define BASE_WIDTH 1024.0
 #define BASE_HEIGHT 768.0
 static const double size_steps[] = {0.93, 1.3, 1.8, 2.6};
@@ -94,7 +94,7 @@ pg_window_scale_presentation(PgWindow *self, int width, int height)
   }
 }
 
-/* Being insensitive, it cannot be given the focus either. */
+/* A hidden widget is also made insensitive, so that it cannot be given the focus. */
 static void
 set_in_use(GtkWidget *widget, gboolean in_use)
 {
@@ -105,20 +105,20 @@ set_in_use(GtkWidget *widget, gboolean in_use)
 static void
 rearrange(PgWindow *self, gboolean presenting)
 {
-  GtkWidget *put_away[] = {self->header_bar, self->tool_row, self->side_separator,
-                           self->side_panel};
-  AdwBin *brought_out[] = {self->heading_slot, self->caption_slot, self->aside_slot};
+  GtkWidget *editing_widgets[] = {self->header_bar, self->tool_row, self->side_separator,
+                                  self->side_panel};
+  AdwBin *slide_slots[] = {self->heading_slot, self->caption_slot, self->aside_slot};
 
   pg_window_focus_board(self);
-  for (gsize i = 0; i < G_N_ELEMENTS(put_away); i++)
-    set_in_use(put_away[i], !presenting);
-  /* The pane's own visibility is the user's choice, and must outlast the presentation. */
+  for (gsize i = 0; i < G_N_ELEMENTS(editing_widgets); i++)
+    set_in_use(editing_widgets[i], !presenting);
+  /* The pane's children are hidden instead of the pane, whose visibility is the user's choice. */
   for (GtkWidget *child = gtk_widget_get_first_child(self->list_pane); child != NULL;
        child = gtk_widget_get_next_sibling(child))
     set_in_use(child, !presenting);
   pg_enable_action(self, "show-puzzles", !presenting);
-  for (gsize i = 0; i < G_N_ELEMENTS(brought_out); i++)
-    set_in_use(GTK_WIDGET(brought_out[i]), presenting);
+  for (gsize i = 0; i < G_N_ELEMENTS(slide_slots); i++)
+    set_in_use(GTK_WIDGET(slide_slots[i]), presenting);
   pg_set_css_class(self, "presenting", presenting);
   pg_window_scale_presentation(self, gtk_widget_get_width(GTK_WIDGET(self)),
                                gtk_widget_get_height(GTK_WIDGET(self)));
@@ -134,7 +134,7 @@ follow_switches(PgWindow *self)
   gtk_widget_set_visible(get_part(self, "notes_pane"), g_variant_get_boolean(notes));
 }
 
-/* On first use, so that the window opens sooner. */
+/* The slide is built on first use, so that the window opens sooner. */
 static void
 build_slide(PgWindow *self)
 {
@@ -164,11 +164,12 @@ follow_presentation(PgWindow *self)
 {
   gboolean running = pg_presentation_is_running(self->presentation);
 
-  /* First: these measure the window at once, and GTK would mix its old styles with the new. */
+  /* Full screen changes first. These calls measure the window at once, and after rearrange() GTK
+   * would mix the old styles with the new. */
   if (running)
-    pg_screen_take(self->screen);
+    pg_fullscreen_enter(self->fullscreen);
   else
-    pg_screen_give_back(self->screen);
+    pg_fullscreen_leave(self->fullscreen);
   if (self->slide == NULL)
     build_slide(self);
   rearrange(self, running);
@@ -250,7 +251,7 @@ add_actions(PgWindow *self)
               pg_presentation_conclude, self->presentation);
 }
 
-/* These keys capture, so that a clicker works wherever the focus is. */
+/* While presenting, this controller captures, so that a clicker works wherever the focus is. */
 static void
 add_clicker(PgWindow *self)
 {
@@ -275,13 +276,13 @@ add_clicker(PgWindow *self)
 void
 pg_window_init_presenting(PgWindow *self)
 {
-  self->screen = pg_screen_new(GTK_WINDOW(self));
+  self->fullscreen = pg_fullscreen_new(GTK_WINDOW(self));
   add_actions(self);
   add_clicker(self);
   pg_listen(self->presentation, "changed", follow_presentation, self);
   pg_listen(self->presentation, "locked-changed", update_drawing, self);
   pg_listen(self->studio, "mode-changed", update_drawing, self);
-  pg_listen(self->screen, "lost", stop, self->presentation);
+  pg_listen(self->fullscreen, "lost", stop, self->presentation);
   pg_listen(self->document, "changed", follow_document, self);
   follow_document(self);
   update_drawing(self);

@@ -35,7 +35,7 @@ update_answer(PgCaptionBar *self)
   const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(self->studio));
   const char *headline = answer != NULL ? answer->headline : _("Solving…");
   gboolean concealed = pg_studio_is_concealed(self->studio);
-  /* Such a puzzle's answer stands beside the board. */
+  /* The answer to such a puzzle is shown beside the board, by PgSlideTask. */
   gboolean is_elsewhere =
       pg_is_answered_in_design(pg_editor_get_puzzle(pg_studio_get_editor(self->studio)));
 

@@ -1,5 +1,4 @@
-/* Under the board while presenting: what the step does, and the answer or a button that shows it.
- */
+/* The bar under a presented board shows what the step does, and the answer or a button for it. */
 #pragma once
 
 #include "studio/studio.h"

@@ -1,11 +1,11 @@
-/* Asks for a chain, or with pairs for a Nazo puzzle. */
+/* The Generate dialog's rows for Puyo: a chain or, with pairs, a Nazo puzzle. */
 #include "kinds/puyo/generator.h"
 #include "ui/generate/form.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  /* Past any true limit, which the wish's own check gives with its reason. */
+  /* This is above the real limits, so that pg_batch_check() gets to explain those. */
   MAX_TYPED = 99
 };
 
@@ -45,7 +45,7 @@ read_rows(gconstpointer data, gpointer options)
 }
 
 static char *
-promise(gconstpointer data)
+summarize(gconstpointer data)
 {
   const PgPuyoGeneratorOptions *options = data;
 
@@ -61,5 +61,5 @@ promise(gconstpointer data)
 }
 
 const PgGeneratorRows pg_puyo_generator_rows = {
-    &pg_puyo_generator, sizeof(Rows), build_rows, read_rows, promise,
+    &pg_puyo_generator, sizeof(Rows), build_rows, read_rows, summarize,
 };

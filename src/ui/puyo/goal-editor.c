@@ -11,7 +11,7 @@ struct _PgGoalEditor {
 
   GtkToggleButton *toggle;
   GtkLabel *sentence;
-  GtkWidget *form; /* Made on first use: its drop-downs are slow to build. */
+  GtkWidget *form; /* The form is made on first use, since its drop-downs are slow to build. */
 
   PgStudio *studio;
 };

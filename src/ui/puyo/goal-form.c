@@ -17,7 +17,7 @@ static const struct {
   const char *name;
   int usual_n;
   gboolean has_color;
-  gboolean counts_groups; /* Which garbage never forms. */
+  gboolean counts_groups; /* Garbage forms no groups, so such a goal cannot count it. */
 } kinds[] = {
     [PG_PUYO_GOAL_NONE] = {N_("No goal")},
     [PG_PUYO_GOAL_CHAIN] = {N_("Chain length"), 3},
@@ -112,7 +112,7 @@ update(PgGoalForm *self)
   self->showing = TRUE;
   gtk_drop_down_set_selected(self->kind, goal.kind);
   gtk_drop_down_set_selected(self->comparison, goal.or_more != FALSE);
-  /* A file may hold what the controls would not offer. */
+  /* A file may hold a goal that the controls would not offer, so they widen to show it. */
   gtk_spin_button_set_range(self->number, MIN(goal.n, 1), MAX(goal.n, MAX_NUMBER));
   gtk_spin_button_set_value(self->number, goal.n);
   offer_garbage(self, !kinds[goal.kind].counts_groups || goal.color == PG_PUYO_GARBAGE);
@@ -145,13 +145,13 @@ read_controls(PgGoalForm *self)
   if (goal.kind != PG_PUYO_GOAL_NONE && clear > 0)
     goal.clear = get_target_at(clear - 1);
   if (goal.kind == PG_PUYO_GOAL_CLEAR && clear == 0) {
-    /* A new clear starts with everything, and one that is emptied is no goal. */
+    /* A new goal to clear starts with all puyos. Choosing "Nothing" to clear removes the goal. */
     if (old_kind == PG_PUYO_GOAL_CLEAR)
       goal.kind = PG_PUYO_GOAL_NONE;
     else
       goal.clear = PG_PUYO_TARGET_ANY;
   }
-  /* The clear was the old goal itself, not something to add to the new one. */
+  /* The puyos to clear were the old goal itself, so they are not added to the new kind of goal. */
   if (old_kind == PG_PUYO_GOAL_CLEAR && goal.kind != old_kind)
     goal.clear = PG_PUYO_TARGET_NONE;
   return goal;

@@ -86,7 +86,7 @@ activate_convert(GtkWidget *widget, const char *name, GVariant *parameter)
   pg_return_focus(widget);
 }
 
-/* The puzzle may have been renamed since the mode began. */
+/* Only the grid and details of `made` are used, since the title may have changed meanwhile. */
 static void
 on_made(PgStudio *studio, const PgPuzzle *made)
 {

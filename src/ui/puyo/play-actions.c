@@ -8,7 +8,7 @@
 
 #define STEPS_ID "moves"
 
-/* NULL unless pairs are being played. */
+/* Returns NULL unless the user is playing the pairs. */
 static PgNazoMode *
 get_play(PgWindow *self)
 {
@@ -25,7 +25,7 @@ has_moves(PgWindow *self)
   return puzzle != NULL && pg_nazo_has_moves(puzzle);
 }
 
-/* Says why the steps end early, if they do. */
+/* Returns the title of the replay, which says so if the moves end early. */
 static const char *
 name_moves(const PgPuzzle *puzzle)
 {
@@ -53,9 +53,9 @@ replay_moves(PgWindow *self)
                          pg_nazo_replay_source(STEPS_ID, title, NULL));
 }
 
-/* Whoever opens a link with moves has come to see them, unless they have asked for other steps. */
+/* A puzzle that carries moves, as a shared link may, shows them unless other steps were chosen. */
 static void
-greet_puzzle(PgWindow *self)
+replay_moves_by_default(PgWindow *self)
 {
   if (has_moves(self) &&
       pg_analysis_has_source(pg_studio_get_analysis(self->studio), PG_STEPS_ANSWER))
@@ -112,7 +112,7 @@ pg_window_init_play(PgWindow *self)
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  pg_listen(self->studio, "board-changed", greet_puzzle, self);
+  pg_listen(self->studio, "board-changed", replay_moves_by_default, self);
   pg_listen(self->studio, "mode-changed", update_actions, self);
   pg_listen(self->studio, "mode-progressed", update_actions, self);
   pg_listen(self->editor, "changed", update_actions, self);

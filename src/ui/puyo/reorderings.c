@@ -20,7 +20,7 @@ struct _PgReorderings {
 
   PgStudio *studio;
   PgLiveResult *search;
-  guint asked; /* The row that the keyboard is on. */
+  guint selected; /* The selected row. */
 };
 
 G_DEFINE_FINAL_TYPE(PgReorderings, pg_reorderings, GTK_TYPE_BOX)
@@ -102,10 +102,10 @@ follow_search(PgReorderings *self)
   guint count = puzzles != NULL ? puzzles->len : 0;
   g_autofree char *summary = summarize(count, state);
 
-  self->asked = GTK_INVALID_LIST_POSITION;
+  self->selected = GTK_INVALID_LIST_POSITION;
   pg_show_text(self->summary, state != PG_SEARCH_IDLE ? summary : NULL);
   gtk_widget_set_visible(self->find_button, state == PG_SEARCH_IDLE);
-  pg_choice_list_update(self->list, count, self->asked);
+  pg_choice_list_update(self->list, count, self->selected);
 }
 
 /* The edit ends the search, and so empties the list. */
@@ -116,15 +116,15 @@ take_order(PgReorderings *self)
   g_autoptr(PgPuzzle) order = NULL;
   g_autoptr(PgPuzzle) reordered = NULL;
 
-  if (self->asked == GTK_INVALID_LIST_POSITION)
+  if (self->selected == GTK_INVALID_LIST_POSITION)
     return;
-  order = pg_puyo_with_setup(pg_document_get_puzzle(document), get_order(self, self->asked));
+  order = pg_puyo_with_setup(pg_document_get_puzzle(document), get_order(self, self->selected));
   pg_editor_finish(pg_studio_get_editor(self->studio));
   reordered = pg_nazo_take_order(pg_document_get_puzzle(document), pg_puyo_get_setup(order));
   pg_document_replace(document, reordered);
 }
 
-/* The arrow keys only browse. */
+/* Selecting a row changes nothing else, so that the arrow keys can move through the list. */
 static void
 on_chosen(PgReorderings *self, guint position)
 {
@@ -132,7 +132,7 @@ on_chosen(PgReorderings *self, guint position)
 
   if (puzzles == NULL)
     return;
-  self->asked = position;
+  self->selected = position;
   pg_choice_list_update(self->list, puzzles->len, position);
 }
 

@@ -1,4 +1,4 @@
-/* On request, the orders of a puzzle's puyos that leave one solution. Choosing one is an edit. */
+/* Finds the orders of a puzzle's puyos that have one solution. Choosing an order is an edit. */
 #pragma once
 
 #include "studio/studio.h"

@@ -15,8 +15,8 @@ typedef struct {
   AdwComboRow *game;
   PgNumberRow *pop, *hidden_rows;
   GtkSwitch *fall_first;
-  PgPuyoRules rules; /* As last read, for PgReshape.rules to point at. */
-  gboolean filling;  /* While the rows are being set from a game, one after another. */
+  PgPuyoRules rules; /* The rules as last read. PgReshape.rules points here. */
+  gboolean filling;  /* Whether on_game_chosen() is setting the rows. */
 } State;
 
 static const int heights[] = {
@@ -30,7 +30,7 @@ rules_of(Game game)
   return game == GAME_TSU ? PG_PUYO_TSU : PG_PUYO_CLASSIC;
 }
 
-/* Either game is also played with other pop limits. */
+/* The pop limit is ignored, since either game is also played with other limits. */
 static gboolean
 rules_suit(PgPuyoRules rules, Game game)
 {

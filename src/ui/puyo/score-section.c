@@ -13,7 +13,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MAX_UNSCROLLED_LINKS = 19, /* All that a field of the games can hold. */
+  MAX_UNSCROLLED_LINKS = 19, /* This is the longest chain on a field of the standard size. */
   SCROLLED_HEIGHT = 200,
 };
 
@@ -62,7 +62,7 @@ fill_row(GtkListItem *item, gpointer user_data)
   pg_set_accessible_name(gtk_widget_get_parent(row), name);
 }
 
-/* Has no field unless the steps are moves that set off a chain. */
+/* The result has no field unless the steps are moves that set off a chain. */
 static PgNazoChain
 find_played_chain(PgScoreSection *self)
 {
@@ -72,7 +72,7 @@ find_played_chain(PgScoreSection *self)
                                    pg_playback_get_step(playback));
 }
 
-/* The step before the first link; -1 if the links are not among the steps, as in a search. */
+/* Returns the step before the first link, or -1 if the links are not among the steps. */
 static gint64
 find_start(PgScoreSection *self)
 {
@@ -99,7 +99,7 @@ draw_tray(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer use
     pg_paint_tray(cr, &PG_SCORE_SECTION(user_data)->tray, pg_get_style(), height, width);
 }
 
-/* For the chain up to `link`, or for all of it if that is 0. */
+/* Shows the garbage that the chain sends up to `link`, or in all if `link` is 0. */
 static void
 show_garbage(PgScoreSection *self, const GArray *lines, guint link)
 {
@@ -152,12 +152,12 @@ static void
 update(PgScoreSection *self)
 {
   const GArray *lines = pg_live_result_get(self->score);
-  gboolean tells = lines != NULL && !pg_studio_hides_answer(self->studio);
-  guint length = tells ? lines->len : 0;
+  gboolean shows_score = lines != NULL && !pg_studio_hides_answer(self->studio);
+  guint length = shows_score ? lines->len : 0;
   guint step = pg_playback_get_step(pg_studio_get_playback(self->studio));
   gint64 start = find_start(self);
   guint link = start >= 0 && step > start && step - start <= length ? step - (guint)start : 0;
-  guint turn = tells ? find_played_chain(self).turn : 0;
+  guint turn = shows_score ? find_played_chain(self).turn : 0;
   /* Translators: a turn is one pair or drop of a puzzle. */
   g_autofree char *of_turn = g_strdup_printf(_("Score of Turn %s"), pg_numeral(turn).text);
 
@@ -168,7 +168,7 @@ update(PgScoreSection *self)
   if (length > 0)
     show_garbage(self, lines, link);
   else
-    gtk_label_set_text(self->caption, tells ? explain_no_score(self) : "");
+    gtk_label_set_text(self->caption, shows_score ? explain_no_score(self) : "");
 }
 
 static gboolean

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE(PgSlideTask, pg_slide_task, GTK_TYPE_BOX)
 #define STEPS_ID "first-solution"
 
 static void
-offer_solution(PgSlideTask *self)
+show_first_solution(PgSlideTask *self)
 {
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
   PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
@@ -41,7 +41,7 @@ offer_solution(PgSlideTask *self)
 }
 
 static void
-take_back_unseen_solution(PgSlideTask *self)
+leave_unplayed_solution(PgSlideTask *self)
 {
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
 
@@ -66,7 +66,7 @@ static void
 update_task(PgSlideTask *self)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
-  /* A game has a panel of its own. */
+  /* During a game, PgPlayPanel shows the task instead. */
   gboolean shown =
       puzzle != NULL && pg_nazo_is_puzzle(puzzle) && pg_studio_get_mode(self->studio) == NULL;
 
@@ -83,14 +83,14 @@ pg_slide_task_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   self->search = pg_studio_new_live_result(studio, &pg_nazo_solutions_search);
   pg_search_while_mapped(self->search, GTK_WIDGET(self));
-  pg_listen(self->search, "changed", offer_solution, self);
+  pg_listen(self->search, "changed", show_first_solution, self);
   pg_listen(self->search, "changed", update_verdict, self);
   pg_listen(studio, "concealed-changed", update_verdict, self);
   pg_listen(studio, "mode-changed", update_task, self);
   pg_listen(pg_studio_get_editor(studio), "changed", update_task, self);
   g_signal_connect_after(self, "map", G_CALLBACK(update_task), NULL);
-  g_signal_connect_after(self, "map", G_CALLBACK(offer_solution), NULL);
-  g_signal_connect_after(self, "unmap", G_CALLBACK(take_back_unseen_solution), NULL);
+  g_signal_connect_after(self, "map", G_CALLBACK(show_first_solution), NULL);
+  g_signal_connect_after(self, "unmap", G_CALLBACK(leave_unplayed_solution), NULL);
   update_task(self);
   return GTK_WIDGET(self);
 }

@@ -1,5 +1,6 @@
-/* Beside a presented Nazo puzzle: its goal and pairs and, as the answer, how many solutions it has.
- * While it is on show, the first solution is the steps unless others were chosen. */
+/* Shows the goal and the pairs beside a presented Nazo puzzle and, as the answer, its number of
+ * solutions. While the widget is mapped, the steps are the first solution unless others were
+ * chosen. */
 #pragma once
 
 #include "studio/studio.h"

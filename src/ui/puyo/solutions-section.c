@@ -18,13 +18,13 @@ struct _PgSolutionsSection {
   GtkBox parent_instance;
 
   GtkWidget *heading, *unique_icon, *back_button;
-  GtkLabel *verdict, *remark;
+  GtkLabel *verdict, *explanation;
   PgSearchStatus *status;
   PgChoiceList *list;
   PgReorderings *reorderings;
 
   PgStudio *studio;
-  PgAnalysis *analysis; /* The studio's. */
+  PgAnalysis *analysis; /* The studio owns this. */
   PgLiveResult *search;
   GArray *chosen; /* The moves of the solution that was last chosen. */
   guint chosen_index;
@@ -62,7 +62,7 @@ is_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint index)
          memcmp(moves->data, self->chosen->data, moves->len * sizeof(PgPuyoMove)) == 0;
 }
 
-/* The row of the solution that is playing, if any. The end of a search may have moved it. */
+/* Returns the row of the solution that is playing, which the end of a search may have moved. */
 static guint
 find_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint n_kept)
 {
@@ -97,9 +97,9 @@ name_chosen(PgSolutionsSection *self)
                          pg_numeral((gint64)count_solutions(self)).text);
 }
 
-/* Why there is no search, or why the list is shorter than the count; or NULL. */
+/* Returns why there is no search, or why the list is shorter than the count; or NULL. */
 static char *
-phrase_remark(const PgPuyoSetup *setup, guint64 count)
+phrase_explanation(const PgPuyoSetup *setup, guint64 count)
 {
   if (setup->n_turns == 0)
     return g_strdup(_("Add pairs to see the solutions."));
@@ -110,7 +110,7 @@ phrase_remark(const PgPuyoSetup *setup, guint64 count)
   return NULL;
 }
 
-/* NULL unless it is on its way to being a Nazo puzzle, and its answer may be seen. */
+/* Returns the setup of a field that has pairs or a goal and whose answer may be seen, or NULL. */
 static const PgPuyoSetup *
 get_setup(PgSolutionsSection *self)
 {
@@ -148,16 +148,16 @@ update_words(PgSolutionsSection *self)
   guint64 count = count_solutions(self);
   gboolean complete = state == PG_SEARCH_COMPLETE;
   g_autofree char *verdict = pg_nazo_phrase_count(count, state);
-  g_autofree char *remark = setup != NULL ? phrase_remark(setup, count) : NULL;
+  g_autofree char *explanation = setup != NULL ? phrase_explanation(setup, count) : NULL;
 
   gtk_label_set_text(self->verdict, verdict);
-  pg_show_text(self->remark, remark);
+  pg_show_text(self->explanation, explanation);
   gtk_widget_set_visible(self->heading, state != PG_SEARCH_IDLE);
   gtk_widget_set_visible(self->unique_icon, complete && count == 1);
   gtk_widget_set_visible(GTK_WIDGET(self->reorderings),
                          setup != NULL && setup->n_turns > 1 &&
                              (count > 1 || (complete && count == 0)));
-  /* Last, since mapping the section starts the search, which comes back here. */
+  /* This comes last: mapping the section starts the search, which calls update_words() again. */
   gtk_widget_set_visible(GTK_WIDGET(self), setup != NULL);
 }
 
@@ -232,7 +232,7 @@ pg_solutions_section_class_init(PgSolutionsSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, unique_icon);
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, back_button);
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, verdict);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, remark);
+  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, explanation);
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, status);
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, list);
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, reorderings);

@@ -9,7 +9,7 @@
 #define PG_TYPE_TURN_FORM (pg_turn_form_get_type())
 G_DECLARE_FINAL_TYPE(PgTurnForm, pg_turn_form, PG, TURN_FORM, GtkBox)
 
-/* In the order in which they are drawn, from the top. */
+/* The two puyos of a pair, in the order in which they are drawn from the top. */
 typedef enum {
   PG_HALF_SECOND,
   PG_HALF_PIVOT,

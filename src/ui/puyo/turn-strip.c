@@ -1,5 +1,6 @@
-/* A few tiles show a window on the list, so a thousand pairs cost no more than eight. Every edit is
- * an action on the turn under the cursor, which keys, clicks and the form's buttons share. */
+/* Eight tiles show the visible part of the list, so a thousand pairs cost no more than eight. Every
+ * edit is a "turn." action on the turn under the cursor, which keys, clicks and the form's buttons
+ * share. The file has the tiles and the form, then the actions, then the pointer and the keys. */
 #include "ui/puyo/turn-strip.h"
 
 #include "ui/puyo/editing.h"
@@ -19,7 +20,7 @@ struct _PgTurnStrip {
   GtkWidget *row, *scrollbar, *popover;
   GtkWidget *tiles[N_TILES];
   PgTurnForm *form;
-  GtkAdjustment *scroll; /* Counts in turns. */
+  GtkAdjustment *scroll; /* Its unit is one turn. */
 
   PgStudio *studio;
   guint64 view_serial;
@@ -36,7 +37,7 @@ count_turns(PgTurnStrip *self)
   return pg_get_nazo_setup(self->studio)->n_turns;
 }
 
-/* The turn under the cursor; NULL after the last. */
+/* Returns the turn under the cursor, or NULL if the cursor is after the last turn. */
 static const PgPuyoTurn *
 get_turn(PgTurnStrip *self)
 {
@@ -45,7 +46,7 @@ get_turn(PgTurnStrip *self)
   return self->cursor < setup->n_turns ? &setup->turns[self->cursor] : NULL;
 }
 
-/* The turn in the first tile. */
+/* Returns the index of the turn in the first tile. */
 static guint
 get_first(PgTurnStrip *self)
 {
@@ -83,7 +84,7 @@ show_tiles(PgTurnStrip *self)
     pg_turn_form_show(self->form, get_turn(self));
 }
 
-/* Stops at the ends, and scrolls to keep the cursor in view. */
+/* The cursor stops at the ends, and the strip scrolls to keep it in view. */
 static void
 move_cursor(PgTurnStrip *self, int index, PgHalf half)
 {
@@ -109,7 +110,7 @@ open_form(PgTurnStrip *self)
 {
   if (get_turn(self) == NULL || !gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  /* Made on first use: with the page, it would hold up the frame that opens a puzzle. */
+  /* The form is made on first use, or it would delay the frame that opens a puzzle. */
   if (self->form == NULL) {
     self->form = pg_turn_form_new();
     gtk_popover_set_child(GTK_POPOVER(self->popover), GTK_WIDGET(self->form));
@@ -274,7 +275,7 @@ shift(PgTurnStrip *self, int offset)
   gtk_widget_activate_action(GTK_WIDGET(self), "turn.shift", "i", offset);
 }
 
-/* Counts on past both ends of the strip. */
+/* Returns the index of the turn at `x`, which is out of range past the ends of the strip. */
 static int
 get_index_at(PgTurnStrip *self, double x)
 {

@@ -9,6 +9,5 @@
 G_DECLARE_FINAL_TYPE(PgTurnStrip, pg_turn_strip, PG, TURN_STRIP, GtkWidget)
 
 PgTurnStrip *pg_turn_strip_new(PgStudio *studio);
-/* Adds a drop of `dropped` and opens its form, or with PG_CELL_EMPTY a pair of the brush's colour.
- */
+/* Adds a drop of `dropped` and opens its form. PG_CELL_EMPTY adds a pair of the brush's colour. */
 void pg_turn_strip_append(PgTurnStrip *self, PgCell dropped);

@@ -11,7 +11,7 @@ struct _PgTurnTile {
   GtkBox parent_instance;
 
   GtkWidget *halves[PG_N_HALVES];
-  GtkWidget *total; /* In place of a drop's upper puyo. */
+  GtkWidget *total; /* For a drop, this count takes the place of the upper puyo. */
   GtkWidget *number;
   GtkWidget *plus;
   char *name;
@@ -47,7 +47,7 @@ set_name(PgTurnTile *self, char *name)
   pg_set_accessible_name(self, name);
 }
 
-/* Setting a tooltip waits for the X server, and every edit renames the tiles. */
+/* The tooltip is given on demand: setting one makes a round trip to the display at every edit. */
 static gboolean
 pg_turn_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_key, GtkTooltip *tooltip)
 {

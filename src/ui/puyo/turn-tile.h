@@ -9,5 +9,5 @@ G_DECLARE_FINAL_TYPE(PgTurnTile, pg_turn_tile, PG, TURN_TILE, GtkBox)
 GtkWidget *pg_turn_tile_new(void);
 /* Shows the turn at `index`, which may be past the last. The keyboard's colours go to `half`. */
 void pg_turn_tile_show(PgTurnTile *self, const PgPuyoSetup *setup, guint index, PgHalf half);
-/* The half at this height of the tile; PG_N_HALVES below them, where its number is. */
+/* Returns the half at height `y` of the tile, or PG_N_HALVES for the number below them. */
 PgHalf pg_turn_tile_get_half_at(PgTurnTile *self, double y);

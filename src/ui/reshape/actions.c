@@ -20,7 +20,7 @@ static const struct {
     [PG_RESHAPE_SWAP] = {"swap-colors", &pg_swap_form},
     [PG_RESHAPE_RANDOM] = {"random-fill", &pg_random_form},
     [PG_RESHAPE_RESIZE] = {"resize", &pg_resize_form},
-    [PG_RESHAPE_RULES] = {"rules"}, /* Its form is the kind's. */
+    [PG_RESHAPE_RULES] = {"rules"}, /* Each kind has its own form: see PgKindUi. */
 };
 
 static void
@@ -28,11 +28,11 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgWindow *self = user_data;
   PgReshape reshape = {0};
-  const char *remark = NULL;
+  const char *message = NULL;
 
   while (!g_str_equal(actions[reshape.op].name, g_action_get_name(G_ACTION(action))))
     reshape.op++;
-  /* A dialog would cancel the stroke, and so find itself outdated as it opens. */
+  /* The stroke ends first. A dialog would cancel it, and then close because the puzzle changed. */
   pg_editor_end_stroke(self->editor);
   pg_studio_return_to_drawing(self->studio);
   pg_window_focus_board(self);
@@ -44,9 +44,9 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   if (form != NULL)
     pg_reshape_dialog_ask(GTK_WINDOW(self), self->editor, self->document, reshape.op, form);
   else
-    remark = pg_reshape_apply(self->editor, self->document, &reshape);
-  if (remark != NULL)
-    pg_window_toast(self, remark);
+    message = pg_reshape_apply(self->editor, self->document, &reshape);
+  if (message != NULL)
+    pg_window_toast(self, message);
 }
 
 static void

@@ -54,21 +54,21 @@ pg_reshape_dialog_update(PgReshapeDialog *self)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(PgPuzzle) result = NULL;
-  const char *objection;
+  const char *refusal;
 
   /* Rows also change while the form is being built, and while it is being taken apart. */
   if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
     return;
-  /* A row with a bad number says so itself. */
-  objection =
+  /* The reason is empty for a bad number, since its row shows the limits itself. */
+  refusal =
       numbers_are_valid(self) ? self->form->read(self->state, self->target, &self->reshape) : "";
-  if (objection == NULL)
+  if (refusal == NULL)
     result = pg_reshape_puzzle(self->target, &self->reshape, &error);
   self->valid = result != NULL;
   if (self->valid)
     show_result(self, result);
   else
-    gtk_label_set_text(self->warning, error != NULL ? error->message : objection);
+    gtk_label_set_text(self->warning, error != NULL ? error->message : refusal);
   pg_form_set_valid(GTK_WIDGET(self), self->valid);
 }
 

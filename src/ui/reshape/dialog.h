@@ -8,13 +8,13 @@
 #define PG_TYPE_RESHAPE_DIALOG (pg_reshape_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PgReshapeDialog, pg_reshape_dialog, PG, RESHAPE_DIALOG, AdwBin)
 
-/* What one edit asks, as a constant table. `state` is `state_size` bytes, zeroed at first, in which
- * the form keeps its rows. `target` is what the edit will change. */
+/* Each edit describes its form with one of these tables. `state` is `state_size` bytes, zeroed at
+ * first, in which the form keeps its rows. `target` is what the edit will change. */
 typedef struct {
   const char *heading, *verb; /* Translate them with _(). */
   gsize state_size;
   void (*build)(PgReshapeDialog *dialog, gpointer state, const PgPuzzle *target);
-  /* Fills in `reshape`. Returns a translated sentence if the choices make no edit, or NULL. */
+  /* This fills in `reshape`, or returns a translated reason why the choices make no edit. */
   const char *(*read)(gpointer state, const PgPuzzle *target, PgReshape *reshape);
 } PgReshapeForm;
 
@@ -26,15 +26,15 @@ extern const PgReshapeForm pg_swap_form;
 void pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document,
                            PgReshapeOp op, const PgReshapeForm *form);
 
-/* The rest is for forms. */
+/* PgReshapeForm.build calls the functions below. */
 
 /* The preview follows these rows by itself. `choices` are translated, and end with NULL. */
 PgNumberRow *pg_reshape_dialog_add_number(PgReshapeDialog *self, const char *title, int value,
                                           int min, int max);
 AdwComboRow *pg_reshape_dialog_add_choice(PgReshapeDialog *self, const char *title,
                                           const char *const *choices, guint selected);
-/* A row with `control` at its end. */
+/* Adds a row with `control` at its end. */
 void pg_reshape_dialog_add_control(PgReshapeDialog *self, const char *title, GtkWidget *control);
 void pg_reshape_dialog_add_row(PgReshapeDialog *self, GtkWidget *row);
-/* Reads the form again. */
+/* Reads the form again, and updates the preview. */
 void pg_reshape_dialog_update(PgReshapeDialog *self);

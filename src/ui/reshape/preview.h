@@ -5,7 +5,7 @@
 
 #include <gtk/gtk.h>
 
-/* Its size comes from CSS. */
+/* The preview's size comes from CSS. */
 #define PG_TYPE_RESHAPE_PREVIEW (pg_reshape_preview_get_type())
 G_DECLARE_FINAL_TYPE(PgReshapePreview, pg_reshape_preview, PG, RESHAPE_PREVIEW, GtkWidget)
 

@@ -14,7 +14,7 @@ build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
   State *state = data;
   const PgShaper *shaper = pg_shaper_for_kind(target->kind);
   int max = target->kind->max_side;
-  /* In the order of PgEdge. */
+  /* These choices are in the order of PgEdge. */
   const char *const sides[] = {_("Left"), _("Right"), _("Both Sides"), NULL};
   const char *const ends[] = {_("Top"), _("Bottom"), _("Both Ends"), NULL};
 

@@ -22,7 +22,7 @@ holds(const PgGrid *grid, PgCell cell)
   return FALSE;
 }
 
-/* One that is on the board if there is any, so that the first preview shows a change. */
+/* Prefers a colour that is on the board, so that the first preview shows a change. */
 static PgCell
 suggest_color(const PgPuzzle *puzzle, PgCell taken)
 {
@@ -32,7 +32,7 @@ suggest_color(const PgPuzzle *puzzle, PgCell taken)
   return taken == 1 ? 2 : 1;
 }
 
-/* Check buttons would keep Enter for themselves. */
+/* Enter is captured and activates the dialog's default, since a check button would take the key. */
 static void
 confirm_on_enter(GtkWidget *widget)
 {
@@ -88,7 +88,7 @@ build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
              suggest_color(target, first));
 }
 
-/* PG_CELL_EMPTY for the moment between one button going off and the next coming on. */
+/* Returns PG_CELL_EMPTY for the moment between one button going off and the next coming on. */
 static PgCell
 read_choice(const Choice *choice)
 {

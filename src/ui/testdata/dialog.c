@@ -1,4 +1,4 @@
-/* Export Test Data: a form, which gives way to the table of what the tests catch. */
+/* The Export Test Data dialog: a form, which is replaced by a table of what the tests catch. */
 #include "base/words.h"
 #include "judge/testdata.h"
 #include "ui/dialogs/file-chooser.h"
@@ -40,23 +40,23 @@ typedef struct {
   PgTestDataRequest request;
   PgCollection *collection;
   char *folder;
-} Order;
+} TestDataInput;
 
-/* On any thread. */
 static void
-free_order(gpointer data)
+free_input(gpointer data)
 {
-  Order *order = data;
+  TestDataInput *input = data;
 
-  pg_collection_free(order->collection);
-  g_free(order->folder);
-  g_free(order);
+  pg_collection_free(input->collection);
+  g_free(input->folder);
+  g_free(input);
 }
 
 static gpointer
-run_order(gconstpointer order, GCancellable *cancellable, PgProgress *progress, GError **error)
+write_test_data(gconstpointer input, GCancellable *cancellable, PgProgress *progress,
+                GError **error)
 {
-  return pg_test_data_write(&((const Order *)order)->request, cancellable, progress, error);
+  return pg_test_data_write(&((const TestDataInput *)input)->request, cancellable, progress, error);
 }
 
 static void
@@ -113,9 +113,9 @@ show_table(PgTestDataDialog *self, const PgTestData *data)
   }
 }
 
-/* The form lost the focus when it was turned off. */
+/* Stops any export. The focus is set again, since the form lost it on becoming insensitive. */
 static void
-resume(PgTestDataDialog *self)
+enable_form(PgTestDataDialog *self)
 {
   pg_runner_cancel(self->writer);
   update_buttons(self);
@@ -132,13 +132,13 @@ on_written(gpointer result, const GError *error, gpointer user_data)
   if (data == NULL) {
     g_string_printf(text, _("Could not export the test data: %s"), error->message);
     pg_message_bar_show_error(self->message_bar, text->str);
-    resume(self);
+    enable_form(self);
     return;
   }
   for (guint i = 0; i < data->notes->len; i++)
     g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (char *)data->notes->pdata[i]);
   if (text->len > 0)
-    pg_message_bar_show_note(self->message_bar, text->str);
+    pg_message_bar_show_info(self->message_bar, text->str);
   show_table(self, data);
   gtk_button_set_label(GTK_BUTTON(self->close_button), _("_Close"));
   gtk_widget_grab_focus(self->close_button);
@@ -146,7 +146,7 @@ on_written(gpointer result, const GError *error, gpointer user_data)
   gtk_widget_set_visible(self->export_button, FALSE);
 }
 
-/* What is typed counts from the home folder, as in "~/tests" or "tests". */
+/* A relative path starts from the home folder, so "~/tests" and "tests" are the same. */
 static char *
 get_folder(PgTestDataDialog *self)
 {
@@ -160,25 +160,25 @@ get_folder(PgTestDataDialog *self)
 static void
 start_writing(PgTestDataDialog *self)
 {
-  static const PgJob job = {run_order, free_order, (GDestroyNotify)pg_test_data_free,
+  static const PgJob job = {write_test_data, free_input, (GDestroyNotify)pg_test_data_free,
                             .writes_files = TRUE};
-  Order *order;
+  TestDataInput *input;
 
   if (!gtk_widget_get_sensitive(self->export_button))
     return;
-  order = g_new(Order, 1);
-  order->collection = pg_collection_copy(pg_document_get_collection(self->document));
-  order->folder = get_folder(self);
-  order->request = (PgTestDataRequest){
+  input = g_new(TestDataInput, 1);
+  input->collection = pg_collection_copy(pg_document_get_collection(self->document));
+  input->folder = get_folder(self);
+  input->request = (PgTestDataRequest){
       .problem = pg_problems_list()[adw_combo_row_get_selected(self->problem_row)],
       .seed = (guint32)pg_number_row_get_value(self->seed_row),
-      .puzzles = order->collection->puzzles,
-      .folder = order->folder,
+      .puzzles = input->collection->puzzles,
+      .folder = input->folder,
   };
   pg_message_bar_hide(self->message_bar);
-  /* An entry that is turned off while it has the focus never learns that it lost it. */
+  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  pg_runner_start(self->writer, &job, order, on_written, self);
+  pg_runner_start(self->writer, &job, input, on_written, self);
   update_buttons(self);
 }
 
@@ -275,7 +275,7 @@ pg_test_data_dialog_init(PgTestDataDialog *self)
   pg_folded_entry_attach(self->folder_row);
   pg_folded_entry_set_text(self->folder_row, "~/test-data");
   self->writer = pg_runner_new();
-  job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(resume), self);
+  job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(enable_form), self);
   gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
   gtk_widget_set_valign(job_bar, GTK_ALIGN_END);
   gtk_overlay_add_overlay(self->overlay, job_bar);

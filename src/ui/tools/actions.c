@@ -66,7 +66,7 @@ static void
 update_drawing(PgWindow *self)
 {
   pg_drawing_set_enabled(self->drawing, pg_window_may_draw(self));
-  /* The editor's signal brings every action up to date. */
+  /* Clearing the selection makes the editor emit "changed", which updates every action. */
   pg_editor_select(self->editor, (PgRect){0});
 }
 

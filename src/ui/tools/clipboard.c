@@ -14,7 +14,7 @@ copy_cells(PgWindow *self)
   g_autoptr(GdkContentProvider) clip =
       piece != NULL ? pg_clip_new(piece, PG_MIME_PIECE) : pg_clip_new(puzzle, PG_MIME_PUZZLES);
 
-  /* A slow Copy As must not come after it. */
+  /* A slow Copy As that is still running must not overwrite this copy. */
   pg_runner_cancel(self->copier);
   gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), clip);
 }
@@ -106,7 +106,7 @@ on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer user_data
 static void
 activate_paste(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  /* A picture is read only to be told that it is one. */
+  /* Pictures are accepted only so that the reader can say that a picture is not a puzzle. */
   static const char *types[] = {PG_MIME_PIECE,   PG_MIME_PUZZLES, PG_MIME_TEXT, "text/plain",
                                 "text/uri-list", "image/png",     "image/jpeg", NULL};
   PgWindow *self = user_data;
@@ -116,7 +116,7 @@ activate_paste(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 
   pg_editor_finish(self->editor);
   pg_message_bar_hide(self->message_bar);
-  /* Our own copy comes at once, however large, so that the next keys cannot overtake it. */
+  /* A clip of this process is pasted at once, so that the next keys cannot overtake it. */
   if (piece != NULL) {
     paste_piece(self, piece);
   } else if (puzzle != NULL) {

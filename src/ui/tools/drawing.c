@@ -5,7 +5,7 @@
 
 struct PgDrawing {
   PgBoardView *board;
-  GtkEventController *drag; /* The board's. */
+  GtkEventController *drag; /* The board owns this. */
   gboolean dragging;        /* Whether the editor's stroke is the pointer's. */
 };
 

@@ -5,11 +5,11 @@
 
 typedef struct PgDrawing PgDrawing;
 
-/* The board owns the result. It starts enabled. */
+/* The board owns the result, which starts enabled. */
 PgDrawing *pg_drawing_attach(PgBoardView *board);
-/* While disabled it draws nothing, and takes only the arrows, which move the cursor. */
+/* While drawing is disabled, only the arrow keys work, and they only move the cursor. */
 void pg_drawing_set_enabled(PgDrawing *self, gboolean enabled);
 gboolean pg_drawing_is_enabled(const PgDrawing *self);
 
-/* Whether `key` is an arrow, and the step that it takes. */
+/* Returns whether `key` is an arrow, and sets `move` to its direction. */
 gboolean pg_read_arrow(guint key, PgPoint *move);

@@ -8,23 +8,23 @@ static const GdkRGBA black = {0, 0, 0, 0.9F};
 static const GdkRGBA white = {1, 1, 1, 1};
 static const GdkRGBA blue = {0.11F, 0.44F, 0.85F, 1};
 
-/* A level or upright line in two colours, so that it shows on any cell. Only the part in view is
- * drawn, as the rest can be a million pixels long. */
+/* Draws a horizontal or vertical line in two colours, so that it shows on any cell. Only the part
+ * in view is drawn, as the rest can be a million pixels long. */
 static void
 snapshot_dashes(GtkSnapshot *snapshot, const graphene_rect_t *view, graphene_rect_t line,
                 const GdkRGBA *color)
 {
-  gboolean level = line.size.height == 0;
+  gboolean horizontal = line.size.height == 0;
   graphene_rect_t dash;
 
   graphene_rect_inset(&line, -1, -1);
   if (!graphene_rect_intersection(&line, view, &line))
     return;
   gtk_snapshot_append_color(snapshot, &white, &line);
-  for (int along = 0; along < (int)(level ? line.size.width : line.size.height);
+  for (int along = 0; along < (int)(horizontal ? line.size.width : line.size.height);
        along += 2 * DASH) {
-    dash = GRAPHENE_RECT_INIT(line.origin.x + (level ? along : 0),
-                              line.origin.y + (level ? 0 : along), DASH, DASH);
+    dash = GRAPHENE_RECT_INIT(line.origin.x + (horizontal ? along : 0),
+                              line.origin.y + (horizontal ? 0 : along), DASH, DASH);
     if (graphene_rect_intersection(&dash, &line, &dash))
       gtk_snapshot_append_color(snapshot, color, &dash);
   }

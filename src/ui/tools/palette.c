@@ -10,7 +10,7 @@ struct _PgPalette {
 
   const PgKind *kind;
   PgCell brush;
-  GtkMenuButton *specials_button; /* NULL for a kind that has none. */
+  GtkMenuButton *specials_button; /* NULL for a kind without special pieces. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPalette, pg_palette, ADW_TYPE_BIN)
@@ -44,7 +44,7 @@ new_icon(PgPalette *self, PgCell cell)
   return pg_spot_icon_new(self->kind, (PgSpot){.cell = cell});
 }
 
-/* On first use, since the palette is built again for each change of kind. */
+/* The popover is made on first use, since the palette is built again for each change of kind. */
 static void
 make_specials_popover(GtkMenuButton *menu_button, gpointer user_data)
 {
@@ -91,7 +91,7 @@ build(PgPalette *self)
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
 }
 
-/* The entry that ends the list, if the brush is not a special piece. */
+/* Returns the brush's swatch, or the entry that ends the list if the brush is not special. */
 static const PgSwatch *
 find_special(PgPalette *self)
 {

@@ -8,6 +8,5 @@
 #define PG_TYPE_PALETTE (pg_palette_get_type())
 G_DECLARE_FINAL_TYPE(PgPalette, pg_palette, PG, PALETTE, AdwBin)
 
-/* The swatches activate "win.brush". */
-/* Adds "next-special" to `actions`. */
+/* Adds "next-special" to `actions`. The swatches activate "win.brush". */
 void pg_palette_bind(PgPalette *self, PgEditor *editor, GActionMap *actions);

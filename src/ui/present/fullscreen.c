@@ -1,10 +1,10 @@
-#include "ui/present/screen.h"
+#include "ui/present/fullscreen.h"
 
 #include "base/signals.h"
 
 #include <glib/gi18n.h>
 
-struct _PgScreen {
+struct _PgFullscreen {
   GObject parent_instance;
 
   GtkWindow *window;
@@ -13,17 +13,17 @@ struct _PgScreen {
   guint tick;       /* Set while leave() waits for a frame. */
   int frames_to_wait;
 
-  /* The window as it was. */
+  /* These describe the window before it entered full screen. */
   gboolean was_full;
   int width, height;
 };
 
-G_DEFINE_FINAL_TYPE(PgScreen, pg_screen, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(PgFullscreen, pg_fullscreen, G_TYPE_OBJECT)
 
 static guint lost_signal;
 
 void
-pg_screen_take(PgScreen *self)
+pg_fullscreen_enter(PgFullscreen *self)
 {
   if (self->tick != 0) {
     gtk_widget_remove_tick_callback(GTK_WIDGET(self->window), self->tick);
@@ -38,18 +38,18 @@ pg_screen_take(PgScreen *self)
 }
 
 static void
-leave(PgScreen *self)
+leave(PgFullscreen *self)
 {
   self->leaving = gtk_window_is_fullscreen(self->window);
   gtk_window_unfullscreen(self->window);
 }
 
-/* The window manager would hold the window to the slide's least size, until a frame has told it
- * the new one. */
+/* Leaving waits for a frame, which tells the window manager the window's new least size. Otherwise
+ * the window would be held to the slide's least size. */
 static gboolean
 leave_after_a_frame(GtkWidget *window, GdkFrameClock *clock, gpointer data)
 {
-  PgScreen *self = data;
+  PgFullscreen *self = data;
 
   if (self->frames_to_wait-- > 0)
     return G_SOURCE_CONTINUE;
@@ -59,7 +59,7 @@ leave_after_a_frame(GtkWidget *window, GdkFrameClock *clock, gpointer data)
 }
 
 void
-pg_screen_give_back(PgScreen *self)
+pg_fullscreen_leave(PgFullscreen *self)
 {
   GtkApplication *application = gtk_window_get_application(self->window);
 
@@ -79,39 +79,39 @@ pg_screen_give_back(PgScreen *self)
 }
 
 static void
-announce_loss(PgScreen *self)
+emit_lost(PgFullscreen *self)
 {
   g_signal_emit(self, lost_signal, 0);
 }
 
 static void
-follow_window(PgScreen *self)
+follow_window(PgFullscreen *self)
 {
   if (gtk_window_is_fullscreen(self->window))
     return;
   if (!self->leaving)
-    announce_loss(self);
+    emit_lost(self);
   self->leaving = FALSE;
 }
 
-PgScreen *
-pg_screen_new(GtkWindow *window)
+PgFullscreen *
+pg_fullscreen_new(GtkWindow *window)
 {
-  PgScreen *self = g_object_new(PG_TYPE_SCREEN, NULL);
+  PgFullscreen *self = g_object_new(PG_TYPE_FULLSCREEN, NULL);
 
   self->window = window;
   pg_listen(window, "notify::fullscreened", follow_window, self);
-  pg_listen(window, "unmap", announce_loss, self);
+  pg_listen(window, "unmap", emit_lost, self);
   return self;
 }
 
 static void
-pg_screen_class_init(PgScreenClass *class)
+pg_fullscreen_class_init(PgFullscreenClass *class)
 {
   lost_signal = pg_signal_new(class, "lost");
 }
 
 static void
-pg_screen_init(PgScreen *self)
+pg_fullscreen_init(PgFullscreen *self)
 {
 }
