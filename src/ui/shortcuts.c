@@ -1,8 +1,8 @@
 #include "ui/shortcuts.h"
 
 #include "ui/keys.h"
-#include "ui/widgets.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <string.h>
 

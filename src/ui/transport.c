@@ -189,8 +189,7 @@ activate_action(GAction *action)
 static void
 activate_on_click(GtkWidget *button, GActionMap *actions, const char *name)
 {
-  g_signal_connect_object(button, "clicked", G_CALLBACK(activate_action),
-                          g_action_map_lookup_action(actions, name), G_CONNECT_SWAPPED);
+  pg_listen(button, "clicked", activate_action, g_action_map_lookup_action(actions, name));
 }
 
 void

@@ -5,15 +5,12 @@
 
 #include <glib/gi18n.h>
 
-/* A long text is cut to this much at each of its ends. */
 enum {
+  /* A long text is cut to this much at each of its ends. */
   END_LINES = 15,
   END_CHARACTERS = 1000,
-};
-
-/* Java indents a stack trace with tabs, which would take a quarter of the panel. */
-enum {
-  TAB_PIXELS = 14
+  /* Java indents a stack trace with tabs, which would take a quarter of the panel. */
+  TAB_PIXELS = 14,
 };
 
 static GtkWidget *

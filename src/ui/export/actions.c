@@ -195,18 +195,12 @@ add_copy_menu(PgWindow *self)
                         G_MENU_MODEL(menu));
 }
 
-static void
-cancel_copying(PgWindow *self)
-{
-  pg_runner_cancel(self->copier);
-}
-
 void
 pg_window_init_export(PgWindow *self)
 {
   self->copier = pg_runner_new();
-  gtk_box_append(self->job_bars,
-                 pg_job_bar_new(self->copier, _("Copying…"), G_CALLBACK(cancel_copying), self));
+  gtk_box_append(self->job_bars, pg_job_bar_new(self->copier, _("Copying…"),
+                                                G_CALLBACK(pg_runner_cancel), self->copier));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   add_copy_menu(self);
   pg_listen(self->document, "changed", update_actions, self);

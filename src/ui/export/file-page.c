@@ -1,10 +1,13 @@
-#include "ui/export/file-page.h"
-
+/* The Export dialog's page for the table of formats: it shows the text and what is left out. */
 #include "document/storage/conversion.h"
+#include "ui/export/page.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
+
+#define PG_TYPE_FILE_PAGE (pg_file_page_get_type())
+G_DECLARE_FINAL_TYPE(PgFilePage, pg_file_page, PG, FILE_PAGE, PgExportPage)
 
 struct _PgFilePage {
   PgExportPage parent_instance;

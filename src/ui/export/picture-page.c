@@ -5,7 +5,6 @@
 #include "ui/export/picture-jobs.h"
 #include "ui/export/preview.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

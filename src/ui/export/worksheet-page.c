@@ -1,8 +1,11 @@
-#include "ui/export/worksheet-page.h"
-
+/* The Export dialog's page for a worksheet and its answer key. */
 #include "export/worksheet.h"
+#include "ui/export/page.h"
 #include "ui/export/preview.h"
 #include "ui/resource-path.h"
+
+#define PG_TYPE_WORKSHEET_PAGE (pg_worksheet_page_get_type())
+G_DECLARE_FINAL_TYPE(PgWorksheetPage, pg_worksheet_page, PG, WORKSHEET_PAGE, PgExportPage)
 
 struct _PgWorksheetPage {
   PgExportPage parent_instance;

@@ -8,7 +8,6 @@
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/job-bar.h"
-#include "ui/widgets.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,6 @@
 #include "ui/list/puzzle-row.h"
 
 #include "base/runner.h"
-#include "base/words.h"
 #include "paint/raster.h"
 #include "ui/widgets.h"
 

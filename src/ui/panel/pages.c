@@ -5,7 +5,6 @@
 struct _PgPanelPages {
   GtkBox parent_instance;
 
-  GtkWidget *switcher;
   GtkStack *stack;
 
   guint64 view_serial;
@@ -80,13 +79,15 @@ pg_panel_pages_class_init(PgPanelPagesClass *class)
 static void
 pg_panel_pages_init(PgPanelPages *self)
 {
+  GtkWidget *switcher;
+
   /* The stack is not homogeneous: a hidden page, measured at the height of the one on show, would
    * widen the window to fit its text. */
   self->stack = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous",
                              FALSE, NULL);
-  self->switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, NULL);
-  pg_return_focus_after_clicks(self->switcher);
+  switcher = g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->stack, NULL);
+  pg_return_focus_after_clicks(switcher);
   gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append(GTK_BOX(self), self->switcher);
+  gtk_box_append(GTK_BOX(self), switcher);
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->stack));
 }

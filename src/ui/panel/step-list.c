@@ -65,7 +65,7 @@ step_of_row(const PgTimeline *timeline, guint row, guint *section)
 static GtkWidget *
 new_row(gpointer user_data)
 {
-  return pg_step_row_new();
+  return g_object_new(PG_TYPE_STEP_ROW, NULL);
 }
 
 static void

@@ -39,12 +39,6 @@ pg_step_row_show_section(PgStepRow *self, const PgTimeline *timeline, guint sect
   show(self, TRUE, timeline->sections[section].title, NULL);
 }
 
-GtkWidget *
-pg_step_row_new(void)
-{
-  return g_object_new(PG_TYPE_STEP_ROW, "spacing", 8, NULL);
-}
-
 static void
 pg_step_row_class_init(PgStepRowClass *class)
 {
@@ -66,6 +60,7 @@ pg_step_row_init(PgStepRow *self)
   /* With a maximum of 1, the label wraps in the width that is left and never widens the panel. */
   gtk_label_set_max_width_chars(GTK_LABEL(self->text), 1);
   gtk_widget_set_hexpand(self->text, TRUE);
+  gtk_box_set_spacing(GTK_BOX(self), 8);
   gtk_box_append(GTK_BOX(self), self->number);
   gtk_box_append(GTK_BOX(self), self->icon);
   gtk_box_append(GTK_BOX(self), self->text);

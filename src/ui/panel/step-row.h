@@ -8,6 +8,5 @@
 #define PG_TYPE_STEP_ROW (pg_step_row_get_type())
 G_DECLARE_FINAL_TYPE(PgStepRow, pg_step_row, PG, STEP_ROW, GtkBox)
 
-GtkWidget *pg_step_row_new(void);
 void pg_step_row_show_step(PgStepRow *self, const PgTimeline *timeline, guint step);
 void pg_step_row_show_section(PgStepRow *self, const PgTimeline *timeline, guint section);

@@ -10,8 +10,6 @@
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
-#include <glib/gi18n.h>
-
 struct _PgPairsSection {
   GtkBox parent_instance;
 

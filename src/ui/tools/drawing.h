@@ -1,4 +1,4 @@
-/* Turns the pointer and the keys on a board into the editor's strokes, and shows its guides. */
+/* Turns the pointer and the keys on a board into the editor's strokes, and shows the selection. */
 #pragma once
 
 #include "ui/board/board-view.h"

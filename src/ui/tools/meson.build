@@ -3,7 +3,6 @@ ui_sources += files(
   'clip.c',
   'clipboard.c',
   'drawing.c',
-  'guides.c',
   'palette.c',
   'toolbar.c',
 )
