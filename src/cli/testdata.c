@@ -47,7 +47,7 @@ write_and_report(const PgTestDataRequest *request)
 static gboolean
 make_request(const char *problem, const char *seed, PgTestDataRequest *request)
 {
-  guint64 number = PG_TEST_DATA_DEFAULT_SEED;
+  guint64 number = PG_INPUTS_DEFAULT_SEED;
 
   request->problem = pg_cli_choose_problem(problem);
   if (request->problem == NULL)

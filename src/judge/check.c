@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 #include "judge/mistakes/diagnosis.h"
-#include "judge/problems/input-lists.h"
+#include "judge/problems/inputs.h"
 #include "judge/shrink/shrink.h"
 #include "judge/tester.h"
 
@@ -124,7 +124,7 @@ is_other_failure(guint index, gpointer data)
   const Candidates *candidates = data;
   Check *check = candidates->check;
   const GPtrArray *input = candidates->inputs->pdata[index];
-  g_autoptr(GPtrArray) first_case = pg_input_of(input->pdata[0]);
+  g_autoptr(GPtrArray) first_case = pg_input_take(pg_puzzle_ref(input->pdata[0]));
 
   if (candidates->only_smaller &&
       pg_shrink_compare(check->request->problem, first_case, check->best) >= 0)

@@ -2,6 +2,8 @@
  * Other output is read leniently: if that finds the right answer, only the format is wrong. */
 #include "judge/output.h"
 
+#include "base/span.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -9,14 +11,12 @@ enum {
   MAX_QUOTED = 40 /* Characters. */
 };
 
-/* Returns valid UTF-8 without the white space that judges ignore, and so without a final newline.
- */
+/* Returns valid UTF-8 without the white space that judges ignore, such as a final newline. */
 static char *
 normalize(GBytes *output)
 {
-  gsize size;
-  const char *bytes = g_bytes_get_data(output, &size);
-  g_autofree char *valid = g_utf8_make_valid(size > 0 ? bytes : "", (gssize)size);
+  PgSpan bytes = pg_span_of_bytes(output);
+  g_autofree char *valid = g_utf8_make_valid(bytes.start, (gssize)pg_span_length(bytes));
   GString *text = g_string_new(NULL);
 
   for (const char *at = valid; *at != '\0'; at++) {
@@ -25,16 +25,6 @@ normalize(GBytes *output)
     g_string_append_c(text, *at);
   }
   return g_strchomp(g_string_free(text, FALSE));
-}
-
-static guint
-count_lines(const char *text)
-{
-  guint count = 1;
-
-  for (; *text != '\0'; text++)
-    count += *text == '\n';
-  return count;
 }
 
 /* What the first group of `pattern` holds in each match. */
@@ -173,7 +163,8 @@ describe_line_fault(const PgProblem *problem, const char *line, const char *want
 static char *
 describe_format(const PgProblem *problem, const char *text, const char *wanted)
 {
-  guint lines = count_lines(text), wanted_lines = count_lines(wanted);
+  gsize lines = pg_span_count((PgSpan){text, strchr(text, '\0')}, "\n") + 1;
+  gsize wanted_lines = pg_span_count((PgSpan){wanted, strchr(wanted, '\0')}, "\n") + 1;
   const char *fault;
 
   if (lines > wanted_lines) {

@@ -31,22 +31,25 @@ typedef enum {
 
 typedef struct {
   PgRunEnd end;
-  char *cause;          /* A translated sentence for a crash, or else NULL. The caller frees it. */
+  char *cause;          /* A translated sentence for a crash, or else NULL. */
   gboolean bad_address; /* The crash was a segmentation fault. */
   double seconds;       /* Processor time. */
   guint64 peak_bytes;
-} PgProcessExit;
+
+  double idle_seconds; /* Time spent asleep or blocked, to which a busy machine does not add. */
+  GBytes *output;      /* Standard output, or the judge's output file if that is not empty. */
+  char *errors;        /* Standard error, shortened and made valid UTF-8. */
+} PgRun;
 
 /* None of the command's processes outlives pg_process_finish(), or Popgrid if that is killed. */
 PgProcess *pg_process_start(const PgProcessOptions *options, GError **error);
-/* Waits up to `milliseconds` for output, and reads some. Returns FALSE once the command has ended.
- */
+/* Waits up to `milliseconds` for output, and reads some. Returns FALSE at the end of the run. */
 gboolean pg_process_read(PgProcess *process, int milliseconds);
 /* Returns the present sum over the command's processes. */
 PgProcessUsage pg_process_measure(const PgProcess *process);
-/* Kills whatever still runs, reads the rest of the output and frees `process`. Fails if the command
- * turned out not to start. */
-gboolean pg_process_finish(PgProcess *process, PgProcessExit *exit, GError **error);
+/* Kills whatever still runs, reads the rest of the output and frees `process`. Sets the first group
+ * of fields in `run`, or fails if the command turned out not to start. */
+gboolean pg_process_finish(PgProcess *process, PgRun *run, GError **error);
 
 /* No process starts between these two calls, which belong around the writing of a file that may be
  * executed. A starting process holds all of Popgrid's open files for a moment, and the system

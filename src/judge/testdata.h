@@ -5,10 +5,6 @@
 #include "judge/mistakes/mistakes.h"
 #include "judge/problems/inputs.h"
 
-enum {
-  PG_TEST_DATA_DEFAULT_SEED = PG_INPUTS_DEFAULT_SEED
-};
-
 typedef struct {
   const PgProblem *problem;
   guint32 seed;

@@ -1,5 +1,4 @@
-/* Runs a program on inputs and judges each run. A cache keeps each input from running twice.
- */
+/* Runs a program on inputs and judges each run. Each result is kept for a repeated input. */
 #pragma once
 
 #include "judge/programs/program.h"

@@ -55,7 +55,7 @@ test_mistake(gconstpointer data)
   g_assert_true(g_ptr_array_find(result->behaves_like, mistake, NULL));
   g_assert_cmpuint(result->behaves_like->len, <=, 3);
   g_assert_cmpuint(result->puzzles->len, ==, 1);
-  g_assert_cmpuint(pg_count_pieces(first_grid(result)), <=,
+  g_assert_cmpuint(pg_cells_count(first_grid(result)), <=,
                    (puyo ? least_puyos : least_mines)[index] + 2);
   if (!puyo)
     g_assert_cmpint(first_grid(result)->width, ==, least_sides[index]);

@@ -1,7 +1,7 @@
 /* The inputs of a check, and the test data, must catch every mutation of the textbook solutions. */
 #include "judge/file-system.h"
 #include "judge/mutations/mutations.h"
-#include "judge/problems/input-lists.h"
+#include "judge/problems/inputs.h"
 #include "judge/testdata.h"
 
 typedef struct {

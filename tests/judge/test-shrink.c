@@ -103,7 +103,7 @@ test_reaches_the_least(void)
     pg_shrink_further(&shrinker, &input, 400);
     g_assert_true(fails(input, &fault));
     g_assert_cmpuint(input->len, ==, 1);
-    g_assert_cmpuint(pg_count_pieces(((PgPuzzle *)input->pdata[0])->grid), ==, cases[i / 3].pieces);
+    g_assert_cmpuint(pg_cells_count(((PgPuzzle *)input->pdata[0])->grid), ==, cases[i / 3].pieces);
   }
 }
 

@@ -1,6 +1,6 @@
 /* Whole programs get their verdicts. Those in "students" have the habits of real solutions. */
 #include "judge/check.h"
-#include "judge/problems/input-lists.h"
+#include "judge/problems/inputs.h"
 #include "judge/running.h"
 
 #include <glib/gstdio.h>

@@ -22,53 +22,41 @@ enum {
   AT_LEAST_ONE,
 };
 
+#define MISTAKE(id, name, variation, title, advice)                                                \
+  (&(const PgMistake){id, name, &pg_mines_kind, title, advice, variation})
+
 static const PgMistake *const mistakes[] = {
-    &(const PgMistake){
-        "M1", "reading-order", &pg_mines_kind, N_("Clicks in reading order"),
-        N_("Click every zero before any number, since a zero opens the numbers round it for free."),
-        READING_ORDER},
-    &(const PgMistake){
-        "M2", "flood-4", &pg_mines_kind, N_("Floods in four directions"),
-        N_("A zero opens all eight neighbours. Look for a flood without the diagonals."), FLOOD_4},
-    &(const PgMistake){
-        "M3", "all-4", &pg_mines_kind, N_("Ignores diagonals"),
-        N_("A cell has eight neighbours, both for counting mines and for the flood."), ALL_4},
-    &(const PgMistake){
-        "M4", "border-not-opened", &pg_mines_kind, N_("Leaves the border closed"),
-        N_("The flood also opens the numbers beside a zero, though it does not go on from them."),
-        BORDER_NOT_OPENED},
-    &(const PgMistake){"M5", "flood-through-numbers", &pg_mines_kind, N_("Floods through numbers"),
-                       N_("Open a number, but do not put it in the queue: only zeros spread."),
-                       FLOOD_THROUGH_NUMBERS},
-    &(const PgMistake){"M6", "one-ring", &pg_mines_kind, N_("Opens one ring only"),
-                       N_("A zero that is opened opens its own neighbours in turn. Look for a "
-                          "missing queue or recursion."),
-                       ONE_RING},
-    &(const PgMistake){
-        "M7", "openings-only", &pg_mines_kind, N_("Counts openings only"),
-        N_("After the floods, every safe cell that is still closed costs one more click."),
-        OPENINGS_ONLY},
-    &(const PgMistake){"M8", "mines-counted", &pg_mines_kind, N_("Counts mines as clicks"),
-                       N_("Mines stay closed. Skip them when counting the cells that are left."),
-                       MINES_COUNTED},
-    &(const PgMistake){"M9", "start-not-marked", &pg_mines_kind,
-                       N_("Leaves the clicked cell closed"),
-                       N_("Mark the clicked zero as open before the flood starts, or a lone zero "
-                          "is counted twice."),
-                       START_NOT_MARKED},
-    &(const PgMistake){"M10", "shared-border-twice", &pg_mines_kind,
-                       N_("Subtracts shared numbers twice"),
-                       N_("One number can touch two openings. Count the cells left closed instead "
-                          "of subtracting sizes."),
-                       SHARED_BORDER_TWICE},
-    &(const PgMistake){
-        "M11", "wrap-around", &pg_mines_kind, N_("Wraps round the edges"),
-        N_("Check the lower bounds too when counting mines. In Python, index -1 is the far side."),
-        WRAP_AROUND},
-    &(const PgMistake){"M12", "at-least-one", &pg_mines_kind, N_("Never answers 0"),
-                       N_("A board of nothing but mines needs no click. Look for a count that "
-                          "starts at 1, or a maximum with 1."),
-                       AT_LEAST_ONE},
+    MISTAKE("M1", "reading-order", READING_ORDER, N_("Clicks in reading order"),
+            N_("Click every zero before any number, since a zero opens the numbers round it for "
+               "free.")),
+    MISTAKE("M2", "flood-4", FLOOD_4, N_("Floods in four directions"),
+            N_("A zero opens all eight neighbours. Look for a flood without the diagonals.")),
+    MISTAKE("M3", "all-4", ALL_4, N_("Ignores diagonals"),
+            N_("A cell has eight neighbours, both for counting mines and for the flood.")),
+    MISTAKE(
+        "M4", "border-not-opened", BORDER_NOT_OPENED, N_("Leaves the border closed"),
+        N_("The flood also opens the numbers beside a zero, though it does not go on from them.")),
+    MISTAKE("M5", "flood-through-numbers", FLOOD_THROUGH_NUMBERS, N_("Floods through numbers"),
+            N_("Open a number, but do not put it in the queue: only zeros spread.")),
+    MISTAKE("M6", "one-ring", ONE_RING, N_("Opens one ring only"),
+            N_("A zero that is opened opens its own neighbours in turn. Look for a "
+               "missing queue or recursion.")),
+    MISTAKE("M7", "openings-only", OPENINGS_ONLY, N_("Counts openings only"),
+            N_("After the floods, every safe cell that is still closed costs one more click.")),
+    MISTAKE("M8", "mines-counted", MINES_COUNTED, N_("Counts mines as clicks"),
+            N_("Mines stay closed. Skip them when counting the cells that are left.")),
+    MISTAKE("M9", "start-not-marked", START_NOT_MARKED, N_("Leaves the clicked cell closed"),
+            N_("Mark the clicked zero as open before the flood starts, or a lone zero "
+               "is counted twice.")),
+    MISTAKE("M10", "shared-border-twice", SHARED_BORDER_TWICE, N_("Subtracts shared numbers twice"),
+            N_("One number can touch two openings. Count the cells left closed instead "
+               "of subtracting sizes.")),
+    MISTAKE(
+        "M11", "wrap-around", WRAP_AROUND, N_("Wraps round the edges"),
+        N_("Check the lower bounds too when counting mines. In Python, index -1 is the far side.")),
+    MISTAKE("M12", "at-least-one", AT_LEAST_ONE, N_("Never answers 0"),
+            N_("A board of nothing but mines needs no click. Look for a count that "
+               "starts at 1, or a maximum with 1.")),
     NULL,
 };
 

@@ -58,17 +58,16 @@ static PgPuzzle *
 clear_mines(const PgPuzzle *board, guint index)
 {
   return make_board(
-      pg_clear_pieces(board->grid, pg_chunks_get(pg_count_pieces(board->grid), index)));
+      pg_clear_pieces(board->grid, pg_chunks_get(pg_cells_count(board->grid), index)));
 }
 
-/* Moves, adds or removes a few mines. Half of the time, it first makes the board one size smaller.
- */
+/* Moves, adds or removes a few mines. Half of the time the board also gets one size smaller. */
 static PgPuzzle *
 vary(const PgPuzzle *board, GRand *random)
 {
   g_autoptr(PgPuzzle) smaller = cut_cross(board, g_rand_int(random) % count_crosses(board));
   PgGrid *grid = pg_grid_fork((smaller != NULL && g_rand_boolean(random) ? smaller : board)->grid);
-  guint mines = pg_count_pieces(grid);
+  guint mines = pg_cells_count(grid);
 
   if (mines > 0) {
     g_autoptr(PgGrid) before = grid;

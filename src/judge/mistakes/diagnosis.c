@@ -102,7 +102,7 @@ static gboolean
 contradicts(guint index, gpointer data)
 {
   const Confirmation *confirmation = data;
-  g_autoptr(GPtrArray) input = pg_input_of(confirmation->boards->pdata[index]);
+  g_autoptr(GPtrArray) input = pg_input_take(pg_puzzle_ref(confirmation->boards->pdata[index]));
   g_autoptr(GArray) answers =
       confirmation->submission->get_answers(input, confirmation->submission->data);
 
@@ -152,7 +152,7 @@ pg_diagnose(const PgSubmission *submission, const GPtrArray *failure)
   const PgPuzzle *probe;
 
   while ((probe = choose_best_probe(probes, mistakes)) != NULL) {
-    g_autoptr(GPtrArray) input = pg_input_of(probe);
+    g_autoptr(GPtrArray) input = pg_input_take(pg_puzzle_ref(probe));
 
     pg_diagnosis_narrow(submission, mistakes, input);
   }
@@ -177,7 +177,7 @@ pg_mistake_find_example(const PgProblem *problem, const PgMistake *mistake)
   GPtrArray *best = NULL;
 
   for (guint i = 0; i < probes->len; i++) {
-    g_autoptr(GPtrArray) input = pg_input_of(probes->pdata[i]);
+    g_autoptr(GPtrArray) input = pg_input_take(pg_puzzle_ref(probes->pdata[i]));
 
     if ((best == NULL || pg_shrink_compare(problem, input, best) < 0) &&
         pg_mistake_shows(mistake, probes->pdata[i])) {
@@ -193,7 +193,7 @@ pg_mistake_find_example(const PgProblem *problem, const PgMistake *mistake)
   g_ptr_array_add(starts, smallest_probe->pdata[0]);
   choose_boards(mistake, probes, TRUE, EXAMPLE_STARTS, starts);
   for (guint i = 0; i < starts->len; i++) {
-    g_autoptr(GPtrArray) input = pg_input_of(starts->pdata[i]);
+    g_autoptr(GPtrArray) input = pg_input_take(pg_puzzle_ref(starts->pdata[i]));
 
     pg_shrink(&shrinker, &input);
     pg_shrink_further(&shrinker, &input, EXAMPLE_TRIES);
@@ -216,7 +216,7 @@ pg_diagnose_missing_reset(const PgSubmission *submission, const GPtrArray *failu
   gint64 total = 0;
 
   for (guint i = 0; i < failure->len; i++) {
-    g_autoptr(GPtrArray) input = pg_input_of(failure->pdata[i]);
+    g_autoptr(GPtrArray) input = pg_input_take(pg_puzzle_ref(failure->pdata[i]));
     g_autoptr(GArray) alone = submission->get_answers(input, submission->data);
     gint64 right = pg_judge_solve(failure->pdata[i]);
 

@@ -20,7 +20,7 @@
 struct PgProcess {
   GSubprocess *warden;
   GPid warden_id;
-  int socket;   /* It becomes readable when the command and all that it started have ended. */
+  int socket;   /* The socket becomes readable when all the processes have ended. */
   int pipes[2]; /* Standard output and error, which `warden` owns. Each is -1 after its end. */
   GString *texts[2];
 };
@@ -55,9 +55,10 @@ static char *
 find_warden(void)
 {
   static const char *const folders[] = {
-      PG_LIBEXEC_FROM_BIN_DIR, "../judge", /* From src/cli and src/ui in the build folder. */
-      "../src/judge",                      /* From tests in the build folder. */
-      PG_LIBEXEC_DIR,                      /* For a bin folder that is a link to another place. */
+      PG_LIBEXEC_FROM_BIN_DIR, /* From an installed program. */
+      "../judge",              /* From src/cli and src/ui in the build folder. */
+      "../src/judge",          /* From tests in the build folder. */
+      PG_LIBEXEC_DIR,          /* For a bin folder that is a link to another place. */
   };
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
   g_autofree char *origin = g_path_get_dirname(program ? program : "/");
@@ -171,9 +172,8 @@ pg_process_start(const PgProcessOptions *options, GError **error)
 
 /* Running */
 
-/* Returns whether a pipe was ready. */
-static gboolean
-read_ready_pipes(PgProcess *process, int milliseconds, gboolean *ended)
+gboolean
+pg_process_read(PgProcess *process, int milliseconds)
 {
   struct pollfd files[] = {
       {process->pipes[0], POLLIN}, {process->pipes[1], POLLIN}, {process->socket, POLLIN}};
@@ -191,17 +191,7 @@ read_ready_pipes(PgProcess *process, int milliseconds, gboolean *ended)
     else
       process->pipes[i] = -1;
   }
-  *ended = files[2].revents != 0;
-  return files[0].revents || files[1].revents;
-}
-
-gboolean
-pg_process_read(PgProcess *process, int milliseconds)
-{
-  gboolean ended;
-
-  read_ready_pipes(process, milliseconds, &ended);
-  return !ended;
+  return !files[2].revents;
 }
 
 static gboolean
@@ -290,15 +280,14 @@ stop_warden(PgProcess *process, PgWardenReport *report)
 }
 
 gboolean
-pg_process_finish(PgProcess *process, PgProcessExit *exit, GError **error)
+pg_process_finish(PgProcess *process, PgRun *run, GError **error)
 {
   PgWardenReport report;
-  gboolean ended;
 
   stop_warden(process, &report);
   /* A pipe holds 1 MiB at most. The bound is for a writer that the warden could not kill. */
-  for (int i = 0; i < 32 && read_ready_pipes(process, 0, &ended); i++)
-    continue;
+  for (int i = 0; i < 32 && (process->pipes[0] >= 0 || process->pipes[1] >= 0); i++)
+    pg_process_read(process, 0);
   close(process->socket);
   g_object_unref(process->warden);
   g_free(process);
@@ -309,7 +298,7 @@ pg_process_finish(PgProcess *process, PgProcessExit *exit, GError **error)
 
   PgRunEnd end = classify_status(report.status);
 
-  *exit = (PgProcessExit){
+  *run = (PgRun){
       .end = end,
       .cause = end == PG_RUN_CRASHED ? describe_crash(report.status) : NULL,
       .bad_address = WIFSIGNALED(report.status) && WTERMSIG(report.status) == SIGSEGV,

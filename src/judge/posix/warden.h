@@ -7,7 +7,7 @@
  * the program ends or when Popgrid closes the socket. The system closes that socket however
  * Popgrid ends, so no process survives a SIGKILL of Popgrid.
  *
- * The warden sends two things over the socket: its GPid at once, and a PgWardenReport at the end.
+ * The warden sends its GPid over the socket at once, and a PgWardenReport at the end.
  */
 #pragma once
 

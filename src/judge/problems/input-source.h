@@ -26,7 +26,5 @@ struct PgInputSource {
   int random_inputs; /* The list has this many inputs from `generate`. */
 };
 
-/* An input of one case. Takes over `puzzle`. */
-GPtrArray *pg_input_take(PgPuzzle *puzzle);
 /* The range includes both `least` and `most`. */
 int pg_random_between(GRand *random, int least, int most);

@@ -24,8 +24,7 @@ GPtrArray *pg_inputs_sample(const PgProblem *problem);
 /* Returns the PgNamedInputs that are written out in the problem's source. Together they catch every
  * known mistake, and the first is the smallest legal input. */
 GPtrArray *pg_inputs_stored(const PgProblem *problem);
-/* Returns one random input of small or middling size, with several cases if the judge takes that.
- */
+/* Returns a random input of small or middling size, with several cases where that is legal. */
 GPtrArray *pg_inputs_generate(const PgProblem *problem, GRand *random);
 
 /* Returns the PgNamedInputs that a check and the test data have beside the sample, with the largest
@@ -33,3 +32,10 @@ GPtrArray *pg_inputs_generate(const PgProblem *problem, GRand *random);
  * the inputs named "random". The others suffice to catch every mutation of
  * tests/judge/test-mutations.c. */
 GPtrArray *pg_inputs_list(const PgProblem *problem, GPtrArray *own, guint32 seed);
+
+/* Returns the distinct inputs of a check in the order of testing, which is the same for every
+ * program and computer. `own` has the user's puzzles, of which the legal ones are included, and may
+ * be NULL. */
+GPtrArray *pg_problem_list_inputs(const PgProblem *problem, const GPtrArray *own);
+/* Tiny boards in order of size, among which shrinking looks for a smaller failure. */
+GPtrArray *pg_problem_list_small_inputs(const PgProblem *problem);

@@ -3,8 +3,7 @@
 #include "judge/mines/mines.h"
 #include "judge/puyo/puyo.h"
 
-/* This is the layer's only list. All that the layer has for a kind hangs from the kind's problems.
- */
+/* This is the layer's only list. What the layer has for a kind hangs from its problems. */
 static const PgProblem *const problems[] = {&pg_problem_swea, &pg_problem_kickstart,
                                             &pg_problem_boj, &pg_problem_mooyo, NULL};
 
@@ -55,11 +54,11 @@ pg_problem_get_index(const PgProblem *problem)
 }
 
 GPtrArray *
-pg_input_of(const PgPuzzle *board)
+pg_input_take(PgPuzzle *puzzle)
 {
   GPtrArray *input = pg_puzzle_array_new();
 
-  g_ptr_array_add(input, pg_puzzle_ref(board));
+  g_ptr_array_add(input, puzzle);
   return input;
 }
 

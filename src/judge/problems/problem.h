@@ -36,8 +36,8 @@ const PgProblem *pg_problem_suggest(const PgPuzzle *puzzle, const PgProblem *fav
 /* Returns the problem's position in pg_problems_list(). */
 guint pg_problem_get_index(const PgProblem *problem);
 
-/* An input of one case. */
-GPtrArray *pg_input_of(const PgPuzzle *board);
+/* Returns an input of one case. Takes over `puzzle`. */
+GPtrArray *pg_input_take(PgPuzzle *puzzle);
 
 /* What a program reads, and what it should print. The input must be legal. */
 char *pg_problem_write_input(const PgProblem *problem, const GPtrArray *input);

@@ -49,8 +49,7 @@ pg_run_folders_give_back(PgRunFolders *folders, char *folder)
   g_async_queue_push_front(folders->unused, folder);
 }
 
-/* Removes the new and the changed files of the subfolder `name`, and adds the others to `intact`.
- */
+/* Removes what is new or changed in the subfolder `name`, and adds the rest to `intact`. */
 static void /* NOLINTNEXTLINE(misc-no-recursion): only the folders of the list are entered. */
 remove_changes(const PgFileList *files, const char *folder, const char *name, GHashTable *intact)
 {

@@ -84,32 +84,29 @@ reports_lack_of_memory(const char *errors)
                               errors, G_REGEX_MULTILINE, 0);
 }
 
-static PgRun *
-make_run(Totals *totals, const PgProcessExit *exit)
+static void
+complete_run(PgRun *run, Totals *totals)
 {
-  PgRun *run = g_new0(PgRun, 1);
-
-  totals->seconds = MAX(totals->seconds, exit->seconds);
-  totals->peak_bytes = MAX(totals->peak_bytes, exit->peak_bytes);
+  run->seconds = totals->seconds = MAX(totals->seconds, run->seconds);
+  run->peak_bytes = totals->peak_bytes = MAX(totals->peak_bytes, run->peak_bytes);
+  run->idle_seconds = totals->idle_seconds;
   cut_errors(totals);
   if (totals->errors_cut)
     g_string_insert(totals->errors, KEPT_ERROR_BYTES, "\n…\n");
-
-  run->seconds = totals->seconds;
-  run->idle_seconds = totals->idle_seconds;
   run->errors = g_utf8_make_valid(totals->errors->str, (gssize)totals->errors->len);
   run->output =
       g_bytes_new(totals->output->str, MIN(totals->output->len, totals->limits.output_bytes));
-  run->end = find_passed_limit(totals);
-  if (run->end == PG_RUN_FINISHED)
-    run->end = exit->end;
-  if (run->end == PG_RUN_CRASHED && reports_lack_of_memory(run->errors))
-    run->end = PG_RUN_OUT_OF_MEMORY;
-  if (run->end == PG_RUN_CRASHED) {
-    run->cause = g_strdup(exit->cause);
-    run->bad_address = exit->bad_address;
+
+  PgRunEnd passed = find_passed_limit(totals);
+
+  if (passed == PG_RUN_FINISHED && run->end == PG_RUN_CRASHED &&
+      reports_lack_of_memory(run->errors))
+    passed = PG_RUN_OUT_OF_MEMORY;
+  if (passed != PG_RUN_FINISHED) {
+    run->end = passed;
+    run->bad_address = FALSE;
+    g_clear_pointer(&run->cause, g_free);
   }
-  return run;
 }
 
 PgRun *
@@ -124,7 +121,7 @@ pg_run_command(const char *const *arguments, const char *folder, const char *inp
   PgProcessOptions options = {arguments,      folder, input, stack_bytes,
                               limits.seconds, output, errors};
   Totals totals = {limits, output, errors};
-  PgProcessExit exit;
+  g_autoptr(PgRun) run = g_new0(PgRun, 1);
 
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
@@ -133,17 +130,14 @@ pg_run_command(const char *const *arguments, const char *folder, const char *inp
 
   if (process)
     wait_for_end(process, &totals, cancellable);
-  if (!process || !pg_process_finish(process, &exit, &failure)) {
+  if (!process || !pg_process_finish(process, run, &failure)) {
     g_autofree char *name = g_filename_display_basename(arguments[0]);
 
     g_set_error(error, PG_PROGRAM_ERROR, PG_PROGRAM_ERROR_UNAVAILABLE,
                 _("“%s” could not be started: %s"), name, failure->message);
     return NULL;
   }
-
-  g_autoptr(PgRun) run = make_run(&totals, &exit);
-
-  g_free(exit.cause);
+  complete_run(run, &totals);
   return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL : g_steal_pointer(&run);
 }
 

@@ -22,16 +22,6 @@ typedef struct {
   gint64 deadline; /* At this monotonic time any run is out of time. 0 is no deadline. */
 } PgLimits;
 
-typedef struct {
-  PgRunEnd end;
-  GBytes *output;       /* Standard output, or the judge's output file if that is not empty. */
-  char *errors;         /* Standard error, shortened and made valid UTF-8. */
-  char *cause;          /* A translated sentence for a crash, or else NULL. */
-  double seconds;       /* Processor time. */
-  double idle_seconds;  /* Time spent asleep or blocked, to which a busy machine does not add. */
-  gboolean bad_address; /* The crash was a segmentation fault. */
-} PgRun;
-
 /* Blocks, and may be called on several threads at once. The first argument is a path: absolute, or
  * relative to `folder`. Fails when cancelled, or when the command cannot be started. */
 PgRun *pg_run_command(const char *const *arguments, const char *folder, const char *input,

@@ -2,6 +2,7 @@
 
 #include "judge/problems/input-source.h"
 #include "kinds/puyo/generator.h"
+#include "model/transforms.h"
 
 enum {
   POP = 4,
@@ -33,19 +34,6 @@ paint(PgGrid *grid, PgRect area, PgCell color)
   }
 }
 
-static PgGrid *
-flip(const PgGrid *grid, gboolean sideways)
-{
-  PgGrid *flipped = pg_grid_fork(grid);
-
-  for (int y = 0; y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++)
-      pg_grid_set(flipped, sideways ? grid->width - 1 - x : x, sideways ? y : grid->height - 1 - y,
-                  pg_grid_get(grid, x, y));
-  }
-  return flipped;
-}
-
 static void
 add_field(GPtrArray *inputs, const char *name, const PgGrid *grid)
 {
@@ -55,7 +43,7 @@ add_field(GPtrArray *inputs, const char *name, const PgGrid *grid)
 static void
 add_on_both_sides(GPtrArray *inputs, const char *name, const PgGrid *grid)
 {
-  g_autoptr(PgGrid) mirrored = flip(grid, TRUE);
+  g_autoptr(PgGrid) mirrored = pg_cells_mirror(grid);
 
   add_field(inputs, name, grid);
   add_field(inputs, name, mirrored);
@@ -70,7 +58,7 @@ add_lines(const PgJudge *judge, const char *name, PgRect line, GPtrArray *inputs
 
   paint(top, line, PG_PUYO_RED);
 
-  g_autoptr(PgGrid) bottom = flip(top, FALSE);
+  g_autoptr(PgGrid) bottom = pg_cells_flip(top);
 
   add_on_both_sides(inputs, name, top);
   add_on_both_sides(inputs, name, bottom);

@@ -1,5 +1,5 @@
 /* The known mistakes in counting links. The right algorithm scans for groups, pops them, lets the
- * other puyos fall, and repeats. Every round but the last removes a puyo, so each variation ends.
+ * rest fall, and repeats. Every round but the last removes a puyo, so each variation ends.
  */
 #include "judge/puyo/puyo.h"
 
@@ -33,87 +33,64 @@ enum {
   EXTRA_ROUND,
 };
 
+#define MISTAKE(id, name, variation, title, advice)                                                \
+  (&(const PgMistake){id, name, &pg_puyo_kind, title, advice, variation})
+
 static const PgMistake *const mistakes[] = {
-    &(const PgMistake){"P1", "count-groups", &pg_puyo_kind, N_("Counts groups, not rounds"),
-                       N_("Groups that pop at the same time are one link. Add 1 after the whole "
-                          "scan, not for each group."),
-                       COUNT_GROUPS},
-    &(const PgMistake){"P2", "drop-mid-scan", &pg_puyo_kind, N_("Drops during the scan"),
-                       N_("Find every group before anything falls. Look for gravity inside the "
-                          "loop that scans the field."),
-                       DROP_MID_SCAN},
-    &(const PgMistake){"P3", "one-group-per-round", &pg_puyo_kind, N_("Pops one group a round"),
-                       N_("All groups of a round pop together. Look for a break or a return after "
-                          "the first group."),
-                       ONE_GROUP_PER_ROUND},
-    &(const PgMistake){
-        "P4", "fall-one-cell", &pg_puyo_kind, N_("Falls one cell only"),
-        N_("A puyo falls until it lands. Look for gravity that moves each puyo a single row."),
-        FALL_ONE_CELL},
-    &(const PgMistake){"P5", "lowest-gap-only", &pg_puyo_kind, N_("Closes only the lowest gap"),
-                       N_("A column can have several gaps. Look for gravity that leaves a column "
-                          "after closing one."),
-                       LOWEST_GAP_ONLY},
-    &(const PgMistake){"P6", "shift-by-count", &pg_puyo_kind, N_("Shifts a column as a block"),
-                       N_("Puyos between two popped cells fall too. Look for a shift by the number "
-                          "popped in the column."),
-                       SHIFT_BY_COUNT},
-    &(const PgMistake){"P7", "fall-top-down", &pg_puyo_kind, N_("Falls from the top down"),
-                       N_("Settle each column from the bottom up. A pass from the top leaves most "
-                          "of a stack hanging."),
-                       FALL_TOP_DOWN},
-    &(const PgMistake){"P8", "top-row-stuck", &pg_puyo_kind, N_("Top row never falls"),
-                       N_("Check where the loop for gravity ends: it must reach row 0."),
-                       TOP_ROW_STUCK},
-    &(const PgMistake){"P9", "depth-not-size", &pg_puyo_kind, N_("Measures depth, not size"),
-                       N_("A group that branches is larger than the search is deep. Count the "
-                          "cells, not the levels of recursion."),
-                       DEPTH_NOT_SIZE},
-    &(const PgMistake){"P10", "exactly-four", &pg_puyo_kind, N_("Pops exactly four"),
-                       N_("Larger groups pop too. Compare the size with >= 4, not == 4."),
-                       EXACTLY_FOUR},
-    &(const PgMistake){"P11", "more-than-four", &pg_puyo_kind, N_("Needs more than four"),
-                       N_("Four are enough. Compare the size with >= 4, and count the cell where "
-                          "the search starts."),
-                       MORE_THAN_FOUR},
-    &(const PgMistake){"P12", "stop-at-four", &pg_puyo_kind, N_("Stops searching at four"),
-                       N_("The whole group pops. Let the search run until its queue is empty."),
-                       STOP_AT_FOUR},
-    &(const PgMistake){
-        "P13", "diagonals", &pg_puyo_kind, N_("Joins diagonally"),
-        N_("Puyos join only up, down, left and right. Look for a table of eight directions."),
-        DIAGONALS},
-    &(const PgMistake){
-        "P14", "visited-kept", &pg_puyo_kind, N_("Never clears visited"),
-        N_("The field changes with every round. Clear the visited array before each scan."),
-        VISITED_KEPT},
-    &(const PgMistake){
-        "P15", "list-not-cleared", &pg_puyo_kind, N_("Adds small groups together"),
-        N_("Empty the list of cells before every search, also after a group that was too small."),
-        LIST_NOT_CLEARED},
-    &(const PgMistake){"P16", "small-not-restored", &pg_puyo_kind, N_("Erases small groups"),
-                       N_("Groups of fewer than four stay. Put back what the search erased, or "
-                          "erase only after counting."),
-                       SMALL_NOT_RESTORED},
-    &(const PgMistake){"P17", "wrap-columns", &pg_puyo_kind, N_("Wraps round the sides"),
-                       N_("The first and last columns do not touch. Check both bounds of the "
-                          "column before using it."),
-                       WRAP_COLUMNS},
-    &(const PgMistake){
-        "P18", "purple-forgotten", &pg_puyo_kind, N_("Forgets purple"),
-        N_("There are five colours: R, G, B, P and Y. Look for a list that lacks P."),
-        PURPLE_FORGOTTEN},
-    &(const PgMistake){"P19", "needs-a-fall", &pg_puyo_kind, N_("Counts only after a fall"),
-                       N_("A round counts when something pops, even if nothing falls. Look at what "
-                          "keeps the loop going."),
-                       NEEDS_A_FALL},
-    &(const PgMistake){"P20", "single-round", &pg_puyo_kind, N_("Stops after one round"),
-                       N_("Falling puyos can make new groups. Repeat until a scan pops nothing."),
-                       SINGLE_ROUND},
-    &(const PgMistake){
-        "P21", "extra-round", &pg_puyo_kind, N_("Counts the last scan"),
-        N_("The scan that pops nothing is not a link. Add 1 only after something popped."),
-        EXTRA_ROUND},
+    MISTAKE("P1", "count-groups", COUNT_GROUPS, N_("Counts groups, not rounds"),
+            N_("Groups that pop at the same time are one link. Add 1 after the whole "
+               "scan, not for each group.")),
+    MISTAKE("P2", "drop-mid-scan", DROP_MID_SCAN, N_("Drops during the scan"),
+            N_("Find every group before anything falls. Look for gravity inside the "
+               "loop that scans the field.")),
+    MISTAKE("P3", "one-group-per-round", ONE_GROUP_PER_ROUND, N_("Pops one group a round"),
+            N_("All groups of a round pop together. Look for a break or a return after "
+               "the first group.")),
+    MISTAKE("P4", "fall-one-cell", FALL_ONE_CELL, N_("Falls one cell only"),
+            N_("A puyo falls until it lands. Look for gravity that moves each puyo a single row.")),
+    MISTAKE("P5", "lowest-gap-only", LOWEST_GAP_ONLY, N_("Closes only the lowest gap"),
+            N_("A column can have several gaps. Look for gravity that leaves a column "
+               "after closing one.")),
+    MISTAKE("P6", "shift-by-count", SHIFT_BY_COUNT, N_("Shifts a column as a block"),
+            N_("Puyos between two popped cells fall too. Look for a shift by the number "
+               "popped in the column.")),
+    MISTAKE("P7", "fall-top-down", FALL_TOP_DOWN, N_("Falls from the top down"),
+            N_("Settle each column from the bottom up. A pass from the top leaves most "
+               "of a stack hanging.")),
+    MISTAKE("P8", "top-row-stuck", TOP_ROW_STUCK, N_("Top row never falls"),
+            N_("Check where the loop for gravity ends: it must reach row 0.")),
+    MISTAKE("P9", "depth-not-size", DEPTH_NOT_SIZE, N_("Measures depth, not size"),
+            N_("A group that branches is larger than the search is deep. Count the "
+               "cells, not the levels of recursion.")),
+    MISTAKE("P10", "exactly-four", EXACTLY_FOUR, N_("Pops exactly four"),
+            N_("Larger groups pop too. Compare the size with >= 4, not == 4.")),
+    MISTAKE("P11", "more-than-four", MORE_THAN_FOUR, N_("Needs more than four"),
+            N_("Four are enough. Compare the size with >= 4, and count the cell where "
+               "the search starts.")),
+    MISTAKE("P12", "stop-at-four", STOP_AT_FOUR, N_("Stops searching at four"),
+            N_("The whole group pops. Let the search run until its queue is empty.")),
+    MISTAKE("P13", "diagonals", DIAGONALS, N_("Joins diagonally"),
+            N_("Puyos join only up, down, left and right. Look for a table of eight directions.")),
+    MISTAKE("P14", "visited-kept", VISITED_KEPT, N_("Never clears visited"),
+            N_("The field changes with every round. Clear the visited array before each scan.")),
+    MISTAKE(
+        "P15", "list-not-cleared", LIST_NOT_CLEARED, N_("Adds small groups together"),
+        N_("Empty the list of cells before every search, also after a group that was too small.")),
+    MISTAKE("P16", "small-not-restored", SMALL_NOT_RESTORED, N_("Erases small groups"),
+            N_("Groups of fewer than four stay. Put back what the search erased, or "
+               "erase only after counting.")),
+    MISTAKE("P17", "wrap-columns", WRAP_COLUMNS, N_("Wraps round the sides"),
+            N_("The first and last columns do not touch. Check both bounds of the "
+               "column before using it.")),
+    MISTAKE("P18", "purple-forgotten", PURPLE_FORGOTTEN, N_("Forgets purple"),
+            N_("There are five colours: R, G, B, P and Y. Look for a list that lacks P.")),
+    MISTAKE("P19", "needs-a-fall", NEEDS_A_FALL, N_("Counts only after a fall"),
+            N_("A round counts when something pops, even if nothing falls. Look at what "
+               "keeps the loop going.")),
+    MISTAKE("P20", "single-round", SINGLE_ROUND, N_("Stops after one round"),
+            N_("Falling puyos can make new groups. Repeat until a scan pops nothing.")),
+    MISTAKE("P21", "extra-round", EXTRA_ROUND, N_("Counts the last scan"),
+            N_("The scan that pops nothing is not a link. Add 1 only after something popped.")),
     NULL,
 };
 

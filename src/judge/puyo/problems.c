@@ -216,7 +216,7 @@ const PgProblem pg_problem_boj = {
 };
 
 /* USACO uses files and Baekjoon's copy of the problem used standard input, so a program may use
- * either. The Puyo mistakes do not apply: they miscount links, and this problem asks for the field.
+ * either. The Puyo mistakes do not apply: they miscount links, and the answer here is a field.
  */
 const PgProblem pg_problem_mooyo = {
     .id = "mooyo",

@@ -22,15 +22,13 @@ static PgPuzzle *
 make_field(PgGrid *grid, int pop)
 {
   g_autoptr(PgGrid) loose = grid;
-  PgPuyoRules rules = PG_PUYO_CLASSIC;
 
   if (loose == NULL || pop < 1)
     return NULL;
 
   g_autoptr(PgGrid) settled = pg_puyo_settle(loose);
 
-  rules.pop = pop;
-  return pg_puyo_new(settled, rules);
+  return pg_puyo_new(settled, (PgPuyoRules){.pop = pop});
 }
 
 /* Counts only up to 2, since most mistakes need no more than one pop or a chain of two. */
@@ -167,9 +165,8 @@ replace_color(const PgPuzzle *field, guint index)
 static PgPuzzle *
 clear_puyos(const PgPuzzle *field, guint index)
 {
-  return make_field(
-      pg_clear_pieces(field->grid, pg_chunks_get(pg_count_pieces(field->grid), index)),
-      get_pop(field));
+  return make_field(pg_clear_pieces(field->grid, pg_chunks_get(pg_cells_count(field->grid), index)),
+                    get_pop(field));
 }
 
 static guint
@@ -263,7 +260,7 @@ vary(const PgPuzzle *field, GRand *random)
   int removals = g_rand_int_range(random, 0, 4);
   int pop = get_pop(field) - (removals > 0 && g_rand_int_range(random, 0, 4) == 0);
 
-  if ((int)pg_count_pieces(field->grid) <= removals)
+  if ((int)pg_cells_count(field->grid) <= removals)
     return NULL;
 
   PgGrid *grid = pg_grid_fork(field->grid);

@@ -31,21 +31,9 @@ pg_chunks_get(guint n, guint index)
 }
 
 guint
-pg_count_pieces(const PgGrid *grid)
-{
-  guint count = 0;
-
-  for (int y = 0; y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++)
-      count += pg_grid_get(grid, x, y) != PG_CELL_EMPTY;
-  }
-  return count;
-}
-
-guint
 pg_count_piece_chunks(const PgPuzzle *board)
 {
-  return pg_chunks_count(pg_count_pieces(board->grid));
+  return pg_chunks_count(pg_cells_count(board->grid));
 }
 
 PgGrid *

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "judge/problems/problem.h"
+#include "model/transforms.h"
 
 /* A numbered family of moves. `apply` returns NULL for a number that has no move. */
 typedef struct {
@@ -30,7 +31,6 @@ typedef struct {
 guint pg_chunks_count(guint n);
 PgChunk pg_chunks_get(guint n, guint index);
 
-guint pg_count_pieces(const PgGrid *grid);
 /* Returns a writable copy without a chunk of the pieces, which are counted column by column. */
 PgGrid *pg_clear_pieces(const PgGrid *grid, PgChunk pieces);
 /* Returns the grid without those columns and rows, or NULL if nothing would be left. */

@@ -39,7 +39,7 @@ measure(const PgShrinkRules *rules, const GPtrArray *input, Size size)
     else if ((size == SIZE_MAJOR) == rules->area_first)
       total += (guint64)board->grid->width * board->grid->height;
     else
-      total += pg_count_pieces(board->grid);
+      total += pg_cells_count(board->grid);
   }
   return total;
 }

@@ -5,15 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* The worker owns this copy of a request. */
-typedef struct {
-  const PgProblem *problem;
-  char *source_path;
-  GStrv command;
-  GPtrArray *puzzles;
-  PgCheckStatus *status;
-} CheckInput;
-
 struct _PgCheckSession {
   GObject parent_instance;
 
@@ -29,33 +20,25 @@ G_DEFINE_FINAL_TYPE(PgCheckSession, pg_check_session, G_TYPE_OBJECT)
 static guint changed_signal, progress_signal, finished_signal;
 
 static gpointer
-run_check(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+run_check(gconstpointer request, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const CheckInput *check = input;
-  PgCheckRequest request = {
-      .problem = check->problem,
-      .source_path = check->source_path,
-      .command = (const char *const *)check->command,
-      .puzzles = check->puzzles,
-      .status = check->status,
-  };
-
-  return pg_check(&request, cancellable, progress, error);
+  return pg_check(request, cancellable, progress, error);
 }
 
+/* The request of a job owns what its fields point to. */
 static void
-free_check_input(gpointer data)
+free_request(gpointer data)
 {
-  CheckInput *check = data;
+  PgCheckRequest *request = data;
 
-  g_free(check->source_path);
-  g_strfreev(check->command);
-  g_ptr_array_unref(check->puzzles);
-  g_atomic_rc_box_release(check->status);
-  g_free(check);
+  g_free((char *)request->source_path);
+  g_strfreev((GStrv)request->command);
+  g_ptr_array_unref((GPtrArray *)request->puzzles);
+  g_atomic_rc_box_release(request->status);
+  g_free(request);
 }
 
-static const PgJob check_job = {run_check, free_check_input, (GDestroyNotify)pg_check_result_free,
+static const PgJob check_job = {run_check, free_request, (GDestroyNotify)pg_check_result_free,
                                 .writes_files = TRUE};
 
 static void
@@ -83,19 +66,20 @@ on_checked(gpointer result, const GError *error, gpointer self)
   finish(self, result, error != NULL ? error->message : NULL);
 }
 
-/* Takes over what `check` holds. */
+/* Takes over what `request` points to. */
 static void
-start(PgCheckSession *self, CheckInput check)
+start(PgCheckSession *self, PgCheckRequest request)
 {
   const PgCollection *collection = pg_document_get_collection(self->document);
+  GPtrArray *puzzles = pg_puzzle_array_new();
 
+  for (guint i = 0; i < collection->puzzles->len; i++)
+    g_ptr_array_add(puzzles, pg_puzzle_ref(pg_collection_get(collection, i)));
   clear(self);
   self->status = g_atomic_rc_box_new0(PgCheckStatus);
-  check.status = g_atomic_rc_box_acquire(self->status);
-  check.puzzles = pg_puzzle_array_new();
-  for (guint i = 0; i < collection->puzzles->len; i++)
-    g_ptr_array_add(check.puzzles, pg_puzzle_ref(pg_collection_get(collection, i)));
-  pg_runner_start(self->runner, &check_job, g_memdup2(&check, sizeof check), on_checked, self);
+  request.status = g_atomic_rc_box_acquire(self->status);
+  request.puzzles = puzzles;
+  pg_runner_start(self->runner, &check_job, g_memdup2(&request, sizeof request), on_checked, self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -105,7 +89,7 @@ pg_check_session_start_file(PgCheckSession *self, const PgProblem *problem, GFil
   char *path = g_file_get_path(source);
 
   if (path != NULL)
-    start(self, (CheckInput){problem, .source_path = path});
+    start(self, (PgCheckRequest){problem, .source_path = path});
   else
     finish(self, NULL, _("The program must be a file on this computer."));
 }
@@ -117,7 +101,7 @@ pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem, c
   GStrv command = NULL;
 
   if (g_shell_parse_argv(line, NULL, &command, &error))
-    start(self, (CheckInput){problem, .command = command});
+    start(self, (PgCheckRequest){problem, .command = (const char *const *)command});
   else if (g_error_matches(error, G_SHELL_ERROR, G_SHELL_ERROR_EMPTY_STRING))
     finish(self, NULL, _("Type the command that runs your program."));
   else

@@ -271,7 +271,7 @@ pg_test_data_dialog_init(PgTestDataDialog *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
     gtk_string_list_append(self->problem_names, (*problem)->name);
-  pg_number_row_configure(self->seed_row, PG_TEST_DATA_DEFAULT_SEED, 0, G_MAXINT);
+  pg_number_row_configure(self->seed_row, PG_INPUTS_DEFAULT_SEED, 0, G_MAXINT);
   pg_folded_entry_attach(self->folder_row);
   pg_folded_entry_set_text(self->folder_row, "~/test-data");
   self->writer = pg_runner_new();
