@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "harness.h"
-#include "kinds/mines/generator/generator.h"
+#include "kinds/mines/generator.h"
 #include "kinds/puyo/generator.h"
 
 enum {
@@ -33,7 +33,8 @@ bench_make_expert_boards(guint count)
   PgMinesGeneratorOptions options = {BENCH_EXPERT_WIDTH, BENCH_EXPERT_HEIGHT, BENCH_EXPERT_MINES,
                                      .max_clicks = G_MAXUINT};
   g_autoptr(GError) error = NULL;
-  GPtrArray *boards = pg_mines_generate(&options, count, BENCH_SEED, PG_SEARCH_UNLIMITED, &error);
+  GPtrArray *boards =
+      pg_generate(&pg_mines_generator, &options, count, BENCH_SEED, PG_SEARCH_UNLIMITED, &error);
 
   bench_check(error);
   return boards;
@@ -65,7 +66,8 @@ bench_make_chains(guint count, int chains, int pairs)
       .chains = chains, .tsu = TRUE, .colors = COLORS, .pairs = pairs};
   PgSearchLimits limits = pg_search_limits_default(NULL, NULL);
   g_autoptr(GError) error = NULL;
-  GPtrArray *puzzles = pg_puyo_generate(&options, count, BENCH_SEED, &limits, &error);
+  GPtrArray *puzzles =
+      pg_generate(&pg_puyo_generator, &options, count, BENCH_SEED, &limits, &error);
 
   bench_check(error);
   return puzzles;

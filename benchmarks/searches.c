@@ -2,7 +2,7 @@
 #include "command.h"
 #include "inputs.h"
 #include "kinds/mines/chords/chords.h"
-#include "kinds/mines/generator/generator.h"
+#include "kinds/mines/generator.h"
 #include "kinds/puyo/generator.h"
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/nazo/solver.h"
@@ -61,7 +61,7 @@ prove_minima(gconstpointer input, guint count, const PgSearchLimits *limits)
     const PgPuzzle *board = boards->pdata[i];
     g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(board->grid, NULL, limits);
 
-    if (path->standing != PG_PATH_PROVED)
+    if (path->status != PG_PATH_PROVED)
       bench_fail("The minimum of board %u was not proved", i + 1);
     answer = bench_hash(answer, path->clicks->len);
   }
@@ -81,7 +81,8 @@ static guint64
 generate_boards(gconstpointer options, guint count, const PgSearchLimits *limits)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) boards = pg_mines_generate(options, count, BENCH_SEED, limits, &error);
+  g_autoptr(GPtrArray) boards =
+      pg_generate(&pg_mines_generator, options, count, BENCH_SEED, limits, &error);
 
   bench_check(error);
   return boards->len;
@@ -91,7 +92,8 @@ static guint64
 generate_fields(gconstpointer options, guint count, const PgSearchLimits *limits)
 {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) fields = pg_puyo_generate(options, count, BENCH_SEED, limits, &error);
+  g_autoptr(GPtrArray) fields =
+      pg_generate(&pg_puyo_generator, options, count, BENCH_SEED, limits, &error);
 
   bench_check(error);
   return fields->len;

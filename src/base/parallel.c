@@ -41,3 +41,25 @@ pg_find_first(guint from, guint to, guint threads, PgIndexTest test, gpointer da
   g_mutex_clear(&search.lock);
   return search.found;
 }
+
+typedef struct {
+  void (*body)(guint index, gpointer data);
+  gpointer data;
+  const PgDeadline *deadline;
+} Loop;
+
+static gboolean
+ends_late(guint index, gpointer data)
+{
+  const Loop *loop = data;
+
+  loop->body(index, loop->data);
+  return pg_deadline_has_passed(loop->deadline);
+}
+
+void
+pg_parallel_for(guint count, guint threads, const PgDeadline *deadline,
+                void (*body)(guint index, gpointer data), gpointer data)
+{
+  pg_find_first(0, count, threads, ends_late, &(Loop){body, data, deadline});
+}

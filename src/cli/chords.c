@@ -48,7 +48,7 @@ print_json(const Result *result)
 
   pg_json_begin(&json, NULL, PG_JSON_OBJECT);
   pg_json_write_integer(&json, "clicks", clicks->len);
-  pg_json_write_boolean(&json, "proved", result->path->standing == PG_PATH_PROVED);
+  pg_json_write_boolean(&json, "proved", result->path->status == PG_PATH_PROVED);
   pg_json_write_integer(&json, "zini", result->zini);
   pg_json_begin(&json, "moves", PG_JSON_ARRAY);
   for (guint i = 0; i < clicks->len && pg_cli_drain(); i++) {
@@ -68,7 +68,7 @@ print_words(const Result *result)
 {
   GString *output = pg_cli_output();
   guint count = result->path->clicks->len;
-  gboolean proved = result->path->standing == PG_PATH_PROVED;
+  gboolean proved = result->path->status == PG_PATH_PROVED;
 
   g_string_append_printf(output,
                          proved ? ngettext("%s click, proved the fewest (ZiNi: %s)",
@@ -94,11 +94,11 @@ report(const PgSearchTask *task)
     print_json(result);
   else
     print_words(result);
-  if (path->standing == PG_PATH_OUT_OF_TIME)
+  if (path->status == PG_PATH_OUT_OF_TIME)
     pg_cli_say_gave_up(task->place, &task->limits);
-  else if (path->standing == PG_PATH_TOO_WIDE)
+  else if (path->status == PG_PATH_TOO_WIDE)
     pg_cli_say_too_hard(task->place);
-  return path->standing == PG_PATH_PROVED;
+  return path->status == PG_PATH_PROVED;
 }
 
 static PgExit

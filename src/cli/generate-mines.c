@@ -1,6 +1,6 @@
 /* popgrid-cli generate mines */
 #include "cli/generate.h"
-#include "kinds/mines/generator/generator.h"
+#include "kinds/mines/generator.h"
 
 #include <glib/gi18n.h>
 

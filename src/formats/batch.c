@@ -70,7 +70,7 @@ pg_batch_make(const PgBatch *batch, const PgSearchLimits *limits, GError **error
 
   if (!pg_batch_check(batch, error))
     return NULL;
-  puzzles = batch->generator->make(batch->options, batch->count, batch->seed, limits, error);
+  puzzles = pg_generate(batch->generator, batch->options, batch->count, batch->seed, limits, error);
   if (puzzles == NULL)
     return NULL;
   collection = pg_collection_new();

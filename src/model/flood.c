@@ -45,7 +45,7 @@ match_cells(const PgGrid *grid, int word, int y, PgCell cell)
 }
 
 static void
-survey_rows(const Flood *flood, const PgGrid *grid, int y, PgCell replaced)
+load_tiles(const Flood *flood, const PgGrid *grid, int y, PgCell replaced)
 {
   guint64 upper_carry = 0, lower_carry = 0;
 
@@ -66,7 +66,7 @@ survey_rows(const Flood *flood, const PgGrid *grid, int y, PgCell replaced)
 /* Grows `columns` to the ends of their runs: to the right as the carry of a sum does, and to the
  * left in strides that double. */
 static inline guint64
-spread(guint64 columns, guint64 joins_left)
+extend_runs(guint64 columns, guint64 joins_left)
 {
   guint64 joins_right = joins_left >> 1;
   guint64 carried = (joins_right + (columns & joins_right)) ^ joins_right;
@@ -93,14 +93,14 @@ reach(Flood *flood, int index, guint64 columns)
 
 /* Takes every column that can be reached out of `open`. */
 static void
-drain(Flood flood, PgPoint start)
+reach_all(Flood flood, PgPoint start)
 {
   reach(&flood, tile_at(&flood, start.x / PG_WORD_BITS, start.y),
         G_GUINT64_CONSTANT(1) << (start.x % PG_WORD_BITS));
   while (flood.head < flood.tail) {
     int index = flood.queue[flood.head++ & flood.ring_mask];
     Tile *tile = &flood.tiles[index];
-    guint64 columns = spread(tile->fresh, tile->joins_left);
+    guint64 columns = extend_runs(tile->fresh, tile->joins_left);
 
     tile->fresh = 0;
     tile->open &= ~columns;
@@ -147,8 +147,8 @@ pg_flood_fill(PgGrid *grid, PgPoint start, PgCell cell)
   Flood flood = {tiles, column, queue, ring_size - 1};
 
   for (int y = 0; y < grid->height; y += 2)
-    survey_rows(&flood, grid, y, replaced);
-  drain(flood, start);
+    load_tiles(&flood, grid, y, replaced);
+  reach_all(flood, start);
   for (int y = 0; y < grid->height; y++)
     fill_row(&flood, grid, y, replaced, cell);
 }

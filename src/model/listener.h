@@ -4,7 +4,7 @@
 #include "model/rect.h"
 
 typedef struct {
-  void (*hear)(gpointer data, int event, PgPoint cell);
+  void (*on_event)(gpointer data, int event, PgPoint cell);
   gpointer data;
 } PgListener;
 
@@ -12,13 +12,13 @@ typedef struct {
 #define PG_NOWHERE ((PgPoint){-1, -1})
 
 /* For a function that runs a solver with no listener. The compiler builds a copy of the solver into
- * it, from which every pg_tell() drops out. */
-#define PG_SILENT __attribute__((flatten))
+ * it, from which every pg_listener_notify() drops out. */
+#define PG_WITHOUT_LISTENER __attribute__((flatten))
 
 /* `listener` is NULL when nobody listens. */
 static inline void
-pg_tell(const PgListener *listener, int event, PgPoint cell)
+pg_listener_notify(const PgListener *listener, int event, PgPoint cell)
 {
   if (G_UNLIKELY(listener != NULL))
-    listener->hear(listener->data, event, cell);
+    listener->on_event(listener->data, event, cell);
 }

@@ -1,7 +1,7 @@
 model_sources = files(
-  'attempts.c',
   'collection.c',
   'flood.c',
+  'generator.c',
   'grid.c',
   'kind-json.c',
   'kind.c',

@@ -26,6 +26,7 @@ clear_scene(gpointer data)
   if (scene->class->clear != NULL)
     scene->class->clear(scene);
   g_clear_pointer(&scene->movers, g_array_unref);
+  g_clear_pointer(&scene->base, pg_scene_unref);
   pg_puzzle_unref(scene->puzzle);
 }
 
@@ -35,14 +36,19 @@ pg_scene_unref(PgScene *scene)
   g_atomic_rc_box_release_full(scene, clear_scene);
 }
 
+/* NOLINTBEGIN(misc-no-recursion): each call goes one base deeper. */
 void
 pg_scene_read(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
   const PgGrid *grid = scene->puzzle->grid;
 
   g_assert(x >= 0 && x + (count - 1) * stride < grid->width && y >= 0 && y < grid->height);
-  scene->class->read(scene, x, y, stride, count, spots);
+  if (scene->base != NULL)
+    pg_scene_read(scene->base, x, y, stride, count, spots);
+  if (scene->class->read != NULL)
+    scene->class->read(scene, x, y, stride, count, spots);
 }
+/* NOLINTEND(misc-no-recursion) */
 
 PgSpot
 pg_scene_get(const PgScene *scene, int x, int y)

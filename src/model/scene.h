@@ -49,7 +49,12 @@ enum {
 /* One cell of a scene. */
 typedef struct {
   PgCell cell;
-  guint8 around;  /* Mines: how many neighbours are mines. Puyo: the PgSides that it joins. */
+  union {                /* A spot needs at most one of these, so they share a byte. */
+    guint8 mines_around; /* Minesweeper: how many of the eight neighbours are mines. */
+    guint8 joined_sides; /* Puyo: the PgSides on which the puyo joins a neighbour. */
+    guint8 share;        /* A ghost with a figure: its part of the cell, from pg_share(). */
+    guint8 detail;       /* Whichever it is, for code that only copies or compares spots. */
+  };
   guint8 tint;    /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
   guint8 effect;  /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
   guint32 marks;  /* PgMarks. */
@@ -87,7 +92,8 @@ typedef struct {
 typedef struct PgScene PgScene;
 
 typedef struct {
-  /* Fills `spots` with `count` cells of row y: those at x, x + stride, and so on. */
+  /* Fills `spots` with `count` cells of row y: those at x, x + stride, and so on. If the scene has
+   * a base, `spots` already hold the cells of the base, and `read` may be NULL. */
   void (*read)(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
   /* Frees what the subclass holds. May be NULL. */
   void (*clear)(PgScene *scene);
@@ -99,6 +105,7 @@ struct PgScene {
   const PgSceneClass *class;
   PgPuzzle *puzzle; /* Gives the kind and the size; its cells are those of the drawing. */
   GArray *movers;   /* PgMovers, or NULL. The scene frees it. */
+  PgScene *base;    /* A scene that this one owns and adds its marks to, or NULL. */
 };
 
 /* For subclasses: `size` zeroed bytes that start with a PgScene. */

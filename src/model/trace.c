@@ -51,6 +51,12 @@ pg_trace_get_span(const PgTrace *trace, guint move)
   return move == 0 ? (PgTraceSpan){0, 0} : g_array_index(trace->moves, PgTraceSpan, move - 1);
 }
 
+double
+pg_trace_step_duration(const PgTimeline *timeline, guint step)
+{
+  return 0.3;
+}
+
 void
 pg_trace_state_add_counter(PgTraceState *state, const char *name, guint64 value)
 {

@@ -67,5 +67,6 @@ guint pg_trace_get_move(const PgTrace *trace, guint step);
 /* `move` is a step of the ordinary timeline. Move 0 spans step 0 alone. */
 PgTraceSpan pg_trace_get_span(const PgTrace *trace, guint move);
 
-/* For subclasses. */
+/* For subclasses. All steps of all traces take the same time. */
+double pg_trace_step_duration(const PgTimeline *timeline, guint step);
 void pg_trace_state_add_counter(PgTraceState *state, const char *name, guint64 value);

@@ -37,7 +37,7 @@ G_STATIC_ASSERT(PG_N_TINTS < 1 << 4 && PG_MARK_START < 1 << 20);
 static inline guint64
 pg_spot_look(const PgSpot *spot)
 {
-  return spot->cell | (guint64)spot->around << 8 | (guint64)spot->tint << 16 |
+  return spot->cell | (guint64)spot->detail << 8 | (guint64)spot->tint << 16 |
          (guint64)spot->effect << 20 | (guint64)spot->marks << 28 | (guint64)spot->figure << 48;
 }
 

@@ -65,7 +65,7 @@ pg_badge_paint_digit(const PgPen *pen, const PgBadge *badge, int place)
   double corner = badge->margin - 0.5;
   double from_middle = (place - (badge->length - 1) / 2.0) * row_width(1, badge->digit_height);
 
-  pg_digit_trace(pen, badge->digits[place], corner + badge->width / 2 + from_middle,
-                 corner + badge->height / 2, badge->digit_height);
+  pg_digit_path(pen, badge->digits[place], corner + badge->width / 2 + from_middle,
+                corner + badge->height / 2, badge->digit_height);
   pg_pen_fill(pen, plate_color(pen->style) == PG_WHITE ? PG_BLACK : PG_WHITE);
 }

@@ -52,7 +52,7 @@ load_outlines(gpointer unused)
 }
 
 void
-pg_digit_trace(const PgPen *pen, int digit, double x, double y, double height)
+pg_digit_path(const PgPen *pen, int digit, double x, double y, double height)
 {
   static GOnce once = G_ONCE_INIT;
   const Outline *outlines = g_once(&once, load_outlines, NULL);

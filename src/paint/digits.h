@@ -8,4 +8,4 @@
 #define PG_DIGIT_ADVANCE 0.86
 
 /* Adds a digit to the path, with its middle at (x, y). */
-void pg_digit_trace(const PgPen *pen, int digit, double x, double y, double height);
+void pg_digit_path(const PgPen *pen, int digit, double x, double y, double height);

@@ -1,13 +1,121 @@
 /* The board is cut into square blocks of about a pixel, or of one cell where cells are larger. One
  * cell is read from each block, and a pixel is the mean of the blocks under it, weighted by area.
  * That keeps cells of a fractional size even. Blocks and weights depend only on the place on the
- * board, so areas that are drawn apart still join. */
+ * board, so areas that are drawn apart still join.
+ *
+ * Reading one cell of a block would miss most lone mines and thin lines. So a block that holds a
+ * set cell in sparse surroundings, called a speck, is drawn from that cell. */
 #include "paint/flat.h"
 
-#include "paint/specks.h"
+#include "base/bits.h"
+#include "model/grid.h"
 
 #include <math.h>
 #include <string.h>
+
+enum {
+  /* Of the nine blocks around and at a speck. A slanting line climbs like stairs through five. */
+  MAX_FILLED = 5,
+};
+
+typedef struct {
+  const PgGrid *grid;
+  int stride;
+  PgRect area;    /* With a border of one block. */
+  guint8 *filled; /* For each block of it: whether any cell is set. */
+} Specks;
+
+static guint8 *
+filled_at(const Specks *specks, int x, int y)
+{
+  return &specks->filled[(gsize)(y - specks->area.y) * specks->area.width + (x - specks->area.x)];
+}
+
+static PgRect
+cells_of(const Specks *specks, PgRect blocks)
+{
+  int stride = specks->stride;
+
+  return pg_rect_intersect(
+      (PgRect){blocks.x * stride, blocks.y * stride, blocks.width * stride, blocks.height * stride},
+      pg_grid_bounds(specks->grid));
+}
+
+static void
+find_filled_blocks(Specks *specks, int row)
+{
+  PgRect cells = cells_of(specks, (PgRect){specks->area.x, row, specks->area.width, 1});
+  int end = cells.x + cells.width;
+  int block = cells.x / specks->stride;
+
+  for (int x = cells.x; x < end;) {
+    int word_end = MIN((x / PG_WORD_BITS + 1) * PG_WORD_BITS, end);
+    guint64 merged = 0;
+
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+      merged |= ((const guint64 *)pg_grid_row(specks->grid, y))[x / PG_WORD_BITS];
+    while (x < word_end) {
+      int block_end = (block + 1) * specks->stride;
+      int count = MIN(block_end, word_end) - x;
+
+      *filled_at(specks, block, row) |=
+          (merged >> (x % PG_WORD_BITS) << (PG_WORD_BITS - count)) != 0;
+      x += count;
+      block += x == block_end;
+    }
+  }
+}
+
+/* For the blocks `area` of a PG_GRID_BITS grid, which must outlive it. A block has `stride` cells a
+ * side. */
+static Specks *
+specks_new(const PgGrid *grid, int stride, PgRect area)
+{
+  Specks *specks = g_new(Specks, 1);
+
+  g_assert(grid->depth == PG_GRID_BITS);
+  area = pg_rect_grow(area, 1);
+  *specks = (Specks){grid, stride, area, g_new0(guint8, (gsize)area.width * area.height)};
+  for (int row = area.y; row < area.y + area.height; row++)
+    find_filled_blocks(specks, row);
+  return specks;
+}
+
+static void
+specks_free(Specks *specks)
+{
+  g_free(specks->filled);
+  g_free(specks);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Specks, specks_free)
+
+/* Whether `block`, within the area, is a speck. If so, `cell` becomes one of its set cells. */
+static gboolean
+specks_find(const Specks *specks, PgPoint block, PgPoint *cell)
+{
+  int filled = 0;
+  PgRect cells;
+
+  if (!*filled_at(specks, block.x, block.y))
+    return FALSE;
+  for (int y = block.y - 1; y <= block.y + 1; y++) {
+    const guint8 *three = filled_at(specks, block.x - 1, y);
+
+    filled += three[0] + three[1] + three[2];
+  }
+  if (filled > MAX_FILLED)
+    return FALSE;
+
+  cells = cells_of(specks, (PgRect){block.x, block.y, 1, 1});
+  for (cell->y = cells.y; cell->y < cells.y + cells.height; cell->y++) {
+    for (cell->x = cells.x; cell->x < cells.x + cells.width; cell->x++) {
+      if (pg_grid_get(specks->grid, cell->x, cell->y))
+        return TRUE;
+    }
+  }
+  g_assert_not_reached();
+}
 
 enum {
   MEMO_BITS = 10,
@@ -48,7 +156,7 @@ typedef struct {
   /* The latest rows of blocks, already scaled across. Row r is at r % MAX_TAPS. */
   guint32 *lines;
   int line_rows[MAX_TAPS];
-  const PgSpecks *specks; /* NULL where no cell is passed over, and for a grid of bytes. */
+  const Specks *specks; /* NULL where no cell is passed over, and for a grid of bytes. */
 } Pass;
 
 PgFlat *
@@ -128,7 +236,7 @@ read_blocks(Pass *pass, int row)
   for (int i = 0; pass->specks != NULL && i < pass->n_blocks; i++) {
     PgPoint cell;
 
-    if (pg_specks_find(pass->specks, (PgPoint){pass->first_block + i, row}, &cell))
+    if (specks_find(pass->specks, (PgPoint){pass->first_block + i, row}, &cell))
       pass->spots[i] = pg_scene_get(pass->scene, cell.x, cell.y);
   }
   for (int i = 0; i < pass->n_blocks; i++)
@@ -202,9 +310,9 @@ pg_flat_draw(PgFlat *flat, const PgScene *scene, const PgCanvas *canvas)
   g_autofree guint32 *lines = g_new0(guint32, (gsize)area.width * MAX_TAPS);
   int first_row = find_taps(flat, area.y, grid->height).first;
   int n_rows = find_taps(flat, area.y + area.height, grid->height).first - first_row + 1;
-  g_autoptr(PgSpecks) specks =
+  g_autoptr(Specks) specks =
       flat->stride > 1 && grid->depth == PG_GRID_BITS
-          ? pg_specks_new(grid, flat->stride, (PgRect){first_block, first_row, n_blocks, n_rows})
+          ? specks_new(grid, flat->stride, (PgRect){first_block, first_row, n_blocks, n_rows})
           : NULL;
   Pass pass = {flat,  scene,  area.width, columns,      first_block, n_blocks,
                spots, blocks, lines,      {-1, -1, -1}, specks};

@@ -60,7 +60,7 @@ paint_frame(const PgPen *pen, PgColor color, double weight, int n_gaps, double o
 }
 
 static void
-trace_arrowhead(cairo_t *cr, double reach)
+arrowhead_path(cairo_t *cr, double reach)
 {
   cairo_move_to(cr, -0.5, -0.8 * reach);
   cairo_line_to(cr, reach - 0.5, 0);
@@ -73,9 +73,9 @@ paint_scan(const PgPen *pen)
 {
   double reach = pg_pen_at_least(pen, 0.3, 3.3);
 
-  trace_arrowhead(pen->cr, reach + pg_pen_at_least(pen, 0.06, 1));
+  arrowhead_path(pen->cr, reach + pg_pen_at_least(pen, 0.06, 1));
   pg_pen_fill(pen, themes[pen->style].halo);
-  trace_arrowhead(pen->cr, reach);
+  arrowhead_path(pen->cr, reach);
   pg_pen_fill(pen, themes[pen->style].scan);
 }
 
@@ -89,7 +89,7 @@ paint_disc(const PgPen *pen, double x, double y, double radius, PgColor color)
 }
 
 static void
-trace_tick(cairo_t *cr)
+tick_path(cairo_t *cr)
 {
   cairo_move_to(cr, 0.22, 0.33);
   cairo_line_to(cr, 0.29, 0.4);
@@ -105,9 +105,9 @@ paint_visited(const PgPen *pen)
     paint_disc(pen, 0.3, 0.3, pg_pen_at_least(pen, 0.1, 1.1), theme->visited);
     return;
   }
-  trace_tick(pen->cr);
+  tick_path(pen->cr);
   pg_pen_stroke(pen, theme->halo, 0.13);
-  trace_tick(pen->cr);
+  tick_path(pen->cr);
   pg_pen_stroke(pen, theme->visited, 0.06);
 }
 

@@ -7,7 +7,6 @@ paint_sources = files(
   'painter.c',
   'pen.c',
   'raster.c',
-  'specks.c',
   'sprites.c',
   'text.c',
 )

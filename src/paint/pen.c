@@ -113,7 +113,7 @@ pg_pen_set_color(const PgPen *pen, PgColor color, double alpha)
 }
 
 void
-pg_pen_wash(const PgPen *pen, PgColor color, double alpha)
+pg_pen_fill_translucent(const PgPen *pen, PgColor color, double alpha)
 {
   pg_pen_set_color(pen, color, alpha);
   cairo_fill(pen->cr);
@@ -122,7 +122,7 @@ pg_pen_wash(const PgPen *pen, PgColor color, double alpha)
 void
 pg_pen_fill(const PgPen *pen, PgColor color)
 {
-  pg_pen_wash(pen, color, 1);
+  pg_pen_fill_translucent(pen, color, 1);
 }
 
 void

@@ -42,7 +42,7 @@ void pg_pen_star(const PgPen *pen, int points, double inner, double outer);
 
 /* These use up the path. Strokes have round ends and corners. */
 void pg_pen_fill(const PgPen *pen, PgColor color);
-void pg_pen_wash(const PgPen *pen, PgColor color, double alpha);
+void pg_pen_fill_translucent(const PgPen *pen, PgColor color, double alpha);
 void pg_pen_stroke(const PgPen *pen, PgColor color, double width);
 /* Fills with `color`, which turns into `light` towards the top left and is pure at cell borders. */
 void pg_pen_fill_lit(const PgPen *pen, PgColor color, PgColor light);

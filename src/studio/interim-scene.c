@@ -15,7 +15,7 @@ copy_marks(PgSpot *spot, const PgSpot *solved)
 {
   /* Without its figure, a cell beside the stroke would flash its own number. */
   spot->figure = solved->figure;
-  if (spot->cell != solved->cell || spot->around != solved->around)
+  if (spot->cell != solved->cell || spot->detail != solved->detail)
     return;
   spot->tint = solved->tint;
   spot->label = solved->label;

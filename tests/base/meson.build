@@ -1,4 +1,4 @@
-foreach name : ['encoding', 'error', 'escape', 'progress', 'search-limits', 'words']
+foreach name : ['encoding', 'error', 'escape', 'parallel', 'progress', 'search-limits', 'words']
   glib_tests += [['base', name, base_dep]]
 endforeach
 

@@ -172,11 +172,11 @@ append_cell(Writer *writer, const PgGrid *grid, int x, int y)
     PgSpot spot;
 
     pg_mines_strip_read(&strip, x, &spot);
-    spot.around += pg_rect_contains(writer->spoiled, (PgPoint){x, y});
-    if (spot.around == 0 && (writer->layout->empty != NULL || spelling->zero != NULL))
+    spot.mines_around += pg_rect_contains(writer->spoiled, (PgPoint){x, y});
+    if (spot.mines_around == 0 && (writer->layout->empty != NULL || spelling->zero != NULL))
       g_string_append(text, writer->layout->empty != NULL ? writer->layout->empty : spelling->zero);
     else
-      g_string_append_c(text, '0' + spot.around);
+      g_string_append_c(text, '0' + spot.mines_around);
   } else if (cell == PG_CELL_EMPTY && writer->layout->empty != NULL) {
     g_string_append(text, writer->layout->empty);
   } else if (cell < G_N_ELEMENTS(spelling->cells)) {

@@ -1,5 +1,5 @@
-#include "kinds/puyo/art/tray.h"
 #include "kinds/puyo/puyo.h"
+#include "kinds/puyo/tray.h"
 #include "paint/pictures.h"
 
 enum {
@@ -26,7 +26,7 @@ draw_hints(PgRaster *raster, int count, int odd)
 
   for (int place = 0; place < count; place++) {
     PgSpot spot = {.cell = PG_PUYO_RED + place,
-                   .around = pg_share(place, count),
+                   .share = pg_share(place, count),
                    .marks = PG_MARK_GHOST,
                    .figure = place == odd ? 8 : 1};
 

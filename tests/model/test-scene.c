@@ -34,6 +34,26 @@ test_reads_through_its_class(void)
 }
 
 static void
+label_cells(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  for (int i = 0; i < count; i++)
+    spots[i].label = 7;
+}
+
+static void
+test_adds_to_its_base(void)
+{
+  static const PgSceneClass cells = {.read = read_cells}, labels = {.read = label_cells}, bare;
+  g_autoptr(PgPuzzle) puzzle = toy_puzzle("ab");
+  g_autoptr(PgScene) scene = pg_scene_new(sizeof(PgScene), &bare, puzzle);
+
+  scene->base = pg_scene_new(sizeof(PgScene), &labels, puzzle);
+  scene->base->base = pg_scene_new(sizeof(PgScene), &cells, puzzle);
+  g_assert_cmpint(pg_scene_get(scene, 1, 0).cell, ==, 2);
+  g_assert_cmpint(pg_scene_get(scene, 1, 0).label, ==, 7);
+}
+
+static void
 test_last_reference_clears(void)
 {
   static const PgSceneClass class = {.read = read_cells, .clear = count_clearing};
@@ -56,6 +76,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/scene/reads-through-its-class", test_reads_through_its_class);
+  g_test_add_func("/scene/adds-to-its-base", test_adds_to_its_base);
   g_test_add_func("/scene/last-reference-clears", test_last_reference_clears);
   return g_test_run();
 }

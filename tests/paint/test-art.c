@@ -56,7 +56,7 @@ test_mines_differ(gconstpointer style)
   };
 
   for (int around = 0; around <= 8; around++)
-    spots[around].around = around;
+    spots[around].mines_around = around;
   assert_all_differ(&pg_mines_kind, style_of(style), spots, G_N_ELEMENTS(spots));
 }
 
@@ -72,7 +72,7 @@ test_puyos_differ(gconstpointer style)
       {PG_PUYO_RED, .marks = PG_MARK_POPPING, .effect = 10},
       {PG_PUYO_RED, .marks = PG_MARK_FLOATING},
       {PG_PUYO_RED, .label = 3},
-      {PG_PUYO_RED, .around = PG_SIDE_UP},
+      {PG_PUYO_RED, .joined_sides = PG_SIDE_UP},
   };
 
   for (int cell = 0; cell < PG_PUYO_N_CELLS; cell++)
@@ -117,7 +117,7 @@ test_number_contrast(gconstpointer style)
 {
   for (int around = 1; around <= 8; around++) {
     for (int tint = 0; tint <= PG_N_TINTS; tint++) {
-      PgSpot spot = {.around = around, .tint = tint, .marks = PG_MARK_BORDER};
+      PgSpot spot = {.mines_around = around, .tint = tint, .marks = PG_MARK_BORDER};
 
       assert_number_contrast(spot, style_of(style));
       spot.marks |= PG_MARK_ACTIVE;
@@ -132,7 +132,7 @@ test_tiny_mines_stand_out(gconstpointer style)
   PgColor mine = pg_mines_art.flat_color((PgSpot){PG_MINE}, style_of(style));
 
   for (int around = 0; around <= 8; around++) {
-    PgColor safe = pg_mines_art.flat_color((PgSpot){.around = around}, style_of(style));
+    PgColor safe = pg_mines_art.flat_color((PgSpot){.mines_around = around}, style_of(style));
 
     g_assert_cmpfloat(contrast(mine, safe), >=, 3);
   }
@@ -158,7 +158,7 @@ test_badge_spares_number(void)
   static const int sizes[] = {12, 20, 24, 28, 32, 45, 64, 140};
 
   for (gsize i = 0; i < G_N_ELEMENTS(sizes); i++) {
-    PgSpot spot = {.around = 2};
+    PgSpot spot = {.mines_around = 2};
     g_autoptr(Image) plain = paint_spot(&pg_mines_kind, spot, PG_STYLE_LIGHT, sizes[i]);
 
     g_assert_cmpint(count_green(plain, sizes[i]), >, 0);
@@ -218,12 +218,12 @@ static void
 test_icons(void)
 {
   for (int cell = 0; cell < PG_PUYO_N_CELLS; cell++) {
-    assert_icon(&pg_puyo_kind, (PgSpot){cell, .around = 15, .label = 12345});
+    assert_icon(&pg_puyo_kind, (PgSpot){cell, .joined_sides = 15, .label = 12345});
     assert_icon(&pg_puyo_kind, (PgSpot){cell, .marks = PG_MARK_ACTIVE | PG_MARK_FLOATING});
     assert_icon(&pg_puyo_kind, (PgSpot){cell, .effect = cell, .marks = PG_MARK_POPPING});
   }
   assert_icon(&pg_mines_kind, (PgSpot){PG_MINE});
-  assert_icon(&pg_mines_kind, (PgSpot){.around = 8, .tint = 1, .label = G_MAXUINT32});
+  assert_icon(&pg_mines_kind, (PgSpot){.mines_around = 8, .tint = 1, .label = G_MAXUINT32});
 }
 
 static cairo_status_t
@@ -245,7 +245,7 @@ assert_vector_art(const PgKind *kind)
 
   for (int x = 0; x < scene->puzzle->grid->width; x++) {
     for (int y = 0; y < 8; y++)
-      *scene_spot(scene, x, y) = (PgSpot){x, .around = y, .effect = y, .marks = 1 << y, .label = y};
+      *scene_spot(scene, x, y) = (PgSpot){x, .detail = y, .effect = y, .marks = 1 << y, .label = y};
   }
   pg_paint_scene(cr, scene, PG_STYLE_LIGHT, SIZE);
   cairo_destroy(cr);

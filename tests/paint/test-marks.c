@@ -17,11 +17,11 @@ static const struct {
   PgSpot spot;
 } cells[] = {
     {&pg_mines_kind, {.tint = 1}},
-    {&pg_mines_kind, {.around = 3}},
+    {&pg_mines_kind, {.mines_around = 3}},
     {&pg_mines_kind, {.marks = PG_MARK_COVERED}},
     {&pg_puyo_kind, {.cell = PG_PUYO_RED}},
-    {&pg_puyo_kind, {.cell = PG_PUYO_BLUE, .around = 15}},
-    {&pg_puyo_kind, {.cell = PG_PUYO_YELLOW, .around = PG_SIDE_LEFT}},
+    {&pg_puyo_kind, {.cell = PG_PUYO_BLUE, .joined_sides = 15}},
+    {&pg_puyo_kind, {.cell = PG_PUYO_YELLOW, .joined_sides = PG_SIDE_LEFT}},
 };
 
 /* The share of pixels that differ clearly in lightness. */

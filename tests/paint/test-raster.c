@@ -17,7 +17,7 @@ random_spot(GRand *rand, const PgKind *kind)
   spot.effect = g_rand_boolean(rand) ? g_rand_int_range(rand, 0, PG_EFFECT_MAX + 1) : 0;
   spot.label = g_rand_boolean(rand) ? g_rand_int(rand) >> g_rand_int_range(rand, 0, 32) : 0;
   if (kind == &pg_mines_kind) {
-    spot.around = g_rand_int_range(rand, 0, 9);
+    spot.mines_around = g_rand_int_range(rand, 0, 9);
     spot.tint = g_rand_int_range(rand, 0, PG_N_TINTS + 1);
   }
   return spot;

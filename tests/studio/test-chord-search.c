@@ -1,4 +1,4 @@
-#include "kinds/mines/chords/search.h"
+#include "kinds/mines/chords/searches.h"
 #include "kinds/mines/modes/game-words.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"
@@ -86,7 +86,7 @@ test_verdicts(void)
 {
   static const struct {
     guint clicks, shortest;
-    PgPathStanding standing;
+    PgPathStatus status;
     const char *verdict;
   } cases[] = {
       {5, 5, PG_PATH_PROVED,
@@ -106,12 +106,12 @@ test_verdicts(void)
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
     PgMinesGame won = {.minimum = 8, .clicks = cases[i].clicks};
     g_autoptr(GArray) clicks = g_array_new(FALSE, TRUE, sizeof(PgClick));
-    PgChordPath path = {g_array_set_size(clicks, cases[i].shortest), cases[i].standing};
+    PgChordPath path = {g_array_set_size(clicks, cases[i].shortest), cases[i].status};
     g_auto(PgModeStatus) status = {0};
 
     pg_mines_game_describe(&won, &path, FALSE, &status);
     g_assert_cmpstr(status.sentence, ==, cases[i].verdict);
-    g_assert_cmpint(strstr(status.heading, "at most") == NULL, ==, path.standing == PG_PATH_PROVED);
+    g_assert_cmpint(strstr(status.heading, "at most") == NULL, ==, path.status == PG_PATH_PROVED);
   }
 }
 

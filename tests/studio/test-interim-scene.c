@@ -32,7 +32,7 @@ test_only_unchanged_cells_keep_their_marks(void)
     for (int x = 0; x < WIDTH; x += stride) {
       PgSpot old = pg_scene_get(solved, x, 0);
       PgSpot plain = pg_scene_get(sketch, x, 0);
-      gboolean unchanged = old.cell == plain.cell && old.around == plain.around;
+      gboolean unchanged = old.cell == plain.cell && old.detail == plain.detail;
 
       g_assert_true(spots_equal(spots[x / stride], unchanged ? old : plain));
       borrowed += !spots_equal(spots[x / stride], plain);

@@ -45,7 +45,7 @@ static const struct {
 static gboolean
 is_zero(const PgSpot *spot, const PgSpot *start)
 {
-  return spot->cell != PG_MINE && spot->around == 0;
+  return spot->cell != PG_MINE && spot->mines_around == 0;
 }
 
 static gboolean

@@ -1,4 +1,4 @@
-#include "kinds/mines/heat-scene.h"
+#include "kinds/mines/heat.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"
 

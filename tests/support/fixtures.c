@@ -67,7 +67,7 @@ record_message(gpointer object, const char *signal)
 gboolean
 spots_equal(PgSpot a, PgSpot b)
 {
-  return a.cell == b.cell && a.around == b.around && a.tint == b.tint && a.effect == b.effect &&
+  return a.cell == b.cell && a.detail == b.detail && a.tint == b.tint && a.effect == b.effect &&
          a.marks == b.marks && a.figure == b.figure && a.label == b.label;
 }
 

@@ -103,7 +103,7 @@ trace_check_move(const PgTrace *trace, const PgTimeline *moves, guint move)
     PgSpot b = pg_scene_get(coarse, i % grid->width, i / grid->width);
 
     g_assert_cmpuint(a.cell, ==, b.cell);
-    g_assert_cmpuint(a.around, ==, b.around);
+    g_assert_cmpuint(a.detail, ==, b.detail);
     g_assert_cmpuint(a.marks & PG_MARK_COVERED, ==, b.marks & PG_MARK_COVERED);
   }
 }

@@ -44,7 +44,7 @@ append_spoilers(GString *text, const PgPuzzle *puzzle, int y)
   for (int x = 0; x < puzzle->grid->width; x++) {
     pg_mines_strip_read(&strip, x, &spot);
     g_string_append(text, "||:");
-    g_string_append(text, spot.cell == PG_MINE ? "bomb" : numbers[spot.around]);
+    g_string_append(text, spot.cell == PG_MINE ? "bomb" : numbers[spot.mines_around]);
     g_string_append(text, ":||");
   }
 }

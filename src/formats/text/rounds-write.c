@@ -7,7 +7,7 @@ static char
 spell(const PgKind *kind, gboolean shows_counts, const PgSpot *spot)
 {
   if (shows_counts && spot->cell == PG_CELL_EMPTY && (spot->marks & PG_MARK_COVERED) == 0)
-    return (char)('0' + spot->around);
+    return (char)('0' + spot->mines_around);
   return kind->symbols[spot->cell];
 }
 

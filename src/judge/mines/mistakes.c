@@ -221,7 +221,7 @@ make_spot(const PgGrid *grid, const PgSolverStep *step, int cell)
   if (step->state[cell] == 0)
     spot.marks = PG_MARK_COVERED;
   else
-    spot.around = step->state[cell] - OPEN;
+    spot.mines_around = step->state[cell] - OPEN;
   if (step->wrong != NULL && step->wrong[cell])
     spot.marks |= PG_MARK_WRONG;
   return spot;

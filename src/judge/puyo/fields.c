@@ -164,8 +164,8 @@ pg_fields_add_chains(GPtrArray *inputs)
   for (int chains = SHORTEST_CHAIN; chains <= LONGEST_CHAIN; chains++) {
     for (int colors = 3; colors <= 5; colors++) {
       PgPuyoGeneratorOptions options = {.chains = chains, .colors = colors};
-      g_autoptr(GPtrArray) fields =
-          pg_puyo_generate(&options, 2, 10 * chains + colors, PG_SEARCH_UNLIMITED, NULL);
+      g_autoptr(GPtrArray) fields = pg_generate(&pg_puyo_generator, &options, 2,
+                                                10 * chains + colors, PG_SEARCH_UNLIMITED, NULL);
 
       pg_named_inputs_add_boards(inputs, "chain", fields, 1);
     }

@@ -1,7 +1,21 @@
 /* The number that a cell shows: how many of its eight neighbours are mines. */
 #pragma once
 
-#include "kinds/mines/bits.h"
+#include "base/bits.h"
+#include "kinds/mines/mines.h"
+
+enum {
+  PG_MINES_MAX_WORDS = PG_MINES_MAX_SIDE / PG_WORD_BITS
+};
+
+/* The mines of row y. Rows off the board have none. */
+static inline const guint64 *
+pg_mines_row(const PgGrid *grid, int y)
+{
+  static const guint64 no_mines[PG_MINES_MAX_WORDS];
+
+  return y >= 0 && y < grid->height ? pg_grid_row(grid, y) : no_mines;
+}
 
 /* A row of mines with the rows above and below it, for asking about many of its cells. */
 typedef struct {
@@ -42,7 +56,7 @@ pg_mines_strip_read(const PgMinesStrip *strip, int x, PgSpot *spot)
 
   *spot = (PgSpot){0};
   spot->cell = (level >> 1) & 1;
-  spot->around = mines_in[above] + mines_in[level & 5] + mines_in[below];
+  spot->mines_around = mines_in[above] + mines_in[level & 5] + mines_in[below];
 }
 
 /* The cell and its neighbours, as far as they are on the board. */
@@ -60,5 +74,5 @@ pg_mines_is_zero(const PgGrid *grid, PgPoint cell)
   PgSpot spot;
 
   pg_mines_strip_read(&strip, cell.x, &spot);
-  return spot.cell + spot.around == 0;
+  return spot.cell + spot.mines_around == 0;
 }

@@ -2,32 +2,31 @@
 
 #include "base/words.h"
 #include "kinds/mines/scenes.h"
-#include "kinds/mines/spread.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   PgTimeline parent;
-  PgMinesSearch *search;
+  PgMinesSolution *solution;
 } Clicks;
 
-static const PgMinesSearch *
-get_search(const PgTimeline *timeline)
+static const PgMinesSolution *
+get_solution(const PgTimeline *timeline)
 {
-  return ((const Clicks *)timeline)->search;
+  return ((const Clicks *)timeline)->solution;
 }
 
 static PgScene *
 make_scene(const PgTimeline *timeline, guint step, double phase)
 {
-  return pg_mines_scene_new(timeline->puzzle, get_search(timeline), step, phase);
+  return pg_mines_scene_new(timeline->puzzle, get_solution(timeline), step, phase);
 }
 
 static void
 describe(const PgTimeline *timeline, guint step, PgCaption *caption)
 {
   PgMinesClick click = pg_mines_clicks_get(timeline, step);
-  g_autoptr(PgScene) solution = make_scene(timeline, 0, 1);
+  g_autoptr(PgScene) scene = make_scene(timeline, 0, 1);
 
   /* Translators: where on the board to click. Both count from 1. */
   caption->text = g_strdup_printf(_("Row %d, column %d"), click.cell.y + 1, click.cell.x + 1);
@@ -36,7 +35,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
     caption->figure = g_strdup_printf(ngettext("%s cell", "%s cells", click.revealed),
                                       pg_numeral(click.revealed).text);
   }
-  caption->icon = pg_scene_get(solution, click.cell.x, click.cell.y);
+  caption->icon = pg_scene_get(scene, click.cell.x, click.cell.y);
   caption->icon.label = 0;
   caption->focus = (PgRect){click.cell.x, click.cell.y, 1, 1};
 }
@@ -50,7 +49,7 @@ get_duration(const PgTimeline *timeline, guint step)
 static void
 clear_clicks(PgTimeline *timeline)
 {
-  pg_mines_search_unref(((Clicks *)timeline)->search);
+  pg_mines_solution_unref(((Clicks *)timeline)->solution);
 }
 
 static const PgTimelineClass clicks_class = {
@@ -63,20 +62,20 @@ static const PgTimelineClass clicks_class = {
 PgTimeline *
 pg_mines_clicks_new(const PgPuzzle *puzzle, GCancellable *cancellable)
 {
-  PgMinesSearch *search = pg_mines_search_run(puzzle->grid, cancellable);
+  PgMinesSolution *solution = pg_mines_solve_plain(puzzle->grid, cancellable);
 
-  if (search == NULL)
+  if (solution == NULL)
     return NULL;
 
   Clicks *self = pg_timeline_new(sizeof(Clicks), &clicks_class, puzzle);
 
-  self->search = search;
-  self->parent.length = search->openings->len + search->singles->len;
-  if (search->openings->len > 0)
+  self->solution = solution;
+  self->parent.length = solution->openings->len + solution->singles->len;
+  if (solution->openings->len > 0)
     pg_timeline_add_section(&self->parent, _("Openings"), 1);
-  if (search->singles->len > 0) {
+  if (solution->singles->len > 0) {
     /* Translators: the cells that no opening uncovers, so that each takes a click. */
-    pg_timeline_add_section(&self->parent, _("Single cells"), search->openings->len + 1);
+    pg_timeline_add_section(&self->parent, _("Single cells"), solution->openings->len + 1);
   }
   return &self->parent;
 }
@@ -85,5 +84,5 @@ PgMinesClick
 pg_mines_clicks_get(const PgTimeline *clicks, guint step)
 {
   g_assert(clicks->class == &clicks_class);
-  return pg_mines_search_get_click(get_search(clicks), step);
+  return pg_mines_solution_get_click(get_solution(clicks), step);
 }

@@ -8,7 +8,7 @@
  * time; counting the runs that start before a contact gives the numbers of its two runs. */
 #pragma once
 
-#include "kinds/mines/bits.h"
+#include "kinds/mines/around.h"
 
 #include <string.h>
 

@@ -8,7 +8,10 @@
 #include "kinds/mines/heat.h"
 
 #include "kinds/mines/around.h"
-#include "kinds/mines/patch.h"
+#include "kinds/mines/neighbourhood.h"
+#include "kinds/mines/scenes.h"
+
+#include <glib/gi18n.h>
 
 enum {
   MARGIN = 2,
@@ -26,7 +29,7 @@ typedef struct {
 /* Spreads `label` over the cells that hold the same as `start`, which is NEW_OPENING or NEW_WALL.
  * Stepping off a row's end lands in the margin of the next, which is the same wall. */
 static void
-spread(Labels *map, int start, gint32 label, GArray *stack, GCancellable *cancellable)
+label_group(Labels *map, int start, gint32 label, GArray *stack, GCancellable *cancellable)
 {
   const int stride = map->stride, n_places = map->stride * map->n_rows;
   const int steps[] = {-stride, stride, -1, 1, -stride - 1, -stride + 1, stride - 1, stride + 1};
@@ -72,7 +75,7 @@ label_board(Labels *map, const PgGrid *grid, GCancellable *cancellable)
       continue;
     if (g_cancellable_is_cancelled(cancellable))
       return;
-    spread(map, i, map->labels[i] > 0 ? i + 1 : -i - 1, stack, cancellable);
+    label_group(map, i, map->labels[i] > 0 ? i + 1 : -i - 1, stack, cancellable);
   }
 }
 
@@ -99,7 +102,7 @@ join(gint32 near[SIDE * SIDE], int place, gint32 label)
 
 /* Four times the patch's share of the Euler number of the zeros. */
 static int
-euler_quarters(const PgPatch *patch)
+euler_quarters(const PgNeighbourhood *cells)
 {
   /* One zero in a block counts 1, three count -1, and two that touch at a corner -2. */
   static const gint8 of_block[16] = {0, 1, 1, 0, 1, 0, -2, -1, 1, -2, 0, -1, 0, -1, -1, 0};
@@ -107,13 +110,13 @@ euler_quarters(const PgPatch *patch)
 
   for (int y = 0; y < SIDE - 1; y++)
     for (int x = 0; x < SIDE - 1; x++)
-      sum += of_block[(patch->zeros[y] >> x & 3) | (patch->zeros[y + 1] >> x & 3) << 2];
+      sum += of_block[(cells->zeros[y] >> x & 3) | (cells->zeros[y + 1] >> x & 3) << 2];
   return sum;
 }
 
 static int
-change_in_openings(const Labels *map, PgPoint cell, gboolean removing, const PgPatch *before,
-                   const PgPatch *after)
+change_in_openings(const Labels *map, PgPoint cell, gboolean removing,
+                   const PgNeighbourhood *before, const PgNeighbourhood *after)
 {
   gint32 near[SIDE * SIDE];
   int change = 0;
@@ -135,9 +138,9 @@ change_in_openings(const Labels *map, PgPoint cell, gboolean removing, const PgP
 static int
 measure_cell(const Labels *map, const PgGrid *grid, PgPoint cell)
 {
-  PgPatch before, after;
+  PgNeighbourhood before, after;
 
-  pg_patch_toggle(grid, cell, &before, &after);
+  pg_neighbourhood_toggle(grid, cell, &before, &after);
   if (memcmp(before.zeros, after.zeros, sizeof before.zeros) == 0)
     return after.n_singles - before.n_singles;
   return after.n_singles - before.n_singles +
@@ -161,4 +164,100 @@ pg_mines_measure_heat(const PgGrid *grid, const PgSearchLimits *limits)
     pg_progress_set(limits->progress, y + 1, grid->height);
   }
   return g_steal_pointer(&heat);
+}
+
+typedef struct {
+  PgScene parent;
+  gint8 *changes;
+} HeatScene;
+
+static int
+change_at(const HeatScene *scene, PgPoint cell)
+{
+  return scene->changes[cell.y * scene->parent.puzzle->grid->width + cell.x];
+}
+
+static void
+read_heat(const PgScene *parent, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const HeatScene *scene = (const HeatScene *)parent;
+
+  for (int i = 0; i < count; i++)
+    spots[i].figure = PG_HEAT_ZERO + change_at(scene, (PgPoint){x + i * stride, y});
+}
+
+static void
+clear_heat(PgScene *scene)
+{
+  g_free(((HeatScene *)scene)->changes);
+}
+
+static char *
+describe_change(const PgScene *scene, PgPoint cell)
+{
+  int change = change_at((const HeatScene *)scene, cell);
+  int size = ABS(change);
+
+  if (pg_grid_get(scene->puzzle->grid, cell.x, cell.y) == PG_MINE) {
+    if (change == 0)
+      return g_strdup(_("removing it changes nothing"));
+    return g_strdup_printf(
+        change > 0 ? ngettext("removing it adds %d click", "removing it adds %d clicks", size)
+                   : ngettext("removing it saves %d click", "removing it saves %d clicks", size),
+        size);
+  }
+  if (change == 0)
+    return g_strdup(_("a mine here changes nothing"));
+  return g_strdup_printf(
+      change > 0 ? ngettext("a mine here adds %d click", "a mine here adds %d clicks", size)
+                 : ngettext("a mine here saves %d click", "a mine here saves %d clicks", size),
+      size);
+}
+
+static void
+append_cell(GString *text, const HeatScene *scene, PgPoint cell)
+{
+  g_autofree char *change = describe_change(&scene->parent, cell);
+  gboolean is_mine = pg_grid_get(scene->parent.puzzle->grid, cell.x, cell.y) == PG_MINE;
+
+  g_string_append(text, text->len > 0 ? "\n" : "");
+  g_string_append_printf(
+      text, is_mine ? _("The mine at row %d, column %d: %s.") : _("Row %d, column %d: %s."),
+      cell.y + 1, cell.x + 1, change);
+}
+
+static char *
+name_extremes(const HeatScene *scene)
+{
+  const PgGrid *grid = scene->parent.puzzle->grid;
+  GString *text = g_string_new(NULL);
+  int lowest = 0, highest = 0;
+
+  for (int i = 1; i < grid->width * grid->height; i++) {
+    lowest = scene->changes[i] < scene->changes[lowest] ? i : lowest;
+    highest = scene->changes[i] > scene->changes[highest] ? i : highest;
+  }
+  if (scene->changes[lowest] < 0)
+    append_cell(text, scene, (PgPoint){lowest % grid->width, lowest / grid->width});
+  if (scene->changes[highest] > 0)
+    append_cell(text, scene, (PgPoint){highest % grid->width, highest / grid->width});
+  if (text->len == 0)
+    g_string_append(text, _("No single mine changes the clicks."));
+  return g_string_free(text, FALSE);
+}
+
+PgScene *
+pg_mines_heat_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits, char **summary)
+{
+  static const PgSceneClass class = {read_heat, clear_heat, describe_change};
+  gint8 *changes = pg_mines_measure_heat(puzzle->grid, limits);
+  HeatScene *scene;
+
+  if (changes == NULL)
+    return NULL;
+  scene = pg_scene_new(sizeof *scene, &class, puzzle);
+  scene->parent.base = pg_mines_sketch_new(puzzle);
+  scene->changes = changes;
+  *summary = name_extremes(scene);
+  return &scene->parent;
 }

@@ -13,6 +13,12 @@ extern const PgArt pg_mines_art;
 extern const PgKindJson pg_mines_json;
 extern const PgShaper pg_mines_shaper;
 
+static inline gboolean
+pg_is_mines_board(const PgPuzzle *puzzle)
+{
+  return puzzle->kind == &pg_mines_kind;
+}
+
 /* A board without mines. */
 PgPuzzle *pg_mines_new(int width, int height);
 
@@ -20,6 +26,10 @@ PgPuzzle *pg_mines_new(int width, int height);
 gboolean pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start);
 /* `start` must be on the board; NULL removes it. */
 PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);
+/* As PgKind.details_equal. */
+gboolean pg_mines_details_equal(gconstpointer a, gconstpointer b);
 
+/* As PgKind.trace. */
+PgTrace *pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
 /* Minesweeper on the covered board, with the clicks counted against both minima. */
 PgMode *pg_mines_mode_new(const PgPuzzle *puzzle);

@@ -77,7 +77,7 @@ open_beside(PgMinesGame *game, int left, int right, int y, GArray *zeros)
 
 /* Goes by rows, as the cells lie in memory. `zeros` are open, and their neighbours may not be. */
 static void
-spread(PgMinesGame *game, GArray *zeros, GCancellable *cancellable)
+spread_openings(PgMinesGame *game, GArray *zeros, GCancellable *cancellable)
 {
   while (zeros->len > 0 && !g_cancellable_is_cancelled(cancellable)) {
     PgPoint zero = g_array_index(zeros, PgPoint, zeros->len - 1);
@@ -178,7 +178,7 @@ pg_mines_game_play(const PgMinesGame *game, PgMinesPlay play, PgPoint cell,
   else
     next->event = open_cell(next, cell, zeros);
   next->clicks += next->event < PG_MINES_UNDER_FLAG;
-  spread(next, zeros, cancellable);
+  spread_openings(next, zeros, cancellable);
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&next);
 }
 
@@ -220,7 +220,7 @@ typedef struct {
 
 /* Turns an open spot into what the player sees of it. */
 static void
-dress(const PgMinesGame *game, PgPoint cell, PgSpot *spot)
+hide_from_player(const PgMinesGame *game, PgPoint cell, PgSpot *spot)
 {
   gboolean mine = spot->cell == PG_MINE;
 
@@ -246,7 +246,7 @@ read_game(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
       continue;
     }
     pg_mines_strip_read(&strip, x, &spots[i]);
-    dress(self->game, (PgPoint){x, y}, &spots[i]);
+    hide_from_player(self->game, (PgPoint){x, y}, &spots[i]);
     if (pg_point_equal(self->start, (PgPoint){x, y}))
       spots[i].marks |= PG_MARK_START;
   }

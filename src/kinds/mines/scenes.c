@@ -2,11 +2,43 @@
 
 #include "kinds/mines/around.h"
 #include "kinds/mines/mines.h"
-#include "kinds/mines/spread.h"
+
+/* The flash behind the front of a spreading opening is this many waves deep, and deeper by a share
+ * of its waves, so that it stays visible when they pass quickly. */
+enum {
+  FLASH_MIN_WAVES = 2,
+  FLASH_SHARE = 8,
+};
+
+static const double SINGLE_CELL_SECONDS = 0.25;
+static const double SPREAD_SECONDS = 0.2;
+static const double MAX_SECONDS = 1.5;
+
+/* The front starts on the clicked cell, and runs on past the last wave until that has faded. */
+PgSpread
+pg_spread_at(guint32 first_wave, guint waves, double phase)
+{
+  guint flash_waves = FLASH_MIN_WAVES + waves / FLASH_SHARE;
+  double front = phase * (waves - 1 + flash_waves);
+
+  return (PgSpread){
+      .first_wave = first_wave,
+      .last_wave = first_wave + MIN((guint)front, waves - 1),
+      .flash_end = first_wave + front - flash_waves,
+      .flash_slope = (double)PG_EFFECT_MAX / flash_waves,
+  };
+}
+
+/* The root lets a small opening be followed by eye, and speeds up a large one. */
+double
+pg_spread_seconds(guint waves)
+{
+  return fmin(SINGLE_CELL_SECONDS + SPREAD_SECONDS * sqrt(waves - 1), MAX_SECONDS);
+}
 
 typedef struct {
   PgScene parent;
-  PgMinesSearch *search;
+  PgMinesSolution *solution;
   PgSpread spread;
 } StepScene;
 
@@ -41,12 +73,12 @@ pg_mines_sketch_new(const PgPuzzle *puzzle)
 
 /* Adds what the solution says about a safe cell that opens in `wave`. */
 static inline void
-mark_solution(const PgMinesSearch *search, guint32 wave, PgSpot *spot)
+mark_solution(const PgMinesSolution *solution, guint32 wave, PgSpot *spot)
 {
-  const GArray *steps = search->wave_steps;
+  const GArray *steps = solution->wave_steps;
 
   if (wave > steps->len) {
-    spot->label = search->openings->len + wave - steps->len;
+    spot->label = solution->openings->len + wave - steps->len;
     return;
   }
 
@@ -54,26 +86,26 @@ mark_solution(const PgMinesSearch *search, guint32 wave, PgSpot *spot)
   gboolean clicked = wave == 1 || g_array_index(steps, guint32, wave - 2) != step;
 
   spot->tint = (step - 1) % PG_N_TINTS + 1;
-  spot->marks |= spot->around > 0 ? PG_MARK_BORDER : 0;
+  spot->marks |= spot->mines_around > 0 ? PG_MARK_BORDER : 0;
   spot->label = clicked ? step : 0;
 }
 
 static const guint32 *
-row_waves(const PgMinesSearch *search, int y)
+row_waves(const PgMinesSolution *solution, int y)
 {
-  return search->waves + (gsize)y * search->grid->width;
+  return solution->waves + (gsize)y * solution->grid->width;
 }
 
 static void
 read_solution(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
-  const PgMinesSearch *search = ((const StepScene *)scene)->search;
-  const guint32 *waves = row_waves(search, y);
+  const PgMinesSolution *solution = ((const StepScene *)scene)->solution;
+  const guint32 *waves = row_waves(solution, y);
 
   read_sketch(scene, x, y, stride, count, spots);
   for (int i = 0; i < count; i++, x += stride) {
     if (waves[x] != 0)
-      mark_solution(search, waves[x], &spots[i]);
+      mark_solution(solution, waves[x], &spots[i]);
   }
 }
 
@@ -81,7 +113,7 @@ static void
 read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
   const StepScene *self = (const StepScene *)scene;
-  const guint32 *waves = row_waves(self->search, y);
+  const guint32 *waves = row_waves(self->solution, y);
   PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
 
   for (int i = 0; i < count; i++, x += stride) {
@@ -92,7 +124,7 @@ read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
       continue;
     }
     pg_mines_strip_read(&strip, x, &spots[i]);
-    mark_solution(self->search, wave, &spots[i]);
+    mark_solution(self->solution, wave, &spots[i]);
     if (wave >= self->spread.first_wave)
       pg_spread_mark(&self->spread, wave, &spots[i]);
     if (wave == self->spread.first_wave)
@@ -103,21 +135,22 @@ read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
 static void
 clear_step(PgScene *scene)
 {
-  pg_mines_search_unref(((StepScene *)scene)->search);
+  pg_mines_solution_unref(((StepScene *)scene)->solution);
 }
 
 PgScene *
-pg_mines_scene_new(const PgPuzzle *puzzle, const PgMinesSearch *search, guint step, double phase)
+pg_mines_scene_new(const PgPuzzle *puzzle, const PgMinesSolution *solution, guint step,
+                   double phase)
 {
   static const PgSceneClass solution_class = {.read = read_solution, .clear = clear_step};
   static const PgSceneClass step_class = {.read = read_step, .clear = clear_step};
   StepScene *self =
       pg_scene_new(sizeof(StepScene), step == 0 ? &solution_class : &step_class, puzzle);
 
-  self->search = pg_mines_search_ref(search);
+  self->solution = pg_mines_solution_ref(solution);
   if (step > 0) {
-    self->spread = pg_spread_at(pg_mines_search_get_first_wave(search, step),
-                                pg_mines_search_get_click(search, step).waves, phase);
+    self->spread = pg_spread_at(pg_mines_solution_get_first_wave(solution, step),
+                                pg_mines_solution_get_click(solution, step).waves, phase);
   }
   return &self->parent;
 }

@@ -1,13 +1,11 @@
-#include "kinds/mines/trace.h"
-
+/* The trace of the plain solver, with a step for each of its events. */
 #include "base/error.h"
 #include "base/words.h"
+#include "kinds/mines/mines.h"
 #include "kinds/mines/scenes.h"
 #include "model/trace-log.h"
 
 #include <glib/gi18n.h>
-
-static const double STEP_SECONDS = 0.3;
 
 enum {
   LINE_SCAN_ZEROS,
@@ -54,8 +52,7 @@ static const struct {
 typedef struct {
   PgTrace parent;
   PgTraceLog *log;
-  PgMinesSearch *search;
-  PgScene *solution;
+  PgMinesSolution *solution;
 } Trace;
 
 typedef struct {
@@ -69,7 +66,6 @@ read_row(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spot
 {
   const TraceScene *self = (const TraceScene *)scene;
 
-  pg_scene_read(self->trace->solution, x, y, stride, count, spots);
   for (int i = 0; i < count; i++, x += stride) {
     guint32 marks = pg_trace_log_get_marks(self->trace->log, self->step, (PgPoint){x, y});
 
@@ -93,15 +89,16 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
 
   scene->trace = (Trace *)pg_timeline_ref(timeline);
   scene->step = step;
+  scene->parent.base = pg_mines_scene_new(timeline->puzzle, scene->trace->solution, 0, 1);
   return &scene->parent;
 }
 
 /* For the events that end with a count. */
 static char *
-sum_up(const Trace *self, PgMinesSearchEvent event, guint clicks)
+sum_up(const Trace *self, PgMinesSolverEvent event, guint clicks)
 {
   if (event == PG_MINES_FLOODED) {
-    guint count = pg_mines_search_get_click(self->search, clicks).revealed;
+    guint count = pg_mines_solution_get_click(self->solution, clicks).revealed;
 
     return g_strdup_printf(ngettext("The queue is empty: one click opened %s cell",
                                     "The queue is empty: one click opened %s cells", count),
@@ -157,13 +154,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   if (!pg_rect_is_empty(caption->focus))
     caption->icon = pg_scene_get(scene, caption->focus.x, caption->focus.y);
   caption->icon.label = 0;
-  caption->text = make_sentence(self, step, caption->icon.around);
-}
-
-static double
-get_duration(const PgTimeline *timeline, guint step)
-{
-  return STEP_SECONDS;
+  caption->text = make_sentence(self, step, caption->icon.mines_around);
 }
 
 static void
@@ -177,7 +168,7 @@ inspect(const PgTrace *trace, guint step, PgTraceState *state)
     state->line = events[entry->event].line;
   pg_trace_log_read_queue(self->log, step, state);
   pg_trace_state_add_counter(state, _("Clicks"), clicks);
-  pg_trace_state_add_counter(state, _("Openings"), MIN(clicks, self->search->openings->len));
+  pg_trace_state_add_counter(state, _("Openings"), MIN(clicks, self->solution->openings->len));
   pg_trace_state_add_counter(state, _("Open cells"), entry->reached);
 }
 
@@ -188,8 +179,7 @@ clear_trace(PgTimeline *timeline)
 
   g_array_unref(self->parent.moves);
   pg_trace_log_free(self->log);
-  g_clear_pointer(&self->search, pg_mines_search_unref);
-  g_clear_pointer(&self->solution, pg_scene_unref);
+  g_clear_pointer(&self->solution, pg_mines_solution_unref);
 }
 
 static void
@@ -212,7 +202,8 @@ record(gpointer data, int event, PgPoint cell)
 PgTrace *
 pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error)
 {
-  static const PgTraceClass class = {{describe, make_scene, get_duration, clear_trace}, inspect};
+  static const PgTraceClass class = {{describe, make_scene, pg_trace_step_duration, clear_trace},
+                                     inspect};
 
   if ((gint64)puzzle->grid->width * puzzle->grid->height > PG_TRACE_MAX_CELLS) {
     pg_fail(error, PG_ERROR_LIMIT, 0, _("Single steps are shown for boards of up to %s cells"),
@@ -227,9 +218,9 @@ pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **e
   trace->n_lines = G_N_ELEMENTS(code);
   pg_timeline_add_section(&trace->timeline, _("Openings"), 1);
   self->log = pg_trace_log_new(puzzle->grid);
-  self->search = pg_mines_search_run_aloud(puzzle->grid, &(PgListener){record, self}, cancellable);
+  self->solution =
+      pg_mines_solve_plain_with_listener(puzzle->grid, &(PgListener){record, self}, cancellable);
   if (g_cancellable_set_error_if_cancelled(cancellable, error))
     return NULL;
-  self->solution = pg_mines_scene_new(puzzle, self->search, 0, 1);
   return g_steal_pointer(&trace);
 }

@@ -8,7 +8,7 @@
 #include "kinds/puyo/scenes.h"
 #include "kinds/puyo/solver.h"
 #include "kinds/puyo/trace.h"
-#include "kinds/puyo/what-if-scene.h"
+#include "kinds/puyo/what-if.h"
 
 #include <glib/gi18n.h>
 

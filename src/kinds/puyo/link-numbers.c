@@ -8,7 +8,6 @@
 
 typedef struct {
   PgScene parent;
-  PgScene *sketch;
   guint *links; /* For each cell of the drawing, in reading order; 0 for what stays. */
   guint n_numbered;
 } NumberedScene;
@@ -24,18 +23,14 @@ read_row(const PgScene *parent, int x, int y, int stride, int count, PgSpot *spo
 {
   const NumberedScene *scene = (const NumberedScene *)parent;
 
-  pg_scene_read(scene->sketch, x, y, stride, count, spots);
   for (int i = 0; i < count; i++)
     spots[i].label = *link_at(scene, x + i * stride, y);
 }
 
 static void
-clear_scene(PgScene *parent)
+clear_scene(PgScene *scene)
 {
-  NumberedScene *scene = (NumberedScene *)parent;
-
-  pg_scene_unref(scene->sketch);
-  g_free(scene->links);
+  g_free(((NumberedScene *)scene)->links);
 }
 
 static char *
@@ -101,7 +96,7 @@ pg_puyo_link_numbers_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,
   g_autoptr(PgPuyoChain) chain = pg_puyo_chain_new(puzzle);
   NumberedScene *scene = pg_scene_new(sizeof *scene, &class, puzzle);
 
-  scene->sketch = pg_puyo_sketch(puzzle);
+  scene->parent.base = pg_puyo_sketch(puzzle);
   scene->links = g_new0(guint, (gsize)puzzle->grid->width * puzzle->grid->height);
   while (!g_cancellable_is_cancelled(limits->cancellable)) {
     if (!number_next_link(scene, chain)) {

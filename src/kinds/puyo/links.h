@@ -19,3 +19,8 @@ PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable)
 gboolean pg_puyo_is_links(const PgTimeline *timeline);
 /* `step` counts from 1. The link's groups are shared with the timeline, and only for reading. */
 PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);
+
+/* "4 red". */
+char *pg_puyo_describe_group(PgCell color, guint size);
+/* `groups` holds at least one PgPuyoGroup. */
+PgCaption pg_puyo_describe_link(const GArray *groups, gint64 score);

@@ -25,7 +25,7 @@ typedef struct {
   PgPuyoOutcome outcome; /* So far. */
 
   PgPuyoColumns changed; /* Every group that is large enough reaches into one of these. */
-  guint search;          /* Counts the searches. */
+  guint scan;            /* Counts the searches. */
   guint *visited_in;     /* For each cell, the last search that reached it. */
   PgPoint *queue;
 } PgPuyoChain;
@@ -42,7 +42,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoChain, pg_puyo_chain_free)
 /* Plays one link and returns its PgPuyoGroups, or NULL when the chain is over. */
 GArray *pg_puyo_chain_next(PgPuyoChain *chain);
 /* The same, telling `listener` its PgPuyoEvents. */
-GArray *pg_puyo_chain_next_aloud(PgPuyoChain *chain, const PgListener *listener);
+GArray *pg_puyo_chain_next_with_listener(PgPuyoChain *chain, const PgListener *listener);
 
 /* As pg_puyo_solve(), on any field without bitboards. */
 gboolean pg_puyo_solve_plain(const PgPuzzle *puzzle, PgPuyoOutcome *outcome, PgGrid **final,

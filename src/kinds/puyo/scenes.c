@@ -51,7 +51,7 @@ read_spot(const FieldScene *scene, PgPoint at)
   if (!pg_rect_contains(scene->visible, at))
     spot.marks |= PG_MARK_HIDDEN;
   else if (pg_puyo_is_color(spot.cell))
-    spot.around = find_joins(scene, at, spot.cell);
+    spot.joined_sides = find_joins(scene, at, spot.cell);
   return spot;
 }
 

@@ -1,17 +1,354 @@
-/* A long chain has millions of steps, so none is kept. The solver runs once to count those
- * of each round. The round that is asked about is then played again, on the field that the links
- * replay from their checkpoints. */
+/* A round of the plain solver is one scan for groups, followed by the pop and fall of a link or by
+ * the end of the chain. A long chain has millions of steps, too many to keep, so the solver runs
+ * once only to count the steps of each round. A round is played again and recorded when one of its
+ * steps is asked for. */
 #include "kinds/puyo/trace.h"
 
 #include "base/error.h"
 #include "base/words.h"
 #include "kinds/puyo/links.h"
+#include "kinds/puyo/plain.h"
 #include "kinds/puyo/scenes.h"
-#include "kinds/puyo/sentences.h"
+#include "model/trace-log.h"
 
 #include <glib/gi18n.h>
 
-static const double STEP_SECONDS = 0.3;
+/* The fields are for reading. */
+typedef struct {
+  PgPuzzle *puzzle;
+  PgTraceLog *log;
+  int n_columns; /* Those that the scan goes through. */
+  PgPuyoOutcome before, after;
+  PgGrid *field;     /* As it is searched. */
+  PgGrid *popped;    /* NULL at the end of the chain. */
+  PgGrid *fallen;    /* As the round leaves it. */
+  GArray *groups;    /* The PgPuyoGroups that pop; NULL at the end of the chain. */
+  GArray *collected; /* For each of them as it is found, as guint: the step. */
+} Round;
+
+static const PgTraceEffect effects[] = {
+    [PG_PUYO_SEARCHING] = PG_TRACE_SCAN,
+    [PG_PUYO_STARTED] = PG_TRACE_SCAN | PG_TRACE_REACH | PG_TRACE_ENQUEUE,
+    [PG_PUYO_TOOK] = PG_TRACE_TAKE,
+    [PG_PUYO_JOINED] = PG_TRACE_REACH | PG_TRACE_ENQUEUE,
+    [PG_PUYO_TOO_FEW] = PG_TRACE_SCAN,
+    [PG_PUYO_COLLECTED] = PG_TRACE_SCAN,
+    [PG_PUYO_POPPED] = PG_TRACE_SCAN,
+    [PG_PUYO_FELL] = PG_TRACE_SCAN,
+    [PG_PUYO_DONE] = PG_TRACE_SCAN,
+};
+
+typedef struct {
+  Round *round;
+  const PgPuyoChain *chain;
+} Recording;
+
+static void
+record(gpointer data, int event, PgPoint cell)
+{
+  const Recording *recording = data;
+  Round *round = recording->round;
+  guint step = pg_trace_log_add(round->log, event, cell, effects[event]);
+
+  if (event == PG_PUYO_COLLECTED)
+    g_array_append_val(round->collected, step);
+  else if (event == PG_PUYO_POPPED)
+    round->popped = pg_grid_fork(recording->chain->field);
+}
+
+/* The last three are the fields of the puzzle's PgPuyoChain before the round. */
+static Round *
+round_new(const PgPuzzle *puzzle, const PgGrid *field, const PgPuyoColumns *changed,
+          PgPuyoOutcome outcome)
+{
+  Round *round = g_atomic_rc_box_new0(Round);
+  g_autoptr(PgPuyoChain) chain = pg_puyo_chain_resume(puzzle, field, changed, outcome);
+  PgListener listener = {record, &(Recording){round, chain}};
+
+  round->puzzle = pg_puzzle_ref(puzzle);
+  round->log = pg_trace_log_new(field);
+  round->n_columns = changed->count;
+  round->before = outcome;
+  round->field = pg_grid_ref(field);
+  round->collected = g_array_new(FALSE, FALSE, sizeof(guint));
+  round->groups = pg_puyo_chain_next_with_listener(chain, &listener);
+  round->after = chain->outcome;
+  round->fallen = pg_grid_ref(chain->field);
+  return round;
+}
+
+static void
+clear_round(gpointer data)
+{
+  Round *round = data;
+
+  pg_puzzle_unref(round->puzzle);
+  pg_trace_log_free(round->log);
+  pg_grid_unref(round->field);
+  g_clear_pointer(&round->popped, pg_grid_unref);
+  pg_grid_unref(round->fallen);
+  g_clear_pointer(&round->groups, g_array_unref);
+  g_array_unref(round->collected);
+}
+
+static void
+round_unref(Round *round)
+{
+  g_atomic_rc_box_release_full(round, clear_round);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Round, round_unref)
+
+/* A flood starts where the scan stands, so its group is the list from that cell on. */
+/* How many puyos the latest flood has reached by `step`; 0 once the search is over. */
+static guint
+round_get_group_size(const Round *round, guint step)
+{
+  const PgTraceLog *log = round->log;
+  const PgTraceEntry *entry = pg_trace_log_get(log, step);
+
+  if (entry->scan.x < 0)
+    return 0;
+  return entry->tail - log->cells[entry->scan.y * log->width + entry->scan.x].tail + 1;
+}
+
+static guint
+round_count_collected(const Round *round, guint step)
+{
+  guint count = 0;
+
+  while (count < round->collected->len && g_array_index(round->collected, guint, count) <= step)
+    count++;
+  return count;
+}
+
+static PgScene *
+scene_searching(const Round *round, guint step)
+{
+  const PgTraceLog *log = round->log;
+  guint32 *marks = g_new0(guint32, (gsize)log->width * round->field->height);
+  guint n_reached = pg_trace_log_get(log, step)->tail;
+  guint n_collected = round_count_collected(round, step);
+
+  for (guint i = 0; i < n_reached; i++) {
+    PgPoint cell = g_array_index(log->list, PgPoint, i);
+
+    marks[cell.y * log->width + cell.x] = pg_trace_log_get_marks(log, step, cell);
+  }
+  for (guint group = 0; group < n_collected; group++) {
+    guint found_at = g_array_index(round->collected, guint, group);
+    guint end = pg_trace_log_get(log, found_at)->tail;
+
+    for (guint i = end - round_get_group_size(round, found_at); i < end; i++) {
+      PgPoint cell = g_array_index(log->list, PgPoint, i);
+
+      marks[cell.y * log->width + cell.x] |= PG_MARK_ACTIVE;
+    }
+  }
+  return pg_puyo_scene_marked(round->puzzle, round->field, marks);
+}
+
+static PgScene *
+round_scene(const Round *round, guint step, double phase)
+{
+  switch (pg_trace_log_get(round->log, step)->event) {
+  case PG_PUYO_POPPED:
+    if (phase < 1)
+      return pg_puyo_scene_bursting(round->puzzle, round->field, round->popped, phase);
+    return pg_puyo_scene_floating(round->puzzle, round->popped);
+  case PG_PUYO_FELL:
+    return pg_puyo_scene_falling(round->puzzle, round->popped, phase);
+  default:
+    return scene_searching(round, step);
+  }
+}
+
+/* These functions put a step into words. */
+
+static char *
+phrase_search(const Round *round)
+{
+  int hidden_rows = pg_puyo_get_setup(round->puzzle)->rules.hidden_rows;
+
+  if (round->n_columns < round->field->width)
+    return g_strdup_printf(ngettext("A new search scans only the %d column that changed",
+                                    "A new search scans only the %d columns that changed",
+                                    round->n_columns),
+                           round->n_columns);
+  if (round->before.chains > 0)
+    return g_strdup(_("The field has changed: a new search starts, with nothing visited"));
+  if (hidden_rows > 0)
+    return g_strdup(ngettext("The search starts below the hidden row, where nothing pops",
+                             "The search starts below the hidden rows, where nothing pops",
+                             hidden_rows));
+  return g_strdup(_("The search starts at the top left, with nothing visited"));
+}
+
+static char *
+phrase_verdict(PgCell color, guint size, gboolean pops)
+{
+  g_autofree char *group = pg_puyo_describe_group(color, size);
+
+  if (pops) {
+    /* Translators: %s is a group, such as "4 red". */
+    return g_strdup_printf(ngettext("%s: enough, it will pop", "%s: enough, they will pop", size),
+                           group);
+  }
+  /* Translators: %s is a group, such as "3 red". */
+  return g_strdup_printf(ngettext("%s: too few, it stays", "%s: too few, they stay", size), group);
+}
+
+/* `groups` is what pops, in words. */
+static char *
+phrase_pop(const Round *round, const char *groups)
+{
+  guint cleared = 0;
+  guint cracked = 0;
+
+  for (int y = 0; y < round->field->height; y++) {
+    for (int x = 0; x < round->field->width; x++) {
+      PgCell before = pg_grid_get(round->field, x, y);
+      PgCell after = pg_grid_get(round->popped, x, y);
+
+      if (before != after && !pg_puyo_is_color(before)) {
+        cleared += after == PG_CELL_EMPTY;
+        cracked += after != PG_CELL_EMPTY;
+      }
+    }
+  }
+
+  /* Translators: in this and the next three, the first %s is a list such as "4 red, 5 blue". */
+  if (cleared == 0 && cracked == 0)
+    return g_strdup_printf(_("%s: all pop at once"), groups);
+  if (cracked == 0)
+    return g_strdup_printf(ngettext("%s: all pop at once, and clear %s piece beside them",
+                                    "%s: all pop at once, and clear %s pieces beside them",
+                                    cleared),
+                           groups, pg_numeral(cleared).text);
+  if (cleared == 0)
+    return g_strdup_printf(ngettext("%s: all pop at once, and turn %s hard puyo into garbage",
+                                    "%s: all pop at once, and turn %s hard puyos into garbage",
+                                    cracked),
+                           groups, pg_numeral(cracked).text);
+  return g_strdup_printf(_("%s: all pop at once, and clear or crack the pieces beside them"),
+                         groups);
+}
+
+static PgCaption
+describe_pop(const Round *round)
+{
+  PgCaption caption =
+      pg_puyo_describe_link(round->groups, round->after.score - round->before.score);
+  g_autofree char *groups = caption.text;
+
+  caption.text = phrase_pop(round, groups);
+  return caption;
+}
+
+/* Gives the caption the icon and focus of what falls in `field`. Returns how many pieces do. */
+static guint
+focus_on_falls(const PgGrid *field, PgCaption *caption)
+{
+  g_autoptr(GArray) falls = pg_puyo_list_falls(field);
+
+  for (guint i = 0; i < falls->len; i++) {
+    PgPuyoFall fall = g_array_index(falls, PgPuyoFall, i);
+
+    caption->focus = pg_rect_union(caption->focus, (PgRect){fall.x, fall.to, 1, 1});
+    caption->icon =
+        (PgSpot){.cell = pg_grid_get(field, fall.x, fall.from), .marks = PG_MARK_FLOATING};
+  }
+  return falls->len;
+}
+
+static PgCaption
+describe_fall(const Round *round)
+{
+  PgCaption caption = {0};
+  guint count = focus_on_falls(round->popped, &caption);
+
+  if (count == 0)
+    caption.text = g_strdup(_("No piece is left above a gap: nothing falls"));
+  else
+    caption.text = g_strdup_printf(
+        ngettext("%s piece falls into the gap below", "%s pieces fall into the gaps below", count),
+        pg_numeral(count).text);
+  return caption;
+}
+
+/* The fall of a drawing's floating pieces before the first search. */
+static PgCaption
+describe_first_fall(const PgGrid *drawing)
+{
+  PgCaption caption = {0};
+  guint count = focus_on_falls(drawing, &caption);
+
+  caption.text = g_strdup_printf(ngettext("%s floating piece falls before the first search",
+                                          "%s floating pieces fall before the first search", count),
+                                 pg_numeral(count).text);
+  return caption;
+}
+
+static char *
+phrase_end(PgPuyoOutcome outcome)
+{
+  if (outcome.chains == 0)
+    return g_strdup(_("No group is large enough: nothing pops"));
+  if (outcome.all_clear)
+    return g_strdup_printf(ngettext("The field is empty: the chain ends after %s link",
+                                    "The field is empty: the chain ends after %s links",
+                                    outcome.chains),
+                           pg_numeral(outcome.chains).text);
+  return g_strdup_printf(ngettext("No group is large enough: the chain ends after %s link",
+                                  "No group is large enough: the chain ends after %s links",
+                                  outcome.chains),
+                         pg_numeral(outcome.chains).text);
+}
+
+static char *
+phrase_search_event(const Round *round, guint step, PgCell color)
+{
+  const PgTraceEntry *entry = pg_trace_log_get(round->log, step);
+  int row = entry->cell.y + 1;
+  int column = entry->cell.x + 1;
+
+  switch (entry->event) {
+  case PG_PUYO_SEARCHING:
+    return phrase_search(round);
+  case PG_PUYO_STARTED:
+    return g_strdup_printf(_("Row %d, column %d is not visited yet: it starts a group"), row,
+                           column);
+  case PG_PUYO_TOOK:
+    return g_strdup_printf(_("Row %d, column %d leaves the queue to look at its four sides"), row,
+                           column);
+  case PG_PUYO_JOINED:
+    return g_strdup_printf(_("Row %d, column %d has the same colour: it joins the queue"), row,
+                           column);
+  case PG_PUYO_DONE:
+    return phrase_end(round->after);
+  default:
+    return phrase_verdict(color, round_get_group_size(round, step),
+                          entry->event == PG_PUYO_COLLECTED);
+  }
+}
+
+static PgCaption
+describe_event(const Round *round, guint step)
+{
+  PgPuyoEvent event = pg_trace_log_get(round->log, step)->event;
+  PgCaption caption = {.focus = pg_trace_log_get_focus(round->log, step)};
+
+  if (event == PG_PUYO_POPPED)
+    return describe_pop(round);
+  if (event == PG_PUYO_FELL)
+    return describe_fall(round);
+  if (!pg_rect_is_empty(caption.focus))
+    caption.icon.cell = pg_grid_get(round->field, caption.focus.x, caption.focus.y);
+  caption.text = phrase_search_event(round, step, caption.icon.cell);
+  return caption;
+}
+
+/* The trace finds the round that a step belongs to. */
 
 enum {
   LINE_REPEAT,
@@ -61,7 +398,7 @@ typedef struct {
 /* Steps that follow each other are mostly of one round. */
 typedef struct {
   GMutex mutex;
-  PgPuyoRound *round;
+  Round *round;
 } Cache;
 
 typedef struct {
@@ -78,18 +415,18 @@ get_bookmark(const Trace *self, guint n_links)
   return &g_array_index(self->bookmarks, Bookmark, n_links);
 }
 
-static PgPuyoRound *
+static Round *
 replay_round(const Trace *self, guint n_links)
 {
   const Bookmark *bookmark = get_bookmark(self, n_links);
   g_autoptr(PgPuyoLink) link = n_links > 0 ? pg_puyo_links_get(self->links, n_links) : NULL;
 
-  return pg_puyo_round_new(self->parent.timeline.puzzle, link != NULL ? link->after : self->start,
-                           &bookmark->changed, bookmark->outcome);
+  return round_new(self->parent.timeline.puzzle, link != NULL ? link->after : self->start,
+                   &bookmark->changed, bookmark->outcome);
 }
 
 /* Turns `*step` into a step of the round that it returns. NULL for step 0 and the first fall. */
-static PgPuyoRound *
+static Round *
 find_round(const Trace *self, guint *step)
 {
   if (*step <= get_bookmark(self, 0)->steps_before)
@@ -101,10 +438,10 @@ find_round(const Trace *self, guint *step)
 
   g_mutex_lock(&cache->mutex);
   if (cache->round == NULL || cache->round->before.chains != n_links) {
-    g_clear_pointer(&cache->round, pg_puyo_round_unref);
+    g_clear_pointer(&cache->round, round_unref);
     cache->round = replay_round(self, n_links);
   }
-  PgPuyoRound *round = pg_puyo_round_ref(cache->round);
+  Round *round = g_atomic_rc_box_acquire(cache->round);
   g_mutex_unlock(&cache->mutex);
 
   *step -= get_bookmark(self, n_links)->steps_before;
@@ -114,34 +451,28 @@ find_round(const Trace *self, guint *step)
 static void
 describe(const PgTimeline *timeline, guint step, PgCaption *caption)
 {
-  g_autoptr(PgPuyoRound) round = find_round((const Trace *)timeline, &step);
+  g_autoptr(Round) round = find_round((const Trace *)timeline, &step);
 
-  *caption = round != NULL ? pg_puyo_describe_event(round, step)
-                           : pg_puyo_describe_first_fall(timeline->puzzle->grid);
+  *caption =
+      round != NULL ? describe_event(round, step) : describe_first_fall(timeline->puzzle->grid);
 }
 
 static PgScene *
 make_scene(const PgTimeline *timeline, guint step, double phase)
 {
-  g_autoptr(PgPuyoRound) round = find_round((const Trace *)timeline, &step);
+  g_autoptr(Round) round = find_round((const Trace *)timeline, &step);
 
   if (round != NULL)
-    return pg_puyo_round_scene(round, step, phase);
+    return round_scene(round, step, phase);
   if (step == 0)
     return pg_puyo_sketch(timeline->puzzle);
   return pg_puyo_scene_falling(timeline->puzzle, timeline->puzzle->grid, phase);
 }
 
-static double
-get_duration(const PgTimeline *timeline, guint step)
-{
-  return STEP_SECONDS;
-}
-
 static void
 inspect(const PgTrace *trace, guint step, PgTraceState *state)
 {
-  g_autoptr(PgPuyoRound) round = find_round((const Trace *)trace, &step);
+  g_autoptr(Round) round = find_round((const Trace *)trace, &step);
   PgPuyoOutcome outcome = {0};
   guint size = 0;
   guint collected = 0;
@@ -152,8 +483,8 @@ inspect(const PgTrace *trace, guint step, PgTraceState *state)
     state->line = (int)trace->n_lines - N_LINES + lines[event];
     pg_trace_log_read_queue(round->log, step, state);
     outcome = event == PG_PUYO_POPPED || event == PG_PUYO_FELL ? round->after : round->before;
-    size = pg_puyo_round_get_group_size(round, step);
-    collected = pg_puyo_round_count_collected(round, step);
+    size = round_get_group_size(round, step);
+    collected = round_count_collected(round, step);
   } else if (step > 0) {
     state->line = 0;
   }
@@ -173,7 +504,7 @@ clear_trace(PgTimeline *timeline)
   pg_grid_unref(self->start);
   g_clear_pointer(&self->links, pg_timeline_unref);
   g_array_unref(self->bookmarks);
-  g_clear_pointer(&self->cache->round, pg_puyo_round_unref);
+  g_clear_pointer(&self->cache->round, round_unref);
   g_mutex_clear(&self->cache->mutex);
   g_free(self->cache);
 }
@@ -193,7 +524,8 @@ count_rounds(Trace *self, PgPuyoChain *chain, guint max_steps, GCancellable *can
 
   while (!g_cancellable_set_error_if_cancelled(cancellable, error)) {
     Bookmark bookmark = {timeline->length, chain->outcome, chain->changed};
-    g_autoptr(GArray) groups = pg_puyo_chain_next_aloud(chain, &(PgListener){count_step, timeline});
+    g_autoptr(GArray) groups =
+        pg_puyo_chain_next_with_listener(chain, &(PgListener){count_step, timeline});
 
     if (timeline->length > max_steps)
       return pg_fail(error, PG_ERROR_LIMIT, 0,
@@ -212,7 +544,8 @@ PgTrace *
 pg_puyo_trace_new_within(const PgPuzzle *puzzle, guint max_steps, GCancellable *cancellable,
                          GError **error)
 {
-  static const PgTraceClass class = {{describe, make_scene, get_duration, clear_trace}, inspect};
+  static const PgTraceClass class = {{describe, make_scene, pg_trace_step_duration, clear_trace},
+                                     inspect};
   g_autoptr(PgPuyoChain) chain = pg_puyo_chain_new(puzzle);
   g_autoptr(PgTrace) trace = pg_trace_new(sizeof(Trace), &class, puzzle);
   Trace *self = (Trace *)trace;

@@ -1,6 +1,8 @@
 /* Garbage as the games show it: a tray of icons, each of which stands for so many puyos. */
 #pragma once
 
+#include "paint/painter.h"
+
 #include <glib.h>
 
 /* From the largest. */
@@ -35,3 +37,6 @@ pg_tray_fill(gint64 garbage)
 
 /* "2 rocks, 1 big, 3 small", or "Empty". */
 char *pg_tray_describe(const PgTray *tray);
+
+/* Draws the largest icons in a row from the origin, as many squares of `size` as fit `width`. */
+void pg_paint_tray(cairo_t *cr, const PgTray *tray, PgStyle style, double size, double width);

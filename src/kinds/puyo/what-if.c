@@ -1,6 +1,10 @@
 #include "kinds/puyo/what-if.h"
 
+#include "base/words.h"
 #include "kinds/puyo/groups.h"
+#include "kinds/puyo/scenes.h"
+
+#include <glib/gi18n.h>
 
 enum {
   MAX_FOLLOWED = 64 /* Cells of one group. Past that, the solver says whether it pops. */
@@ -14,7 +18,7 @@ typedef struct {
   PgDeadline deadline;
   gboolean at_rest; /* Nothing pops or moves unless the new puyo pops at once. */
   PgPuyoWhatIf *result;
-} Search;
+} HintFinder;
 
 static gboolean
 is_place(const PgGrid *grid, PgPoint at)
@@ -82,14 +86,14 @@ colors_that_may_pop(const PgPuzzle *puzzle, PgPoint at)
 
 /* Leaves out only colours that cannot change the chain. */
 static guint
-colors_worth_trying(const Search *search, PgPoint at)
+colors_worth_trying(const HintFinder *finder, PgPoint at)
 {
-  const PgGrid *grid = search->puzzle->grid;
+  const PgGrid *grid = finder->puzzle->grid;
 
-  if (pg_puyo_get_setup(search->puzzle)->rules.pop == 1)
+  if (pg_puyo_get_setup(finder->puzzle)->rules.pop == 1)
     return ANY_COLOR;
-  if (search->at_rest)
-    return colors_that_may_pop(search->puzzle, at);
+  if (finder->at_rest)
+    return colors_that_may_pop(finder->puzzle, at);
   /* Under other pieces, a puyo changes where they land whatever its colour. */
   if (values_in(grid, (PgRect){at.x, 0, 1, at.y + 1}) != 1U << PG_CELL_EMPTY)
     return ANY_COLOR;
@@ -99,32 +103,32 @@ colors_worth_trying(const Search *search, PgPoint at)
 
 /* Returns FALSE when it is time to stop. */
 static gboolean
-try_color(Search *search, PgPoint at, PgCell color)
+try_color(HintFinder *finder, PgPoint at, PgCell color)
 {
-  g_autoptr(PgGrid) grid = pg_grid_fork(search->puzzle->grid);
+  g_autoptr(PgGrid) grid = pg_grid_fork(finder->puzzle->grid);
   g_autoptr(PgPuzzle) changed = NULL;
   guint chains;
 
   pg_grid_set(grid, at.x, at.y, color);
-  changed = pg_puzzle_with_grid(search->puzzle, grid);
-  if (pg_deadline_has_passed(&search->deadline) ||
-      !pg_puyo_count_chains(changed, &chains, search->deadline.cancellable))
+  changed = pg_puzzle_with_grid(finder->puzzle, grid);
+  if (pg_deadline_has_passed(&finder->deadline) ||
+      !pg_puyo_count_chains(changed, &chains, finder->deadline.cancellable))
     return FALSE;
-  if (chains > search->result->chains)
-    g_array_append_vals(search->result->hints, &(PgPuyoHint){at, color, chains}, 1);
+  if (chains > finder->result->chains)
+    g_array_append_vals(finder->result->hints, &(PgPuyoHint){at, color, chains}, 1);
   return TRUE;
 }
 
 static gboolean
-try_column(Search *search, int x)
+try_column(HintFinder *finder, int x)
 {
-  const PgGrid *grid = search->puzzle->grid;
+  const PgGrid *grid = finder->puzzle->grid;
 
   for (PgPoint at = {x, 0}; at.y < grid->height; at.y++) {
-    guint colors = is_place(grid, at) ? colors_worth_trying(search, at) : 0;
+    guint colors = is_place(grid, at) ? colors_worth_trying(finder, at) : 0;
 
     for (int color = PG_PUYO_RED; color <= PG_PUYO_N_COLORS; color++) {
-      if ((colors & 1U << color) != 0 && !try_color(search, at, color))
+      if ((colors & 1U << color) != 0 && !try_color(finder, at, color))
         return FALSE;
     }
   }
@@ -135,7 +139,7 @@ PgPuyoWhatIf *
 pg_puyo_what_if(const PgPuzzle *puzzle, const PgSearchLimits *limits)
 {
   g_autoptr(PgPuyoWhatIf) result = g_new0(PgPuyoWhatIf, 1);
-  Search search = {.puzzle = puzzle, .deadline = pg_deadline_start(limits), .result = result};
+  HintFinder finder = {.puzzle = puzzle, .deadline = pg_deadline_start(limits), .result = result};
   gboolean fall_first = pg_puyo_get_setup(puzzle)->rules.fall_first;
   PgPuyoOutcome outcome;
 
@@ -144,11 +148,11 @@ pg_puyo_what_if(const PgPuzzle *puzzle, const PgSearchLimits *limits)
     return NULL;
   result->chains = outcome.chains;
   result->complete = TRUE;
-  search.at_rest =
+  finder.at_rest =
       outcome.chains == 0 && (!fall_first || pg_puyo_count_floating(puzzle->grid) == 0);
   for (int x = 0; x < puzzle->grid->width && result->complete; x++) {
     pg_progress_set(limits->progress, x, puzzle->grid->width);
-    result->complete = try_column(&search, x);
+    result->complete = try_column(&finder, x);
   }
   return g_cancellable_is_cancelled(limits->cancellable) ? NULL : g_steal_pointer(&result);
 }
@@ -158,4 +162,120 @@ pg_puyo_what_if_free(PgPuyoWhatIf *what_if)
 {
   g_array_unref(what_if->hints);
   g_free(what_if);
+}
+
+enum {
+  MAX_LISTED_HINTS = 4
+};
+
+static char *
+describe_cell(const PgScene *scene, PgPoint cell)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < scene->movers->len; i++) {
+    const PgMover *ghost = &g_array_index(scene->movers, PgMover, i);
+    guint chains = ghost->spot.figure;
+
+    if (ghost->x != cell.x || (int)ghost->y != cell.y)
+      continue;
+    if (text->len > 0)
+      g_string_append(text, C_("list separator", ", "));
+    /* Translators: what one more puyo would do in a cell. The first %s is "red", "green"… */
+    g_string_append_printf(text, ngettext("%s makes %s chain", "%s makes %s chains", chains),
+                           _(pg_puyo_kind.cell_names[ghost->spot.cell]), pg_numeral(chains).text);
+  }
+  return text->len > 0 ? g_strdup(text->str) : NULL;
+}
+
+/* How many hints, from `first` on, are for its cell. */
+static guint
+count_sharing(const GArray *hints, guint first)
+{
+  const PgPuyoHint *run = &g_array_index(hints, PgPuyoHint, first);
+  guint count = 1;
+
+  while (first + count < hints->len && pg_point_equal(run[count].cell, run->cell))
+    count++;
+  return count;
+}
+
+static GArray *
+make_ghosts(const GArray *hints)
+{
+  GArray *ghosts = g_array_sized_new(FALSE, FALSE, sizeof(PgMover), hints->len);
+
+  while (ghosts->len < hints->len) {
+    guint count = count_sharing(hints, ghosts->len);
+
+    for (guint place = 0; place < count; place++) {
+      const PgPuyoHint *hint = &g_array_index(hints, PgPuyoHint, ghosts->len);
+      PgSpot spot = {
+          .cell = hint->color,
+          .share = pg_share(place, count),
+          .marks = PG_MARK_GHOST,
+          .figure = hint->chains,
+      };
+
+      g_array_append_vals(ghosts, &(PgMover){spot, hint->cell.x, hint->cell.y}, 1);
+    }
+  }
+  return ghosts;
+}
+
+static int
+compare_longest_first(gconstpointer a, gconstpointer b)
+{
+  return (int)((const PgPuyoHint *)b)->chains - (int)((const PgPuyoHint *)a)->chains;
+}
+
+/* Reorders the hints. */
+static char *
+summarize(PgPuyoWhatIf *what_if)
+{
+  GArray *hints = what_if->hints;
+  guint listed = MIN(hints->len, MAX_LISTED_HINTS);
+  guint rest = hints->len - listed;
+  GString *text = g_string_new(NULL);
+
+  g_array_sort(hints, compare_longest_first);
+  for (guint i = 0; i < listed; i++) {
+    const PgPuyoHint *hint = &g_array_index(hints, PgPuyoHint, i);
+
+    g_string_append_printf(
+        /* Translators: what one more puyo would do. The first %s is "red", "green"… */
+        text,
+        ngettext("Column %d: %s makes %s chain", "Column %d: %s makes %s chains", hint->chains),
+        hint->cell.x + 1, _(pg_puyo_kind.cell_names[hint->color]), pg_numeral(hint->chains).text);
+    g_string_append_c(text, '\n');
+  }
+  if (rest > 0) {
+    g_string_append_printf(text,
+                           ngettext("%s more is on the board.", "%s more are on the board.", rest),
+                           pg_numeral(rest).text);
+    g_string_append_c(text, '\n');
+  }
+  if (!what_if->complete)
+    g_string_append(text, _("Gave up before trying every place."));
+  else if (listed == 0 && what_if->chains == 0)
+    g_string_append(text, _("No single puyo sets off a chain."));
+  else if (listed == 0)
+    g_string_append(text, _("No single puyo makes the chain longer."));
+  return g_strchomp(g_string_free(text, FALSE));
+}
+
+PgScene *
+pg_puyo_what_if_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits, char **summary)
+{
+  static const PgSceneClass class = {.describe = describe_cell};
+  g_autoptr(PgPuyoWhatIf) what_if = pg_puyo_what_if(puzzle, limits);
+  PgScene *scene;
+
+  if (what_if == NULL)
+    return NULL;
+  scene = pg_scene_new(sizeof *scene, &class, puzzle);
+  scene->base = pg_puyo_sketch(puzzle);
+  scene->movers = make_ghosts(what_if->hints);
+  *summary = summarize(what_if);
+  return scene;
 }

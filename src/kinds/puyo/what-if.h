@@ -25,3 +25,8 @@ PgPuyoWhatIf *pg_puyo_what_if(const PgPuzzle *puzzle, const PgSearchLimits *limi
 void pg_puyo_what_if_free(PgPuyoWhatIf *what_if);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoWhatIf, pg_puyo_what_if_free)
+
+/* The drawing with a ghost for each hint. `summary` receives the best hints, one a line. Returns
+ * NULL only when cancelled. */
+PgScene *pg_puyo_what_if_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,
+                               char **summary);

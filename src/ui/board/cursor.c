@@ -37,10 +37,10 @@ name_cell(PgCursor *self, const PgPuzzle *puzzle, PgPoint cell, PgSpot spot)
 static char *
 describe(PgSpot spot)
 {
-  if ((spot.marks & PG_MARK_WRONG) && spot.cell == 0 && spot.around > 0) {
-    return g_strdup_printf(
-        ngettext("%d mine around, a wasted click", "%d mines around, a wasted click", spot.around),
-        spot.around);
+  if ((spot.marks & PG_MARK_WRONG) && spot.cell == 0 && spot.mines_around > 0) {
+    return g_strdup_printf(ngettext("%d mine around, a wasted click",
+                                    "%d mines around, a wasted click", spot.mines_around),
+                           spot.mines_around);
   }
   if (spot.marks & PG_MARK_WRONG)
     return g_strdup(_("A mistake"));
@@ -52,9 +52,10 @@ describe(PgSpot spot)
   }
   if (spot.marks & PG_MARK_HIDDEN)
     return g_strdup(_("In a hidden row"));
-  if (spot.cell != 0 || spot.around == 0)
+  if (spot.cell != 0 || spot.mines_around == 0)
     return g_strdup("");
-  return g_strdup_printf(ngettext("%d mine around", "%d mines around", spot.around), spot.around);
+  return g_strdup_printf(ngettext("%d mine around", "%d mines around", spot.mines_around),
+                         spot.mines_around);
 }
 
 /* Takes over `name`, and appends what the mode wants read aloud. */

@@ -1,6 +1,6 @@
 #include "ui/mines/chords-section.h"
 
-#include "kinds/mines/chords/search.h"
+#include "kinds/mines/chords/searches.h"
 #include "ui/design/search-status.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"

@@ -1,6 +1,6 @@
 /* The Generate dialog's rows for Minesweeper: size, mines, a range of clicks, and no guessing. */
 #include "base/words.h"
-#include "kinds/mines/generator/generator.h"
+#include "kinds/mines/generator.h"
 #include "ui/generate/form.h"
 
 #include <glib/gi18n.h>

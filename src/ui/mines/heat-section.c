@@ -1,6 +1,6 @@
 #include "ui/mines/heat-section.h"
 
-#include "kinds/mines/heat-scene.h"
+#include "kinds/mines/heat.h"
 #include "ui/design/overlay-chooser.h"
 #include "ui/widgets.h"
 

@@ -1,11 +1,11 @@
 #include "ui/puyo/score-section.h"
 
 #include "base/words.h"
-#include "kinds/puyo/art/tray.h"
 #include "kinds/puyo/links.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/score-sheet.h"
+#include "kinds/puyo/tray.h"
 #include "ui/resource-path.h"
 #include "ui/row-model.h"
 #include "ui/widgets.h"

@@ -1,5 +1,5 @@
 #include "boards.h"
-#include "kinds/mines/chord-steps.h"
+#include "kinds/mines/chords/steps.h"
 #include "kinds/mines/play.h"
 
 static void

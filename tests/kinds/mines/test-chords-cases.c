@@ -17,7 +17,7 @@ check_case(JsonObject *answers)
   if (json_object_has_member(answers, "zini"))
     g_assert_cmpint(zini->clicks->len, ==, json_object_get_int_member(answers, "zini"));
   g_assert_cmpint(path->clicks->len, ==, json_object_get_int_member(answers, "chord_clicks"));
-  g_assert_cmpint(path->standing, ==, PG_PATH_PROVED);
+  g_assert_cmpint(path->status, ==, PG_PATH_PROVED);
   chord_assert_clears(puzzle->grid, zini);
   chord_assert_clears(puzzle->grid, path);
 }

@@ -1,7 +1,7 @@
 /* The chord solvers against plain twins that follow the definitions word for word. */
 #include "boards.h"
 #include "chord-paths.h"
-#include "kinds/mines/bits.h"
+#include "kinds/mines/around.h"
 
 /* A board of up to 8 x 8, where a set of cells is a word. */
 typedef struct {
@@ -193,7 +193,7 @@ assert_fewest(const PgGrid *grid, guint expected)
 {
   g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(grid, NULL, PG_SEARCH_UNLIMITED);
 
-  g_assert_cmpint(path->standing, ==, PG_PATH_PROVED);
+  g_assert_cmpint(path->status, ==, PG_PATH_PROVED);
   g_assert_cmpuint(path->clicks->len, ==, expected);
   chord_assert_clears(grid, path);
 }

@@ -20,7 +20,7 @@ count_proved(const PgGrid *grid)
 {
   g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(grid, NULL, PG_SEARCH_UNLIMITED);
 
-  g_assert_cmpint(path->standing, ==, PG_PATH_PROVED);
+  g_assert_cmpint(path->status, ==, PG_PATH_PROVED);
   chord_assert_clears(grid, path);
   return path->clicks->len;
 }
@@ -89,7 +89,7 @@ test_too_wide(void)
   PgSearchLimits limits = {.threads = 2, .progress = &progress};
   g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(grid, zini, &limits);
 
-  g_assert_cmpint(path->standing, ==, PG_PATH_TOO_WIDE);
+  g_assert_cmpint(path->status, ==, PG_PATH_TOO_WIDE);
   g_assert_cmpuint(path->clicks->len, <, zini->clicks->len * 0.98);
   g_assert_cmpfloat(pg_progress_get(&progress), ==, 1);
   chord_assert_clears(grid, path);
@@ -152,7 +152,7 @@ test_out_of_time(void)
   PgSearchLimits limits = {.threads = 1, .seconds = 1e-9};
   g_autoptr(PgChordPath) path = pg_mines_fewest_clicks(grid, NULL, &limits);
 
-  g_assert_cmpint(path->standing, ==, PG_PATH_OUT_OF_TIME);
+  g_assert_cmpint(path->status, ==, PG_PATH_OUT_OF_TIME);
   g_assert_cmpuint(path->clicks->len, <=, zini->clicks->len);
   chord_assert_clears(grid, path);
 }

@@ -27,7 +27,7 @@ faces(PgSpot spot)
 {
   if (spot.cell == PG_MINE)
     return spot.marks & PG_MARK_COVERED ? 'x' : '*';
-  return spot.marks & PG_MARK_COVERED ? '#' : digit(spot.around);
+  return spot.marks & PG_MARK_COVERED ? '#' : digit(spot.mines_around);
 }
 
 static char
@@ -140,7 +140,7 @@ test_caption(void)
   g_assert_cmpmem(&opening.focus, sizeof focus, &focus, sizeof focus);
   g_assert_cmpuint(opening.icon.tint, ==, 3);
   g_assert_cmpuint(opening.icon.label, ==, 0);
-  g_assert_cmpuint(single.icon.around, ==, 3);
+  g_assert_cmpuint(single.icon.mines_around, ==, 3);
   g_assert_cmpuint(single.icon.tint + single.icon.label + single.icon.marks, ==, 0);
 }
 
@@ -257,7 +257,7 @@ assert_reads_row(const PgScene *scene, int first, int y, int stride)
 
     g_assert_cmpuint(spots[i].cell, ==, pg_grid_get(grid, x, y));
     if (!(spots[i].marks & PG_MARK_COVERED))
-      g_assert_cmpuint(spots[i].around, ==, count_around(grid, x, y));
+      g_assert_cmpuint(spots[i].mines_around, ==, count_around(grid, x, y));
     g_assert_cmpuint(spots[i].label, ==, alone.label);
     for (guint v = 0; v < G_N_ELEMENTS(views); v++)
       g_assert_cmpint(views[v](spots[i]), ==, views[v](alone));

@@ -25,7 +25,7 @@ symbol_of(PgSpot spot)
     return 'F';
   if (spot.marks & PG_MARK_COVERED)
     return spot.marks & PG_MARK_CHOSEN ? '+' : '#';
-  return (char)(spot.cell == PG_MINE ? '*' : '0' + spot.around);
+  return (char)(spot.cell == PG_MINE ? '*' : '0' + spot.mines_around);
 }
 
 static void

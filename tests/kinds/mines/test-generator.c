@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "kinds/mines/generator/generator.h"
+#include "kinds/mines/generator.h"
 #include "kinds/mines/logic/no-guess.h"
 #include "kinds/mines/solver.h"
 
@@ -45,9 +45,9 @@ test_options(void)
 
   for (gsize i = 0; i < G_N_ELEMENTS(all_options); i++) {
     g_autoptr(GPtrArray) alone =
-        pg_mines_generate(&all_options[i], 3, i, PG_SEARCH_UNLIMITED, NULL);
-    g_autoptr(GPtrArray) shared =
-        pg_mines_generate(&all_options[i], 3, i, &(PgSearchLimits){.threads = 3}, NULL);
+        pg_generate(&pg_mines_generator, &all_options[i], 3, i, PG_SEARCH_UNLIMITED, NULL);
+    g_autoptr(GPtrArray) shared = pg_generate(&pg_mines_generator, &all_options[i], 3, i,
+                                              &(PgSearchLimits){.threads = 3}, NULL);
 
     g_assert_cmpuint(alone->len, ==, 3);
     for (guint k = 0; k < alone->len; k++) {
@@ -70,7 +70,8 @@ test_refusals(void)
   for (gsize i = 0; i < G_N_ELEMENTS(all_options); i++) {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(pg_mines_generate(&all_options[i], 1, 0, PG_SEARCH_UNLIMITED, &error));
+    g_assert_null(
+        pg_generate(&pg_mines_generator, &all_options[i], 1, 0, PG_SEARCH_UNLIMITED, &error));
     g_assert_nonnull(error);
     g_assert_cmpint(error->code, !=, PG_ERROR_GAVE_UP);
   }
@@ -93,7 +94,7 @@ test_refuses_nothing_that_exists(void)
       PgMinesGeneratorOptions options = {width, height, (int)figures.mines, figures.clicks,
                                          figures.clicks};
 
-      g_assert_true(pg_mines_generator_check(&options, NULL));
+      g_assert_true(pg_mines_generator.check(&options, NULL));
     }
   }
 }
@@ -105,8 +106,8 @@ test_gives_up(void)
   PgMinesGeneratorOptions options = {2, 2, 1, 0, G_MAXUINT, TRUE};
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(
-      pg_mines_generate(&options, 1, 0, &(PgSearchLimits){.threads = 2, .seconds = 0.05}, &error));
+  g_assert_null(pg_generate(&pg_mines_generator, &options, 1, 0,
+                            &(PgSearchLimits){.threads = 2, .seconds = 0.05}, &error));
   g_assert_error(error, PG_ERROR, PG_ERROR_GAVE_UP);
 }
 

@@ -1,7 +1,7 @@
 /* The no-guess check against its definition: every layout is written out. */
 #include "boards.h"
-#include "kinds/mines/bits.h"
-#include "kinds/mines/logic/census.h"
+#include "kinds/mines/around.h"
+#include "kinds/mines/logic/mine-total.h"
 #include "kinds/mines/logic/no-guess.h"
 #include "support/json-cases.h"
 #include "support/support.h"
@@ -125,9 +125,10 @@ test_small_boards(void)
     g_assert_cmpuint(n_by_reason[reason], >, 0);
 }
 
-/* The census is exact by itself, so it checks the quicker rules where brute force cannot. */
+/* The rule of the mine total is exact by itself, so it checks the quicker rules where brute force
+ * cannot. */
 static void
-test_census_alone(void)
+test_mine_total_alone(void)
 {
   PgDeadline deadline = pg_deadline_start(PG_SEARCH_UNLIMITED);
 
@@ -150,7 +151,7 @@ test_census_alone(void)
         if (pg_square_is_open(square) && square->unknown != 0)
           pg_places_add(frontier, knowledge.known.places[k]);
       }
-    } while (pg_logic_take_census(&knowledge, &deadline) == PG_CENSUS_STEP_MADE);
+    } while (pg_logic_try_mine_total(&knowledge, &deadline) == PG_MINE_TOTAL_STEP_MADE);
 
     g_autoptr(PgProof) proof = pg_mines_prove(grid, (PgPoint){5, 4}, PG_SEARCH_UNLIMITED);
 
@@ -251,7 +252,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/no-guess/small-boards", test_small_boards);
-  g_test_add_func("/no-guess/census-alone", test_census_alone);
+  g_test_add_func("/no-guess/mine-total-alone", test_mine_total_alone);
   g_test_add_func("/no-guess/finding-a-start", test_finding_a_start);
   g_test_add_func("/no-guess/all-mines", test_all_mines);
   g_test_add_func("/no-guess/cancelled", test_cancelled);

@@ -45,7 +45,7 @@ test_wrong_flag(void)
 {
   g_autoptr(PgMinesGame) game = begin("..*.*");
 
-  g_assert_cmpuint(look(game, 2, 0).cell + look(game, 3, 0).around, ==, 0);
+  g_assert_cmpuint(look(game, 2, 0).cell + look(game, 3, 0).mines_around, ==, 0);
   g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 0), ==, PG_MINES_OPENED_EARLY);
   g_assert_cmpuint(look(game, 1, 0).marks, ==, PG_MARK_WRONG);
   play(&game, PG_MINES_PLAY_FLAG, 0, 0);

@@ -2,7 +2,7 @@
 #include "base/cpu.h"
 #include "boards.h"
 #include "kinds/mines/groups.h"
-#include "kinds/mines/search.h"
+#include "kinds/mines/plain.h"
 #include "kinds/mines/solver.h"
 
 static const int widths[] = {1, 2, 3, 30, 62, 63, 64, 65, 66, 127, 128, 129, 130};
@@ -62,14 +62,14 @@ count_groups(const PgGrid *picture)
 static PgMinesFigures
 solve_plainly(const PgGrid *grid)
 {
-  g_autoptr(PgMinesSearch) search = pg_mines_search_run(grid, NULL);
+  g_autoptr(PgMinesSolution) solution = pg_mines_solve_plain(grid, NULL);
   g_autoptr(PgGrid) singles = pg_grid_new(grid->width, grid->height, PG_GRID_BITS);
-  PgMinesFigures figures = {.clicks = search->openings->len + search->singles->len,
-                            .openings = search->openings->len,
+  PgMinesFigures figures = {.clicks = solution->openings->len + solution->singles->len,
+                            .openings = solution->openings->len,
                             .mines = grid->width * grid->height};
 
   for (guint step = 1; step <= figures.clicks; step++) {
-    PgMinesClick click = pg_mines_search_get_click(search, step);
+    PgMinesClick click = pg_mines_solution_get_click(solution, step);
 
     figures.mines -= click.revealed;
     if (step > figures.openings)

@@ -7,7 +7,8 @@ static GPtrArray *
 generate(PgPuyoGeneratorOptions options, guint count, guint64 seed, guint threads)
 {
   g_autoptr(GError) error = NULL;
-  GPtrArray *puzzles = pg_puyo_generate(&options, count, seed, &(PgSearchLimits){threads}, &error);
+  GPtrArray *puzzles =
+      pg_generate(&pg_puyo_generator, &options, count, seed, &(PgSearchLimits){threads}, &error);
 
   g_assert_no_error(error);
   g_assert_cmpuint(puzzles->len, ==, count);
@@ -183,7 +184,8 @@ test_refusals(void)
   for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(pg_puyo_generate(&cases[i].options, 1, 1, PG_SEARCH_UNLIMITED, &error));
+    g_assert_null(
+        pg_generate(&pg_puyo_generator, &cases[i].options, 1, 1, PG_SEARCH_UNLIMITED, &error));
     g_assert_error(error, PG_ERROR, (int)cases[i].code);
     g_assert_nonnull(strstr(error->message, cases[i].words));
   }
@@ -197,7 +199,8 @@ test_giving_up(void)
   for (guint i = 0; i < G_N_ELEMENTS(all_options); i++) {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(pg_puyo_generate(&all_options[i], 1, 1, &(PgSearchLimits){2, 0.02}, &error));
+    g_assert_null(
+        pg_generate(&pg_puyo_generator, &all_options[i], 1, 1, &(PgSearchLimits){2, 0.02}, &error));
     g_assert_error(error, PG_ERROR, PG_ERROR_GAVE_UP);
     g_assert_true(g_str_has_suffix(error->message, "Try more colours."));
   }

@@ -3,7 +3,7 @@
 #include "kinds/puyo/plain.h"
 #include "kinds/puyo/score-sheet.h"
 #include "kinds/puyo/tray.h"
-#include "kinds/puyo/what-if-scene.h"
+#include "kinds/puyo/what-if.h"
 
 enum {
   N_FIELDS = 400
@@ -117,7 +117,7 @@ test_colors_share_a_place(void)
   g_assert_null(pg_scene_describe(scene, (PgPoint){2, 0}));
   g_assert_cmpuint(scene->movers->len, ==, 2);
   for (guint i = 0; i < 2; i++)
-    g_assert_cmpuint(g_array_index(scene->movers, PgMover, i).spot.around, ==, pg_share(i, 2));
+    g_assert_cmpuint(g_array_index(scene->movers, PgMover, i).spot.share, ==, pg_share(i, 2));
 }
 
 static void

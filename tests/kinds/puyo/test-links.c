@@ -20,7 +20,7 @@ show_cell(PgSpot spot)
 static char
 show_joins(PgSpot spot)
 {
-  return "0123456789abcdef"[spot.around];
+  return "0123456789abcdef"[spot.joined_sides];
 }
 
 /* A label's digit, or the initial of a mark. */

@@ -1,7 +1,7 @@
 /* The plain rules of Nazo Puyo, steering, and a game as steps. */
 #include "formats/formats.h"
-#include "kinds/puyo/nazo/aim.h"
 #include "kinds/puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/steering.h"
 #include "support/json-cases.h"
 #include "support/nazo-games.h"
 #include "support/support.h"
@@ -151,8 +151,8 @@ steer(const PgNazoGame *game, PgPuyoMove start)
       continue;
     reached |= encode(queue[head]);
     for (int side = -1; side <= 1; side += 2) {
-      queue[length++] = pg_nazo_aim_shift(game, queue[head], side);
-      queue[length++] = pg_nazo_aim_turn(game, queue[head], side);
+      queue[length++] = pg_nazo_steer_sideways(game, queue[head], side);
+      queue[length++] = pg_nazo_steer_rotate(game, queue[head], side);
     }
   }
   return reached;
@@ -172,7 +172,7 @@ test_steering_reaches_the_legal_moves(void)
 
     for (guint i = pg_nazo_game_list_moves(game, moves); i > 0; i--)
       legal |= encode(moves[i - 1]);
-    g_assert_cmphex(steer(game, pg_nazo_aim_near(game, nazo_move("1S"))), ==, legal);
+    g_assert_cmphex(steer(game, pg_nazo_steer_near(game, nazo_move("1S"))), ==, legal);
   }
 }
 

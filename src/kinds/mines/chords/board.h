@@ -59,7 +59,7 @@ pg_chord_board_near(const PgChordBoard *board, guint cell)
 
 /* For loops with a cheap body: whether this is one of the rare turns on which to ask about time. */
 static inline gboolean
-pg_chord_time_to_ask(guint turn)
+pg_chord_is_poll_due(guint turn)
 {
   return turn % 4096 == 0;
 }

@@ -29,12 +29,13 @@ prove(PgChordBoard *board, const PgSweepLimits *limits)
 }
 
 static PgChordPath *
-search(const PgGrid *grid, const PgChordPath *bound, const PgSearchLimits *limits)
+find_best_path(const PgGrid *grid, const PgChordPath *bound, const PgSearchLimits *limits)
 {
   PgDeadline deadline = pg_deadline_start(limits);
   PgSweepLimits quick = {QUICK_STATES, QUICK_WORK, limits->threads, &deadline};
   PgSweepLimits full = {MAX_STATES, MAX_WORK, limits->threads, &deadline, limits->progress};
-  PgSearchLimits unwatched = {.threads = limits->threads, .cancellable = limits->cancellable};
+  PgSearchLimits without_progress = {.threads = limits->threads,
+                                     .cancellable = limits->cancellable};
   g_autoptr(PgChordBoard) board = pg_chord_board_read(grid, limits->cancellable);
 
   if (board == NULL)
@@ -45,7 +46,8 @@ search(const PgGrid *grid, const PgChordPath *bound, const PgSearchLimits *limit
   if (proved != NULL)
     return proved;
 
-  g_autoptr(PgChordPath) start = bound ? pg_chord_path_ref(bound) : pg_mines_zini(grid, &unwatched);
+  g_autoptr(PgChordPath) start =
+      bound ? pg_chord_path_ref(bound) : pg_mines_zini(grid, &without_progress);
 
   if (start == NULL)
     return NULL;
@@ -63,7 +65,7 @@ search(const PgGrid *grid, const PgChordPath *bound, const PgSearchLimits *limit
 PgChordPath *
 pg_mines_fewest_clicks(const PgGrid *grid, const PgChordPath *bound, const PgSearchLimits *limits)
 {
-  g_autoptr(PgChordPath) path = search(grid, bound, limits);
+  g_autoptr(PgChordPath) path = find_best_path(grid, bound, limits);
 
   if (g_cancellable_is_cancelled(limits->cancellable))
     return NULL;

@@ -19,12 +19,12 @@ typedef enum {
   PG_PATH_PROVED,      /* No path is shorter. */
   PG_PATH_TOO_WIDE,    /* A proof would pass the cap on states or memory. */
   PG_PATH_OUT_OF_TIME, /* The effort's seconds ran out. */
-} PgPathStanding;
+} PgPathStatus;
 
 /* Legal clicks that clear the board. Immutable and atomically counted. */
 typedef struct {
   GArray *clicks; /* PgClicks. */
-  PgPathStanding standing;
+  PgPathStatus status;
 } PgChordPath;
 
 PgChordPath *pg_chord_path_ref(const PgChordPath *path);

@@ -1,6 +1,6 @@
 #include "kinds/mines/chords/front.h"
 
-#include "kinds/mines/bits.h"
+#include "base/bits.h"
 
 typedef struct {
   guint64 bit;     /* Its bonus, or for a hub its port, while it has one. */

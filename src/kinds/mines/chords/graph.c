@@ -1,5 +1,7 @@
 #include "kinds/mines/chords/graph.h"
 
+#include "base/random.h"
+
 typedef struct {
   PgChordGraph *graph;
   const PgChordPatch *patch;
@@ -86,7 +88,7 @@ pg_chord_graph_new(const PgChordPatch *patch, const PgDeadline *deadline)
   graph->ties = g_new(PgChordTie, most_ties);
   graph->members = g_new(guint, most_ties);
   for (guint cell = 0; cell < patch->roles->size; cell++) {
-    if (pg_chord_time_to_ask(cell) && pg_deadline_has_passed(deadline))
+    if (pg_chord_is_poll_due(cell) && pg_deadline_has_passed(deadline))
       return NULL;
     if (patch->roles->cells[cell] & PG_PATCH_CANDIDATE)
       add_candidate(&builder, cell);
@@ -102,4 +104,233 @@ pg_chord_graph_free(PgChordGraph *graph)
   g_free(graph->ties);
   g_free(graph->members);
   g_free(graph);
+}
+
+/* The sweep's states multiply with the width of its front: the ties that are half decided, and the
+ * undecided candidates beside decided ones. So the front is not kept straight. It moves across the
+ * board greedily, running ahead where that narrows it and hanging back where it would widen.
+ * Several such walks are tried, more of them when the sweep looks costly.
+ *
+ * A walk finishes a cluster of candidates before it starts another. Independent parts of a board
+ * are thus swept one after the other, and their states never multiply. */
+
+enum {
+  PORT_WIDTH = 2, /* A tie counts 1. What is connected to what makes for more states. */
+  MAX_WIDTH = 130,
+  MIN_WALKS = 4,
+  MAX_WALKS = 400,
+  MAX_STEPS = 2000000,   /* Of all walks together. */
+  UNIT = 64,             /* One more in width, as a score. */
+  STATES_FOR_A_STEP = 8, /* Walking stops once it has cost this share of the guessed sweep. */
+};
+
+/* About how much one more in width multiplies the states. */
+#define GROWTH 1.17
+
+typedef enum {
+  FAR,
+  NEAR,   /* It shares a mine or an island cell with a decided candidate. */
+  BESIDE, /* It is a neighbour of one. */
+  DECIDED,
+} Stage;
+
+typedef struct {
+  const PgChordGraph *graph;
+  const guint *by_columns;
+  /* For each candidate. The lowest score goes next: it is how much deciding the candidate would
+   * widen the front, plus a little for how far along the walk's direction it lies. */
+  int *scores;
+  guint8 *stages;
+  guint *undecided;          /* For each tie. */
+  guint *choices, n_choices; /* The candidates that are NEAR or BESIDE. */
+  int width;
+} Walk;
+
+static void
+bring_near(Walk *walk, guint index)
+{
+  if (walk->stages[index] == FAR) {
+    walk->stages[index] = NEAR;
+    walk->choices[walk->n_choices++] = index;
+  }
+}
+
+static void
+bring_beside(Walk *walk, guint index)
+{
+  const PgChordCandidate *candidate = &walk->graph->candidates[index];
+
+  if (walk->stages[index] >= BESIDE)
+    return;
+  bring_near(walk, index);
+  walk->stages[index] = BESIDE;
+  walk->width += PORT_WIDTH;
+  walk->scores[index] -= PORT_WIDTH * UNIT;
+  for (guint i = 0; i < candidate->n_neighbours; i++)
+    walk->scores[candidate->neighbours[i]] -= PORT_WIDTH * UNIT;
+}
+
+static void
+advance_tie(Walk *walk, guint index)
+{
+  const PgChordTie *tie = &walk->graph->ties[index];
+  gboolean begins = walk->undecided[index] == tie->n_members;
+  guint left = --walk->undecided[index];
+  int narrowing = begins + (left == 1);
+
+  walk->width += begins - (left == 0);
+  for (guint i = 0; i < tie->n_members && narrowing > 0; i++) {
+    walk->scores[tie->members[i]] -= narrowing * UNIT;
+    if (tie->kind != PG_TIE_HUB)
+      bring_near(walk, tie->members[i]);
+  }
+}
+
+static guint
+decide_best(Walk *walk)
+{
+  guint best = 0;
+  int lowest = G_MAXINT;
+
+  for (guint i = 0; i < walk->n_choices; i++) {
+    int score = walk->scores[walk->choices[i]];
+
+    best = score < lowest ? i : best;
+    lowest = MIN(score, lowest);
+  }
+
+  guint index = walk->choices[best];
+  const PgChordCandidate *candidate = &walk->graph->candidates[index];
+
+  walk->choices[best] = walk->choices[--walk->n_choices];
+  bring_beside(walk, index);
+  walk->stages[index] = DECIDED;
+  walk->width -= PORT_WIDTH;
+  for (guint i = 0; i < candidate->n_neighbours; i++)
+    bring_beside(walk, candidate->neighbours[i]);
+  for (guint i = 0; i < candidate->n_ties; i++)
+    advance_tie(walk, candidate->ties[i]);
+  return index;
+}
+
+/* `slope` is the score of a step right and of a step down. */
+static void
+start(Walk *walk, PgPoint slope)
+{
+  const PgChordGraph *graph = walk->graph;
+
+  walk->n_choices = 0;
+  walk->width = 0;
+  for (guint i = 0; i < graph->n_ties; i++)
+    walk->undecided[i] = graph->ties[i].n_members;
+  for (guint i = 0; i < graph->n_candidates; i++) {
+    const PgChordCandidate *candidate = &graph->candidates[i];
+    int widening = candidate->n_neighbours * PORT_WIDTH;
+
+    for (guint j = 0; j < candidate->n_ties; j++)
+      widening += graph->ties[candidate->ties[j]].n_members > 1;
+    walk->scores[i] = widening * UNIT + candidate->cell.x * slope.x + candidate->cell.y * slope.y;
+    walk->stages[i] = FAR;
+  }
+}
+
+/* The candidates in a straight sweep along the stronger pull. */
+static guint
+nth_along(const Walk *walk, PgPoint slope, guint n)
+{
+  guint last = walk->graph->n_candidates - 1;
+
+  if (ABS(slope.x) > ABS(slope.y))
+    return walk->by_columns[slope.x > 0 ? n : last - n];
+  return slope.y > 0 ? n : last - n;
+}
+
+/* Returns a guess at the number of states in all, or `limit` if it gives up. `states` has a guess
+ * for each width. */
+static double
+take_walk(Walk *walk, PgPoint slope, const double *states, double limit, guint *order,
+          const PgDeadline *deadline)
+{
+  double total = 0;
+  guint seed = 0;
+
+  start(walk, slope);
+  for (guint i = 0; i < walk->graph->n_candidates; i++) {
+    while (walk->n_choices == 0)
+      bring_near(walk, nth_along(walk, slope, seed++));
+    order[i] = decide_best(walk);
+    if (walk->width > MAX_WIDTH || (pg_chord_is_poll_due(i) && pg_deadline_has_passed(deadline)))
+      return limit;
+    total += states[walk->width];
+    if (total >= limit)
+      return limit;
+  }
+  return total;
+}
+
+static guint *
+sort_by_columns(const PgChordGraph *graph)
+{
+  guint *sorted = g_new(guint, graph->n_candidates + 1);
+  int right = 0;
+
+  for (guint i = 0; i < graph->n_candidates; i++)
+    right = MAX(right, graph->candidates[i].cell.x);
+
+  g_autofree guint *starts = g_new0(guint, right + 2);
+
+  for (guint i = 0; i < graph->n_candidates; i++)
+    starts[graph->candidates[i].cell.x + 1]++;
+  for (int x = 0; x < right; x++)
+    starts[x + 1] += starts[x];
+  for (guint i = 0; i < graph->n_candidates; i++)
+    sorted[starts[graph->candidates[i].cell.x]++] = i;
+  return sorted;
+}
+
+/* The four directions take turns, each time with another strength and slant. */
+static PgPoint
+choose_slope(guint number)
+{
+  PgRandom random = pg_random_start(0, number);
+  int along = UNIT / 5 + (int)pg_random_below(&random, UNIT);
+  int across = (int)pg_random_below(&random, 2 * along) - along;
+
+  if (number & 1)
+    along = -along;
+  return number & 2 ? (PgPoint){across, along} : (PgPoint){along, across};
+}
+
+guint *
+pg_chord_graph_find_order(const PgChordGraph *graph, const PgDeadline *deadline)
+{
+  guint room = graph->n_candidates + 1;
+  g_autofree guint *by_columns = sort_by_columns(graph);
+  g_autofree int *scores = g_new(int, room);
+  g_autofree guint8 *stages = g_new(guint8, room);
+  g_autofree guint *undecided = g_new(guint, graph->n_ties + 1);
+  g_autofree guint *choices = g_new(guint, room);
+  g_autofree guint *order = g_new(guint, room);
+  Walk walk = {graph, by_columns, scores, stages, undecided, choices};
+  double states[MAX_WIDTH + 1] = {1};
+  double least = G_MAXDOUBLE;
+  guint *best = NULL;
+
+  for (int width = 1; width <= MAX_WIDTH; width++)
+    states[width] = states[width - 1] * GROWTH;
+  for (guint i = 0; i < MAX_WALKS && !pg_deadline_has_passed(deadline); i++) {
+    double steps = (double)i * room;
+
+    if (i >= MIN_WALKS && (steps > MAX_STEPS || steps * STATES_FOR_A_STEP > least))
+      break;
+
+    double total = take_walk(&walk, choose_slope(i), states, least, order, deadline);
+
+    if (total < least) {
+      least = total;
+      g_free(best);
+      best = g_memdup2(order, room * sizeof *order);
+    }
+  }
+  return best;
 }

@@ -1,5 +1,7 @@
 #include "kinds/mines/chords/patch.h"
 
+#include "base/bits.h"
+
 enum {
   MARGIN = 12,
   NUMBERED = PG_CHORD_SPARE,
@@ -27,7 +29,7 @@ flood_hub(PgChordPatch *patch, guint start, guint *stack, const PgDeadline *dead
   for (guint turn = 1; depth > 0; turn++) {
     guint cell = stack[--depth];
 
-    if (pg_chord_time_to_ask(turn) && pg_deadline_has_passed(deadline))
+    if (pg_chord_is_poll_due(turn) && pg_deadline_has_passed(deadline))
       return FALSE;
     patch->hubs[cell] = patch->n_hubs;
     for (int i = 0; i < 8; i++) {
@@ -70,7 +72,7 @@ pg_chord_patch_new(const PgChordBoard *board, PgRect area, const PgDeadline *dea
     }
   }
   for (guint cell = 0; cell < roles->size; cell++) {
-    if (pg_chord_time_to_ask(cell) && pg_deadline_has_passed(deadline))
+    if (pg_chord_is_poll_due(cell) && pg_deadline_has_passed(deadline))
       return NULL;
     if (roles->cells[cell] == PG_PATCH_HUB && !flood_hub(patch, cell, stack, deadline))
       return NULL;
@@ -103,4 +105,207 @@ pg_chord_patch_hubs_at(const PgChordPatch *patch, guint cell, guint hubs[PG_PATC
       hubs[count++] = patch->hubs[other];
   }
   return count;
+}
+
+/* Drops a candidate if, in any choice that holds it, leaving it out or moving it to a neighbour
+ * costs nothing.
+ *
+ * Without the candidate its group falls into pieces. Take one chorded neighbour from each piece
+ * that has any: no two of these witnesses are linked. They are all that is assumed about the rest
+ * of the choice, so it is enough to try every such set of neighbours. */
+
+enum {
+  CENTRE = 8, /* The candidate on trial comes after its eight neighbours. */
+};
+
+/* What chords touch. Cells are bits of a 5 x 5 window on the candidate. */
+typedef struct {
+  guint32 mines, islands;
+  guint8 hubs;   /* Among the candidate's own. */
+  guint8 linked; /* Its neighbours that are these chords, beside them, or on a hub with them. */
+} Touch;
+
+typedef struct {
+  Touch touches[9];
+  guint neighbours;  /* Those that are still candidates. */
+  guint32 own_mines; /* No other candidate would flag these. */
+} Trial;
+
+static const guint8 window_bits[9] = {6, 7, 8, 11, 13, 16, 17, 18, 12};
+
+static Touch
+touch_at(const PgChordBoard *roles, guint cell, guint place)
+{
+  const guint8 *level = roles->cells + cell;
+  const guint8 *rows[3] = {level - roles->stride, level, level + roles->stride};
+  Touch touch = {0};
+
+  for (int y = 0; y < 3; y++)
+    for (int x = 0; x < 3; x++) {
+      touch.mines |= (guint32)((rows[y][x - 1] & PG_PATCH_MINE) != 0) << (y * 5 + x);
+      touch.islands |= (guint32)((rows[y][x - 1] & PG_PATCH_ISLAND) != 0) << (y * 5 + x);
+    }
+  touch.mines <<= window_bits[place] - window_bits[0];
+  touch.islands <<= window_bits[place] - window_bits[0];
+  return touch;
+}
+
+/* The hubs of the first list that are in the second, as bits. */
+static guint
+shared_hubs(const guint *a, guint n_a, const guint *b, guint n_b)
+{
+  guint shared = 0;
+
+  for (guint i = 0; i < n_a; i++)
+    for (guint j = 0; j < n_b; j++)
+      shared |= (guint)(a[i] == b[j]) << i;
+  return shared;
+}
+
+static guint
+count_candidates_around(const PgChordBoard *roles, guint cell)
+{
+  guint count = 0;
+
+  for (int i = 0; i < 8; i++)
+    count += roles->cells[cell + roles->around[i]] & PG_PATCH_CANDIDATE;
+  return count;
+}
+
+static void
+prepare(Trial *trial, const PgChordPatch *patch, guint cell)
+{
+  /* For each of a cell's neighbours, itself and the others that it is beside. */
+  static const guint8 beside[8] = {0x0b, 0x1f, 0x16, 0x6b, 0xd6, 0x68, 0xf8, 0xd0};
+  const PgChordBoard *roles = patch->roles;
+  guint hubs[9][PG_PATCH_MAX_HUBS], n_hubs[9] = {0};
+
+  n_hubs[CENTRE] = pg_chord_patch_hubs_at(patch, cell, hubs[CENTRE]);
+  trial->touches[CENTRE] = touch_at(roles, cell, CENTRE);
+  trial->touches[CENTRE].hubs = (1U << n_hubs[CENTRE]) - 1;
+  for (guint i = 0; i < 8; i++) {
+    guint other = cell + roles->around[i];
+    Touch *touch = &trial->touches[i];
+
+    if (roles->cells[other] & PG_PATCH_MINE && count_candidates_around(roles, other) == 1)
+      trial->own_mines |= 1U << window_bits[i];
+    if (!(roles->cells[other] & PG_PATCH_CANDIDATE))
+      continue;
+    trial->neighbours |= 1U << i;
+    n_hubs[i] = pg_chord_patch_hubs_at(patch, other, hubs[i]);
+    *touch = touch_at(roles, other, i);
+    touch->hubs = shared_hubs(hubs[CENTRE], n_hubs[CENTRE], hubs[i], n_hubs[i]);
+    touch->linked = beside[i];
+    for (guint j = 0; j < i; j++)
+      if (shared_hubs(hubs[i], n_hubs[i], hubs[j], n_hubs[j]) != 0) {
+        touch->linked |= 1U << j;
+        trial->touches[j].linked |= 1U << i;
+      }
+  }
+}
+
+/* `known` is what the witnesses touch. */
+static gboolean
+can_do_without(const Trial *trial, guint witnesses, Touch known)
+{
+  const Touch *centre = &trial->touches[CENTRE];
+  /* Each of these may come to need a left click: pieces, hubs and island cells, side by side. */
+  guint64 lost = witnesses | (guint64)(centre->hubs & ~known.hubs) << 8 |
+                 (guint64)(centre->islands & ~known.islands) << 16;
+  guint flags_saved = pg_bits_count(trial->own_mines);
+
+  /* Leaving it out also saves the chord and its group's left click. */
+  if (pg_bits_count(lost) <= 2 + flags_saved)
+    return TRUE;
+  for (guint rest = trial->neighbours; rest != 0; rest &= rest - 1) {
+    const Touch *other = &trial->touches[pg_lowest_bit(rest)];
+    guint64 kept = other->linked | (guint64)other->hubs << 8 | (guint64)other->islands << 16;
+    guint32 new_flags = other->mines & ~centre->mines & ~known.mines;
+
+    if (pg_bits_count(lost & ~kept) + pg_bits_count(new_flags) <= flags_saved)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+is_needless(const Trial *trial)
+{
+  /* Eight cells in a ring hold fewer sets than this of which no two are linked. */
+  struct {
+    guint witnesses;
+    Touch known;
+  } sets[48] = {{0}};
+  guint n_sets = 1;
+
+  if (!can_do_without(trial, 0, sets[0].known))
+    return FALSE;
+  for (guint rest = trial->neighbours; rest != 0; rest &= rest - 1) {
+    const Touch *added = &trial->touches[pg_lowest_bit(rest)];
+
+    for (guint i = 0, end = n_sets; i < end; i++) {
+      Touch known = sets[i].known;
+
+      if (sets[i].witnesses & added->linked)
+        continue;
+      known.mines |= added->mines;
+      known.islands |= added->islands;
+      known.hubs |= added->hubs;
+      sets[n_sets].witnesses = sets[i].witnesses | (rest & -rest);
+      sets[n_sets].known = known;
+      if (!can_do_without(trial, sets[n_sets++].witnesses, known))
+        return FALSE;
+    }
+  }
+  return TRUE;
+}
+
+static void
+retry_around(PgChordBoard *roles, guint cell)
+{
+  for (int i = 0; i < 8; i++)
+    if (roles->cells[cell + roles->around[i]] & PG_PATCH_CANDIDATE)
+      roles->cells[cell + roles->around[i]] &= ~PG_PATCH_TRIED;
+}
+
+/* Its neighbours have a witness fewer, and its mines may now be one candidate's own. */
+static void
+drop(PgChordPatch *patch, guint cell)
+{
+  PgChordBoard *roles = patch->roles;
+
+  roles->cells[cell] &= ~PG_PATCH_CANDIDATE;
+  patch->n_candidates--;
+  retry_around(roles, cell);
+  for (int i = 0; i < 8; i++) {
+    guint other = cell + roles->around[i];
+
+    if (roles->cells[other] & PG_PATCH_MINE && count_candidates_around(roles, other) == 1)
+      retry_around(roles, other);
+  }
+}
+
+gboolean
+pg_chord_patch_reduce(PgChordPatch *patch, const PgDeadline *deadline)
+{
+  guint8 *roles = patch->roles->cells;
+  guint before;
+
+  do {
+    before = patch->n_candidates;
+    for (guint cell = 0; cell < patch->roles->size; cell++) {
+      if (pg_chord_is_poll_due(cell) && pg_deadline_has_passed(deadline))
+        return FALSE;
+      if ((roles[cell] & (PG_PATCH_CANDIDATE | PG_PATCH_TRIED)) != PG_PATCH_CANDIDATE)
+        continue;
+
+      Trial trial = {0};
+
+      roles[cell] |= PG_PATCH_TRIED;
+      prepare(&trial, patch, cell);
+      if (is_needless(&trial))
+        drop(patch, cell);
+    }
+  } while (patch->n_candidates < before);
+  return TRUE;
 }

@@ -1,11 +1,11 @@
 #include "kinds/mines/chords/path.h"
 
 PgChordPath *
-pg_chord_path_new(GArray *clicks, PgPathStanding standing)
+pg_chord_path_new(GArray *clicks, PgPathStatus status)
 {
   PgChordPath *path = g_atomic_rc_box_new(PgChordPath);
 
-  *path = (PgChordPath){clicks, standing};
+  *path = (PgChordPath){clicks, status};
   return path;
 }
 
@@ -83,7 +83,7 @@ chord(Player *player, guint cell)
 static gboolean
 must_stop(Player *player)
 {
-  return pg_chord_time_to_ask(++player->turn) && pg_deadline_has_passed(player->deadline);
+  return pg_chord_is_poll_due(++player->turn) && pg_deadline_has_passed(player->deadline);
 }
 
 /* Clicks each covered cell of these sorts, and follows it with all the chords that it leads to. The

@@ -5,7 +5,7 @@
 #include "kinds/mines/chords/board.h"
 
 /* Takes over `clicks`. */
-PgChordPath *pg_chord_path_new(GArray *clicks, PgPathStanding standing);
+PgChordPath *pg_chord_path_new(GArray *clicks, PgPathStatus status);
 
 /* The fewest clicks that chord only the board's PG_CHORD_CHOSEN cells. A chord that would open
  * nothing is left out. Returns NULL if the deadline passes. */

@@ -1,7 +1,7 @@
 #include "kinds/mines/chords/sweep.h"
 
-#include "kinds/mines/bits.h"
-#include "kinds/mines/chords/sieve.h"
+#include "base/bits.h"
+#include "kinds/mines/chords/dominance.h"
 
 /* These bound the memory. */
 enum {
@@ -55,7 +55,7 @@ finish(PgChordState *state, const PgChordStep *step)
   }
   for (guint i = 0; i < state->n_groups; i++)
     ports += pg_bits_count(state->groups[i]);
-  state->wealth = MIN(pg_bits_count(state->bonuses) + ports, G_MAXUINT8);
+  state->n_bits = MIN(pg_bits_count(state->bonuses) + ports, G_MAXUINT8);
 }
 
 /* Makes the two children of a state, whose `groups` must point to enough room. */
@@ -125,7 +125,7 @@ branch_all(Sweep *sweep, const PgChordStep *step)
 }
 
 static gboolean
-decide(Sweep *sweep, PgChordSieve *sieve, guint candidate, const PgChordStep *step)
+decide(Sweep *sweep, PgChordPruner *pruner, guint candidate, const PgChordStep *step)
 {
   guint n_children = branch_all(sweep, step);
   GArray *spare = sweep->groups;
@@ -137,8 +137,8 @@ decide(Sweep *sweep, PgChordSieve *sieve, guint candidate, const PgChordStep *st
   g_array_set_size(sweep->states, n_children);
 
   PgChordState *states = &g_array_index(sweep->states, PgChordState, 0);
-  guint n_kept = pg_chord_sieve_run(sieve, &g_array_index(sweep->children, PgChordState, 0),
-                                    n_children, step->relations, states);
+  guint n_kept = pg_chord_pruner_run(pruner, &g_array_index(sweep->children, PgChordState, 0),
+                                     n_children, step->relations, states);
   guint end = sweep->trail->len;
 
   g_array_set_size(sweep->states, n_kept);
@@ -156,8 +156,8 @@ static GArray *
 sweep_graph(const PgChordGraph *graph, const guint *order, const PgSweepLimits *limits)
 {
   g_autoptr(PgChordFront) front = pg_chord_front_new(graph);
-  g_autoptr(PgChordSieve) sieve =
-      pg_chord_sieve_new(limits->max_work, limits->threads, limits->deadline);
+  g_autoptr(PgChordPruner) pruner =
+      pg_chord_pruner_new(limits->max_work, limits->threads, limits->deadline);
   g_auto(Sweep) sweep = {
       .states = g_array_new(FALSE, FALSE, sizeof(PgChordState)),
       .children = g_array_new(FALSE, FALSE, sizeof(PgChordState)),
@@ -171,7 +171,7 @@ sweep_graph(const PgChordGraph *graph, const guint *order, const PgSweepLimits *
   for (guint i = 0; i < graph->n_candidates; i++) {
     PgChordStep step;
 
-    if (!pg_chord_front_advance(front, order[i], &step) || !decide(&sweep, sieve, order[i], &step))
+    if (!pg_chord_front_advance(front, order[i], &step) || !decide(&sweep, pruner, order[i], &step))
       return NULL;
     if (sweep.states->len > limits->max_states ||
         sweep.trail->len + 2 * sweep.states->len > MAX_TRAIL)

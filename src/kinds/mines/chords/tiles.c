@@ -27,9 +27,9 @@ typedef struct {
 } Pass;
 
 /* Passes lie across and down in turn, and shift so that no gap stays in one place. Takes the cells
- * that they stand for from `allowance`. */
+ * that they stand for from `cells_left`. */
 static GArray *
-lay_tiles(const PgChordBoard *board, guint number, int *allowance)
+lay_tiles(const PgChordBoard *board, guint number, int *cells_left)
 {
   GArray *tiles = g_array_new(FALSE, FALSE, sizeof(PgRect));
   int width = number % 2 ? thicknesses[number] : TILE_LENGTH;
@@ -37,18 +37,18 @@ lay_tiles(const PgChordBoard *board, guint number, int *allowance)
   int shift = (int)(number / 2 * 38 % 100); /* Per cent, in steps of about the golden ratio. */
 
   for (int y = -height * shift / 100; y < board->height; y += height + GAP)
-    for (int x = -width * shift / 100; *allowance > 0 && x < board->width; x += width + GAP) {
+    for (int x = -width * shift / 100; *cells_left > 0 && x < board->width; x += width + GAP) {
       PgRect tile = {MAX(x, 0), MAX(y, 0)};
 
       tile.width = MIN(x + width, board->width) - tile.x;
       tile.height = MIN(y + height, board->height) - tile.y;
-      *allowance -= tile.width * tile.height;
+      *cells_left -= tile.width * tile.height;
       g_array_append_val(tiles, tile);
     }
   return tiles;
 }
 
-static gboolean
+static void
 solve_tile(guint index, gpointer data)
 {
   Pass *pass = data;
@@ -60,7 +60,6 @@ solve_tile(guint index, gpointer data)
     pg_chord_board_choose(pass->after, tile, points);
   pg_progress_set(pass->progress, g_atomic_int_add(&pass->done_cells, tile.width * tile.height),
                   2 * pass->total_cells);
-  return pg_deadline_has_passed(pass->deadline);
 }
 
 static PgChordBoard *
@@ -99,7 +98,7 @@ pg_chord_improve(const PgChordBoard *board, GArray *clicks, const PgSearchLimits
     return best;
 
   g_autoptr(PgChordBoard) current = choose_chords_of(board, clicks);
-  int allowance = MAX_CELLS;
+  int cells_left = MAX_CELLS;
   Pass pass = {
       .after = current,
       .deadline = deadline,
@@ -109,16 +108,16 @@ pg_chord_improve(const PgChordBoard *board, GArray *clicks, const PgSearchLimits
 
   /* Even the same chords take fewer clicks in a better order. */
   keep_if_shorter(&best, current, deadline);
-  for (guint i = 0; i < G_N_ELEMENTS(thicknesses) && allowance > 0; i++) {
+  for (guint i = 0; i < G_N_ELEMENTS(thicknesses) && cells_left > 0; i++) {
     if (pg_deadline_has_passed(deadline))
       break;
 
     g_autoptr(PgChordBoard) before = pg_chord_board_copy(current);
-    g_autoptr(GArray) tiles = lay_tiles(board, i, &allowance);
+    g_autoptr(GArray) tiles = lay_tiles(board, i, &cells_left);
 
     pass.before = before;
     pass.tiles = tiles;
-    pg_find_first(0, tiles->len, limits->threads, solve_tile, &pass);
+    pg_parallel_for(tiles->len, limits->threads, deadline, solve_tile, &pass);
     keep_if_shorter(&best, current, deadline);
   }
   return best;

@@ -3,8 +3,8 @@
  * A move changes only the premiums around what it opens and flags, so they are kept up to date
  * instead of being worked out again. Each scan order is played in reading order on a turned copy of
  * the board. */
+#include "base/bits.h"
 #include "base/parallel.h"
-#include "kinds/mines/bits.h"
 #include "kinds/mines/chords/path.h"
 
 enum {
@@ -114,7 +114,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 static gboolean
 must_stop(Game *game, guint turn)
 {
-  if (pg_chord_time_to_ask(turn))
+  if (pg_chord_is_poll_due(turn))
     game->cancelled = g_cancellable_is_cancelled(game->cancellable);
   return game->cancelled;
 }
@@ -320,29 +320,27 @@ game_new_turned(const Game *rated, guint order)
 typedef struct {
   const Game *rated;
   PgProgress *progress;
-  PgDeadline deadline;
   GMutex lock;
   GArray *best;
   guint best_order, n_played;
-} Contest;
+} Scans;
 
-static gboolean
+static void
 try_order(guint order, gpointer data)
 {
-  Contest *contest = data;
-  g_autoptr(Game) game = game_new_turned(contest->rated, order);
+  Scans *scans = data;
+  g_autoptr(Game) game = game_new_turned(scans->rated, order);
 
   play(game);
-  g_mutex_lock(&contest->lock);
-  if (contest->best == NULL || game->clicks->len < contest->best->len ||
-      (game->clicks->len == contest->best->len && order < contest->best_order)) {
-    g_clear_pointer(&contest->best, g_array_unref);
-    contest->best = g_array_ref(game->clicks);
-    contest->best_order = order;
+  g_mutex_lock(&scans->lock);
+  if (scans->best == NULL || game->clicks->len < scans->best->len ||
+      (game->clicks->len == scans->best->len && order < scans->best_order)) {
+    g_clear_pointer(&scans->best, g_array_unref);
+    scans->best = g_array_ref(game->clicks);
+    scans->best_order = order;
   }
-  pg_progress_set(contest->progress, ++contest->n_played, N_ORDERS);
-  g_mutex_unlock(&contest->lock);
-  return pg_deadline_has_passed(&contest->deadline);
+  pg_progress_set(scans->progress, ++scans->n_played, N_ORDERS);
+  g_mutex_unlock(&scans->lock);
 }
 
 PgChordPath *
@@ -357,7 +355,7 @@ pg_mines_zini(const PgGrid *grid, const PgSearchLimits *limits)
     return NULL;
 
   g_autoptr(Game) rated = game_new(grid->width, grid->height, 0, limits->cancellable);
-  Contest contest = {.rated = rated, .progress = limits->progress, .deadline = deadline};
+  Scans scans = {.rated = rated, .progress = limits->progress};
   guint threads = MIN(limits->threads, MAX_CELLS_AT_ONCE / board->size);
 
   pg_chord_board_free(rated->board);
@@ -365,12 +363,12 @@ pg_mines_zini(const PgGrid *grid, const PgSearchLimits *limits)
   rate(rated);
   g_clear_pointer(&rated->walk, g_free);
 
-  g_mutex_init(&contest.lock);
-  pg_find_first(0, N_ORDERS, rated->board->size < MIN_CELLS_FOR_THREADS ? 1 : threads, try_order,
-                &contest);
-  g_mutex_clear(&contest.lock);
+  g_mutex_init(&scans.lock);
+  pg_parallel_for(N_ORDERS, rated->board->size < MIN_CELLS_FOR_THREADS ? 1 : threads, &deadline,
+                  try_order, &scans);
+  g_mutex_clear(&scans.lock);
 
-  g_autoptr(PgChordPath) path = pg_chord_path_new(contest.best, PG_PATH_OUT_OF_TIME);
+  g_autoptr(PgChordPath) path = pg_chord_path_new(scans.best, PG_PATH_OUT_OF_TIME);
 
   return g_cancellable_is_cancelled(limits->cancellable) ? NULL : g_steal_pointer(&path);
 }

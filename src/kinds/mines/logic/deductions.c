@@ -1,12 +1,185 @@
+/* The first half of this file puts a deduction into words, and the second half makes the scenes. A
+ * cell's rank is its place in the order in which the proof settles cells, so a scene only has to
+ * compare ranks. */
 #include "kinds/mines/logic/deductions.h"
 
 #include "base/words.h"
 #include "kinds/mines/around.h"
-#include "kinds/mines/logic/arguments.h"
+#include "kinds/mines/logic/no-guess.h"
 #include "kinds/mines/scenes.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
+
+/* One step of a proof. Cells are written as in the proof. */
+typedef struct {
+  const PgGrid *grid;
+  PgReason reason;
+  const guint32 *deduced, *numbers;
+  guint n_deduced, n_numbers;
+  guint mines_left; /* Unflagged before it. */
+} Argument;
+
+static inline PgPoint
+point_of(const PgGrid *grid, guint32 cell)
+{
+  return (PgPoint){(int)(cell % grid->width), (int)(cell / grid->width)};
+}
+
+static PgSpot
+read_cell(const PgGrid *grid, guint32 cell)
+{
+  PgPoint point = point_of(grid, cell);
+  PgMinesStrip strip = pg_mines_strip(grid, point.y);
+  PgSpot spot;
+
+  pg_mines_strip_read(&strip, point.x, &spot);
+  return spot;
+}
+
+static gboolean
+are_neighbours(const PgGrid *grid, guint32 a, guint32 b)
+{
+  PgPoint p = point_of(grid, a);
+  PgPoint q = point_of(grid, b);
+
+  return abs(p.x - q.x) <= 1 && abs(p.y - q.y) <= 1;
+}
+
+/* Takes over both. */
+static char *
+join(char *first, char *second)
+{
+  /* Translators: joins two sentences of a caption, which has no full stop at its end. */
+  char *both = g_strdup_printf(C_("two sentences", "%s. %s"), first, second);
+
+  g_free(first);
+  g_free(second);
+  return both;
+}
+
+static char *
+phrase_number(guint number, guint safe, guint mines)
+{
+  if (mines > 0) {
+    return g_strdup_printf(ngettext("The %u needs every covered neighbour, so %u cell is a mine",
+                                    "The %u needs every covered neighbour, so %u cells are mines",
+                                    mines),
+                           number, mines);
+  }
+  if (number == 1) {
+    return g_strdup_printf(ngettext("The 1 has its mine, so %u cell is safe",
+                                    "The 1 has its mine, so %u cells are safe", safe),
+                           safe);
+  }
+  if (number == 2) {
+    return g_strdup_printf(ngettext("The 2 has both its mines, so %u cell is safe",
+                                    "The 2 has both its mines, so %u cells are safe", safe),
+                           safe);
+  }
+  return g_strdup_printf(ngettext("The %u has all its mines, so %u cell is safe",
+                                  "The %u has all its mines, so %u cells are safe", safe),
+                         number, safe);
+}
+
+/* The cells that only one number touches are mines, and those of the other are safe. */
+static char *
+phrase_pair(const Argument *argument, guint safe, guint mines)
+{
+  const PgGrid *grid = argument->grid;
+  gboolean is_mine = read_cell(grid, argument->deduced[0]).cell != PG_CELL_EMPTY;
+  int heavy_index = are_neighbours(grid, argument->deduced[0], argument->numbers[1]) == is_mine;
+  guint heavy = read_cell(grid, argument->numbers[heavy_index]).mines_around;
+  guint light = read_cell(grid, argument->numbers[1 - heavy_index]).mines_around;
+  char *text;
+
+  if (mines == 0) {
+    return g_strdup_printf(
+        ngettext("Whatever completes the %u also completes the %u, so %u cell is safe",
+                 "Whatever completes the %u also completes the %u, so %u cells are safe", safe),
+        heavy, light, safe);
+  }
+  text = g_strdup_printf(
+      ngettext("The %u needs more mines than it can share with the %u, so %u cell is a mine",
+               "The %u needs more mines than it can share with the %u, so %u cells are mines",
+               mines),
+      heavy, light, mines);
+  if (safe == 0)
+    return text;
+  return join(text, g_strdup_printf(
+                        ngettext("What they share completes the %u, so %u cell is safe",
+                                 "What they share completes the %u, so %u cells are safe", safe),
+                        light, safe));
+}
+
+static char *
+phrase_contradiction(guint n_numbers, gboolean is_mine)
+{
+  if (is_mine) {
+    return g_strdup_printf(ngettext("This cell is a mine, or else %s number cannot be right",
+                                    "This cell is a mine, or else these %s numbers cannot agree",
+                                    n_numbers),
+                           pg_numeral(n_numbers).text);
+  }
+  return g_strdup_printf(ngettext("This cell is safe, or else %s number cannot be right",
+                                  "This cell is safe, or else these %s numbers cannot agree",
+                                  n_numbers),
+                         pg_numeral(n_numbers).text);
+}
+
+static char *
+phrase_total(guint mines_left, guint safe, guint mines)
+{
+  char *text;
+
+  if (mines_left == 0) {
+    return g_strdup_printf(ngettext("No mine is left, so %s cell is safe",
+                                    "No mine is left, so %s cells are safe", safe),
+                           pg_numeral(safe).text);
+  }
+  text = g_strdup_printf(ngettext("%s mine is left", "%s mines are left", mines_left),
+                         pg_numeral(mines_left).text);
+  if (safe > 0) {
+    text =
+        join(text, g_strdup_printf(ngettext("In every layout that fits, %s cell is safe",
+                                            "In every layout that fits, %s cells are safe", safe),
+                                   pg_numeral(safe).text));
+  }
+  if (mines > 0) {
+    text =
+        join(text, g_strdup_printf(ngettext("In every layout that fits, %s cell is a mine",
+                                            "In every layout that fits, %s cells are mines", mines),
+                                   pg_numeral(mines).text));
+  }
+  return text;
+}
+
+/* "The 2 has both its mines, so 3 cells are safe" */
+static char *
+phrase_argument(const Argument *argument)
+{
+  PgPoint first = point_of(argument->grid, argument->deduced[0]);
+  guint mines = 0;
+  guint safe;
+
+  for (guint i = 0; i < argument->n_deduced; i++)
+    mines += read_cell(argument->grid, argument->deduced[i]).cell;
+  safe = argument->n_deduced - mines;
+
+  switch (argument->reason) {
+  case PG_REASON_START:
+    return g_strdup_printf(_("Start at row %d, column %d"), first.y + 1, first.x + 1);
+  case PG_REASON_NUMBER:
+    return phrase_number(read_cell(argument->grid, argument->numbers[0]).mines_around, safe, mines);
+  case PG_REASON_PAIR:
+    return phrase_pair(argument, safe, mines);
+  case PG_REASON_CONTRADICTION:
+    return phrase_contradiction(argument->n_numbers, mines > 0);
+  case PG_REASON_TOTAL:
+  default:
+    return phrase_total(argument->mines_left, safe, mines);
+  }
+}
 
 enum {
   COVERED_STEP = 1,
@@ -21,7 +194,7 @@ static const guint32 GUESS = G_MAXUINT32 - 1;
 
 static const double STEP_SECONDS = 0.8;
 /* The share of a step that shows its question, before any cell changes. */
-static const double THINKING_PHASE = 0.4;
+static const double QUESTION_PHASE = 0.4;
 
 typedef struct {
   PgTimeline parent;
@@ -36,9 +209,9 @@ typedef struct {
   PgScene parent;
   Deductions *deductions;
   guint step;
-  PgArgument argument;
+  Argument argument;
   guint32 first, known_end;
-} Moment;
+} StepScene;
 
 static PgDeduction
 get_deduction(const Deductions *self, guint step)
@@ -53,14 +226,14 @@ is_deduction(const Deductions *self, guint step)
   return step >= START_STEP && step - START_STEP < self->proof->steps->len;
 }
 
-static PgArgument
+static Argument
 get_argument(const Deductions *self, guint step)
 {
   PgDeduction before = get_deduction(self, step - 1);
   PgDeduction deduction = get_deduction(self, step);
   guint n_numbers = deduction.numbers_end - before.numbers_end;
 
-  return (PgArgument){
+  return (Argument){
       .grid = self->parent.puzzle->grid,
       .reason = deduction.reason,
       .deduced = &g_array_index(self->proof->cells, guint32, before.cells_end),
@@ -73,7 +246,7 @@ get_argument(const Deductions *self, guint step)
 }
 
 static void
-dress_drawing(guint32 rank, PgSpot *spot)
+mark_drawing(guint32 rank, PgSpot *spot)
 {
   if (rank == 0) {
     spot->marks = PG_MARK_START;
@@ -85,7 +258,7 @@ dress_drawing(guint32 rank, PgSpot *spot)
 }
 
 static void
-dress_game(const Moment *self, guint32 rank, PgSpot *spot)
+mark_game(const StepScene *self, guint32 rank, PgSpot *spot)
 {
   if (rank >= self->known_end) {
     *spot = (PgSpot){.marks = PG_MARK_COVERED};
@@ -106,7 +279,7 @@ dress_game(const Moment *self, guint32 rank, PgSpot *spot)
 
 /* The place of the argument's first number that is not before `cell`. */
 static guint
-find_number(const PgArgument *argument, guint32 cell)
+find_number(const Argument *argument, guint32 cell)
 {
   guint low = 0;
   guint high = argument->n_numbers;
@@ -123,10 +296,10 @@ find_number(const PgArgument *argument, guint32 cell)
 }
 
 static void
-read_moment(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+read_scene(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
-  const Moment *self = (const Moment *)scene;
-  const PgArgument *argument = &self->argument;
+  const StepScene *self = (const StepScene *)scene;
+  const Argument *argument = &self->argument;
   PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
   guint32 row = (guint32)y * scene->puzzle->grid->width;
   guint32 end = row + x + (count - 1) * stride + 1;
@@ -136,9 +309,9 @@ read_moment(const PgScene *scene, int x, int y, int stride, int count, PgSpot *s
 
     pg_mines_strip_read(&strip, x + i * stride, &spots[i]);
     if (self->step == 0)
-      dress_drawing(rank, &spots[i]);
+      mark_drawing(rank, &spots[i]);
     else
-      dress_game(self, rank, &spots[i]);
+      mark_game(self, rank, &spots[i]);
   }
   for (guint k = find_number(argument, row + x);
        k < argument->n_numbers && argument->numbers[k] < end; k++)
@@ -155,8 +328,8 @@ describe_cell(const PgScene *scene, PgPoint cell)
     return g_strdup(_("needs a guess"));
   if (spot.marks & PG_MARK_CURRENT) {
     return g_strdup_printf(ngettext("%d mine around, which forces this step",
-                                    "%d mines around, which forces this step", spot.around),
-                           spot.around);
+                                    "%d mines around, which forces this step", spot.mines_around),
+                           spot.mines_around);
   }
   if (spot.marks & PG_MARK_CHOSEN)
     return g_strdup(_("deduced in this step"));
@@ -164,22 +337,22 @@ describe_cell(const PgScene *scene, PgPoint cell)
 }
 
 static void
-clear_moment(PgScene *scene)
+clear_scene(PgScene *scene)
 {
-  pg_timeline_unref(&((Moment *)scene)->deductions->parent);
+  pg_timeline_unref(&((StepScene *)scene)->deductions->parent);
 }
 
 static PgScene *
 make_scene(const PgTimeline *timeline, guint step, double phase)
 {
-  static const PgSceneClass class = {read_moment, clear_moment, describe_cell};
-  Moment *self = pg_scene_new(sizeof *self, &class, timeline->puzzle);
+  static const PgSceneClass class = {read_scene, clear_scene, describe_cell};
+  StepScene *self = pg_scene_new(sizeof *self, &class, timeline->puzzle);
   Deductions *deductions = (Deductions *)pg_timeline_ref(timeline);
 
   self->deductions = deductions;
   self->step = step;
   if (is_deduction(deductions, step)) {
-    double done = CLAMP((phase - THINKING_PHASE) / (1 - THINKING_PHASE), 0, 1);
+    double done = CLAMP((phase - QUESTION_PHASE) / (1 - QUESTION_PHASE), 0, 1);
 
     self->argument = get_argument(deductions, step);
     self->first = get_deduction(deductions, step - 1).cells_end;
@@ -199,17 +372,17 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
 static PgRect
 surround(const PgGrid *grid, guint32 cell)
 {
-  return pg_mines_block_around(grid, pg_proof_point(grid, cell));
+  return pg_mines_block_around(grid, point_of(grid, cell));
 }
 
 static void
 describe_deduction(const Deductions *self, guint step, PgCaption *caption)
 {
-  PgArgument argument = get_argument(self, step);
+  Argument argument = get_argument(self, step);
   g_autoptr(PgScene) scene = make_scene(&self->parent, step, 1);
-  PgPoint first = pg_proof_point(argument.grid, argument.deduced[0]);
+  PgPoint first = point_of(argument.grid, argument.deduced[0]);
 
-  caption->text = pg_argument_phrase(&argument);
+  caption->text = phrase_argument(&argument);
   caption->icon = pg_scene_get(scene, first.x, first.y);
   caption->icon.marks &= ~PG_MARK_CHOSEN;
   caption->focus = surround(argument.grid, argument.deduced[0]);
@@ -261,7 +434,7 @@ clear_deductions(PgTimeline *timeline)
 static gboolean
 is_mine(const PgGrid *grid, guint32 cell)
 {
-  PgPoint point = pg_proof_point(grid, cell);
+  PgPoint point = point_of(grid, cell);
 
   return pg_grid_get(grid, point.x, point.y) != PG_CELL_EMPTY;
 }
@@ -288,7 +461,7 @@ index_proof(Deductions *self, const PgGrid *grid, GCancellable *cancellable)
     mines_left += is_mine(grid, cell);
   }
   for (guint step = START_STEP, rank = 0; is_deduction(self, step); step++) {
-    PgArgument argument;
+    Argument argument;
 
     self->mines_left[step - START_STEP] = mines_left;
     argument = get_argument(self, step);

@@ -6,7 +6,7 @@
  * Later steps show no more than the player knows. */
 #pragma once
 
-#include "kinds/mines/logic/proof.h"
+#include "kinds/mines/logic/no-guess.h"
 #include "model/timeline.h"
 
 /* Takes over `proof`, which is of the puzzle's grid. NULL only when cancelled. */

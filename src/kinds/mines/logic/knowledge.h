@@ -4,8 +4,8 @@
  * numbers, so a cell is forced exactly when no layout that fits differs from it there. */
 #pragma once
 
-#include "kinds/mines/bits.h"
-#include "kinds/mines/logic/proof.h"
+#include "base/bits.h"
+#include "kinds/mines/logic/no-guess.h"
 
 /* A place in `squares`. A margin two squares wide spares all tests for the edge. */
 typedef guint32 PgPlace;
@@ -14,7 +14,7 @@ typedef guint32 PgPlace;
 typedef enum {
   PG_STAGE_NUMBER,
   PG_STAGE_PAIR,
-  PG_STAGE_SUPPOSE,
+  PG_STAGE_CONTRADICTION,
   PG_STAGE_FRONTIER,
   PG_N_STAGES,
 } PgStage;
@@ -23,7 +23,7 @@ enum {
   /* Bits 0 to PG_N_STAGES - 1 say at which stages a number waits. */
   PG_SQUARE_MINE = 1 << 4,
   PG_SQUARE_KNOWN = 1 << 5, /* Open or flagged. The margin counts as flagged. */
-  PG_SQUARE_DOUBTED = 1 << 6,
+  PG_SQUARE_UNFORCED = 1 << 6,
   PG_SQUARE_TAKEN = 1 << 7, /* Within one rule: a cell that has a value, or a number on a list. */
 };
 

@@ -2,6 +2,26 @@
 
 #include "kinds/mines/logic/reasoner.h"
 
+static PgProof *
+proof_new(void)
+{
+  PgProof *proof = g_new0(PgProof, 1);
+
+  proof->steps = g_array_new(FALSE, FALSE, sizeof(PgDeduction));
+  proof->cells = g_array_new(FALSE, FALSE, sizeof(guint32));
+  proof->numbers = g_array_new(FALSE, FALSE, sizeof(guint32));
+  return proof;
+}
+
+void
+pg_proof_free(PgProof *proof)
+{
+  g_array_unref(proof->steps);
+  g_array_unref(proof->cells);
+  g_array_unref(proof->numbers);
+  g_free(proof);
+}
+
 /* Logic that is stuck has drawn every conclusion from the cells that it opened, so none of those
  * can do better as a start. */
 typedef struct {
@@ -10,7 +30,7 @@ typedef struct {
   PgGrid *ruled_out;
   PgNoGuess best;
   guint best_reach;
-} StartSearch;
+} StartFinder;
 
 static PgLogicVerdict
 play_from(PgKnowledge *knowledge, PgPoint start, const PgDeadline *deadline, PgProgress *progress)
@@ -20,90 +40,90 @@ play_from(PgKnowledge *knowledge, PgPoint start, const PgDeadline *deadline, PgP
 }
 
 static void
-rule_out_known(StartSearch *search)
+rule_out_known(StartFinder *finder)
 {
-  const PgPlaces *known = &search->knowledge->known;
+  const PgPlaces *known = &finder->knowledge->known;
 
   for (guint k = 0; k < known->length; k++) {
-    PgPoint cell = pg_knowledge_point(search->knowledge, known->places[k]);
+    PgPoint cell = pg_knowledge_point(finder->knowledge, known->places[k]);
 
-    if (pg_logic_is_cancelled(search->deadline->cancellable, k))
+    if (pg_logic_is_cancelled(finder->deadline->cancellable, k))
       return;
-    pg_grid_set(search->ruled_out, cell.x, cell.y, 1);
+    pg_grid_set(finder->ruled_out, cell.x, cell.y, 1);
   }
 }
 
 /* Returns how many cells became known. */
 static guint
-try_start(StartSearch *search, PgPoint start)
+try_start(StartFinder *finder, PgPoint start)
 {
-  PgKnowledge *knowledge = search->knowledge;
-  PgLogicVerdict verdict = play_from(knowledge, start, search->deadline, NULL);
+  PgKnowledge *knowledge = finder->knowledge;
+  PgLogicVerdict verdict = play_from(knowledge, start, finder->deadline, NULL);
   guint reach = knowledge->known.length;
 
-  if (verdict == PG_LOGIC_CLEARS || reach > search->best_reach) {
-    search->best_reach = reach;
-    search->best.has_start = TRUE;
-    search->best.start = start;
+  if (verdict == PG_LOGIC_CLEARS || reach > finder->best_reach) {
+    finder->best_reach = reach;
+    finder->best.has_start = TRUE;
+    finder->best.start = start;
   }
   if (verdict != PG_LOGIC_STUCK)
-    search->best.verdict = verdict;
+    finder->best.verdict = verdict;
   /* After "unknown" too: its cells could only lead to the same hard position, or short of it. */
-  rule_out_known(search);
+  rule_out_known(finder);
   pg_knowledge_forget(knowledge);
   return reach;
 }
 
 static gboolean
-is_untried(const StartSearch *search, PgPoint cell, gboolean zero)
+is_untried(const StartFinder *finder, PgPoint cell, gboolean zero)
 {
-  const PgSquare *square = &search->knowledge->squares[pg_knowledge_place(search->knowledge, cell)];
+  const PgSquare *square = &finder->knowledge->squares[pg_knowledge_place(finder->knowledge, cell)];
 
   return (square->flags & (PG_SQUARE_MINE | PG_SQUARE_KNOWN)) == 0 &&
-         (square->mines == 0) == zero && !pg_grid_get(search->ruled_out, cell.x, cell.y);
+         (square->mines == 0) == zero && !pg_grid_get(finder->ruled_out, cell.x, cell.y);
 }
 
 /* Tries zeros or else numbers, until one works or `enough` cells have been known in all. */
 static void
-try_starts(StartSearch *search, gboolean zeros, guint64 enough, PgProgress *progress)
+try_starts(StartFinder *finder, gboolean zeros, guint64 enough, PgProgress *progress)
 {
-  const PgKnowledge *knowledge = search->knowledge;
+  const PgKnowledge *knowledge = finder->knowledge;
   guint n_cells = knowledge->width * knowledge->height;
   guint64 spent = 0;
 
-  for (guint k = 0; k < n_cells && spent < enough && search->best.verdict != PG_LOGIC_CLEARS; k++) {
+  for (guint k = 0; k < n_cells && spent < enough && finder->best.verdict != PG_LOGIC_CLEARS; k++) {
     PgPoint cell = {(int)k % knowledge->width, (int)k / knowledge->width};
 
-    if (pg_logic_is_cancelled(search->deadline->cancellable, k))
+    if (pg_logic_is_cancelled(finder->deadline->cancellable, k))
       return;
-    if (!is_untried(search, cell, zeros))
+    if (!is_untried(finder, cell, zeros))
       continue;
-    if (pg_deadline_has_passed(search->deadline)) {
-      search->best.verdict = PG_LOGIC_UNKNOWN;
+    if (pg_deadline_has_passed(finder->deadline)) {
+      finder->best.verdict = PG_LOGIC_UNKNOWN;
       return;
     }
     pg_progress_set(progress, zeros ? k : n_cells + k, 2 * (guint64)n_cells);
-    spent += try_start(search, cell);
+    spent += try_start(finder, cell);
   }
 }
 
 /* Opens every opening at once. If even that leaves a guess, no opening is a start. */
 static void
-try_all_openings(StartSearch *search)
+try_all_openings(StartFinder *finder)
 {
-  PgKnowledge *knowledge = search->knowledge;
+  PgKnowledge *knowledge = finder->knowledge;
 
   for (int y = 0; y < knowledge->height; y++) {
     if (g_cancellable_is_cancelled(knowledge->cancellable))
       return;
     for (int x = 0; x < knowledge->width; x++) {
-      if (is_untried(search, (PgPoint){x, y}, TRUE))
+      if (is_untried(finder, (PgPoint){x, y}, TRUE))
         pg_knowledge_learn(knowledge, pg_knowledge_place(knowledge, (PgPoint){x, y}));
     }
   }
   pg_knowledge_end_step(knowledge, PG_REASON_START);
-  if (pg_logic_reason(knowledge, search->deadline, NULL) == PG_LOGIC_STUCK)
-    rule_out_known(search);
+  if (pg_logic_reason(knowledge, finder->deadline, NULL) == PG_LOGIC_STUCK)
+    rule_out_known(finder);
   pg_knowledge_forget(knowledge);
 }
 
@@ -113,19 +133,19 @@ find_start(PgKnowledge *knowledge, const PgDeadline *deadline, PgProgress *progr
   /* Enough to try every opening of an ordinary board, and so to name the best one. */
   const guint64 first_look = 200000;
   g_autoptr(PgGrid) ruled_out = pg_grid_new(knowledge->width, knowledge->height, PG_GRID_BITS);
-  StartSearch search = {
+  StartFinder finder = {
       .knowledge = knowledge,
       .deadline = deadline,
       .ruled_out = ruled_out,
       .best.verdict = knowledge->n_covered == 0 ? PG_LOGIC_CLEARS : PG_LOGIC_STUCK,
   };
 
-  try_starts(&search, TRUE, first_look, progress);
-  if (search.best.verdict != PG_LOGIC_CLEARS)
-    try_all_openings(&search);
-  try_starts(&search, TRUE, G_MAXUINT64, progress);
-  try_starts(&search, FALSE, G_MAXUINT64, progress);
-  return search.best;
+  try_starts(&finder, TRUE, first_look, progress);
+  if (finder.best.verdict != PG_LOGIC_CLEARS)
+    try_all_openings(&finder);
+  try_starts(&finder, TRUE, G_MAXUINT64, progress);
+  try_starts(&finder, FALSE, G_MAXUINT64, progress);
+  return finder.best;
 }
 
 PgNoGuess
@@ -150,7 +170,7 @@ pg_mines_check_no_guess(const PgGrid *grid, const PgPoint *start, const PgSearch
 PgProof *
 pg_mines_prove(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits)
 {
-  g_autoptr(PgProof) proof = pg_proof_new();
+  g_autoptr(PgProof) proof = proof_new();
   PgDeadline deadline = pg_deadline_start(limits);
   PgKnowledge knowledge;
 

@@ -6,12 +6,6 @@
 
 #include <glib/gi18n.h>
 
-static gboolean
-is_mines(const PgPuzzle *puzzle)
-{
-  return puzzle->kind == &pg_mines_kind;
-}
-
 static void
 report_free(gpointer data)
 {
@@ -80,7 +74,8 @@ check(const PgSearchInput *input, gboolean *complete)
   return report;
 }
 
-const PgSearch pg_logic_search = {.suits = is_mines, .run = check, .free_result = report_free};
+const PgSearch pg_logic_search = {
+    .suits = pg_is_mines_board, .run = check, .free_result = report_free};
 
 static gpointer
 find_start(const PgSearchInput *input, gboolean *complete)
@@ -93,7 +88,7 @@ find_start(const PgSearchInput *input, gboolean *complete)
 }
 
 const PgSearch pg_start_search = {
-    .suits = is_mines,
+    .suits = pg_is_mines_board,
     .run = find_start,
     .free_result = g_free,
     .on_demand = TRUE,

@@ -40,21 +40,21 @@ compare_with_shortest(const PgMinesGame *game, const PgChordPath *shortest)
                                     game->clicks - best),
                            pg_numeral(game->clicks - best).text);
   }
-  if (shortest->standing == PG_PATH_PROVED)
+  if (shortest->status == PG_PATH_PROVED)
     return g_strdup(_("No way is shorter."));
   return g_strdup(game->clicks == best ? _("That equals the best way found with chords.")
                                        : _("That beats the best way found with chords!"));
 }
 
 static char *
-tell_verdict(const PgMinesGame *game, const PgChordPath *shortest)
+phrase_verdict(const PgMinesGame *game, const PgChordPath *shortest)
 {
   if (game->minimum == 0)
     return g_strdup(_("Every cell is a mine, so there is nothing to open."));
   if (shortest == NULL)
     return compare_with_minimum(game);
   /* Where chords save nothing, there is only one minimum to speak of. */
-  if (shortest->standing == PG_PATH_PROVED && shortest->clicks->len == game->minimum) {
+  if (shortest->status == PG_PATH_PROVED && shortest->clicks->len == game->minimum) {
     return game->clicks == game->minimum ? g_strdup(_("Cleared in the fewest clicks!"))
                                          : compare_with_minimum(game);
   }
@@ -66,7 +66,7 @@ tell_verdict(const PgMinesGame *game, const PgChordPath *shortest)
 }
 
 static char *
-tell_event(const PgMinesGame *game)
+phrase_event(const PgMinesGame *game)
 {
   PgNumeral revealed = pg_numeral(game->revealed);
   PgPoint start;
@@ -109,7 +109,7 @@ append_minima(GString *counts, const PgMinesGame *game, const PgChordPath *short
               gboolean searching)
 {
   g_string_append_printf(counts, _(" · Minimum: %s"), pg_numeral(game->minimum).text);
-  if (shortest != NULL && shortest->standing != PG_PATH_PROVED)
+  if (shortest != NULL && shortest->status != PG_PATH_PROVED)
     g_string_append_printf(counts, _(" · With chords: at most %s"),
                            pg_numeral(shortest->clicks->len).text);
   else if (shortest != NULL || searching)
@@ -118,8 +118,8 @@ append_minima(GString *counts, const PgMinesGame *game, const PgChordPath *short
 }
 
 static char *
-tell_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
-            gboolean withholds_answer)
+phrase_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
+              gboolean withholds_answer)
 {
   GString *counts = g_string_new(NULL);
 
@@ -138,7 +138,7 @@ void
 pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest, gboolean searching,
                        PgModeStatus *status)
 {
-  status->heading = tell_counts(game, shortest, searching, status->withholds_answer);
+  status->heading = phrase_counts(game, shortest, searching, status->withholds_answer);
   if (game->lost) {
     status->sentence = g_strdup(game->event == PG_MINES_CHORDED
                                     ? _("A flag was wrong, so the chord hit a mine. Undo to go on.")
@@ -147,10 +147,10 @@ pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest, gbo
   } else if (game->n_covered == 0 && status->withholds_answer) {
     status->sentence = g_strdup(_("Cleared! Can it be done in fewer clicks?"));
   } else if (game->n_covered == 0) {
-    status->sentence = tell_verdict(game, shortest);
+    status->sentence = phrase_verdict(game, shortest);
     status->tone = game->clicks <= game->minimum ? PG_TONE_GOOD : PG_TONE_NEUTRAL;
   } else {
-    status->sentence = tell_event(game);
+    status->sentence = phrase_event(game);
     status->tone = game->event == PG_MINES_OPENED_EARLY ? PG_TONE_BAD : PG_TONE_NEUTRAL;
   }
 }

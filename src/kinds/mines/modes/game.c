@@ -1,7 +1,7 @@
 /* One click can open sixteen million cells, so moves are made on a worker. Those that come in the
  * meantime wait their turn. */
 #include "base/runner.h"
-#include "kinds/mines/chords/search.h"
+#include "kinds/mines/chords/searches.h"
 #include "kinds/mines/modes/game-words.h"
 
 #include <glib/gi18n.h>
@@ -15,7 +15,7 @@ typedef struct {
   PgPuzzle *puzzle;
   PgMinesGame *game; /* NULL to begin one. */
   Move move;
-} Order;
+} MoveInput;
 
 #define PG_TYPE_MINES_MODE (pg_mines_mode_get_type())
 G_DECLARE_FINAL_TYPE(PgMinesMode, pg_mines_mode, PG, MINES_MODE, PgMode)
@@ -35,23 +35,23 @@ struct _PgMinesMode {
 G_DEFINE_FINAL_TYPE(PgMinesMode, pg_mines_mode, PG_TYPE_MODE)
 
 static gpointer
-carry_out(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+play_move(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Order *order = input;
+  const MoveInput *input = data;
 
-  if (order->game == NULL)
-    return pg_mines_game_new(order->puzzle, cancellable);
-  return pg_mines_game_play(order->game, order->move.play, order->move.cell, cancellable);
+  if (input->game == NULL)
+    return pg_mines_game_new(input->puzzle, cancellable);
+  return pg_mines_game_play(input->game, input->move.play, input->move.cell, cancellable);
 }
 
 static void
-free_order(gpointer data)
+free_move_input(gpointer data)
 {
-  Order *order = data;
+  MoveInput *input = data;
 
-  pg_puzzle_unref(order->puzzle);
-  g_clear_pointer(&order->game, pg_mines_game_unref);
-  g_free(order);
+  pg_puzzle_unref(input->puzzle);
+  g_clear_pointer(&input->game, pg_mines_game_unref);
+  g_free(input);
 }
 
 static void on_played(gpointer result, const GError *error, gpointer user_data);
@@ -59,15 +59,15 @@ static void on_played(gpointer result, const GError *error, gpointer user_data);
 static void
 start_worker(PgMinesMode *self)
 {
-  static const PgJob job = {carry_out, free_order, (GDestroyNotify)pg_mines_game_unref};
-  Order *order = g_new0(Order, 1);
+  static const PgJob job = {play_move, free_move_input, (GDestroyNotify)pg_mines_game_unref};
+  MoveInput *input = g_new0(MoveInput, 1);
 
-  order->puzzle = pg_puzzle_ref(pg_mode_get_puzzle(PG_MODE(self)));
+  input->puzzle = pg_puzzle_ref(pg_mode_get_puzzle(PG_MODE(self)));
   if (self->game != NULL) {
-    order->game = pg_mines_game_ref(self->game);
-    order->move = g_array_index(self->moves, Move, 0);
+    input->game = pg_mines_game_ref(self->game);
+    input->move = g_array_index(self->moves, Move, 0);
   }
-  pg_runner_start(self->runner, &job, order, on_played, self);
+  pg_runner_start(self->runner, &job, input, on_played, self);
 }
 
 static void

@@ -1,11 +1,174 @@
+/* How a Puyo field is painted. The pieces themselves are in pieces.c. */
 #include "paint/art.h"
-#include "kinds/puyo/art/hints.h"
+#include "base/words.h"
 #include "kinds/puyo/art/pieces.h"
-#include "kinds/puyo/art/task.h"
+#include "kinds/puyo/nazo/goal-words.h"
+#include "kinds/puyo/nazo/landing.h"
 #include "kinds/puyo/puyo.h"
+#include "paint/badge.h"
+#include "paint/digits.h"
 #include "paint/marks.h"
+#include "paint/painter.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+/* A hint is a ghost with a figure. Up to nine hints share a cell. */
+
+enum {
+  MAX_LINES = 3
+};
+
+/* Adds `number` to the path, as large as fits in a box with its middle at (x, y). */
+static void
+number_path(const PgPen *pen, guint number, double x, double y, double width, double height)
+{
+  int length = pg_badge_count_digits(number);
+
+  height = fmin(height, width / (length * PG_DIGIT_ADVANCE));
+  for (int place = length - 1; place >= 0; place--, number /= 10) {
+    double from_middle = (place - (length - 1) / 2.0) * PG_DIGIT_ADVANCE * height;
+
+    pg_digit_path(pen, (int)(number % 10), x + from_middle, y, height);
+  }
+}
+
+static void
+paint_small_puyo(const PgPen *pen, PgCell cell, double x, double y, double size)
+{
+  PgPen small = {pen->cr, pen->style, pen->size * size};
+
+  cairo_save(pen->cr);
+  cairo_translate(pen->cr, x, y);
+  cairo_scale(pen->cr, size, size);
+  pg_puyo_paint_piece(&small, cell, 0, 0, (PgVeil){0});
+  cairo_restore(pen->cr);
+}
+
+/* A line of a small table: the puyo, with its emblem, and then the figure. */
+static void
+paint_line(const PgPen *pen, PgSpot spot, PgColor ink, PgColor paper)
+{
+  int count = pg_share_count(spot.share);
+  double height = fmin(0.5, 0.94 / count);
+  double y = (pg_share_place(spot.share) - (count - 1) / 2.0) * height;
+  PgColor color = pg_puyo_piece_color(spot.cell);
+
+  pg_pen_box(pen, -0.47, y - 0.48 * height, 0.94, 0.96 * height, 0.48 * height);
+  pg_pen_fill(pen, pg_color_mix(paper, color, 0.28));
+  number_path(pen, spot.figure, height / 2 - 0.03, y, 0.84 - height, 0.68 * height);
+  pg_pen_fill(pen, ink);
+  paint_small_puyo(pen, spot.cell, height / 2 - 0.47, y, height);
+}
+
+/* Too many for lines: a tile with the puyo in one corner and the figure in the other. */
+static void
+paint_tile(const PgPen *pen, PgSpot spot, PgColor ink, PgColor paper)
+{
+  int across = pg_share_count(spot.share) <= 4 ? 2 : 3;
+  int row = pg_share_place(spot.share) / across;
+  int column = pg_share_place(spot.share) % across;
+  double side = 0.96 / across;
+  double x = (column + 0.5) * side - 0.48;
+  double y = (row + 0.5) * side - 0.48;
+
+  pg_pen_box(pen, x - 0.47 * side, y - 0.47 * side, 0.94 * side, 0.94 * side, 0.25 * side);
+  pg_pen_fill(pen, pg_color_mix(paper, pg_puyo_piece_color(spot.cell), 0.28));
+  paint_small_puyo(pen, spot.cell, x - 0.2 * side, y - 0.2 * side, 0.56 * side);
+  number_path(pen, spot.figure, x + 0.17 * side, y + 0.19 * side, 0.6 * side, 0.48 * side);
+  pg_pen_fill(pen, ink);
+}
+
+/* `ink` and `paper` are the field's colours for writing. */
+static void
+paint_hint(const PgPen *pen, PgSpot spot, PgColor ink, PgColor paper)
+{
+  if (pg_share_count(spot.share) <= MAX_LINES)
+    paint_line(pen, spot, ink, paper);
+  else
+    paint_tile(pen, spot, ink, paper);
+}
+
+/* The task of a Nazo puzzle is its goal and its pairs, which are painted beside the board. */
+
+enum {
+  MAX_TURNS_SHOWN = 40
+};
+
+static gboolean
+has_task(const PgPuzzle *puzzle)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(puzzle);
+
+  return setup->n_turns > 0 || setup->goal.kind != PG_PUYO_GOAL_NONE;
+}
+
+static void
+paint_icon_at(cairo_t *cr, PgCell cell, PgStyle style, double size, double x, double y)
+{
+  cairo_save(cr);
+  cairo_translate(cr, x, y);
+  pg_paint_icon(cr, &pg_puyo_kind, (PgSpot){.cell = cell}, style, size);
+  cairo_restore(cr);
+}
+
+/* A drop has its number of pieces in place of an upper puyo. */
+static void
+paint_turn(cairo_t *cr, const PgPuyoTurn *turn, PgTextStyle words, PgStyle style, double size,
+           double x, double y)
+{
+  if (turn->dropped == PG_CELL_EMPTY) {
+    paint_icon_at(cr, turn->second, style, size, x, y);
+    paint_icon_at(cr, turn->pivot, style, size, x, y + size);
+    return;
+  }
+  words.centered = TRUE;
+  words.width = size;
+  pg_text_paint(cr, pg_numeral(pg_nazo_count_puyos(turn)).text, &words, x, y + size / 4);
+  paint_icon_at(cr, turn->dropped, style, size, x, y + size);
+}
+
+static double
+put_turns(cairo_t *cr, const PgPuyoTurn *turns, guint count, const PgTextStyle *words,
+          PgStyle style, double x, double y)
+{
+  double size = round(2 * words->size);
+  double gap = round(size / 3);
+  guint across = MAX(1, MIN(count, (guint)((words->width + gap) / (size + gap))));
+  guint rows = (count + across - 1) / across;
+
+  if (words->centered)
+    x += floor((words->width + gap - across * (size + gap)) / 2);
+  for (guint i = 0; cr != NULL && i < count; i++) {
+    guint row = i / across;
+
+    paint_turn(cr, &turns[i], *words, style, size, x + (i % across) * (size + gap),
+               y + gap + row * (2 * size + gap));
+  }
+  return rows * (2 * size + gap);
+}
+
+static double
+put_task(cairo_t *cr, const PgPuzzle *puzzle, const PgTextStyle *words, PgStyle style, double x,
+         double y)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(puzzle);
+  guint n_shown = MIN(setup->n_turns, MAX_TURNS_SHOWN);
+  guint n_more = setup->n_turns - n_shown;
+  g_autofree char *goal = pg_puyo_goal_describe(&setup->goal);
+  g_autofree char *more =
+      g_strdup_printf(ngettext("and %s more", "and %s more", n_more), pg_numeral(n_more).text);
+  double height = 0;
+
+  if (setup->goal.kind != PG_PUYO_GOAL_NONE)
+    height += ceil(pg_text_put(cr, goal, *words, x, y));
+  height += put_turns(cr, setup->turns, n_shown, words, style, x, y + height);
+  if (n_more > 0)
+    height += pg_text_put(cr, more, *words, x, y + height);
+  return height;
+}
+
+/* The rest paints the cells of the field. */
 
 typedef struct {
   PgColor field, grid;
@@ -37,7 +200,7 @@ ground_color(PgSpot spot, PgStyle style)
 
 /* Diagonal stripes that carry on from one cell to the next. */
 static void
-trace_hatching(cairo_t *cr)
+hatching_path(cairo_t *cr)
 {
   for (int stripe = 0; stripe < 3; stripe++) {
     double near = (stripe + 0.35) / 3 - 0.5;
@@ -64,7 +227,7 @@ paint_ground(const PgPen *pen, PgSpot spot)
     pg_pen_fill(pen, ground);
   }
   if (pg_spot_has(spot, PG_MARK_HIDDEN)) {
-    trace_hatching(pen->cr);
+    hatching_path(pen->cr);
     pg_pen_fill(pen, theme->hatching);
   } else {
     pg_pen_grid(pen, theme->grid);
@@ -113,9 +276,9 @@ paint_outline(const PgPen *pen, PgSpot spot)
   const Theme *theme = &themes[pen->style];
   double edge = 0.04 - pg_pen_at_least(pen, 0.05, 1);
 
-  pg_puyo_trace_piece(pen, spot.cell, spot.around, 0.04);
+  pg_puyo_piece_path(pen, spot.cell, spot.joined_sides, 0.04);
   pg_pen_fill(pen, theme->ink);
-  pg_puyo_trace_piece(pen, spot.cell, spot.around, edge);
+  pg_puyo_piece_path(pen, spot.cell, spot.joined_sides, edge);
   pg_pen_fill(pen, theme->field);
   return edge - 0.03;
 }
@@ -157,13 +320,13 @@ paint_piece(const PgPen *pen, PgSpot spot)
   if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_POPPING)) {
     paint_burst(pen, spot);
   } else if (spot.cell != PG_CELL_EMPTY && spot.figure > 0) {
-    pg_puyo_paint_hint(pen, spot, themes[pen->style].ink, themes[pen->style].field);
+    paint_hint(pen, spot, themes[pen->style].ink, themes[pen->style].field);
   } else if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_GHOST)) {
     paint_ghost(pen, spot);
   } else if (spot.cell != PG_CELL_EMPTY) {
     double grow = pg_spot_has(spot, PG_MARK_ACTIVE) ? paint_outline(pen, spot) : 0;
 
-    pg_puyo_paint_piece(pen, spot.cell, spot.around, grow, choose_veil(spot, pen->style));
+    pg_puyo_paint_piece(pen, spot.cell, spot.joined_sides, grow, choose_veil(spot, pen->style));
     if (pg_spot_has(spot, PG_MARK_FLOATING))
       paint_fall_hint(pen);
   }
@@ -179,9 +342,9 @@ paint_icon(const PgPen *pen, PgSpot spot)
   if (spot.cell == PG_CELL_EMPTY) { /* A dotted ring shows where a piece would be. */
     for (int dot = 0; dot < 12; dot++)
       pg_pen_circle(pen, 0.38 * sin(dot * G_PI / 6), 0.38 * cos(dot * G_PI / 6), 0.045);
-    pg_pen_wash(pen, theme->ink, 0.55);
+    pg_pen_fill_translucent(pen, theme->ink, 0.55);
   }
-  spot.around = 0;
+  spot.joined_sides = 0;
   paint_piece(pen, spot);
 }
 
@@ -214,6 +377,6 @@ const PgArt pg_puyo_art = {
     .paint_piece = paint_piece,
     .paint_icon = paint_icon,
     .flat_color = flat_color,
-    .has_task = pg_puyo_has_task,
-    .put_task = pg_puyo_put_task,
+    .has_task = has_task,
+    .put_task = put_task,
 };

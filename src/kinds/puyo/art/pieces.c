@@ -1,9 +1,173 @@
 #include "kinds/puyo/art/pieces.h"
 
-#include "kinds/puyo/art/shapes.h"
 #include "kinds/puyo/puyo.h"
+#include "paint/pen.h"
 
 #include <math.h>
+
+#define BODY_RADIUS 0.455
+#define NECK_HALF_WIDTH 0.245
+/* Where a neck leaves the body, as an angle from its axis. */
+#define SHOULDER (G_PI * 43 / 180)
+#define FACE_RISE 0.016
+/* Viewers of vector files show a hairline where two shapes merely touch, so a face reaches this far
+ * over those of the neighbours that are painted earlier, where they have the same colour. */
+#define FACE_OVERLAP 0.035
+
+/* Points along the positive x axis, and ends at `border`. */
+static void
+neck_path(cairo_t *cr, double radius, double half_width, double border, double overlap)
+{
+  double x = radius * cos(SHOULDER);
+  double y = radius * sin(SHOULDER);
+  double pull = 0.42 * (border - x);
+  double leave_x = x + pull * sin(SHOULDER);
+  double leave_y = y - pull * cos(SHOULDER);
+
+  cairo_curve_to(cr, leave_x, -leave_y, border - pull, -half_width, border, -half_width);
+  cairo_line_to(cr, border + overlap, -half_width);
+  cairo_line_to(cr, border + overlap, half_width);
+  cairo_line_to(cr, border, half_width);
+  cairo_curve_to(cr, border - pull, half_width, leave_x, leave_y, x, y);
+}
+
+static void
+blob_path(const PgPen *pen, guint sides, double grow, double rise, double overlap)
+{
+  static const struct {
+    PgSide side;
+    double rise, overlap; /* How much of each applies on this side. */
+  } clockwise[] = {
+      {PG_SIDE_RIGHT, 0, 0},
+      {PG_SIDE_DOWN, 1, 0},
+      {PG_SIDE_LEFT, 0, 1},
+      {PG_SIDE_UP, -1, 1},
+  };
+  cairo_t *cr = pen->cr;
+  double radius = BODY_RADIUS + grow;
+
+  cairo_save(cr);
+  cairo_translate(cr, 0, -rise);
+  cairo_new_sub_path(cr);
+  for (gsize i = 0; i < G_N_ELEMENTS(clockwise); i++) {
+    if ((sides & clockwise[i].side) != 0) {
+      cairo_arc(cr, 0, 0, radius, -G_PI_4, -SHOULDER);
+      neck_path(cr, radius, NECK_HALF_WIDTH + grow, 0.5 + clockwise[i].rise * rise,
+                clockwise[i].overlap * overlap);
+      cairo_arc(cr, 0, 0, radius, SHOULDER, G_PI_4);
+    } else {
+      cairo_arc(cr, 0, 0, radius, -G_PI_4, G_PI_4);
+    }
+    cairo_rotate(cr, G_PI_2);
+  }
+  cairo_close_path(cr);
+  cairo_restore(cr);
+}
+
+/* A round body with a neck towards each of the PgSides in `sides`. `grow` moves the whole outline
+ * outwards. Necks meet the cell's border at a right angle, so those of two neighbours join
+ * smoothly. */
+static void
+body_path(const PgPen *pen, guint sides, double grow)
+{
+  blob_path(pen, sides, grow, 0, 0);
+}
+
+/* The lit top layer of a body. It sits a little higher, which leaves a shadow below. */
+static void
+face_path(const PgPen *pen, guint sides, double grow)
+{
+  blob_path(pen, sides, grow, FACE_RISE, FACE_OVERLAP);
+}
+
+static void
+heart_path(const PgPen *pen)
+{
+  cairo_t *cr = pen->cr;
+
+  cairo_new_sub_path(cr);
+  cairo_arc(cr, -0.078, -0.05, 0.082, 0.75 * G_PI, 1.9 * G_PI);
+  cairo_arc(cr, 0.078, -0.05, 0.082, 1.1 * G_PI, 2.25 * G_PI);
+  cairo_line_to(cr, 0, 0.15);
+  cairo_close_path(cr);
+}
+
+static void
+triangle_path(const PgPen *pen)
+{
+  cairo_move_to(pen->cr, 0, -0.15);
+  cairo_line_to(pen->cr, 0.15, 0.11);
+  cairo_line_to(pen->cr, -0.15, 0.11);
+  cairo_close_path(pen->cr);
+}
+
+static void
+square_path(const PgPen *pen)
+{
+  pg_pen_square(pen, 0.118, 0.015);
+}
+
+static void
+star_path(const PgPen *pen)
+{
+  pg_pen_star(pen, 5, 0.08, 0.175);
+}
+
+static void
+moon_path(const PgPen *pen)
+{
+  cairo_new_sub_path(pen->cr);
+  cairo_arc(pen->cr, 0, 0, 0.155, 0.15 * G_PI, 1.45 * G_PI);
+  cairo_curve_to(pen->cr, -0.11, -0.02, 0, 0.12, 0.138, 0.07);
+  cairo_close_path(pen->cr);
+}
+
+static void
+diamond_path(const PgPen *pen)
+{
+  pg_pen_star(pen, 2, 0.125, 0.18);
+}
+
+static void
+cross_path(const PgPen *pen)
+{
+  cairo_save(pen->cr);
+  cairo_rotate(pen->cr, G_PI_4);
+  cairo_rectangle(pen->cr, -0.16, -0.024, 0.32, 0.048);
+  cairo_rectangle(pen->cr, -0.024, -0.16, 0.048, 0.32);
+  cairo_restore(pen->cr);
+}
+
+static void
+ring_path(const PgPen *pen)
+{
+  pg_pen_circle(pen, 0, 0, 0.15);
+  cairo_new_sub_path(pen->cr);
+  cairo_arc_negative(pen->cr, 0, 0, 0.11, 2 * G_PI, 0);
+}
+
+static void
+bars_path(const PgPen *pen)
+{
+  cairo_rectangle(pen->cr, -0.14, -0.105, 0.28, 0.045);
+  cairo_rectangle(pen->cr, -0.14, 0.06, 0.28, 0.045);
+}
+
+/* The emblem that tells a colour from the others without its hue. */
+static void
+emblem_path(const PgPen *pen, PgCell color)
+{
+  static void (*const emblems[])(const PgPen *pen) = {
+      [PG_PUYO_RED] = heart_path,   [PG_PUYO_GREEN] = triangle_path,
+      [PG_PUYO_BLUE] = square_path, [PG_PUYO_YELLOW] = star_path,
+      [PG_PUYO_PURPLE] = moon_path, [PG_PUYO_ORANGE] = diamond_path,
+      [PG_PUYO_TEAL] = cross_path,  [PG_PUYO_PINK] = ring_path,
+      [PG_PUYO_BROWN] = bars_path,
+  };
+
+  g_assert(pg_puyo_is_color(color));
+  emblems[color](pen);
+}
 
 typedef struct {
   PgColor body, shade, light, emblem;
@@ -65,7 +229,7 @@ paint_gloss(const PgPen *pen, double distance)
   cairo_scale(pen->cr, 1, 0.48);
   pg_pen_circle(pen, 0, 0, 0.105);
   cairo_restore(pen->cr);
-  pg_pen_wash(pen, PG_WHITE, 0.72);
+  pg_pen_fill_translucent(pen, PG_WHITE, 0.72);
 }
 
 static void
@@ -73,9 +237,9 @@ paint_ball(const PgPen *pen, const Paints *paints, guint sides, double grow)
 {
   double rim = pg_pen_at_least(pen, (pen->style & PG_STYLE_HIGH_CONTRAST) != 0 ? 0.05 : 0.03, 0.6);
 
-  pg_puyo_trace_body(pen, sides, grow);
+  body_path(pen, sides, grow);
   pg_pen_fill(pen, paints->shade);
-  pg_puyo_trace_face(pen, sides, grow - rim);
+  face_path(pen, sides, grow - rim);
   pg_pen_fill_lit(pen, paints->body, paints->light);
   paint_gloss(pen, 0.315 + grow);
 }
@@ -89,7 +253,7 @@ paint_emblem(const PgPen *pen, const Paints *paints, PgCell color)
   cairo_save(pen->cr);
   cairo_translate(pen->cr, 0, 0.01);
   cairo_scale(pen->cr, scale, scale);
-  pg_puyo_trace_emblem(pen, color);
+  emblem_path(pen, color);
   pg_pen_set_color(pen, paints->emblem, 1);
   cairo_fill_preserve(pen->cr);
   pg_pen_stroke(pen, paints->emblem, 0.045); /* Rounds the corners. */
@@ -200,10 +364,10 @@ pg_puyo_paint_piece(const PgPen *pen, PgCell cell, guint sides, double grow, PgV
 }
 
 void
-pg_puyo_trace_piece(const PgPen *pen, PgCell cell, guint sides, double grow)
+pg_puyo_piece_path(const PgPen *pen, PgCell cell, guint sides, double grow)
 {
   if (cell == PG_PUYO_HARD || cell == PG_PUYO_WALL)
     pg_pen_square(pen, 0.455 + grow, 0.18 + grow);
   else
-    pg_puyo_trace_body(pen, pg_puyo_is_color(cell) ? sides : 0, grow);
+    body_path(pen, pg_puyo_is_color(cell) ? sides : 0, grow);
 }

@@ -17,4 +17,4 @@ typedef struct {
  * outwards, or inwards when negative. */
 void pg_puyo_paint_piece(const PgPen *pen, PgCell cell, guint sides, double grow, PgVeil veil);
 /* Adds the outline of that piece to the path. */
-void pg_puyo_trace_piece(const PgPen *pen, PgCell cell, guint sides, double grow);
+void pg_puyo_piece_path(const PgPen *pen, PgCell cell, guint sides, double grow);

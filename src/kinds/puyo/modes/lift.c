@@ -33,24 +33,24 @@ static guint made_signal;
 typedef struct {
   PgPuzzle *chain;
   GArray *picked;
-} Order;
+} LiftInput;
 
 static void
-free_order(gpointer data)
+free_lift_input(gpointer data)
 {
-  Order *order = data;
+  LiftInput *input = data;
 
-  pg_puzzle_unref(order->chain);
-  g_array_unref(order->picked);
-  g_free(order);
+  pg_puzzle_unref(input->chain);
+  g_array_unref(input->picked);
+  g_free(input);
 }
 
 static gpointer
-work(gconstpointer input, GCancellable *cancellable, PgProgress *progress, GError **error)
+lift_picked(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
 {
-  const Order *order = input;
+  const LiftInput *input = data;
 
-  return pg_nazo_lift(order->chain, order->picked, MAX_TRIES, cancellable);
+  return pg_nazo_lift(input->chain, input->picked, MAX_TRIES, cancellable);
 }
 
 static GArray *
@@ -99,16 +99,16 @@ on_lifted(gpointer lift, const GError *error, gpointer user_data)
 static void
 follow_picks(PgLiftMode *self)
 {
-  static const PgJob job = {work, free_order, (GDestroyNotify)pg_lift_free};
+  static const PgJob job = {lift_picked, free_lift_input, (GDestroyNotify)pg_lift_free};
   GArray *picked = get_picked(self);
 
   pg_runner_cancel(self->runner);
   g_clear_pointer(&self->lift, pg_lift_free);
   self->accepted = FALSE;
   if (picked->len > 0 && picked->len % 2 == 0) {
-    Order order = {pg_puzzle_ref(self->chain), g_array_ref(picked)};
+    LiftInput input = {pg_puzzle_ref(self->chain), g_array_ref(picked)};
 
-    pg_runner_start(self->runner, &job, g_memdup2(&order, sizeof order), on_lifted, self);
+    pg_runner_start(self->runner, &job, g_memdup2(&input, sizeof input), on_lifted, self);
   }
   pg_mode_changed(self);
 }
@@ -174,7 +174,7 @@ make_scene(PgMode *mode)
 }
 
 static const char *
-tell_verdict(PgLiftVerdict verdict)
+phrase_verdict(PgLiftVerdict verdict)
 {
   switch (verdict) {
   case PG_LIFT_REBUILDS:
@@ -191,7 +191,7 @@ tell_verdict(PgLiftVerdict verdict)
 }
 
 static char *
-tell_start(PgLiftMode *self)
+phrase_start(PgLiftMode *self)
 {
   const PgPuzzle *field = pg_mode_get_puzzle(PG_MODE(self));
   g_autofree char *losses = pg_reshape_describe_losses(field, self->chain);
@@ -218,7 +218,7 @@ describe(PgMode *mode, PgModeStatus *status)
                                     pg_numeral(n_picked).text);
   status->can_undo = self->history->len > 1;
   if (n_picked == 0) {
-    status->sentence = tell_start(self);
+    status->sentence = phrase_start(self);
   } else if (n_picked % 2 != 0) {
     status->sentence = g_strdup(_("Pairs need an even number of puyos. Pick one more."));
   } else if (self->lift == NULL) {
@@ -227,7 +227,7 @@ describe(PgMode *mode, PgModeStatus *status)
   } else {
     gboolean solved = has_solution(self->lift);
 
-    status->sentence = g_strdup(tell_verdict(self->lift->verdict));
+    status->sentence = g_strdup(phrase_verdict(self->lift->verdict));
     status->tone = solved ? PG_TONE_GOOD : PG_TONE_BAD;
     status->commands[PG_COMMAND_PROCEED] = solved ? _("Make Puzzle") : _("Make Anyway");
   }

@@ -2,10 +2,13 @@
  * and dropping it cuts the motion short, so no key is lost. */
 #include "kinds/puyo/modes/nazo-play.h"
 
-#include "kinds/puyo/modes/nazo-words.h"
-#include "kinds/puyo/nazo/aim.h"
+#include "base/words.h"
+#include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/nazo/landing.h"
 #include "kinds/puyo/nazo/replay.h"
+#include "kinds/puyo/nazo/steering.h"
+#include "model/mode.h"
+#include "model/timeline.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +21,7 @@ struct _PgNazoMode {
 
   GPtrArray *games; /* At the start, and after each turn. */
   GArray *moves;    /* A PgPuyoMove for each turn played. */
-  PgPuyoMove aim;   /* Legal while the game goes on. */
+  PgPuyoMove held;  /* Legal while the game goes on. */
   int pointer;      /* The column that the mouse is in, unless keys have moved the pair since. */
 
   PgTimeline *motion; /* The turns that the board has yet to show; NULL at rest. */
@@ -69,10 +72,10 @@ play_drops(PgNazoMode *self)
 }
 
 static void
-aim_near(PgNazoMode *self, PgPuyoDirection direction, int column)
+hold_near(PgNazoMode *self, PgPuyoDirection direction, int column)
 {
   if (holds_pair(self))
-    self->aim = pg_nazo_aim_near(get_latest(self), (PgPuyoMove){direction, column});
+    self->held = pg_nazo_steer_near(get_latest(self), (PgPuyoMove){direction, column});
   pg_mode_changed(self);
 }
 
@@ -89,7 +92,7 @@ show_turns(PgNazoMode *self, guint first)
     self->motion = pg_nazo_replay_resume(self->games->pdata[first], moves, NULL);
   self->step = 1;
   self->seconds = 0;
-  aim_near(self, PG_PUYO_UP, self->pointer != NO_POINTER ? self->pointer : PG_NAZO_ENTRY_COLUMN);
+  hold_near(self, PG_PUYO_UP, self->pointer != NO_POINTER ? self->pointer : PG_NAZO_ENTRY_COLUMN);
 }
 
 static void
@@ -111,7 +114,7 @@ drop(PgNazoMode *self)
 {
   guint first = self->moves->len;
 
-  play(self, self->aim);
+  play(self, self->held);
   show_turns(self, first);
 }
 
@@ -120,9 +123,9 @@ turn(PgNazoMode *self, int sense)
 {
   if (!holds_pair(self))
     return;
-  self->aim = pg_nazo_aim_turn(get_latest(self), self->aim, sense);
-  aim_near(self, self->aim.direction,
-           self->pointer != NO_POINTER ? self->pointer : self->aim.column);
+  self->held = pg_nazo_steer_rotate(get_latest(self), self->held, sense);
+  hold_near(self, self->held.direction,
+            self->pointer != NO_POINTER ? self->pointer : self->held.column);
 }
 
 static void
@@ -130,7 +133,7 @@ shift(PgNazoMode *self, int side)
 {
   self->pointer = NO_POINTER;
   if (holds_pair(self))
-    self->aim = pg_nazo_aim_shift(get_latest(self), self->aim, side);
+    self->held = pg_nazo_steer_sideways(get_latest(self), self->held, side);
   pg_mode_changed(self);
 }
 
@@ -145,7 +148,7 @@ hover(PgMode *mode, PgPoint cell)
     return;
   self->pointer = column;
   if (column != NO_POINTER)
-    aim_near(self, self->aim.direction, column);
+    hold_near(self, self->held.direction, column);
 }
 
 static void
@@ -240,7 +243,7 @@ undo(PgMode *mode)
     if (move.direction != PG_PUYO_UNPLACED) {
       keep_turns(self, i - 1);
       self->pointer = NO_POINTER;
-      aim_near(self, move.direction, move.column);
+      hold_near(self, move.direction, move.column);
       return;
     }
   }
@@ -265,8 +268,100 @@ make_scene(PgMode *mode)
     return pg_timeline_scene(self->motion, self->step,
                              self->seconds / pg_timeline_duration(self->motion, self->step));
   if (holds_pair(self))
-    return pg_nazo_scene_aiming(get_latest(self), self->aim);
+    return pg_nazo_scene_holding(get_latest(self), self->held);
   return pg_nazo_scene_at_rest(get_latest(self));
+}
+
+/* Takes over both. The second may be NULL. */
+static char *
+join_sentences(char *first, char *second)
+{
+  char *both = g_strjoin(" ", first, second, NULL);
+
+  g_free(first);
+  g_free(second);
+  return both;
+}
+
+/* Of the latest pair among the first `n_turns` turns. */
+static char *
+name_pair(const PgPuzzle *puzzle, guint n_turns)
+{
+  guint n_pairs = pg_nazo_count_pairs(puzzle, pg_puyo_get_setup(puzzle)->n_turns);
+  guint pair = pg_nazo_count_pairs(puzzle, n_turns);
+
+  if (pair == 0)
+    return g_strdup(_("Garbage falls"));
+  return g_strdup_printf(_("Pair %s of %s"), pg_numeral(pair).text, pg_numeral(n_pairs).text);
+}
+
+/* NULL if nothing popped. */
+static char *
+phrase_chain(const PgNazoGame *game)
+{
+  guint chains = game->outcome.chains;
+
+  if (chains == 0)
+    return NULL;
+  /* Translators: the second %s is a score, which is a multiple of 10. */
+  return g_strdup_printf(ngettext("The last move set off %s chain, for %s points.",
+                                  "The last move set off %s chains, for %s points.", chains),
+                         pg_numeral(chains).text, pg_numeral(game->outcome.score).text);
+}
+
+/* The next pair is held at `held`, which is legal. */
+static void
+describe_held_pair(const PgNazoGame *game, PgPuyoMove held, PgModeStatus *status)
+{
+  const PgPuyoTurn *pair = pg_nazo_game_get_next_turn(game);
+  g_autoptr(PgNazoGame) after = pg_nazo_game_play(game, held);
+  g_autoptr(GArray) landed = pg_nazo_list_landed(game, after);
+  g_autofree char *place = pg_nazo_describe_move(pair, held);
+
+  status->heading = name_pair(game->puzzle, game->n_played + 1);
+  /* Translators: in these two, %s says where a pair is, as in "Column 4: red over yellow". */
+  status->sentence = join_sentences(
+      g_strdup_printf(landed->len < pg_nazo_count_puyos(pair)
+                          ? _("%s. The upper puyo has no room, and will be thrown away.")
+                          : _("%s."),
+                      place),
+      phrase_chain(game));
+  status->spoken = g_strdup(status->sentence);
+}
+
+/* A step of a replay is under way. */
+static void
+describe_step(const PgTimeline *replay, guint step, PgModeStatus *status)
+{
+  g_auto(PgCaption) caption = pg_timeline_describe(replay, step);
+
+  status->heading = name_pair(replay->puzzle, pg_nazo_replay_get_game(replay, step)->n_played);
+  status->sentence = g_strdup_printf(_("%s."), caption.text);
+}
+
+/* The game is over. */
+static void
+describe_verdict(const PgNazoGame *game, PgModeStatus *status)
+{
+  const char *heading = _("Not solved");
+  const char *reason = _("The pairs have run out before the goal was met.");
+
+  status->tone = PG_TONE_BAD;
+  if (game->verdict == PG_NAZO_SOLVED) {
+    heading = _("Solved!");
+    reason = _("The goal is met.");
+    status->tone = PG_TONE_GOOD;
+  } else if (game->verdict == PG_NAZO_DEAD) {
+    heading = _("Game over");
+    reason = _("The third column is full, so no pair can come in.");
+  } else if (pg_puyo_get_setup(game->puzzle)->goal.kind == PG_PUYO_GOAL_NONE) {
+    heading = _("Finished");
+    reason = _("Every pair has been played.");
+    status->tone = PG_TONE_NEUTRAL;
+  }
+  status->heading = g_strdup(heading);
+  status->sentence = join_sentences(g_strdup(reason), phrase_chain(game));
+  status->spoken = g_strdup(status->sentence);
 }
 
 static void
@@ -279,7 +374,7 @@ describe(PgMode *mode, PgModeStatus *status)
   pg_nazo_measure_heights(game->field, heights);
   if (holds_pair(self))
     status->focus =
-        (PgRect){self->aim.column, PG_PUYO_TSU_HEIGHT - 1 - heights[self->aim.column], 1, 1};
+        (PgRect){self->held.column, PG_PUYO_TSU_HEIGHT - 1 - heights[self->held.column], 1, 1};
   status->can_undo = pg_nazo_count_pairs(game->puzzle, game->n_played) > 0;
   status->moving = self->motion != NULL;
   if (can_follow(self)) {
@@ -287,11 +382,11 @@ describe(PgMode *mode, PgModeStatus *status)
     status->commands[PG_COMMAND_FINISH] = _("Show All");
   }
   if (status->moving)
-    pg_nazo_tell_step(self->motion, self->step, status);
+    describe_step(self->motion, self->step, status);
   else if (holds_pair(self))
-    pg_nazo_tell_aim(game, self->aim, status);
+    describe_held_pair(game, self->held, status);
   else
-    pg_nazo_tell_verdict(game, status);
+    describe_verdict(game, status);
 }
 
 gboolean

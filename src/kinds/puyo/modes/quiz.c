@@ -1,11 +1,224 @@
-/* An answer moves the quiz on at once, and the board then catches up by playing the links. */
-#include "kinds/puyo/quiz.h"
+/* A quiz on a chain: the player guesses its length, and then marks what pops in each link before
+ * the link is shown. A Quiz is immutable. Each answer makes a new one, or NULL if the answer does
+ * not apply at that stage. */
 #include "base/runner.h"
 #include "base/words.h"
 #include "kinds/puyo/links.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+
+typedef enum {
+  GUESSING,
+  MARKING,
+  CORRECTING, /* The marks were wrong, and are shown beside the right ones. */
+  OVER,
+} Stage;
+
+enum {
+  NO_GUESS = -1
+};
+
+/* The fields are for reading. */
+typedef struct {
+  PgTimeline *links;
+  Stage stage;
+  guint step; /* The links played so far. */
+  int guess;
+  PgGrid *chosen; /* A bit for each cell. */
+  guint n_asked, n_right;
+  guint n_missed, n_extra; /* Puyos, in the latest check. */
+} Quiz;
+
+typedef struct {
+  PgScene parent; /* Its base is the timeline's scene, in which what pops next is active. */
+  PgGrid *chosen;
+  gboolean corrected;
+} QuizScene;
+
+static PgGrid *
+nothing_chosen(const PgTimeline *links)
+{
+  return pg_grid_new(links->puzzle->grid->width, links->puzzle->grid->height, PG_GRID_BITS);
+}
+
+static Quiz *
+copy_to_stage(const Quiz *quiz, Stage stage)
+{
+  Quiz *next = g_new(Quiz, 1);
+
+  *next = *quiz;
+  next->links = pg_timeline_ref(quiz->links);
+  next->chosen = pg_grid_fork(quiz->chosen);
+  next->stage = stage;
+  return next;
+}
+
+/* A step past the last link ends the quiz. */
+static void
+play_to(Quiz *quiz, guint step)
+{
+  quiz->stage = step > quiz->links->length ? OVER : MARKING;
+  quiz->step = MIN(step, quiz->links->length);
+  pg_grid_unref(quiz->chosen);
+  quiz->chosen = nothing_chosen(quiz->links);
+}
+
+/* `links` comes from pg_puyo_links_new(). */
+static Quiz *
+quiz_new(const PgTimeline *links)
+{
+  Quiz *quiz = g_new0(Quiz, 1);
+
+  quiz->links = pg_timeline_ref(links);
+  quiz->guess = NO_GUESS;
+  quiz->chosen = nothing_chosen(links);
+  return quiz;
+}
+
+static void
+quiz_free(Quiz *quiz)
+{
+  pg_timeline_unref(quiz->links);
+  pg_grid_unref(quiz->chosen);
+  g_free(quiz);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Quiz, quiz_free)
+
+static Quiz *
+quiz_guess(const Quiz *quiz, int chains)
+{
+  if (quiz->stage != GUESSING)
+    return NULL;
+
+  Quiz *next = copy_to_stage(quiz, MARKING);
+
+  next->guess = chains;
+  return next;
+}
+
+static void
+set_group(PgGrid *chosen, const PgRegion *group, gboolean marked)
+{
+  PgRect box = group->bounds;
+
+  for (int y = box.y; y < box.y + box.height; y++)
+    for (int x = box.x; x < box.x + box.width; x++)
+      if (pg_grid_get(group->cells, x, y))
+        pg_grid_set(chosen, x, y, marked);
+}
+
+/* Marks or unmarks a coloured puyo, alone or with those joined to it. This passes up the guess. */
+static Quiz *
+quiz_mark(const Quiz *quiz, PgPoint cell, gboolean whole_group)
+{
+  g_autoptr(PgScene) scene = pg_timeline_scene(quiz->links, quiz->step, 1);
+  PgSpot spot = pg_scene_get(scene, cell.x, cell.y);
+  gboolean marked = !pg_grid_get(quiz->chosen, cell.x, cell.y);
+
+  if (quiz->stage > MARKING || !pg_puyo_is_color(spot.cell))
+    return NULL;
+
+  Quiz *next = copy_to_stage(quiz, MARKING);
+  g_autoptr(PgRegion) group = whole_group ? pg_puyo_kind.find_region(scene, cell, NULL) : NULL;
+
+  if (group != NULL)
+    set_group(next->chosen, group, marked);
+  else
+    pg_grid_set(next->chosen, cell.x, cell.y, marked);
+  return next;
+}
+
+/* Returns whether the marks are right. */
+static gboolean
+grade(Quiz *quiz)
+{
+  g_autoptr(PgScene) solved = pg_timeline_scene(quiz->links, quiz->step, 1);
+  gboolean right;
+
+  quiz->n_missed = quiz->n_extra = 0;
+  for (int y = 0; y < quiz->chosen->height; y++) {
+    for (int x = 0; x < quiz->chosen->width; x++) {
+      gboolean pops = (pg_scene_get(solved, x, y).marks & PG_MARK_ACTIVE) != 0;
+      gboolean chosen = pg_grid_get(quiz->chosen, x, y);
+
+      quiz->n_missed += pops && !chosen;
+      quiz->n_extra += chosen && !pops;
+    }
+  }
+  right = quiz->n_missed + quiz->n_extra == 0;
+  quiz->n_asked++;
+  quiz->n_right += right;
+  return right;
+}
+
+/* Checks the marks; having none says that the chain is over. Right marks play the link at once,
+ * and wrong ones on the next call. */
+static Quiz *
+quiz_check(const Quiz *quiz)
+{
+  if (quiz->stage == OVER)
+    return NULL;
+
+  Quiz *next = copy_to_stage(quiz, CORRECTING);
+
+  if (quiz->stage == CORRECTING || grade(next))
+    play_to(next, quiz->step + 1);
+  return next;
+}
+
+/* Plays the remaining links without asking. */
+static Quiz *
+quiz_finish(const Quiz *quiz)
+{
+  if (quiz->stage == OVER)
+    return NULL;
+
+  Quiz *next = copy_to_stage(quiz, OVER);
+
+  play_to(next, G_MAXUINT);
+  return next;
+}
+
+static void
+read_quiz(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const QuizScene *self = (const QuizScene *)scene;
+
+  for (int i = 0; i < count; i++, x += stride) {
+    gboolean pops = (spots[i].marks & PG_MARK_ACTIVE) != 0;
+
+    spots[i].label = 0;
+    if (!self->corrected)
+      spots[i].marks &= ~PG_MARK_ACTIVE;
+    if (pg_grid_get(self->chosen, x, y))
+      spots[i].marks |= self->corrected && !pops ? PG_MARK_WRONG : PG_MARK_CHOSEN;
+  }
+}
+
+static void
+clear_scene(PgScene *scene)
+{
+  pg_grid_unref(((QuizScene *)scene)->chosen);
+}
+
+/* The field with the player's marks. What pops next shows only while correcting. */
+static PgScene *
+quiz_scene(const Quiz *quiz)
+{
+  static const PgSceneClass class = {.read = read_quiz, .clear = clear_scene};
+  QuizScene *self = pg_scene_new(sizeof(QuizScene), &class, quiz->links->puzzle);
+
+  self->parent.base = pg_timeline_scene(quiz->links, quiz->step, 1);
+  self->chosen = pg_grid_ref(quiz->chosen);
+  self->corrected = quiz->stage == CORRECTING;
+  return &self->parent;
+}
+
+/* The mode keeps every Quiz for undo. An answer moves the quiz on at once, and the board then
+ * catches up by playing the links. */
 
 #define PG_TYPE_QUIZ_MODE (pg_quiz_mode_get_type())
 G_DECLARE_FINAL_TYPE(PgQuizMode, pg_quiz_mode, PG, QUIZ_MODE, PgMode)
@@ -23,7 +236,7 @@ struct _PgQuizMode {
 
 G_DEFINE_FINAL_TYPE(PgQuizMode, pg_quiz_mode, PG_TYPE_MODE)
 
-static const PgPuyoQuiz *
+static const Quiz *
 get_quiz(PgQuizMode *self)
 {
   return self->history->len > 0 ? self->history->pdata[self->history->len - 1] : NULL;
@@ -37,7 +250,7 @@ is_moving(PgQuizMode *self)
 
 /* Takes over `quiz`, which may be NULL. */
 static void
-move_on(PgQuizMode *self, PgPuyoQuiz *quiz)
+move_on(PgQuizMode *self, Quiz *quiz)
 {
   if (quiz == NULL)
     return;
@@ -80,25 +293,25 @@ press_cell(PgMode *mode, PgPoint cell, PgPress press)
   PgQuizMode *self = PG_QUIZ_MODE(mode);
 
   if (takes_answer(self))
-    move_on(self, pg_puyo_quiz_mark(get_quiz(self), cell, press == PG_PRESS_PRIMARY));
+    move_on(self, quiz_mark(get_quiz(self), cell, press == PG_PRESS_PRIMARY));
 }
 
 static void
 run_command(PgMode *mode, PgCommand command)
 {
   PgQuizMode *self = PG_QUIZ_MODE(mode);
-  const PgPuyoQuiz *quiz = get_quiz(self);
-  g_autoptr(PgPuyoQuiz) guessed = NULL;
+  const Quiz *quiz = get_quiz(self);
+  g_autoptr(Quiz) guessed = NULL;
 
   if (!takes_answer(self))
     return;
   /* Someone who has entered a number and asks for the chain means it as their guess. */
   if (command == PG_COMMAND_PROCEED || self->number > 0 || self->typing)
-    guessed = pg_puyo_quiz_guess(quiz, (int)self->number);
+    guessed = quiz_guess(quiz, (int)self->number);
   if (command == PG_COMMAND_FINISH)
-    move_on(self, pg_puyo_quiz_finish(guessed != NULL ? guessed : quiz));
+    move_on(self, quiz_finish(guessed != NULL ? guessed : quiz));
   else
-    move_on(self, guessed != NULL ? g_steal_pointer(&guessed) : pg_puyo_quiz_check(quiz));
+    move_on(self, guessed != NULL ? g_steal_pointer(&guessed) : quiz_check(quiz));
 }
 
 /* Each link takes at least one group. */
@@ -127,7 +340,7 @@ take_key(PgMode *mode, const char *name)
   guint digit = g_ascii_digit_value(name[0]);
   guint longer = self->number * 10 + digit;
 
-  if (get_quiz(self) != NULL && get_quiz(self)->stage != PG_QUIZ_GUESSING)
+  if (get_quiz(self) != NULL && get_quiz(self)->stage != GUESSING)
     return FALSE;
   if (self->typing && g_str_equal(name, "Return")) {
     run_command(mode, PG_COMMAND_PROCEED);
@@ -169,19 +382,19 @@ static PgScene *
 make_scene(PgMode *mode)
 {
   PgQuizMode *self = PG_QUIZ_MODE(mode);
-  const PgPuyoQuiz *quiz = get_quiz(self);
+  const Quiz *quiz = get_quiz(self);
 
   if (quiz == NULL)
     return pg_puyo_kind.sketch(pg_mode_get_puzzle(mode));
   if (!is_moving(self))
-    return pg_puyo_quiz_scene(quiz);
+    return quiz_scene(quiz);
   return pg_timeline_scene(quiz->links, self->shown + 1,
                            self->seconds / pg_timeline_duration(quiz->links, self->shown + 1));
 }
 
 /* What pops in the link, as in "4 red"; NULL if the chain has no such link. */
 static char *
-name_link(const PgPuyoQuiz *quiz, guint link)
+name_link(const Quiz *quiz, guint link)
 {
   if (link == 0 || link > quiz->links->length)
     return NULL;
@@ -192,7 +405,7 @@ name_link(const PgPuyoQuiz *quiz, guint link)
 }
 
 static char *
-tell_mistake(const PgPuyoQuiz *quiz, const char *pops)
+phrase_mistake(const Quiz *quiz, const char *pops)
 {
   if (pops == NULL)
     return g_strdup(_("Not quite: no group can pop, so the chain is over."));
@@ -205,10 +418,10 @@ tell_mistake(const PgPuyoQuiz *quiz, const char *pops)
 }
 
 static void
-describe_verdict(const PgPuyoQuiz *quiz, PgModeStatus *status)
+describe_verdict(const Quiz *quiz, PgModeStatus *status)
 {
   guint length = quiz->links->length;
-  gboolean guessed = quiz->guess != PG_QUIZ_NO_GUESS;
+  gboolean guessed = quiz->guess != NO_GUESS;
   gboolean guessed_right = quiz->guess == (int)length;
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_autofree char *guess =
@@ -233,7 +446,7 @@ describe_verdict(const PgPuyoQuiz *quiz, PgModeStatus *status)
 }
 
 static void
-describe_link(PgQuizMode *self, const PgPuyoQuiz *quiz, PgModeStatus *status)
+describe_link(PgQuizMode *self, const Quiz *quiz, PgModeStatus *status)
 {
   g_autofree char *popped = name_link(quiz, self->shown);
   g_autofree char *pops = name_link(quiz, self->shown + 1);
@@ -243,8 +456,8 @@ describe_link(PgQuizMode *self, const PgPuyoQuiz *quiz, PgModeStatus *status)
   if (status->moving) {
     status->sentence = g_strdup_printf(_("What pops: %s."), pops);
     status->commands[PG_COMMAND_PROCEED] = _("Skip");
-  } else if (quiz->stage == PG_QUIZ_CORRECTING) {
-    status->sentence = tell_mistake(quiz, pops);
+  } else if (quiz->stage == CORRECTING) {
+    status->sentence = phrase_mistake(quiz, pops);
     status->tone = PG_TONE_BAD;
     status->commands[PG_COMMAND_PROCEED] = _("Continue");
   } else if (quiz->step > 0 && quiz->n_missed + quiz->n_extra == 0) {
@@ -259,7 +472,7 @@ static void
 describe(PgMode *mode, PgModeStatus *status)
 {
   PgQuizMode *self = PG_QUIZ_MODE(mode);
-  const PgPuyoQuiz *quiz = get_quiz(self);
+  const Quiz *quiz = get_quiz(self);
 
   status->can_undo = self->history->len > 1;
   status->moving = is_moving(self);
@@ -268,12 +481,12 @@ describe(PgMode *mode, PgModeStatus *status)
     status->sentence = g_strdup("");
     return;
   }
-  if (quiz->stage == PG_QUIZ_OVER && !status->moving) {
+  if (quiz->stage == OVER && !status->moving) {
     describe_verdict(quiz, status);
     return;
   }
   status->commands[PG_COMMAND_FINISH] = _("Show All");
-  if (quiz->stage != PG_QUIZ_GUESSING) {
+  if (quiz->stage != GUESSING) {
     describe_link(self, quiz, status);
     return;
   }
@@ -290,7 +503,7 @@ prepare(gconstpointer puzzle, GCancellable *cancellable, PgProgress *progress, G
 {
   g_autoptr(PgTimeline) links = pg_puyo_links_new(puzzle, cancellable);
 
-  return links != NULL ? pg_puyo_quiz_new(links) : NULL;
+  return links != NULL ? quiz_new(links) : NULL;
 }
 
 static void
@@ -302,8 +515,7 @@ on_prepared(gpointer quiz, const GError *error, gpointer self)
 PgMode *
 pg_quiz_mode_new(const PgPuzzle *puzzle)
 {
-  static const PgJob job = {prepare, (GDestroyNotify)pg_puzzle_unref,
-                            (GDestroyNotify)pg_puyo_quiz_free};
+  static const PgJob job = {prepare, (GDestroyNotify)pg_puzzle_unref, (GDestroyNotify)quiz_free};
   PgQuizMode *self = pg_mode_new(PG_TYPE_QUIZ_MODE, puzzle);
 
   pg_runner_start(self->runner, &job, pg_puzzle_ref(puzzle), on_prepared, self);
@@ -339,5 +551,5 @@ static void
 pg_quiz_mode_init(PgQuizMode *self)
 {
   self->runner = pg_runner_new();
-  self->history = g_ptr_array_new_with_free_func((GDestroyNotify)pg_puyo_quiz_free);
+  self->history = g_ptr_array_new_with_free_func((GDestroyNotify)quiz_free);
 }

@@ -1,7 +1,7 @@
 #include "kinds/puyo/nazo/game.h"
 
 #include "base/error.h"
-#include "kinds/puyo/nazo/referee.h"
+#include "kinds/puyo/groups.h"
 #include "kinds/puyo/plain.h"
 
 #include <glib/gi18n.h>
@@ -129,7 +129,6 @@ game_new(const PgPuzzle *puzzle, guint n_played)
 
   game->puzzle = pg_puzzle_ref(puzzle);
   game->n_played = n_played;
-  game->totals = g_new0(PgNazoTotals, 1);
   if (n_played == pg_puyo_get_setup(puzzle)->n_turns)
     game->verdict = PG_NAZO_OUT_OF_PAIRS;
   return game;
@@ -219,9 +218,104 @@ place(const PgGrid *field, const PgPuyoTurn *turn, PgPuyoMove move)
   return placed;
 }
 
+/* For one turn. Start it with the goal and the totals of the turns before. */
+typedef struct {
+  const PgPuyoGoal *goal;
+  PgNazoTotals totals;
+  int n_links;
+  gboolean saw_match; /* Whether a single link or group has been what the goal asks for. */
+} GoalTally;
+
+static gboolean
+is_target(PgCell cell, int target)
+{
+  gboolean is_garbage = cell == PG_PUYO_GARBAGE || cell == PG_PUYO_HARD || cell == PG_PUYO_POINT ||
+                        cell == PG_PUYO_SUN;
+
+  switch (target) {
+  case PG_PUYO_TARGET_NONE:
+    return FALSE;
+  case PG_PUYO_TARGET_ANY:
+    return is_garbage || pg_puyo_is_color(cell);
+  case PG_PUYO_TARGET_COLORED:
+    return pg_puyo_is_color(cell);
+  case PG_PUYO_GARBAGE:
+    return is_garbage;
+  default:
+    return cell == target;
+  }
+}
+
+static int
+count_targets(const PgGrid *field, int target)
+{
+  int count = 0;
+
+  for (int y = 0; target != PG_PUYO_TARGET_NONE && y < field->height; y++) {
+    for (int x = 0; x < field->width; x++)
+      count += is_target(pg_grid_get(field, x, y), target);
+  }
+  return count;
+}
+
+/* `groups` holds the PgPuyoGroups whose popping led from one field to the other. */
+static void
+tally_link(GoalTally *tally, const GArray *groups, const PgGrid *before, const PgGrid *after)
+{
+  const PgPuyoGoal *goal = tally->goal;
+  int removed = count_targets(before, goal->color) - count_targets(after, goal->color);
+  gboolean has_size = FALSE;
+  guint colors = 0;
+  int places = 0;
+
+  for (guint i = 0; i < groups->len; i++) {
+    const PgPuyoGroup *group = &g_array_index(groups, PgPuyoGroup, i);
+
+    colors |= 1U << group->color;
+    if (is_target(group->color, goal->color)) {
+      places++;
+      has_size |= pg_nazo_is_enough(goal, (int)group->cells->len);
+    }
+  }
+
+  tally->n_links++;
+  tally->totals.colors |= colors;
+  tally->totals.count += removed;
+  tally->saw_match |=
+      (goal->kind == PG_PUYO_GOAL_COLORS && pg_nazo_is_enough(goal, __builtin_popcount(colors))) ||
+      (goal->kind == PG_PUYO_GOAL_COUNT && pg_nazo_is_enough(goal, removed)) ||
+      (goal->kind == PG_PUYO_GOAL_PLACES && pg_nazo_is_enough(goal, places)) ||
+      (goal->kind == PG_PUYO_GOAL_CONNECT && has_size);
+}
+
+/* Once the chain is over and has left `field`. */
+static gboolean
+is_goal_met(const GoalTally *tally, const PgGrid *field)
+{
+  const PgPuyoGoal *goal = tally->goal;
+
+  if (count_targets(field, goal->clear) > 0)
+    return FALSE;
+
+  switch (goal->kind) {
+  case PG_PUYO_GOAL_NONE:
+    return FALSE;
+  case PG_PUYO_GOAL_CLEAR:
+    return TRUE;
+  case PG_PUYO_GOAL_CHAIN:
+    return pg_nazo_is_enough(goal, tally->n_links);
+  case PG_PUYO_GOAL_TOTAL_COLORS:
+    return pg_nazo_is_enough(goal, __builtin_popcount(tally->totals.colors));
+  case PG_PUYO_GOAL_TOTAL_COUNT:
+    return pg_nazo_is_enough(goal, tally->totals.count);
+  default:
+    return tally->saw_match;
+  }
+}
+
 /* Takes `game` from its placed field to its field at rest. */
 static void
-run_chain(PgNazoGame *game, PgNazoReferee *referee)
+run_chain(PgNazoGame *game, GoalTally *tally)
 {
   PgPuyoColumns all = pg_puyo_all_columns(game->placed);
   g_autoptr(PgPuyoChain) chain =
@@ -233,11 +327,11 @@ run_chain(PgNazoGame *game, PgNazoReferee *referee)
 
     if (groups == NULL)
       break;
-    pg_nazo_referee_watch_link(referee, groups, before, chain->field);
+    tally_link(tally, groups, before, chain->field);
   }
   game->field = pg_grid_ref(chain->field);
   game->outcome = chain->outcome;
-  *game->totals = referee->totals;
+  game->totals = tally->totals;
 }
 
 PgNazoGame *
@@ -251,11 +345,11 @@ pg_nazo_game_play(const PgNazoGame *game, PgPuyoMove move)
     return NULL;
 
   PgNazoGame *next = game_new(game->puzzle, game->n_played + 1);
-  PgNazoReferee referee = {.goal = &pg_puyo_get_setup(game->puzzle)->goal, .totals = *game->totals};
+  GoalTally tally = {.goal = &pg_puyo_get_setup(game->puzzle)->goal, .totals = game->totals};
 
   next->placed = place(game->field, turn, move);
-  run_chain(next, &referee);
-  if (pg_nazo_referee_is_satisfied(&referee, next->field))
+  run_chain(next, &tally);
+  if (is_goal_met(&tally, next->field))
     next->verdict = PG_NAZO_SOLVED;
   else if (pg_grid_get(next->field, PG_NAZO_ENTRY_COLUMN, FULL_HEIGHT - TALL_HEIGHT) !=
                PG_CELL_EMPTY ||
@@ -278,7 +372,6 @@ clear_game(gpointer data)
   pg_puzzle_unref(game->puzzle);
   pg_grid_unref(game->field);
   g_clear_pointer(&game->placed, pg_grid_unref);
-  g_free(game->totals);
 }
 
 void

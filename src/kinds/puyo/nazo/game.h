@@ -31,6 +31,12 @@ int pg_nazo_second_column(PgPuyoMove move);
 /* Whether a pair can be steered to `move` past columns of these heights. */
 gboolean pg_nazo_can_reach(const int heights[PG_PUYO_WIDTH], PgPuyoMove move);
 
+static inline gboolean
+pg_nazo_is_enough(const PgPuyoGoal *goal, int value)
+{
+  return goal->or_more ? value >= goal->n : value == goal->n;
+}
+
 typedef enum {
   PG_NAZO_PLAYING,
   PG_NAZO_SOLVED,
@@ -39,7 +45,11 @@ typedef enum {
   PG_NAZO_OUT_OF_PAIRS, /* Also how a puzzle without a goal ends. */
 } PgNazoVerdict;
 
-typedef struct PgNazoTotals PgNazoTotals;
+/* What has popped in the game so far. */
+typedef struct {
+  guint colors; /* Bit c is set once colour c has popped. */
+  int count;    /* The popped pieces that the goal counts. */
+} PgNazoTotals;
 
 /* The fields are for reading. */
 typedef struct {
@@ -47,7 +57,7 @@ typedef struct {
   PgGrid *field; /* At rest. */
   guint n_played;
   PgNazoVerdict verdict;
-  PgNazoTotals *totals; /* What has popped so far. */
+  PgNazoTotals totals;
 
   /* The latest turn. */
   PgGrid *placed; /* Before its chain; NULL at the start. */

@@ -43,114 +43,68 @@ name_all_puyos(int target)
 }
 
 static char *
-describe_chain(const PgPuyoGoal *goal, const char *number)
+describe_number(const PgPuyoGoal *goal, const char *number)
 {
-  if (goal->or_more)
-    return g_strdup_printf(ngettext("Make a chain of at least %s link.",
-                                    "Make a chain of at least %s links.", goal->n),
+  const char *puyos = name_puyos(goal->color, goal->n);
+
+  switch (goal->kind) {
+  case PG_PUYO_GOAL_CHAIN:
+    return g_strdup_printf(goal->or_more ? ngettext("Make a chain of at least %s link.",
+                                                    "Make a chain of at least %s links.", goal->n)
+                                         : ngettext("Make a chain of exactly %s link.",
+                                                    "Make a chain of exactly %s links.", goal->n),
                            number);
-  return g_strdup_printf(
-      ngettext("Make a chain of exactly %s link.", "Make a chain of exactly %s links.", goal->n),
-      number);
-}
-
-static char *
-describe_colors(const PgPuyoGoal *goal, const char *number)
-{
-  if (goal->or_more)
+  case PG_PUYO_GOAL_COLORS:
+    return g_strdup_printf(goal->or_more ? ngettext("Pop at least %s colour at once.",
+                                                    "Pop at least %s colours at once.", goal->n)
+                                         : ngettext("Pop exactly %s colour at once.",
+                                                    "Pop exactly %s colours at once.", goal->n),
+                           number);
+  case PG_PUYO_GOAL_TOTAL_COLORS:
     return g_strdup_printf(
-        ngettext("Pop at least %s colour at once.", "Pop at least %s colours at once.", goal->n),
+        goal->or_more
+            ? ngettext("Pop at least %s colour in all.", "Pop at least %s colours in all.", goal->n)
+            : ngettext("Pop exactly %s colour in all.", "Pop exactly %s colours in all.", goal->n),
         number);
-  return g_strdup_printf(
-      ngettext("Pop exactly %s colour at once.", "Pop exactly %s colours at once.", goal->n),
-      number);
-}
-
-static char *
-describe_total_colors(const PgPuyoGoal *goal, const char *number)
-{
-  if (goal->or_more)
-    return g_strdup_printf(
-        ngettext("Pop at least %s colour in all.", "Pop at least %s colours in all.", goal->n),
-        number);
-  return g_strdup_printf(
-      ngettext("Pop exactly %s colour in all.", "Pop exactly %s colours in all.", goal->n), number);
-}
-
-static char *
-describe_count(const PgPuyoGoal *goal, const char *number)
-{
-  if (goal->or_more)
+  case PG_PUYO_GOAL_COUNT:
     /* Translators: a number, then a noun such as "red puyos". */
-    return g_strdup_printf(_("Pop at least %s %s at once."), number,
-                           name_puyos(goal->color, goal->n));
-  /* Translators: a number, then a noun such as "red puyos". */
-  return g_strdup_printf(_("Pop exactly %s %s at once."), number, name_puyos(goal->color, goal->n));
-}
-
-static char *
-describe_total_count(const PgPuyoGoal *goal, const char *number)
-{
-  if (goal->or_more)
+    return g_strdup_printf(goal->or_more ? _("Pop at least %s %s at once.")
+                                         : _("Pop exactly %s %s at once."),
+                           number, puyos);
+  case PG_PUYO_GOAL_TOTAL_COUNT:
     /* Translators: a number, then a noun such as "red puyos". */
-    return g_strdup_printf(_("Pop at least %s %s in all."), number,
-                           name_puyos(goal->color, goal->n));
-  /* Translators: a number, then a noun such as "red puyos". */
-  return g_strdup_printf(_("Pop exactly %s %s in all."), number, name_puyos(goal->color, goal->n));
-}
-
-static char *
-describe_places(const PgPuyoGoal *goal, const char *number)
-{
-  if (goal->or_more)
+    return g_strdup_printf(goal->or_more ? _("Pop at least %s %s in all.")
+                                         : _("Pop exactly %s %s in all."),
+                           number, puyos);
+  case PG_PUYO_GOAL_PLACES:
     /* Translators: a number, then a noun such as "red puyos". */
-    return g_strdup_printf(ngettext("Pop at least %s group of %s at once.",
-                                    "Pop at least %s groups of %s at once.", goal->n),
+    return g_strdup_printf(goal->or_more
+                               ? ngettext("Pop at least %s group of %s at once.",
+                                          "Pop at least %s groups of %s at once.", goal->n)
+                               : ngettext("Pop exactly %s group of %s at once.",
+                                          "Pop exactly %s groups of %s at once.", goal->n),
                            number, name_all_puyos(goal->color));
-  /* Translators: a number, then a noun such as "red puyos". */
-  return g_strdup_printf(ngettext("Pop exactly %s group of %s at once.",
-                                  "Pop exactly %s groups of %s at once.", goal->n),
-                         number, name_all_puyos(goal->color));
-}
-
-static char *
-describe_connect(const PgPuyoGoal *goal, const char *number)
-{
-  if (goal->or_more)
+  case PG_PUYO_GOAL_CONNECT:
     /* Translators: a number, then a noun such as "red puyos". */
-    return g_strdup_printf(_("Pop a group of at least %s %s."), number,
-                           name_puyos(goal->color, goal->n));
-  /* Translators: a number, then a noun such as "red puyos". */
-  return g_strdup_printf(_("Pop a group of exactly %s %s."), number,
-                         name_puyos(goal->color, goal->n));
-}
-
-static char *
-describe_clear(int target)
-{
-  /* Translators: %s is a noun such as "red puyos". */
-  return g_strdup_printf(_("Clear all %s."), name_all_puyos(target));
+    return g_strdup_printf(goal->or_more ? _("Pop a group of at least %s %s.")
+                                         : _("Pop a group of exactly %s %s."),
+                           number, puyos);
+  default:
+    g_assert_not_reached();
+  }
 }
 
 char *
 pg_puyo_goal_describe(const PgPuyoGoal *goal)
 {
-  static char *(*const describers[])(const PgPuyoGoal *, const char *) = {
-      [PG_PUYO_GOAL_CHAIN] = describe_chain,
-      [PG_PUYO_GOAL_COLORS] = describe_colors,
-      [PG_PUYO_GOAL_COUNT] = describe_count,
-      [PG_PUYO_GOAL_PLACES] = describe_places,
-      [PG_PUYO_GOAL_CONNECT] = describe_connect,
-      [PG_PUYO_GOAL_TOTAL_COLORS] = describe_total_colors,
-      [PG_PUYO_GOAL_TOTAL_COUNT] = describe_total_count,
-  };
-
   if (goal->kind == PG_PUYO_GOAL_NONE)
     return g_strdup(_("There is no goal."));
-  if (goal->kind == PG_PUYO_GOAL_CLEAR)
-    return describe_clear(goal->clear);
+  if (goal->kind == PG_PUYO_GOAL_CLEAR) {
+    /* Translators: %s is a noun such as "red puyos". */
+    return g_strdup_printf(_("Clear all %s."), name_all_puyos(goal->clear));
+  }
 
-  g_autofree char *first = describers[goal->kind](goal, pg_numeral(goal->n).text);
+  g_autofree char *first = describe_number(goal, pg_numeral(goal->n).text);
 
   if (goal->clear == PG_PUYO_TARGET_NONE)
     return g_steal_pointer(&first);

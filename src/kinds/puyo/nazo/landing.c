@@ -64,7 +64,7 @@ measure_fall(const GArray *landed, int x)
 }
 
 PgScene *
-pg_nazo_scene_aiming(const PgNazoGame *game, PgPuyoMove move)
+pg_nazo_scene_holding(const PgNazoGame *game, PgPuyoMove move)
 {
   g_autoptr(PgNazoGame) after = pg_nazo_game_play(game, move);
   PgScene *scene = pg_nazo_scene_at_rest(game);

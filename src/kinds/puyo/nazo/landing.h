@@ -12,6 +12,6 @@ GArray *pg_nazo_list_landed(const PgNazoGame *before, const PgNazoGame *after);
 /* The game's field with nothing marked. */
 PgScene *pg_nazo_scene_at_rest(const PgNazoGame *game);
 /* The next pair is held over the field, with ghosts where it would land. `move` is legal. */
-PgScene *pg_nazo_scene_aiming(const PgNazoGame *game, PgPuyoMove move);
+PgScene *pg_nazo_scene_holding(const PgNazoGame *game, PgPuyoMove move);
 /* `progress` runs from 0 to 1. */
 PgScene *pg_nazo_scene_landing(const PgNazoGame *before, const PgNazoGame *after, double progress);

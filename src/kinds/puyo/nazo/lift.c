@@ -22,31 +22,31 @@ typedef struct {
   guint tries_left;
   gboolean gave_up;
   GCancellable *cancellable;
-} Search;
+} Pairing;
 
 static PgPuzzle *
-make_puzzle(const Search *search, const PgGrid *field, const PgPuyoTurn *pairs, guint n_pairs)
+make_puzzle(const Pairing *pairing, const PgGrid *field, const PgPuyoTurn *pairs, guint n_pairs)
 {
-  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_grid(search->chain, field);
-  PgPuyoSetup setup = {pg_puyo_get_setup(puzzle)->rules, search->goal, n_pairs, pairs};
+  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_grid(pairing->chain, field);
+  PgPuyoSetup setup = {pg_puyo_get_setup(puzzle)->rules, pairing->goal, n_pairs, pairs};
 
   return pg_puyo_with_setup(puzzle, &setup);
 }
 
 /* A chain goal looks at one turn alone, so each pair can be a game of its own. */
 static PgNazoGame *
-start_turn(const Search *search, const PgGrid *field, guint index)
+start_turn(const Pairing *pairing, const PgGrid *field, guint index)
 {
-  g_autoptr(PgPuzzle) puzzle = make_puzzle(search, field, &search->pairs[index], 1);
+  g_autoptr(PgPuzzle) puzzle = make_puzzle(pairing, field, &pairing->pairs[index], 1);
 
   return pg_nazo_game_new(puzzle);
 }
 
 static gboolean
-goes_to_plan(const Search *search, const PgNazoGame *played, guint index)
+goes_to_plan(const Pairing *pairing, const PgNazoGame *played, guint index)
 {
   return played != NULL &&
-         played->verdict == (index + 1 == search->n_pairs ? PG_NAZO_SOLVED : PG_NAZO_OUT_OF_PAIRS);
+         played->verdict == (index + 1 == pairing->n_pairs ? PG_NAZO_SOLVED : PG_NAZO_OUT_OF_PAIRS);
 }
 
 static PgCell
@@ -78,18 +78,18 @@ can_pair_up(const int in_column[PG_PUYO_WIDTH])
 }
 
 static gboolean
-is_new_state(Search *search)
+is_new_state(Pairing *pairing)
 {
   guint key = 0;
 
   for (int x = 0; x < PG_PUYO_WIDTH; x++)
-    key = key * (PG_PUYO_TSU_HEIGHT + 1) + search->in_column[x];
-  return g_hash_table_add(search->dead_ends, GUINT_TO_POINTER(key));
+    key = key * (PG_PUYO_TSU_HEIGHT + 1) + pairing->in_column[x];
+  return g_hash_table_add(pairing->dead_ends, GUINT_TO_POINTER(key));
 }
 
 /* The field before `move` made it `after`, with the pair noted at `index`; NULL if it could not. */
 static PgGrid *
-take_back(Search *search, const PgGrid *after, PgPuyoMove move, guint index)
+take_back(Pairing *pairing, const PgGrid *after, PgPuyoMove move, guint index)
 {
   g_autoptr(PgGrid) before = pg_grid_fork(after);
   PgCell second = take_top(before, pg_nazo_second_column(move));
@@ -97,12 +97,12 @@ take_back(Search *search, const PgGrid *after, PgPuyoMove move, guint index)
 
   if (!pg_puyo_is_color(pivot) || !pg_puyo_is_color(second))
     return NULL;
-  search->pairs[index] = (PgPuyoTurn){.pivot = pivot, .second = second};
+  pairing->pairs[index] = (PgPuyoTurn){.pivot = pivot, .second = second};
 
-  g_autoptr(PgNazoGame) game = start_turn(search, before, index);
+  g_autoptr(PgNazoGame) game = start_turn(pairing, before, index);
   g_autoptr(PgNazoGame) played = pg_nazo_game_play(game, move);
 
-  if (!goes_to_plan(search, played, index) || !pg_grid_equal(played->placed, after) ||
+  if (!goes_to_plan(pairing, played, index) || !pg_grid_equal(played->placed, after) ||
       (played->verdict != PG_NAZO_SOLVED && played->outcome.chains > 0))
     return NULL;
   return g_steal_pointer(&before);
@@ -110,11 +110,11 @@ take_back(Search *search, const PgGrid *after, PgPuyoMove move, guint index)
 
 /* NOLINTBEGIN(misc-no-recursion): each call is one pair, and there are at most MAX_PAIRS. */
 static gboolean
-take_apart(Search *search, const PgGrid *field, guint n_left)
+take_apart(Pairing *pairing, const PgGrid *field, guint n_left)
 {
   if (n_left == 0)
-    return pg_grid_equal(field, search->rest);
-  if (!is_new_state(search) || g_cancellable_is_cancelled(search->cancellable))
+    return pg_grid_equal(field, pairing->rest);
+  if (!is_new_state(pairing) || g_cancellable_is_cancelled(pairing->cancellable))
     return FALSE;
 
   for (int i = 0; i < 2 * PG_PUYO_WIDTH - 1; i++) {
@@ -123,57 +123,57 @@ take_apart(Search *search, const PgGrid *field, guint n_left)
     g_autoptr(PgGrid) before = NULL;
     gboolean found;
 
-    search->in_column[move.column]--;
-    search->in_column[other]--;
-    if (can_pair_up(search->in_column))
-      before = take_back(search, field, move, n_left - 1);
-    found = before != NULL && take_apart(search, before, n_left - 1);
-    search->in_column[move.column]++;
-    search->in_column[other]++;
+    pairing->in_column[move.column]--;
+    pairing->in_column[other]--;
+    if (can_pair_up(pairing->in_column))
+      before = take_back(pairing, field, move, n_left - 1);
+    found = before != NULL && take_apart(pairing, before, n_left - 1);
+    pairing->in_column[move.column]++;
+    pairing->in_column[other]++;
     if (found)
       return TRUE;
   }
   return FALSE;
 }
 
-static gboolean try_pairings(Search *search, const PgGrid *field, guint index);
+static gboolean try_pairings(Pairing *pairing, const PgGrid *field, guint index);
 
 static gboolean
-try_places(Search *search, const PgGrid *field, guint index)
+try_places(Pairing *pairing, const PgGrid *field, guint index)
 {
-  g_autoptr(PgNazoGame) game = start_turn(search, field, index);
+  g_autoptr(PgNazoGame) game = start_turn(pairing, field, index);
   PgPuyoMove moves[PG_NAZO_MAX_MOVES];
   guint n_moves = pg_nazo_game_list_moves(game, moves);
 
   for (guint i = 0; i < n_moves; i++) {
-    search->gave_up = search->tries_left == 0 || g_cancellable_is_cancelled(search->cancellable);
-    if (search->gave_up)
+    pairing->gave_up = pairing->tries_left == 0 || g_cancellable_is_cancelled(pairing->cancellable);
+    if (pairing->gave_up)
       return FALSE;
-    search->tries_left--;
+    pairing->tries_left--;
 
     g_autoptr(PgNazoGame) played = pg_nazo_game_play(game, moves[i]);
 
-    if (goes_to_plan(search, played, index) && try_pairings(search, played->field, index + 1))
+    if (goes_to_plan(pairing, played, index) && try_pairings(pairing, played->field, index + 1))
       return TRUE;
   }
   return FALSE;
 }
 
 static gboolean
-try_pairings(Search *search, const PgGrid *field, guint index)
+try_pairings(Pairing *pairing, const PgGrid *field, guint index)
 {
-  gboolean found = index == search->n_pairs;
+  gboolean found = index == pairing->n_pairs;
 
   for (PgCell a = PG_PUYO_RED; pg_puyo_is_color(a); a++) {
-    for (PgCell b = a; pg_puyo_is_color(b) && !found && !search->gave_up; b++) {
-      search->of_color[a]--;
-      search->of_color[b]--;
-      if (search->of_color[a] >= 0 && search->of_color[b] >= 0) {
-        search->pairs[index] = (PgPuyoTurn){.pivot = a, .second = b};
-        found = try_places(search, field, index);
+    for (PgCell b = a; pg_puyo_is_color(b) && !found && !pairing->gave_up; b++) {
+      pairing->of_color[a]--;
+      pairing->of_color[b]--;
+      if (pairing->of_color[a] >= 0 && pairing->of_color[b] >= 0) {
+        pairing->pairs[index] = (PgPuyoTurn){.pivot = a, .second = b};
+        found = try_places(pairing, field, index);
       }
-      search->of_color[a]++;
-      search->of_color[b]++;
+      pairing->of_color[a]++;
+      pairing->of_color[b]++;
     }
   }
   return found;
@@ -192,29 +192,29 @@ count_chains(const PgPuzzle *puzzle, const PgGrid *field)
 
 /* Whether the picked puyos are the tops of their columns, or look just like them. */
 static gboolean
-lifts_only_tops(const Search *search, const PgGrid *whole)
+lifts_only_tops(const Pairing *pairing, const PgGrid *whole)
 {
   g_autoptr(PgGrid) field = pg_grid_fork(whole);
 
   for (int x = 0; x < PG_PUYO_WIDTH; x++) {
-    for (int i = 0; i < search->in_column[x]; i++)
+    for (int i = 0; i < pairing->in_column[x]; i++)
       take_top(field, x);
   }
-  return pg_grid_equal(field, search->rest);
+  return pg_grid_equal(field, pairing->rest);
 }
 
 static PgLiftVerdict
-find_pairs(Search *search)
+find_pairs(Pairing *pairing)
 {
-  g_autoptr(PgGrid) whole = pg_puyo_settle(search->chain->grid);
+  g_autoptr(PgGrid) whole = pg_puyo_settle(pairing->chain->grid);
 
-  if (count_chains(search->chain, search->rest) > 0)
+  if (count_chains(pairing->chain, pairing->rest) > 0)
     return PG_LIFT_STILL_POPS;
-  if (lifts_only_tops(search, whole) && take_apart(search, whole, search->n_pairs))
+  if (lifts_only_tops(pairing, whole) && take_apart(pairing, whole, pairing->n_pairs))
     return PG_LIFT_REBUILDS;
-  if (try_pairings(search, search->rest, 0))
+  if (try_pairings(pairing, pairing->rest, 0))
     return PG_LIFT_SOLVABLE;
-  return search->gave_up ? PG_LIFT_GAVE_UP : PG_LIFT_UNSOLVABLE;
+  return pairing->gave_up ? PG_LIFT_GAVE_UP : PG_LIFT_UNSOLVABLE;
 }
 
 static PgCell
@@ -232,7 +232,7 @@ pg_nazo_lift(const PgPuzzle *chain, const GArray *picked, guint max_tries,
   g_autoptr(PgGrid) holed = pg_grid_fork(chain->grid);
   g_autoptr(PgGrid) rest = NULL;
   g_autoptr(GHashTable) dead_ends = g_hash_table_new(NULL, NULL);
-  Search search = {
+  Pairing pairing = {
       .chain = chain,
       .goal = {.kind = PG_PUYO_GOAL_CHAIN, .n = (int)count_chains(chain, chain->grid)},
       .n_pairs = picked->len / 2,
@@ -245,20 +245,20 @@ pg_nazo_lift(const PgPuzzle *chain, const GArray *picked, guint max_tries,
   for (guint i = 0; i < picked->len; i++) {
     PgPoint cell = g_array_index(picked, PgPoint, i);
 
-    search.in_column[cell.x]++;
-    search.of_color[get_picked(chain, picked, i)]++;
+    pairing.in_column[cell.x]++;
+    pairing.of_color[get_picked(chain, picked, i)]++;
     pg_grid_set(holed, cell.x, cell.y, PG_CELL_EMPTY);
   }
-  search.rest = rest = pg_puyo_settle(holed);
-  lift.verdict = find_pairs(&search);
+  pairing.rest = rest = pg_puyo_settle(holed);
+  lift.verdict = find_pairs(&pairing);
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
   if (lift.verdict != PG_LIFT_REBUILDS && lift.verdict != PG_LIFT_SOLVABLE) {
-    for (guint i = 0; i < search.n_pairs; i++)
-      search.pairs[i] = (PgPuyoTurn){.pivot = get_picked(chain, picked, 2 * i),
-                                     .second = get_picked(chain, picked, 2 * i + 1)};
+    for (guint i = 0; i < pairing.n_pairs; i++)
+      pairing.pairs[i] = (PgPuyoTurn){.pivot = get_picked(chain, picked, 2 * i),
+                                      .second = get_picked(chain, picked, 2 * i + 1)};
   }
-  lift.puzzle = make_puzzle(&search, rest, search.pairs, search.n_pairs);
+  lift.puzzle = make_puzzle(&pairing, rest, pairing.pairs, pairing.n_pairs);
   return g_memdup2(&lift, sizeof lift);
 }
 

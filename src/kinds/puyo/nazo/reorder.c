@@ -13,7 +13,7 @@ enum {
 typedef struct {
   guint n_turns;
   PgPuyoTurn *turns; /* No pivot has a higher colour than its partner. */
-  guint32 *endings;  /* As in PgNazoSearch. */
+  guint32 *endings;  /* As in PgNazoRound. */
   guint32 n_endings;
   int left[PG_PUYO_N_COLORS + 1];
   int n_left;
@@ -98,7 +98,7 @@ get_chance(const Dealer *dealer)
 typedef struct {
   guint32 rank; /* In the order of dealing. */
   PgPuzzle *puzzle;
-} Find;
+} Found;
 
 typedef struct {
   const PgPuzzle *puzzle;
@@ -111,29 +111,29 @@ typedef struct {
   gboolean dealt_all;
   gboolean gave_up;
   double done;
-  GArray *finds;
-} Job;
+  GArray *found;
+} Reordering;
 
 /* Copies out the next order, unless the job is over. */
 static gboolean
-take_order(Job *job, PgPuyoTurn *turns, guint32 *endings)
+take_order(Reordering *reordering, PgPuyoTurn *turns, guint32 *endings)
 {
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&job->lock);
-  Dealer *dealer = &job->dealer;
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&reordering->lock);
+  Dealer *dealer = &reordering->dealer;
 
-  if (job->dealt_all)
+  if (reordering->dealt_all)
     return FALSE;
 
-  job->gave_up |= job->finds->len >= MAX_KEPT_TURNS / dealer->n_turns ||
-                  dealer->n_endings > G_MAXUINT32 - dealer->n_turns;
-  if (job->gave_up)
+  reordering->gave_up |= reordering->found->len >= MAX_KEPT_TURNS / dealer->n_turns ||
+                         dealer->n_endings > G_MAXUINT32 - dealer->n_turns;
+  if (reordering->gave_up)
     return FALSE;
 
   memcpy(turns, dealer->turns, dealer->n_turns * sizeof *turns);
   memcpy(endings, dealer->endings, dealer->n_turns * sizeof *endings);
-  pg_progress_set(job->progress, (guint64)(job->done * G_MAXINT32), G_MAXINT32);
-  job->done += get_chance(dealer);
-  job->dealt_all = !deal_next_order(dealer);
+  pg_progress_set(reordering->progress, (guint64)(reordering->done * G_MAXINT32), G_MAXINT32);
+  reordering->done += get_chance(dealer);
+  reordering->dealt_all = !deal_next_order(dealer);
   return TRUE;
 }
 
@@ -152,17 +152,18 @@ is_same_order(const PgPuyoSetup *setup, const PgPuyoTurn *dealt)
 
 /* With exactly one solution, writes its moves into `turns`. */
 static PgNazoCount
-try_order(const Job *job, PgPuyoSetup setup, PgPuyoTurn *turns, const guint32 *endings)
+try_order(const Reordering *reordering, PgPuyoSetup setup, PgPuyoTurn *turns,
+          const guint32 *endings)
 {
   setup.turns = turns;
 
-  g_autoptr(PgPuzzle) puzzle = pg_puyo_with_setup(job->puzzle, &setup);
+  g_autoptr(PgPuzzle) puzzle = pg_puyo_with_setup(reordering->puzzle, &setup);
   g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
-  PgNazoSearch search = {puzzle, &job->deadline, solutions, .table = job->table,
-                         .endings = endings};
+  PgNazoRound round = {puzzle, &reordering->deadline, solutions, .table = reordering->table,
+                       .endings = endings};
 
   pg_nazo_solutions_begin(solutions, 1);
-  PgNazoCount count = pg_nazo_search_count(&search);
+  PgNazoCount count = pg_nazo_round_count(&round);
   if (count != PG_NAZO_ONE)
     return count;
 
@@ -172,36 +173,35 @@ try_order(const Job *job, PgPuyoSetup setup, PgPuyoTurn *turns, const guint32 *e
   return count;
 }
 
-static gboolean
+static void
 try_orders(guint thread, gpointer data)
 {
-  Job *job = data;
-  const PgPuyoSetup *original = pg_puyo_get_setup(job->puzzle);
+  Reordering *reordering = data;
+  const PgPuyoSetup *original = pg_puyo_get_setup(reordering->puzzle);
   g_autofree PgPuyoTurn *turns = g_new(PgPuyoTurn, original->n_turns);
   g_autofree guint32 *endings = g_new(guint32, original->n_turns);
   PgPuyoSetup setup = {original->rules, original->goal, original->n_turns, turns};
 
-  while (take_order(job, turns, endings)) {
+  while (take_order(reordering, turns, endings)) {
     if (is_same_order(original, turns))
       continue;
 
-    PgNazoCount count = try_order(job, setup, turns, endings);
+    PgNazoCount count = try_order(reordering, setup, turns, endings);
 
-    g_mutex_lock(&job->lock);
-    job->gave_up |= count == PG_NAZO_UNKNOWN;
+    g_mutex_lock(&reordering->lock);
+    reordering->gave_up |= count == PG_NAZO_UNKNOWN;
     if (count == PG_NAZO_ONE)
-      g_array_append_vals(job->finds, &(Find){endings[0], pg_puyo_with_setup(job->puzzle, &setup)},
-                          1);
-    g_mutex_unlock(&job->lock);
+      g_array_append_vals(reordering->found,
+                          &(Found){endings[0], pg_puyo_with_setup(reordering->puzzle, &setup)}, 1);
+    g_mutex_unlock(&reordering->lock);
   }
-  return FALSE;
 }
 
 static int
 compare_ranks(gconstpointer a, gconstpointer b)
 {
-  guint32 first = ((const Find *)a)->rank;
-  guint32 second = ((const Find *)b)->rank;
+  guint32 first = ((const Found *)a)->rank;
+  guint32 second = ((const Found *)b)->rank;
 
   return (first > second) - (first < second);
 }
@@ -213,33 +213,33 @@ pg_nazo_reorder(const PgPuzzle *puzzle, const PgSearchLimits *limits, gboolean *
   g_autofree PgPuyoTurn *turns = g_memdup2(setup->turns, setup->n_turns * sizeof *turns);
   g_autofree guint32 *endings = g_new(guint32, setup->n_turns);
   g_autoptr(PgNazoTable) table = pg_nazo_table_new(puzzle, PG_NAZO_TABLE_LARGE);
-  g_autoptr(GArray) finds = g_array_new(FALSE, FALSE, sizeof(Find));
-  Job job = {
+  g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Found));
+  Reordering reordering = {
       .puzzle = puzzle,
       .deadline = pg_deadline_start(limits),
       .progress = limits->progress,
       .table = table,
       .dealer = {.n_turns = setup->n_turns, .turns = turns, .endings = endings},
-      .finds = finds,
+      .found = found,
   };
 
   for (guint i = 0; i < setup->n_turns; i++) {
     if (turns[i].dropped == PG_CELL_EMPTY)
-      change_stock(&job.dealer, &turns[i], 1);
+      change_stock(&reordering.dealer, &turns[i], 1);
   }
-  deal_afresh(&job.dealer, setup->n_turns);
+  deal_afresh(&reordering.dealer, setup->n_turns);
 
-  g_mutex_init(&job.lock);
-  pg_find_first(0, limits->threads, limits->threads, try_orders, &job);
-  g_mutex_clear(&job.lock);
+  g_mutex_init(&reordering.lock);
+  pg_parallel_for(limits->threads, limits->threads, &reordering.deadline, try_orders, &reordering);
+  g_mutex_clear(&reordering.lock);
 
-  *complete = !job.gave_up;
+  *complete = !reordering.gave_up;
   if (*complete)
     pg_progress_set(limits->progress, 1, 1);
 
   GPtrArray *puzzles = pg_puzzle_array_new();
-  g_array_sort(finds, compare_ranks);
-  for (guint i = 0; i < finds->len; i++)
-    g_ptr_array_add(puzzles, g_array_index(finds, Find, i).puzzle);
+  g_array_sort(found, compare_ranks);
+  for (guint i = 0; i < found->len; i++)
+    g_ptr_array_add(puzzles, g_array_index(found, Found, i).puzzle);
   return puzzles;
 }

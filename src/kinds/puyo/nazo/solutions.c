@@ -1,5 +1,5 @@
 /* PgNazoSolutions, which a search fills through search.h, and others read through solver.h. */
-#include "kinds/puyo/nazo/search.h"
+#include "kinds/puyo/nazo/walk.h"
 
 /* The solutions are the leaves of a tree of moves. Long ones differ only near their ends, so the
  * tree is far smaller than a list. */
@@ -27,6 +27,22 @@ struct PgNazoSolutions {
   guint last_part;
   guint n_to_last_part;
 };
+
+PgPuyoMove
+pg_nazo_get_move(guint number)
+{
+  int n = (int)number;
+
+  if (n < PG_NAZO_FIRST_RIGHT)
+    return (PgPuyoMove){PG_PUYO_UP, n - PG_NAZO_FIRST_UP};
+  if (n < PG_NAZO_FIRST_DOWN)
+    return (PgPuyoMove){PG_PUYO_RIGHT, n - PG_NAZO_FIRST_RIGHT};
+  if (n < PG_NAZO_FIRST_LEFT)
+    return (PgPuyoMove){PG_PUYO_DOWN, n - PG_NAZO_FIRST_DOWN};
+  if (n < PG_NAZO_DROP)
+    return (PgPuyoMove){PG_PUYO_LEFT, n - PG_NAZO_FIRST_LEFT + 1};
+  return (PgPuyoMove){PG_PUYO_UNPLACED, 0};
+}
 
 PgNazoSolutions *
 pg_nazo_solutions_new(void)
@@ -123,8 +139,10 @@ make_room(PgNazoSolutions *solutions, guint part)
   return TRUE;
 }
 
-gboolean
-pg_nazo_solutions_add(PgNazoSolutions *solutions, guint part, PgNazoTrail *trail, guint length)
+/* Counts a solution of `length` moves, and keeps it unless enough solutions come before it in this
+ * part and the earlier ones. Returns whether it was kept. */
+static gboolean
+add_solution(PgNazoSolutions *solutions, guint part, PgNazoTrail *trail, guint length)
 {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
 
@@ -145,14 +163,6 @@ pg_nazo_solutions_add(PgNazoSolutions *solutions, guint part, PgNazoTrail *trail
   return TRUE;
 }
 
-gboolean
-pg_nazo_solutions_add_unkept(PgNazoSolutions *solutions, guint64 count)
-{
-  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
-
-  return raise_count(solutions, count);
-}
-
 static int
 compare_parts(gconstpointer a, gconstpointer b)
 {
@@ -168,4 +178,51 @@ pg_nazo_solutions_end(PgNazoSolutions *solutions, gboolean complete)
   g_array_sort(solutions->kept, compare_parts);
   g_array_set_size(solutions->kept, MIN(solutions->kept->len, PG_NAZO_MAX_KEPT));
   solutions->complete = complete;
+}
+
+void
+pg_nazo_walk_add_count(PgNazoWalk *walk, guint64 count)
+{
+  if (!g_uint64_checked_add(&walk->found, walk->found, count)) {
+    walk->found = G_MAXUINT64;
+    walk->stopped = TRUE;
+  }
+  if (walk->round->enough > 0 && walk->found >= walk->round->enough)
+    walk->stopped = TRUE;
+}
+
+void
+pg_nazo_walk_add_solution(PgNazoWalk *walk, guint length)
+{
+  if (length < walk->shortest)
+    return;
+
+  pg_nazo_walk_add_count(walk, 1);
+  if (walk->keeping) {
+    walk->keeping = add_solution(walk->round->solutions, walk->part, walk->trail, length);
+    walk->reported++;
+  }
+}
+
+void
+pg_nazo_walk_report_count(PgNazoWalk *walk)
+{
+  PgNazoSolutions *solutions = walk->round->solutions;
+
+  if (solutions == NULL || walk->reported == walk->found)
+    return;
+
+  g_mutex_lock(&solutions->lock);
+  if (!raise_count(solutions, walk->found - walk->reported))
+    walk->stopped = TRUE;
+  g_mutex_unlock(&solutions->lock);
+  walk->reported = walk->found;
+}
+
+void
+pg_nazo_walk_poll(PgNazoWalk *walk)
+{
+  pg_nazo_walk_report_count(walk);
+  if (pg_deadline_has_passed(walk->round->deadline))
+    walk->stopped = TRUE;
 }

@@ -10,75 +10,14 @@ enum {
   LAST_SMALL_STEP = 8, /* Later rounds double, since an open field never gets to them. */
 };
 
-PgPuyoMove
-pg_nazo_get_move(guint number)
-{
-  int n = (int)number;
-
-  if (n < PG_NAZO_FIRST_RIGHT)
-    return (PgPuyoMove){PG_PUYO_UP, n - PG_NAZO_FIRST_UP};
-  if (n < PG_NAZO_FIRST_DOWN)
-    return (PgPuyoMove){PG_PUYO_RIGHT, n - PG_NAZO_FIRST_RIGHT};
-  if (n < PG_NAZO_FIRST_LEFT)
-    return (PgPuyoMove){PG_PUYO_DOWN, n - PG_NAZO_FIRST_DOWN};
-  if (n < PG_NAZO_DROP)
-    return (PgPuyoMove){PG_PUYO_LEFT, n - PG_NAZO_FIRST_LEFT + 1};
-  return (PgPuyoMove){PG_PUYO_UNPLACED, 0};
-}
-
-void
-pg_nazo_walk_add_count(PgNazoWalk *walk, guint64 count)
-{
-  if (!g_uint64_checked_add(&walk->found, walk->found, count)) {
-    walk->found = G_MAXUINT64;
-    walk->stopped = TRUE;
-  }
-  if (walk->search->enough > 0 && walk->found >= walk->search->enough)
-    walk->stopped = TRUE;
-}
-
-void
-pg_nazo_walk_add_solution(PgNazoWalk *walk, guint length)
-{
-  if (length < walk->shortest)
-    return;
-
-  pg_nazo_walk_add_count(walk, 1);
-  if (walk->keeping) {
-    walk->keeping = pg_nazo_solutions_add(walk->search->solutions, walk->part, walk->trail, length);
-    walk->reported++;
-  }
-}
-
-static void
-report_count(PgNazoWalk *walk)
-{
-  PgNazoSolutions *solutions = walk->search->solutions;
-
-  if (solutions == NULL || walk->reported == walk->found)
-    return;
-
-  if (!pg_nazo_solutions_add_unkept(solutions, walk->found - walk->reported))
-    walk->stopped = TRUE;
-  walk->reported = walk->found;
-}
-
-void
-pg_nazo_walk_check_in(PgNazoWalk *walk)
-{
-  report_count(walk);
-  if (pg_deadline_has_passed(walk->search->deadline))
-    walk->stopped = TRUE;
-}
-
 /* The part's number has a digit for each fixed turn, which is that turn's move. */
 static void
 fix_moves(PgNazoWalk *walk)
 {
-  const PgPuyoTurn *turns = pg_puyo_get_setup(walk->search->puzzle)->turns;
-  guint digits = walk->part - walk->search->first_part;
+  const PgPuyoTurn *turns = pg_puyo_get_setup(walk->round->puzzle)->turns;
+  guint digits = walk->part - walk->round->first_part;
 
-  for (guint turn = walk->search->n_fixed; turn-- > 0;) {
+  for (guint turn = walk->round->n_fixed; turn-- > 0;) {
     guint n_moves = pg_nazo_count_moves(&turns[turn]);
     guint move = digits % n_moves;
 
@@ -91,38 +30,38 @@ fix_moves(PgNazoWalk *walk)
 
 /* Returns whether it left nothing untried. */
 static gboolean
-walk_part(const PgNazoSearch *search, guint part, guint64 *found)
+walk_part(const PgNazoRound *round, guint part, guint64 *found)
 {
   PgNazoTrail trail; /* Too large to clear for every small puzzle. */
   PgNazoWalk walk = {
-      .search = search,
+      .round = round,
       .part = part,
-      .shortest = search->shortest,
-      .keeping = search->solutions != NULL,
-      .stopped = pg_deadline_has_passed(search->deadline),
+      .shortest = round->shortest,
+      .keeping = round->solutions != NULL,
+      .stopped = pg_deadline_has_passed(round->deadline),
       .trail = &trail,
   };
 
   trail.n_stored = 0;
   fix_moves(&walk);
-  if (search->plan != NULL)
+  if (round->plan != NULL)
     pg_nazo_walk_fast(&walk);
   else
     pg_nazo_walk_plain(&walk);
-  report_count(&walk);
+  pg_nazo_walk_report_count(&walk);
   *found = walk.found;
   return !walk.stopped;
 }
 
 PgNazoCount
-pg_nazo_search_count(PgNazoSearch *search)
+pg_nazo_round_count(PgNazoRound *round)
 {
   guint64 found;
 
-  search->enough = 2;
-  search->plan = pg_nazo_plan_new(search->puzzle);
-  gboolean complete = walk_part(search, 0, &found);
-  g_clear_pointer(&search->plan, pg_nazo_plan_free);
+  round->enough = 2;
+  round->plan = pg_nazo_plan_new(round->puzzle);
+  gboolean complete = walk_part(round, 0, &found);
+  g_clear_pointer(&round->plan, pg_nazo_plan_free);
 
   if (found > 1)
     return PG_NAZO_SEVERAL;
@@ -135,9 +74,9 @@ PgNazoCount
 pg_nazo_count(const PgPuzzle *puzzle, const PgDeadline *deadline)
 {
   g_autoptr(PgNazoTable) table = pg_nazo_table_new(puzzle, PG_NAZO_TABLE_SMALL);
-  PgNazoSearch search = {.puzzle = puzzle, .deadline = deadline, .table = table};
+  PgNazoRound round = {.puzzle = puzzle, .deadline = deadline, .table = table};
 
-  return pg_nazo_search_count(&search);
+  return pg_nazo_round_count(&round);
 }
 
 typedef struct {
@@ -145,14 +84,14 @@ typedef struct {
   PgProgress *progress;
   guint n_parts;
   int n_done; /* Of the last round, beside which the others are small. */
-} Job;
+} Solver;
 
 /* Returns their number. A longer search gets more, to keep the threads even and the progress
  * moving. */
 static guint
-cut_into_parts(PgNazoSearch *search)
+cut_into_parts(PgNazoRound *round)
 {
-  const PgPuyoSetup *setup = pg_puyo_get_setup(search->puzzle);
+  const PgPuyoSetup *setup = pg_puyo_get_setup(round->puzzle);
   guint most_parts = setup->n_turns <= QUICK_TURNS ? 500 : 20000;
   guint n_parts = 1;
 
@@ -162,7 +101,7 @@ cut_into_parts(PgNazoSearch *search)
     if (more > most_parts)
       break;
     n_parts = more;
-    search->n_fixed = turn + 1;
+    round->n_fixed = turn + 1;
   }
   return n_parts;
 }
@@ -170,7 +109,7 @@ cut_into_parts(PgNazoSearch *search)
 /* One walk over many turns could spend all its time after a bad first move, and never try the move
  * that wins at once. So the first turns are searched by themselves beforehand. */
 static void
-plan_rounds(Job *job, const PgPuzzle *puzzle, PgNazoSearch round)
+plan_rounds(Solver *solver, const PgPuzzle *puzzle, PgNazoRound round)
 {
   PgPuyoSetup setup = *pg_puyo_get_setup(puzzle);
   guint n_turns = setup.n_turns;
@@ -180,10 +119,10 @@ plan_rounds(Job *job, const PgPuzzle *puzzle, PgNazoSearch round)
     setup.n_turns = MIN(length, n_turns);
     round.puzzle = pg_puyo_with_setup(puzzle, &setup);
     round.plan = pg_nazo_plan_new(round.puzzle);
-    round.first_part = job->n_parts;
+    round.first_part = solver->n_parts;
     round.n_fixed = 0;
-    job->n_parts += cut_into_parts(&round);
-    g_array_append_val(job->rounds, round);
+    solver->n_parts += cut_into_parts(&round);
+    g_array_append_val(solver->rounds, round);
 
     round.shortest = setup.n_turns + 1;
     length += length < LAST_SMALL_STEP ? 1 : length;
@@ -193,7 +132,7 @@ plan_rounds(Job *job, const PgPuzzle *puzzle, PgNazoSearch round)
 static void
 clear_round(gpointer data)
 {
-  PgNazoSearch *round = data;
+  PgNazoRound *round = data;
 
   pg_puzzle_unref((PgPuzzle *)round->puzzle);
   g_clear_pointer(&round->plan, pg_nazo_plan_free);
@@ -202,9 +141,9 @@ clear_round(gpointer data)
 static gboolean
 gives_up_in_part(guint part, gpointer data)
 {
-  Job *job = data;
-  const PgNazoSearch *last = &g_array_index(job->rounds, PgNazoSearch, job->rounds->len - 1);
-  const PgNazoSearch *round = last;
+  Solver *solver = data;
+  const PgNazoRound *last = &g_array_index(solver->rounds, PgNazoRound, solver->rounds->len - 1);
+  const PgNazoRound *round = last;
   guint64 found;
 
   while (round->first_part > part)
@@ -213,8 +152,8 @@ gives_up_in_part(guint part, gpointer data)
     return TRUE;
 
   if (round == last)
-    pg_progress_set(job->progress, (guint64)g_atomic_int_add(&job->n_done, 1) + 1,
-                    job->n_parts - last->first_part);
+    pg_progress_set(solver->progress, (guint64)g_atomic_int_add(&solver->n_done, 1) + 1,
+                    solver->n_parts - last->first_part);
   return FALSE;
 }
 
@@ -223,16 +162,16 @@ pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, PgNazoSoluti
 {
   PgDeadline deadline = pg_deadline_start(limits);
   g_autoptr(PgNazoTable) table = pg_nazo_table_new(puzzle, PG_NAZO_TABLE_LARGE);
-  g_autoptr(GArray) rounds = g_array_new(FALSE, FALSE, sizeof(PgNazoSearch));
-  Job job = {.rounds = rounds, .progress = limits->progress};
+  g_autoptr(GArray) rounds = g_array_new(FALSE, FALSE, sizeof(PgNazoRound));
+  Solver solver = {.rounds = rounds, .progress = limits->progress};
 
   g_array_set_clear_func(rounds, clear_round);
-  plan_rounds(&job, puzzle,
-              (PgNazoSearch){.deadline = &deadline, .solutions = solutions, .table = table});
-  pg_nazo_solutions_begin(solutions, job.n_parts);
+  plan_rounds(&solver, puzzle,
+              (PgNazoRound){.deadline = &deadline, .solutions = solutions, .table = table});
+  pg_nazo_solutions_begin(solutions, solver.n_parts);
 
-  gboolean complete =
-      pg_find_first(0, job.n_parts, limits->threads, gives_up_in_part, &job) == job.n_parts;
+  gboolean complete = pg_find_first(0, solver.n_parts, limits->threads, gives_up_in_part,
+                                    &solver) == solver.n_parts;
   if (complete)
     pg_progress_set(limits->progress, 1, 1);
   pg_nazo_solutions_end(solutions, complete);

@@ -6,7 +6,7 @@ enum {
   CACHE_LINE = 64,
   /* Positions near the end are many and cheap. A shelf for each number of turns left keeps them
    * from pushing out the few that were costly. */
-  SHELF_BITS = 2,
+  SECTION_BITS = 2,
   FIRST_BITS = 8, /* For each shelf, at first. */
   SAMPLE = 64,
 };
@@ -22,8 +22,8 @@ G_STATIC_ASSERT(sizeof(PgNazoEntry) == CACHE_LINE);
 struct PgNazoTable {
   char *memory;
   PgNazoEntry *entries;
-  guint bits_per_shelf;
-  guint bits_in_use, n_visits; /* Atomic. */
+  guint bits_per_section;
+  guint bits_in_use, n_lookups; /* Atomic. */
 };
 
 PgNazoTable *
@@ -36,14 +36,14 @@ pg_nazo_table_new(const PgPuzzle *puzzle, PgNazoTableSize most)
 
   /* Each pair multiplies the distinct positions by about 16. A drop adds none. */
   guint n_pairs = MAX(pg_nazo_count_pairs(puzzle, n_turns), 4);
-  guint bits = MIN(4 * (n_pairs - 2) + SHELF_BITS + 1, (guint)most);
+  guint bits = MIN(4 * (n_pairs - 2) + SECTION_BITS + 1, (guint)most);
   PgNazoTable *table = g_new0(PgNazoTable, 1);
 
   /* g_aligned_alloc0() would write to every page, though a quick search touches few. */
   table->memory = g_malloc0(((gsize)CACHE_LINE << bits) + CACHE_LINE);
   table->entries = (PgNazoEntry *)(table->memory + -(guintptr)table->memory % CACHE_LINE);
-  table->bits_per_shelf = bits - SHELF_BITS;
-  table->bits_in_use = MIN(FIRST_BITS, table->bits_per_shelf);
+  table->bits_per_section = bits - SECTION_BITS;
+  table->bits_in_use = MIN(FIRST_BITS, table->bits_per_section);
   return table;
 }
 
@@ -64,13 +64,13 @@ mix(guint64 hash, guint64 word)
 /* Touching a fresh page costs more than a quick search gains from it, so the part in use grows with
  * the visits. Entries hold their whole key, so those left in the wrong place do no harm. */
 static guint
-count_visit(PgNazoTable *table, guint64 hash)
+count_lookup(PgNazoTable *table, guint64 hash)
 {
   guint bits = g_atomic_int_get(&table->bits_in_use);
 
-  if (bits < table->bits_per_shelf && hash % SAMPLE == 0 &&
-      (guint)g_atomic_int_add(&table->n_visits, SAMPLE) > 8U << bits)
-    g_atomic_int_set(&table->bits_in_use, MIN(bits + 2, table->bits_per_shelf));
+  if (bits < table->bits_per_section && hash % SAMPLE == 0 &&
+      (guint)g_atomic_int_add(&table->n_lookups, SAMPLE) > 8U << bits)
+    g_atomic_int_set(&table->bits_in_use, MIN(bits + 2, table->bits_per_section));
   return bits;
 }
 
@@ -79,7 +79,7 @@ pg_nazo_table_locate(PgNazoTable *table, const PgNazoPosition *position, guint t
                      guint32 ending, PgNazoKey *key)
 {
   guint64 hash = (guint64)position->total << 32 | ending;
-  gsize shelf = MIN(turns_left - 2, (1U << SHELF_BITS) - 1);
+  gsize section = MIN(turns_left - 2, (1U << SECTION_BITS) - 1);
 
   key->total = position->total;
   key->ending = ending;
@@ -91,9 +91,9 @@ pg_nazo_table_locate(PgNazoTable *table, const PgNazoPosition *position, guint t
     hash = mix(mix(hash, halves[0]), halves[1]);
   }
 
-  guint bits = count_visit(table, hash);
+  guint bits = count_lookup(table, hash);
 
-  return &table->entries[shelf << bits | hash >> (64 - bits)];
+  return &table->entries[section << bits | hash >> (64 - bits)];
 }
 
 static gboolean

@@ -1,10 +1,9 @@
 /* The fast twin: a depth-first walk over bitboards, which allocates nothing. */
 #include "kinds/puyo/nazo/bounds.h"
-#include "kinds/puyo/nazo/spread.h"
 #include "kinds/puyo/nazo/table.h"
 
 enum {
-  CHECK_IN_EVERY = 256 /* Positions with two or more turns left: under a millisecond. */
+  POLL_EVERY = 256 /* Positions with two or more turns left: under a millisecond. */
 };
 
 /* What is worked out beforehand for each turn. */
@@ -102,17 +101,18 @@ static inline guint32
 keep_worthwhile_moves(const PgNazoWalk *walk, const PgNazoPosition *position, guint turn,
                       guint32 moves)
 {
-  const PgNazoPlan *plan = walk->search->plan;
+  const PgNazoPlan *plan = walk->round->plan;
   const Step *step = &plan->steps[turn];
 
   moves &= step->moves;
   if (moves == 0 || step->turn->dropped != PG_CELL_EMPTY)
     return moves;
 
-  if (turn < walk->search->n_fixed)
+  if (turn < walk->round->n_fixed)
     moves &= 1U << walk->trail->moves[turn];
   moves &= pg_nazo_find_legal_moves(pg_nazo_find_tops(&position->board));
-  return pg_nazo_keep_hopeful_moves(&position->board, step->turn, &step->later, &plan->goal, moves);
+  return pg_nazo_keep_feasible_moves(&position->board, step->turn, &step->later, &plan->goal,
+                                     moves);
 }
 
 /* The moves that may pop something or meet the goal. The others only add pieces. */
@@ -134,7 +134,7 @@ find_eventful_moves(const PgNazoPlan *plan, const PgNazoPosition *position, guin
 static void
 walk_last_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
-  const PgNazoPlan *plan = walk->search->plan;
+  const PgNazoPlan *plan = walk->round->plan;
   PgPlane tops = pg_nazo_find_tops(&position->board);
   guint32 moves =
       keep_worthwhile_moves(walk, position, turn, find_eventful_moves(plan, position, turn));
@@ -157,7 +157,7 @@ static void walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint tu
 static void
 walk_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
-  const PgNazoPlan *plan = walk->search->plan;
+  const PgNazoPlan *plan = walk->round->plan;
   const Step *step = &plan->steps[turn];
   PgPlane tops = pg_nazo_find_tops(&position->board);
   guint32 eventful = find_eventful_moves(plan, position, turn);
@@ -186,11 +186,11 @@ walk_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 static void
 walk_unless_known(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
-  const PgNazoSearch *search = walk->search;
-  guint turns_left = search->plan->n_turns - turn;
-  guint32 ending = search->endings != NULL ? search->endings[turn] : turn << 16 | turns_left;
+  const PgNazoRound *round = walk->round;
+  guint turns_left = round->plan->n_turns - turn;
+  guint32 ending = round->endings != NULL ? round->endings[turn] : turn << 16 | turns_left;
   PgNazoKey key;
-  PgNazoEntry *entry = pg_nazo_table_locate(search->table, position, turns_left, ending, &key);
+  PgNazoEntry *entry = pg_nazo_table_locate(round->table, position, turns_left, ending, &key);
   guint64 found_before = walk->found;
   guint64 count;
 
@@ -208,19 +208,19 @@ walk_unless_known(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 static void
 walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {
-  const PgNazoSearch *search = walk->search;
-  const PgNazoPlan *plan = search->plan;
+  const PgNazoRound *round = walk->round;
+  const PgNazoPlan *plan = round->plan;
 
   if (turn + 1 == plan->n_turns) {
     walk_last_turn(walk, position, turn);
     return;
   }
 
-  if (++walk->n_positions % CHECK_IN_EVERY == 0)
-    pg_nazo_walk_check_in(walk);
+  if (++walk->n_positions % POLL_EVERY == 0)
+    pg_nazo_walk_poll(walk);
 
   /* A fixed turn tries only one move, so its count is not the position's. */
-  if (search->table != NULL && turn >= search->n_fixed)
+  if (round->table != NULL && turn >= round->n_fixed)
     walk_unless_known(walk, position, turn);
   else
     walk_turn(walk, position, turn);
@@ -230,7 +230,7 @@ walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 void
 pg_nazo_walk_fast(PgNazoWalk *walk)
 {
-  const PgNazoPlan *plan = walk->search->plan;
+  const PgNazoPlan *plan = walk->round->plan;
 
   if (plan->within_reach)
     walk_from(walk, &plan->start, 0);

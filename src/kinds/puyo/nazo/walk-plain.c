@@ -1,6 +1,6 @@
 /* The plain twin: plays every game to its end. It also serves the fields that the fast
  * walk cannot take. */
-#include "kinds/puyo/nazo/search.h"
+#include "kinds/puyo/nazo/walk.h"
 
 /* NOLINTBEGIN(misc-no-recursion): one small frame for each turn. */
 static void
@@ -8,11 +8,11 @@ walk_from(PgNazoWalk *walk, const PgNazoGame *game)
 {
   guint turn = game->n_played;
   const PgPuyoTurn *next = &pg_puyo_get_setup(game->puzzle)->turns[turn];
-  gboolean fixed = turn < walk->search->n_fixed && next->dropped == PG_CELL_EMPTY;
+  gboolean fixed = turn < walk->round->n_fixed && next->dropped == PG_CELL_EMPTY;
   guint first = fixed ? walk->trail->moves[turn] : 0;
   guint end = fixed ? first + 1 : pg_nazo_count_moves(next);
 
-  pg_nazo_walk_check_in(walk);
+  pg_nazo_walk_poll(walk);
   for (guint i = first; i < end && !walk->stopped; i++) {
     guint move = next->dropped == PG_CELL_EMPTY ? i : PG_NAZO_DROP;
     g_autoptr(PgNazoGame) after = pg_nazo_game_play(game, pg_nazo_get_move(move));
@@ -32,7 +32,7 @@ walk_from(PgNazoWalk *walk, const PgNazoGame *game)
 void
 pg_nazo_walk_plain(PgNazoWalk *walk)
 {
-  g_autoptr(PgNazoGame) game = pg_nazo_game_new(walk->search->puzzle);
+  g_autoptr(PgNazoGame) game = pg_nazo_game_new(walk->round->puzzle);
 
   walk_from(walk, game);
 }

@@ -1,0 +1,544 @@
+/* An attempt first lays mines at random until a board meets the options. If none does, the last
+ * board is improved: first its clicks are tuned, and then its guesses are removed. */
+#include "kinds/mines/generator.h"
+
+#include "base/error.h"
+#include "base/random.h"
+#include "kinds/mines/around.h"
+#include "kinds/mines/logic/no-guess.h"
+#include "kinds/mines/logic/reasoner.h"
+#include "kinds/mines/neighbourhood.h"
+#include "kinds/mines/solver.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  const PgMinesGeneratorOptions *options;
+  PgRandom *random;
+  const PgDeadline *deadline;
+  PgGrid *grid;
+  PgPoint start;
+  PgRect safe_area; /* Around the start, and never mined. Empty unless guesses matter. */
+} Attempt;
+
+static void
+renew_grid(Attempt *attempt)
+{
+  g_clear_pointer(&attempt->grid, pg_grid_unref);
+  attempt->grid = pg_grid_new(attempt->options->width, attempt->options->height, PG_GRID_BITS);
+}
+
+static void
+toggle_mine(Attempt *attempt, PgPoint cell)
+{
+  guint64 *row = pg_grid_edit_row(attempt->grid, cell.y);
+
+  row[cell.x / PG_WORD_BITS] ^= G_GUINT64_CONSTANT(1) << cell.x % PG_WORD_BITS;
+}
+
+static PgPoint
+random_cell(Attempt *attempt)
+{
+  int x = (int)pg_random_below(attempt->random, attempt->options->width);
+
+  return (PgPoint){x, (int)pg_random_below(attempt->random, attempt->options->height)};
+}
+
+static gboolean
+can_pick(const Attempt *attempt, PgPoint cell, gboolean mine)
+{
+  return pg_grid_get(attempt->grid, cell.x, cell.y) == mine &&
+         !pg_rect_contains(attempt->safe_area, cell);
+}
+
+static void
+fill_rows(Attempt *attempt, int mines)
+{
+  for (int i = 0; mines > 0; i++) {
+    PgPoint cell = {i % attempt->options->width, i / attempt->options->width};
+
+    if (!pg_rect_contains(attempt->safe_area, cell)) {
+      toggle_mine(attempt, cell);
+      mines--;
+    }
+  }
+}
+
+/* Fills rows from a corner, which gives about the fewest clicks that there can be. */
+static void
+pack_mines(Attempt *attempt)
+{
+  renew_grid(attempt);
+  fill_rows(attempt, attempt->options->mines);
+}
+
+/* Every layout outside the clearing is as likely. */
+static void
+lay_mines_at_random(Attempt *attempt)
+{
+  const PgMinesGeneratorOptions *options = attempt->options;
+  int room =
+      options->width * options->height - attempt->safe_area.width * attempt->safe_area.height;
+  /* Dealing whichever are fewer, mines or safe cells, makes most throws count. */
+  gboolean crowded = options->mines > room / 2;
+
+  renew_grid(attempt);
+  if (crowded)
+    fill_rows(attempt, room);
+  for (int left = crowded ? room - options->mines : options->mines; left > 0;) {
+    PgPoint cell = random_cell(attempt);
+
+    if (can_pick(attempt, cell, crowded)) {
+      toggle_mine(attempt, cell);
+      left--;
+    }
+  }
+}
+
+/* Some mine, or some safe cell, outside the clearing. There must be one. */
+static PgPoint
+pick_cell(Attempt *attempt, gboolean mine)
+{
+  PgPoint cell = random_cell(attempt);
+
+  for (int tries = 0; tries < 32 && !can_pick(attempt, cell, mine); tries++)
+    cell = random_cell(attempt);
+  /* They are rare, so take the next one in reading order. */
+  while (!can_pick(attempt, cell, mine)) {
+    guint64 word = pg_mines_row(attempt->grid, cell.y)[cell.x / PG_WORD_BITS];
+
+    cell.x = (word == (mine ? 0 : G_MAXUINT64) ? cell.x | (PG_WORD_BITS - 1) : cell.x) + 1;
+    if (cell.x >= attempt->options->width)
+      cell = (PgPoint){0, (cell.y + 1) % attempt->options->height};
+  }
+  return cell;
+}
+
+/* How many clicks a board of `clicks` is from the wished range. */
+static guint
+distance_from_range(const Attempt *attempt, gint64 clicks)
+{
+  return (guint)MAX(
+      0, MAX(attempt->options->min_clicks - clicks, clicks - attempt->options->max_clicks));
+}
+
+/* The clicks are tuned by local search: move a mine, and keep the move unless it takes the clicks
+ * further from their range. */
+
+enum {
+  /* A larger board is not recounted after each move. Its single cells are followed instead, which
+   * costs the same at any size, and the openings are caught up with now and then. */
+  MAX_CELLS_RECOUNTED = 4096,
+  MOVES_BETWEEN_CLOCKS = 256,
+  /* One move in this many is kept although it loses a click, to get out of dead ends. */
+  ODDS_OF_SETBACK = 150,
+};
+
+/* Returns the change in single cells. */
+static int
+toggle_and_follow(Attempt *attempt, PgPoint cell)
+{
+  PgNeighbourhood before, after;
+
+  pg_neighbourhood_toggle(attempt->grid, cell, &before, &after);
+  toggle_mine(attempt, cell);
+  return after.n_singles - before.n_singles;
+}
+
+/* Returns the clicks afterwards. */
+static gint64
+try_move(Attempt *attempt, gint64 clicks, gboolean exact)
+{
+  PgPoint from = pick_cell(attempt, TRUE);
+  PgPoint to = pick_cell(attempt, FALSE);
+  guint distance = distance_from_range(attempt, clicks), new_distance;
+  gint64 new_clicks = clicks;
+
+  if (exact) {
+    toggle_mine(attempt, from);
+    toggle_mine(attempt, to);
+    new_clicks = pg_mines_count_clicks(attempt->grid);
+  } else {
+    new_clicks += toggle_and_follow(attempt, from);
+    new_clicks += toggle_and_follow(attempt, to);
+  }
+  new_distance = distance_from_range(attempt, new_clicks);
+  if (new_distance <= distance ||
+      (new_distance == distance + 1 && pg_random_below(attempt->random, ODDS_OF_SETBACK) == 0))
+    return new_clicks;
+  toggle_mine(attempt, from);
+  toggle_mine(attempt, to);
+  return clicks;
+}
+
+/* Moves mines until the clicks are in the range, and at least `min_moves` times. */
+static gboolean
+tune_clicks(Attempt *attempt, guint min_moves)
+{
+  const PgMinesGeneratorOptions *options = attempt->options;
+  int n_cells = options->width * options->height;
+  int room = n_cells - attempt->safe_area.width * attempt->safe_area.height;
+  gboolean exact = n_cells <= MAX_CELLS_RECOUNTED;
+  guint64 max_idle_moves = 100 * (guint64)MIN(n_cells, 2000) + n_cells, best_at = 0;
+  gint64 clicks = pg_mines_count_clicks(attempt->grid);
+  guint best = distance_from_range(attempt, clicks);
+
+  if (options->mines == 0 || options->mines == room)
+    return best == 0;
+  for (guint64 move = 1; move <= min_moves || distance_from_range(attempt, clicks) > 0; move++) {
+    if (move > MAX(best_at, min_moves) + max_idle_moves ||
+        (move % MOVES_BETWEEN_CLOCKS == 0 && pg_deadline_has_passed(attempt->deadline)))
+      return FALSE;
+    clicks = try_move(attempt, clicks, exact);
+    if (!exact && (move % (n_cells / 16) == 0 ||
+                   (move >= min_moves && distance_from_range(attempt, clicks) == 0)))
+      clicks = pg_mines_count_clicks(attempt->grid);
+    if (distance_from_range(attempt, clicks) < best) {
+      best = distance_from_range(attempt, clicks);
+      best_at = move;
+    }
+  }
+  return TRUE;
+}
+
+/* Guesses are removed by repair. Logic plays the board, and wherever it is stuck, the cells beside
+ * a number are changed until it can go on. That may spoil earlier deductions, so the board is
+ * played again, round after round, until a round needs no change. */
+
+enum {
+  MAX_ROUNDS = 200,
+  NUMBERS_FOR_EACH_CHANGE = 24, /* A long frontier is changed in many places at once. */
+  CANDIDATES = 4,
+};
+
+typedef struct {
+  Attempt *attempt;
+  PgKnowledge knowledge;
+  int surplus;   /* Mines over the wished count. Changes are chosen to keep it near 0. */
+  gint64 clicks; /* An estimate, by the single cells. */
+} Repair;
+
+static int
+change_in_singles(const Repair *repair, PgPoint cell)
+{
+  PgNeighbourhood before, after;
+
+  pg_neighbourhood_toggle(repair->attempt->grid, cell, &before, &after);
+  return after.n_singles - before.n_singles;
+}
+
+static void
+toggle_known(Repair *repair, PgPlace place)
+{
+  PgPoint cell = pg_knowledge_point(&repair->knowledge, place);
+
+  repair->surplus += pg_grid_get(repair->attempt->grid, cell.x, cell.y) ? -1 : 1;
+  repair->clicks += change_in_singles(repair, cell);
+  toggle_mine(repair->attempt, cell);
+  pg_knowledge_toggle(&repair->knowledge, place);
+}
+
+/* The neighbours to toggle so that a number's unknown ones are all mines, or all safe. */
+static guint
+cells_to_settle(const Repair *repair, PgPlace number)
+{
+  const PgSquare *square = &repair->knowledge.squares[number];
+
+  return square->unknown & (repair->surplus < 0 ? ~square->mines : square->mines);
+}
+
+static guint
+cost_of_settling(const Repair *repair, PgPlace number)
+{
+  guint cells = cells_to_settle(repair, number);
+  gint64 clicks = repair->clicks;
+
+  PG_FOR_NEIGHBOURS (i, cells) {
+    clicks += change_in_singles(
+        repair, pg_knowledge_point(&repair->knowledge, number + repair->knowledge.around[i]));
+  }
+  return pg_bits_count(cells) + distance_from_range(repair->attempt, clicks);
+}
+
+static void
+settle_a_number(Repair *repair)
+{
+  const PgPlaces *frontier = &repair->knowledge.waiting[PG_STAGE_FRONTIER];
+  PgPlace best = 0;
+  guint least = G_MAXUINT;
+
+  for (int k = 0; k < CANDIDATES; k++) {
+    PgPlace number = frontier->places[pg_random_below(repair->attempt->random, frontier->length)];
+    guint cost = cost_of_settling(repair, number);
+
+    if (cost < least) {
+      least = cost;
+      best = number;
+    }
+  }
+  PG_FOR_NEIGHBOURS (i, cells_to_settle(repair, best))
+    toggle_known(repair, best + repair->knowledge.around[i]);
+}
+
+/* With no frontier, flags wall off what is left. Removes some of them. */
+static void
+open_flag_walls(Repair *repair)
+{
+  const PgPlaces *known = &repair->knowledge.known;
+  guint first = pg_random_below(repair->attempt->random, known->length);
+  guint gaps = 1 + known->length / 4096;
+
+  for (guint k = 0; k < known->length && gaps > 0; k++) {
+    PgPlace place = known->places[(first + k) % known->length];
+    const PgSquare *square = &repair->knowledge.squares[place];
+    gboolean beside_gap = FALSE;
+
+    if (square->unknown == 0 || pg_square_is_open(square))
+      continue;
+    for (int i = 0; i < 8; i++) {
+      const PgSquare *neighbour = &square[repair->knowledge.around[i]];
+
+      beside_gap |= pg_square_is_open(neighbour) && neighbour->unknown != 0;
+    }
+    if (!beside_gap) {
+      toggle_known(repair, place);
+      gaps--;
+    }
+  }
+}
+
+static void
+restore_mine_count(Repair *repair)
+{
+  while (repair->surplus != 0) {
+    PgPoint best = {0};
+    guint least = G_MAXUINT;
+
+    for (int k = 0; k < CANDIDATES; k++) {
+      PgPoint cell = pick_cell(repair->attempt, repair->surplus > 0);
+      guint cost =
+          distance_from_range(repair->attempt, repair->clicks + change_in_singles(repair, cell));
+
+      if (cost < least) {
+        least = cost;
+        best = cell;
+      }
+    }
+    toggle_known(repair, pg_knowledge_place(&repair->knowledge, best));
+  }
+}
+
+/* Returns whether the board was cleared as it stood. */
+static gboolean
+play_round(Repair *repair)
+{
+  PgKnowledge *knowledge = &repair->knowledge;
+  const PgPlaces *frontier = &knowledge->waiting[PG_STAGE_FRONTIER];
+  const PgDeadline *deadline = repair->attempt->deadline;
+  gboolean untouched = TRUE;
+
+  pg_knowledge_start(knowledge, repair->attempt->start);
+  while (!pg_deadline_has_passed(deadline)) {
+    if (pg_logic_reason(knowledge, deadline, NULL) == PG_LOGIC_CLEARS)
+      return untouched;
+    untouched = FALSE;
+    if (frontier->length == 0)
+      open_flag_walls(repair);
+    for (guint k = 0; k < frontier->length; k += NUMBERS_FOR_EACH_CHANGE)
+      settle_a_number(repair);
+  }
+  return FALSE;
+}
+
+/* Moves mines until no guess is needed and the clicks are in the range. */
+static gboolean
+remove_guesses(Attempt *attempt)
+{
+  gboolean done = FALSE;
+
+  for (int round = 0; round < MAX_ROUNDS && !done; round++) {
+    Repair repair = {.attempt = attempt};
+
+    if (pg_deadline_has_passed(attempt->deadline) || !tune_clicks(attempt, 0))
+      return FALSE;
+    repair.clicks = pg_mines_count_clicks(attempt->grid);
+    pg_knowledge_init(&repair.knowledge, attempt->grid, NULL);
+    done = play_round(&repair);
+    pg_knowledge_forget(&repair.knowledge);
+    restore_mine_count(&repair);
+    pg_knowledge_clear(&repair.knowledge);
+  }
+  return done;
+}
+
+/* An attempt puts these steps together. */
+
+enum {
+  /* Dealing until a board passes favours none, so it comes first, for this many cells in all. */
+  RANDOM_LAYOUT_CELLS = 100000
+};
+
+/* A single cell touches a mine. So does each cell around an opening; an opening has at least two
+ * of those, or else one of its own, and none of them serves more than two openings. */
+static guint
+most_clicks(const PgMinesGeneratorOptions *options)
+{
+  return MIN(options->width * options->height - options->mines, MAX(1, 8 * options->mines));
+}
+
+static gboolean
+check_options(gconstpointer data, GError **error)
+{
+  const PgMinesGeneratorOptions *options = data;
+  int n_cells;
+
+  if (MIN(options->width, options->height) < 1 ||
+      MAX(options->width, options->height) > PG_MINES_MAX_SIDE)
+    return pg_fail(error, PG_ERROR_LIMIT, 0, _("A board has from 1 to %d cells a side."),
+                   PG_MINES_MAX_SIDE);
+  n_cells = options->width * options->height;
+  if (options->mines < 0 || options->mines > n_cells)
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   ngettext("A board of this size holds at most %d mine.",
+                            "A board of this size holds at most %d mines.", n_cells),
+                   n_cells);
+  if (options->no_guess && options->mines == n_cells)
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   _("A board without guesses needs a safe cell to start from."));
+  if (options->min_clicks > options->max_clicks)
+    return pg_fail(error, PG_ERROR_INVALID, 0, _("The range of clicks ends before it starts."));
+  if (options->max_clicks == 0 && options->mines < n_cells)
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   _("A board with a safe cell takes at least 1 click."));
+  if (options->min_clicks > most_clicks(options))
+    return pg_fail(error, PG_ERROR_INVALID, 0,
+                   ngettext("With this size and these mines, no board takes more than %u click.",
+                            "With this size and these mines, no board takes more than %u clicks.",
+                            most_clicks(options)),
+                   most_clicks(options));
+  return TRUE;
+}
+
+/* Players expect to start on an opening, so there is one wherever the wish leaves room for it. */
+static void
+choose_start(Attempt *attempt)
+{
+  const PgMinesGeneratorOptions *options = attempt->options;
+  int n_safe = options->width * options->height - options->mines;
+  int x = (int)pg_random_below(attempt->random, options->width);
+  PgRect cell = {x, (int)pg_random_below(attempt->random, options->height), 1, 1};
+  PgRect around =
+      pg_rect_intersect(pg_rect_grow(cell, 1), (PgRect){0, 0, options->width, options->height});
+  int clicks_left = n_safe - around.width * around.height;
+
+  attempt->start = (PgPoint){cell.x, cell.y};
+  attempt->safe_area = clicks_left >= 0 && options->min_clicks <= clicks_left + 1U ? around : cell;
+}
+
+static gboolean
+meets_options(const Attempt *attempt)
+{
+  const PgMinesGeneratorOptions *options = attempt->options;
+  PgSearchLimits limits = {.threads = 1, .cancellable = attempt->deadline->cancellable};
+
+  return distance_from_range(attempt, pg_mines_count_clicks(attempt->grid)) == 0 &&
+         (!options->no_guess ||
+          pg_mines_check_no_guess(attempt->grid, &attempt->start, &limits).verdict ==
+              PG_LOGIC_CLEARS);
+}
+
+static gboolean
+make_board(Attempt *attempt)
+{
+  const PgMinesGeneratorOptions *options = attempt->options;
+  int n_cells = options->width * options->height;
+
+  lay_mines_at_random(attempt);
+  for (int layouts = MIN(RANDOM_LAYOUT_CELLS / n_cells, 200); layouts > 0; layouts--) {
+    if (meets_options(attempt))
+      return TRUE;
+    lay_mines_at_random(attempt);
+  }
+  if (!tune_clicks(attempt, 0)) {
+    /* It is easier to scatter a heap of mines than to gather one. */
+    if (pg_deadline_has_passed(attempt->deadline) ||
+        pg_mines_count_clicks(attempt->grid) < options->min_clicks)
+      return FALSE;
+    pack_mines(attempt);
+    if (!tune_clicks(attempt, 10 * MIN(options->mines, 10000)))
+      return FALSE;
+  }
+  return !options->no_guess || remove_guesses(attempt);
+}
+
+/* Among very many mines, logic reaches the safe cells only if most of them lie together. Returns
+ * FALSE if the clearing cannot grow. */
+static gboolean
+widen_safe_area(Attempt *attempt)
+{
+  const PgMinesGeneratorOptions *options = attempt->options;
+  int n_safe = options->width * options->height - options->mines;
+  PgRect wider =
+      pg_rect_intersect(pg_rect_grow(attempt->safe_area, 1 + attempt->safe_area.width / 8),
+                        pg_grid_bounds(attempt->grid));
+  int area = wider.width * wider.height;
+
+  if (n_safe > options->mines || area == attempt->safe_area.width * attempt->safe_area.height ||
+      (gint64)area + options->min_clicks > n_safe)
+    return FALSE;
+  attempt->safe_area = wider;
+  return TRUE;
+}
+
+static PgPuzzle *
+make_attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
+{
+  Attempt attempt = {.options = data, .random = random, .deadline = deadline};
+  g_autoptr(PgPuzzle) puzzle = NULL;
+  gboolean made;
+
+  if (attempt.options->no_guess)
+    choose_start(&attempt);
+  do
+    made = make_board(&attempt);
+  while (!made && attempt.options->no_guess && !pg_deadline_has_passed(deadline) &&
+         widen_safe_area(&attempt));
+  if (made)
+    puzzle = pg_puzzle_new(&pg_mines_kind, attempt.grid, NULL);
+  pg_grid_unref(attempt.grid);
+  if (puzzle != NULL && attempt.options->no_guess)
+    return pg_mines_with_start(puzzle, &attempt.start);
+  return g_steal_pointer(&puzzle);
+}
+
+static const char *
+advise(gconstpointer options)
+{
+  return _("Try a wider range of clicks, or fewer mines.");
+}
+
+static PgPuzzle *
+make_blank(gconstpointer data)
+{
+  const PgMinesGeneratorOptions *options = data;
+  g_autoptr(PgPuzzle) board = pg_mines_new(options->width, options->height);
+  PgPoint longest_start = {options->width - 1, options->height - 1};
+
+  return pg_mines_with_start(board, options->no_guess ? &longest_start : NULL);
+}
+
+static const char *
+name_puzzles(gconstpointer options)
+{
+  return C_("title", "Board");
+}
+
+const PgGenerator pg_mines_generator = {
+    .kind = &pg_mines_kind,
+    .options_size = sizeof(PgMinesGeneratorOptions),
+    .check = check_options,
+    .attempt = make_attempt,
+    .advise = advise,
+    .make_blank = make_blank,
+    .name = name_puzzles,
+};

@@ -1,0 +1,13 @@
+/* Boards of a given size and mine count, within a range of clicks, and free of guesses. */
+#pragma once
+
+#include "kinds/mines/mines.h"
+#include "model/generator.h"
+
+typedef struct {
+  int width, height, mines;
+  guint min_clicks, max_clicks; /* 3BV; 0 and G_MAXUINT for any. */
+  gboolean no_guess;            /* Each board then names its start. */
+} PgMinesGeneratorOptions;
+
+extern const PgGenerator pg_mines_generator;
