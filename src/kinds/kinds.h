@@ -3,7 +3,7 @@
 
 #include "model/kind.h"
 
-/* In the order in which menus offer them, and then NULL. */
+/* The kinds in the order in which menus offer them, followed by NULL. */
 extern const PgKind *const pg_kinds[];
 
 /* These return NULL for an unknown id. */

@@ -4,7 +4,7 @@
 #include "model/puzzle.h"
 
 typedef struct {
-  GPtrArray *puzzles; /* Owns its PgPuzzles. */
+  GPtrArray *puzzles; /* The array owns its PgPuzzles. */
   char *title;        /* May be NULL. */
   char *unknown_keys; /* What a newer release stored, as JSON. May be NULL. */
 } PgCollection;

@@ -1,23 +1,23 @@
-/* A breadth-first search over tiles of 64 columns and two rows. Two cells of such a column always
- * touch, so a column is reached as a whole, and a bit stands for it.
+/* The flood is a breadth-first search over tiles of 64 columns and two rows. The two cells of such
+ * a column always touch, so a column is reached as a whole, and one bit stands for it.
  *
  * A maze leads the search through each tile dozens of times, in an order that no processor can
- * predict. So a visit has few branches, and a border of closed tiles saves checking for edges. */
+ * predict. So the loop has few branches, and a border of closed tiles saves checking for edges. */
 #include "model/flood.h"
 
 #include "base/bits.h"
 
-/* Each has a bit for each column. */
+/* Each field has a bit for each column of the tile. */
 typedef struct {
-  guint64 open;       /* It has a cell that could be filled, and has not been reached. */
-  guint64 fresh;      /* It has been reached, but not spread from. */
-  guint64 joins_left; /* Such a cell has another on its left. */
-  guint64 joins_down; /* Such a cell has another under it, in the tile below. */
+  guint64 open;       /* The column has a cell to fill, and has not been reached. */
+  guint64 fresh;      /* The column has been reached, but its neighbours have not been tried. */
+  guint64 joins_left; /* A cell to fill has another on its left. */
+  guint64 joins_down; /* A cell to fill has another under it, in the tile below. */
 } Tile;
 
 typedef struct {
-  Tile *tiles; /* By column, which keeps a step up or down within the cache. */
-  int column;  /* How many tiles there are to one. */
+  Tile *tiles; /* The tiles are stored by column, so that a step up or down stays in the cache. */
+  int column;  /* How many tiles a column of tiles has. */
   int *queue;  /* A ring of the tiles that have fresh columns. */
   gsize ring_mask, head, tail;
 } Flood;
@@ -91,7 +91,7 @@ reach(Flood *flood, int index, guint64 columns)
   tile->open &= ~columns;
 }
 
-/* Takes every column that can be reached out of `open`. */
+/* Clears the `open` bit of every column that can be reached from `start`. */
 static void
 reach_all(Flood flood, PgPoint start)
 {
@@ -116,7 +116,7 @@ reach_all(Flood flood, PgPoint start)
 static void
 fill_row(const Flood *flood, PgGrid *grid, int y, PgCell replaced, PgCell cell)
 {
-  guint64 *row = NULL; /* Until it is needed, since writing costs a band. */
+  guint64 *row = NULL; /* The row is fetched only when needed, since writing copies a band. */
 
   for (int word = 0; word < pg_bits_words_for(grid->width); word++) {
     guint64 reached =

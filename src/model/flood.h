@@ -3,6 +3,6 @@
 
 #include "model/grid.h"
 
-/* Sets `start`, and every cell like it that can be reached from it through the sides of others. The
- * grid is writable. A start outside it does nothing. */
+/* Sets `start` to `cell`, and with it every equal cell that is joined to it along their sides. The
+ * grid must be writable. A start outside the grid does nothing. */
 void pg_flood_fill(PgGrid *grid, PgPoint start, PgCell cell);

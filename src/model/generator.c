@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-  MAX_REPEATS = 10000 /* After so many in a row, hardly a puzzle can be left. */
+  MAX_REPEATS = 10000 /* After so many repeats in a row, hardly a new puzzle can be left. */
 };
 
 #define IDLE G_MAXUINT64
@@ -27,7 +27,7 @@ typedef struct {
   guint64 seed;
   GCancellable *stop; /* Ends every attempt, whatever the reason. */
 
-  GMutex lock;   /* For all that follows. */
+  GMutex lock;   /* The lock guards the remaining fields. */
   GCond stopped; /* Wakes the calling thread. */
   GCond wanted;  /* Wakes the workers that saw no need for another attempt. */
   guint64 next;
@@ -37,7 +37,7 @@ typedef struct {
   GHashTable *seen; /* The successes that were accepted. */
   GPtrArray *puzzles;
   guint repeats;
-  PgDeadline deadline; /* For the next puzzle. */
+  PgDeadline deadline; /* The deadline for the next puzzle. */
 } Generation;
 
 static void
@@ -142,7 +142,7 @@ work(gpointer data)
   *running = IDLE;
 
   while (!is_over(generation)) {
-    /* Unless some of those are repeats, nothing that is begun now will be needed. */
+    /* Unless some waiting successes are repeats, an attempt that begins now will not be needed. */
     if (generation->puzzles->len + generation->waiting.length >= generation->count) {
       g_cond_wait(&generation->wanted, &generation->lock);
       continue;

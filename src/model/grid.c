@@ -20,8 +20,8 @@ band_bytes(const PgGrid *grid, int band)
   return grid->stride * MIN(PG_GRID_BAND_ROWS, grid->height - band * PG_GRID_BAND_ROWS);
 }
 
-/* A band's count sits in the word before its rows. GLib's counted boxes cannot tell whether they
- * are shared, which is what a writer has to know. */
+/* A band's reference count sits in the word before its rows. GLib's counted boxes cannot tell
+ * whether they are shared, which is what a writer has to know. */
 static gatomicrefcount *
 band_count(guint8 *band)
 {
@@ -112,7 +112,7 @@ pg_grid_set(PgGrid *grid, int x, int y, PgCell cell)
   g_assert(pg_rect_contains(pg_grid_bounds(grid), (PgPoint){x, y}));
   g_assert(grid->depth == PG_GRID_BYTES || cell <= 1);
 
-  /* Writing what is there already must not cost a band. */
+  /* Writing a value that is already there must not copy a shared band. */
   if (pg_grid_get(grid, x, y) == cell)
     return;
 

@@ -15,7 +15,7 @@ enum {
 
 typedef enum {
   PG_GRID_BITS,  /* Cell x is bit x % 64 of word x / 64. Bits past the width are 0. */
-  PG_GRID_BYTES, /* A PgCell each. */
+  PG_GRID_BYTES, /* Each cell is one PgCell. */
 } PgGridDepth;
 
 enum {
@@ -27,12 +27,12 @@ typedef struct {
   int width, height;
   PgGridDepth depth;
   gsize stride;    /* Bytes in a row, a multiple of 8. The rows of a band follow each other. */
-  guint8 *bands[]; /* Each is atomically counted. */
+  guint8 *bands[]; /* Each band is atomically counted. */
 } PgGrid;
 
-/* All empty. Both sides are at least 1. */
+/* Every cell of the new grid is empty. Both sides must be at least 1. */
 PgGrid *pg_grid_new(int width, int height, PgGridDepth depth);
-/* A writable copy, at the cost of a pointer for each band. */
+/* Returns a writable copy, which costs only a pointer for each band. */
 PgGrid *pg_grid_fork(const PgGrid *grid);
 PgGrid *pg_grid_ref(const PgGrid *grid);
 void pg_grid_unref(PgGrid *grid);
@@ -45,7 +45,7 @@ pg_grid_bounds(const PgGrid *grid)
   return (PgRect){0, 0, grid->width, grid->height};
 }
 
-/* guint64 words or PgCells, by the grid's depth. */
+/* A row is made of guint64 words or of PgCells, depending on the grid's depth. */
 static inline const void *
 pg_grid_row(const PgGrid *grid, int y)
 {

@@ -18,11 +18,11 @@ enum {
 typedef struct {
   char *headline; /* "8 clicks" */
   struct {
-    const char *name; /* "Openings"; static. */
+    const char *name; /* A static name, such as "Openings". */
     char *value;      /* "3" */
   } figures[PG_MAX_FIGURES];
   guint n_figures;
-  char *warning; /* Something odd about the drawing that PgKind.repair puts right; or NULL. */
+  char *warning; /* A fault of the drawing that PgKind.repair puts right, or NULL. */
 } PgAnswer;
 
 /* Takes over `headline`. */
@@ -39,16 +39,16 @@ typedef struct PgKindJson PgKindJson;
 typedef struct {
   PgCell cell;
   const char *name;
-  /* The key that chooses it: the cell's own digit, or a capital that no other kind uses. */
+  /* The key that chooses the swatch: the cell's own digit, or a capital that no other kind uses. */
   const char *key;
 } PgSwatch;
 
 /* A blank board that a user can start from. */
 typedef struct {
-  const char *id; /* No other kind may use it. */
+  const char *id; /* No preset of any kind may have the same id. */
   const PgKind *kind;
-  const char *label; /* In the Add menu, with a mnemonic. */
-  const char *game;  /* In the Custom Size dialog; NULL if an earlier preset has the same rules. */
+  const char *label; /* The label in the Add menu, with a mnemonic. */
+  const char *game;  /* The name in Custom Size; NULL if an earlier preset has the same rules. */
   int width, height, min_height;
   PgPuzzle *(*make)(int width, int height);
 } PgPreset;
@@ -56,7 +56,7 @@ typedef struct {
 /* How pieces stack, for the editor's gravity and its Insert and Remove tools. */
 typedef struct {
   PgGrid *(*settle)(const PgGrid *grid);
-  /* These are given a cell of the grid. */
+  /* The `cell` that these two are given is always on the grid. */
   void (*insert)(PgGrid *grid, PgPoint cell, PgCell piece);
   void (*remove)(PgGrid *grid, PgPoint cell);
 } PgGravity;
@@ -65,20 +65,20 @@ typedef struct {
  * an entry of zeros. */
 struct PgKind {
   /* Every kind fills in this first part. */
-  const char *id; /* In files and options. */
+  const char *id; /* The id names the kind in files and options. */
   const char *name;
   PgGridDepth depth;
   int max_side;
   const char *symbols;           /* The character for each value of a cell. */
-  const char *const *cell_names; /* For each value. */
+  const char *const *cell_names; /* The name of each value of a cell. */
   const char *steps_name;        /* "Clicks" */
   const char *no_steps;          /* What to say in place of an empty list of steps. */
   const PgSwatch *swatches;
-  const PgPreset *presets; /* New Document uses the first. */
+  const PgPreset *presets; /* New Document uses the first preset. */
   const PgArt *art;
-  /* The drawing as it looks without solving it. Quick on any board. */
+  /* A sketch is the drawing as it looks without solving it. Making one is quick on any board. */
   PgScene *(*sketch)(const PgPuzzle *puzzle);
-  /* These two return NULL only when cancelled. */
+  /* `solve` finds the answer, and `explain` its steps. Both return NULL only when cancelled. */
   PgAnswer *(*solve)(const PgPuzzle *puzzle, GCancellable *cancellable);
   PgTimeline *(*explain)(const PgPuzzle *puzzle, GCancellable *cancellable);
 
@@ -87,26 +87,26 @@ struct PgKind {
   const PgSwatch *specials; /* Rare pieces, which share one button and have no keys. */
   const PgGravity *gravity;
   const PgShaper *shaper;
-  const PgOverlay *overlays; /* The first is the solution. */
+  const PgOverlay *overlays; /* The first overlay is the solution. */
   const PgKindJson *json;
   const PgWorksheetWords *worksheet;
 
-  /* For PgPuzzle.details. The second may be given NULL. */
+  /* These two handle PgPuzzle.details. `details_equal` may be given NULL. */
   GDestroyNotify clear_details;
   GEqualFunc details_equal;
 
-  /* The plain solver, a step at a time. Fails when cancelled, and with a message for the user past
-   * PG_TRACE_MAX_CELLS or PG_TRACE_MAX_STEPS. */
+  /* Runs the plain solver a step at a time. Fails when cancelled, and with a message for the user
+   * past PG_TRACE_MAX_CELLS or PG_TRACE_MAX_STEPS. */
   PgTrace *(*trace)(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
   /* As `explain`, but of the moves that the puzzle carries, if it has any that can be played. */
   PgTimeline *(*explain_moves)(const PgPuzzle *puzzle, GCancellable *cancellable);
-  /* The opening or group that `scene` shows at `cell`, with its text. NULL if there is none, or
-   * when cancelled. */
+  /* Finds the opening or group that `scene` shows at `cell`, with its text. Returns NULL if there
+   * is none, or when cancelled. */
   PgRegion *(*find_region)(const PgScene *scene, PgPoint cell, GCancellable *cancellable);
   /* The mode in which people work the puzzle out for themselves. */
   PgMode *(*try_it)(const PgPuzzle *puzzle);
-  /* "3 pairs", for a puzzle that a search of the Design page answers; NULL for one that `solve`
-   * answers. */
+  /* Returns a phrase such as "3 pairs" for a puzzle whose answer takes a search on the Design page,
+   * and NULL for a puzzle that `solve` answers. */
   char *(*summarize_task)(const PgPuzzle *puzzle);
   /* Puts right what PgAnswer.warning tells of. */
   PgPuzzle *(*repair)(const PgPuzzle *puzzle);
@@ -115,7 +115,7 @@ struct PgKind {
 
 /* Whether PgKind.summarize_task has words for `puzzle`, which may be NULL. */
 gboolean pg_is_answered_in_design(const PgPuzzle *puzzle);
-/* A puzzle from rows of the kind's symbols joined by "/". For literals: a bad one is a bug. */
+/* Makes a puzzle from rows of the kind's symbols, joined by "/". A bad literal is a bug. */
 PgPuzzle *pg_kind_parse_literal(const PgKind *kind, const char *rows, gconstpointer details);
 /* Appends the symbols of row y. */
 void pg_kind_append_row(const PgKind *kind, const PgGrid *grid, int y, GString *text);

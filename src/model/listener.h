@@ -8,11 +8,11 @@ typedef struct {
   gpointer data;
 } PgListener;
 
-/* The cell of an event that is about none. */
+/* An event that is about no cell is given this one. */
 #define PG_NOWHERE ((PgPoint){-1, -1})
 
-/* For a function that runs a solver with no listener. The compiler builds a copy of the solver into
- * it, from which every pg_listener_notify() drops out. */
+/* Marks a function that runs a solver without a listener. The compiler inlines a copy of the solver
+ * into that function, and every pg_listener_notify() drops out of the copy. */
 #define PG_WITHOUT_LISTENER __attribute__((flatten))
 
 /* `listener` is NULL when nobody listens. */

@@ -1,5 +1,5 @@
-/* Something to do on a board other than drawing, such as playing it. While a studio has a mode, the
- * mode supplies the scene and takes the board's input. It never changes the document. */
+/* A mode is something to do on a board other than drawing, such as playing it. While a studio has a
+ * mode, the mode supplies the scene and takes the board's input. It never changes the document. */
 #pragma once
 
 #include "model/scene.h"
@@ -21,19 +21,19 @@ typedef enum {
   PG_TONE_BAD,
 } PgTone;
 
-/* How things stand, in translated words. */
+/* What the window shows about a mode, in translated words. */
 typedef struct {
   char *heading;  /* "Clicks: 3 · Minimum: 8" */
   char *sentence; /* What just happened, or what to do. */
   char *spoken;   /* What a screen reader adds to the cursor's cell; or NULL. */
   PgRect focus;   /* Where the cursor goes after a key that the mode takes; or empty. */
   PgTone tone;
-  const char *commands[PG_N_COMMANDS]; /* Static labels; NULL for one that is not on offer. */
+  const char *commands[PG_N_COMMANDS]; /* Static labels; NULL for a command that is not on offer. */
   const char *number_name;             /* Static; NULL unless the mode asks for a number. */
   guint number, max_number;
-  gboolean withholds_answer; /* Whether it would say more if the answer were not concealed. */
-  gboolean can_undo;         /* And restart. */
-  gboolean moving;           /* Whether it needs pg_mode_advance(). */
+  gboolean withholds_answer; /* Whether the status would say more if it were not concealed. */
+  gboolean can_undo;         /* Whether the mode can be undone or restarted. */
+  gboolean moving;           /* Whether the mode needs pg_mode_advance(). */
 } PgModeStatus;
 
 void pg_mode_status_clear(PgModeStatus *status);
@@ -54,7 +54,7 @@ struct _PgModeClass {
   void (*undo)(PgMode *self);
   void (*restart)(PgMode *self);
 
-  /* These may be NULL. */
+  /* The remaining functions may be NULL. */
   void (*hover)(PgMode *self, PgPoint cell);
   gboolean (*key)(PgMode *self, const char *name);
   void (*command)(PgMode *self, PgCommand command);
@@ -62,16 +62,16 @@ struct _PgModeClass {
   void (*advance)(PgMode *self, double seconds);
 };
 
-/* For subclasses. */
+/* These three are for subclasses. */
 gpointer pg_mode_new(GType type, const PgPuzzle *puzzle);
 void pg_mode_changed(gpointer self);
 gboolean pg_mode_is_concealed(PgMode *self);
 
-/* While it is set, the status does not tell the answer ahead of the player. */
+/* While a mode is concealed, its status does not tell the answer ahead of the player. */
 void pg_mode_set_concealed(PgMode *self, gboolean concealed);
 
 const PgPuzzle *pg_mode_get_puzzle(PgMode *self);
-/* A new reference, of the puzzle's kind and size. */
+/* Returns a new reference to a scene of the puzzle's kind and size. */
 PgScene *pg_mode_scene(PgMode *self);
 /* Free the result with pg_mode_status_clear(). */
 PgModeStatus pg_mode_describe(PgMode *self);
@@ -87,5 +87,5 @@ void pg_mode_command(PgMode *self, PgCommand command);
 void pg_mode_set_number(PgMode *self, guint number);
 void pg_mode_undo(PgMode *self);
 void pg_mode_restart(PgMode *self);
-/* A mode has no clock: whoever draws it advances it. INFINITY ends the motion. */
+/* A mode has no clock, so the widget that draws it advances it. INFINITY ends the motion. */
 void pg_mode_advance(PgMode *self, double seconds);

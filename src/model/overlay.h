@@ -1,4 +1,4 @@
-/* What the board can show on the drawing, one at a time. */
+/* An overlay is a set of marks that the board can show on the drawing, one overlay at a time. */
 #pragma once
 
 #include "base/search-limits.h"
@@ -6,18 +6,19 @@
 
 typedef struct {
   const char *id;
-  const char *label;  /* Translate it with _(). */
-  const char *legend; /* How to read it, or NULL. Translate it with _(). */
-  /* Runs on a worker, and gives the drawing with the overlay's marks. It may set `summary` to what
-   * it found, in words. Returns NULL only when cancelled. The solution has no such function, since
+  const char *label;  /* The label is marked with N_(). */
+  const char *legend; /* How to read the overlay, marked with N_(); or NULL. */
+  /* Runs on a worker, and returns the drawing with the overlay's marks, or NULL when cancelled. It
+   * may set `summary` to its findings in words. The solution's overlay has no such function, since
    * its marks come with the steps. */
   PgScene *(*make)(const PgPuzzle *puzzle, const PgSearchLimits *limits, char **summary);
-  /* Up to this many cells `make` is quick, so an edit lets it finish, and the outgoing marks stay
-   * until there are newer ones. It then keeps up with a stroke however busy the machine is. */
+  /* Up to this many cells, `make` is so quick that an edit lets it finish, and the old marks stay
+   * until new ones are ready. The overlay then keeps up with a stroke however busy the machine
+   * is. */
   int quick_cells;
 } PgOverlay;
 
-/* The first is the solution, and an entry without an id ends the list. `kind` may be NULL. */
+/* The solution comes first, and an entry without an id ends the list. `kind` may be NULL. */
 const PgOverlay *pg_overlays_of(const PgKind *kind);
-/* The solution if the kind has no such overlay. Either argument may be NULL. */
+/* Returns the solution's overlay if the kind has none with `id`. Either argument may be NULL. */
 const PgOverlay *pg_overlay_find(const PgKind *kind, const char *id);

@@ -32,7 +32,7 @@ PgPuzzle *pg_puzzle_with_grid(const PgPuzzle *puzzle, const PgGrid *grid);
 PgPuzzle *pg_puzzle_with_details(const PgPuzzle *puzzle, gconstpointer details);
 PgPuzzle *pg_puzzle_with_text(const PgPuzzle *puzzle, PgText which, const char *text);
 
-/* Never NULL. */
+/* Returns "" for a text that is not set. */
 const char *pg_puzzle_get_text(const PgPuzzle *puzzle, PgText which);
 
 /* Whether the two have the same cells and details, and so the same answer. */

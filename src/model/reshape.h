@@ -1,5 +1,5 @@
-/* Edits of a whole board. What a puzzle holds besides its cells follows them, and its texts stay.
- * Any of these is quick enough for the main loop, on the largest board too. */
+/* Edits of a whole board, such as mirroring or resizing. A puzzle's details follow its cells, and
+ * its texts stay. Every edit is quick enough for the main loop, even on the largest board. */
 #pragma once
 
 #include "model/puzzle.h"
@@ -25,16 +25,16 @@ typedef enum {
 /* An edit, as a value that can be previewed and then made. */
 typedef struct {
   PgReshapeOp op;
-  PgCell colors[2];      /* SWAP */
-  int percent, n_colors; /* RANDOM */
-  guint64 seed;          /* RANDOM */
-  PgRect frame;          /* RESIZE and RULES: the new board, in the cells of the old one. */
-  gconstpointer rules;   /* RULES: borrowed, and of a type that the kind defines. */
+  PgCell colors[2];      /* For SWAP. */
+  int percent, n_colors; /* For RANDOM. */
+  guint64 seed;          /* For RANDOM. */
+  PgRect frame;          /* For RESIZE and RULES: the new board, in the cells of the old one. */
+  gconstpointer rules;   /* For RULES: a borrowed value of a type that the kind defines. */
 } PgReshape;
 
 /* Where columns or rows are added or taken away. */
 typedef enum {
-  PG_EDGE_START, /* Left or top. */
+  PG_EDGE_START, /* The left or the top. */
   PG_EDGE_END,
   PG_EDGE_BOTH,
 } PgEdge;
@@ -43,21 +43,21 @@ typedef enum {
 typedef struct {
   guint board_ops, selection_ops; /* A bit for each PgReshapeOp that makes sense there. */
   int n_colors; /* The colours are the cells from 1 to this, at most PG_MAX_COLORS. */
-  int usual_colors, usual_percent; /* For a random fill. */
+  int usual_colors, usual_percent; /* The defaults of a random fill. */
   PgEdge usual_row_edge;
-  /* Under `rules`, or under the puzzle's own if that is NULL. The function may be NULL, for 1. */
+  /* The least height under `rules`, or under the puzzle's own if that is NULL. The default is 1. */
   int (*min_height)(const PgPuzzle *puzzle, gconstpointer rules);
-  /* `before` with the reshaped `cells`, and with details that have followed them. */
+  /* Returns `before` with the reshaped `cells`, and with its details changed to match. */
   PgPuzzle *(*follow)(const PgPuzzle *before, const PgGrid *cells, const PgReshape *reshape);
-  /* Adds a translated sentence, which the array frees, for each thing that a new frame costs.
-   * `n_cut` cells that are not empty lie outside it. The function may be NULL. */
+  /* Adds a translated sentence, which the array frees, for each thing that a new frame loses.
+   * `n_cut` cells that are not empty lie outside the frame. The function may be NULL. */
   void (*list_losses)(const PgPuzzle *before, const PgPuzzle *after, guint n_cut,
                       GPtrArray *sentences);
-  /* A translated sentence on what another edit has cost, or NULL. The function may be NULL. */
+  /* Returns a translated sentence on what an edit without a frame lost, or NULL. It may be NULL. */
   const char *(*remark)(const PgPuzzle *before, const PgPuzzle *after);
 } PgShaper;
 
-/* The kind's own, or else one that only moves cells. */
+/* Returns the kind's own shaper, or else a default that only moves cells. */
 const PgShaper *pg_shaper_for_kind(const PgKind *kind);
 int pg_reshape_min_height(const PgPuzzle *puzzle, gconstpointer rules);
 
@@ -67,9 +67,9 @@ gboolean pg_reshape_sets_frame(PgReshapeOp op);
 
 /* Fails only for a frame or rules that would pass a limit. */
 PgPuzzle *pg_reshape_puzzle(const PgPuzzle *puzzle, const PgReshape *reshape, GError **error);
-/* For the cells of a selection. The edit must not be one that sets a frame. */
+/* Reshapes the cells of a selection. The edit must not be one that sets a frame. */
 PgGrid *pg_reshape_piece(const PgKind *kind, const PgGrid *piece, const PgReshape *reshape);
-/* What an edit that set a frame has cost, a translated sentence a line; NULL if nothing. */
+/* Says what an edit that set a frame has lost, with a sentence on each line, or returns NULL. */
 char *pg_reshape_describe_losses(const PgPuzzle *before, const PgPuzzle *after);
 
 /* The frame that gives `grid` this size. */

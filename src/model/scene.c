@@ -65,15 +65,16 @@ pg_scene_describe(const PgScene *scene, PgPoint cell)
   return scene->class->describe != NULL ? scene->class->describe(scene, cell) : NULL;
 }
 
-/* One call of pg_scene_flood(). It takes a run of matching cells at a time, and queues a seed for
- * each run that this touches in the rows above and below. */
+/* The state of one pg_scene_flood(). The flood takes a horizontal run of matching cells at a time,
+ * and queues a seed for each run that touches it in the rows above and below. */
 typedef struct {
   const PgScene *scene;
   PgSpotsMatch match;
   PgSpot start;
   int rim;
   PgSpot *spots;
-  GPtrArray *waiting; /* For each row once it is read: a byte a cell, set until its run is taken. */
+  GPtrArray
+      *waiting; /* For each row that was read, a byte a cell: set if the cell awaits its run. */
   GArray *seeds;
   PgRegion *region;
 } Flood;

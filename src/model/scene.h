@@ -8,29 +8,29 @@
 #include <gio/gio.h>
 
 typedef enum {
-  PG_MARK_COVERED = 1 << 0,  /* Not opened yet. */
-  PG_MARK_ACTIVE = 1 << 1,   /* Opened by the step shown, or in a group that is about to pop. */
+  PG_MARK_COVERED = 1 << 0,  /* The cell has not been opened yet. */
+  PG_MARK_ACTIVE = 1 << 1,   /* The step shown opens the cell, or its group is about to pop. */
   PG_MARK_CLICKED = 1 << 2,  /* The click of the step shown. */
-  PG_MARK_POPPING = 1 << 3,  /* Bursting; `effect` says how far. */
-  PG_MARK_FLOATING = 1 << 4, /* Would fall. */
-  PG_MARK_HIDDEN = 1 << 5,   /* In a hidden row. */
+  PG_MARK_POPPING = 1 << 3,  /* The piece is bursting, and `effect` says how far. */
+  PG_MARK_FLOATING = 1 << 4, /* The piece would fall. */
+  PG_MARK_HIDDEN = 1 << 5,   /* The cell is in a hidden row. */
   PG_MARK_BORDER = 1 << 6,   /* A number that the opening of its `tint` uncovers. */
 
-  /* A search under way. */
+  /* These show a breadth-first search under way. */
   PG_MARK_SCAN = 1 << 7,     /* Where the outer loop stands. */
-  PG_MARK_CURRENT = 1 << 8,  /* Just taken from the queue. */
-  PG_MARK_FRONTIER = 1 << 9, /* Waiting in the queue. */
-  PG_MARK_VISITED = 1 << 10, /* Reached, and done with. */
+  PG_MARK_CURRENT = 1 << 8,  /* The cell was just taken from the queue. */
+  PG_MARK_FRONTIER = 1 << 9, /* The cell waits in the queue. */
+  PG_MARK_VISITED = 1 << 10, /* The cell was reached, and is done with. */
 
-  /* The user's own try. */
+  /* These show the user's own try. */
   PG_MARK_FLAGGED = 1 << 11, /* A flag on a covered cell. */
   PG_MARK_WRONG = 1 << 12,   /* A wasted click, an exploded mine or a wrong guess. */
-  PG_MARK_CHOSEN = 1 << 13,  /* Picked by the user. */
+  PG_MARK_CHOSEN = 1 << 13,  /* The user picked the cell. */
 
   PG_MARK_GHOST = 1 << 14, /* A piece that is not on the board, but could be. */
 
-  /* Minesweeper played by logic. */
-  PG_MARK_GUESS = 1 << 15, /* Logic cannot tell whether it is a mine. */
+  /* These show Minesweeper played by logic. */
+  PG_MARK_GUESS = 1 << 15, /* Logic cannot tell whether the cell is a mine. */
   PG_MARK_START = 1 << 16, /* The cell that a player opens first. */
 } PgMark;
 
@@ -46,23 +46,23 @@ enum {
   PG_EFFECT_MAX = 15,
 };
 
-/* One cell of a scene. */
+/* A spot is one cell of a scene, with everything that decides how it is painted. */
 typedef struct {
   PgCell cell;
   union {                /* A spot needs at most one of these, so they share a byte. */
     guint8 mines_around; /* Minesweeper: how many of the eight neighbours are mines. */
     guint8 joined_sides; /* Puyo: the PgSides on which the puyo joins a neighbour. */
     guint8 share;        /* A ghost with a figure: its part of the cell, from pg_share(). */
-    guint8 detail;       /* Whichever it is, for code that only copies or compares spots. */
+    guint8 detail;       /* Any of the three, for code that only copies or compares spots. */
   };
   guint8 tint;    /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
   guint8 effect;  /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
   guint32 marks;  /* PgMarks. */
-  guint16 figure; /* A number that the art writes large, such as what a ghost makes; 0 is none. */
+  guint16 figure; /* A large number, such as the chain that a ghost makes; 0 is none. */
   guint32 label;  /* A small numbered badge, such as the order of a click; 0 is none. */
 } PgSpot;
 
-/* Ghosts with a figure may share a cell. The `around` of each says which it is of how many. */
+/* Ghosts with a figure may share a cell. A ghost's share says which of `count` ghosts it is. */
 static inline guint8
 pg_share(guint place, guint count)
 {
@@ -81,8 +81,8 @@ pg_share_count(guint8 share)
   return share >> 4;
 }
 
-/* A piece that lies over the cells: one between two of them, whose place in the rows is empty
- * meanwhile, or a ghost that shares one. */
+/* A mover is a piece that is painted over the cells: a falling piece, whose own cell is empty
+ * meanwhile, or a ghost that shares a cell. */
 typedef struct {
   PgSpot spot;
   int x;
@@ -126,18 +126,18 @@ typedef struct {
   PgGrid *cells; /* A bit for each cell of the board. */
   PgRect bounds;
   guint size;
-  char *text; /* What it is, in translated words; or NULL. The region frees it. */
+  char *text; /* The region's name in translated words, or NULL. The region frees it. */
 } PgRegion;
 
 typedef enum {
   PG_REACH_SIDES,  /* Cells join along their sides. */
-  PG_REACH_AROUND, /* They also join at corners, and take in the rim of cells around them. */
+  PG_REACH_AROUND, /* Cells also join at corners, and take in the rim of cells around them. */
 } PgReach;
 
 typedef gboolean (*PgSpotsMatch)(const PgSpot *spot, const PgSpot *start);
 
-/* The matching cells that are joined to `start`, which must match itself. Reads only the rows in
- * and beside them. Returns NULL only when cancelled. */
+/* Finds the matching cells that are joined to `start`, which must match itself. Only the rows in
+ * and beside the region are read. Returns NULL only when cancelled. */
 PgRegion *pg_scene_flood(const PgScene *scene, PgPoint start, PgSpotsMatch match, PgReach reach,
                          GCancellable *cancellable);
 /* The cell may be off the board. */

@@ -1,12 +1,12 @@
-/* Work that finds something out about a puzzle, described so that a PgLiveResult can run it on a
- * worker and run it again after each edit. */
+/* A PgSearch describes slow work that finds something out about a puzzle, such as its solutions, so
+ * that a PgLiveResult can run the work on a worker, and run it again after each edit. */
 #pragma once
 
 #include "base/search-limits.h"
 #include "model/puzzle.h"
 
 typedef enum {
-  PG_SEARCH_IDLE, /* The puzzle does not suit, nobody is looking, or nobody has asked. */
+  PG_SEARCH_IDLE, /* The puzzle does not suit, or the result is not on show or not asked for. */
   PG_SEARCH_RUNNING,
   PG_SEARCH_COMPLETE,
   PG_SEARCH_STOPPED,
@@ -21,18 +21,18 @@ typedef struct {
 } PgSearchInput;
 
 typedef struct {
-  /* Whether there is anything to search for. It is given puzzles of every kind. NULL takes all. */
+  /* Whether the search applies to `puzzle`, which may be of any kind. NULL accepts every puzzle. */
   gboolean (*suits)(const PgPuzzle *puzzle);
-  /* Returns the best result that it has, which may be NULL. It clears `complete` if it reached a
+  /* Returns the best result so far, which may be NULL. It clears `complete` if the search reached a
    * limit or was cancelled before the end. */
   gpointer (*run)(const PgSearchInput *input, gboolean *complete);
-  GDestroyNotify free_result; /* On any thread, as is `free_findings`. */
+  GDestroyNotify free_result; /* This and `free_findings` may run on any thread. */
 
-  /* Optional: a value that `run` adds to while the main loop reads it. */
+  /* Findings are an optional value that `run` adds to while the main loop reads it. */
   gpointer (*new_findings)(void);
   GDestroyNotify free_findings;
 
   gboolean on_demand; /* Whether every puzzle waits for pg_live_result_start(). */
-  gboolean (*is_heavy)(const PgPuzzle *puzzle); /* Whether this puzzle waits. May be NULL. */
-  double seconds;                               /* Before it gives up; 0 for PG_SEARCH_SECONDS. */
+  gboolean (*is_heavy)(const PgPuzzle *puzzle); /* Whether just this puzzle does. May be NULL. */
+  double seconds;                               /* The time limit; 0 means PG_SEARCH_SECONDS. */
 } PgSearch;

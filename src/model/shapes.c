@@ -42,19 +42,19 @@ pg_line_enters(PgRect bounds, PgPoint from, PgPoint to, PgPoint *entry)
   return FALSE;
 }
 
-/* Blocks of bits go a word at a time, which keeps a drag over the largest board smooth. */
+/* Grids of bits are written a word at a time, which keeps a drag over the largest board smooth. */
 
 static void
 write_bits(PgGrid *grid, int word, int y, guint64 mask, guint64 bits)
 {
   guint64 changes = (((const guint64 *)pg_grid_row(grid, y))[word] ^ bits) & mask;
 
-  /* Writing what is there already must not cost a band. */
+  /* Writing a value that is already there must not copy a shared band. */
   if (changes != 0)
     ((guint64 *)pg_grid_edit_row(grid, y))[word] ^= changes;
 }
 
-/* The 64 cells from column x on. It may be as low as -63. */
+/* Returns the 64 cells from column x on. x may be as low as -63. */
 static guint64
 read_bits(const PgGrid *grid, int x, int y)
 {

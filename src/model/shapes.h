@@ -5,11 +5,11 @@
 
 /* Sets every cell from `from` to `to`, both included, so that each touches the next. */
 void pg_draw_line(PgGrid *grid, PgPoint from, PgPoint to, PgCell cell);
-/* The first cell of that line that lies in `bounds`. Returns FALSE if it misses them. */
+/* Finds the first cell of such a line that lies in `bounds`. Returns FALSE if there is none. */
 gboolean pg_line_enters(PgRect bounds, PgPoint from, PgPoint to, PgPoint *entry);
 
 void pg_fill_rect(PgGrid *grid, PgRect area, PgCell cell);
-/* A new grid of the cells in `area`, which has at least one. Those past the grid are empty. */
+/* Returns a new grid of the cells in `area`, which must not be empty. Cells off the grid are 0. */
 PgGrid *pg_copy_cells(const PgGrid *grid, PgRect area);
 /* Writes all of `cells`, the empty ones too, with their top left at `corner`. */
 void pg_paste_cells(PgGrid *grid, const PgGrid *cells, PgPoint corner);

@@ -1,5 +1,5 @@
-/* Which steps are on show: the answer's, the algorithm's, a mistake's, a solution's and so on. The
- * transport, the presenter and the exports play whichever it is. */
+/* A step source says which steps are on show: those of the answer, the algorithm, a mistake, a
+ * solution and so on. The transport, the presenter and the exports all play the current source. */
 #pragma once
 
 #include "model/timeline.h"
@@ -7,19 +7,19 @@
 #include <gio/gio.h>
 
 typedef enum {
-  PG_STEPS_LASTING,    /* From puzzle to puzzle, as a mistake does. */
-  PG_STEPS_UNTIL_EDIT, /* For the present problem only, as one of its solutions does. */
+  PG_STEPS_LASTING,    /* The source stays from puzzle to puzzle, as a mistake does. */
+  PG_STEPS_UNTIL_EDIT, /* The source fits only the present problem, as a solution does. */
 } PgStepsLifetime;
 
 typedef struct {
-  const char *id;    /* Static. */
-  const char *title; /* Translated. The answer's steps have none. */
+  const char *id;    /* The id is a static string. */
+  const char *title; /* The title is translated. The answer's steps have none. */
   PgStepsLifetime lifetime;
   /* Runs on a worker. Returns NULL with an error, in words for the user, if the source does not
    * suit the puzzle, or without one when cancelled. */
   PgTimeline *(*explain)(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancellable,
                          GError **error);
-  gpointer data;            /* It must not change, and may be freed on any thread. */
+  gpointer data;            /* The data must not change, and may be freed on any thread. */
   GDestroyNotify free_data; /* May be NULL. */
 } PgStepSource;
 

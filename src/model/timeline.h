@@ -8,8 +8,8 @@
 #include "model/scene.h"
 
 typedef struct {
-  char *text;   /* What happens: "4 red". */
-  char *figure; /* What it yields: "+40". May be NULL. */
+  char *text;   /* What happens in the step, such as "4 red". */
+  char *figure; /* What the step yields, such as "+40"; or NULL. */
   PgSpot icon;  /* Stands for the step in a list. */
   PgRect focus; /* The cells to bring into view. */
 } PgCaption;
@@ -20,7 +20,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgCaption, pg_caption_clear)
 
 /* A heading over the steps from `first_step` to the next section. */
 typedef struct {
-  const char *title; /* Static and translated. */
+  const char *title; /* The title is static and translated. */
   guint first_step;
 } PgSection;
 
@@ -42,7 +42,7 @@ struct PgTimeline {
   const PgTimelineClass *class;
   PgPuzzle *puzzle;
   guint length;
-  gboolean is_trace;    /* Whether it is the start of a PgTrace. */
+  gboolean is_trace;    /* Whether the timeline is the first member of a PgTrace. */
   gboolean looks_ahead; /* Whether a scene at rest marks the cells of the next step. */
   guint n_sections;
   PgSection sections[PG_MAX_SECTIONS];

@@ -10,23 +10,23 @@
 
 /* What an event does with its cell. */
 typedef enum {
-  PG_TRACE_SCAN = 1 << 0, /* The scan moves there; off the board for PG_NOWHERE. */
+  PG_TRACE_SCAN = 1 << 0, /* The scan moves to the cell, or off the board for PG_NOWHERE. */
   PG_TRACE_REACH = 1 << 1,
   PG_TRACE_ENQUEUE = 1 << 2,
-  PG_TRACE_TAKE = 1 << 3, /* It leaves the queue, and is current until the next PG_TRACE_SCAN. */
+  PG_TRACE_TAKE = 1 << 3, /* The cell leaves the queue, and is current until the next scan. */
 } PgTraceEffect;
 
 typedef struct {
   gint16 x, y;
 } PgTraceCell;
 
-/* An event, and the search after it. */
+/* An entry holds an event, and the state of the search after that event. */
 typedef struct {
   PgTraceCell cell, scan;
-  guint32 head, tail; /* The queue, as indexes in the list. */
-  guint32 reached;    /* How many cells. */
+  guint32 head, tail; /* The queue is this stretch of the list. */
+  guint32 reached;    /* How many cells have been reached. */
   guint8 event;
-  guint8 has_current; /* It is the one before `head`. */
+  guint8 has_current; /* Whether there is a current cell, which is the one before `head`. */
 } PgTraceEntry;
 
 /* The fields are for reading. */
@@ -35,8 +35,8 @@ typedef struct {
   GArray *entries; /* A PgTraceEntry for each step. That of step 0 has no event. */
   GArray *list;    /* Every PgPoint that was ever queued, in order. */
   struct {
-    guint32 reached_at; /* A step; 0 for never. */
-    guint32 tail;       /* The length of the list once it joined; 0 for never. */
+    guint32 reached_at; /* The step that reached the cell; 0 for none. */
+    guint32 tail;       /* The length of the list once the cell joined it; 0 if it never did. */
   } * cells;
 } PgTraceLog;
 
@@ -49,9 +49,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgTraceLog, pg_trace_log_free)
 guint pg_trace_log_add(PgTraceLog *log, int event, PgPoint cell, PgTraceEffect effects);
 
 const PgTraceEntry *pg_trace_log_get(const PgTraceLog *log, guint step);
-/* PG_MARK_SCAN or not, and for a cell that has been reached one of PG_MARK_CURRENT,
- * PG_MARK_FRONTIER and PG_MARK_VISITED. */
+/* Returns PG_MARK_SCAN if the scan stands on `cell` and, if the cell has been reached, one of
+ * PG_MARK_CURRENT, PG_MARK_FRONTIER and PG_MARK_VISITED. */
 guint32 pg_trace_log_get_marks(const PgTraceLog *log, guint step, PgPoint cell);
-/* The cell of the step's event; empty if it has none. */
+/* Returns the cell of the step's event, or an empty rectangle if the event has no cell. */
 PgRect pg_trace_log_get_focus(const PgTraceLog *log, guint step);
 void pg_trace_log_read_queue(const PgTraceLog *log, guint step, PgTraceState *state);

@@ -18,18 +18,18 @@ enum {
 };
 
 typedef struct {
-  int indent;       /* In levels, from 0. */
-  const char *text; /* Translate it with _(). */
+  int indent;       /* The indent counts levels, from 0. */
+  const char *text; /* The text is marked with N_(). */
 } PgCodeLine;
 
 /* The solver's variables after a step. There is nothing to free. */
 typedef struct {
   int line; /* The index in PgTrace.code of what was just done; PG_TRACE_NO_LINE at step 0. */
   guint queue_length;
-  PgPoint queue[PG_TRACE_MAX_QUEUED]; /* The first entries, as far as there are any. */
-  guint n_counters;                   /* The same counters at every step of a trace. */
+  PgPoint queue[PG_TRACE_MAX_QUEUED]; /* The first entries of the queue. */
+  guint n_counters;                   /* Every step of a trace has the same counters. */
   struct {
-    const char *name; /* "Clicks"; static and translated. */
+    const char *name; /* A static, translated name, such as "Clicks". */
     guint64 value;
   } counters[PG_TRACE_MAX_COUNTERS];
 } PgTraceState;
@@ -44,7 +44,7 @@ typedef struct {
 /* The steps of one move. */
 typedef struct {
   guint first;
-  guint last; /* The board is as the ordinary timeline shows it after the move. */
+  guint last; /* After this step, the board is as the ordinary timeline shows it after the move. */
 } PgTraceSpan;
 
 struct PgTrace {
@@ -62,7 +62,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgTrace, pg_trace_unref)
 
 /* `step` runs from 0 to the timeline's length. */
 PgTraceState pg_trace_inspect(const PgTrace *trace, guint step);
-/* The step of the ordinary timeline that was last begun at `step`; 0 before the first. */
+/* Returns the move that was last begun at `step`, or 0 before the first. */
 guint pg_trace_get_move(const PgTrace *trace, guint step);
 /* `move` is a step of the ordinary timeline. Move 0 spans step 0 alone. */
 PgTraceSpan pg_trace_get_span(const PgTrace *trace, guint move);

@@ -148,8 +148,8 @@ pg_cells_swap(const PgGrid *grid, PgCell a, PgCell b)
   return result;
 }
 
-/* 64 bits, each set with the given chance. AND with a fair word halves a chance and OR halves what
- * it lacks, so the chance is built from its binary digits, the last first. */
+/* Returns 64 bits that are each set with `chance`. AND with a random word halves the chance, and OR
+ * halves what it lacks of 1, so the chance is built from its binary digits, the last first. */
 static guint64
 random_bits(PgRandom *random, guint chance)
 {

@@ -1,5 +1,5 @@
-/* Work on every cell of a grid. Each function returns a new grid. Grids of bits, which can be huge,
- * are worked on a word at a time. */
+/* Functions that work on every cell of a grid, and never change the grid that they are given. Grids
+ * of bits, which can be huge, are worked on a word at a time. */
 #pragma once
 
 #include "model/grid.h"
@@ -10,10 +10,10 @@ PgGrid *pg_cells_mirror(const PgGrid *grid);
 PgGrid *pg_cells_flip(const PgGrid *grid);
 /* Rows become columns. */
 PgGrid *pg_cells_transpose(const PgGrid *grid);
-/* One column to the right if `step` is 1, or to the left if it is -1. The column that leaves comes
- * back on the other side. */
+/* Moves every cell one column to the right if `step` is 1, or to the left if it is -1. The column
+ * that leaves comes back on the other side. */
 PgGrid *pg_cells_shift(const PgGrid *grid, int step);
-/* For grids of bytes. */
+/* Exchanges two values throughout a grid of bytes. */
 PgGrid *pg_cells_swap(const PgGrid *grid, PgCell a, PgCell b);
 
 /* A grid shaped like `grid`, in which each cell has a chance of `percent` to hold one of the values

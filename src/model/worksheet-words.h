@@ -29,11 +29,11 @@ GArray *pg_worksheet_lines_new(void);
 /* Takes over `text`. The line is valid until the next is added. */
 PgWorksheetLine *pg_worksheet_lines_add(GArray *lines, PgWorksheetLineRole role, char *text);
 
-/* Any of these may be NULL. */
+/* Any of these functions may be NULL. */
 typedef struct {
   void (*ask)(const PgPuzzle *puzzle, GArray *lines);
   /* Returns FALSE to leave the key to the kind's own answer and steps. */
   gboolean (*answer)(const PgPuzzle *puzzle, GArray *lines, const PgSearchLimits *limits);
-  /* The puzzle without what the question has no use for. */
+  /* Returns the puzzle without the details that the question has no use for. */
   PgPuzzle *(*simplify)(const PgPuzzle *puzzle);
 } PgWorksheetWords;

@@ -1,6 +1,6 @@
 #include "paint/art.h"
 
-/* The first is for spots without a tint. Tints that follow each other differ clearly in hue. */
+/* The first entry is for spots without a tint. Successive tints differ clearly in hue. */
 static const struct {
   PgColor light, dark, vivid;
 } tints[PG_N_TINTS + 1] = {

@@ -5,35 +5,35 @@
 #include "paint/pen.h"
 #include "paint/text.h"
 
-/* Tables by style are in the order light, dark, light with high contrast, dark with it. */
+/* A table by PgStyle is in the order light, dark, light high-contrast and dark high-contrast. */
 enum {
   PG_N_STYLES = 4
 };
 
 struct PgArt {
-  /* How large a label is beside the smallest, which leaves room for a number in the cell. */
+  /* The size of a label's badge. At 1, the badge leaves room for a number in the cell. */
   double badge_scale;
-  /* What lies under the whole board. */
+  /* The backdrop is the colour under the whole board. */
   PgColor (*backdrop)(PgStyle style);
-  /* What stays in the cell when its piece moves. */
+  /* The ground is what stays in the cell when its piece moves. */
   void (*paint_ground)(const PgPen *pen, PgSpot spot);
-  /* Neither this nor the ground shows the label, but they may make room for its badge. */
+  /* Neither the piece nor the ground shows the label, but both may make room for its badge. */
   void (*paint_piece)(const PgPen *pen, PgSpot spot);
   void (*paint_icon)(const PgPen *pen, PgSpot spot);
   /* The one colour that stands for a cell too small for art. It ignores the label. */
   PgColor (*flat_color)(PgSpot spot, PgStyle style);
 
-  /* Optional: what a puzzle asks that its board does not show, such as a goal and pairs. */
+  /* Optional. A task is what a puzzle asks beyond its board, such as a goal and pairs. */
   gboolean (*has_task)(const PgPuzzle *puzzle);
-  /* Paints that with its top left corner at (x, y), or only measures if `cr` is NULL, and returns
-   * its height. Pictures in it follow the size, width and centring of `words`. */
+  /* Paints the task with its top left corner at (x, y), or only measures if `cr` is NULL, and
+   * returns its height. Pictures in the task follow the size, width and centring of `words`. */
   double (*put_task)(cairo_t *cr, const PgPuzzle *puzzle, const PgTextStyle *words, PgStyle style,
                      double x, double y);
 };
 
 G_STATIC_ASSERT(PG_N_TINTS < 1 << 4 && PG_MARK_START < 1 << 20);
 
-/* Everything about a spot but its label. */
+/* Packs everything about a spot except its label into one word, as a key for caches. */
 static inline guint64
 pg_spot_look(const PgSpot *spot)
 {
@@ -47,14 +47,14 @@ pg_spot_has(PgSpot spot, PgMark mark)
   return (spot.marks & mark) != 0;
 }
 
-/* From 0 to 1. */
+/* Returns the spot's effect as a fraction from 0 to 1. */
 static inline double
 pg_spot_effect(PgSpot spot)
 {
   return MIN(spot.effect, PG_EFFECT_MAX) / (double)PG_EFFECT_MAX;
 }
 
-/* `ground` under the spot's tint, if it has one. */
+/* Returns `ground` with the spot's tint mixed in, if the spot has one. */
 PgColor pg_spot_tint(PgSpot spot, PgColor ground, PgStyle style);
 /* The vivid form of the spot's tint, or amber if it has none. */
 PgColor pg_spot_accent(PgSpot spot);

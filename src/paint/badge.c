@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* In pixels. */
+/* Below either of these sizes in pixels, a badge is only a dot. */
 #define SMALLEST_DIGIT 5
 #define SMALLEST_CELL 24
 

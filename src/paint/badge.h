@@ -10,9 +10,9 @@ enum {
 
 /* The parts of a badge. Lengths are in the pen's units. */
 typedef struct {
-  int length;                         /* Of the label, in digits. */
-  int shown;                          /* `length`, or 0 where only a dot has room. */
-  guint8 digits[PG_BADGE_MAX_DIGITS]; /* From the left. */
+  int length; /* How many digits the label has. */
+  int shown;  /* How many digits are painted: `length`, or 0 if only a dot has room. */
+  guint8 digits[PG_BADGE_MAX_DIGITS]; /* The digits, from the left. */
   double margin, width, height, digit_height;
 } PgBadge;
 
@@ -26,7 +26,7 @@ pg_badge_count_digits(guint32 label)
   return length;
 }
 
-/* `label` is not 0. `size` is that of a cell, in pixels, and `scale` is the art's. */
+/* `label` must not be 0. `size` is that of a cell in pixels, and `scale` is PgArt.badge_scale. */
 PgBadge pg_badge_lay_out(guint32 label, double size, double scale);
 
 void pg_badge_paint_plate(const PgPen *pen, const PgBadge *badge);

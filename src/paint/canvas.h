@@ -7,11 +7,11 @@
 
 typedef struct {
   guint32 *pixels;
-  gsize stride; /* In pixels. */
+  gsize stride; /* The stride counts pixels, not bytes. */
   PgRect area;
 } PgCanvas;
 
-/* `surface` with its top left pixel at (x, y). */
+/* Returns a canvas of `surface`, whose top left pixel lies at (x, y) on the board. */
 static inline PgCanvas
 pg_canvas_of(cairo_surface_t *surface, int x, int y)
 {

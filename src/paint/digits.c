@@ -3,12 +3,12 @@
 #include <math.h>
 #include <pango/pangocairo.h>
 
-/* Large, because cairo rounds the points of a path to 1/256 of a unit. */
+/* The font is large, because cairo rounds the points of a path to 1/256 of a unit. */
 #define FONT "Cantarell,Adwaita Sans,Sans Ultra-Bold 256px"
 
 typedef struct {
   cairo_path_t *path;
-  double x, y; /* The middle of its ink. */
+  double x, y; /* The middle of the digit's ink. */
   double width, height;
 } Outline;
 

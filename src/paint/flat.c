@@ -14,15 +14,15 @@
 #include <string.h>
 
 enum {
-  /* Of the nine blocks around and at a speck. A slanting line climbs like stairs through five. */
+  /* The most filled blocks among the nine at a speck. A slanting line passes through five. */
   MAX_FILLED = 5,
 };
 
 typedef struct {
   const PgGrid *grid;
   int stride;
-  PgRect area;    /* With a border of one block. */
-  guint8 *filled; /* For each block of it: whether any cell is set. */
+  PgRect area;    /* The blocks that are drawn, with a border of one block. */
+  guint8 *filled; /* For each block of `area`, whether any of its cells is set. */
 } Specks;
 
 static guint8 *
@@ -66,8 +66,8 @@ find_filled_blocks(Specks *specks, int row)
   }
 }
 
-/* For the blocks `area` of a PG_GRID_BITS grid, which must outlive it. A block has `stride` cells a
- * side. */
+/* Looks at the blocks `area` of a PG_GRID_BITS grid, which must outlive the result. A block has
+ * `stride` cells a side. */
 static Specks *
 specks_new(const PgGrid *grid, int stride, PgRect area)
 {
@@ -119,7 +119,7 @@ specks_find(const Specks *specks, PgPoint block, PgPoint *cell)
 
 enum {
   MEMO_BITS = 10,
-  MAX_TAPS = 3, /* A block is at least 2/3 of a pixel, so no pixel touches more. */
+  MAX_TAPS = 3, /* A block is at least 2/3 of a pixel, so no pixel touches more blocks in a row. */
   FULL_WEIGHT = 256,
 };
 
@@ -127,14 +127,14 @@ enum {
 
 typedef struct {
   guint64 look;
-  guint32 pixel; /* 0 until it is known. */
+  guint32 pixel; /* The pixel is 0 until it is known. */
 } Memo;
 
 struct PgFlat {
   const PgArt *art;
   PgStyle style;
   double cell_size;
-  int stride; /* Cells along a block. */
+  int stride; /* How many cells a side of a block has. */
   Memo memos[1 << MEMO_BITS];
 };
 
@@ -144,7 +144,7 @@ typedef struct {
   guint16 weights[MAX_TAPS];
 } Taps;
 
-/* One call of pg_flat_draw(). */
+/* The state of one pg_flat_draw(). */
 typedef struct {
   PgFlat *flat;
   const PgScene *scene;
@@ -156,7 +156,7 @@ typedef struct {
   /* The latest rows of blocks, already scaled across. Row r is at r % MAX_TAPS. */
   guint32 *lines;
   int line_rows[MAX_TAPS];
-  const Specks *specks; /* NULL where no cell is passed over, and for a grid of bytes. */
+  const Specks *specks; /* NULL if every cell is read anyway, and for a grid of bytes. */
 } Pass;
 
 PgFlat *
@@ -207,7 +207,7 @@ find_taps(const PgFlat *flat, int pixel, int n_cells)
   return taps;
 }
 
-/* Works on two channels at a time. */
+/* Blends three pixels, working on two channels at a time. */
 static inline guint32
 blend(guint32 a, guint32 b, guint32 c, const guint16 *weights)
 {
@@ -305,7 +305,7 @@ pg_flat_draw(PgFlat *flat, const PgScene *scene, const PgCanvas *canvas)
   int n_blocks = last_block - first_block + 1;
   g_autofree Taps *columns = g_new(Taps, area.width);
   g_autofree PgSpot *spots = g_new(PgSpot, n_blocks);
-  /* With room for taps that have no weight. */
+  /* The extra blocks are read by taps that have no weight. */
   g_autofree guint32 *blocks = g_new0(guint32, n_blocks + MAX_TAPS);
   g_autofree guint32 *lines = g_new0(guint32, (gsize)area.width * MAX_TAPS);
   int first_row = find_taps(flat, area.y, grid->height).first;

@@ -6,7 +6,7 @@ enum {
 };
 
 typedef struct {
-  PgColor halo; /* Sets a mark off from whatever it lies on. */
+  PgColor halo; /* The halo sets a mark off from whatever it lies on. */
   PgColor current, scan, frontier, visited;
   PgColor wrong, chosen;
 } Theme;

@@ -8,10 +8,10 @@
 
 #include "paint/art.h"
 
-/* `ground` as the spot's marks shade it. */
+/* Returns `ground` as the spot's marks shade it. */
 PgColor pg_marks_shade(PgSpot spot, PgColor ground, PgStyle style);
-/* Goes over the piece. */
+/* Paints the marks over the piece. */
 void pg_marks_paint(const PgPen *pen, PgSpot spot);
-/* For a cell too small for shapes, whose colour without marks is `plain`. The marks of a search
- * then differ in lightness. */
+/* Returns the colour of a cell that is too small for shapes, and would be `plain` without marks.
+ * The marks of a search then differ in lightness. */
 PgColor pg_marks_flat_color(PgSpot spot, PgColor plain, PgStyle style);

@@ -1,10 +1,10 @@
-/* What the art is drawn with. A pen works in a cell's own units: the cell is the square from -0.5
- * to 0.5 each way. */
+/* A pen is a cairo context with helpers for painting one cell. It works in the cell's own units, in
+ * which the cell is the square from -0.5 to 0.5 each way. */
 #pragma once
 
 #include "paint/painter.h"
 
-/* 0xRRGGBB. */
+/* A colour is written as 0xRRGGBB. */
 typedef guint32 PgColor;
 
 enum {
@@ -12,22 +12,22 @@ enum {
   PG_WHITE = 0xffffff,
 };
 
-/* `a` with the share `amount`, from 0 to 1, of `b`. */
+/* Returns the colour that lies `amount`, from 0 to 1, of the way from `a` to `b`. */
 PgColor pg_color_mix(PgColor a, PgColor b, double amount);
 
 typedef struct {
   cairo_t *cr;
   PgStyle style;
-  double size; /* Of a cell, in pixels. Decides how much detail is worth drawing. */
+  double size; /* The size of a cell in pixels, which decides how much detail is worth drawing. */
 } PgPen;
 
 /* Saves the state of `cr` and enters the cell whose top left corner is at (x, y). */
 PgPen pg_pen_begin(cairo_t *cr, PgStyle style, double size, double x, double y);
 void pg_pen_end(const PgPen *pen);
 
-/* `length` as a whole number of pixels, at least one, so that straight edges stay sharp. */
+/* Rounds `length` to a whole number of pixels, at least one, so that straight edges stay sharp. */
 double pg_pen_snap(const PgPen *pen, double length);
-/* `length`, but at least `pixels` pixels. */
+/* Returns `length`, or the length of `pixels` pixels if that is more. */
 double pg_pen_at_least(const PgPen *pen, double length, double pixels);
 
 /* These add to the path. */
@@ -47,6 +47,6 @@ void pg_pen_stroke(const PgPen *pen, PgColor color, double width);
 /* Fills with `color`, which turns into `light` towards the top left and is pure at cell borders. */
 void pg_pen_fill_lit(const PgPen *pen, PgColor color, PgColor light);
 
-/* The cell's share of the grid: its right and bottom edge. */
+/* Paints the cell's share of the grid lines, which is its right and bottom edge. */
 void pg_pen_grid(const PgPen *pen, PgColor color);
 void pg_pen_set_color(const PgPen *pen, PgColor color, double alpha);

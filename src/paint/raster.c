@@ -6,10 +6,10 @@
 #include <math.h>
 #include <string.h>
 
-/* It has either sprites or flat colours. */
+/* A raster has either sprites or flat colours. */
 struct PgRaster {
   PgSprites *sprites;
-  int size; /* Of a sprite; 0 without them. */
+  int size; /* The size of a sprite, or 0 without sprites. */
   double badge_scale;
   PgFlat *flat;
 };
@@ -49,7 +49,7 @@ copy_sprite(const PgCanvas *canvas, cairo_surface_t *surface, int x, int y)
            part.width * sizeof(guint32));
 }
 
-/* A premultiplied pixel over an opaque one, two channels at a time. */
+/* Lays a premultiplied pixel over an opaque one, two channels at a time. */
 static inline guint32
 over(guint32 top, guint32 bottom)
 {
@@ -134,7 +134,7 @@ pg_raster_draw(PgRaster *raster, const PgScene *scene, PgRect area)
   cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, area.width, area.height);
   PgCanvas canvas = pg_canvas_of(image, area.x, area.y);
 
-  if (canvas.pixels == NULL) /* Empty, or in an error state that the caller can see. */
+  if (canvas.pixels == NULL) /* The image is empty, or in an error state that the caller sees. */
     return image;
   if (raster->size == 0) {
     pg_flat_draw(raster->flat, scene, &canvas);

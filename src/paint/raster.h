@@ -17,8 +17,8 @@ void pg_raster_free(PgRaster *raster);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgRaster, pg_raster_free)
 
-/* An opaque ARGB32 image of the pixels `area`, which lie within the board's, that is within
- * ceil(cells * cell_size) each way. Neighbouring areas join without a seam. */
+/* Returns an opaque ARGB32 image of the pixels in `area`, which must lie within the board's
+ * ceil(cells * cell_size) pixels each way. Neighbouring areas join without a seam. */
 cairo_surface_t *pg_raster_draw(PgRaster *raster, const PgScene *scene, PgRect area);
 
 /* The drawing, fitted into a square of `size` pixels. The image has the shape of the board. */

@@ -23,7 +23,7 @@ struct PgSprites {
   const PgArt *art;
   PgStyle style;
   int size;
-  GHashTable *surfaces; /* By key. */
+  GHashTable *surfaces; /* The surface of each Key. */
   gsize bytes;
 };
 
@@ -32,7 +32,7 @@ hash_key(gconstpointer data)
 {
   const Key *key = data;
 
-  /* Not g_int64_hash(), which drops the upper half in older releases of GLib. */
+  /* g_int64_hash() would not do, since older releases of GLib drop the upper half of the value. */
   return (guint)((key->look * G_GUINT64_CONSTANT(0x9e3779b97f4a7c15)) >> 32) + key->label_length;
 }
 

@@ -6,7 +6,7 @@
 #include "paint/badge.h"
 
 enum {
-  /* More than a 4K screen of cells that all differ. Only a single sprite may be larger. */
+  /* This holds a 4K screen of cells that all differ. Only a single sprite may pass the limit. */
   PG_SPRITES_MAX_BYTES = 48 << 20
 };
 
@@ -17,9 +17,9 @@ void pg_sprites_free(PgSprites *sprites);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgSprites, pg_sprites_free)
 
-/* A whole cell, opaque. A badge has its plate but no digits. */
+/* Returns a whole, opaque cell. A badge has its plate but no digits. */
 cairo_surface_t *pg_sprites_get_cell(PgSprites *sprites, const PgSpot *spot);
-/* The same without the ground. */
+/* Returns such a cell without its ground. */
 cairo_surface_t *pg_sprites_get_piece(PgSprites *sprites, const PgSpot *spot);
 /* One digit of a badge, to be laid over the top left corner of its cell. */
 cairo_surface_t *pg_sprites_get_digit(PgSprites *sprites, const PgBadge *badge, int place);

@@ -4,7 +4,7 @@
 
 #define FONT_FAMILIES "Cantarell,sans-serif"
 
-/* Pango 1.50 defines no cleanup function for it. */
+/* Pango 1.50 defines no cleanup function for PangoLayout. */
 typedef PangoLayout Layout;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Layout, g_object_unref)
 

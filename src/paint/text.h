@@ -1,4 +1,4 @@
-/* Words on a page. They are never read as markup, and stay text in PDF and SVG. */
+/* Paints words on a page. They are never read as markup, and stay text in PDF and SVG. */
 #pragma once
 
 #include "paint/pen.h"
@@ -8,18 +8,18 @@ typedef struct {
 } PgSize;
 
 typedef struct {
-  double size; /* Of the font, in the page's units. */
+  double size; /* The size of the font, in the page's units. */
   gboolean bold;
-  gboolean centered; /* Within `width`. */
+  gboolean centered; /* Lines are centred within `width`. */
   PgColor color;
-  double width; /* Where lines wrap; 0 for nowhere. */
+  double width; /* Lines wrap at this width, unless it is 0. */
 } PgTextStyle;
 
 /* The room that `text` takes, which is the same on every surface. None for NULL or "". */
 PgSize pg_text_measure(const char *text, const PgTextStyle *style);
 /* Paints `text` with its top left corner at (x, y), and returns its height. */
 double pg_text_paint(cairo_t *cr, const char *text, const PgTextStyle *style, double x, double y);
-/* The same, but it only measures if `cr` is NULL. */
+/* As pg_text_paint(), but only measures the text if `cr` is NULL. */
 double pg_text_put(cairo_t *cr, const char *text, PgTextStyle style, double x, double y);
 
 /* Cairo writes SVG text as outlines. From now on, text for `cr` is instead appended to `elements`

@@ -1,4 +1,4 @@
-/* The number that a cell shows: how many of its eight neighbours are mines. */
+/* Reads the cells of a board with their numbers: how many of the eight neighbours are mines. */
 #pragma once
 
 #include "base/bits.h"
@@ -30,7 +30,7 @@ pg_mines_strip(const PgGrid *grid, int y)
                         (guint)(grid->width - 1) / PG_WORD_BITS};
 }
 
-/* Cells x - 1, x and x + 1 as bits 0, 1 and 2. */
+/* Returns cells x - 1, x and x + 1 of `row` as bits 0, 1 and 2. */
 static inline guint
 pg_mines_triple(const guint64 *row, guint last_word, guint x)
 {
@@ -44,8 +44,8 @@ pg_mines_triple(const guint64 *row, guint last_word, guint x)
   return (row[word] >> (bit - 1)) & 7;
 }
 
-/* Cell x, open and without marks. Written in place: compilers build a returned PgSpot on the stack,
- * which is much slower. */
+/* Writes cell x to `spot`, open and without marks. The spot is not returned, because compilers
+ * would build it on the stack, which is much slower. */
 static inline void
 pg_mines_strip_read(const PgMinesStrip *strip, int x, PgSpot *spot)
 {

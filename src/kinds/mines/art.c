@@ -12,8 +12,8 @@
  * apart. Its spots have a figure. */
 
 enum {
-  WRITING_SIZE = 14, /* In pixels. */
-  FULL_CHANGE = 8,   /* Larger ones are rare, and get the same tint. */
+  WRITING_SIZE = 14, /* Cells of fewer pixels have no room for the change. */
+  FULL_CHANGE = 8,   /* Larger changes are rare, and get the same tint as this one. */
 };
 
 static int
@@ -22,7 +22,7 @@ change_of(PgSpot spot)
   return spot.figure - PG_HEAT_ZERO;
 }
 
-/* `ground` under the tint of the spot's change. */
+/* Returns `ground` tinted by the spot's change. */
 static PgColor
 heat_shade(PgSpot spot, PgColor ground, PgStyle style)
 {
@@ -32,11 +32,10 @@ heat_shade(PgSpot spot, PgColor ground, PgStyle style)
   PgColor fewer = dark ? 0x3d9bff : 0x1f78e0;
   PgColor more = dark ? 0xff9124 : 0xf07800;
 
-  /* Most changes are small, and the curve spreads those out. */
+  /* Most changes are small, so the curve spreads the small ones over more shades. */
   return pg_color_mix(ground, change < 0 ? fewer : more, pow(strength, 0.75));
 }
 
-/* Whether a cell of this size has a change to write, and the room for it. */
 static gboolean
 heat_is_written(const PgPen *pen, PgSpot spot)
 {
@@ -51,7 +50,7 @@ ink_for(PgColor ground)
   return luma > 118 ? 0x15141b : PG_WHITE;
 }
 
-/* Writes it across the cell, with its middle at `y`, in a colour that stands out on `ground`. */
+/* Writes the change with its middle at `y`, in a colour that stands out on `ground`. */
 static void
 heat_write(const PgPen *pen, PgSpot spot, PgColor ground, double y, double height)
 {
@@ -87,7 +86,7 @@ static const double DISC_OFFSET = 0.28;
 
 typedef struct {
   PgColor start, guess;
-  PgColor sign; /* On a disc of either. */
+  PgColor sign; /* The sign is drawn on a disc of either colour. */
 } LogicTheme;
 
 static const LogicTheme logic_themes[PG_N_STYLES] = {
@@ -103,7 +102,7 @@ logic_marks_shade(PgSpot spot, PgColor ground, PgStyle style)
   return pg_spot_has(spot, PG_MARK_GUESS) ? pg_color_mix(ground, 0xd24ee8, 0.33) : ground;
 }
 
-/* As tall as the cell. */
+/* The question mark is as tall as the cell, so the caller scales it. */
 static void
 paint_question_mark(const PgPen *pen, PgColor color, double weight)
 {
@@ -142,7 +141,7 @@ paint_guess(const PgPen *pen, gboolean covered)
   cairo_restore(pen->cr);
 }
 
-/* The disc would hide part of a figure. */
+/* A spot with a figure gets no disc, which would hide part of the figure. */
 static void
 paint_start(const PgPen *pen, gboolean with_disc)
 {
@@ -182,18 +181,17 @@ logic_marks_flat_color(PgSpot spot, PgColor plain, PgStyle style)
 
 /* The rest paints covers, numbers, mines and flags. */
 
-/* Sizes of a cell, in pixels. */
 enum {
-  DETAIL_SIZE = 12,  /* Smaller ones do without fine detail. */
-  SHARING_SIZE = 20, /* There is room for a mine and a number. */
+  DETAIL_SIZE = 12,  /* Cells of fewer pixels do without fine detail. */
+  SHARING_SIZE = 20, /* From this many pixels, a cell has room for both a mine and a number. */
 };
 
 typedef struct {
   PgColor open, grid;
-  PgColor tile, tile_edge; /* Of a covered cell. */
-  PgColor bed, mine;       /* An open mine lies on a bed. */
+  PgColor tile, tile_edge; /* A covered cell looks like a tile. */
+  PgColor bed, mine;       /* The bed is the rounded square under an open mine. */
   PgColor hidden_mine;
-  PgColor speck; /* An open mine too small to be told from its bed, which it then lacks. */
+  PgColor speck; /* An open mine that is too small to have a bed. */
   PgColor numbers[8];
 } Theme;
 
@@ -263,8 +261,8 @@ backdrop(PgStyle style)
   return themes[style].open;
 }
 
-/* What the cell's number or mine lies on. A flash keeps to the hue of the tint, since another
- * would turn it muddy. */
+/* Returns the colour under the cell's number or mine. A flash keeps the hue of the tint, since
+ * mixing in another hue would look muddy. */
 static PgColor
 surface_color(PgSpot spot, PgStyle style)
 {
@@ -280,7 +278,7 @@ surface_color(PgSpot spot, PgStyle style)
   return pg_marks_shade(spot, pg_color_mix(color, pg_spot_accent(spot), glow), style);
 }
 
-/* A rounded square inside the grid lines, less `inset` all round and `lip` at the bottom. */
+/* Adds a rounded square inside the grid lines, less `inset` all round and `lip` at the bottom. */
 static void
 tile_path(const PgPen *pen, double inset, double lip)
 {
@@ -395,7 +393,7 @@ paint_number(const PgPen *pen, PgSpot spot)
   pg_pen_fill(pen, themes[pen->style].numbers[spot.mines_around - 1]);
 }
 
-/* A mine makes room for its change, in a cell that is large enough for both. */
+/* In a cell that is large enough for both, the mine shrinks to make room for the change. */
 static void
 paint_heat(const PgPen *pen, PgSpot spot)
 {

@@ -9,7 +9,7 @@
 typedef struct {
   PgPoint cell;
   guint revealed; /* Cells that this click is the first to open. */
-  guint waves;    /* Rounds of the search that open them; 1 for a single cell. */
+  guint waves;    /* How many waves (see plain.h) the click takes; 1 for a single cell. */
 } PgMinesClick;
 
 /* Returns NULL only when cancelled. */

@@ -18,7 +18,7 @@ typedef struct {
   const PgDeadline *deadline;
   PgGrid *grid;
   PgPoint start;
-  PgRect safe_area; /* Around the start, and never mined. Empty unless guesses matter. */
+  PgRect safe_area; /* No mine goes here. It surrounds the start, if the board has one. */
 } Attempt;
 
 static void
@@ -72,14 +72,14 @@ pack_mines(Attempt *attempt)
   fill_rows(attempt, attempt->options->mines);
 }
 
-/* Every layout outside the clearing is as likely. */
+/* Every layout that leaves the safe area free is equally likely. */
 static void
 lay_mines_at_random(Attempt *attempt)
 {
   const PgMinesGeneratorOptions *options = attempt->options;
   int room =
       options->width * options->height - attempt->safe_area.width * attempt->safe_area.height;
-  /* Dealing whichever are fewer, mines or safe cells, makes most throws count. */
+  /* Placing whichever are fewer, mines or safe cells, makes most random picks succeed. */
   gboolean crowded = options->mines > room / 2;
 
   renew_grid(attempt);
@@ -95,7 +95,7 @@ lay_mines_at_random(Attempt *attempt)
   }
 }
 
-/* Some mine, or some safe cell, outside the clearing. There must be one. */
+/* Picks a random mine, or a random safe cell, outside the safe area. There must be one. */
 static PgPoint
 pick_cell(Attempt *attempt, gboolean mine)
 {
@@ -103,7 +103,7 @@ pick_cell(Attempt *attempt, gboolean mine)
 
   for (int tries = 0; tries < 32 && !can_pick(attempt, cell, mine); tries++)
     cell = random_cell(attempt);
-  /* They are rare, so take the next one in reading order. */
+  /* Suitable cells are rare, so the next one in reading order is taken. */
   while (!can_pick(attempt, cell, mine)) {
     guint64 word = pg_mines_row(attempt->grid, cell.y)[cell.x / PG_WORD_BITS];
 
@@ -114,7 +114,7 @@ pick_cell(Attempt *attempt, gboolean mine)
   return cell;
 }
 
-/* How many clicks a board of `clicks` is from the wished range. */
+/* Returns how far `clicks` lies outside the range that the options ask for. */
 static guint
 distance_from_range(const Attempt *attempt, gint64 clicks)
 {
@@ -126,8 +126,8 @@ distance_from_range(const Attempt *attempt, gint64 clicks)
  * further from their range. */
 
 enum {
-  /* A larger board is not recounted after each move. Its single cells are followed instead, which
-   * costs the same at any size, and the openings are caught up with now and then. */
+  /* A larger board is not recounted after each move. Only its single cells are followed, which
+   * costs the same at any size, and a full count corrects the estimate now and then. */
   MAX_CELLS_RECOUNTED = 4096,
   MOVES_BETWEEN_CLOCKS = 256,
   /* One move in this many is kept although it loses a click, to get out of dead ends. */
@@ -145,7 +145,7 @@ toggle_and_follow(Attempt *attempt, PgPoint cell)
   return after.n_singles - before.n_singles;
 }
 
-/* Returns the clicks afterwards. */
+/* Moves a random mine, takes the move back if it is bad, and returns the clicks afterwards. */
 static gint64
 try_move(Attempt *attempt, gint64 clicks, gboolean exact)
 {
@@ -214,8 +214,8 @@ enum {
 typedef struct {
   Attempt *attempt;
   PgKnowledge knowledge;
-  int surplus;   /* Mines over the wished count. Changes are chosen to keep it near 0. */
-  gint64 clicks; /* An estimate, by the single cells. */
+  int surplus;   /* The mines beyond the count asked for. Changes are chosen to keep this near 0. */
+  gint64 clicks; /* An estimate, which follows only the single cells. */
 } Repair;
 
 static int
@@ -238,7 +238,7 @@ toggle_known(Repair *repair, PgPlace place)
   pg_knowledge_toggle(&repair->knowledge, place);
 }
 
-/* The neighbours to toggle so that a number's unknown ones are all mines, or all safe. */
+/* Returns the neighbours to toggle so that a number's unknown ones are all mines, or all safe. */
 static guint
 cells_to_settle(const Repair *repair, PgPlace number)
 {
@@ -280,7 +280,7 @@ settle_a_number(Repair *repair)
     toggle_known(repair, best + repair->knowledge.around[i]);
 }
 
-/* With no frontier, flags wall off what is left. Removes some of them. */
+/* With no frontier, flagged mines wall off the remaining cells. Some of the mines are removed. */
 static void
 open_flag_walls(Repair *repair)
 {
@@ -328,7 +328,7 @@ restore_mine_count(Repair *repair)
   }
 }
 
-/* Returns whether the board was cleared as it stood. */
+/* Returns whether logic cleared the board without a change. */
 static gboolean
 play_round(Repair *repair)
 {
@@ -374,12 +374,13 @@ remove_guesses(Attempt *attempt)
 /* An attempt puts these steps together. */
 
 enum {
-  /* Dealing until a board passes favours none, so it comes first, for this many cells in all. */
+  /* Random layouts have no bias, so they are tried first, up to this many cells in all. */
   RANDOM_LAYOUT_CELLS = 100000
 };
 
-/* A single cell touches a mine. So does each cell around an opening; an opening has at least two
- * of those, or else one of its own, and none of them serves more than two openings. */
+/* No mine accounts for more than 8 clicks. Each single cell touches a mine, and so does each cell
+ * around an opening. An opening has at least two such cells, or one to itself, and none of those
+ * cells borders more than two openings. */
 static guint
 most_clicks(const PgMinesGeneratorOptions *options)
 {
@@ -419,7 +420,7 @@ check_options(gconstpointer data, GError **error)
   return TRUE;
 }
 
-/* Players expect to start on an opening, so there is one wherever the wish leaves room for it. */
+/* Players expect to start on an opening, so there is one wherever the options leave room for it. */
 static void
 choose_start(Attempt *attempt)
 {
@@ -460,7 +461,8 @@ make_board(Attempt *attempt)
     lay_mines_at_random(attempt);
   }
   if (!tune_clicks(attempt, 0)) {
-    /* It is easier to scatter a heap of mines than to gather one. */
+    /* The board still takes too many clicks. Scattering packed mines is easier than gathering
+     * scattered ones. */
     if (pg_deadline_has_passed(attempt->deadline) ||
         pg_mines_count_clicks(attempt->grid) < options->min_clicks)
       return FALSE;
@@ -472,7 +474,7 @@ make_board(Attempt *attempt)
 }
 
 /* Among very many mines, logic reaches the safe cells only if most of them lie together. Returns
- * FALSE if the clearing cannot grow. */
+ * FALSE if the safe area cannot grow. */
 static gboolean
 widen_safe_area(Attempt *attempt)
 {

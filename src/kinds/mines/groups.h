@@ -1,6 +1,6 @@
-/* Counts the 8-connected groups of set bits in a picture that arrives a strip of rows at a time. It
- * remembers only the latest strip, and allocates nothing. It is all inline, so that it becomes part
- * of each build of the solver.
+/* Counts the 8-connected groups of set bits in a picture that arrives a strip of rows at a time.
+ * Only the latest strip is remembered, and nothing is allocated. The functions are inline, so that
+ * they are compiled into both the AVX2 and the portable build of the solver.
  *
  * A strip is so low that the cells in one of its columns always join. Its groups, called runs here,
  * are then stretches of columns. Each run starts as a group of its own, and each contact between
@@ -20,12 +20,13 @@ enum {
 typedef struct {
   guint count; /* The groups in the strips so far. The other fields are private. */
   int words;
-  guint64 bottom[PG_GROUPS_MAX_WORDS], starts[PG_GROUPS_MAX_WORDS]; /* Of the strip above. */
-  guint first_run_above; /* Strips take turns with the two halves of `parent`. */
+  guint64 bottom[PG_GROUPS_MAX_WORDS],
+      starts[PG_GROUPS_MAX_WORDS]; /* Both describe the strip above. */
+  guint first_run_above;           /* Strips take turns with the two halves of `parent`. */
   guint16 parent[2 * PG_GROUPS_STRIP_RUNS];
 } PgGroups;
 
-/* For rows of `words` words. */
+/* `words` is the length of a row. */
 static inline void
 pg_groups_init(PgGroups *groups, int words)
 {
@@ -55,7 +56,7 @@ pg_groups_join(guint16 *parent, guint upper, guint lower)
   return run != lower;
 }
 
-/* Makes groups 16 at a time; those too many are made again by the next word. */
+/* Makes each new run its own group, 16 at a time. The next word overwrites any surplus. */
 static inline void
 pg_groups_start(guint16 *parent, guint first_run, guint n_runs)
 {
@@ -71,7 +72,7 @@ pg_groups_start(guint16 *parent, guint first_run, guint n_runs)
   } while (run < first_run + n_runs);
 }
 
-/* The run of the cell of `row` at a contact, or else of the cell just left of it. */
+/* Returns the run of the cell of `row` at `contact`, or else of the cell just left of it. */
 static inline guint
 pg_groups_run_at(guint first_run, guint64 starts, guint64 row, guint64 contact)
 {
@@ -85,8 +86,8 @@ pg_groups_after(const guint64 *row, int i)
   return row[i] << 1 | row[i - 1] >> 63;
 }
 
-/* Two cells of a column of two always join. Four rows may be given if gaps in a column are at least
- * three cells high. Runs start in the columns that do not touch the one to their left. */
+/* Returns the columns in which a run starts: those that do not touch the column to their left. A
+ * strip has two rows, or four if every gap in a column is at least three cells high. */
 static inline guint64
 pg_groups_find_starts(const guint64 *rows, int height, int words, int i)
 {
@@ -103,7 +104,7 @@ pg_groups_find_starts(const guint64 *rows, int height, int words, int i)
   return any & ~touching;
 }
 
-/* `height` rows that follow each other. The bit before each row is read, and must be 0. */
+/* `rows` holds `height` successive rows. The bit before each row is read, and must be 0. */
 static inline void
 pg_groups_add_strip(PgGroups *groups, const guint64 *rows, int height)
 {

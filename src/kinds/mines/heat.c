@@ -23,7 +23,7 @@ enum {
 
 typedef struct {
   int stride, n_rows;
-  gint32 *labels; /* With the margin. */
+  gint32 *labels; /* A label for each cell, including a margin around the board. */
 } Labels;
 
 /* Spreads `label` over the cells that hold the same as `start`, which is NEW_OPENING or NEW_WALL.
@@ -79,8 +79,8 @@ label_board(Labels *map, const PgGrid *grid, GCancellable *cancellable)
   }
 }
 
-/* Gives the middle cell `place` to the openings or the walls, by the sign of its new `label`.
- * Returns the change in their number. */
+/* Gives cell `place` of `near` to the openings or the walls, by the sign of its new `label`.
+ * Returns the change in the number of those openings or walls. */
 static int
 join(gint32 near[SIDE * SIDE], int place, gint32 label)
 {
@@ -100,7 +100,7 @@ join(gint32 near[SIDE * SIDE], int place, gint32 label)
   return change;
 }
 
-/* Four times the patch's share of the Euler number of the zeros. */
+/* Returns four times the neighbourhood's share of the Euler number of the zeros. */
 static int
 euler_quarters(const PgNeighbourhood *cells)
 {

@@ -38,7 +38,7 @@ is_open_zero(const PgSpot *spot, const PgSpot *start)
 }
 
 /* A number belongs to the opening of a zero beside it. Two zeros side by side are of one opening,
- * so the same search serves for a zero. */
+ * so this also works when `cell` is a zero. */
 static gboolean
 find_zero_near(const PgScene *scene, PgPoint cell, PgPoint *zero)
 {

@@ -22,14 +22,14 @@ pg_is_mines_board(const PgPuzzle *puzzle)
 /* A board without mines. */
 PgPuzzle *pg_mines_new(int width, int height);
 
-/* The cell that a player opens first, if the puzzle names one that is still on the board. */
+/* Finds the cell that a player opens first. Returns FALSE if the board has no such cell. */
 gboolean pg_mines_get_start(const PgPuzzle *puzzle, PgPoint *start);
-/* `start` must be on the board; NULL removes it. */
+/* `start` must be on the board, or NULL to remove the start. */
 PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);
 /* As PgKind.details_equal. */
 gboolean pg_mines_details_equal(gconstpointer a, gconstpointer b);
 
 /* As PgKind.trace. */
 PgTrace *pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
-/* Minesweeper on the covered board, with the clicks counted against both minima. */
+/* The mode in which people play the covered board, and try to match the fewest clicks. */
 PgMode *pg_mines_mode_new(const PgPuzzle *puzzle);

@@ -5,7 +5,7 @@
 enum {
   REACH = 4,
   SIDE = 2 * REACH + 1,
-  MIDDLE = 0x7c, /* The patch's five cells of a row of nine. */
+  MIDDLE = 0x7c, /* The neighbourhood's five cells in a row of nine. */
 };
 
 static guint

@@ -1,15 +1,15 @@
-/* All that a change to one cell can depend on. It makes or unmakes zeros one cell away, and so
- * single cells two away, which depend on zeros three away and mines four away. */
+/* What adding or removing one mine changes nearby. It makes or unmakes zeros one cell away, and so
+ * single cells two away, which in turn depend on zeros three away and on mines four away. */
 #pragma once
 
 #include "kinds/mines/mines.h"
 
-/* The 5 x 5 cells around one. */
+/* A neighbourhood is the 5 x 5 cells around one cell. */
 typedef struct {
-  guint8 zeros[5]; /* A bit for each cell, the leftmost lowest. */
+  guint8 zeros[5]; /* A row each, with the leftmost cell in the lowest bit. */
   int n_singles;   /* Numbers that touch no zero, and so take a click each. */
 } PgNeighbourhood;
 
-/* The patch around `cell` as it is, and as it would be with the cell's mine added or removed. */
+/* Describes the neighbourhood of `cell` as it is, and with the cell's mine added or removed. */
 void pg_neighbourhood_toggle(const PgGrid *grid, PgPoint cell, PgNeighbourhood *before,
                              PgNeighbourhood *after);

@@ -14,8 +14,8 @@ is_covered(const PgMinesSolution *solution, PgPoint cell)
   return *wave_of(solution, cell) == 0;
 }
 
-/* Opens the closed neighbours of a zero, and queues those that are zeros too. None of them can be a
- * mine. Returns how many it opened. */
+/* Opens the covered neighbours of a zero, and queues those that are zeros too. None of them can be
+ * a mine. Returns how many it opened. */
 static guint
 open_neighbours(PgMinesSolution *solution, PgPoint zero, guint32 wave, GArray *queue,
                 const PgListener *listener)
@@ -94,7 +94,7 @@ click_openings(PgMinesSolution *solution, const PgListener *listener, GCancellab
   pg_listener_notify(listener, PG_MINES_OPENINGS_DONE, PG_NOWHERE);
 }
 
-/* Each safe cell that is still closed takes a click, and so a wave, of its own. */
+/* Each safe cell that is still covered takes a click, and so a wave, of its own. */
 static void
 click_single_cells(PgMinesSolution *solution, const PgListener *listener, GCancellable *cancellable)
 {

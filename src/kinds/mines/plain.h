@@ -1,28 +1,28 @@
 /* The plain twin of the solver: it plays the board with a breadth-first search, and keeps a record
  * of when each cell opens.
  *
- * Waves are numbered from 1 through the whole game. A click's first wave is the clicked cell alone,
- * and each further wave is what the zeros of the one before uncover. A cell's wave thus tells both
- * which click opens it and when, in four bytes.
+ * * Waves are numbered from 1 through the whole game. A click's first wave is the clicked cell
+ * alone, and each further wave is what the zeros of the one before uncover. A cell's wave thus
+ * tells both which click opens it and when, in four bytes.
  *
- * A finished search is immutable and atomically counted. */
+ * * A solution is immutable and atomically counted. */
 #pragma once
 
 #include "kinds/mines/clicks.h"
 #include "model/listener.h"
 
-/* What the search tells a listener, and about which cell. */
+/* The events that the solver reports to a listener. The comments say which cell each is about. */
 typedef enum {
   PG_MINES_CLICKED_ZERO,
-  PG_MINES_TOOK, /* From the queue. */
+  PG_MINES_TOOK, /* The zero that was taken from the queue. */
   PG_MINES_OPENED_NUMBER,
   PG_MINES_OPENED_ZERO,
   PG_MINES_FLOODED,           /* The zero that was clicked. */
-  PG_MINES_SCANNED_FOR_ZEROS, /* The end of a row. */
-  PG_MINES_OPENINGS_DONE,     /* None. */
+  PG_MINES_SCANNED_FOR_ZEROS, /* The last cell of a row. */
+  PG_MINES_OPENINGS_DONE,     /* PG_NOWHERE. */
   PG_MINES_CLICKED_SINGLE,
-  PG_MINES_SCANNED_FOR_SINGLES, /* The end of a row. */
-  PG_MINES_DONE,                /* None. */
+  PG_MINES_SCANNED_FOR_SINGLES, /* The last cell of a row. */
+  PG_MINES_DONE,                /* PG_NOWHERE. */
 } PgMinesSolverEvent;
 
 typedef struct {
@@ -33,15 +33,15 @@ typedef struct {
 /* The fields are for reading. */
 typedef struct {
   PgGrid *grid;
-  guint32 *waves;     /* For each cell in reading order; 0 for a mine. */
-  GArray *openings;   /* PgMinesOpenings: the first clicks. */
+  guint32 *waves;     /* The wave of each cell, in reading order; 0 for a mine. */
+  GArray *openings;   /* A PgMinesOpening for each of the first clicks. */
   GArray *wave_steps; /* For each wave of the openings, as guint32: the number of its click. */
   GArray *singles;    /* For each later click, as guint32: its cell's place in reading order. */
 } PgMinesSolution;
 
 /* Returns NULL only when cancelled. */
 PgMinesSolution *pg_mines_solve_plain(const PgGrid *grid, GCancellable *cancellable);
-/* The same, telling `listener` its PgMinesSearchEvents. */
+/* This variant also reports each PgMinesSolverEvent to `listener`. */
 PgMinesSolution *pg_mines_solve_plain_with_listener(const PgGrid *grid, const PgListener *listener,
                                                     GCancellable *cancellable);
 PgMinesSolution *pg_mines_solution_ref(const PgMinesSolution *solution);

@@ -57,8 +57,8 @@ open_run(PgMinesGame *game, PgPoint cell, int direction)
   return cell.x;
 }
 
-/* Opens the cells above or below a run. Of zeros side by side it opens and keeps only the first,
- * whose own run will take the others. */
+/* Opens the cells above or below a run. Of zeros side by side, only the first is opened and added
+ * to `zeros`, since its own run will open the others. */
 static void
 open_beside(PgMinesGame *game, int left, int right, int y, GArray *zeros)
 {
@@ -75,7 +75,7 @@ open_beside(PgMinesGame *game, int left, int right, int y, GArray *zeros)
   }
 }
 
-/* Goes by rows, as the cells lie in memory. `zeros` are open, and their neighbours may not be. */
+/* Opens everything around the open `zeros`, going by rows, as the cells lie in memory. */
 static void
 spread_openings(PgMinesGame *game, GArray *zeros, GCancellable *cancellable)
 {
@@ -215,7 +215,7 @@ pg_mines_game_get_start(const PgMinesGame *game, PgPoint *start)
 typedef struct {
   PgScene parent;
   PgMinesGame *game;
-  PgPoint start; /* Off the board if there is none to show. */
+  PgPoint start; /* The start is off the board if there is none to show. */
 } GameScene;
 
 /* Turns an open spot into what the player sees of it. */

@@ -7,7 +7,7 @@
 #include "kinds/mines/mines.h"
 
 typedef enum {
-  PG_MINES_PLAY_OPEN, /* On an open number, this chords. */
+  PG_MINES_PLAY_OPEN, /* On an open number, this move chords. */
   PG_MINES_PLAY_FLAG, /* Sets a flag, or takes it away. */
 } PgMinesPlay;
 
@@ -19,7 +19,7 @@ typedef enum {
   PG_MINES_FLAGGED,
   PG_MINES_UNFLAGGED,
   PG_MINES_CHORDED,
-  /* These change nothing, and cost no click. */
+  /* The remaining events change nothing, and cost no click. */
   PG_MINES_UNDER_FLAG,
   PG_MINES_FLAGS_DIFFER, /* A chord on a number that has more or fewer flags around it. */
   PG_MINES_NOTHING_TO_DO,
@@ -33,18 +33,18 @@ typedef struct {
   guint clicks;                    /* Opening, flagging and chording cost one each. */
   guint n_wasted;
   guint n_safe;
-  guint n_covered; /* Of those. */
+  guint n_covered; /* The safe cells that are still covered. */
   int mines_left;  /* The mines less the flags, right or wrong. */
   gboolean lost;
 
-  /* The latest move. */
+  /* These describe the latest move. */
   PgMinesEvent event;
   PgPoint cell;
   guint revealed;
 } PgMinesGame;
 
-/* Both may take long on a large board, and return NULL only when cancelled. `cell` must be on the
- * board. An opening sweeps away the flags that stand in it. */
+/* These two functions may take long on a large board, and return NULL only when cancelled. `cell`
+ * must be on the board. An opening removes the flags that stand in it. */
 PgMinesGame *pg_mines_game_new(const PgPuzzle *puzzle, GCancellable *cancellable);
 PgMinesGame *pg_mines_game_play(const PgMinesGame *game, PgMinesPlay play, PgPoint cell,
                                 GCancellable *cancellable);
@@ -59,7 +59,7 @@ pg_mines_game_is_over(const PgMinesGame *game)
   return game->lost || game->n_covered == 0;
 }
 
-/* The puzzle's start cell, as long as it is safe and nothing has been opened. */
+/* Finds the puzzle's start cell. Returns FALSE if it is a mine, or once any cell is open. */
 gboolean pg_mines_game_get_start(const PgMinesGame *game, PgPoint *start);
 
 /* What the player sees: until the game is over, covered cells do not tell what they hold. With

@@ -3,8 +3,8 @@
 #include "kinds/mines/around.h"
 #include "kinds/mines/mines.h"
 
-/* The flash behind the front of a spreading opening is this many waves deep, and deeper by a share
- * of its waves, so that it stays visible when they pass quickly. */
+/* The flash behind the front of a spreading opening is FLASH_MIN_WAVES deep, plus a share of the
+ * click's waves, so that the flash stays visible when the waves pass quickly. */
 enum {
   FLASH_MIN_WAVES = 2,
   FLASH_SHARE = 8,
@@ -29,7 +29,7 @@ pg_spread_at(guint32 first_wave, guint waves, double phase)
   };
 }
 
-/* The root lets a small opening be followed by eye, and speeds up a large one. */
+/* The square root lets the eye follow a small opening, and speeds up a large one. */
 double
 pg_spread_seconds(guint waves)
 {

@@ -1,4 +1,4 @@
-/* A mines board's start cell goes wherever its cell does. */
+/* The PgShaper of Minesweeper, which moves the start along with its cell. */
 #include "base/words.h"
 #include "kinds/mines/mines.h"
 

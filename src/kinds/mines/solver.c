@@ -1,5 +1,6 @@
-/* One sweep down the board, a band of rows at a time. Growing the mines by a cell in each direction
- * leaves the zeros; growing the zeros in the same way leaves the mines and the single cells.
+/* The solver makes one sweep down the board, a band of rows at a time. Growing the mines by a cell
+ * in each direction leaves just the zeros uncovered, and growing the zeros likewise leaves the
+ * mines and the single cells. The clicks are the single cells plus the groups of zeros.
  *
  * A band is handled as one long string of bits, 256 at a time, whatever the board's width. At least
  * one spare column keeps the end of a row from touching the start of the next. */
@@ -19,9 +20,9 @@ typedef guint64 Words __attribute__((vector_size(LANES * 8), aligned(8), may_ali
 
 #define WORDS(pointer) (*(Words *)(pointer))
 
-/* Each points at the first row of the band. */
+/* Each pointer points at the first row of the band. */
 typedef struct {
-  int words; /* In a row. */
+  int words; /* The length of a row. */
   guint64 *cells, *mines, *zeros, *tall;
 } Band;
 
@@ -78,7 +79,7 @@ count_bits(const guint64 *words, int n_words)
   return count;
 }
 
-/* `islands` may be NULL, which leaves the mines uncounted too. */
+/* If `islands` is NULL, neither the islands nor the mines are counted. */
 static inline void
 sweep_band(const Band *band, const PgGrid *grid, int top, PgGroups *openings, PgGroups *islands,
            PgMinesFigures *figures)
@@ -96,7 +97,7 @@ sweep_band(const Band *band, const PgGrid *grid, int top, PgGroups *openings, Pg
     memset(zeros - words, 0, words * sizeof(guint64));
   if (top + rows == grid->height)
     clear_rows(band, zeros + (gssize)rows * words, 3);
-  /* A mine keeps zeros from three rows, so a strip of four rows has no gap inside it. */
+  /* A mine rules out zeros in three rows, so a strip of four rows has no gap inside a column. */
   for (int y = 0; y < rows; y += 4)
     pg_groups_add_strip(openings, zeros + (gssize)y * words, 4);
 

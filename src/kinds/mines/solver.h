@@ -12,7 +12,7 @@ typedef struct {
   guint mines;
 } PgMinesFigures;
 
-/* Bit-parallel. Returns FALSE only when cancelled. */
+/* This is the fast, bit-parallel twin of plain.h. Returns FALSE only when cancelled. */
 gboolean pg_mines_solve(const PgGrid *grid, PgMinesFigures *figures, GCancellable *cancellable);
-/* The clicks alone, which spares the counting of islands. */
+/* Counts only the clicks, which is quicker because the islands need no counting. */
 guint pg_mines_count_clicks(const PgGrid *grid);

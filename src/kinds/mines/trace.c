@@ -93,7 +93,7 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
   return &scene->parent;
 }
 
-/* For the events that end with a count. */
+/* Returns the sentence for an event that ends a flood, a scan or the whole solution. */
 static char *
 sum_up(const Trace *self, PgMinesSolverEvent event, guint clicks)
 {
@@ -198,7 +198,7 @@ record(gpointer data, int event, PgPoint cell)
     pg_timeline_add_section(&self->parent.timeline, _("Single cells"), step);
 }
 
-/* A cell takes at most three steps, so the limit on cells keeps within that on steps. */
+/* A cell takes at most three steps, so the limit on cells also enforces that on steps. */
 PgTrace *
 pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error)
 {

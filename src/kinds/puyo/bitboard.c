@@ -50,7 +50,7 @@ pg_puyo_bitboard_to_grid(const PgPuyoBitboard *board, int width, int height)
   return grid;
 }
 
-/* Adds the groups that pop to `tally`, and returns their puyos. `found` is pg_find_groups(). */
+/* Adds the groups that pop to `tally` and returns their puyos. `found` is from pg_find_groups(). */
 static inline PgPlane
 tally_groups(const PgPuyoBitboard *board, PgSides joins, PgPlane found, int pop, PgPuyoTally *tally)
 {
@@ -61,7 +61,7 @@ tally_groups(const PgPuyoBitboard *board, PgSides joins, PgPlane found, int pop,
     PgPlane group = rest;
     int size = n_left;
 
-    /* Usually too few are left to be two groups. */
+    /* Usually too few puyos are left to form two groups, and then no flood is needed. */
     if (n_left >= 2 * MIN(pop, USUAL_POP)) {
       group = pg_flood_group(joins, pg_plane_pick(rest));
       size = pg_plane_count(group);
@@ -88,8 +88,8 @@ tally_cleared(const PgPuyoBitboard *board, PgPlane cleared, PgPuyoTally *tally)
   tally->sun_puyos = pg_plane_count(cleared & pg_find_pieces(board, PG_PUYO_SUN));
 }
 
-/* The one chain loop. `gaps` close with the first pop. The flags are constants wherever it is
- * inlined, so each copy loses the work that it does not need. */
+/* Plays every link of the chain. `gaps` close with the first pop. The two flags are constants
+ * wherever this function is inlined, so each copy omits the work that it does not need. */
 G_ALWAYS_INLINE static inline PgPuyoOutcome
 play_links(PgPuyoBitboard *board, PgPlane visible, PgPlane gaps, int pop, gboolean only_colors,
            gboolean scored)
@@ -99,7 +99,7 @@ play_links(PgPuyoBitboard *board, PgPlane visible, PgPlane gaps, int pop, gboole
 
   for (;; gaps = (PgPlane){0}) {
     if (only_colors)
-      field.planes[3] = (PgPlane){0}; /* It is already, but now the compiler knows. */
+      field.planes[3] = (PgPlane){0}; /* The plane is empty already, but the compiler must know. */
 
     PgPuyoTally tally = {0};
     PgPlane puyos = pg_find_colored(&field) & visible;

@@ -20,5 +20,5 @@ PgGrid *pg_puyo_bitboard_to_grid(const PgPuyoBitboard *board, int width, int hei
 
 /* Plays the whole chain on a field of `height` rows, and leaves what remains in `board`. */
 PgPuyoOutcome pg_puyo_bitboard_run(PgPuyoBitboard *board, int height, PgPuyoRules rules);
-/* Only the length of that chain, which is quicker. */
+/* Returns only the length of the chain, which is quicker. */
 guint pg_puyo_bitboard_count_chains(const PgPuyoBitboard *board, int height, PgPuyoRules rules);

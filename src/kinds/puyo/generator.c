@@ -17,7 +17,7 @@ enum {
   VISIBLE_ROWS = 12,
 };
 
-/* The cells that a field may fill. In Tsu they stop below the cell where pairs appear. */
+/* Returns the cells that a field may fill. In Tsu they stop below the cell where pairs appear. */
 static inline PgPlane
 field_room(gboolean tsu)
 {
@@ -42,7 +42,7 @@ field_cell(int x, int y)
   return cell;
 }
 
-/* `cells` are empty. */
+/* `cells` must be empty. */
 static inline void
 field_paint(PgPuyoBitboard *field, PgPlane cells, PgCell color)
 {
@@ -59,11 +59,11 @@ field_pops(const PgPuyoBitboard *field)
   return pg_plane_any(pg_find_groups(pg_find_joins(field, puyos), puyos, POP));
 }
 
-/* A link is undone by pushing four joined puyos of one colour into the field, lifting what is above
- * them. If they are then the only group that pops, their going restores the field exactly, and so
- * its chain is one longer. A beam search keeps the most promising fields of each length. */
+/* A link is added by pushing four joined puyos of one colour into the field, which raises what is
+ * above them. If they are then the only group that pops, their pop restores the field exactly, so
+ * the chain is one link longer. A beam search keeps the most promising fields of each length. */
 
-/* With two colours a link must lie wholly among the other, so a long chain has few places. */
+/* With two colours, a link may touch only the other colour, so a long chain has few places. */
 static inline gboolean
 is_cramped(const PgPuyoGeneratorOptions *options)
 {
@@ -81,38 +81,38 @@ static const guint8 shapes[][POP] = {
 
 enum {
   MAX_PLACES = G_N_ELEMENTS(shapes) * PG_PUYO_WIDTH,
-  SPARE_CELLS = 12, /* With fewer, a field is crowded. */
+  SPARE_CELLS = 12, /* A field with fewer cells to spare is crowded. */
 };
 
-/* What makes a field costly, and so the first to be dropped. */
+/* The weights of a field's cost. The beam drops the costliest fields first. */
 typedef struct {
-  PgPlane gap;    /* For each free cell of a column. */
-  guint16 uneven; /* For the square of a column's free cells. */
-  int depth;      /* For each row by which the first link is buried. */
+  PgPlane gap;    /* The cost of each free cell, by column. */
+  guint16 uneven; /* The cost of the square of a column's free cells. */
+  int depth;      /* The cost of each row by which the first link is buried. */
   int chance;     /* The most that is added at random. */
 } Costs;
 
 /* With room to spare, the field is kept roughly level. */
 static const Costs roomy = {.uneven = 1, .depth = 2, .chance = 48};
-/* Otherwise the last free cells must be together, so the sides fill first; and the first link stays
- * near the top, where tearing it apart moves few others. */
+/* In a crowded field the last free cells must lie together, so the sides fill first. The first link
+ * stays near the top, where tearing it apart moves few other links. */
 static const Costs crowded = {.gap = {8, 2, 0, 2, 8, 18}, .depth = 8, .chance = 8};
 
-/* A shape on the floor, at some column. */
+/* A place is one of the shapes, on the floor at some column. */
 typedef struct {
   PgPlane cells;
-  /* Multiplying by it moves each column up by as many cells as the shape has there. */
+  /* Multiplying a plane by this moves each column up by as many cells as the shape has there. */
   PgPlane raise;
 } Place;
 
 typedef struct {
   PgPuyoBitboard field;
   PgPlane first_link;
-  guint colors; /* A bit for each that the field has. */
+  guint colors; /* A bit for each colour that the field has. */
   int cost;
 } Node;
 
-/* A heap with the costliest node at its root. */
+/* The beam is a heap, with the costliest node at its root. */
 typedef struct {
   Node *nodes;
   guint length, width;
@@ -125,7 +125,7 @@ typedef struct {
   PgPlane room;
   Place places[MAX_PLACES];
   guint n_places;
-  int links_left; /* With the one being added. */
+  int links_left; /* This includes the link that is being added. */
   Beam next;
 } Builder;
 
@@ -243,7 +243,7 @@ try_place(Builder *builder, const Node *parent, const Place *place)
 
   for (; rise >= 0 && beam_has_room_for(&builder->next, cost); rise--, cost += costs->depth) {
     PgPlane link = place->cells << rise;
-    PgPlane raised = link | -link; /* From the link's lowest cell up. */
+    PgPlane raised = link | -link; /* The cells from the link's lowest up. */
     Node child = {.first_link = link, .colors = parent->colors};
 
     if (builder->links_left == 1 && !pg_plane_any(link & tops))
@@ -271,10 +271,10 @@ is_crowded(const PgPuyoBitboard *field, const PgPuyoGeneratorOptions *options)
   return n_free - POP * options->chains < SPARE_CELLS || is_cramped(options);
 }
 
-/* Adds the wish's links to `field`, in which nothing pops and which is what the chain will leave.
- * Each link is one group of four, the first has a puyo at the top of a column, and colours that the
- * field lacks are all used if there are links enough. `width` fields are kept at each link: more
- * are slower, and fail less often. A failure leaves `field` as it was. */
+/* Adds `options->chains` links to `field`, in which nothing may pop. Each link is one group of
+ * four, the first link has a puyo at the top of a column, and the colours that the field lacks are
+ * all used if there are links enough. The beam keeps `width` fields: a wider beam is slower, and
+ * fails less often. A failure leaves `field` as it was. */
 static gboolean
 add_links(PgPuyoBitboard *field, const PgPuyoGeneratorOptions *options, guint width,
           PgRandom *random, const PgDeadline *deadline)
@@ -316,7 +316,7 @@ enum {
   MAX_SCATTERED = 10,
   MAX_CRAMPED = 2,
   MAX_UNPACKED = 2,
-  MAX_DROPS = 600, /* With few colours, no puyo may fit the last cells. */
+  MAX_DROPS = 600, /* With few colours, it can happen that no puyo fits the last cells. */
 };
 
 typedef struct {
@@ -387,7 +387,7 @@ pile_up(const PgPuyoGeneratorOptions *options, Pile pile, PgRandom *random)
   return field;
 }
 
-/* A few puyos, or none. */
+/* Returns leftovers of a few puyos, or none. */
 static PgPuyoBitboard
 scatter_leftovers(const PgPuyoGeneratorOptions *options, PgRandom *random)
 {
@@ -398,12 +398,12 @@ scatter_leftovers(const PgPuyoGeneratorOptions *options, PgRandom *random)
   return pile_up(options, pile, random);
 }
 
-/* Nearly as many as fit, piled up at the sides. */
+/* Returns leftovers of nearly as many puyos as fit, piled up at the sides. */
 static PgPuyoBitboard
 pack_leftovers(const PgPuyoGeneratorOptions *options, PgRandom *random)
 {
-  /* Where the pairs outnumber the chain's own puyos, some come of these. A pair of one colour
-   * cannot be turned over for a second solution. */
+  /* If the pairs need more puyos than the chain has, some pairs come from the leftovers. Doubles
+   * make pairs of one colour, which cannot be turned over for a second solution. */
   Pile pile = {
       .count = count_spare_cells(options) - (int)pg_random_below(random, MAX_UNPACKED + 1),
       .draws = 3,
@@ -420,7 +420,7 @@ enum {
   /* Lift 2x takes an upright pair from column x, and lift 2x + 1 one across x and x + 1. */
   N_LIFTS = 2 * PG_PUYO_WIDTH - 1,
   ENTRY_LIFTS = 3,
-  SEARCHES_PER_PAIR = 16, /* Then another field is the better bet. */
+  SEARCHES_PER_PAIR = 16, /* After so many, starting on another field is quicker. */
 };
 
 typedef struct {
@@ -428,11 +428,11 @@ typedef struct {
   PgRandom *random;
   const PgDeadline *deadline;
   PgPuyoTurn turns[PG_PUYO_MAX_GENERATED_PAIRS];
-  guint first_lift, n_lifts; /* Their number is a prime, so that any stride visits them all. */
+  guint first_lift, n_lifts; /* `n_lifts` is prime, so that any stride reaches every lift. */
   int searches_left;
 } Lifter;
 
-/* PG_CELL_EMPTY if the column is. */
+/* Removes the top puyo of column x and returns it, or PG_CELL_EMPTY if the column is empty. */
 static PgCell
 take_top(PgPuyoBitboard *field, int x)
 {
@@ -448,7 +448,7 @@ take_top(PgPuyoBitboard *field, int x)
   return color;
 }
 
-/* Fails unless the field is then at rest, and a player could put the pair back. */
+/* Fails if the field would pop without the pair, or if a player could not put the pair back. */
 static gboolean
 take_pair(PgPuyoBitboard *field, int lift, PgPuyoTurn *turn, PgRandom *random)
 {
@@ -460,7 +460,7 @@ take_pair(PgPuyoBitboard *field, int lift, PgPuyoTurn *turn, PgRandom *random)
   if (pivot == PG_CELL_EMPTY || second == PG_CELL_EMPTY || field_pops(field))
     return FALSE;
 
-  /* Otherwise the pairs would give away that no move is down or left. */
+  /* Pairs are turned over at random, or they would give away that no move is down or left. */
   if (pg_random_below(random, 2) == 0)
     *turn = (PgPuyoTurn){.pivot = pivot, .second = second};
   else
@@ -486,7 +486,7 @@ make_nazo(const Lifter *lifter, const PgPuyoBitboard *field, int first_turn)
   return pg_puyo_with_setup(bare, &setup);
 }
 
-/* `field` is as it stands after `turn`. */
+/* Lifts the pair of `turn`, and then all earlier pairs. `field` is as it stands after `turn`. */
 static PgPuzzle *
 lift_turn(Lifter *lifter, const PgPuyoBitboard *field, int turn) /* NOLINT(misc-no-recursion) */
 {
@@ -512,8 +512,8 @@ lift_turn(Lifter *lifter, const PgPuyoBitboard *field, int turn) /* NOLINT(misc-
   return NULL;
 }
 
-/* A puzzle with the wish's pairs, whose only solution rebuilds `field`; or NULL. `field` is from
- * add_links(). `from_entry` takes every pair from two columns, where pairs appear. */
+/* Returns a puzzle of `options->pairs` pairs whose only solution rebuilds `field`, or NULL. With
+ * `from_entry`, every pair comes from the column where pairs appear or from one beside it. */
 static PgPuzzle *
 lift_pairs(const PgPuyoBitboard *field, const PgPuyoGeneratorOptions *options, gboolean from_entry,
            PgRandom *random, const PgDeadline *deadline)
@@ -533,7 +533,7 @@ lift_pairs(const PgPuyoBitboard *field, const PgPuyoGeneratorOptions *options, g
 enum {
   MAX_WIDTH = 256,
   MAX_CRAMPED_WIDTH = 4096,
-  MAX_OPEN_PAIRS = 5, /* More take too long to solve where they may go anywhere. */
+  MAX_OPEN_PAIRS = 5, /* More pairs take too long to solve on an open field. */
 };
 
 static gboolean
@@ -564,7 +564,7 @@ check_options(gconstpointer data, GError **error)
   return TRUE;
 }
 
-/* Most chains come of a narrow beam, so a wider one is tried only when that fails. */
+/* A narrow beam finds most chains, so a wider beam is tried only when the narrow one fails. */
 static gboolean
 build_chain(PgPuyoBitboard *field, const PgPuyoGeneratorOptions *options, PgRandom *random,
             const PgDeadline *deadline)

@@ -1,4 +1,4 @@
-/* Fields with a chain of a given length, and Nazo puzzles with one solution. */
+/* Makes fields with a chain of a given length, and Nazo puzzles with one solution. */
 #pragma once
 
 #include "kinds/puyo/puyo.h"
@@ -10,8 +10,8 @@ enum {
 
 typedef struct {
   int chains;
-  gboolean tsu; /* Otherwise classic. Pairs need it. */
-  int colors;   /* Every one of them appears. */
+  gboolean tsu; /* Tsu's rules instead of the classic ones. Pairs need Tsu. */
+  int colors;   /* Every one of the colours appears. */
   int pairs;    /* 0 for a field that sets off its chain by itself. */
 } PgPuyoGeneratorOptions;
 

@@ -20,7 +20,6 @@ void pg_puyo_fall(PgGrid *grid, const PgPuyoColumns *columns);
 
 /* The PgPuyoFalls that would settle the grid, each column's from the bottom up. */
 GArray *pg_puyo_list_falls(const PgGrid *grid);
-/* How many pieces would fall. */
 guint pg_puyo_count_floating(const PgGrid *grid);
-/* A new grid in which they have. */
+/* Returns a new grid in which every floating piece has fallen. */
 PgGrid *pg_puyo_settle(const PgGrid *grid);

@@ -33,13 +33,13 @@ pg_puyo_visible_area(const PgGrid *grid, PgPuyoRules rules)
 GArray *pg_puyo_groups_new(void);
 /* Adds a group with a copy of `cells`, which may be in any order. */
 void pg_puyo_groups_add(GArray *groups, PgCell color, const PgPoint *cells, int count);
-/* Into the reading order of their first cells. */
+/* Sorts the groups by the reading order of their first cells. */
 void pg_puyo_groups_sort(GArray *groups);
 
 /* What popping did to a field. */
 typedef struct {
   PgPuyoTally tally;
-  PgPuyoColumns columns; /* Those that lost a piece. */
+  PgPuyoColumns columns; /* The columns that lost a piece. */
 } PgPuyoPop;
 
 /* Removes the groups, and what they clear beside them, from a grid that may be written. Nothing

@@ -24,7 +24,7 @@ pg_find_colored(const PgPuyoBitboard *board)
   return pg_find_occupied(board) & ~(board->planes[3] & (board->planes[2] | board->planes[1]));
 }
 
-/* Garbage, hard, point and sun puyos. */
+/* Finds the pieces that a pop beside them can clear: garbage, hard, point and sun puyos. */
 static inline PgPlane
 pg_find_clearable(const PgPuyoBitboard *board)
 {
@@ -101,7 +101,7 @@ pg_find_beside(PgPlane cells)
                    pg_plane_right(cells)};
 }
 
-/* For each side, the `puyos` whose neighbour there has their colour: no plane tells them apart. */
+/* For each side, finds the `puyos` whose neighbour there is equal to them in every plane. */
 static inline PgSides
 pg_find_joins(const PgPuyoBitboard *board, PgPlane puyos)
 {
@@ -125,12 +125,12 @@ pg_find_joined_to(PgSides joins, PgPlane cells)
          (joins.left & beside.left);
 }
 
-/* At least one puyo of every group of four or more, and no others. A group has four when a puyo has
- * three joins, or two joined puyos have two each. The rest of the group is one step from such
- * puyos, so no flood fill is needed. */
+/* Cores are puyos that prove a group of four or more: a fork has three joins, or two joined puyos
+ * have two joins each. Every such group has cores, and the rest of the group is one step from them,
+ * so no flood fill is needed. */
 typedef struct {
   PgPlane forks;
-  PgPlane lower, left; /* Of two joined puyos. */
+  PgPlane lower, left; /* The lower or left one of two joined puyos. */
 } PgCores;
 
 static inline PgCores
@@ -157,7 +157,7 @@ pg_grow_cores(PgSides joins, PgCores cores)
   return cells | pg_find_joined_to(joins, cells);
 }
 
-/* The puyos in groups of at least MIN(size, 4). */
+/* Finds the puyos that are in groups of at least MIN(size, 4). */
 static inline PgPlane
 pg_find_groups(PgSides joins, PgPlane puyos, int size)
 {
@@ -174,7 +174,7 @@ pg_flood_group(PgSides joins, PgPlane start)
   PgPlane group = start;
   PgPlane before;
 
-  /* As in pg_close_gaps(), rounds share a branch, since its outcome is hard to predict. */
+  /* As in pg_close_gaps(), several rounds share one test, since that branch is hard to predict. */
   do {
     PG_UNROLLED
     for (int round = 0; round < 2; round++) {
@@ -185,7 +185,7 @@ pg_flood_group(PgSides joins, PgPlane start)
   return group;
 }
 
-/* Softens the hard puyos beside `popping`, and returns the pieces that go with it. */
+/* Turns hard puyos beside `popping` into garbage, and returns the pieces that the pop clears. */
 static inline PgPlane
 pg_hit_neighbors(PgPuyoBitboard *board, PgPlane visible, PgPlane popping)
 {
@@ -200,8 +200,8 @@ pg_hit_neighbors(PgPuyoBitboard *board, PgPlane visible, PgPlane popping)
   return hit & ~softened;
 }
 
-/* Takes the cells out, the lowest of every column at a time, and moves down what is above them.
- * Four rounds are usually enough, and a spare one costs less than a mispredicted branch. */
+/* Removes `gaps`, the lowest of every column in each round, and moves down what is above them. Four
+ * rounds are usually enough, and a needless round costs less than a mispredicted branch. */
 static inline void
 pg_close_gaps(PgPuyoBitboard *board, PgPlane gaps)
 {
@@ -212,7 +212,7 @@ pg_close_gaps(PgPuyoBitboard *board, PgPlane gaps)
   do {
     PG_UNROLLED
     for (int round = 0; round < 4; round++) {
-      PgPlane below = gaps - 1; /* Below the lowest gap; also the other gaps, which are empty. */
+      PgPlane below = gaps - 1; /* The cells below the lowest gap, and the other gaps. */
 
       PG_UNROLLED
       for (int i = 0; i < PG_PUYO_N_PLANES; i++)

@@ -37,7 +37,7 @@ count_puyos(const PgGrid *grid)
   return count;
 }
 
-/* NULL when nothing floats. */
+/* Returns NULL when nothing floats. */
 static char *
 warn_of_floating(const PgPuzzle *puzzle)
 {

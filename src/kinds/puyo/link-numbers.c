@@ -8,7 +8,7 @@
 
 typedef struct {
   PgScene parent;
-  guint *links; /* For each cell of the drawing, in reading order; 0 for what stays. */
+  guint *links; /* The link of each cell of the drawing, in reading order; 0 if the piece stays. */
   guint n_numbered;
 } NumberedScene;
 

@@ -10,7 +10,7 @@ enum {
   MAX_LISTED_GROUPS = 3
 };
 
-/* A message for each colour, since many languages inflect the colour with the number. */
+/* Each colour has its own message, since many languages inflect the colour with the number. */
 char *
 pg_puyo_describe_group(PgCell color, guint size)
 {
@@ -106,15 +106,15 @@ static const double BURST_SECONDS = 0.25;
 static const double FALL_SECONDS = 0.35;
 
 typedef struct {
-  GArray *groups; /* NULL in step 0. */
+  GArray *groups; /* Step 0 has no groups. */
   gint64 score;
   PgGrid *checkpoint; /* The field after this step, or NULL. Steps 0 and 1 always have one. */
 } Step;
 
 typedef struct {
   PgTimeline parent;
-  GArray *steps;          /* Steps, from 0: the field in which the first link is looked for. */
-  gboolean opens_falling; /* Whether that field differs from the drawing. */
+  GArray *steps; /* A Step each, from step 0, whose field is searched for the first link. */
+  gboolean opens_falling; /* Whether pieces of the drawing fall before the first link. */
 } Links;
 
 static const Step *
@@ -123,7 +123,7 @@ get_step(const PgTimeline *timeline, guint step)
   return &g_array_index(((const Links *)timeline)->steps, Step, step);
 }
 
-/* NULL past the end of the chain. */
+/* Returns NULL past the end of the chain. */
 static const GArray *
 get_groups(const PgTimeline *timeline, guint step)
 {

@@ -1,4 +1,4 @@
-/* The chain link by link, as the plain solver finds it. */
+/* The timeline of a chain, with a step for each link, as the plain solver finds it. */
 #pragma once
 
 #include "kinds/puyo/groups.h"
@@ -6,7 +6,7 @@
 typedef struct {
   GArray *groups; /* PgPuyoGroups, in the reading order of their first cells. */
   gint64 score;
-  PgGrid *after; /* Once everything has fallen. */
+  PgGrid *after; /* The field once everything has fallen. */
 } PgPuyoLink;
 
 void pg_puyo_link_free(PgPuyoLink *link);
@@ -15,12 +15,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoLink, pg_puyo_link_free)
 
 /* Returns NULL only when cancelled. */
 PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable);
-/* Whether `timeline`, which may be NULL, was made by that function. */
+/* Whether `timeline`, which may be NULL, was made by pg_puyo_links_new(). */
 gboolean pg_puyo_is_links(const PgTimeline *timeline);
 /* `step` counts from 1. The link's groups are shared with the timeline, and only for reading. */
 PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);
 
-/* "4 red". */
+/* Returns a phrase such as "4 red". */
 char *pg_puyo_describe_group(PgCell color, guint size);
 /* `groups` holds at least one PgPuyoGroup. */
 PgCaption pg_puyo_describe_link(const GArray *groups, gint64 score);

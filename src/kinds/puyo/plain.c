@@ -76,7 +76,7 @@ collect_groups(PgPuyoChain *chain, const PgListener *listener)
 {
   GArray *groups = pg_puyo_groups_new();
 
-  chain->scan++; /* Forgets every visit at once. */
+  chain->scan++; /* A new number makes every cell unvisited at once. */
   pg_listener_notify(listener, PG_PUYO_SEARCHING, PG_NOWHERE);
   for (int y = chain->rules.hidden_rows; y < chain->field->height; y++) {
     for (int i = 0; i < chain->changed.count; i++) {

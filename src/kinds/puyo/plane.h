@@ -73,7 +73,7 @@ pg_plane_any(PgPlane cells)
 #endif
 }
 
-/* One of the cells, alone. */
+/* Returns one of the cells alone. */
 static inline PgPlane
 pg_plane_pick(PgPlane cells)
 {
@@ -101,7 +101,7 @@ pg_plane_count(PgPlane cells)
   return (int)(pg_bits_count(halves[0]) + pg_bits_count(halves[1]));
 }
 
-/* Of the lanes, read as numbers. It must be under 65,536. */
+/* Adds up the lanes, read as numbers. The sum must be under 65,536. */
 static inline guint
 pg_plane_sum(PgPlane numbers)
 {

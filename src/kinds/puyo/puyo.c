@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* One block, so that a puzzle's details need no destructor. */
+/* The setup and its turns are one allocation, so that a puzzle's details need no destructor. */
 typedef struct {
   PgPuyoSetup setup;
   PgPuyoTurn turns[];

@@ -3,7 +3,7 @@
 
 #include "model/kind.h"
 
-/* In the order of the kind's symbols, ".RGBYP6789#%=!+$". */
+/* The values of a cell, in the order of the kind's symbols, ".RGBYP6789#%=!+$". */
 enum {
   PG_PUYO_RED = 1,
   PG_PUYO_GREEN,
@@ -44,7 +44,7 @@ pg_puyo_is_color(PgCell cell)
 
 typedef struct {
   int pop;             /* The smallest group that pops. */
-  int hidden_rows;     /* At the top, and fewer than the field has. Nothing pops there. */
+  int hidden_rows;     /* Nothing pops in this many top rows, which are fewer than the field has. */
   gboolean fall_first; /* Whether floating puyos fall before the first search for groups. */
 } PgPuyoRules;
 
@@ -62,7 +62,7 @@ typedef enum {
 
 typedef struct {
   PgPuyoDirection direction;
-  int column; /* The pivot's, from 0. */
+  int column; /* The pivot's column, from 0. */
 } PgPuyoMove;
 
 /* One entry of the list of pairs: a pair, or a drop of garbage or hard puyos. */
@@ -71,8 +71,8 @@ typedef struct {
   guint8 counts[PG_PUYO_WIDTH];
   PgCell pivot, second;
   PgPuyoMove move;
-  /* If a file held keys for it that this release does not know, its place there, from 1; or 0. It
-   * lets them follow the turn through edits, and plays no part in comparisons. */
+  /* The turn's place in the file, from 1, if the file held unknown keys for it; otherwise 0. The
+   * number lets those keys follow the turn through edits, and plays no part in comparisons. */
   guint source;
 } PgPuyoTurn;
 
@@ -121,7 +121,7 @@ extern const PgWorksheetWords pg_puyo_worksheet_words;
 
 /* A field with these cells, and no pairs or goal. */
 PgPuzzle *pg_puyo_new(const PgGrid *grid, PgPuyoRules rules);
-/* Lives as long as the puzzle. A puzzle without details has the classic rules. */
+/* The setup lives as long as the puzzle. A puzzle without details has the classic rules. */
 const PgPuyoSetup *pg_puyo_get_setup(const PgPuzzle *puzzle);
 /* Copies `setup` and its turns. */
 PgPuzzle *pg_puyo_with_setup(const PgPuzzle *puzzle, const PgPuyoSetup *setup);

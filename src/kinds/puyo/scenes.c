@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-/* Stored beside a cell's PgMarks: it carries the link's number. */
+/* This flag is stored among a cell's PgMarks, and gives the cell the link's number as its label. */
 enum {
   MARK_LABELED = 1 << 30
 };
@@ -11,9 +11,9 @@ typedef struct {
   PgScene parent;
   PgGrid *field;
   PgRect visible;
-  guint32 *marks; /* For each cell. */
+  guint32 *marks; /* The marks of each cell, in reading order. */
   guint link;
-  guint8 effect; /* For the cells that flash or burst. */
+  guint8 effect; /* The effect of the cells that flash or burst. */
 } FieldScene;
 
 static guint32 *
@@ -120,7 +120,7 @@ pg_puyo_scene_start(const PgPuzzle *puzzle, const GArray *groups)
 
   mark_groups(scene, groups, 1);
 
-  /* Groups that were found after a fall have their marks lifted back, the highest first. */
+  /* Groups that were found after a fall have their marks moved back up, the highest first. */
   for (guint i = falls->len; i > 0; i--) {
     PgPuyoFall fall = g_array_index(falls, PgPuyoFall, i - 1);
     guint32 *drawn = marks_at(scene, fall.x, fall.from);

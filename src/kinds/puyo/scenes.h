@@ -9,7 +9,7 @@
 
 /* The drawing, with its floating puyos marked. */
 PgScene *pg_puyo_sketch(const PgPuzzle *puzzle);
-/* The same, with the puyos of the first link marked where they are drawn. `groups` may be NULL. */
+/* The sketch, with the first link's puyos marked where they are drawn. `groups` may be NULL. */
 PgScene *pg_puyo_scene_start(const PgPuzzle *puzzle, const GArray *groups);
 
 /* Takes over `marks`: the PgMarks of each cell, in reading order. */
@@ -19,7 +19,7 @@ PgScene *pg_puyo_scene_floating(const PgPuzzle *puzzle, const PgGrid *field);
 /* The groups are about to pop, and flash twice as `progress` runs. `groups` may be NULL. */
 PgScene *pg_puyo_scene_flashing(const PgPuzzle *puzzle, const PgGrid *field, const GArray *groups,
                                 guint link, double progress);
-/* The pieces of `field` that `popped` lacks burst. */
+/* The pieces that `field` has and `popped` lacks are bursting. */
 PgScene *pg_puyo_scene_bursting(const PgPuzzle *puzzle, const PgGrid *field, const PgGrid *popped,
                                 double progress);
 /* The floating pieces of `field` fall. */

@@ -13,7 +13,7 @@ make_line(const PgPuyoChain *chain, const GArray *groups, gint64 score)
 
     pg_puyo_tally_group(&line.tally, group->color, (int)group->cells->len, chain->rules.pop);
   }
-  /* What the groups did not earn, point puyos did. */
+  /* Any points that the groups did not earn came from point puyos. */
   score -= (gint64)PG_PUYO_POINTS_PER_PUYO * line.tally.puyos *
            pg_puyo_multiplier(&line.tally, (int)chain->outcome.chains);
   line.tally.point_puyos = (int)(score / PG_PUYO_POINTS_PER_POINT_PUYO);

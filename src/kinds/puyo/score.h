@@ -11,9 +11,9 @@ enum {
   PG_PUYO_MAX_MULTIPLIER = 999,
 };
 
-/* What one link removed. Starts as all zeros. */
+/* A tally is what one link removed. It starts as all zeros. */
 typedef struct {
-  int puyos; /* Coloured ones. */
+  int puyos; /* Only coloured puyos count here. */
   int n_colors;
   guint colors; /* Bit c is set for colour c. */
   int group_bonus;

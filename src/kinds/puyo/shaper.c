@@ -1,4 +1,4 @@
-/* A Puyo field's pairs, moves, drops and goal follow its columns and colours. */
+/* The PgShaper of Puyo, which makes the pairs, moves, drops and goal follow columns and colours. */
 #include "kinds/puyo/shaper.h"
 #include "base/words.h"
 #include "kinds/puyo/gravity.h"
@@ -8,7 +8,7 @@
 
 enum {
   NO_COLUMN = -1,
-  /* These would leave a whole field's pieces hanging in the air. */
+  /* These edits would leave a whole field's pieces hanging in the air. */
   UPENDING_OPS =
       1U << PG_RESHAPE_FLIP | 1U << PG_RESHAPE_ROTATE_RIGHT | 1U << PG_RESHAPE_ROTATE_LEFT,
 };
@@ -21,7 +21,7 @@ min_height(const PgPuzzle *puzzle, gconstpointer new_rules)
   return rules->hidden_rows + 1;
 }
 
-/* Moves and drops know six columns, however wide the field is. */
+/* Moves and drops always have six columns, however wide the field is. */
 static int
 move_column(int x, const PgGrid *before, const PgReshape *reshape)
 {

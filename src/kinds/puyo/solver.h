@@ -6,7 +6,7 @@
 typedef struct {
   guint chains;
   gint64 score;
-  gint64 garbage;     /* Sent to the opponent. */
+  gint64 garbage;     /* The garbage that is sent to the opponent. */
   gboolean all_clear; /* Something popped and nothing is left. */
 } PgPuyoOutcome;
 
@@ -14,5 +14,5 @@ typedef struct {
  * that is left. Returns FALSE only when cancelled. */
 gboolean pg_puyo_solve(const PgPuzzle *puzzle, PgPuyoOutcome *outcome, PgGrid **final,
                        GCancellable *cancellable);
-/* The same for a search that needs only the length of the chain, which is quicker. */
+/* Finds only the length of the chain, which is quicker. */
 gboolean pg_puyo_count_chains(const PgPuzzle *puzzle, guint *chains, GCancellable *cancellable);

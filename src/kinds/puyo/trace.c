@@ -13,17 +13,17 @@
 
 #include <glib/gi18n.h>
 
-/* The fields are for reading. */
+/* A recorded round is immutable and atomically counted. Its steps are PgPuyoEvents, from 1. */
 typedef struct {
   PgPuzzle *puzzle;
   PgTraceLog *log;
-  int n_columns; /* Those that the scan goes through. */
+  int n_columns; /* How many columns the scan goes through. */
   PgPuyoOutcome before, after;
-  PgGrid *field;     /* As it is searched. */
-  PgGrid *popped;    /* NULL at the end of the chain. */
-  PgGrid *fallen;    /* As the round leaves it. */
+  PgGrid *field;     /* The field that is scanned. */
+  PgGrid *popped;    /* The field after the pop; NULL at the end of the chain. */
+  PgGrid *fallen;    /* The field as the round leaves it. */
   GArray *groups;    /* The PgPuyoGroups that pop; NULL at the end of the chain. */
-  GArray *collected; /* For each of them as it is found, as guint: the step. */
+  GArray *collected; /* The step at which each of those groups was found, as guint. */
 } Round;
 
 static const PgTraceEffect effects[] = {
@@ -56,7 +56,7 @@ record(gpointer data, int event, PgPoint cell)
     round->popped = pg_grid_fork(recording->chain->field);
 }
 
-/* The last three are the fields of the puzzle's PgPuyoChain before the round. */
+/* The last three arguments come from the puzzle's PgPuyoChain as it was before the round. */
 static Round *
 round_new(const PgPuzzle *puzzle, const PgGrid *field, const PgPuyoColumns *changed,
           PgPuyoOutcome outcome)
@@ -99,8 +99,8 @@ round_unref(Round *round)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Round, round_unref)
 
-/* A flood starts where the scan stands, so its group is the list from that cell on. */
-/* How many puyos the latest flood has reached by `step`; 0 once the search is over. */
+/* Returns how many puyos the latest flood has reached by `step`, or 0 once the scan is over. A
+ * flood starts where the scan stands, so its group is the log's list from that cell on. */
 static guint
 round_get_group_size(const Round *round, guint step)
 {
@@ -388,14 +388,14 @@ static const int lines[] = {
     [PG_PUYO_DONE] = LINE_STOP,
 };
 
-/* What it takes, besides the field, to play a round again. */
+/* A bookmark holds what it takes, besides the field, to play a round again. */
 typedef struct {
   guint steps_before;
   PgPuyoOutcome outcome;
   PgPuyoColumns changed;
 } Bookmark;
 
-/* Steps that follow each other are mostly of one round. */
+/* The latest round is cached, since successive steps mostly belong to one round. */
 typedef struct {
   GMutex mutex;
   Round *round;
@@ -403,9 +403,9 @@ typedef struct {
 
 typedef struct {
   PgTrace parent;
-  PgGrid *start; /* The field of the first search. */
+  PgGrid *start; /* The field of the first scan. */
   PgTimeline *links;
-  GArray *bookmarks; /* One for each link, and one for the search that finds none. */
+  GArray *bookmarks; /* A Bookmark for each link, and one for the scan that finds none. */
   Cache *cache;
 } Trace;
 
@@ -425,7 +425,8 @@ replay_round(const Trace *self, guint n_links)
                    &bookmark->changed, bookmark->outcome);
 }
 
-/* Turns `*step` into a step of the round that it returns. NULL for step 0 and the first fall. */
+/* Returns the round of `*step`, and makes `*step` count within that round. Returns NULL for step 0
+ * and for the first fall. */
 static Round *
 find_round(const Trace *self, guint *step)
 {

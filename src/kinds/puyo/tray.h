@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-/* From the largest. */
+/* The icons, from the largest. */
 typedef enum {
   PG_TRAY_COMET,
   PG_TRAY_CROWN,
@@ -35,7 +35,7 @@ pg_tray_fill(gint64 garbage)
   return tray;
 }
 
-/* "2 rocks, 1 big, 3 small", or "Empty". */
+/* Returns a phrase such as "2 rocks, 1 big, 3 small", or "Empty". */
 char *pg_tray_describe(const PgTray *tray);
 
 /* Draws the largest icons in a row from the origin, as many squares of `size` as fit `width`. */

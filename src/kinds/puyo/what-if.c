@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MAX_FOLLOWED = 64 /* Cells of one group. Past that, the solver says whether it pops. */
+  MAX_FOLLOWED = 64 /* Past this many cells of one group, the solver says whether the group pops. */
 };
 
 /* In a set of cell values, bit c stands for value c. */
@@ -50,8 +50,8 @@ is_listed(const PgPoint *cells, int count, PgPoint cell)
   return FALSE;
 }
 
-/* FALSE only if a puyo painted there would be in too small a group to pop. Looking at a few cells
- * spares most places of a large field from being solved. */
+/* Returns FALSE only if a puyo painted there would be in too small a group to pop. Looking at a few
+ * cells spares most places of a large field from being solved. */
 static gboolean
 may_pop_at_once(const PgPuzzle *puzzle, PgPoint at, PgCell color)
 {
@@ -97,7 +97,7 @@ colors_worth_trying(const HintFinder *finder, PgPoint at)
   /* Under other pieces, a puyo changes where they land whatever its colour. */
   if (values_in(grid, (PgRect){at.x, 0, 1, at.y + 1}) != 1U << PG_CELL_EMPTY)
     return ANY_COLOR;
-  /* On top it matters only by popping, and pieces never leave their column. */
+  /* On top of its column, a puyo matters only if it pops, and pieces never change columns. */
   return values_in(grid, (PgRect){at.x - 1, 0, 3, grid->height});
 }
 
@@ -188,7 +188,7 @@ describe_cell(const PgScene *scene, PgPoint cell)
   return text->len > 0 ? g_strdup(text->str) : NULL;
 }
 
-/* How many hints, from `first` on, are for its cell. */
+/* Counts the hints, from `first` on, that are for the same cell as hint `first`. */
 static guint
 count_sharing(const GArray *hints, guint first)
 {
@@ -229,7 +229,7 @@ compare_longest_first(gconstpointer a, gconstpointer b)
   return (int)((const PgPuyoHint *)b)->chains - (int)((const PgPuyoHint *)a)->chains;
 }
 
-/* Reorders the hints. */
+/* Sorts the hints of `what_if` in place, the longest chain first. */
 static char *
 summarize(PgPuyoWhatIf *what_if)
 {

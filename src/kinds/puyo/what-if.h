@@ -15,7 +15,7 @@ typedef struct {
 } PgPuyoHint;
 
 typedef struct {
-  guint chains;      /* Of the field as it is. Every hint has more. */
+  guint chains;      /* The chain of the field as it is. Every hint has a longer one. */
   GArray *hints;     /* PgPuyoHints by column, then from the top, then by colour. */
   gboolean complete; /* FALSE if the time ran out before every place was tried. */
 } PgPuyoWhatIf;
@@ -26,7 +26,6 @@ void pg_puyo_what_if_free(PgPuyoWhatIf *what_if);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoWhatIf, pg_puyo_what_if_free)
 
-/* The drawing with a ghost for each hint. `summary` receives the best hints, one a line. Returns
- * NULL only when cancelled. */
+/* As PgOverlay.make: each hint is a ghost, and `summary` lists the best hints, one a line. */
 PgScene *pg_puyo_what_if_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,
                                char **summary);

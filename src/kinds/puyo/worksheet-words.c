@@ -23,7 +23,7 @@ add_goal(GArray *lines, const PgPuyoGoal *goal)
 {
   if (goal->kind != PG_PUYO_GOAL_NONE)
     pg_worksheet_lines_add(lines, PG_LINE_ANSWER, pg_puyo_goal_describe(goal));
-  /* A page without colour needs the piece's mark. */
+  /* A page that is printed without colour needs the piece's emblem beside the colour's name. */
   for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
     if (color == goal->color || color == goal->clear) {
       PgWorksheetLine *line =

@@ -26,7 +26,7 @@ read_mines(PgChordBoard *board, const PgGrid *grid, int y)
     row[x] = pg_grid_get(grid, x, y) == PG_MINE ? PG_CHORD_MINE : PG_CHORD_ZERO;
 }
 
-/* Cells of one sort become another if `near` is beside them. */
+/* Turns each cell of sort `from` in row y into `to`, if a cell of sort `near` is beside it. */
 static void
 convert_row(PgChordBoard *board, int y, guint8 from, guint8 near, guint8 to)
 {

@@ -4,7 +4,7 @@
 
 #include "kinds/mines/chords/chords.h"
 
-/* A cell is of one of the first four sorts. The frame is 0. */
+/* Each cell is of one of the first four sorts. Cells of the frame are 0. */
 enum {
   PG_CHORD_MINE = 1 << 0,
   PG_CHORD_ZERO = 1 << 1,
@@ -20,12 +20,12 @@ enum {
 typedef struct {
   int width, height;
   int stride;
-  guint size;    /* With the frame. */
-  int around[8]; /* From a cell to its neighbours, in reading order. */
+  guint size;    /* The number of cells, including the frame. */
+  int around[8]; /* The offsets from a cell to its neighbours, in reading order. */
   guint8 *cells;
 } PgChordBoard;
 
-/* All frame. */
+/* Every cell of the new board is 0. */
 PgChordBoard *pg_chord_board_new(int width, int height);
 /* Returns NULL when cancelled. */
 PgChordBoard *pg_chord_board_read(const PgGrid *grid, GCancellable *cancellable);
@@ -46,7 +46,7 @@ pg_chord_board_point(const PgChordBoard *board, guint cell)
   return (PgPoint){(int)(cell % board->stride) - 1, (int)(cell / board->stride) - 1};
 }
 
-/* The bits that any neighbour has. */
+/* Returns the bits of the cell's eight neighbours, ORed together. */
 static inline guint8
 pg_chord_board_near(const PgChordBoard *board, guint cell)
 {
@@ -57,7 +57,7 @@ pg_chord_board_near(const PgChordBoard *board, guint cell)
   return above[-1] | above[0] | above[1] | level[-1] | level[1] | below[-1] | below[0] | below[1];
 }
 
-/* For loops with a cheap body: whether this is one of the rare turns on which to ask about time. */
+/* Reading the clock is slow, so a loop with a cheap body does it only on these rare turns. */
 static inline gboolean
 pg_chord_is_poll_due(guint turn)
 {

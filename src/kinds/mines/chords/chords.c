@@ -1,5 +1,6 @@
-/* Most boards are proved at once. The others first get a good path, so that there is one to give
- * whenever time runs out, and then a longer try at a proof. */
+/* A quick try of the exact solver (sweep.c) proves most boards. Any other board first gets a good
+ * path (zini.c, then tiles.c), so that there is an answer whenever time runs out, and then a longer
+ * try of the exact solver. */
 #include "kinds/mines/chords/path.h"
 #include "kinds/mines/chords/sweep.h"
 #include "kinds/mines/chords/tiles.h"
@@ -9,10 +10,10 @@ enum {
   MAX_WORK = 60000000,
   QUICK_WORK = 3000000,
   QUICK_STATES = 8000,
-  QUICK_CELLS = 10000, /* On a larger board ZiNi takes too long to be left until the deadline. */
+  QUICK_CELLS = 10000, /* A larger board skips the quick try, to leave time for ZiNi. */
 };
 
-/* NULL if the sweep gives up. */
+/* Returns NULL if the sweep gives up. */
 static PgChordPath *
 prove(PgChordBoard *board, const PgSweepLimits *limits)
 {

@@ -1,4 +1,5 @@
-/* The fewest clicks that clear a board, when a left click, a flag and a chord count one each. */
+/* The fewest clicks that clear a board, when a left click, a flag and a chord count one each. To
+ * chord is to click a number whose mines are all flagged, which opens its other neighbours. */
 #pragma once
 
 #include "base/search-limits.h"
@@ -18,10 +19,10 @@ typedef struct {
 typedef enum {
   PG_PATH_PROVED,      /* No path is shorter. */
   PG_PATH_TOO_WIDE,    /* A proof would pass the cap on states or memory. */
-  PG_PATH_OUT_OF_TIME, /* The effort's seconds ran out. */
+  PG_PATH_OUT_OF_TIME, /* The search ran out of time. */
 } PgPathStatus;
 
-/* Legal clicks that clear the board. Immutable and atomically counted. */
+/* A path is a list of legal clicks that clear the board. It is immutable and atomically counted. */
 typedef struct {
   GArray *clicks; /* PgClicks. */
   PgPathStatus status;
@@ -32,12 +33,12 @@ void pg_chord_path_unref(PgChordPath *path);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgChordPath, pg_chord_path_unref)
 
-/* ZiNi's greedy path: the shortest of its eight scan orders or, on a board of over 512 × 512 cells,
- * of those begun in time. Its standing is PG_PATH_OUT_OF_TIME, since no time went into a proof.
- * Returns NULL only when cancelled. */
+/* Returns the path of the greedy ZiNi method: the shortest of its eight scan orders or, on a board
+ * of over 512 × 512 cells, of the orders begun in time. The status is PG_PATH_OUT_OF_TIME, since no
+ * proof was tried. Returns NULL only when cancelled. */
 PgChordPath *pg_mines_zini(const PgGrid *grid, const PgSearchLimits *limits);
 
-/* The shortest path, or else the best one found. That is never longer than `bound`, a path of the
- * same board, or than ZiNi's if `bound` is NULL. Returns NULL only when cancelled. */
+/* Returns the shortest path, or else the best one found. The result is never longer than `bound`, a
+ * path of the same board, or than ZiNi's if `bound` is NULL. Returns NULL only when cancelled. */
 PgChordPath *pg_mines_fewest_clicks(const PgGrid *grid, const PgChordPath *bound,
                                     const PgSearchLimits *limits);

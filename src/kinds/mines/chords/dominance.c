@@ -3,8 +3,9 @@
 #include "base/bits.h"
 #include "base/parallel.h"
 
-/* At most this many separate groups of later chords can hold the ports: the number of sets, each
- * linked throughout, that cover them. */
+/* Returns an upper bound on how many separate groups of later chords can hold `ports`. The ports
+ * are covered greedily with sets in which all are linked to each other, and the sets are
+ * counted. */
 static inline int
 count_separate(guint64 ports, const guint64 *linked)
 {
@@ -18,8 +19,8 @@ count_separate(guint64 ports, const guint64 *linked)
   return count;
 }
 
-/* The most that `a` can lose for want of a group with these ports. One of its own groups can stand
- * in, at a click for each later group that it fails to join, and one more if it stands in twice. */
+/* Returns the most clicks that `a` can lose by lacking `group`. A group of `a` can substitute, at
+ * one click for each later group that it fails to join, and one more if it is used twice. */
 static inline int
 loss_without(const PgChordState *a, guint64 group, guint64 *substituted, const guint64 *linked)
 {
@@ -47,7 +48,7 @@ loss_without(const PgChordState *a, guint64 group, guint64 *substituted, const g
   return least;
 }
 
-/* The bonuses of `b` for which `a` has none that is as good. */
+/* Counts the bonuses of `b` for which `a` has no bonus that is as good. */
 static inline int
 count_unmatched_bonuses(guint64 a, guint64 b, const guint64 *as_good)
 {
@@ -77,26 +78,26 @@ pg_chord_state_dominates(const PgChordState *a, const PgChordState *b,
 }
 
 /* Nearly all the time of a proof goes into asking whether any kept state dominates a new one. So
- * the kept states are also stored sideways, in blocks, with a word for each bonus and port and a
- * bit in it for each state. Adding such words up rules out a whole block at a time, and only the
- * few states that pass get the full test. */
+ * the kept states are also stored bit-sliced: a block of states has a word for each bonus and port,
+ * with a bit in it for each state. Adding up such words rules out a whole block at a time, and only
+ * the few states that pass get the full test. */
 
 enum {
   LANE_WORDS = 2,
   BLOCK_STATES = LANE_WORDS * 64,
-  DIGITS = 5, /* Binary ones, of a sum. A sum that wraps round only costs a full test. */
+  DIGITS = 5, /* The binary digits of a sum. A sum that overflows only costs a full test. */
   MAX_SUM = (1 << DIGITS) - 1,
-  GROUP_SLOTS = 6, /* A state's first groups have one each, and the rest share the last. */
+  GROUP_SLOTS = 6, /* A state's first groups have a slot each, and the rest share the last. */
   BIT_COUNTS = 64,
-  BATCH = 1024, /* States that threads share out between them. */
+  BATCH = 1024, /* How many states are pruned at a time. A thread takes a CHUNK of them. */
   CHUNK = 32,
 };
 
-/* A bit for each state of a block. Operators work on all its words at once. */
+/* Lanes hold a bit for each state of a block. Operators work on all the words at once. */
 typedef guint64 Lanes __attribute__((vector_size(LANE_WORDS * 8), aligned(8)));
 
 typedef struct {
-  Lanes cost[DIGITS]; /* Above the cheapest state's. */
+  Lanes cost[DIGITS]; /* Each state's cost above that of the cheapest state. */
   Lanes used;
   Lanes bonuses[PG_FRONT_BITS];
   Lanes ports[PG_FRONT_BITS][GROUP_SLOTS];
@@ -108,15 +109,15 @@ struct PgChordPruner {
   const PgDeadline *deadline;
   GArray *blocks, *order, *starts;
 
-  /* The run in progress. */
+  /* The remaining fields belong to one call of pg_chord_pruner_run(). */
   const PgChordState *states;
   const PgChordRelations *relations;
   PgChordState *kept;
   guint n_kept;
   int least_cost;
   guint batch_start, batch_end;
-  guint settled_blocks; /* Those that were full before the batch. */
-  int batch_work;       /* Atomic. */
+  guint settled_blocks; /* How many blocks were full before the batch. */
+  int batch_work;       /* Threads add to this atomically. */
   guint8 dominated[BATCH];
 };
 
@@ -134,8 +135,8 @@ add_ones(Lanes sum[DIGITS], Lanes ones)
   sum[0] ^= ones;
 }
 
-/* The states with no group to spare that has all these ports. In the others, takes that group.
- * The loops are unrolled so that the arrays can stay in registers. */
+/* Returns the states that have no untaken group with all of `ports`. In each other state, such a
+ * group is marked as taken. The loops are unrolled so that the arrays can stay in registers. */
 static inline Lanes
 find_unmatched(const Block *block, guint64 ports, Lanes taken[GROUP_SLOTS])
 {
@@ -175,7 +176,7 @@ find_above(const Lanes sum[DIGITS], guint64 limit)
   return above;
 }
 
-/* The states whose lead seems to cover all that `state` has and they lack. */
+/* Returns the states whose lead in cost seems to cover all that `state` has and they lack. */
 static inline Lanes
 find_likely_dominators(const Block *block, const PgChordState *state, guint cost,
                        const guint64 *as_good)
@@ -202,7 +203,7 @@ find_likely_dominators(const Block *block, const PgChordState *state, guint cost
   return likely;
 }
 
-/* Tries blocks [from, to), the latest first: a rival is most often close in cost. */
+/* Tries blocks [from, to), the latest first, since a dominating state is usually close in cost. */
 static gboolean
 is_dominated(const PgChordPruner *pruner, const PgChordState *state, guint from, guint to,
              guint *work)
@@ -259,7 +260,7 @@ rank(const PgChordPruner *pruner, const PgChordState *state)
          MIN(state->n_bits, BIT_COUNTS - 1);
 }
 
-/* Cheapest first and then wealthiest, so that a state comes after those that dominate it. */
+/* Sorts by cost and then by most bits set, so that a state comes after those that dominate it. */
 static void
 sort(PgChordPruner *pruner, guint n_states)
 {
@@ -303,8 +304,8 @@ prune_chunk(guint chunk, gpointer data)
   g_atomic_int_add(&pruner->batch_work, work);
 }
 
-/* Threads try the batch against the blocks that it cannot change, and the rest is done in order.
- * One thread goes the same way, so that it counts the same work. */
+/* The threads compare the batch with the blocks that were already full, and the other comparisons
+ * are made in order. A single thread takes the same steps, so that it counts the same work. */
 static void
 prune_batch(PgChordPruner *pruner)
 {

@@ -4,24 +4,24 @@
 
 #include "kinds/mines/chords/front.h"
 
-/* A way to decide the candidates behind the front. */
+/* A state stands for one way to decide the candidates behind the front. */
 typedef struct {
-  int cost; /* Clicks so far, apart from a constant, with a left click for every group. */
+  int cost; /* The clicks so far, less a constant. They include a left click for each group. */
   guint8 n_groups;
-  guint8 chorded; /* Whether it chords the latest candidate, which is not yet on its trail. */
-  guint8 n_bits;  /* The bits that are set, in `bonuses` and in `groups`; or fewer. */
-  guint trail;    /* For the sweep to find its chords by. */
+  guint8 chorded; /* Whether the state chords the latest candidate, which `trail` still lacks. */
+  guint8 n_bits;  /* How many bits `bonuses` and `groups` have set, up to G_MAXUINT8. */
+  guint trail;    /* The state's latest chord, as an index into the sweep's list of chords. */
   guint64 bonuses;
-  guint64 *groups; /* The ports of each. */
+  guint64 *groups; /* The ports of each group. */
 } PgChordState;
 
-/* Whether `a` ends no worse than `b` however the rest is decided. It may miss some such pairs. */
+/* Whether `a` dominates `b`. The test is quick, and may say FALSE for a pair where `a` does. */
 gboolean pg_chord_state_dominates(const PgChordState *a, const PgChordState *b,
                                   const PgChordRelations *relations);
 
 typedef struct PgChordPruner PgChordPruner;
 
-/* A unit of work is one comparison, with a state or with a block of them. */
+/* `max_work` counts comparisons, each with one state or with one block of states. */
 PgChordPruner *pg_chord_pruner_new(gint64 max_work, guint threads, const PgDeadline *deadline);
 void pg_chord_pruner_free(PgChordPruner *pruner);
 

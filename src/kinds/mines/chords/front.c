@@ -3,15 +3,15 @@
 #include "base/bits.h"
 
 typedef struct {
-  guint64 bit;     /* Its bonus, or for a hub its port, while it has one. */
-  guint64 ports;   /* Of a hub's members. */
-  guint n_decided; /* Members. */
-  guint n_ported;  /* A hub's members that have or had a port. */
+  guint64 bit;     /* The tie's bonus or, for a hub, its port; 0 while it has none. */
+  guint64 ports;   /* The ports of a hub's members. */
+  guint n_decided; /* How many of the tie's members are decided. */
+  guint n_ported;  /* How many of a hub's members have or had a port. */
 } TieState;
 
 struct PgChordFront {
   const PgChordGraph *graph;
-  guint64 *port_of; /* For each candidate; 0 before it has one and after it is decided. */
+  guint64 *port_of; /* Each candidate's port; 0 before it gets one, and once it is decided. */
   guint8 *decided;
   TieState *ties;
   guint64 ports, bonuses; /* The bits in use. */
@@ -40,7 +40,7 @@ pg_chord_front_free(PgChordFront *front)
   g_free(front);
 }
 
-/* Returns 0 if all are in use. */
+/* Marks the lowest free bit as used and returns it, or returns 0 if no bit is free. */
 static guint64
 take_bit(guint64 *used)
 {
@@ -74,7 +74,7 @@ split_hub(PgChordStep *step, guint64 hub, guint64 port)
 }
 
 /* Gives a candidate its port, unless it has one. Adds to `spent` the ports of hubs that no longer
- * stand for anyone. */
+ * stand for any candidate. Returns FALSE if no bit is free. */
 static gboolean
 open_port(PgChordFront *front, guint index, PgChordStep *step, guint64 *spent)
 {
@@ -166,7 +166,7 @@ count_undecided(const PgChordFront *front, guint tie)
   return front->graph->ties[tie].n_members - front->ties[tie].n_decided;
 }
 
-/* Compares a bonus with all the others afresh, and finds those that are its equals. */
+/* Compares a bonus with every other bonus, and collects those with the same members in `equals`. */
 static void
 relate_bonus(PgChordFront *front, guint bonus, PgChordPool *equals)
 {
@@ -190,7 +190,7 @@ relate_bonus(PgChordFront *front, guint bonus, PgChordPool *equals)
   }
 }
 
-/* Only the bonuses that the step touches have changed. */
+/* Compares again only the bonuses that the step touches, since no others have changed. */
 static void
 relate_bonuses(PgChordFront *front, PgChordStep *step)
 {

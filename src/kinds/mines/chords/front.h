@@ -1,52 +1,52 @@
-/* The front of the sweep: what the candidates still to be decided can tell about those before.
+/* The front of the sweep is the boundary between decided and undecided candidates. A state records
+ * only what crosses the front, in two sorts of bits, which are reused as the front moves.
  *
- * A state holds two sorts of bits, whose meanings change as the front moves.
- *
- * A *bonus* is a half-decided mine or island cell. Its bit is set if the next chord to touch it is
- * a click cheaper for it: the mine has its flag, or the island cell is still covered.
+ * A *bonus* is a mine or island cell that touches both decided and undecided candidates. Its bit is
+ * set if the next chord to touch it costs one click less: the mine has its flag already, or the
+ * island cell is still covered.
  *
  * A *port* is an undecided candidate beside a decided one, or stands for all the other undecided
- * candidates of a half-decided hub. Each group of chords and hubs is known by the ports that would
- * join it. */
+ * candidates of a half-decided hub. A connected group of chords and hubs is recorded as the ports
+ * at which a chord would join it. */
 #pragma once
 
 #include "kinds/mines/chords/graph.h"
 
 enum {
-  PG_FRONT_BITS = 64, /* Of each sort. */
+  PG_FRONT_BITS = 64, /* The most bonuses at a time, and the most ports. */
 };
 
-/* Bonuses that the same undecided candidates touch. Only the number that are set matters, so states
- * set the lowest. */
+/* A pool is a set of bonuses that the same undecided candidates touch. Only how many of them are
+ * set matters, so every state sets the lowest bits, which lets equal states look equal. */
 typedef struct {
   guint64 bits;
-  guint64 lowest[10]; /* By that number. */
+  guint64 lowest[10]; /* lowest[n] holds the n lowest of `bits`. */
 } PgChordPool;
 
-/* How the bits of the front stand to each other. */
+/* What the test for dominance needs to know about the bits of the front. */
 typedef struct {
-  /* For each port, those whose chords would be in one group with its own anyway, and itself. */
+  /* For each port: itself, and the ports whose chords would be in one group with its chord. */
   guint64 linked[PG_FRONT_BITS];
-  /* For each bonus, those that every later chord that touches it also touches, and itself. */
+  /* For each bonus: the bonuses that are touched by every later chord that touches this one. */
   guint64 as_good[PG_FRONT_BITS];
 } PgChordRelations;
 
 /* What deciding one candidate does to every state. */
 typedef struct {
-  /* First, chorded or not: */
+  /* These apply first, whether or not the candidate is chorded. */
   guint64 new_islands;
   guint n_new_hubs, n_splits;
-  guint64 new_hubs[PG_PATCH_MAX_HUBS]; /* Each is a group. */
+  guint64 new_hubs[PG_PATCH_MAX_HUBS]; /* Each hub is a new group, given as its ports. */
   struct {
-    guint64 hub, ports; /* These candidates of the hub now have ports of their own. */
+    guint64 hub, ports; /* These members of the hub now have their own ports. */
   } splits[9];
 
-  /* If it is chorded: */
-  guint64 port;       /* Its own. */
-  guint64 neighbours; /* Ports. */
+  /* These apply only if the candidate is chorded. */
+  guint64 port;       /* The candidate's own port. */
+  guint64 neighbours; /* The ports of its neighbours. */
   guint64 mines, islands;
 
-  /* Last, chorded or not: */
+  /* These apply last, whether or not the candidate is chorded. */
   guint64 ports_left, bonuses_left;
   guint n_pools;
   PgChordPool pools[9];
@@ -61,5 +61,5 @@ void pg_chord_front_free(PgChordFront *front);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgChordFront, pg_chord_front_free)
 
-/* Moves past a candidate. Returns FALSE if there are too few bits for that. */
+/* Moves the front past a candidate. Returns FALSE if the front would need too many bits. */
 gboolean pg_chord_front_advance(PgChordFront *front, guint index, PgChordStep *step);

@@ -5,7 +5,7 @@
 typedef struct {
   PgChordGraph *graph;
   const PgChordPatch *patch;
-  /* Numbers from 1, so that 0 is none yet. */
+  /* These hold an index plus 1, so that 0 means that there is none yet. */
   guint *candidate_at, *tie_at, *tie_of_hub;
 } Builder;
 
@@ -106,42 +106,42 @@ pg_chord_graph_free(PgChordGraph *graph)
   g_free(graph);
 }
 
-/* The sweep's states multiply with the width of its front: the ties that are half decided, and the
- * undecided candidates beside decided ones. So the front is not kept straight. It moves across the
- * board greedily, running ahead where that narrows it and hanging back where it would widen.
- * Several such walks are tried, more of them when the sweep looks costly.
+/* The rest of this file finds the order. The sweep's states multiply with the width of its front,
+ * which counts the half-decided ties and the undecided candidates beside decided ones. So a greedy
+ * walk moves the front across the board, running ahead where that narrows the front and hanging
+ * back where it would widen. Several walks are tried, and more when the sweep looks costly.
  *
  * A walk finishes a cluster of candidates before it starts another. Independent parts of a board
  * are thus swept one after the other, and their states never multiply. */
 
 enum {
-  PORT_WIDTH = 2, /* A tie counts 1. What is connected to what makes for more states. */
+  PORT_WIDTH = 2, /* A port adds more states than a tie, whose width is 1. */
   MAX_WIDTH = 130,
   MIN_WALKS = 4,
   MAX_WALKS = 400,
-  MAX_STEPS = 2000000,   /* Of all walks together. */
-  UNIT = 64,             /* One more in width, as a score. */
-  STATES_FOR_A_STEP = 8, /* Walking stops once it has cost this share of the guessed sweep. */
+  MAX_STEPS = 2000000,   /* The most steps of all walks together. */
+  UNIT = 64,             /* The score of widening the front by 1. */
+  STATES_FOR_A_STEP = 8, /* One step of a walk costs about as much as this many states. */
 };
 
-/* About how much one more in width multiplies the states. */
+/* Widening the front by 1 multiplies the states by about this factor. */
 #define GROWTH 1.17
 
 typedef enum {
   FAR,
-  NEAR,   /* It shares a mine or an island cell with a decided candidate. */
-  BESIDE, /* It is a neighbour of one. */
+  NEAR,   /* The candidate shares a mine or an island cell with a decided candidate. */
+  BESIDE, /* The candidate is a neighbour of a decided one. */
   DECIDED,
 } Stage;
 
 typedef struct {
   const PgChordGraph *graph;
   const guint *by_columns;
-  /* For each candidate. The lowest score goes next: it is how much deciding the candidate would
-   * widen the front, plus a little for how far along the walk's direction it lies. */
+  /* The candidate with the lowest score is decided next. A score is how much that would widen the
+   * front, plus a little for how far along the walk's direction the candidate lies. */
   int *scores;
   guint8 *stages;
-  guint *undecided;          /* For each tie. */
+  guint *undecided;          /* How many undecided members each tie has. */
   guint *choices, n_choices; /* The candidates that are NEAR or BESIDE. */
   int width;
 } Walk;
@@ -213,7 +213,7 @@ decide_best(Walk *walk)
   return index;
 }
 
-/* `slope` is the score of a step right and of a step down. */
+/* `slope` is what one step to the right and one step down add to a score. */
 static void
 start(Walk *walk, PgPoint slope)
 {
@@ -234,7 +234,7 @@ start(Walk *walk, PgPoint slope)
   }
 }
 
-/* The candidates in a straight sweep along the stronger pull. */
+/* Returns the nth candidate of a straight sweep along the steeper axis of `slope`. */
 static guint
 nth_along(const Walk *walk, PgPoint slope, guint n)
 {
@@ -245,8 +245,8 @@ nth_along(const Walk *walk, PgPoint slope, guint n)
   return slope.y > 0 ? n : last - n;
 }
 
-/* Returns a guess at the number of states in all, or `limit` if it gives up. `states` has a guess
- * for each width. */
+/* Returns an estimate of the sweep's states in all, or `limit` if the walk gives up. `states` holds
+ * an estimate for each width. */
 static double
 take_walk(Walk *walk, PgPoint slope, const double *states, double limit, guint *order,
           const PgDeadline *deadline)
@@ -288,7 +288,7 @@ sort_by_columns(const PgChordGraph *graph)
   return sorted;
 }
 
-/* The four directions take turns, each time with another strength and slant. */
+/* The walks take the four directions in turn, each time with another steepness and slant. */
 static PgPoint
 choose_slope(guint number)
 {

@@ -1,4 +1,5 @@
-/* What is left of a patch once geometry is put aside: candidates, and the ties between them. */
+/* A patch as a graph. Its nodes are the candidates, and a *tie* is a mine, island cell or hub that
+ * makes the cost of chording one candidate depend on which others are chorded. */
 #pragma once
 
 #include "kinds/mines/chords/patch.h"
@@ -9,7 +10,7 @@ typedef enum {
   PG_TIE_HUB,
 } PgTieKind;
 
-/* A mine, an island cell or a hub, with the candidates that touch it. */
+/* A tie's members are the candidates that touch it. */
 typedef struct {
   PgTieKind kind;
   guint n_members;
@@ -17,17 +18,17 @@ typedef struct {
 } PgChordTie;
 
 typedef struct {
-  PgPoint cell; /* On the board. */
+  PgPoint cell; /* The candidate's place on the whole board. */
   guint8 n_neighbours, n_ties;
   guint neighbours[8];
   guint ties[9];
 } PgChordCandidate;
 
 typedef struct {
-  PgChordCandidate *candidates; /* In reading order. */
+  PgChordCandidate *candidates; /* The candidates are in reading order. */
   PgChordTie *ties;
   guint n_candidates, n_ties;
-  guint *members; /* The ties' lists. */
+  guint *members; /* The memory behind the `members` of all ties. */
 } PgChordGraph;
 
 /* Returns NULL if the deadline passes. */
@@ -39,6 +40,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgChordGraph, pg_chord_graph_free)
 /* Lists each tie's members in the given order of all candidates; NULL is reading order. */
 void pg_chord_graph_sort_members(PgChordGraph *graph, const guint *order);
 
-/* An order in which to decide the candidates that keeps few ties half decided at a time. Returns
- * NULL if there is none narrow enough to sweep, or if the deadline passes. */
+/* Returns an order in which to decide the candidates, such that few ties are half decided at a
+ * time. Returns NULL if no order is narrow enough to sweep, or if the deadline passes. */
 guint *pg_chord_graph_find_order(const PgChordGraph *graph, const PgDeadline *deadline);

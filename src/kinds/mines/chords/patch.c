@@ -17,7 +17,7 @@ role_of(guint8 cell, gboolean inside)
   return (inside ? PG_PATCH_CANDIDATE : 0) | (cell & PG_CHORD_ISLAND ? PG_PATCH_ISLAND : 0);
 }
 
-/* Numbers the hub that `start` is in, and strikes out what its chords flag and open. */
+/* Numbers the hub that holds `start`. The cells that its chords flag or open lose their roles. */
 static gboolean
 flood_hub(PgChordPatch *patch, guint start, guint *stack, const PgDeadline *deadline)
 {
@@ -107,28 +107,28 @@ pg_chord_patch_hubs_at(const PgChordPatch *patch, guint cell, guint hubs[PG_PATC
   return count;
 }
 
-/* Drops a candidate if, in any choice that holds it, leaving it out or moving it to a neighbour
- * costs nothing.
+/* The reduction drops a candidate if, in any set of chords that holds it, leaving it out or moving
+ * it to a neighbour costs nothing.
  *
- * Without the candidate its group falls into pieces. Take one chorded neighbour from each piece
- * that has any: no two of these witnesses are linked. They are all that is assumed about the rest
- * of the choice, so it is enough to try every such set of neighbours. */
+ * Without the candidate, its group of chords falls into pieces. Call one chorded neighbour from
+ * each piece a *witness*. No two witnesses are linked, and nothing else is assumed about the set of
+ * chords, so it is enough to try every set of neighbours that could be the witnesses. */
 
 enum {
-  CENTRE = 8, /* The candidate on trial comes after its eight neighbours. */
+  CENTRE = 8, /* The index of the candidate under test, after its eight neighbours. */
 };
 
-/* What chords touch. Cells are bits of a 5 x 5 window on the candidate. */
+/* What some chords touch. A cell is a bit of the 5 x 5 window around the candidate under test. */
 typedef struct {
   guint32 mines, islands;
-  guint8 hubs;   /* Among the candidate's own. */
-  guint8 linked; /* Its neighbours that are these chords, beside them, or on a hub with them. */
+  guint8 hubs;   /* A bit for each of the candidate's own hubs. */
+  guint8 linked; /* The candidate's neighbours that are, touch or share a hub with the chords. */
 } Touch;
 
 typedef struct {
   Touch touches[9];
-  guint neighbours;  /* Those that are still candidates. */
-  guint32 own_mines; /* No other candidate would flag these. */
+  guint neighbours;  /* The neighbours that are still candidates. */
+  guint32 own_mines; /* The mines that no other candidate would flag. */
 } Trial;
 
 static const guint8 window_bits[9] = {6, 7, 8, 11, 13, 16, 17, 18, 12};
@@ -150,7 +150,7 @@ touch_at(const PgChordBoard *roles, guint cell, guint place)
   return touch;
 }
 
-/* The hubs of the first list that are in the second, as bits. */
+/* Returns a bit for each hub of `a` that is also in `b`. */
 static guint
 shared_hubs(const guint *a, guint n_a, const guint *b, guint n_b)
 {
@@ -175,7 +175,7 @@ count_candidates_around(const PgChordBoard *roles, guint cell)
 static void
 prepare(Trial *trial, const PgChordPatch *patch, guint cell)
 {
-  /* For each of a cell's neighbours, itself and the others that it is beside. */
+  /* Entry i holds neighbour i and the other neighbours that touch it. */
   static const guint8 beside[8] = {0x0b, 0x1f, 0x16, 0x6b, 0xd6, 0x68, 0xf8, 0xd0};
   const PgChordBoard *roles = patch->roles;
   guint hubs[9][PG_PATCH_MAX_HUBS], n_hubs[9] = {0};
@@ -209,12 +209,12 @@ static gboolean
 can_do_without(const Trial *trial, guint witnesses, Touch known)
 {
   const Touch *centre = &trial->touches[CENTRE];
-  /* Each of these may come to need a left click: pieces, hubs and island cells, side by side. */
+  /* Without the candidate, each of these pieces, hubs and island cells may need a left click. */
   guint64 lost = witnesses | (guint64)(centre->hubs & ~known.hubs) << 8 |
                  (guint64)(centre->islands & ~known.islands) << 16;
   guint flags_saved = pg_bits_count(trial->own_mines);
 
-  /* Leaving it out also saves the chord and its group's left click. */
+  /* Leaving the candidate out also saves its chord and its group's left click. */
   if (pg_bits_count(lost) <= 2 + flags_saved)
     return TRUE;
   for (guint rest = trial->neighbours; rest != 0; rest &= rest - 1) {
@@ -231,7 +231,7 @@ can_do_without(const Trial *trial, guint witnesses, Touch known)
 static gboolean
 is_needless(const Trial *trial)
 {
-  /* Eight cells in a ring hold fewer sets than this of which no two are linked. */
+  /* A ring of eight cells has fewer than 48 subsets in which no two cells are linked. */
   struct {
     guint witnesses;
     Touch known;
@@ -268,7 +268,7 @@ retry_around(PgChordBoard *roles, guint cell)
       roles->cells[cell + roles->around[i]] &= ~PG_PATCH_TRIED;
 }
 
-/* Its neighbours have a witness fewer, and its mines may now be one candidate's own. */
+/* The candidates nearby are tested again, since they lose a witness or gain a mine of their own. */
 static void
 drop(PgChordPatch *patch, guint cell)
 {

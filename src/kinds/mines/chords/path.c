@@ -29,12 +29,12 @@ pg_chord_path_unref(PgChordPath *path)
   g_atomic_rc_box_release_full(path, clear_path);
 }
 
-/* Opening or flagging a cell makes it 0, like the frame. */
+/* A cell becomes 0 in `covered`, like the frame, once it has been opened or flagged. */
 typedef struct {
   PgChordBoard *covered;
   GArray *clicks;
-  guint *zeros, n_zeros; /* Open, with neighbours still to open. */
-  guint *ready, n_ready; /* Open and chosen, but not yet chorded. */
+  guint *zeros, n_zeros; /* Open zeros whose neighbours are still to be opened. */
+  guint *ready, n_ready; /* Chosen cells that are open, but not yet chorded. */
   guint turn;
   const PgDeadline *deadline;
 } Player;
@@ -86,8 +86,8 @@ must_stop(Player *player)
   return pg_chord_is_poll_due(++player->turn) && pg_deadline_has_passed(player->deadline);
 }
 
-/* Clicks each covered cell of these sorts, and follows it with all the chords that it leads to. The
- * latest comes first, which keeps the clicks close together. */
+/* Clicks each covered cell of these sorts, and then makes all the chords that the click leads to.
+ * The cell that opened last is chorded first, which keeps the clicks close together. */
 static gboolean
 open_all(Player *player, guint8 sorts)
 {

@@ -1,5 +1,5 @@
-/* Making paths. Only the set of chorded cells matters to a path's length, so the solvers choose a
- * set and the clicks are worked out here. */
+/* Turns a set of chords into clicks. The length of a path depends only on which cells are chorded,
+ * so the solvers choose the set, and the order of the clicks is worked out here. */
 #pragma once
 
 #include "kinds/mines/chords/board.h"
@@ -7,6 +7,6 @@
 /* Takes over `clicks`. */
 PgChordPath *pg_chord_path_new(GArray *clicks, PgPathStatus status);
 
-/* The fewest clicks that chord only the board's PG_CHORD_CHOSEN cells. A chord that would open
- * nothing is left out. Returns NULL if the deadline passes. */
+/* Returns the fewest clicks that clear the board and chord only its PG_CHORD_CHOSEN cells. A chord
+ * that would open nothing is left out. Returns NULL if the deadline passes. */
 GArray *pg_chord_board_play(const PgChordBoard *board, const PgDeadline *deadline);

@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
   guint plain_clicks;
-  PgChordPath *zini; /* Set atomically, and last. */
+  PgChordPath *zini; /* The worker sets this atomically, after `plain_clicks`. */
 } Findings;
 
 static gpointer

@@ -1,4 +1,4 @@
-/* The search for the fewest clicks with flags and chords, as it follows a board that is drawn. */
+/* The PgSearch that keeps the fewest clicks with chords up to date while a board is drawn. */
 #pragma once
 
 #include "kinds/mines/chords/chords.h"
@@ -10,25 +10,24 @@ enum {
   PG_CHORD_SEARCH_SECONDS = 5,
 };
 
-/* A board of more cells than 512 × 512 is heavy. */
+/* The result is a PgChordPath. A board of more than 512 × 512 cells is heavy. */
 extern const PgSearch pg_chord_search;
 
-/* What that search has so far. The paths are borrowed, and are NULL until ZiNi's is
- * there. */
+/* What pg_chord_search has found so far. The paths are borrowed, and NULL until ZiNi has ended. */
 typedef struct {
   PgSearchState state;
-  guint plain_clicks; /* 3BV. */
+  guint plain_clicks; /* The fewest clicks without chords, or 3BV. */
   const PgChordPath *zini, *best;
 } PgChordReport;
 
 PgChordReport pg_chord_report(PgSearchState state, gpointer findings, const PgChordPath *result);
 gboolean pg_chord_report_is_proved(const PgChordReport *report);
 
-/* "11 clicks with chords". Only a proved figure is ever given without "at most". */
+/* Returns a phrase such as "11 clicks with chords". A figure that is not proved says "at most". */
 char *pg_chord_report_phrase(const PgChordReport *report);
-/* "3BV 28 · ZiNi 12 · Efficiency 255%"; NULL without a path. */
+/* Returns the 3BV, ZiNi and efficiency in words, or NULL if there is no path yet. */
 char *pg_chord_report_phrase_figures(const PgChordReport *report);
-/* Why a search that has ended proves nothing; or NULL. Static. */
+/* Returns a static sentence on why a search that has ended proves nothing, or NULL. */
 const char *pg_chord_report_phrase_doubt(const PgChordReport *report);
 
 #define PG_STEPS_CHORDS "chords"

@@ -1,5 +1,5 @@
-/* The path is played once, noting in which wave each cell opens or gets its flag. A scene then only
- * compares a cell's wave with its own. A click's first wave is the clicked cell alone. */
+/* The path is played once, to note the wave (see plain.h) in which each cell opens or gets its
+ * flag. A scene then only has to compare each cell's wave with the wave that it shows. */
 #include "kinds/mines/chords/steps.h"
 
 #include "kinds/mines/around.h"
@@ -8,16 +8,16 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  guint32 wave;       /* 0 for a mine without a flag. */
-  guint32 label : 28; /* The first click on it. */
+  guint32 wave;       /* The wave is 0 for a mine that gets no flag. */
+  guint32 label : 28; /* The step of the first click on the cell. */
   guint32 tint : 4;
 } CellRecord;
 
 typedef struct {
   PgTimeline parent;
   PgChordPath *path;
-  CellRecord *records; /* For each cell in reading order. */
-  guint32 *last_waves; /* Of each step, from 0. */
+  CellRecord *records; /* A record for each cell, in reading order. */
+  guint32 *last_waves; /* The last wave of each step, from step 0. */
 } ChordSteps;
 
 static CellRecord *
@@ -43,7 +43,7 @@ typedef struct {
   const PgGrid *grid;
   GArray *zeros, *next_zeros; /* PgPoints that spread in this wave, and in the next. */
   guint32 last_wave;
-  guint tint; /* For the openings of the click being played. */
+  guint tint; /* The tint for the openings of the click being played. */
   GCancellable *cancellable;
 } Player;
 
@@ -63,7 +63,7 @@ uncover(Player *player, PgPoint cell, guint32 wave, gboolean by_zero)
     g_array_append_val(player->next_zeros, cell);
 }
 
-/* The mines around a chord have their flags by now, so they are left alone as open cells are. */
+/* The mines around a chord already have their flags, so uncover() skips them like open cells. */
 static void
 uncover_around(Player *player, PgPoint cell, guint32 wave, gboolean by_zero)
 {

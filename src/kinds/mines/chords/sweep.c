@@ -3,14 +3,15 @@
 #include "base/bits.h"
 #include "kinds/mines/chords/dominance.h"
 
-/* These bound the memory. */
+/* These caps bound the memory of a sweep. */
 enum {
   MAX_CANDIDATES = 400000,
   MAX_TRAIL = 8 * 1024 * 1024 - 1,
-  MAX_GROUPS = 64, /* Of one state. */
+  MAX_GROUPS = 64, /* The most groups in one state. */
 };
 
-/* States that have chords in common share the start of a trail. Entry 0 is the empty one. */
+/* A trail is a linked list of a state's chords, from the latest back. States with the same earlier
+ * chords share those entries. Entry 0 is the empty trail. */
 typedef struct {
   guint candidate, before;
 } TrailEntry;
@@ -58,14 +59,15 @@ finish(PgChordState *state, const PgChordStep *step)
   state->n_bits = MIN(pg_bits_count(state->bonuses) + ports, G_MAXUINT8);
 }
 
-/* Makes the two children of a state, whose `groups` must point to enough room. */
+/* Makes the state that skips the candidate and the state that chords it. The `groups` of both must
+ * point to enough room. */
 static inline void
 branch(const PgChordState *parent, const PgChordStep *step, PgChordState *passed,
        PgChordState *chorded)
 {
   guint64 bonuses = parent->bonuses | step->new_islands;
   guint64 joined = step->neighbours;
-  /* The chord, a left click for its group, and flags; less what is already there to be had. */
+  /* A chord costs itself, a left click for its group and its flags, less the state's bonuses. */
   int price = 2 + (int)pg_bits_count(step->mines) -
               (int)pg_bits_count(bonuses & (step->mines | step->islands));
 
@@ -117,7 +119,7 @@ branch_all(Sweep *sweep, const PgChordStep *step)
 
     branch(&states[i], step, &passed, &chorded);
     children[n_children++] = passed;
-    /* Many a chord is plainly useless, and this spares the sieve the search. */
+    /* Many chords are plainly useless, and dropping them here spares the pruner the work. */
     if (!pg_chord_state_dominates(&passed, &chorded, step->relations))
       children[n_children++] = chorded;
   }
@@ -192,7 +194,7 @@ make_graph(const PgChordBoard *board, PgRect area, const PgDeadline *deadline)
 {
   g_autoptr(PgChordPatch) patch = pg_chord_patch_new(board, area, deadline);
 
-  /* The reduction seldom leaves less than a tenth. */
+  /* A huge patch fails early, as the reduction seldom leaves less than a tenth of it. */
   if (patch == NULL || patch->n_candidates / 10 > MAX_CANDIDATES ||
       !pg_chord_patch_reduce(patch, deadline) || patch->n_candidates > MAX_CANDIDATES)
     return NULL;

@@ -10,10 +10,10 @@ enum {
   TILE_LENGTH = 40,
   TILE_STATES = 3000,
   TILE_WORK = 500000,
-  MAX_CELLS = 1500000, /* Of all passes together. */
+  MAX_CELLS = 1500000, /* The most cells that all passes together may solve. */
 };
 
-/* Of the tiles of each pass. The thin ones are quick, and do most of the good. */
+/* The thickness of the tiles of each pass. Thin tiles are quick, and save the most clicks. */
 static const int thicknesses[] = {8, 8, 10, 10, 11, 11, 12, 12};
 
 typedef struct {
@@ -23,11 +23,11 @@ typedef struct {
   const PgDeadline *deadline;
   PgProgress *progress;
   guint total_cells;
-  int done_cells; /* Atomic. */
+  int done_cells; /* Threads add to this atomically. */
 } Pass;
 
-/* Passes lie across and down in turn, and shift so that no gap stays in one place. Takes the cells
- * that they stand for from `cells_left`. */
+/* The tiles of successive passes lie across and down in turn, and are shifted so that the gaps do
+ * not stay in one place. The cells of the tiles are subtracted from `cells_left`. */
 static GArray *
 lay_tiles(const PgChordBoard *board, guint number, int *cells_left)
 {
@@ -76,7 +76,7 @@ choose_chords_of(const PgChordBoard *board, const GArray *clicks)
   return chosen;
 }
 
-/* A tile sees only so far around it, so on rare occasions a pass does harm. */
+/* A tile sees only a margin of the board around it, so a pass can, rarely, lengthen the path. */
 static void
 keep_if_shorter(GArray **best, const PgChordBoard *board, const PgDeadline *deadline)
 {

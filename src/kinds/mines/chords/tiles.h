@@ -4,7 +4,7 @@
 
 #include "kinds/mines/chords/board.h"
 
-/* Starts from the chords of `clicks`, and returns clicks that are no more than those. If the
- * deadline passes, they are the best so far. Fills the first half of the effort's progress. */
+/* Starts from the chords of `clicks`, and returns a list of clicks that is no longer. If the
+ * deadline passes, that is the best list so far. Fills the first half of `limits->progress`. */
 GArray *pg_chord_improve(const PgChordBoard *board, GArray *clicks, const PgSearchLimits *limits,
                          const PgDeadline *deadline);

@@ -1,32 +1,35 @@
-/* ZiNi: chord the number with the highest premium, or else click the first covered unit.
+/* ZiNi is the greedy method that players use. A *unit* is an opening or an island cell, and takes
+ * one left click. A number's *premium* is the clicks that chording it would save: the covered units
+ * around it, less its flags and its own clicks. ZiNi chords the number with the highest premium or,
+ * if all are negative, clicks the first covered unit.
  *
  * A move changes only the premiums around what it opens and flags, so they are kept up to date
- * instead of being worked out again. Each scan order is played in reading order on a turned copy of
- * the board. */
+ * instead of being worked out again. Ties go by scan order, and each of the eight orders is played
+ * in reading order on a turned copy of the board. */
 #include "base/bits.h"
 #include "base/parallel.h"
 #include "kinds/mines/chords/path.h"
 
 enum {
-  DONE = PG_CHORD_SPARE,        /* Open, or flagged. */
-  LISTED = PG_CHORD_SPARE << 1, /* In the opening that is being walked. */
+  DONE = PG_CHORD_SPARE,        /* The cell is open or flagged. */
+  LISTED = PG_CHORD_SPARE << 1, /* The cell is in the opening that is being walked. */
 
   FLIP_X = 1,
   FLIP_Y = 2,
   TRANSPOSE = 4,
   N_ORDERS = 8,
 
-  N_PREMIUMS = 8, /* Those from 0 up. A number has at most seven units around it. */
-  NEVER = -64,    /* The premium of any other cell starts here, and so stays negative. */
+  N_PREMIUMS = 8, /* Premiums from 0 to 7 are queued: a number touches at most seven units. */
+  NEVER = -64,    /* The premium of a cell that is no number starts here, and so stays negative. */
   N_LEVELS = 5,   /* 64 to this power is more than the keys of the largest board. */
-  /* Every thread has its own board, and these would add up. */
+  /* Each thread has its own board, so large boards get fewer threads. */
   MAX_CELLS_AT_ONCE = 36 * 1000 * 1000,
   MIN_CELLS_FOR_THREADS = 4096,
-  MAX_UNTIMED_CELLS = 512 * 512, /* All eight orders then take only a moment. */
+  MAX_UNTIMED_CELLS = 512 * 512, /* Up to here, all eight orders take only a moment. */
 };
 
-/* A set of numbers that finds its lowest at once. A bit of each level says that a word of the level
- * below is not empty. */
+/* A priority queue of keys, as a tree of bit sets. A bit of each level says that a word of the
+ * level below is not empty, so the lowest key is found in one step a level. */
 typedef struct {
   guint64 *levels[N_LEVELS];
 } Queue;
@@ -72,7 +75,7 @@ typedef struct {
   guint *walk; /* Room for the cells of an opening. */
   GArray *clicks;
   GCancellable *cancellable;
-  gboolean cancelled; /* When last asked. */
+  gboolean cancelled; /* What `cancellable` said when it was last asked. */
 } Game;
 
 static Game *
@@ -195,7 +198,7 @@ uncover(Game *game, guint cell)
   for (guint i = 0; i < length && !must_stop(game, i + 1); i++) {
     guint other = game->walk[i];
 
-    /* The border loses a unit. Where it was covered, no longer needing a click makes up for it. */
+    /* An open border cell loses a unit. A covered one does too, but also saves its own click. */
     if (cells[other] & DONE)
       adjust(game, other, -1);
     cells[other] = (cells[other] & ~LISTED) | DONE;
@@ -294,7 +297,7 @@ rate(Game *game)
   }
 }
 
-/* `rated` turned, and covered again. */
+/* Returns a copy of `rated` that is turned for `order`, with every cell covered again. */
 static Game *
 game_new_turned(const Game *rated, guint order)
 {

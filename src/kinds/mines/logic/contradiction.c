@@ -3,17 +3,18 @@
 #include "base/bits.h"
 
 enum {
-  MAX_SHORTENED = 24 /* The most numbers of an argument that are tested for being needless. */
+  MAX_SHORTENED =
+      24 /* An argument from more numbers than this is not searched for needless ones. */
 };
 
-/* A number's scratch holds how many mines it has too many. */
+/* During the search, a number's `scratch` holds how many mines too many it has. */
 typedef struct {
   PgKnowledge *knowledge;
   PgWitness *witness;
   guint tries_left;
   PgPlace touched[8 * PG_MAX_FLIPS]; /* The numbers that have been wrong on this path. */
   guint n_touched;
-  const GArray *allowed; /* The only numbers that count; NULL for all. */
+  const GArray *allowed; /* Only these numbers have to be right; NULL means all. */
   GArray *used;          /* Collects the numbers that the argument rests on; or NULL. */
 } Flipper;
 
@@ -45,7 +46,7 @@ add_mines(Flipper *flipper, PgPlace cell, int change, gboolean note)
   }
 }
 
-/* The neighbours that a flip would bring a wrong number closer with. */
+/* Returns the neighbours whose flip would bring a wrong number closer to being right. */
 static guint
 remedies_of(const PgKnowledge *knowledge, const PgSquare *number)
 {
@@ -58,7 +59,7 @@ remedies_of(const PgKnowledge *knowledge, const PgSquare *number)
   return remedies;
 }
 
-/* The wrong number with the fewest ways to put it right, or 0 if none is wrong. */
+/* Returns the wrong number with the fewest ways to put it right, or 0 if no number is wrong. */
 static PgPlace
 find_tightest(const Flipper *flipper, guint *remedies, int *slack)
 {
@@ -112,7 +113,7 @@ mend(Flipper *flipper)
   return result;
 }
 
-/* Leaves the cell taken, and the flips in the witness if they work. */
+/* The cell stays taken afterwards. If the flip can be made to fit, it stays in the witness. */
 static PgFlipResult
 flip(Flipper *flipper, PgPlace cell)
 {
@@ -153,7 +154,7 @@ run(Flipper *flipper, PgPlace cell, guint max_tries)
   return result;
 }
 
-/* Runs the search again for its numbers, and drops each that the contradiction can do without. */
+/* Runs the search again to collect the numbers that it uses, and cites those that it needs. */
 static void
 cite_argument(Flipper *flipper, PgPlace cell, guint max_tries)
 {

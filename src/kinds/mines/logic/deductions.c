@@ -11,13 +11,13 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
-/* One step of a proof. Cells are written as in the proof. */
+/* An argument is one step of a proof. Its cells are written as in PgProof. */
 typedef struct {
   const PgGrid *grid;
   PgReason reason;
   const guint32 *deduced, *numbers;
   guint n_deduced, n_numbers;
-  guint mines_left; /* Unflagged before it. */
+  guint mines_left; /* The mines without a flag before the step. */
 } Argument;
 
 static inline PgPoint
@@ -46,7 +46,7 @@ are_neighbours(const PgGrid *grid, guint32 a, guint32 b)
   return abs(p.x - q.x) <= 1 && abs(p.y - q.y) <= 1;
 }
 
-/* Takes over both. */
+/* Frees both sentences, and returns them joined. */
 static char *
 join(char *first, char *second)
 {
@@ -82,7 +82,7 @@ phrase_number(guint number, guint safe, guint mines)
                          number, safe);
 }
 
-/* The cells that only one number touches are mines, and those of the other are safe. */
+/* Cells that only the heavy number touches are mines, and those of the light number are safe. */
 static char *
 phrase_pair(const Argument *argument, guint safe, guint mines)
 {
@@ -154,7 +154,7 @@ phrase_total(guint mines_left, guint safe, guint mines)
   return text;
 }
 
-/* "The 2 has both its mines, so 3 cells are safe" */
+/* Returns a sentence such as "The 2 has both its mines, so 3 cells are safe". */
 static char *
 phrase_argument(const Argument *argument)
 {
@@ -183,12 +183,12 @@ phrase_argument(const Argument *argument)
 
 enum {
   COVERED_STEP = 1,
-  START_STEP = 2, /* The proof's first. */
+  START_STEP = 2, /* The proof's first step. */
   SAFE_TINT = 2,
   UNREACHED_TINT = 3,
 };
 
-/* The ranks of cells that logic never settles. They come after all others. */
+/* Cells that logic never settles have these ranks, which come after all others. */
 static const guint32 UNREACHED = G_MAXUINT32;
 static const guint32 GUESS = G_MAXUINT32 - 1;
 
@@ -199,12 +199,12 @@ static const double QUESTION_PHASE = 0.4;
 typedef struct {
   PgTimeline parent;
   PgProof *proof;      /* The numbers of each step are sorted. */
-  guint32 *ranks;      /* Each cell's place in the proof's cells. */
-  guint32 *mines_left; /* Before each of the proof's steps. */
+  guint32 *ranks;      /* The rank of each cell, in reading order. */
+  guint32 *mines_left; /* The mines without a flag before each step of the proof. */
   guint32 first_guess;
 } Deductions;
 
-/* Ranks from `first` belong to the step shown. */
+/* The scene shows ranks below `known_end` as known. Those from `first` belong to its step. */
 typedef struct {
   PgScene parent;
   Deductions *deductions;
@@ -277,7 +277,7 @@ mark_game(const StepScene *self, guint32 rank, PgSpot *spot)
     spot->marks |= PG_MARK_GUESS;
 }
 
-/* The place of the argument's first number that is not before `cell`. */
+/* Returns the index of the argument's first number that is not before `cell`. */
 static guint
 find_number(const Argument *argument, guint32 cell)
 {

@@ -9,6 +9,6 @@
 #include "kinds/mines/logic/no-guess.h"
 #include "model/timeline.h"
 
-/* Takes over `proof`, which is of the puzzle's grid. NULL only when cancelled. */
+/* Takes over `proof`, which must be of the puzzle's grid. Returns NULL only when cancelled. */
 PgTimeline *pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof,
                                     GCancellable *cancellable);

@@ -144,7 +144,7 @@ pg_knowledge_learn(PgKnowledge *knowledge, PgPlace place)
   --*tally_of(knowledge, square);
   pg_places_add(&knowledge->known, place);
 
-  /* Without branches, since no processor can predict which neighbours are numbers. */
+  /* This loop has no branches, since a processor cannot predict which neighbours are numbers. */
   for (int i = 0; i < 8; i++) {
     PgSquare *neighbour = &square[knowledge->around[i]];
 

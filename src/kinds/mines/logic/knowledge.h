@@ -1,16 +1,18 @@
-/* What a player knows about a board, beside the truth.
+/* What a player knows about a board, kept beside the true layout, which is called the truth. The
+ * *frontier* is made of the open numbers that still have unknown neighbours.
  *
- * The truth is never a reason for a move. It only spares work: it is one layout that fits the
- * numbers, so a cell is forced exactly when no layout that fits differs from it there. */
+ * The truth is never a reason for a move, and only saves work. It is one layout that fits the
+ * numbers, so a cell is forced exactly when no layout that fits differs from the truth there. */
 #pragma once
 
 #include "base/bits.h"
 #include "kinds/mines/logic/no-guess.h"
 
-/* A place in `squares`. A margin two squares wide spares all tests for the edge. */
+/* An index into PgKnowledge.squares. A margin two squares wide spares all tests for the edge. */
 typedef guint32 PgPlace;
 
-/* A number whose neighbours have changed waits for each rule in turn, and then on the frontier. */
+/* A number whose neighbours have changed waits in the queue of each rule in turn. If no rule makes
+ * a step from it, it ends up in the list of the frontier. */
 typedef enum {
   PG_STAGE_NUMBER,
   PG_STAGE_PAIR,
@@ -22,19 +24,19 @@ typedef enum {
 enum {
   /* Bits 0 to PG_N_STAGES - 1 say at which stages a number waits. */
   PG_SQUARE_MINE = 1 << 4,
-  PG_SQUARE_KNOWN = 1 << 5, /* Open or flagged. The margin counts as flagged. */
+  PG_SQUARE_KNOWN = 1 << 5, /* The cell is open or flagged. The margin counts as flagged. */
   PG_SQUARE_UNFORCED = 1 << 6,
-  PG_SQUARE_TAKEN = 1 << 7, /* Within one rule: a cell that has a value, or a number on a list. */
+  PG_SQUARE_TAKEN = 1 << 7, /* A rule has given the cell a trial value, and will clear this. */
 };
 
-/* Sets of neighbours have a bit for each in reading order, so that bit 7 - i faces bit i. */
+/* A set of neighbours has a bit for each, in reading order, so bit 7 - i is opposite bit i. */
 typedef struct {
   guint8 flags;
-  guint8 mines, unknown; /* Sets of neighbours. */
-  gint8 scratch;         /* For one rule at a time, which leaves it 0. */
+  guint8 mines, unknown; /* The sets of neighbours that are mines, and that are unknown. */
+  gint8 scratch;         /* Any rule may use this, and must leave it 0. */
 } PgSquare;
 
-/* Has room for every square. */
+/* A list of places, with room for every cell of the board. */
 typedef struct {
   PgPlace *places;
   guint length;
@@ -42,34 +44,33 @@ typedef struct {
 
 typedef struct {
   int width, height, stride;
-  int around[8]; /* From a place to each of its neighbours. */
+  int around[8]; /* The offsets from a place to its neighbours. */
   PgSquare *squares;
   guint n_covered, n_unflagged; /* The unknown cells that are safe, and those that are mines. */
-  PgPlaces known;               /* In the order in which they became so. */
+  PgPlaces known;               /* The known cells, in the order in which they became known. */
   PgPlaces waiting[PG_N_STAGES];
-  PgProof *proof; /* Borrowed; NULL unless the steps are wanted. */
+  PgProof *proof; /* Steps are recorded here, unless it is NULL. Borrowed. */
   guint step_start;
   GCancellable *cancellable; /* Borrowed; may be NULL. */
 } PgKnowledge;
 
-/* Every cell is unknown. Once `cancellable` fires, the functions here may leave their work half
- * done, and no verdict counts. If this one returns FALSE for that reason, the knowledge is only
- * cleared. */
+/* Every cell starts unknown. Once `cancellable` fires, any function here may leave its work half
+ * done. If this function returns FALSE for that reason, only pg_knowledge_clear() may follow. */
 gboolean pg_knowledge_init(PgKnowledge *knowledge, const PgGrid *grid, GCancellable *cancellable);
 void pg_knowledge_clear(PgKnowledge *knowledge);
-/* Makes every cell unknown again, at the cost of those that were known. */
+/* Makes every cell unknown again, in time proportional to the cells that were known. */
 void pg_knowledge_forget(PgKnowledge *knowledge);
 /* Adds or removes a mine in an unknown cell, or turns a flagged mine into an open number. What is
  * known stays, whether it still follows or not. */
 void pg_knowledge_toggle(PgKnowledge *knowledge, PgPlace place);
 
-/* The first step: opens a safe cell. */
+/* Makes the first step, which opens the safe `cell`. */
 void pg_knowledge_start(PgKnowledge *knowledge, PgPoint cell);
-/* Any other step is any number of the first two calls, and then the third. */
+/* A later step cites the numbers that force it, learns the cells that they force, and then ends. */
 void pg_knowledge_cite(PgKnowledge *knowledge, PgPlace number);
 /* Opens or flags an unknown cell. */
 void pg_knowledge_learn(PgKnowledge *knowledge, PgPlace place);
-/* Zeros open their neighbours here. */
+/* Also opens the neighbours of any zeros that the step has opened. */
 void pg_knowledge_end_step(PgKnowledge *knowledge, PgReason reason);
 
 /* Runs the statement with `i` as each member of a set of neighbours. */
@@ -103,7 +104,7 @@ pg_knowledge_point(const PgKnowledge *knowledge, PgPlace place)
   return (PgPoint){(int)place % knowledge->stride - 2, (int)place / knowledge->stride - 2};
 }
 
-/* Has the open `number` wait at `stage`, unless it does already. */
+/* Puts the open `number` in the queue of `stage`, unless it is there already. */
 static inline void
 pg_knowledge_queue(PgKnowledge *knowledge, PgStage stage, PgPlace number)
 {
@@ -115,7 +116,7 @@ pg_knowledge_queue(PgKnowledge *knowledge, PgStage stage, PgPlace number)
   }
 }
 
-/* One must be waiting. */
+/* Takes a number from the queue of `stage`, which must not be empty. */
 static inline PgPlace
 pg_knowledge_next(PgKnowledge *knowledge, PgStage stage)
 {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-  MAX_ACTIVE = 32, /* Numbers with some of their cells passed, and some to come. */
+  MAX_ACTIVE = 32, /* A number is active while only some of its unknown cells have a layer. */
   MAX_NODES = 2000000,
 };
 
@@ -20,8 +20,8 @@ typedef struct {
 } State;
 
 typedef struct {
-  Deltas deltas; /* Of the paths that lead here; on the way back, of those that also go on. */
-  guint next[2]; /* If the layer's cell keeps its true value, and if not; 0 for a dead end. */
+  Deltas deltas; /* The deltas of the paths that lead here; later, only of those that go on. */
+  guint next[2]; /* The next node if the cell keeps its true value, and if not; 0 is a dead end. */
 } Node;
 
 typedef struct {
@@ -29,19 +29,19 @@ typedef struct {
   guint first_node;
 } Layer;
 
-/* An active number's scratch holds its slot, plus one. */
+/* Each active number has a slot. The number's `scratch` holds the index of the slot, plus one. */
 typedef struct {
   PgPlace number; /* 0 if the slot is free. */
-  guint8 to_come; /* A set of neighbours. */
+  guint8 to_come; /* The neighbours that have no layer yet. */
   guint8 missing;
 } Slot;
 
 typedef struct {
   PgKnowledge *knowledge;
   GArray *layers, *nodes;
-  GPtrArray *states; /* Of the nodes after the last layer. */
+  GPtrArray *states; /* The State of each node after the last layer. */
   Slot slots[MAX_ACTIVE];
-  gboolean overflowed; /* Some layouts differ too much from the truth to be in an Extras. */
+  gboolean overflowed; /* Some layout differs too much from the truth to fit in Deltas. */
 } Graph;
 
 PgInterior
@@ -83,7 +83,7 @@ states_equal(gconstpointer a, gconstpointer b)
   return memcmp(a, b, sizeof(State)) == 0;
 }
 
-/* NULL if all are in use. */
+/* Returns the number's slot, taking a free one if need be, or NULL if all slots are in use. */
 static Slot *
 slot_of(Graph *graph, PgPlace place)
 {
@@ -99,7 +99,7 @@ slot_of(Graph *graph, PgPlace place)
   return number->scratch == 0 ? NULL : &graph->slots[number->scratch - 1];
 }
 
-/* Gives `value` mines to each of the `slots`, a bit for each. Fails if one can no longer be met. */
+/* Gives `value` mines to each slot whose bit is in `slots`. Fails if a number can't then be met. */
 static gboolean
 advance(const Graph *graph, State *state, guint32 slots, guint value)
 {
@@ -176,7 +176,8 @@ add_layer(Graph *graph, PgPlace cell)
   return graph->nodes->len <= MAX_NODES;
 }
 
-/* Frees the slots of finished numbers. Finishing the nearest one next keeps the layers narrow. */
+/* Frees the slots of finished numbers, and returns the slot with the fewest cells to come.
+ * Finishing that number next keeps the layers narrow. */
 static const Slot *
 nearest_to_done(Graph *graph)
 {
@@ -218,7 +219,7 @@ build_graph(Graph *graph, const PgDeadline *deadline)
   return TRUE;
 }
 
-/* From -fewer to more. */
+/* Returns the set of all deltas from -fewer to more. */
 static Deltas
 deltas_between(int fewer, int more)
 {

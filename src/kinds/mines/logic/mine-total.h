@@ -1,11 +1,13 @@
-/* The last resort: every layout that fits the numbers and the mine total, as paths through a graph
- * with a layer for each cell of the frontier. */
+/* The last rule, which considers every layout that fits both the numbers and the total of mines.
+ * The layouts are the paths through a graph with a layer for each unknown cell beside a number.
+ * Paths merge where they have given each unfinished number equally many mines, which keeps the
+ * graph small. A cell is forced if every complete path gives it its true value. */
 #pragma once
 
 #include "base/search-limits.h"
 #include "kinds/mines/logic/knowledge.h"
 
-/* The unknown cells that touch no number. */
+/* The interior is made of the unknown cells that touch no number. These are their counts. */
 typedef struct {
   int safe, mines;
 } PgInterior;
@@ -13,9 +15,9 @@ typedef struct {
 typedef enum {
   PG_MINE_TOTAL_STEP_MADE,
   PG_MINE_TOTAL_NOTHING_FORCED,
-  PG_MINE_TOTAL_TOO_LARGE, /* Also when the deadline has passed. */
+  PG_MINE_TOTAL_TOO_LARGE, /* The graph passed a cap, or the deadline passed. */
 } PgMineTotalResult;
 
-/* For both, the numbers with unknown neighbours are exactly those that wait on the frontier. */
+/* Both functions need every number with unknown neighbours, and no other, at PG_STAGE_FRONTIER. */
 PgInterior pg_logic_count_interior(PgKnowledge *knowledge);
 PgMineTotalResult pg_logic_try_mine_total(PgKnowledge *knowledge, const PgDeadline *deadline);

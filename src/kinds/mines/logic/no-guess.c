@@ -22,8 +22,8 @@ pg_proof_free(PgProof *proof)
   g_free(proof);
 }
 
-/* Logic that is stuck has drawn every conclusion from the cells that it opened, so none of those
- * can do better as a start. */
+/* Logic that is stuck has drawn every conclusion from the cells that it opened. None of those cells
+ * can do better as a start, so they are ruled out without being tried. */
 typedef struct {
   PgKnowledge *knowledge;
   const PgDeadline *deadline;
@@ -68,7 +68,7 @@ try_start(StartFinder *finder, PgPoint start)
   }
   if (verdict != PG_LOGIC_STUCK)
     finder->best.verdict = verdict;
-  /* After "unknown" too: its cells could only lead to the same hard position, or short of it. */
+  /* This holds for PG_LOGIC_UNKNOWN too: the known cells lead at best to the same hard position. */
   rule_out_known(finder);
   pg_knowledge_forget(knowledge);
   return reach;
@@ -130,7 +130,7 @@ try_all_openings(StartFinder *finder)
 static PgNoGuess
 find_start(PgKnowledge *knowledge, const PgDeadline *deadline, PgProgress *progress)
 {
-  /* Enough to try every opening of an ordinary board, and so to name the best one. */
+  /* This many cells are enough to try every opening of an ordinary board, and to name the best. */
   const guint64 first_look = 200000;
   g_autoptr(PgGrid) ruled_out = pg_grid_new(knowledge->width, knowledge->height, PG_GRID_BITS);
   StartFinder finder = {

@@ -7,8 +7,7 @@
 
 #include <gio/gio.h>
 
-/* Whether a loop over the cells of a board should leave at `turn`. Asking on every turn would slow
- * the loop down. */
+/* Whether a loop over the cells should leave at `turn`. It asks rarely, as asking is slow. */
 static inline gboolean
 pg_logic_is_cancelled(GCancellable *cancellable, guint turn)
 {
@@ -18,32 +17,32 @@ pg_logic_is_cancelled(GCancellable *cancellable, guint turn)
 typedef enum {
   PG_LOGIC_CLEARS,
   PG_LOGIC_STUCK,   /* A guess is needed. */
-  PG_LOGIC_UNKNOWN, /* The check reached its cap, or its time. */
+  PG_LOGIC_UNKNOWN, /* The check reached a cap, or ran out of time. */
 } PgLogicVerdict;
 
-/* From the easiest to see. */
+/* The reasons for a step, from the easiest to see. */
 typedef enum {
   PG_REASON_START,
   PG_REASON_NUMBER,        /* One number has all its mines, or no room to spare. */
   PG_REASON_PAIR,          /* Two numbers share cells. */
   PG_REASON_CONTRADICTION, /* The opposite would make one of several numbers wrong. */
-  PG_REASON_TOTAL,         /* The numbers together with the mine total. */
+  PG_REASON_TOTAL,         /* The step needs the mine total as well as the numbers. */
 } PgReason;
 
 /* A step's cells and numbers begin where those of the step before it end. */
 typedef struct {
   guint32 cells_end, numbers_end;
-  guint32 n_deduced; /* Its first cells. The rest opened by themselves, around zeros. */
+  guint32 n_deduced; /* How many of the step's first cells were deduced. Zeros opened the rest. */
   PgReason reason;
 } PgDeduction;
 
-/* Cells are written as y * width + x. */
+/* A proof is the record of a game played by logic alone. Its cells are written as y * width + x. */
 typedef struct {
   PgLogicVerdict verdict;
   guint n_covered; /* Safe cells that logic did not reach. */
   GArray *steps;   /* PgDeductions; the first is the start. */
-  GArray *cells;   /* guint32: each was opened or, if it is a mine, flagged. */
-  GArray *numbers; /* guint32: the open cells that force a step. */
+  GArray *cells;   /* The cells that were opened or flagged, in order, as guint32. */
+  GArray *numbers; /* The open numbers that force each step, as guint32. */
 } PgProof;
 
 void pg_proof_free(PgProof *proof);
@@ -56,10 +55,10 @@ typedef struct {
   PgPoint start;
 } PgNoGuess;
 
-/* `start` is a safe cell. With NULL, looks for a start that works; if none does, names the one from
- * which logic gets furthest. When cancelled, the verdict is PG_LOGIC_UNKNOWN. */
+/* `start` must be a safe cell. If it is NULL, this looks for a start that works, or else names the
+ * start from which logic gets furthest. When cancelled, the verdict is PG_LOGIC_UNKNOWN. */
 PgNoGuess pg_mines_check_no_guess(const PgGrid *grid, const PgPoint *start,
                                   const PgSearchLimits *limits);
 
-/* The deductions from the safe cell `start`, as far as they go. NULL only when cancelled. */
+/* Records the deductions from the safe cell `start`. Returns NULL only when cancelled. */
 PgProof *pg_mines_prove(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits);

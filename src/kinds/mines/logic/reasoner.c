@@ -34,7 +34,7 @@ try_number(PgKnowledge *knowledge, PgPlace number)
   return TRUE;
 }
 
-/* The neighbours of a cell that the cell (dx, dy) away from it touches too. */
+/* Returns the neighbours of a cell that also touch the cell (dx, dy) away from it. */
 static guint
 shared_with(int dx, int dy)
 {
@@ -44,9 +44,9 @@ shared_with(int dx, int dy)
   return columns[dx + REACH] & rows[dy + REACH];
 }
 
-/* When one number lacks as many more mines than another as it has cells of its own, those are all
- * mines, and the other's own cells are all safe. The shared cells hold the same mines for both, so
- * that is the case exactly when the truth looks so. */
+/* If the heavy number lacks as many more mines than the light one as it has cells of its own, those
+ * cells are all mines, and the light number's own cells are all safe. The shared cells hold the
+ * same mines for both numbers, so it is enough to test whether the truth looks like that. */
 static gboolean
 outweighs(const PgSquare *heavy, guint heavy_own, const PgSquare *light, guint light_own)
 {
@@ -86,12 +86,12 @@ enum {
   TURNS_BETWEEN_CLOCKS = 1024,
 };
 
-/* What suppositions have shown since the latest step. */
+/* The cells for which no contradiction has been found since the latest step. */
 typedef struct {
-  GArray *cells;   /* Those that differ in some witness. They carry PG_SQUARE_UNFORCED. */
+  GArray *cells;   /* The PgPlaces that carry PG_SQUARE_UNFORCED. */
   int fewer, more; /* The most mines that a witness takes from the frontier, and adds to it. */
   gboolean too_hard;
-  gboolean queued_all; /* Whether all the frontier has been queued for them. */
+  gboolean queued_all; /* Whether the whole frontier has been queued for a contradiction. */
   guint max_tries;
 } Unforced;
 
@@ -141,7 +141,7 @@ try_contradictions(PgKnowledge *knowledge, Unforced *unforced, PgPlace number)
   return FALSE;
 }
 
-/* A change can force a cell far away, so before giving up, the whole frontier is asked again. */
+/* A step can force a cell far away, so the whole frontier is tried again before giving up. */
 static void
 queue_frontier(PgKnowledge *knowledge, Unforced *unforced)
 {
@@ -159,7 +159,7 @@ queue_frontier(PgKnowledge *knowledge, Unforced *unforced)
   unforced->queued_all = TRUE;
 }
 
-/* Whether the interior can make up for every witness, and is itself in doubt. */
+/* Whether the interior can make up the mines of every witness, and is not forced itself. */
 static gboolean
 total_cannot_help(PgKnowledge *knowledge, const Unforced *unforced)
 {

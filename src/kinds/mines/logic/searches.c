@@ -31,7 +31,7 @@ choose_start(const PgPuzzle *puzzle, const PgSearchLimits *limits)
                          found.start};
 }
 
-/* Past the check's own cap, more time would not help. */
+/* An unknown verdict is final if the check reached a cap, since more time would not help. */
 static gboolean
 is_final(PgLogicVerdict verdict, const PgDeadline *deadline)
 {
@@ -53,7 +53,7 @@ make_report(const PgPuzzle *puzzle, const PgSearchLimits *limits)
 
     if (proof == NULL)
       return NULL;
-    /* That one start fails says nothing of those which the search did not finish. */
+    /* One failed start proves nothing about the starts that the search did not finish. */
     if (report.verdict != PG_LOGIC_UNKNOWN || proof->verdict == PG_LOGIC_CLEARS)
       report.verdict = proof->verdict;
     report.n_covered = proof->n_covered;

@@ -1,5 +1,5 @@
-/* One click can open sixteen million cells, so moves are made on a worker. Those that come in the
- * meantime wait their turn. */
+/* The mode in which Minesweeper is played. One click can open sixteen million cells, so each move
+ * is made on a worker, and moves that arrive in the meantime are queued. */
 #include "base/runner.h"
 #include "kinds/mines/chords/searches.h"
 #include "kinds/mines/modes/game-words.h"
@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   PgPuzzle *puzzle;
-  PgMinesGame *game; /* NULL to begin one. */
+  PgMinesGame *game; /* NULL asks for a new game. */
   Move move;
 } MoveInput;
 
@@ -24,9 +24,10 @@ struct _PgMinesMode {
   PgMode parent_instance;
 
   PgRunner *runner;
-  GArray *moves;      /* Not made yet. Once there is a game, the worker has the first. */
+  GArray *moves;      /* The queued Moves. Once there is a game, the worker is making the first. */
   GPtrArray *history; /* The game at its start, and after each click that counted. */
-  PgMinesGame *game;  /* The last of those, or what a click that did not count made of it. */
+  PgMinesGame
+      *game; /* The last game of `history`, or its state after a click that did not count. */
 
   PgRunner *chord_runner;
   PgChordPath *shortest; /* NULL until it is found, and on a board too large to search. */
@@ -98,7 +99,7 @@ press_cell(PgMode *mode, PgPoint cell, PgPress press)
   pg_mode_changed(self);
 }
 
-/* Keeps the first `clicks`, counting those that still wait. */
+/* Goes back to the game after `clicks` clicks. Queued moves count as clicks too. */
 static void
 go_back_to(PgMinesMode *self, guint clicks)
 {

@@ -45,7 +45,7 @@ paint_small_puyo(const PgPen *pen, PgCell cell, double x, double y, double size)
   cairo_restore(pen->cr);
 }
 
-/* A line of a small table: the puyo, with its emblem, and then the figure. */
+/* Paints a hint as one line of a small table: the puyo, and then the figure. */
 static void
 paint_line(const PgPen *pen, PgSpot spot, PgColor ink, PgColor paper)
 {
@@ -61,7 +61,7 @@ paint_line(const PgPen *pen, PgSpot spot, PgColor ink, PgColor paper)
   paint_small_puyo(pen, spot.cell, height / 2 - 0.47, y, height);
 }
 
-/* Too many for lines: a tile with the puyo in one corner and the figure in the other. */
+/* Where lines would be too thin, a hint is a tile with the puyo and the figure in two corners. */
 static void
 paint_tile(const PgPen *pen, PgSpot spot, PgColor ink, PgColor paper)
 {
@@ -173,7 +173,7 @@ put_task(cairo_t *cr, const PgPuzzle *puzzle, const PgTextStyle *words, PgStyle 
 typedef struct {
   PgColor field, grid;
   PgColor hidden, hatching;
-  PgColor ink; /* For outlines and hints. */
+  PgColor ink; /* The ink is for outlines and hints. */
 } Theme;
 
 static const Theme themes[PG_N_STYLES] = {
@@ -198,7 +198,7 @@ ground_color(PgSpot spot, PgStyle style)
   return pg_marks_shade(spot, pg_spot_tint(spot, ground, style), style);
 }
 
-/* Diagonal stripes that carry on from one cell to the next. */
+/* Adds diagonal stripes that carry on from one cell to the next. */
 static void
 hatching_path(cairo_t *cr)
 {
@@ -283,7 +283,7 @@ paint_outline(const PgPen *pen, PgSpot spot)
   return edge - 0.03;
 }
 
-/* A small arrow in the bottom right corner. */
+/* A floating piece gets a small arrow in its bottom right corner. */
 static void
 paint_fall_hint(const PgPen *pen)
 {
@@ -301,7 +301,7 @@ paint_fall_hint(const PgPen *pen)
   pg_pen_stroke(pen, theme->field, 0.045);
 }
 
-/* Small, pale and in a dotted ring, so that it differs from a real piece by more than shade. */
+/* A ghost is small and has a dotted ring, so that it differs from a piece by more than shade. */
 static void
 paint_ghost(const PgPen *pen, PgSpot spot)
 {

@@ -7,14 +7,14 @@
 
 #define BODY_RADIUS 0.455
 #define NECK_HALF_WIDTH 0.245
-/* Where a neck leaves the body, as an angle from its axis. */
+/* A neck is the bridge to a joined neighbour. It leaves the body at this angle from its axis. */
 #define SHOULDER (G_PI * 43 / 180)
 #define FACE_RISE 0.016
 /* Viewers of vector files show a hairline where two shapes merely touch, so a face reaches this far
  * over those of the neighbours that are painted earlier, where they have the same colour. */
 #define FACE_OVERLAP 0.035
 
-/* Points along the positive x axis, and ends at `border`. */
+/* The neck points along the positive x axis, and ends at `border`. */
 static void
 neck_path(cairo_t *cr, double radius, double half_width, double border, double overlap)
 {
@@ -36,7 +36,7 @@ blob_path(const PgPen *pen, guint sides, double grow, double rise, double overla
 {
   static const struct {
     PgSide side;
-    double rise, overlap; /* How much of each applies on this side. */
+    double rise, overlap; /* The factors by which each applies on this side. */
   } clockwise[] = {
       {PG_SIDE_RIGHT, 0, 0},
       {PG_SIDE_DOWN, 1, 0},
@@ -64,16 +64,15 @@ blob_path(const PgPen *pen, guint sides, double grow, double rise, double overla
   cairo_restore(cr);
 }
 
-/* A round body with a neck towards each of the PgSides in `sides`. `grow` moves the whole outline
- * outwards. Necks meet the cell's border at a right angle, so those of two neighbours join
- * smoothly. */
+/* Adds a round body with a neck towards each PgSide in `sides`. `grow` moves the outline outwards.
+ * Necks meet the cell's border at a right angle, so those of two neighbours join smoothly. */
 static void
 body_path(const PgPen *pen, guint sides, double grow)
 {
   blob_path(pen, sides, grow, 0, 0);
 }
 
-/* The lit top layer of a body. It sits a little higher, which leaves a shadow below. */
+/* The face is the lit top layer of a body. It sits a little higher, which leaves a shadow below. */
 static void
 face_path(const PgPen *pen, guint sides, double grow)
 {
@@ -153,7 +152,7 @@ bars_path(const PgPen *pen)
   cairo_rectangle(pen->cr, -0.14, 0.06, 0.28, 0.045);
 }
 
-/* The emblem that tells a colour from the others without its hue. */
+/* Each colour has its own emblem, so that colours can be told apart without their hue. */
 static void
 emblem_path(const PgPen *pen, PgCell color)
 {
@@ -277,7 +276,7 @@ paint_garbage(const PgPen *pen, const Paints *paints)
   paint_eyes(pen, paints->emblem);
 }
 
-/* Garbage in a shell. */
+/* A hard puyo looks like garbage in a shell. */
 static void
 paint_hard(const PgPen *pen, const Paints *paints)
 {

@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MAX_TRIES = 250000 /* Enough for most picks of three pairs. */
+  MAX_TRIES = 250000 /* This is enough for most picks of three pairs. */
 };
 
 struct _PgLiftMode {
@@ -22,8 +22,8 @@ struct _PgLiftMode {
   guint n_links;
   GPtrArray *history; /* The PgPoints of `chain` that were picked, at first and after each press. */
   PgRunner *runner;
-  PgLift *lift;      /* Of the latest picks, once it is known. */
-  gboolean accepted; /* Before it was known. */
+  PgLift *lift;      /* The result for the latest picks; NULL until it is known. */
+  gboolean accepted; /* Whether the author accepted the picks before `lift` was known. */
 };
 
 G_DEFINE_FINAL_TYPE(PgLiftMode, pg_lift_mode, PG_TYPE_MODE)
@@ -59,7 +59,7 @@ get_picked(PgLiftMode *self)
   return self->history->pdata[self->history->len - 1];
 }
 
-/* Converting keeps the bottom left corner, so rows move down by this much. */
+/* pg_field_to_tsu() keeps the bottom left corner, so the rows move down by this much. */
 static int
 get_row_shift(PgLiftMode *self)
 {
@@ -87,7 +87,7 @@ run_command(PgMode *mode, PgCommand command)
 static void
 on_lifted(gpointer lift, const GError *error, gpointer user_data)
 {
-  /* Whoever takes the puzzle ends the mode. */
+  /* The handler of "made" ends the mode, so a reference is held until this function returns. */
   g_autoptr(PgLiftMode) self = g_object_ref(user_data);
 
   self->lift = lift;

@@ -1,4 +1,4 @@
-/* The mode in which an author picks puyos to lift out of a finished chain. */
+/* The mode in which an author picks the puyos to lift out of a finished chain (nazo/lift.h). */
 #pragma once
 
 #include "model/mode.h"

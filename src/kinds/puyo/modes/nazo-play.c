@@ -19,14 +19,14 @@ enum {
 struct _PgNazoMode {
   PgMode parent_instance;
 
-  GPtrArray *games; /* At the start, and after each turn. */
+  GPtrArray *games; /* The PgNazoGame at the start, and after each turn. */
   GArray *moves;    /* A PgPuyoMove for each turn played. */
-  PgPuyoMove held;  /* Legal while the game goes on. */
+  PgPuyoMove held;  /* Where the next pair is held. The move is legal while the game goes on. */
   int pointer;      /* The column that the mouse is in, unless keys have moved the pair since. */
 
   PgTimeline *motion; /* The turns that the board has yet to show; NULL at rest. */
   guint step;
-  double seconds; /* Into that step. */
+  double seconds; /* The time that has passed in `step` of `motion`. */
 };
 
 G_DEFINE_FINAL_TYPE(PgNazoMode, pg_nazo_mode, PG_TYPE_MODE)
@@ -231,7 +231,7 @@ keep_turns(PgNazoMode *self, guint n_turns)
   g_clear_pointer(&self->motion, pg_timeline_unref);
 }
 
-/* The drops that followed the pair go with it, and the pair hangs where it was dropped from. */
+/* Takes back the last pair and the drops after it. The pair is held where it was dropped from. */
 static void
 undo(PgMode *mode)
 {
@@ -272,7 +272,7 @@ make_scene(PgMode *mode)
   return pg_nazo_scene_at_rest(get_latest(self));
 }
 
-/* Takes over both. The second may be NULL. */
+/* Frees both sentences, and returns them joined. The second may be NULL. */
 static char *
 join_sentences(char *first, char *second)
 {
@@ -283,7 +283,7 @@ join_sentences(char *first, char *second)
   return both;
 }
 
-/* Of the latest pair among the first `n_turns` turns. */
+/* Names the latest pair among the first `n_turns` turns. */
 static char *
 name_pair(const PgPuzzle *puzzle, guint n_turns)
 {
@@ -295,7 +295,7 @@ name_pair(const PgPuzzle *puzzle, guint n_turns)
   return g_strdup_printf(_("Pair %s of %s"), pg_numeral(pair).text, pg_numeral(n_pairs).text);
 }
 
-/* NULL if nothing popped. */
+/* Returns NULL if nothing popped. */
 static char *
 phrase_chain(const PgNazoGame *game)
 {
@@ -309,7 +309,6 @@ phrase_chain(const PgNazoGame *game)
                          pg_numeral(chains).text, pg_numeral(game->outcome.score).text);
 }
 
-/* The next pair is held at `held`, which is legal. */
 static void
 describe_held_pair(const PgNazoGame *game, PgPuyoMove held, PgModeStatus *status)
 {
@@ -329,7 +328,6 @@ describe_held_pair(const PgNazoGame *game, PgPuyoMove held, PgModeStatus *status
   status->spoken = g_strdup(status->sentence);
 }
 
-/* A step of a replay is under way. */
 static void
 describe_step(const PgTimeline *replay, guint step, PgModeStatus *status)
 {
@@ -339,7 +337,6 @@ describe_step(const PgTimeline *replay, guint step, PgModeStatus *status)
   status->sentence = g_strdup_printf(_("%s."), caption.text);
 }
 
-/* The game is over. */
 static void
 describe_verdict(const PgNazoGame *game, PgModeStatus *status)
 {

@@ -20,7 +20,6 @@ enum {
   NO_GUESS = -1
 };
 
-/* The fields are for reading. */
 typedef struct {
   PgTimeline *links;
   Stage stage;
@@ -28,7 +27,7 @@ typedef struct {
   int guess;
   PgGrid *chosen; /* A bit for each cell. */
   guint n_asked, n_right;
-  guint n_missed, n_extra; /* Puyos, in the latest check. */
+  guint n_missed, n_extra; /* The puyos that the latest check found unmarked, and wrongly marked. */
 } Quiz;
 
 typedef struct {
@@ -110,7 +109,7 @@ set_group(PgGrid *chosen, const PgRegion *group, gboolean marked)
         pg_grid_set(chosen, x, y, marked);
 }
 
-/* Marks or unmarks a coloured puyo, alone or with those joined to it. This passes up the guess. */
+/* Marks or unmarks a coloured puyo, alone or with its group. Marking skips the guess. */
 static Quiz *
 quiz_mark(const Quiz *quiz, PgPoint cell, gboolean whole_group)
 {
@@ -154,8 +153,8 @@ grade(Quiz *quiz)
   return right;
 }
 
-/* Checks the marks; having none says that the chain is over. Right marks play the link at once,
- * and wrong ones on the next call. */
+/* Checks the marks. No marks mean that the chain is over. Right marks play the link at once, and
+ * wrong marks are first shown corrected, so the link is played by the next call. */
 static Quiz *
 quiz_check(const Quiz *quiz)
 {
@@ -227,11 +226,12 @@ struct _PgQuizMode {
   PgMode parent_instance;
 
   PgRunner *runner;
-  GPtrArray *history; /* The quiz at its start and after each answer; empty until it is solved. */
-  guint number;       /* The guess, before it is given. */
-  gboolean typing;    /* Whether the next digit adds to it. */
-  guint shown;        /* The links that the board has finished playing. */
-  double seconds;     /* Into the next. */
+  GPtrArray
+      *history; /* The Quiz at the start and after each answer; empty until the chain is known. */
+  guint number; /* The guess, before it is given. */
+  gboolean typing; /* Whether the next digit is appended to `number`. */
+  guint shown;     /* The links that the board has finished playing. */
+  double seconds;  /* The time that has passed in the next link. */
 };
 
 G_DEFINE_FINAL_TYPE(PgQuizMode, pg_quiz_mode, PG_TYPE_MODE)
@@ -314,7 +314,7 @@ run_command(PgMode *mode, PgCommand command)
     move_on(self, guessed != NULL ? g_steal_pointer(&guessed) : quiz_check(quiz));
 }
 
-/* Each link takes at least one group. */
+/* This is an upper bound, since each link takes at least one group. */
 static guint
 get_longest_chain(PgMode *mode)
 {
@@ -392,7 +392,7 @@ make_scene(PgMode *mode)
                            self->seconds / pg_timeline_duration(quiz->links, self->shown + 1));
 }
 
-/* What pops in the link, as in "4 red"; NULL if the chain has no such link. */
+/* Names what pops in the link, as in "4 red". Returns NULL if the chain has no such link. */
 static char *
 name_link(const Quiz *quiz, guint link)
 {

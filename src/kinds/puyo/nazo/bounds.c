@@ -1,10 +1,10 @@
 #include "kinds/puyo/nazo/bounds.h"
 
-/* The most that could still pop. */
+/* The first bound only counts puyos. These are the most that could still pop. */
 typedef struct {
   guint32 colors;
   int groups;
-  /* Of the goal's colours: */
+  /* The remaining fields count only the colours that the goal names. */
   int target_groups;
   int target_puyos;
   int largest_group;
@@ -59,7 +59,7 @@ pg_nazo_is_within_reach(const PgNazoPosition *position, const PgNazoSupply *supp
     int in_all = on_field + supply->puyos[color];
 
     if (in_all < PG_NAZO_POP) {
-      /* Only those on the field have to pop: the rest may be thrown away, or never played. */
+      /* Only puyos on the field have to pop. The others may be thrown away, or never played. */
       if (on_field > 0 && pg_nazo_is_target_color(color, goal->clear))
         return FALSE;
       continue;
@@ -83,15 +83,15 @@ pg_nazo_is_within_reach(const PgNazoPosition *position, const PgNazoSupply *supp
  * neighbouring columns, so two puyos cannot pop together while a column between them lacks their
  * colour. */
 
-/* A colour's spread is the number of its puyos in each column. A run is a stretch of columns that
- * each have some. Answers are remembered, by a spread's digits in base 5. */
+/* `counts` holds the puyos of one colour in each column, and a run is a stretch of columns that
+ * each have some. Answers are memoized, indexed by the counts as digits in base 5. */
 enum {
   N_COUNT_PATTERNS = 5 * 5 * 5 * 5 * 5 * 5,
-  ENOUGH_TO_BRIDGE = PG_PUYO_WIDTH - 2, /* So many more puyos can make one run of any spread. */
-  INFEASIBLE = -10000,                  /* In place of a number of groups, it spoils any sum. */
+  ENOUGH_TO_BRIDGE = PG_PUYO_WIDTH - 2, /* So many more puyos can join any runs into one. */
+  INFEASIBLE = -10000, /* This stands for a number of groups, and makes any sum negative. */
 };
 
-/* Holds an answer plus one. Threads that race to fill it write the same value. */
+/* A memo holds an answer plus one. Threads that race to fill it write the same value. */
 typedef guint8 Memo;
 
 static inline int
@@ -148,7 +148,7 @@ count_groups(PgPlane counts, int n_more)
   if (n_more >= ENOUGH_TO_BRIDGE)
     return in_one_run;
 
-  /* Four more in a column that has some are one more group, and lose nothing. */
+  /* Four more puyos in a column that has some make just one more group, so counts wrap at four. */
   PgPlane digits = (((counts - 1) & 3) + 1) & (PgPlane)(counts != 0);
   Memo *memo = &losses[n_more][pattern_index(digits)];
   int loss = read_memo(memo);
@@ -178,8 +178,8 @@ compute_can_clear(PgPlane counts, int n_more)
   return TRUE;
 }
 
-/* Whether every run could reach four, with up to `n_more` puyos. The rest of those may be thrown
- * away, or never played. */
+/* Whether every run could reach four puyos, with up to `n_more` added. Added puyos that are not
+ * needed may be thrown away, or never played. */
 static inline gboolean
 can_clear(PgPlane counts, int n_more)
 {
@@ -214,7 +214,7 @@ measure_color(const PgPuyoBitboard *board, PgCell color, const PgNazoSupply *lat
                  pg_nazo_is_target_color(color, goal->clear)};
 }
 
-/* The colour's groups once `added` has landed, or INFEASIBLE. */
+/* Returns the most groups that the colour can pop once `added` has landed, or INFEASIBLE. */
 static inline int
 rate_color(const Color *color, PgPlane added)
 {
@@ -224,7 +224,7 @@ rate_color(const Color *color, PgPlane added)
   return color->to_clear && !can_clear(counts, color->n_more) ? INFEASIBLE : groups;
 }
 
-/* 1 in the column where the puyo lands, unless it is thrown away. */
+/* Returns 1 in the column where the puyo lands, unless the puyo is thrown away. */
 static inline PgPlane
 find_landing(PgPlane tops, const PgNazoLanding *landing)
 {

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-/* Heights of columns. */
+/* The heights at which a column affects how a pair can be steered. */
 enum {
   STEP_HEIGHT = 11, /* A pair that turns on such a column is kicked up by a row. */
   TALL_HEIGHT = 12,
@@ -134,7 +134,7 @@ game_new(const PgPuzzle *puzzle, guint n_played)
   return game;
 }
 
-/* As when the drawing fills the entry, or a wall hangs over it. */
+/* A game has no legal move if, for example, the drawing fills the cell where pairs appear. */
 static gboolean
 is_stuck(const PgNazoGame *game)
 {
@@ -218,7 +218,7 @@ place(const PgGrid *field, const PgPuyoTurn *turn, PgPuyoMove move)
   return placed;
 }
 
-/* For one turn. Start it with the goal and the totals of the turns before. */
+/* What one turn's chain has done towards the goal. It starts with the totals of earlier turns. */
 typedef struct {
   const PgPuyoGoal *goal;
   PgNazoTotals totals;
@@ -258,7 +258,7 @@ count_targets(const PgGrid *field, int target)
   return count;
 }
 
-/* `groups` holds the PgPuyoGroups whose popping led from one field to the other. */
+/* `groups` holds the PgPuyoGroups whose pop led from `before` to `after`. */
 static void
 tally_link(GoalTally *tally, const GArray *groups, const PgGrid *before, const PgGrid *after)
 {
@@ -288,7 +288,7 @@ tally_link(GoalTally *tally, const GArray *groups, const PgGrid *before, const P
       (goal->kind == PG_PUYO_GOAL_CONNECT && has_size);
 }
 
-/* Once the chain is over and has left `field`. */
+/* `field` is what the turn's chain has left. */
 static gboolean
 is_goal_met(const GoalTally *tally, const PgGrid *field)
 {

@@ -11,11 +11,11 @@
 
 enum {
   PG_NAZO_MAX_MOVES = 22,
-  PG_NAZO_ENTRY_COLUMN = 2, /* Where pairs appear. */
+  PG_NAZO_ENTRY_COLUMN = 2, /* Pairs appear in this column. */
 };
 
-/* Each fails with a sentence for the user. Pairs need a 13 x 6 Tsu field; a search also needs at
- * least one turn, and a goal. */
+/* These two fail with a sentence for the user. The first asks for a 13 x 6 Tsu field, as pairs
+ * need, and the second also for a goal and at least one turn, as the solver needs. */
 gboolean pg_nazo_check_field(const PgPuzzle *puzzle, GError **error);
 gboolean pg_nazo_check_puzzle(const PgPuzzle *puzzle, GError **error);
 
@@ -42,7 +42,7 @@ typedef enum {
   PG_NAZO_SOLVED,
   PG_NAZO_DEAD,         /* A turn has left the cell where pairs appear filled, or the next pair
                            has no move. */
-  PG_NAZO_OUT_OF_PAIRS, /* Also how a puzzle without a goal ends. */
+  PG_NAZO_OUT_OF_PAIRS, /* A puzzle without a goal also ends like this. */
 } PgNazoVerdict;
 
 /* What has popped in the game so far. */
@@ -54,24 +54,25 @@ typedef struct {
 /* The fields are for reading. */
 typedef struct {
   PgPuzzle *puzzle;
-  PgGrid *field; /* At rest. */
+  PgGrid *field; /* The field at rest. */
   guint n_played;
   PgNazoVerdict verdict;
   PgNazoTotals totals;
 
-  /* The latest turn. */
-  PgGrid *placed; /* Before its chain; NULL at the start. */
+  /* These describe the latest turn. */
+  PgGrid *placed; /* The field before the turn's chain; NULL at the start. */
   PgPuyoOutcome outcome;
 } PgNazoGame;
 
-/* `puzzle` passes pg_nazo_check_field(). */
+/* `puzzle` must pass pg_nazo_check_field(). */
 PgNazoGame *pg_nazo_game_new(const PgPuzzle *puzzle);
-/* NULL once the game is over. */
+/* Returns NULL once the game is over. */
 const PgPuyoTurn *pg_nazo_game_get_next_turn(const PgNazoGame *game);
-/* The distinct legal moves of the next turn: a pair of one colour goes only up and right, and a
- * drop has the one move PG_PUYO_UNPLACED. Returns how many; none once the game is over. */
+/* Lists the distinct legal moves of the next turn, and returns how many there are. A pair of one
+ * colour goes only up and right, a drop has the move PG_PUYO_UNPLACED, and an ended game has
+ * none. */
 guint pg_nazo_game_list_moves(const PgNazoGame *game, PgPuyoMove moves[PG_NAZO_MAX_MOVES]);
-/* NULL if the game is over or the move is not legal. A drop ignores `move`. */
+/* Returns NULL if the game is over or the move is not legal. A drop ignores `move`. */
 PgNazoGame *pg_nazo_game_play(const PgNazoGame *game, PgPuyoMove move);
 PgNazoGame *pg_nazo_game_ref(const PgNazoGame *game);
 void pg_nazo_game_unref(PgNazoGame *game);

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* A message for each colour, since many languages inflect the colour with the number. */
+/* Each colour has its own message, since many languages inflect the colour with the number. */
 static const char *
 name_puyos(int target, int n)
 {

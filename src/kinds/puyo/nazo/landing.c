@@ -71,7 +71,7 @@ pg_nazo_scene_holding(const PgNazoGame *game, PgPuyoMove move)
   GArray *pieces = pg_nazo_list_landed(game, after);
   guint n_ghosts = pieces->len;
   int pair_height = move.column == pg_nazo_second_column(move) ? 2 : 1;
-  /* Over a tall column the pair would cover its own ghosts, which say more. */
+  /* Over a tall column the held pair is left out, because it would hide its own ghosts. */
   gboolean has_room = g_array_index(pieces, PgMover, 0).y >= pair_height;
 
   for (guint i = 0; i < n_ghosts; i++) {

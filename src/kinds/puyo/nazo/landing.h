@@ -1,10 +1,10 @@
-/* A turn's pieces on their way down, in words and pictures. `before` and `after` are a game on
- * either side of the turn. */
+/* Words and scenes for the pieces of a turn as they land. `before` and `after` are the game before
+ * and after that turn. */
 #pragma once
 
 #include "kinds/puyo/nazo/game.h"
 
-/* "Column 4: red over yellow", "Columns 3 and 4: red, yellow" or "3 garbage puyos". */
+/* Returns, for example, "Column 4: red over yellow" or "3 garbage puyos". */
 char *pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move);
 /* A PgMover at rest for each piece that the turn adds to the field, from the top. */
 GArray *pg_nazo_list_landed(const PgNazoGame *before, const PgNazoGame *after);

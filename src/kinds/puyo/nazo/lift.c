@@ -16,9 +16,10 @@ typedef struct {
   PgPuyoGoal goal;
   guint n_pairs;
   PgPuyoTurn pairs[MAX_PAIRS];
-  int in_column[PG_PUYO_WIDTH];       /* The picked puyos that are yet to be taken off. */
-  int of_color[PG_PUYO_N_COLORS + 1]; /* Those that are yet to be placed. */
-  GHashTable *dead_ends;              /* Values of `in_column`, packed. */
+  int in_column[PG_PUYO_WIDTH]; /* The picked puyos of each column that are yet to be taken off. */
+  int of_color[PG_PUYO_N_COLORS +
+               1];       /* The picked puyos of each colour that are yet to be placed. */
+  GHashTable *dead_ends; /* The values of `in_column` that have been tried, packed. */
   guint tries_left;
   gboolean gave_up;
   GCancellable *cancellable;
@@ -87,7 +88,8 @@ is_new_state(Pairing *pairing)
   return g_hash_table_add(pairing->dead_ends, GUINT_TO_POINTER(key));
 }
 
-/* The field before `move` made it `after`, with the pair noted at `index`; NULL if it could not. */
+/* Takes back `move`, notes its pair at `index`, and returns the field before the move. Returns NULL
+ * if playing that pair would not give `after`. */
 static PgGrid *
 take_back(Pairing *pairing, const PgGrid *after, PgPuyoMove move, guint index)
 {

@@ -1,20 +1,20 @@
-/* Makes a Nazo puzzle out of a finished chain, by lifting puyos out of it to be the pairs. */
+/* To lift puyos is to take them out of a finished chain as the pairs of a Nazo puzzle. */
 #pragma once
 
 #include "kinds/puyo/puyo.h"
 
 typedef enum {
   PG_LIFT_REBUILDS,   /* The pairs can put every puyo back, and only the last sets off the chain. */
-  PG_LIFT_SOLVABLE,   /* They cannot, but they can make another chain of the same length. */
-  PG_LIFT_STILL_POPS, /* What is left pops without them. */
+  PG_LIFT_SOLVABLE,   /* The pairs can only make another chain of the same length. */
+  PG_LIFT_STILL_POPS, /* The remaining field pops without the pairs. */
   PG_LIFT_UNSOLVABLE, /* No order or pairing reaches the goal with the last pair. */
-  PG_LIFT_GAVE_UP,    /* They cannot put every puyo back, and the other ways are too many to try. */
+  PG_LIFT_GAVE_UP,    /* The pairs cannot rebuild the chain, and other ways are too many to try. */
 } PgLiftVerdict;
 
 typedef struct {
   PgLiftVerdict verdict;
-  /* What is left, settled, with the pairs and the goal of exactly the chain's length. The pairs
-   * carry no moves, which would give the answer away. */
+  /* The remaining field, settled, with the pairs and a goal of exactly the chain's length. The
+   * pairs carry no moves, which would give the answer away. */
   PgPuzzle *puzzle;
 } PgLift;
 

@@ -17,12 +17,12 @@ const PgNazoLanding pg_nazo_landings[PG_NAZO_MAX_MOVES][2] = {
 /* clang-format on */
 
 enum {
-  LOW_HEIGHT = 10, /* No lower column is any more in the way. */
+  LOW_HEIGHT = 10, /* Columns up to this height never affect which moves are legal. */
   KNOWN = 1 << PG_NAZO_MAX_MOVES,
   ALL_COLUMNS = (1 << PG_PUYO_WIDTH) - 1,
 };
 
-/* A skyline has two bits for each column: its height above LOW_HEIGHT. */
+/* A skyline has two bits for each column, which hold the column's height above LOW_HEIGHT. */
 G_GNUC_NO_INLINE static int
 try_each_move(guint skyline)
 {
@@ -40,7 +40,7 @@ guint32
 pg_nazo_find_legal_moves(PgPlane tops)
 {
   static int by_skyline[1 << (2 * PG_PUYO_WIDTH)];
-  PgPlane high = tops >> (LOW_HEIGHT + 1); /* 0, 1, 2 or 4. */
+  PgPlane high = tops >> (LOW_HEIGHT + 1); /* Each lane is 0, 1, 2 or 4. */
   guint skyline = pg_plane_sum((high - (high >> 2)) * (PgPlane){1, 4, 16, 64, 256, 1024});
   int moves = g_atomic_int_get(&by_skyline[skyline]);
 
@@ -51,7 +51,7 @@ pg_nazo_find_legal_moves(PgPlane tops)
   return (guint32)(moves & ~KNOWN);
 }
 
-/* The cells where a new puyo would join at least so many others of its colour. */
+/* The cells where a new puyo would join at least one, two or three others of its colour. */
 typedef struct {
   PgPlane one, two, three;
 } Contacts;
@@ -82,7 +82,7 @@ find_contacts(const PgPuyoBitboard *board, const PgPuyoBitboard *color)
   };
 }
 
-/* The columns in which a puyo lands on one of the cells: on the top, and on its partner. */
+/* The columns in which a puyo lands on one of some cells, as the lower or the upper of its pair. */
 typedef struct {
   guint lower, upper;
 } Columns;
@@ -98,7 +98,7 @@ find_columns(PgPlane tops, PgPlane cells)
   return (Columns){both & ALL_COLUMNS, both >> PG_PUYO_WIDTH};
 }
 
-/* The moves that land the pivot in the first cells, or the second puyo in the others. */
+/* Returns the moves that land the pivot in its columns, or the second puyo in its own. */
 static inline guint32
 find_moves(Columns pivot, Columns second)
 {
@@ -138,7 +138,7 @@ pg_nazo_find_drop(PgPlane tops, const PgPuyoTurn *turn)
   return cells;
 }
 
-/* For the goals of places and of group sizes. */
+/* Tests the groups of one link against PG_PUYO_GOAL_PLACES or PG_PUYO_GOAL_CONNECT. */
 static gboolean
 groups_match(const PgPuyoBitboard *board, PgPlane popping, const PgPuyoGoal *goal)
 {
@@ -180,7 +180,7 @@ tally_link(PgNazoPosition *position, PgPlane popping, PgPlane removed, const PgP
   }
 }
 
-/* Compiled twice, so that the usual goals pay nothing for watching the links. */
+/* This is compiled twice, so that the usual goals pay nothing for tallying each link. */
 G_ALWAYS_INLINE static inline PgNazoPops
 run_chain(PgNazoPosition *position, const PgPuyoGoal *goal, gboolean tallied)
 {

@@ -10,7 +10,7 @@ enum {
   PG_NAZO_VISIBLE_ROWS = PG_PUYO_TSU_HEIGHT - 1,
 };
 
-/* The lowest empty cell of each column: in a full one, that is row 14. */
+/* The tops are the lowest empty cell of each column. In a full column, that is row 14. */
 static inline PgPlane
 pg_nazo_find_tops(const PgPuyoBitboard *board)
 {
@@ -23,7 +23,7 @@ pg_nazo_is_dead(const PgPuyoBitboard *board)
   return pg_nazo_find_tops(board)[PG_NAZO_ENTRY_COLUMN] >= 1U << PG_NAZO_VISIBLE_ROWS;
 }
 
-/* A piece, ready to be painted on cells. */
+/* Returns a field full of `piece`, for pg_nazo_paint() to copy from. */
 static inline PgPuyoBitboard
 pg_nazo_fill(PgCell piece)
 {
@@ -34,7 +34,7 @@ pg_nazo_fill(PgCell piece)
   return full;
 }
 
-/* `cells` are empty. Those above row 13 stay so, which throws their puyos away. */
+/* `cells` must be empty. Cells above row 13 stay empty, which throws their puyos away. */
 static inline void
 pg_nazo_paint(PgPuyoBitboard *board, const PgPuyoBitboard *fill, PgPlane cells)
 {
@@ -43,20 +43,20 @@ pg_nazo_paint(PgPuyoBitboard *board, const PgPuyoBitboard *fill, PgPlane cells)
     board->planes[i] |= fill->planes[i] & cells;
 }
 
-/* Multiplies the tops to give the cell where a puyo lands: by 1 in its column, by 2 if it lands on
- * its partner, and by 0 elsewhere. */
+/* Multiplying the tops by a landing gives the cell where a puyo lands. The factor is 1 in the
+ * puyo's column, 2 there if it lands on its partner, and 0 elsewhere. */
 typedef union {
   guint16 factors[PG_PLANE_WIDTH];
   PgPlane plane;
 } PgNazoLanding;
 
-/* For each move, the pivot's and the second puyo's. */
+/* The landings of the pivot and of the second puyo, for each move. */
 extern const PgNazoLanding pg_nazo_landings[PG_NAZO_MAX_MOVES][2];
 
-/* Where a pair of two colours can be steered. */
+/* Returns the moves to which a pair of two colours can be steered. */
 guint32 pg_nazo_find_legal_moves(PgPlane tops);
-/* Every move that pops something, in a field with no group of four. For a pair of one colour it may
- * include a few that do not. */
+/* Returns every move that pops something, in a field with no group of four. For a pair of one
+ * colour, the result may include a few moves that pop nothing. */
 guint32 pg_nazo_find_popping_moves(const PgPuyoBitboard *board, const PgPuyoBitboard *pivot,
                                    const PgPuyoBitboard *second, gboolean one_color);
 /* The cells that a drop fills. */

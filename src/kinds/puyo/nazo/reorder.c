@@ -5,11 +5,11 @@
 #include <string.h>
 
 enum {
-  MAX_KEPT_TURNS = 1000000 /* In all the puzzles found: a limit on memory. */
+  MAX_KEPT_TURNS = 1000000 /* This bounds the memory of all the puzzles found. */
 };
 
-/* The first turn changes fastest. Orders that follow each other then end alike, and so can use
- * each other's positions in the table. */
+/* A dealer lists the orders, with the first turn changing fastest. Orders that follow each other
+ * then end alike, and so can use each other's positions in the table. */
 typedef struct {
   guint n_turns;
   PgPuyoTurn *turns; /* No pivot has a higher colour than its partner. */
@@ -73,8 +73,8 @@ deal_next_order(Dealer *dealer)
   return FALSE;
 }
 
-/* That a shuffle would deal this order. The chances add up to 1, which makes them a measure of
- * progress where the orders are too many to count. */
+/* Returns the chance that a shuffle would deal this order. The chances add up to 1, which makes
+ * them a measure of progress where the orders are too many to count. */
 static double
 get_chance(const Dealer *dealer)
 {
@@ -96,7 +96,7 @@ get_chance(const Dealer *dealer)
 }
 
 typedef struct {
-  guint32 rank; /* In the order of dealing. */
+  guint32 rank; /* The order's place among those dealt. */
   PgPuzzle *puzzle;
 } Found;
 
@@ -106,7 +106,7 @@ typedef struct {
   PgProgress *progress;
   PgNazoTable *table;
 
-  GMutex lock; /* For the rest. */
+  GMutex lock; /* The lock guards the remaining fields. */
   Dealer dealer;
   gboolean dealt_all;
   gboolean gave_up;
@@ -114,7 +114,7 @@ typedef struct {
   GArray *found;
 } Reordering;
 
-/* Copies out the next order, unless the job is over. */
+/* Copies out the next order. Returns FALSE if all are dealt, or the reordering has given up. */
 static gboolean
 take_order(Reordering *reordering, PgPuyoTurn *turns, guint32 *endings)
 {
@@ -150,7 +150,7 @@ is_same_order(const PgPuyoSetup *setup, const PgPuyoTurn *dealt)
   return TRUE;
 }
 
-/* With exactly one solution, writes its moves into `turns`. */
+/* Counts the solutions of an order. If there is just one, its moves are written into `turns`. */
 static PgNazoCount
 try_order(const Reordering *reordering, PgPuyoSetup setup, PgPuyoTurn *turns,
           const guint32 *endings)

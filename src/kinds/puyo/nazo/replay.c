@@ -12,8 +12,8 @@ static const double FALL_SECONDS = 0.35;
 typedef struct {
   PgNazoGame *before, *after;
   PgPuyoMove move;
-  PgTimeline *links; /* Of the field as the turn's pieces land. */
-  guint first_step;  /* The landing. Its links follow. */
+  PgTimeline *links; /* The chain of the field as the turn's pieces land. */
+  guint first_step;  /* The step of the landing. The links follow it. */
 } Turn;
 
 typedef struct {
@@ -100,7 +100,7 @@ step_scene(const PgTimeline *timeline, guint step, double phase)
   if (step == turn->first_step && phase < 1)
     return scene_landing(turn, phase);
 
-  /* The links take the landed field for their drawing, but a scene names the real one. */
+  /* The scene was made for the landed field, but must name the puzzle that is being replayed. */
   PgScene *scene = pg_timeline_scene(turn->links, step - turn->first_step, phase);
   pg_puzzle_unref(scene->puzzle);
   scene->puzzle = pg_puzzle_ref(timeline->puzzle);

@@ -9,17 +9,17 @@
  * pg_nazo_check_field(). Returns NULL only when cancelled. */
 PgTimeline *pg_nazo_replay_new(const PgPuzzle *puzzle, const GArray *moves,
                                GCancellable *cancellable);
-/* The same for the rest of a game: `moves` starts with its next turn. */
+/* Replays the rest of `game`, so `moves` starts with the game's next turn. */
 PgTimeline *pg_nazo_replay_resume(const PgNazoGame *game, const GArray *moves,
                                   GCancellable *cancellable);
 
-/* The game as the turn that `step` belongs to leaves it. For step 0, as it was at the start. */
+/* Returns the game after the turn that `step` belongs to, or for step 0 the game at the start. */
 const PgNazoGame *pg_nazo_replay_get_game(const PgTimeline *replay, guint step);
 
 typedef struct {
-  const PgPuzzle *field; /* As the turn's pieces land. It belongs to the replay. */
-  guint turn;            /* From 1. */
-  guint landing_step;    /* The chain's links are the steps after it. */
+  const PgPuzzle *field; /* The field as the turn's pieces land. The replay owns it. */
+  guint turn;            /* Turns count from 1. */
+  guint landing_step;    /* The chain's links are the steps after this one. */
 } PgNazoChain;
 
 /* The chain that is playing at `step`, else the next one, else the last. Its field is NULL if

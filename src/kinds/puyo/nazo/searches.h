@@ -1,15 +1,15 @@
-/* The searches that follow a Nazo puzzle as it is drawn. */
+/* The PgSearches that keep the solutions of a Nazo puzzle up to date while it is drawn. */
 #pragma once
 
 #include "model/search.h"
 
-/* Whether it is a Puyo field with pairs and a goal. It may be of any kind. */
+/* Whether `puzzle`, which may be of any kind, is a Puyo field with pairs and a goal. */
 gboolean pg_nazo_is_puzzle(const PgPuzzle *puzzle);
 
-/* Its findings are a PgNazoSolutions. */
+/* This search has no result. Its findings are a PgNazoSolutions. */
 extern const PgSearch pg_nazo_solutions_search;
-/* On demand. Its result is the GPtrArray of pg_nazo_reorder(). */
+/* This search runs on demand. Its result is the GPtrArray of pg_nazo_reorder(). */
 extern const PgSearch pg_nazo_reorder_search;
 
-/* "One solution". Only a complete search is ever said to have an exact count, or none. */
+/* Returns a phrase such as "One solution". Only a complete search gets an exact count, or none. */
 char *pg_nazo_phrase_count(guint64 count, PgSearchState state);

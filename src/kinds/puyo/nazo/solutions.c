@@ -1,4 +1,4 @@
-/* PgNazoSolutions, which a search fills through search.h, and others read through solver.h. */
+/* Records the solutions that the walks find (walk.h), for others to read (solver.h). */
 #include "kinds/puyo/nazo/walk.h"
 
 /* The solutions are the leaves of a tree of moves. Long ones differ only near their ends, so the
@@ -21,8 +21,8 @@ struct PgNazoSolutions {
   GArray *nodes;
   GArray *kept;
 
-  /* Threads fill their parts at once, yet the solutions to keep are the first in the parts' order.
-   * Those of the parts after `last_part` are surplus, and go when the search ends. */
+  /* Threads fill their parts at the same time, but the solutions to keep are the first in the order
+   * of the parts. Solutions of parts after `last_part` are dropped when the search ends. */
   guint *n_in_part;
   guint last_part;
   guint n_to_last_part;
@@ -174,7 +174,7 @@ pg_nazo_solutions_end(PgNazoSolutions *solutions, gboolean complete)
 {
   G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
 
-  /* The sort is stable, and each part found its own in order. */
+  /* The sort is stable, and each part found its own solutions in order. */
   g_array_sort(solutions->kept, compare_parts);
   g_array_set_size(solutions->kept, MIN(solutions->kept->len, PG_NAZO_MAX_KEPT));
   solutions->complete = complete;

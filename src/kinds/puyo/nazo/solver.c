@@ -3,11 +3,11 @@
 #include "base/parallel.h"
 #include "kinds/puyo/nazo/table.h"
 
-/* Numbers of turns. */
+/* These constants are numbers of turns. */
 enum {
-  QUICK_TURNS = 6, /* So many are searched in seconds at most, and need no rounds. */
+  QUICK_TURNS = 6, /* A puzzle this short takes seconds at most, so it has only one round. */
   FIRST_ROUND = 4,
-  LAST_SMALL_STEP = 8, /* Later rounds double, since an open field never gets to them. */
+  LAST_SMALL_STEP = 8, /* Later rounds double in length, since an open field never gets to them. */
 };
 
 /* The part's number has a digit for each fixed turn, which is that turn's move. */
@@ -28,11 +28,11 @@ fix_moves(PgNazoWalk *walk)
   }
 }
 
-/* Returns whether it left nothing untried. */
+/* Returns whether the walk left nothing untried. */
 static gboolean
 walk_part(const PgNazoRound *round, guint part, guint64 *found)
 {
-  PgNazoTrail trail; /* Too large to clear for every small puzzle. */
+  PgNazoTrail trail; /* The trail is too large to zero for every small puzzle. */
   PgNazoWalk walk = {
       .round = round,
       .part = part,
@@ -80,14 +80,14 @@ pg_nazo_count(const PgPuzzle *puzzle, const PgDeadline *deadline)
 }
 
 typedef struct {
-  GArray *rounds; /* PgNazoSearches, which own their puzzles and plans. */
+  GArray *rounds; /* PgNazoRounds, which own their puzzles and plans. */
   PgProgress *progress;
   guint n_parts;
-  int n_done; /* Of the last round, beside which the others are small. */
+  int n_done; /* The finished parts of the last round. The other rounds are too small to count. */
 } Solver;
 
-/* Returns their number. A longer search gets more, to keep the threads even and the progress
- * moving. */
+/* Returns the number of parts. A longer round gets more parts, which keeps the threads evenly
+ * loaded and the progress moving. */
 static guint
 cut_into_parts(PgNazoRound *round)
 {

@@ -1,4 +1,4 @@
-/* Every solution of a Nazo puzzle. Puzzles given to these functions pass pg_nazo_check_puzzle(). */
+/* Finds every solution of a Nazo puzzle. Each puzzle must pass pg_nazo_check_puzzle(). */
 #pragma once
 
 #include "base/search-limits.h"
@@ -8,7 +8,7 @@ enum {
   PG_NAZO_MAX_KEPT = 100000
 };
 
-/* Any thread may read it while a search adds to it. */
+/* Any thread may read the solutions while the solver adds to them. */
 typedef struct PgNazoSolutions PgNazoSolutions;
 
 PgNazoSolutions *pg_nazo_solutions_new(void);
@@ -16,7 +16,7 @@ void pg_nazo_solutions_free(PgNazoSolutions *solutions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgNazoSolutions, pg_nazo_solutions_free)
 
-/* All that were found, kept or not. A search that reaches G_MAXINT64 ends there, incomplete. */
+/* Counts all solutions found, kept or not. A search ends incomplete if it reaches G_MAXINT64. */
 guint64 pg_nazo_solutions_get_count(PgNazoSolutions *solutions);
 guint pg_nazo_solutions_get_n_kept(PgNazoSolutions *solutions);
 /* Whether the search has ended, and left nothing untried. */
@@ -26,7 +26,7 @@ gboolean pg_nazo_solutions_are_complete(PgNazoSolutions *solutions);
  * order on any number of threads. */
 GArray *pg_nazo_solutions_dup_moves(PgNazoSolutions *solutions, guint index);
 
-/* Adds to `solutions`, which is new. The moves that the puzzle's pairs carry are ignored. */
+/* Fills `solutions`, which must be new. The moves that the puzzle's pairs carry are ignored. */
 void pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits,
                    PgNazoSolutions *solutions);
 
@@ -37,7 +37,7 @@ typedef enum {
   PG_NAZO_UNKNOWN, /* The deadline passed. */
 } PgNazoCount;
 
-/* On the calling thread, and no further than the second solution. */
+/* Searches on the calling thread, and stops at the second solution. */
 PgNazoCount pg_nazo_count(const PgPuzzle *puzzle, const PgDeadline *deadline);
 
 /* The puzzles with exactly one solution that come of dealing the same puyos into pairs in another

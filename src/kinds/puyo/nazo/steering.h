@@ -1,13 +1,13 @@
-/* Steering a held pair, which only ever stands where it may be dropped. The game's next turn is a
- * pair, and so has a legal move. */
+/* Steers a held pair, which is only ever at a place where it may be dropped. The game's next turn
+ * must be a pair, which then has a legal move. */
 #pragma once
 
 #include "kinds/puyo/nazo/game.h"
 
-/* The legal move nearest to `wanted`. It keeps the direction if any column allows that. */
+/* Returns the legal move nearest to `wanted`, in the same direction if any column allows that. */
 PgPuyoMove pg_nazo_steer_near(const PgNazoGame *game, PgPuyoMove wanted);
-/* To the next legal column on the left (-1) or right (1), if there is one. */
+/* Moves the pair to the next legal column on the left (-1) or right (1), if there is one. */
 PgPuyoMove pg_nazo_steer_sideways(const PgNazoGame *game, PgPuyoMove move, int side);
-/* A quarter turn clockwise (1) or anticlockwise (-1). A wall pushes the pair aside, and where it
- * cannot lie level it turns on. */
+/* Turns the pair a quarter clockwise (1) or anticlockwise (-1). A wall pushes the pair aside, and a
+ * pair that cannot lie level turns a further quarter. */
 PgPuyoMove pg_nazo_steer_rotate(const PgNazoGame *game, PgPuyoMove move, int sense);

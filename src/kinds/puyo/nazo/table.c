@@ -4,17 +4,17 @@
 
 enum {
   CACHE_LINE = 64,
-  /* Positions near the end are many and cheap. A shelf for each number of turns left keeps them
-   * from pushing out the few that were costly. */
+  /* Positions near the end are many and cheap. The table has a section for each number of turns
+   * left, which keeps those positions from pushing out the few that were costly. */
   SECTION_BITS = 2,
-  FIRST_BITS = 8, /* For each shelf, at first. */
+  FIRST_BITS = 8, /* A section starts by using this many bits of the hash. */
   SAMPLE = 64,
 };
 
 struct PgNazoEntry {
   PgNazoKey key;
   guint32 count;
-  int busy; /* A thread that finds it set does without the entry, and so never waits. */
+  int busy; /* A thread that finds this lock taken does without the entry, and so never waits. */
 };
 
 G_STATIC_ASSERT(sizeof(PgNazoEntry) == CACHE_LINE);
@@ -23,7 +23,7 @@ struct PgNazoTable {
   char *memory;
   PgNazoEntry *entries;
   guint bits_per_section;
-  guint bits_in_use, n_lookups; /* Atomic. */
+  guint bits_in_use, n_lookups; /* Threads access these atomically. */
 };
 
 PgNazoTable *
@@ -62,7 +62,7 @@ mix(guint64 hash, guint64 word)
 }
 
 /* Touching a fresh page costs more than a quick search gains from it, so the part in use grows with
- * the visits. Entries hold their whole key, so those left in the wrong place do no harm. */
+ * the lookups. Entries hold their whole key, so those left in the wrong place do no harm. */
 static guint
 count_lookup(PgNazoTable *table, guint64 hash)
 {

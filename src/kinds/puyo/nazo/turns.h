@@ -13,5 +13,5 @@ PgPuzzle *pg_nazo_splice_turns(const PgPuzzle *puzzle, guint position, guint n_r
 /* Moves a turn so that its index is `to`. */
 PgPuzzle *pg_nazo_move_turn(const PgPuzzle *puzzle, guint from, guint to);
 /* The puzzle with the turns of one of its reorderings, but not their moves, which would give the
- * solution away in a link. */
+ * solution away in a URL. */
 PgPuzzle *pg_nazo_take_order(const PgPuzzle *puzzle, const PgPuyoSetup *order);

@@ -1,9 +1,9 @@
-/* The fast twin: a depth-first walk over bitboards, which allocates nothing. */
+/* The fast twin of walk-plain.c: a depth-first walk over bitboards, which allocates nothing. */
 #include "kinds/puyo/nazo/bounds.h"
 #include "kinds/puyo/nazo/table.h"
 
 enum {
-  POLL_EVERY = 256 /* Positions with two or more turns left: under a millisecond. */
+  POLL_EVERY = 256 /* So many positions with two or more turns left take under a millisecond. */
 };
 
 /* What is worked out beforehand for each turn. */
@@ -11,7 +11,7 @@ typedef struct {
   PgPuyoBitboard pivot, second; /* A drop's piece is its pivot. */
   const PgPuyoTurn *turn;
   guint32 moves;
-  PgNazoSupply later; /* Of the turns after this one. */
+  PgNazoSupply later; /* The pieces of the turns after this one. */
 } Step;
 
 struct PgNazoPlan {
@@ -115,7 +115,7 @@ keep_worthwhile_moves(const PgNazoWalk *walk, const PgNazoPosition *position, gu
                                      moves);
 }
 
-/* The moves that may pop something or meet the goal. The others only add pieces. */
+/* Returns the moves that may pop something or meet the goal. The other moves only add pieces. */
 static inline guint32
 find_eventful_moves(const PgNazoPlan *plan, const PgNazoPosition *position, guint turn)
 {
@@ -130,7 +130,7 @@ find_eventful_moves(const PgNazoPlan *plan, const PgNazoPosition *position, guin
                                     step->turn->pivot == step->turn->second);
 }
 
-/* Nearly all the time goes here, so it is kept apart from the bookkeeping of the other turns. */
+/* Nearly all the time goes into the last turn, so it skips the bookkeeping of the other turns. */
 static void
 walk_last_turn(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
 {

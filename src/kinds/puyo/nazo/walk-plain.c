@@ -1,5 +1,5 @@
-/* The plain twin: plays every game to its end. It also serves the fields that the fast
- * walk cannot take. */
+/* The plain twin of walk-fast.c: a depth-first walk that plays every game to its end through
+ * game.h. It also serves the fields that the fast walk cannot take. */
 #include "kinds/puyo/nazo/walk.h"
 
 /* NOLINTBEGIN(misc-no-recursion): one small frame for each turn. */

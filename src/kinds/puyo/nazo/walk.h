@@ -1,6 +1,6 @@
-/* What the files of the solver share. A search is cut into parts by its first few moves, and each
- * part is one depth-first walk. A long puzzle takes several searches, called rounds, each of more
- * turns than the last. docs/methods.md has the reasoning. */
+/* What the files of the Nazo solver share. A *round* searches the first few turns of a puzzle, and
+ * a long puzzle takes several rounds, each of more turns than the last. A round is cut into *parts*
+ * by its first moves, and a *walk* is the depth-first search of one part, on one thread. */
 #pragma once
 
 #include "kinds/puyo/nazo/game.h"
@@ -17,7 +17,7 @@ enum {
 
 PgPuyoMove pg_nazo_get_move(guint number);
 
-/* The turn's moves are numbered from 0 to one less than this, unless it is a drop. */
+/* A pair's moves are numbered from 0 to one less than this count. A drop has one move. */
 static inline guint
 pg_nazo_count_moves(const PgPuyoTurn *turn)
 {
@@ -26,7 +26,7 @@ pg_nazo_count_moves(const PgPuyoTurn *turn)
   return turn->pivot == turn->second ? PG_NAZO_FIRST_DOWN : PG_NAZO_MAX_MOVES;
 }
 
-/* The moves that lead to where a walk stands. */
+/* A trail holds the moves that lead to the position where a walk stands. */
 typedef struct {
   guint8 moves[PG_PUYO_MAX_TURNS];
   /* Solutions share their beginnings. The first `n_stored` moves are already in these nodes. */
@@ -43,33 +43,33 @@ typedef struct PgNazoPlan PgNazoPlan;
 typedef struct {
   const PgPuzzle *puzzle;
   const PgDeadline *deadline;
-  PgNazoSolutions *solutions; /* NULL only counts. */
+  PgNazoSolutions *solutions; /* If this is NULL, solutions are only counted. */
   guint64 enough;             /* A walk stops at this many solutions; 0 is no limit. */
   PgNazoTable *table;         /* May be NULL. */
-  /* For each turn, a number that stands for it and all that follow. It lets searches of one field
-   * and goal share a table. NULL where it serves the rounds of one puzzle. */
+  /* For each turn, a number that stands for that turn and all later ones. It lets several orders of
+   * pairs share a table. It is NULL where the table serves only the rounds of one puzzle. */
   const guint32 *endings;
   guint shortest;   /* Shorter solutions belong to earlier rounds. */
-  guint first_part; /* As do the parts before this one. */
+  guint first_part; /* Parts are numbered through all the rounds. */
 
-  /* The search sets these itself. */
-  PgNazoPlan *plan; /* NULL sends the search through the plain game. */
-  guint n_fixed;    /* The turns whose moves tell the parts apart. */
+  /* solver.c sets these two itself. */
+  PgNazoPlan *plan; /* Without a plan, the round uses the plain walk. */
+  guint n_fixed;    /* How many first turns have their moves fixed in each part. */
 } PgNazoRound;
 
-/* Runs the search as one part, on the calling thread. */
+/* Searches the round as one part, on the calling thread, up to the second solution. */
 PgNazoCount pg_nazo_round_count(PgNazoRound *round);
 
 typedef struct {
   const PgNazoRound *round;
   guint part;
-  guint shortest; /* Shorter solutions belong to an earlier part, which begins as this one does. */
+  guint shortest; /* Shorter solutions belong to an earlier part with the same first moves. */
   guint64 found;
   guint64 reported;
   guint n_positions;
   gboolean keeping; /* Whether the moves of the next solution are wanted. */
   gboolean stopped;
-  PgNazoTrail *trail; /* Starts with the part's fixed moves. */
+  PgNazoTrail *trail; /* The trail starts with the part's fixed moves. */
 } PgNazoWalk;
 
 static inline void
@@ -79,19 +79,20 @@ pg_nazo_walk_set_move(PgNazoWalk *walk, guint turn, guint move)
   walk->trail->n_stored = MIN(walk->trail->n_stored, turn);
 }
 
-/* The first `length` moves of the trail meet the goal. */
+/* Records that the first `length` moves of the trail meet the goal. */
 void pg_nazo_walk_add_solution(PgNazoWalk *walk, guint length);
-/* For solutions whose moves are not wanted. */
+/* Counts solutions whose moves are not wanted. */
 void pg_nazo_walk_add_count(PgNazoWalk *walk, guint64 count);
 /* Adds what the walk has found since the last call to the shared count. */
 void pg_nazo_walk_report_count(PgNazoWalk *walk);
 /* Reports the count, and stops the walk if the deadline has passed. */
 void pg_nazo_walk_poll(PgNazoWalk *walk);
 
-/* NULL for a field with walls, or one where groups pop at another size than four. */
+/* A plan is what the fast walk works out beforehand. Returns NULL for a field that the fast walk
+ * cannot take: one with walls, or one where groups pop at another size than four. */
 PgNazoPlan *pg_nazo_plan_new(const PgPuzzle *puzzle);
 void pg_nazo_plan_free(PgNazoPlan *plan);
 
-/* The twins: by the plan, and by playing every game. */
+/* The two walks find the same solutions. The fast one needs the round's plan. */
 void pg_nazo_walk_fast(PgNazoWalk *walk);
 void pg_nazo_walk_plain(PgNazoWalk *walk);
