@@ -119,7 +119,7 @@ pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
   /* pg_document_keep_scratch() emits "changed", and a listener may then release `puzzle`. */
   g_autoptr(PgPuzzle) edited = pg_puzzle_ref(puzzle);
 
-  return pg_puzzle_equal(puzzle, pg_document_get_puzzle(self)) ||
+  return pg_puzzle_equal(edited, pg_document_get_puzzle(self)) ||
          (pg_document_keep_scratch(self) &&
           commit_splice(self, self->index, 1, &puzzle, 1, self->index));
 }
