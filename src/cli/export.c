@@ -7,7 +7,7 @@
 #include "cli/choices.h"
 #include "cli/in-place.h"
 #include "cli/job.h"
-#include "cli/nazo.h"
+#include "cli/puyo/nazo.h"
 #include "cli/search.h"
 #include "export/pictures.h"
 #include "export/worksheet.h"

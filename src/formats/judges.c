@@ -61,9 +61,7 @@ pg_judge_describe(const PgJudge *judge, PgFault fault)
                        judge->max_height),
         judge->max_height);
   case PG_FAULT_PIECES:
-    return g_strdup(judge->last_piece == PG_PUYO_PURPLE
-                        ? _("The judge knows only red, green, blue, yellow and purple puyos.")
-                        : _("The judge knows only coloured puyos, not garbage or special pieces."));
+    return g_strdup(_(judge->wrong_pieces != NULL ? judge->wrong_pieces : judge->wrong_kind));
   case PG_FAULT_FLOATING:
     return g_strdup(_("Some puyos are floating, and the judge’s fields are settled."));
   case PG_FAULT_RULES:

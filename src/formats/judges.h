@@ -2,7 +2,6 @@
 #pragma once
 
 #include "formats/text/write.h"
-#include "kinds/puyo/puyo.h"
 
 typedef enum {
   PG_FAULT_KIND, /* A puzzle with this fault has no other. */
@@ -29,7 +28,8 @@ struct PgJudge {
   gboolean prints_field; /* The answer is the field that is left, not a number. */
   /* What stands around the number of a case, before its answer. NULL if cases have no numbers. */
   const char *label_start, *label_end;
-  const char *wrong_kind; /* The sentence for PG_FAULT_KIND. Translate it with _(). */
+  /* The sentences for PG_FAULT_KIND and PG_FAULT_PIECES. Translate them with _(). */
+  const char *wrong_kind, *wrong_pieces;
 
   /* These are given only puzzles of the judge's kind. `solve` returns FALSE when cancelled. */
   gboolean (*solve)(const PgPuzzle *puzzle, guint *answer, GCancellable *cancellable);

@@ -7,7 +7,9 @@
 #include "ui/mines/heat-section.h"
 #include "ui/mines/no-guess-section.h"
 #include "ui/puyo/pairs-section.h"
+#include "ui/puyo/play-panel.h"
 #include "ui/puyo/score-section.h"
+#include "ui/puyo/slide-task.h"
 #include "ui/puyo/solutions-section.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +40,8 @@ pg_kind_ui(const PgKind *kind)
   static const PgKindUi plain = {.sections = plain_sections};
   static const PgKindUi rows[] = {
       {&pg_mines_kind, mines_sections, &pg_mines_generator_rows},
-      {&pg_puyo_kind, puyo_sections, &pg_puyo_generator_rows, &pg_puyo_rules_form},
+      {&pg_puyo_kind, puyo_sections, &pg_puyo_generator_rows, &pg_puyo_rules_form,
+       pg_play_panel_new, pg_slide_task_new},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(rows); i++) {

@@ -1,6 +1,7 @@
 #include "formats/judges.h"
 #include "formats/reading.h"
 #include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <string.h>
 

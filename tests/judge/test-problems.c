@@ -2,6 +2,7 @@
 #include "judge/output.h"
 #include "judge/problems/inputs.h"
 #include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <string.h>
 

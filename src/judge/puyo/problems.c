@@ -3,6 +3,7 @@
 
 #include "judge/problems/input-source.h"
 #include "judge/puyo/fields.h"
+#include "kinds/puyo/puyo.h"
 
 enum {
   DENSE_CHAINS = 30,

@@ -21,9 +21,6 @@ typedef struct {
   void (*follow)(gpointer rows, const PgPuzzle *puzzle);
 } PgGeneratorRows;
 
-extern const PgGeneratorRows pg_mines_generator_rows;
-extern const PgGeneratorRows pg_puyo_generator_rows;
-
 PgGeneratorForm *pg_generator_form_new(const PgGeneratorRows *table);
 /* Returns FALSE, and does nothing, if `puzzle` is of another kind than the form. */
 gboolean pg_generator_form_follow(PgGeneratorForm *self, const PgPuzzle *puzzle);

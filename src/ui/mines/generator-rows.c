@@ -1,7 +1,7 @@
 /* The Generate dialog's rows for Minesweeper: size, mines, a range of clicks, and no guessing. */
 #include "base/words.h"
 #include "kinds/mines/generator.h"
-#include "ui/generate/form.h"
+#include "ui/kind-ui.h"
 
 #include <glib/gi18n.h>
 

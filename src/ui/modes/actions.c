@@ -1,7 +1,8 @@
 /* The actions that start, control and end a mode, and the widgets that a mode hides. */
+#include "kinds/kinds.h"
+#include "ui/kind-ui.h"
 #include "ui/modes/mode-bar.h"
 #include "ui/modes/mode-input.h"
-#include "ui/modes/play-panel.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
@@ -98,19 +99,24 @@ follow_mode(PgWindow *self)
   pg_puzzle_list_set_concealed(self->puzzle_list, !drawing);
 }
 
-/* The bar and the panel are built when the first mode begins, so that the window opens sooner. */
+/* The bar and the panels are built when the first mode begins, so that the window opens sooner. */
 static void
 build_views(PgWindow *self)
 {
   GtkWidget *transport = GTK_WIDGET(self->transport);
   GtkWidget *bar = pg_mode_bar_new(self->studio);
-  GtkWidget *panel = pg_play_panel_new(self->studio);
 
   g_signal_handlers_disconnect_by_func(self->studio, build_views, self);
   gtk_widget_insert_after(bar, gtk_widget_get_parent(transport), transport);
-  gtk_widget_insert_before(panel, self->studio_page, self->side_separator);
   pg_prepare_buttons(bar);
-  pg_prepare_buttons(panel);
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    if (pg_kind_ui(*kind)->mode_panel != NULL) {
+      GtkWidget *panel = pg_kind_ui(*kind)->mode_panel(self->studio);
+
+      gtk_widget_insert_before(panel, self->studio_page, self->side_separator);
+      pg_prepare_buttons(panel);
+    }
+  }
 }
 
 void

@@ -3,6 +3,5 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>mode-bar.ui</file>
     <file>modes.css</file>
-    <file>play-panel.ui</file>
   </gresource>
 </gresources>

@@ -1,11 +1,12 @@
 /* Presenting restyles the window rather than opening another, so every mode of the board works. */
 #include "base/words.h"
+#include "kinds/kinds.h"
 #include "studio/fine-steps.h"
 #include "studio/spoilers.h"
+#include "ui/kind-ui.h"
 #include "ui/panel/mistake-card.h"
 #include "ui/panel/trace-view.h"
 #include "ui/present/caption-bar.h"
-#include "ui/puyo/slide-task.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
@@ -143,7 +144,10 @@ build_slide(PgWindow *self)
   adw_bin_set_child(self->aside_slot, get_part(self, "aside"));
   adw_bin_set_child(self->caption_slot, pg_caption_bar_new(self->studio));
   gtk_box_prepend(get_part(self, "aside"), pg_mistake_card_new(self->studio, G_ACTION_MAP(self)));
-  gtk_box_prepend(get_part(self, "aside"), pg_slide_task_new(self->studio));
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    if (pg_kind_ui(*kind)->slide_panel != NULL)
+      gtk_box_prepend(get_part(self, "aside"), pg_kind_ui(*kind)->slide_panel(self->studio));
+  }
   pg_trace_view_bind(get_part(self, "trace"), self->studio);
   pg_prepare_buttons(GTK_WIDGET(self->heading_slot));
   pg_prepare_buttons(GTK_WIDGET(self->aside_slot));

@@ -1,6 +1,6 @@
 /* The Generate dialog's rows for Puyo: a chain or, with pairs, a Nazo puzzle. */
 #include "kinds/puyo/generator.h"
-#include "ui/generate/form.h"
+#include "ui/kind-ui.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@ ui_sources += files(
   'goal-form.c',
   'pairs-section.c',
   'play-actions.c',
+  'play-panel.c',
   'reorderings.c',
   'rules-form.c',
   'score-section.c',

@@ -4,6 +4,7 @@
     <file>goal-editor.ui</file>
     <file>goal-form.ui</file>
     <file>pairs-section.ui</file>
+    <file>play-panel.ui</file>
     <file>puyo.css</file>
     <file>reorderings.ui</file>
     <file>solutions-section.ui</file>

@@ -1,6 +1,6 @@
 /* Asks for a Puyo field's rules. A standard game also gives the field its size. */
 #include "kinds/puyo/shaper.h"
-#include "ui/reshape/dialog.h"
+#include "ui/kind-ui.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>

@@ -20,7 +20,7 @@ typedef struct {
 
 extern const PgReshapeForm pg_random_form;
 extern const PgReshapeForm pg_resize_form;
-extern const PgReshapeForm pg_puyo_rules_form;
+
 extern const PgReshapeForm pg_swap_form;
 
 void pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document,

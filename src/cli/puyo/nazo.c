@@ -1,5 +1,5 @@
 /* popgrid-cli nazo */
-#include "cli/nazo.h"
+#include "cli/puyo/nazo.h"
 
 #include "base/words.h"
 #include "cli/search.h"

@@ -1,4 +1,4 @@
-#include "ui/modes/play-panel.h"
+#include "ui/puyo/play-panel.h"
 
 #include "kinds/puyo/modes/nazo-play.h"
 #include "ui/puyo/task-view.h"

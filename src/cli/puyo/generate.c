@@ -1,6 +1,6 @@
 /* popgrid-cli generate puyo */
-#include "cli/choices.h"
 #include "cli/generate.h"
+#include "cli/choices.h"
 #include "kinds/puyo/generator.h"
 
 #include <glib/gi18n.h>
