@@ -152,7 +152,7 @@ pg_mines_measure_heat(const PgGrid *grid, const PgSearchLimits *limits)
 {
   Labels map = {.stride = grid->width + 2 * MARGIN, .n_rows = grid->height + 2 * MARGIN};
   g_autofree gint32 *labels = g_new0(gint32, (gsize)map.stride * map.n_rows);
-  g_autofree gint8 *heat = g_new(gint8, (gsize)grid->width * grid->height);
+  g_autofree gint8 *heat = g_new0(gint8, (gsize)grid->width * grid->height);
 
   map.labels = labels;
   label_board(&map, grid, limits->cancellable);

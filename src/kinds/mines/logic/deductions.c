@@ -165,6 +165,8 @@ phrase_argument(const Argument *argument)
   for (guint i = 0; i < argument->n_deduced; i++)
     mines += read_cell(argument->grid, argument->deduced[i]).cell;
   safe = argument->n_deduced - mines;
+  g_assert(argument->numbers != NULL ||
+           (argument->reason != PG_REASON_NUMBER && argument->reason != PG_REASON_PAIR));
 
   switch (argument->reason) {
   case PG_REASON_START:
