@@ -1,13 +1,10 @@
 #include "formats/text/characters.h"
 
-#include <glib/gi18n.h>
-
 #define FULL_WIDTH_OFFSET (0xFF01 - '!')
 #define SPOILER "||"
 
 enum {
   LONGEST_WORD_SAMPLE = 24, /* Only this many letters of a token are looked at. */
-  LONGEST_QUOTED_TOKEN = 20,
 };
 
 /* A cell as a picture, and by the name that chat programs give it. The empty cells come first, so
@@ -242,25 +239,6 @@ pg_append_cell(GString *row, PgSpan token)
     g_string_append_c(row, '*');
   else
     pg_span_append(token, row);
-}
-
-void
-pg_append_foreign_cell(GString *row, PgSpan token, PgLines *lines, PgLine *line)
-{
-  g_string_append_c(row, '?');
-  if (line->fault != 0)
-    return;
-
-  g_autofree char *name =
-      g_utf8_make_valid(token.start, (gssize)MIN(pg_span_length(token), LONGEST_QUOTED_TOKEN));
-  for (char *c = name; *c != '\0'; c++) {
-    if (g_ascii_iscntrl(*c))
-      *c = '?';
-  }
-
-  g_autofree char *message = g_strdup_printf(_("“%s” in column %u is not a cell"), name,
-                                             (guint)g_utf8_strlen(row->str, (gssize)row->len));
-  pg_lines_set_fault(lines, line, message);
 }
 
 gsize

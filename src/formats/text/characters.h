@@ -22,8 +22,6 @@ gboolean pg_fold_characters(PgLine *line, GString *folded);
 gboolean pg_is_one_cell(PgSpan token);
 /* Appends such a token as a character of a bare row. */
 void pg_append_cell(GString *row, PgSpan token);
-/* Appends a placeholder for a token that is no cell, and makes that the line's fault. */
-void pg_append_foreign_cell(GString *row, PgSpan token, PgLines *lines, PgLine *line);
 
 /* A byte that is not UTF-8 counts as one. */
 gsize pg_count_characters(PgSpan text);

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  LONGEST_QUOTED_TOKEN = 20,
   LINES_BETWEEN_POLLS = 4096,
   STORAGE_BLOCK_BYTES = 64 * 1024,
 };
@@ -163,6 +164,25 @@ pg_lines_set_fault(PgLines *lines, PgLine *line, const char *message)
     return;
   g_ptr_array_add(lines->faults, g_string_chunk_insert_const(lines->storage, message));
   line->fault = lines->faults->len;
+}
+
+void
+pg_append_foreign_cell(GString *row, PgSpan token, PgLines *lines, PgLine *line)
+{
+  g_string_append_c(row, '?');
+  if (line->fault != 0)
+    return;
+
+  g_autofree char *name =
+      g_utf8_make_valid(token.start, (gssize)MIN(pg_span_length(token), LONGEST_QUOTED_TOKEN));
+  for (char *c = name; *c != '\0'; c++) {
+    if (g_ascii_iscntrl(*c))
+      *c = '?';
+  }
+
+  g_autofree char *message = g_strdup_printf(_("“%s” in column %u is not a cell"), name,
+                                             (guint)g_utf8_strlen(row->str, (gssize)row->len));
+  pg_lines_set_fault(lines, line, message);
 }
 
 const char *

@@ -70,6 +70,8 @@ void pg_lines_note_dropped(PgLines *lines, const PgLine *line);
 /* Keeps a message for the case that `line` proves to be part of a board. A line keeps its first
  * message. */
 void pg_lines_set_fault(PgLines *lines, PgLine *line, const char *message);
+/* Appends a placeholder for a token that is no cell, and makes that the line's fault. */
+void pg_append_foreign_cell(GString *row, PgSpan token, PgLines *lines, PgLine *line);
 const char *pg_lines_get_fault(const PgLines *lines, const PgLine *line);
 
 /* Whether the line is a header that ends in `width`, or names that many columns. */
