@@ -19,8 +19,7 @@ typedef struct {
   /* Runs on the worker. Returns NULL with an error, or without one when cancelled. */
   gpointer (*work)(gconstpointer input, GCancellable *cancellable, PgProgress *progress,
                    GError **error);
-  GDestroyNotify free_input;
-  GDestroyNotify free_result;
+  GDestroyNotify free_input, free_result; /* Either may be called on the worker. */
   PgLane lane;
   /* The job has temporary files or programs to clean up, so the process waits for it at exit. */
   gboolean writes_files;
@@ -30,7 +29,8 @@ typedef struct {
  * always is unless the job was stopped. */
 typedef void (*PgJobDone)(gpointer result, const GError *error, gpointer user_data);
 
-/* Signal "progress": a job that is taking long is still running, or has just ended. */
+/* Signal "progress": a job that is taking long is still running, or has just ended.
+ * A listener must not start or cancel a job. */
 #define PG_TYPE_RUNNER (pg_runner_get_type())
 G_DECLARE_FINAL_TYPE(PgRunner, pg_runner, PG, RUNNER, GObject)
 
@@ -51,7 +51,7 @@ double pg_runner_get_progress(PgRunner *self);
 
 /* Calls `clean_up(data)` on a worker, for what is too slow for the main loop and has no result. */
 void pg_clean_up_later(GDestroyNotify clean_up, gpointer data);
-/* Blocks until those calls and every job that `writes_files` have ended. */
+/* Blocks until those calls and every job that `writes_files` have ended, for up to 10 seconds. */
 void pg_wait_for_clean_ups(void);
 /* The one wait at exit: cancels every job that `writes_files`, begins no more of them, and waits as
  * above. exit() calls this by itself, so only a process that ends in another way has to. */

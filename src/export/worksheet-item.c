@@ -49,11 +49,11 @@ new_item(const PgPuzzle *puzzle, guint number)
   item->puzzle = words->simplify != NULL ? words->simplify(puzzle) : pg_puzzle_ref(puzzle);
   item->lines = pg_worksheet_lines_new();
   if (*title == '\0')
-    pg_worksheet_lines_add(item->lines, PG_LINE_TITLE,
+    pg_worksheet_lines_add(item->lines, PG_WORKSHEET_TITLE,
                            g_strdup_printf(_("Puzzle %s"), pg_numeral(number).text));
   else
     /* Translators: the number of a question on a worksheet, then its title. */
-    pg_worksheet_lines_add(item->lines, PG_LINE_TITLE,
+    pg_worksheet_lines_add(item->lines, PG_WORKSHEET_TITLE,
                            g_strdup_printf(_("%s. %s"), pg_numeral(number).text, title));
   return item;
 }
@@ -73,6 +73,8 @@ pg_worksheet_item_new_question(const PgPuzzle *puzzle, guint number)
 
   if (get_words(puzzle->kind)->ask != NULL)
     get_words(puzzle->kind)->ask(item->puzzle, item->lines);
+  else
+    pg_worksheet_lines_add(item->lines, PG_WORKSHEET_BLANK, g_strdup(_(puzzle->kind->steps_name)));
   return item;
 }
 
@@ -88,8 +90,8 @@ add_figures(PgWorksheetItem *item, const PgAnswer *answer)
     g_string_append_printf(text, C_("figure", "%s: %s"), answer->figures[i].name,
                            answer->figures[i].value);
   }
-  pg_worksheet_lines_add(item->lines, PG_LINE_ANSWER, g_strdup(answer->headline));
-  pg_worksheet_lines_add(item->lines, PG_LINE_TEXT, g_string_free(text, FALSE));
+  pg_worksheet_lines_add(item->lines, PG_WORKSHEET_ANSWER, g_strdup(answer->headline));
+  pg_worksheet_lines_add(item->lines, PG_WORKSHEET_TEXT, g_string_free(text, FALSE));
 }
 
 /* The icon tells which piece a colour's name means on a page without colour. */
@@ -99,7 +101,7 @@ add_steps(PgWorksheetItem *item, const PgTimeline *timeline)
   for (guint step = 1; step <= timeline->length; step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
     PgWorksheetLine *line = pg_worksheet_lines_add(
-        item->lines, PG_LINE_STEP,
+        item->lines, PG_WORKSHEET_STEP,
         g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, caption.text));
 
     line->n_places = 1;
@@ -121,7 +123,7 @@ add_solution(PgWorksheetItem *item, GCancellable *cancellable)
   /* On a larger board the marks would be too small to read. */
   item->marked = puzzle->grid->width * puzzle->grid->height <= PG_MAX_VECTOR_CELLS;
   /* Where nothing moves, the marks on the drawing show every step. */
-  if (!item->marked || !puzzle->kind->pieces_move)
+  if (!item->marked || !puzzle->kind->steps_change_cells)
     return TRUE;
   timeline = puzzle->kind->explain(puzzle, cancellable);
   if (timeline != NULL && timeline->length <= MAX_STEPS_LISTED)
@@ -138,7 +140,8 @@ add_notes(PgWorksheetItem *item, const char *notes)
 
   for (guint i = 0; paragraphs[i] != NULL && left >= 0; i++) {
     if (*paragraphs[i] != '\0')
-      pg_worksheet_lines_add(item->lines, PG_LINE_TEXT, pg_text_shorten(paragraphs[i], (int)left));
+      pg_worksheet_lines_add(item->lines, PG_WORKSHEET_TEXT,
+                             pg_text_shorten(paragraphs[i], (int)left));
     left -= g_utf8_strlen(paragraphs[i], -1);
   }
 }
@@ -219,17 +222,17 @@ put_line(cairo_t *cr, const PgWorksheetItem *item, const PgWorksheetLine *line, 
   double indent = ICON_SIZE + SPACING;
 
   switch (line->role) {
-  case PG_LINE_TITLE:
+  case PG_WORKSHEET_TITLE:
     return pg_text_put(cr, line->text, (PgTextStyle){13, TRUE, .width = width}, x, y);
-  case PG_LINE_ANSWER:
+  case PG_WORKSHEET_ANSWER:
     return pg_text_put(cr, line->text, (PgTextStyle){11, TRUE, .width = width}, x, y);
-  case PG_LINE_STEP:
+  case PG_WORKSHEET_STEP:
     if (cr != NULL)
       paint_icon(cr, item, line->places->upper, x, y);
     return pg_text_put(cr, line->text, (PgTextStyle){10, .width = width - indent}, x + indent, y);
-  case PG_LINE_PIECES:
+  case PG_WORKSHEET_PIECES:
     return put_pieces(cr, item, line, x, y, width);
-  case PG_LINE_BLANK:
+  case PG_WORKSHEET_BLANK:
     if (cr != NULL)
       pg_worksheet_paint_blank(cr, line->text, x, x + width, y + WRITING_HEIGHT);
     return WRITING_HEIGHT;
@@ -323,7 +326,8 @@ pg_worksheet_item_paint(const PgWorksheetItem *item, cairo_t *cr)
     paint_board(item, cr, (item->width - board_width) / 2, bottom + 2 * SPACING);
   } else {
     /* What is left beside the board is room for working. */
-    int rules = last->role == PG_LINE_BLANK ? (int)((item->height - bottom) / WRITING_HEIGHT) : 0;
+    int rules =
+        last->role == PG_WORKSHEET_BLANK ? (int)((item->height - bottom) / WRITING_HEIGHT) : 0;
 
     paint_board(item, cr, (BOARD_SIDE - board_width) / 2, 0);
     for (int i = 1; i <= rules; i++)

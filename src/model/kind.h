@@ -32,8 +32,8 @@ void pg_answer_free(PgAnswer *answer);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgAnswer, pg_answer_free)
 
-typedef struct PgArt PgArt;
-typedef struct PgKindJson PgKindJson;
+typedef struct PgArt PgArt;           /* See paint/art.h. */
+typedef struct PgKindJson PgKindJson; /* See model/kind-json.h. */
 
 /* A button of the palette. */
 typedef struct {
@@ -83,15 +83,16 @@ struct PgKind {
   PgTimeline *(*explain)(const PgPuzzle *puzzle, GCancellable *cancellable);
 
   /* A kind may leave out any of the rest. It then gets a plain default, or lacks the feature. */
-  gboolean pieces_move;     /* Whether a later step shows cells away from where they were drawn. */
-  const PgSwatch *specials; /* Rare pieces, which share one button and have no keys. */
+  gboolean steps_change_cells; /* A later step shows other cells than the drawing has. */
+  const PgSwatch *specials;    /* Rare pieces, which share one button and have no keys. */
   const PgGravity *gravity;
   const PgShaper *shaper;
   const PgOverlay *overlays; /* The first overlay is the solution. */
   const PgKindJson *json;
   const PgWorksheetWords *worksheet;
 
-  /* These two handle PgPuzzle.details. `details_equal` may be given NULL. */
+  /* These handle PgPuzzle.details. A kind with details needs the second, which may be given NULL.
+   */
   GDestroyNotify clear_details;
   GEqualFunc details_equal;
 

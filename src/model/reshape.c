@@ -42,7 +42,7 @@ pg_reshape_suits(const PgKind *kind, PgReshapeOp op, gboolean on_selection)
 {
   const PgShaper *shaper = pg_shaper_for_kind(kind);
 
-  return ((shaper->board_ops | (on_selection ? shaper->selection_ops : 0)) & 1U << op) != 0;
+  return ((shaper->board_ops | (on_selection ? shaper->selection_only_ops : 0)) & 1U << op) != 0;
 }
 
 gboolean

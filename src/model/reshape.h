@@ -41,7 +41,7 @@ typedef enum {
 
 /* How a kind of puzzle is reshaped, as a constant table. */
 typedef struct {
-  guint board_ops, selection_ops; /* A bit for each PgReshapeOp that makes sense there. */
+  guint board_ops, selection_only_ops; /* A bit for each PgReshapeOp that makes sense there. */
   int n_colors; /* The colours are the cells from 1 to this, at most PG_MAX_COLORS. */
   int usual_colors, usual_percent; /* The defaults of a random fill. */
   PgEdge usual_row_edge;

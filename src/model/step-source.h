@@ -7,8 +7,8 @@
 #include <gio/gio.h>
 
 typedef enum {
-  PG_STEPS_LASTING,    /* The source stays from puzzle to puzzle, as a mistake does. */
-  PG_STEPS_UNTIL_EDIT, /* The source fits only the present problem, as a solution does. */
+  PG_LIFETIME_LASTING,    /* The source stays from puzzle to puzzle, as a mistake does. */
+  PG_LIFETIME_UNTIL_EDIT, /* The source fits only the present problem, as a solution does. */
 } PgStepsLifetime;
 
 typedef struct {

@@ -5,12 +5,12 @@
 #include "model/scene.h"
 
 typedef enum {
-  PG_LINE_TITLE,
-  PG_LINE_TEXT,
-  PG_LINE_ANSWER,
-  PG_LINE_STEP,   /* Text after an icon. */
-  PG_LINE_PIECES, /* A row of icons. */
-  PG_LINE_BLANK,  /* Text before a rule to write on. */
+  PG_WORKSHEET_TITLE,
+  PG_WORKSHEET_TEXT,
+  PG_WORKSHEET_ANSWER,
+  PG_WORKSHEET_STEP,   /* Text after an icon. */
+  PG_WORKSHEET_PIECES, /* A row of icons. */
+  PG_WORKSHEET_BLANK,  /* Text before a rule to write on. */
 } PgWorksheetLineRole;
 
 typedef struct {

@@ -14,8 +14,8 @@ struct _PgAnalysis {
   PgLiveResult *answer, *steps;
   PgStepSource source; /* Its data belongs to `steps`, and its title is `title`. */
   char *title;
-  gboolean keeps_playing; /* Whether outgoing steps are of the present puzzle, and may be played. */
-  gboolean source_is_new; /* Whether the steps on show came from an earlier source. */
+  gboolean is_switching; /* Whether outgoing steps are of the present puzzle, and may be played. */
+  gboolean shows_old_source; /* Whether the steps on show came from an earlier source. */
 };
 
 G_DEFINE_FINAL_TYPE(PgAnalysis, pg_analysis, G_TYPE_OBJECT)
@@ -77,22 +77,23 @@ on_answer_changed(PgAnalysis *self)
 static void
 on_steps_changed(PgAnalysis *self)
 {
-  self->keeps_playing = self->source_is_new = FALSE;
+  self->is_switching = self->shows_old_source = FALSE;
   g_signal_emit(self, changed_signal, 0);
 }
 
 static void
 set_title(PgAnalysis *self, const char *title)
 {
-  g_free(self->title);
+  g_autofree char *old_title = self->title;
+
   self->source.title = self->title = g_strdup(title);
 }
 
 static void
 set_source(PgAnalysis *self, PgStepSource source, PgKeep keep)
 {
-  self->keeps_playing = keep == PG_KEEP_UNTIL_REPLACED && pg_analysis_is_complete(self);
-  self->source_is_new = TRUE;
+  self->is_switching = keep == PG_KEEP_UNTIL_REPLACED && pg_analysis_is_complete(self);
+  self->shows_old_source = TRUE;
   self->source = source;
   set_title(self, g_steal_pointer(&source.title));
   pg_live_result_set_argument(self->steps, g_memdup2(&source, sizeof source), free_source, keep);
@@ -104,9 +105,9 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
   if (pg_live_result_follows(self->answer, puzzle))
     return FALSE;
   pg_live_result_set_active(self->steps, FALSE);
-  if (self->source.lifetime == PG_STEPS_UNTIL_EDIT)
+  if (self->source.lifetime == PG_LIFETIME_UNTIL_EDIT)
     set_source(self, PG_ANSWER_SOURCE, PG_KEEP_BRIEFLY);
-  self->keeps_playing = FALSE;
+  self->is_switching = FALSE;
   pg_live_result_follow(self->steps, puzzle, PG_KEEP_BRIEFLY);
   pg_live_result_follow(self->answer, puzzle, PG_KEEP_BRIEFLY);
   if (puzzle == NULL)
@@ -116,12 +117,12 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
 
 /* The steps are withdrawn first, or the answer's listeners would paint them on the new board. */
 void
-pg_analysis_withdraw(PgAnalysis *self)
+pg_analysis_drop_outgoing(PgAnalysis *self)
 {
   if (pg_analysis_is_complete(self))
     return;
-  pg_live_result_withdraw(self->steps);
-  pg_live_result_withdraw(self->answer);
+  pg_live_result_drop_outgoing(self->steps);
+  pg_live_result_drop_outgoing(self->answer);
 }
 
 const PgAnswer *
@@ -142,13 +143,13 @@ gboolean
 pg_analysis_is_complete(PgAnalysis *self)
 {
   return pg_live_result_get(self->steps) != NULL &&
-         (!pg_live_result_is_outgoing(self->steps) || self->keeps_playing);
+         (!pg_live_result_is_outgoing(self->steps) || self->is_switching);
 }
 
 gboolean
 pg_analysis_is_switching(PgAnalysis *self)
 {
-  return self->keeps_playing;
+  return self->is_switching;
 }
 
 const char *
@@ -156,7 +157,7 @@ pg_analysis_get_fallback_reason(PgAnalysis *self)
 {
   const Steps *steps = pg_live_result_get(self->steps);
 
-  return steps != NULL && !self->source_is_new ? steps->fallback_reason : NULL;
+  return steps != NULL && !self->shows_old_source ? steps->fallback_reason : NULL;
 }
 
 void
@@ -167,14 +168,15 @@ pg_analysis_show_steps(PgAnalysis *self, PgStepSource source)
 
   if (is_answer && pg_analysis_has_source(self, PG_STEPS_ANSWER))
     return;
-  set_source(self, source, lifetime == PG_STEPS_LASTING ? PG_KEEP_UNTIL_REPLACED : PG_KEEP_BRIEFLY);
+  set_source(self, source,
+             lifetime == PG_LIFETIME_LASTING ? PG_KEEP_UNTIL_REPLACED : PG_KEEP_BRIEFLY);
   g_signal_emit(self, changed_signal, 0);
 }
 
 void
 pg_analysis_leave_steps(PgAnalysis *self)
 {
-  if (self->source.lifetime == PG_STEPS_UNTIL_EDIT)
+  if (self->source.lifetime == PG_LIFETIME_UNTIL_EDIT)
     pg_analysis_show_steps(self, PG_ANSWER_SOURCE);
 }
 

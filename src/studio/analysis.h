@@ -12,7 +12,7 @@ PgAnalysis *pg_analysis_new(void);
 /* `puzzle` may be NULL. Returns FALSE, and solves nothing, if it is the same problem as before. */
 gboolean pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle);
 /* Drops outgoing results at once. Call it when another board comes into view. */
-void pg_analysis_withdraw(PgAnalysis *self);
+void pg_analysis_drop_outgoing(PgAnalysis *self);
 
 /* These return NULL, or an outgoing result (see live-result.h), until the puzzle is solved. */
 const PgAnswer *pg_analysis_get_answer(PgAnalysis *self);

@@ -20,7 +20,7 @@ explain_finely(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancell
 void
 pg_fine_steps_set(PgAnalysis *analysis, gboolean wanted)
 {
-  PgStepSource source = {PG_STEPS_ALGORITHM, _("Algorithm"), PG_STEPS_LASTING, explain_finely};
+  PgStepSource source = {PG_STEPS_ALGORITHM, _("Algorithm"), PG_LIFETIME_LASTING, explain_finely};
 
   if (wanted != pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM))
     pg_analysis_show_steps(analysis, wanted ? source : PG_ANSWER_SOURCE);

@@ -36,7 +36,7 @@ struct _PgLiveResult {
 
   PgPuzzle *puzzle; /* NULL for a puzzle that does not suit the search. */
   Argument *argument;
-  gboolean lets_finish; /* Whether the puzzle came with PG_KEEP_UNTIL_REPLACED. */
+  gboolean lets_search_finish; /* Whether the puzzle came with PG_KEEP_UNTIL_REPLACED. */
   Attempt *current, *outgoing;
   guint pause_source, grace_source;
 };
@@ -89,9 +89,11 @@ work(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError
 static void
 emit_changed(PgLiveResult *self, gboolean result_changed)
 {
+  g_object_ref(self); /* A listener to the first signal may drop the last reference. */
   if (result_changed)
     g_signal_emit(self, result_changed_signal, 0);
   g_signal_emit(self, changed_signal, 0);
+  g_object_unref(self);
 }
 
 static gboolean
@@ -214,7 +216,7 @@ retire_attempt(PgLiveResult *self, PgKeep keep, gboolean cancel)
     self->outgoing = g_steal_pointer(&self->current);
   g_clear_pointer(&self->current, unref_attempt);
 
-  if (keep == PG_KEEP_NOT || !starts_automatically(self))
+  if (keep == PG_KEEP_NOTHING || !starts_automatically(self))
     return drop_outgoing(self);
   /* Further edits do not prolong the grace, or a long stroke would keep an old result on show. */
   if (keep == PG_KEEP_BRIEFLY && self->outgoing != NULL && self->grace_source == 0)
@@ -228,7 +230,7 @@ restart(PgLiveResult *self, PgKeep keep, gboolean cancel)
   gboolean result_changed = retire_attempt(self, keep, cancel);
 
   if (self->active && starts_automatically(self)) {
-    if (keep != PG_KEEP_NOT && self->timing.pause_milliseconds > 0)
+    if (keep != PG_KEEP_NOTHING && self->timing.pause_milliseconds > 0)
       self->pause_source = g_timeout_add_once(self->timing.pause_milliseconds, on_pause_over, self);
     begin_attempt(self, TRUE);
   }
@@ -251,8 +253,8 @@ pg_live_result_follow(PgLiveResult *self, const PgPuzzle *puzzle, PgKeep keep)
     return;
   g_clear_pointer(&self->puzzle, pg_puzzle_unref);
   self->puzzle = puzzle != NULL ? pg_puzzle_ref(puzzle) : NULL;
-  self->lets_finish = puzzle != NULL && keep == PG_KEEP_UNTIL_REPLACED;
-  restart(self, keep, !self->lets_finish);
+  self->lets_search_finish = puzzle != NULL && keep == PG_KEEP_UNTIL_REPLACED;
+  restart(self, keep, !self->lets_search_finish);
 }
 
 void
@@ -262,11 +264,12 @@ pg_live_result_set_argument(PgLiveResult *self, gpointer argument, GDestroyNotif
   g_atomic_rc_box_release_full(self->argument, clear_argument);
   self->argument = g_atomic_rc_box_new(Argument);
   *self->argument = (Argument){argument, free_argument};
+  self->lets_search_finish = FALSE;
   restart(self, keep, TRUE);
 }
 
 void
-pg_live_result_withdraw(PgLiveResult *self)
+pg_live_result_drop_outgoing(PgLiveResult *self)
 {
   /* A search that was left to finish would bring another outgoing result. */
   if (self->current == NULL || !self->current->launched) {
@@ -285,8 +288,8 @@ pg_live_result_set_active(PgLiveResult *self, gboolean active)
   self->active = active;
   if (active && self->current == NULL && starts_automatically(self))
     begin_attempt(self, TRUE);
-  else if (!active && is_searching(self) && !self->lets_finish)
-    retire_attempt(self, PG_KEEP_UNTIL_REPLACED, TRUE);
+  else if (!active && is_searching(self) && !(self->lets_search_finish && self->current->launched))
+    retire_attempt(self, PG_KEEP_UNTIL_REPLACED, !self->lets_search_finish);
   emit_changed(self, FALSE);
 }
 
@@ -298,7 +301,7 @@ pg_live_result_start(PgLiveResult *self)
   if (!self->active || self->puzzle == NULL)
     return;
 
-  gboolean result_changed = retire_attempt(self, PG_KEEP_NOT, TRUE);
+  gboolean result_changed = retire_attempt(self, PG_KEEP_NOTHING, TRUE);
 
   begin_attempt(self, has_time_limit);
   emit_changed(self, result_changed);
@@ -373,7 +376,7 @@ pg_live_result_finalize(GObject *object)
 {
   PgLiveResult *self = PG_LIVE_RESULT(object);
 
-  retire_attempt(self, PG_KEEP_NOT, TRUE);
+  retire_attempt(self, PG_KEEP_NOTHING, TRUE);
   g_clear_pointer(&self->puzzle, pg_puzzle_unref);
   g_atomic_rc_box_release_full(self->argument, clear_argument);
   g_object_unref(self->runner);

@@ -10,7 +10,7 @@
 
 /* How long the previous result stays on show, as outgoing. */
 typedef enum {
-  PG_KEEP_NOT,
+  PG_KEEP_NOTHING,
   PG_KEEP_BRIEFLY, /* For PgLiveTiming.grace_milliseconds, or until the next result. */
   PG_KEEP_UNTIL_REPLACED,
 } PgKeep;
@@ -40,7 +40,7 @@ gboolean pg_live_result_follows(PgLiveResult *self, const PgPuzzle *puzzle);
 void pg_live_result_set_argument(PgLiveResult *self, gpointer argument,
                                  GDestroyNotify free_argument, PgKeep keep);
 /* Drops the outgoing result at once. */
-void pg_live_result_withdraw(PgLiveResult *self);
+void pg_live_result_drop_outgoing(PgLiveResult *self);
 /* No search starts while the live result is inactive. A finished result stays until an edit. */
 void pg_live_result_set_active(PgLiveResult *self, gboolean active);
 

@@ -69,7 +69,7 @@ switch_overlay(PgOverlays *self)
 {
   pg_live_result_set_active(self->marks, FALSE);
   pg_live_result_set_argument(self->marks, (gpointer)pg_overlays_get_chosen(self), NULL,
-                              PG_KEEP_NOT);
+                              PG_KEEP_NOTHING);
   emit_changed(self);
 }
 
@@ -92,9 +92,9 @@ pg_overlays_follow(PgOverlays *self, const PgPuzzle *puzzle, gboolean may_work)
 }
 
 void
-pg_overlays_withdraw(PgOverlays *self)
+pg_overlays_drop_outgoing(PgOverlays *self)
 {
-  pg_live_result_withdraw(self->marks);
+  pg_live_result_drop_outgoing(self->marks);
 }
 
 void

@@ -13,7 +13,7 @@ PgOverlays *pg_overlays_new(void);
 /* `puzzle` may be NULL. No work is done unless `may_work` is set. */
 void pg_overlays_follow(PgOverlays *self, const PgPuzzle *puzzle, gboolean may_work);
 /* Drops outgoing marks at once. Call it when another board comes into view. */
-void pg_overlays_withdraw(PgOverlays *self);
+void pg_overlays_drop_outgoing(PgOverlays *self);
 
 /* Each kind keeps its own choice. An id that the puzzle's kind lacks chooses the solution. */
 void pg_overlays_choose(PgOverlays *self, const char *id);

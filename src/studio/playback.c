@@ -80,6 +80,7 @@ pg_playback_set_timeline(PgPlayback *self, const PgTimeline *timeline)
   g_clear_pointer(&self->timeline, pg_discard_timeline);
   if (timeline != NULL) {
     self->timeline = pg_timeline_ref(timeline);
+    /* A step that was asked for before the timeline came may count back from the end. */
     if (self->step > G_MAXINT)
       self->step = timeline->length - MIN(G_MAXUINT - self->step, timeline->length);
   }

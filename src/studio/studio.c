@@ -75,7 +75,7 @@ update_scene(PgStudio *self)
   if (old == NULL || self->mode != NULL || self->scene == NULL ||
       !have_same_shape(old->puzzle, self->scene->puzzle) ||
       pg_playback_get_timeline(self->playback) != NULL || old_step > 0 ||
-      showed_solution != self->shows_solution || old->puzzle->kind->pieces_move) {
+      showed_solution != self->shows_solution || old->puzzle->kind->steps_change_cells) {
     g_signal_emit(self, scene_changed_signal, 0, NULL);
     return;
   }
@@ -86,7 +86,7 @@ update_scene(PgStudio *self)
 }
 
 static void
-follow_overlays(PgStudio *self)
+on_overlays_changed(PgStudio *self)
 {
   g_clear_pointer(&self->scene, pg_scene_unref);
   update_scene(self);
@@ -145,7 +145,7 @@ follow_editor(PgStudio *self)
   self->view_serial = view_serial;
   if (!same_board) {
     pg_analysis_leave_steps(self->analysis);
-    pg_analysis_withdraw(self->analysis);
+    pg_analysis_drop_outgoing(self->analysis);
   }
   if (solving)
     pg_playback_set_timeline(self->playback, NULL);
@@ -155,7 +155,7 @@ follow_editor(PgStudio *self)
     pg_studio_set_mode(self, NULL);
   update_overlays(self);
   if (!same_board) {
-    pg_overlays_withdraw(self->overlays);
+    pg_overlays_drop_outgoing(self->overlays);
     g_signal_emit(self, board_changed_signal, 0);
   }
   g_signal_emit(self, puzzle_changed_signal, 0, is_edit);
@@ -165,7 +165,7 @@ static void
 update_live_result(PgStudio *self, gboolean is_edit, PgLiveResult *live)
 {
   pg_live_result_follow(live, pg_editor_get_puzzle(self->editor),
-                        is_edit ? PG_KEEP_BRIEFLY : PG_KEEP_NOT);
+                        is_edit ? PG_KEEP_BRIEFLY : PG_KEEP_NOTHING);
 }
 
 PgLiveResult *
@@ -233,7 +233,7 @@ pg_studio_return_to_drawing(PgStudio *self)
     return FALSE;
   if (!on_drawing || pg_playback_is_playing(self->playback))
     pg_playback_seek(self->playback, 0);
-  return on_drawing || !self->scene->puzzle->kind->pieces_move;
+  return on_drawing || !self->scene->puzzle->kind->steps_change_cells;
 }
 
 const PgScene *
@@ -321,7 +321,7 @@ pg_studio_init(PgStudio *self)
   self->analysis = pg_analysis_new();
   self->playback = pg_playback_new();
   self->overlays = pg_overlays_new();
-  pg_listen(self->overlays, "changed", follow_overlays, self);
+  pg_listen(self->overlays, "changed", on_overlays_changed, self);
   pg_listen(self->editor, "changed", follow_editor, self);
   pg_listen(self->analysis, "changed", follow_analysis, self);
   pg_listen(self->playback, "moved", update_scene, self);

@@ -1,6 +1,7 @@
 /* A kind that gives only its symbols, its answer and its steps can be saved, opened, copied as text
  * and solved. This program defines pg_kinds and the command line's output, so the linker does not
  * take those from the libraries. */
+#include "base/error.h"
 #include "cli/cli.h"
 #include "cli/report.h"
 #include "formats/file-usage.h"
@@ -130,6 +131,16 @@ test_solve(void)
   g_string_free(output, TRUE);
 }
 
+static void
+test_text_is_not_misread(void)
+{
+  g_autoptr(GBytes) rows = g_bytes_new_static("110\n100\n", 8);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(pg_read_bytes(rows, &(PgReadOptions){.kind = &lights_kind}, &error));
+  g_assert_error(error, PG_ERROR, PG_ERROR_UNSUPPORTED);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -137,5 +148,6 @@ main(int argc, char **argv)
   g_test_add_func("/new-kind/popgrid", test_popgrid);
   g_test_add_func("/new-kind/text", test_text);
   g_test_add_func("/new-kind/solve", test_solve);
+  g_test_add_func("/new-kind/text-is-not-misread", test_text_is_not_misread);
   return g_test_run();
 }

@@ -106,7 +106,7 @@ static void
 set_other_board(PgAnalysis *analysis, const char *rows)
 {
   pg_analysis_show_steps(analysis,
-                         (PgStepSource){"other", "Other", PG_STEPS_LASTING, explain_other_board,
+                         (PgStepSource){"other", "Other", PG_LIFETIME_LASTING, explain_other_board,
                                         mines(rows), (GDestroyNotify)pg_puzzle_unref});
 }
 

@@ -158,6 +158,26 @@ test_asking_again_lifts_the_time_limit(void)
 }
 
 static void
+test_only_a_running_search_is_left_to_finish(void)
+{
+  g_autoptr(PgLiveResult) live = pg_live_result_new(&counting, (PgLiveTiming){PG_LANE_SEARCH});
+  g_autoptr(PgPuzzle) endless = mines("*...");
+  g_autoptr(PgPuzzle) edited = mines("**..");
+
+  pg_live_result_set_active(live, TRUE);
+  pg_live_result_follow(live, endless, PG_KEEP_UNTIL_REPLACED);
+  pg_live_result_follow(live, edited, PG_KEEP_UNTIL_REPLACED);
+  pg_live_result_set_active(live, FALSE);
+  g_assert_true(pg_runner_is_running(pg_live_result_get_runner(live)));
+  g_assert_cmpint(pg_live_result_get_state(live), ==, PG_SEARCH_IDLE);
+
+  pg_live_result_set_active(live, TRUE);
+  pg_live_result_set_argument(live, NULL, NULL, PG_KEEP_NOTHING);
+  pg_live_result_set_active(live, FALSE);
+  g_assert_false(pg_runner_is_running(pg_live_result_get_runner(live)));
+}
+
+static void
 test_an_unfinished_count_says_so(void)
 {
   static const struct {
@@ -192,5 +212,7 @@ main(int argc, char **argv)
   g_test_add_func("/live-result/asking-again-lifts-the-time-limit",
                   test_asking_again_lifts_the_time_limit);
   g_test_add_func("/live-result/an-unfinished-count-says-so", test_an_unfinished_count_says_so);
+  g_test_add_func("/live-result/only-a-running-search-is-left-to-finish",
+                  test_only_a_running_search_is_left_to_finish);
   return g_test_run();
 }

@@ -239,7 +239,7 @@ static void
 show_three_other_steps(PgStudio *studio)
 {
   pg_analysis_show_steps(pg_studio_get_analysis(studio),
-                         (PgStepSource){"other", "Other", PG_STEPS_UNTIL_EDIT, explain_another,
+                         (PgStepSource){"other", "Other", PG_LIFETIME_UNTIL_EDIT, explain_another,
                                         mines(".*.*."), (GDestroyNotify)pg_puzzle_unref});
 }
 

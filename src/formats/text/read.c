@@ -4,6 +4,8 @@
 #include "formats/text/cases.h"
 #include "formats/text/cleaning.h"
 #include "formats/text/judge-read.h"
+#include "kinds/mines/mines.h"
+#include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
 
@@ -84,6 +86,10 @@ pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GE
 {
   PgReader reader = pg_reader_begin(input, options, reading);
 
+  if (options->kind != NULL && options->kind != &pg_mines_kind && options->kind != &pg_puyo_kind)
+    /* Translators: %s is the name of a kind of puzzle. */
+    return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Plain text cannot be read as %s"),
+                   _(options->kind->name));
   if (pg_judge_file_read(&reader))
     return TRUE;
 

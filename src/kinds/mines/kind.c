@@ -76,10 +76,10 @@ static void
 ask_for_clicks(const PgPuzzle *puzzle, GArray *lines)
 {
   pg_worksheet_lines_add(
-      lines, PG_LINE_TEXT,
+      lines, PG_WORKSHEET_TEXT,
       g_strdup(_("Every safe cell starts covered. What are the fewest clicks that open "
                  "them all? Mark your clicks on the board.")));
-  pg_worksheet_lines_add(lines, PG_LINE_BLANK, g_strdup(_("Clicks:")));
+  pg_worksheet_lines_add(lines, PG_WORKSHEET_BLANK, g_strdup(_("Clicks:")));
 }
 
 /* A worksheet leaves out the start cell, since the fewest clicks may begin anywhere. */

@@ -154,7 +154,7 @@ remark(const PgPuzzle *before, const PgPuzzle *after)
 
 const PgShaper pg_puyo_shaper = {
     .board_ops = ~(guint)UPENDING_OPS,
-    .selection_ops = UPENDING_OPS,
+    .selection_only_ops = UPENDING_OPS,
     .n_colors = PG_PUYO_N_COLORS,
     .usual_colors = 4,
     .usual_percent = 60,

@@ -22,12 +22,12 @@ static void
 add_goal(GArray *lines, const PgPuyoGoal *goal)
 {
   if (goal->kind != PG_PUYO_GOAL_NONE)
-    pg_worksheet_lines_add(lines, PG_LINE_ANSWER, pg_puyo_goal_describe(goal));
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_ANSWER, pg_puyo_goal_describe(goal));
   /* A page that is printed without colour needs the piece's emblem beside the colour's name. */
   for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
     if (color == goal->color || color == goal->clear) {
-      PgWorksheetLine *line =
-          pg_worksheet_lines_add(lines, PG_LINE_STEP, g_strdup(_(pg_puyo_kind.cell_names[color])));
+      PgWorksheetLine *line = pg_worksheet_lines_add(lines, PG_WORKSHEET_STEP,
+                                                     g_strdup(_(pg_puyo_kind.cell_names[color])));
 
       line->n_places = 1;
       line->places = g_malloc0(sizeof *line->places);
@@ -52,7 +52,7 @@ describe_drop(const PgPuyoTurn *turn, guint number)
 static void
 add_turns(GArray *lines, const PgPuyoSetup *setup, gboolean with_moves)
 {
-  PgWorksheetLine *line = pg_worksheet_lines_add(lines, PG_LINE_PIECES, NULL);
+  PgWorksheetLine *line = pg_worksheet_lines_add(lines, PG_WORKSHEET_PIECES, NULL);
 
   line->n_places = setup->n_turns;
   line->places = g_malloc0_n(setup->n_turns, sizeof *line->places);
@@ -76,7 +76,7 @@ add_drops(GArray *lines, const PgPuyoSetup *setup)
 {
   for (guint i = 0; i < setup->n_turns; i++) {
     if (setup->turns[i].dropped != PG_CELL_EMPTY)
-      pg_worksheet_lines_add(lines, PG_LINE_TEXT, describe_drop(&setup->turns[i], i + 1));
+      pg_worksheet_lines_add(lines, PG_WORKSHEET_TEXT, describe_drop(&setup->turns[i], i + 1));
   }
 }
 
@@ -90,14 +90,14 @@ add_rules(GArray *lines, PgPuyoRules rules)
       rules.fall_first ? _("Floating puyos fall first.") : _("Puyos fall only after a pop.");
   const char *hidden = rules.hidden_rows > 0 ? _("Nothing pops in a hatched row.") : NULL;
 
-  pg_worksheet_lines_add(lines, PG_LINE_TEXT, g_strjoin(" ", pop, fall, hidden, NULL));
+  pg_worksheet_lines_add(lines, PG_WORKSHEET_TEXT, g_strjoin(" ", pop, fall, hidden, NULL));
 }
 
 static void
 add_notation(GArray *lines)
 {
   pg_worksheet_lines_add(
-      lines, PG_LINE_TEXT,
+      lines, PG_WORKSHEET_TEXT,
       g_strdup(_("A move is the column of the lower puyo, then where the other goes: N "
                  "above it, S below it, or a column.")));
 }
@@ -113,14 +113,14 @@ ask(const PgPuzzle *puzzle, GArray *lines)
     add_turns(lines, setup, FALSE);
   add_drops(lines, setup);
   if (is_nazo(setup)) {
-    pg_worksheet_lines_add(lines, PG_LINE_TEXT,
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_TEXT,
                            g_strdup(_("Place the pairs in order to reach the goal.")));
     add_notation(lines);
-    pg_worksheet_lines_add(lines, PG_LINE_BLANK, g_strdup(_("Moves:")));
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_BLANK, g_strdup(_("Moves:")));
   } else {
-    pg_worksheet_lines_add(lines, PG_LINE_TEXT,
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_TEXT,
                            g_strdup(_("How long is the chain of the field as drawn?")));
-    pg_worksheet_lines_add(lines, PG_LINE_BLANK, g_strdup(_("Chains:")));
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_BLANK, g_strdup(_("Chains:")));
   }
 }
 
@@ -151,7 +151,7 @@ add_solutions(const PgPuzzle *puzzle, GArray *lines, const PgSearchLimits *limit
   pg_nazo_solve(puzzle, limits, solutions);
   n_listed = MIN(pg_nazo_solutions_get_n_kept(solutions), MAX_SOLUTIONS_LISTED);
   n_more = pg_nazo_solutions_get_count(solutions) - n_listed;
-  pg_worksheet_lines_add(lines, PG_LINE_ANSWER, describe_solutions(solutions));
+  pg_worksheet_lines_add(lines, PG_WORKSHEET_ANSWER, describe_solutions(solutions));
   for (guint i = 0; i < n_listed; i++) {
     g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, i);
     g_autoptr(PgPuzzle) solved = pg_nazo_with_moves(puzzle, moves);
@@ -161,7 +161,7 @@ add_solutions(const PgPuzzle *puzzle, GArray *lines, const PgSearchLimits *limit
   }
   if (n_more > 0)
     pg_worksheet_lines_add(
-        lines, PG_LINE_TEXT,
+        lines, PG_WORKSHEET_TEXT,
         g_strdup_printf(ngettext("%s more is not shown.", "%s more are not shown.", n_more),
                         pg_numeral((gint64)n_more).text));
   return has_stored;
@@ -190,9 +190,9 @@ answer(const PgPuzzle *puzzle, GArray *lines, const PgSearchLimits *limits)
   if (pg_nazo_check_puzzle(puzzle, &error))
     shown = add_solutions(puzzle, lines, limits);
   else
-    pg_worksheet_lines_add(lines, PG_LINE_TEXT, g_strdup(error->message));
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_TEXT, g_strdup(error->message));
   if (!shown && has_any_move(setup)) {
-    pg_worksheet_lines_add(lines, PG_LINE_TEXT,
+    pg_worksheet_lines_add(lines, PG_WORKSHEET_TEXT,
                            g_strdup(_("These moves are stored with the puzzle:")));
     add_turns(lines, setup, TRUE);
   }

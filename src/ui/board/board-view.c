@@ -218,7 +218,7 @@ on_scene_changed(PgBoardView *self, const PgRect *cells)
   /* During a stroke, outdated tiles may stay on show. That does not work where pieces move: every
    * edit outdates the whole board, so the stroke itself would lag. */
   gboolean in_stroke = pg_editor_is_busy(editor) && pg_editor_get_puzzle(editor) != NULL &&
-                       !pg_editor_get_puzzle(editor)->kind->pieces_move;
+                       !pg_editor_get_puzzle(editor)->kind->steps_change_cells;
 
   pg_tiles_invalidate(self->tiles, cells, in_stroke);
   gtk_widget_queue_draw(GTK_WIDGET(self));

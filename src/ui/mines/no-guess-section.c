@@ -132,8 +132,8 @@ show_step(PgNoGuessSection *self, guint step)
   gtk_widget_activate_action(GTK_WIDGET(self), "win.zoom-legible", NULL);
   if (!shows_deductions(self)) {
     pg_analysis_show_steps(self->analysis,
-                           (PgStepSource){STEPS_ID, _("Deductions"), PG_STEPS_UNTIL_EDIT, explain,
-                                          pg_timeline_ref(report->deductions),
+                           (PgStepSource){STEPS_ID, _("Deductions"), PG_LIFETIME_UNTIL_EDIT,
+                                          explain, pg_timeline_ref(report->deductions),
                                           (GDestroyNotify)pg_timeline_unref});
   }
   pg_playback_show(pg_studio_get_playback(self->studio), step);

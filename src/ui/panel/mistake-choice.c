@@ -45,7 +45,7 @@ play(PgMistakeChoice *self, const PgMistake *mistake)
   if (mistake != NULL) {
     self->last = mistake;
     pg_analysis_show_steps(analysis,
-                           (PgStepSource){PG_STEPS_MISTAKE, _(mistake->name), PG_STEPS_LASTING,
+                           (PgStepSource){PG_STEPS_MISTAKE, _(mistake->name), PG_LIFETIME_LASTING,
                                           pg_mistake_explain, (gpointer)mistake});
     g_signal_emit(self, chosen_signal, 0);
   } else if (is_playing(self)) {
@@ -133,6 +133,10 @@ follow_analysis(PgMistakeChoice *self)
 static void
 follow_document(PgMistakeChoice *self)
 {
+  gboolean has_mistakes = get_kind(self) == NULL || pg_mistakes_of_kind(get_kind(self))[0] != NULL;
+
+  g_simple_action_set_enabled(self->show, has_mistakes);
+  g_simple_action_set_enabled(self->next, has_mistakes);
   if (self->last != NULL && self->last->kind != get_kind(self))
     play(self, NULL);
 }

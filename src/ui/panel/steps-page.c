@@ -44,7 +44,7 @@ follow_analysis(PgStepsPage *self, PgAnalysis *analysis)
 {
   gboolean wanted = pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM);
   const PgStepSource *source = pg_analysis_get_source(analysis);
-  gboolean has_banner = source->lifetime == PG_STEPS_UNTIL_EDIT;
+  gboolean has_banner = source->lifetime == PG_LIFETIME_UNTIL_EDIT;
   /* For a mistake, PgMistakeCard shows the reason instead. */
   const char *reason = wanted || has_banner ? pg_analysis_get_fallback_reason(analysis) : NULL;
 
@@ -65,8 +65,10 @@ follow_document(PgStepsPage *self, PgDocument *document)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(document);
 
-  if (puzzle != NULL)
-    gtk_button_set_label(GTK_BUTTON(self->coarse_button), _(puzzle->kind->steps_name));
+  if (puzzle == NULL)
+    return;
+  gtk_button_set_label(GTK_BUTTON(self->coarse_button), _(puzzle->kind->steps_name));
+  gtk_widget_set_sensitive(GTK_WIDGET(self->fine_button), puzzle->kind->trace != NULL);
 }
 
 static void

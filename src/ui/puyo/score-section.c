@@ -196,7 +196,7 @@ follow_steps(PgScoreSection *self)
   pg_live_result_set_active(self->score, mapped && pg_analysis_is_complete(analysis));
   pg_live_result_follow(self->score, puzzle, PG_KEEP_BRIEFLY);
   if (!mapped || pg_analysis_get_timeline(analysis) == NULL)
-    pg_live_result_withdraw(self->score);
+    pg_live_result_drop_outgoing(self->score);
 }
 
 GtkWidget *

@@ -8,7 +8,7 @@
         app.wait_for_answer("7 clicks")
         app.screenshot("board.png")
 
-POPGRID_BUILD_DIR names the build folder, unless that is build/.
+POPGRID_BUILD_DIR names the build folder, unless that is build/. Build all of its targets first.
 """
 
 from .case import WindowTest

@@ -143,6 +143,6 @@ PgStepSource
 pg_chord_steps_source(const PgChordPath *path, const char *title)
 {
   return (PgStepSource){PG_STEPS_CHORDS,         title,
-                        PG_STEPS_UNTIL_EDIT,     explain,
+                        PG_LIFETIME_UNTIL_EDIT,  explain,
                         pg_chord_path_ref(path), (GDestroyNotify)pg_chord_path_unref};
 }

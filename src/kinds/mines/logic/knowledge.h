@@ -24,9 +24,9 @@ typedef enum {
 enum {
   /* Bits 0 to PG_N_STAGES - 1 say at which stages a number waits. */
   PG_SQUARE_MINE = 1 << 4,
-  PG_SQUARE_KNOWN = 1 << 5, /* The cell is open or flagged. The margin counts as flagged. */
-  PG_SQUARE_UNFORCED = 1 << 6,
-  PG_SQUARE_TAKEN = 1 << 7, /* A rule has given the cell a trial value, and will clear this. */
+  PG_SQUARE_KNOWN = 1 << 5,    /* The cell is open or flagged. The margin counts as flagged. */
+  PG_SQUARE_UNFORCED = 1 << 6, /* No contradiction was found for it since the latest step. */
+  PG_SQUARE_TAKEN = 1 << 7,    /* A rule has given the cell a trial value, and will clear this. */
 };
 
 /* A set of neighbours has a bit for each, in reading order, so bit 7 - i is opposite bit i. */

@@ -175,7 +175,7 @@ PgMode *
 pg_mines_mode_new(const PgPuzzle *puzzle)
 {
   static const PgJob job = {find_shortest, (GDestroyNotify)pg_grid_unref,
-                            (GDestroyNotify)pg_chord_path_unref};
+                            (GDestroyNotify)pg_chord_path_unref, PG_LANE_SEARCH};
   PgMinesMode *self = pg_mode_new(PG_TYPE_MINES_MODE, puzzle);
 
   start_worker(self);

@@ -239,6 +239,6 @@ explain(const PgPuzzle *puzzle, gconstpointer moves, GCancellable *cancellable, 
 PgStepSource
 pg_nazo_replay_source(const char *id, const char *title, GArray *moves)
 {
-  return (PgStepSource){id,      title, PG_STEPS_UNTIL_EDIT,
+  return (PgStepSource){id,      title, PG_LIFETIME_UNTIL_EDIT,
                         explain, moves, moves != NULL ? (GDestroyNotify)g_array_unref : NULL};
 }
