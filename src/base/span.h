@@ -42,7 +42,7 @@ pg_span_trim(PgSpan span)
 {
   while (span.start < span.end && g_ascii_isspace(*span.start))
     span.start++;
-  while (span.start < span.end && g_ascii_isspace(span.end[-1]))
+  for (gsize left = pg_span_length(span); left > 0 && g_ascii_isspace(span.start[left - 1]); left--)
     span.end--;
   return span;
 }

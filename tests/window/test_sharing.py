@@ -42,7 +42,7 @@ class Incoming(SharingTest):
         app = self.start_on("mines", EIGHT_CLICKS)
         picture = self.write("shot.png", "")
         picture.write_bytes(self.desktop.picture(app.box(app.frame)))
-        self.desktop.start(["xclip", "-quiet", "-sel", "clipboard", "-target", "image/png", picture])
+        self.desktop.start(["xclip", "-quiet", "-sel", "clipboard", "-t", "image/png", picture])
         wait_for(lambda: b"image/png" in self.desktop.clipboard("TARGETS"), "the picture")
         app.press("ctrl+v")
         self.wait_for_note(app, "This is a picture")

@@ -34,8 +34,6 @@ find_document(GBytes *input)
 {
   PgSpan head = pg_span_of_bytes(input);
 
-  if (g_bytes_get_size(input) == 0)
-    return NULL;
   head.end = head.start + MIN(pg_span_length(head), HEAD_BYTES);
 
   const char *signature = find_signature(head);

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 enum {
+  BORDER_LINES = 3, /* A test of the nearest border line may look at that line's neighbours. */
   LONGEST_QUOTED_TOKEN = 20,
   LINES_BETWEEN_POLLS = 4096,
   STORAGE_BLOCK_BYTES = 64 * 1024,
@@ -47,7 +48,7 @@ append_lines(PgLines *lines, GArray *array, PgSpan text, GCancellable *cancellab
       gap = add_gaps(gap, 1);
       continue;
     }
-    if (array->len > PG_MAX_TEXT_LINES)
+    if (array->len - BORDER_LINES >= PG_MAX_TEXT_LINES)
       return pg_fail(error, PG_ERROR_LIMIT, cursor.number,
                      _("The text has more than the limit of %s lines"),
                      pg_numeral(PG_MAX_TEXT_LINES).text);
@@ -86,22 +87,30 @@ pg_lines_free(PgLines *lines)
   g_free(lines);
 }
 
+static GArray *
+append_border(GArray *array)
+{
+  for (int i = 0; i < BORDER_LINES; i++)
+    g_array_append_val(array, border);
+  return array;
+}
+
 GArray *
 pg_lines_new_array(const PgLines *lines)
 {
   GArray *array =
       g_array_sized_new(FALSE, FALSE, sizeof(PgLine), lines->array != NULL ? lines->array->len : 0);
 
-  return g_array_append_val(array, border);
+  return append_border(array);
 }
 
 void
 pg_lines_take_array(PgLines *lines, GArray *array)
 {
   g_clear_pointer(&lines->array, g_array_unref);
-  lines->array = g_array_append_val(array, border);
-  lines->begin = &g_array_index(array, PgLine, 1);
-  lines->end = &g_array_index(array, PgLine, array->len - 1);
+  lines->array = append_border(array);
+  lines->begin = &g_array_index(array, PgLine, BORDER_LINES);
+  lines->end = &g_array_index(array, PgLine, array->len - BORDER_LINES);
   lines->begin->gap = PG_GAP_BREAK;
 }
 
@@ -136,7 +145,8 @@ pg_lines_compact(PgLines *lines, gboolean keep_empty_rows)
       gap = 0;
     }
   }
-  *kept = border;
+  for (int i = 0; i < BORDER_LINES; i++)
+    kept[i] = border;
   lines->end = kept;
   lines->begin->gap = PG_GAP_BREAK;
 }

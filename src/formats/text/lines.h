@@ -39,7 +39,7 @@ typedef struct {
   guint first, last; /* 0 if there are none. */
 } PgLineRange;
 
-/* The lines run from `begin` up to `end`. A line of markup stands before and after them, at a
+/* The lines run from `begin` up to `end`. Lines of markup stand before and after them, at a
  * distance of PG_GAP_BREAK, so that every line has two neighbours. */
 typedef struct {
   PgLine *begin, *end;
