@@ -84,9 +84,10 @@ on_steps_changed(PgAnalysis *self)
 static void
 set_title(PgAnalysis *self, const char *title)
 {
-  g_autofree char *old_title = self->title;
+  char *copy = g_strdup(title);
 
-  self->source.title = self->title = g_strdup(title);
+  g_free(self->title);
+  self->source.title = self->title = copy;
 }
 
 static void
