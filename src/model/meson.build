@@ -6,6 +6,7 @@ model_sources = files(
   'kind-json.c',
   'kind.c',
   'mode.c',
+  'numbering.c',
   'overlay.c',
   'puzzle.c',
   'rect.c',

@@ -4,6 +4,7 @@
 
 #include "judge/mistakes/catalogue.h"
 #include "kinds/mines/mines.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -250,7 +251,7 @@ describe_click(const PgPuzzle *puzzle, const PgSolverStep *step, PgCaption *capt
 {
   int cell = step->cells[0], width = puzzle->grid->width;
 
-  caption->text = g_strdup_printf(_("Row %d, column %d"), cell / width + 1, cell % width + 1);
+  caption->text = pg_cell_name(puzzle->grid, (PgPoint){cell % width, cell / width});
   caption->icon = make_spot(puzzle->grid, step, cell);
 }
 

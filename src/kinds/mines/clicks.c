@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/mines/scenes.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -28,8 +29,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   PgMinesClick click = pg_mines_clicks_get(timeline, step);
   g_autoptr(PgScene) scene = make_scene(timeline, 0, 1);
 
-  /* Translators: where on the board to click. Both count from 1. */
-  caption->text = g_strdup_printf(_("Row %d, column %d"), click.cell.y + 1, click.cell.x + 1);
+  caption->text = pg_cell_name(timeline->puzzle->grid, click.cell);
   if (click.revealed > 1) {
     /* Translators: how many cells a click opens. */
     caption->figure = g_strdup_printf(ngettext("%s cell", "%s cells", click.revealed),

@@ -10,6 +10,7 @@
 #include "kinds/mines/around.h"
 #include "kinds/mines/neighbourhood.h"
 #include "kinds/mines/scenes.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -219,11 +220,12 @@ append_cell(GString *text, const HeatScene *scene, PgPoint cell)
 {
   g_autofree char *change = describe_change(&scene->parent, cell);
   gboolean is_mine = pg_grid_get(scene->parent.puzzle->grid, cell.x, cell.y) == PG_MINE;
+  PgPoint numbers = pg_cell_numbers(scene->parent.puzzle->grid, cell);
 
   g_string_append(text, text->len > 0 ? "\n" : "");
   g_string_append_printf(
       text, is_mine ? _("The mine at row %d, column %d: %s.") : _("Row %d, column %d: %s."),
-      cell.y + 1, cell.x + 1, change);
+      numbers.y, numbers.x, change);
 }
 
 static char *

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "kinds/mines/mines.h"
 #include "kinds/mines/scenes.h"
+#include "model/numbering.h"
 #include "model/trace-log.h"
 
 #include <glib/gi18n.h>
@@ -115,8 +116,8 @@ static char *
 make_sentence(const Trace *self, guint step, int number)
 {
   const PgTraceEntry *entry = pg_trace_log_get(self->log, step);
-  int row = entry->cell.y + 1;
-  int column = entry->cell.x + 1;
+  int row = pg_row_number(entry->cell.y, self->parent.timeline.puzzle->grid->height);
+  int column = pg_column_number(entry->cell.x);
 
   switch (entry->event) {
   case PG_MINES_CLICKED_ZERO:

@@ -4,6 +4,7 @@
 
 #include "kinds/mines/around.h"
 #include "kinds/mines/scenes.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -199,7 +200,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   gboolean chord = click.kind == PG_CLICK_CHORD;
   g_autoptr(PgScene) solution = make_scene(timeline, 0, 1);
 
-  caption->text = g_strdup_printf(_("Row %d, column %d"), click.y + 1, click.x + 1);
+  caption->text = pg_cell_name(timeline->puzzle->grid, (PgPoint){click.x, click.y});
   caption->figure = g_strdup(name_click(click.kind));
   caption->icon = pg_scene_get(solution, click.x, click.y);
   caption->icon.label = 0;

@@ -7,6 +7,7 @@
 #include "kinds/mines/around.h"
 #include "kinds/mines/logic/no-guess.h"
 #include "kinds/mines/scenes.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -158,7 +159,7 @@ phrase_total(guint mines_left, guint safe, guint mines)
 static char *
 phrase_argument(const Argument *argument)
 {
-  PgPoint first = point_of(argument->grid, argument->deduced[0]);
+  PgPoint first = pg_cell_numbers(argument->grid, point_of(argument->grid, argument->deduced[0]));
   guint mines = 0;
   guint safe;
 
@@ -170,7 +171,7 @@ phrase_argument(const Argument *argument)
 
   switch (argument->reason) {
   case PG_REASON_START:
-    return g_strdup_printf(_("Start at row %d, column %d"), first.y + 1, first.x + 1);
+    return g_strdup_printf(_("Start at row %d, column %d"), first.y, first.x);
   case PG_REASON_NUMBER:
     return phrase_number(read_cell(argument->grid, argument->numbers[0]).mines_around, safe, mines);
   case PG_REASON_PAIR:

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "kinds/mines/logic/deductions.h"
 #include "kinds/mines/mines.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,7 @@ make_report(const PgPuzzle *puzzle, const PgSearchLimits *limits)
 
   if (g_cancellable_is_cancelled(limits->cancellable))
     return NULL;
+  report.n_rows = puzzle->grid->height;
   if (report.origin == PG_START_GIVEN ||
       (report.origin == PG_START_FOUND && is_final(report.verdict, &deadline))) {
     PgProof *proof = pg_mines_prove(puzzle->grid, report.start, limits);
@@ -104,8 +106,9 @@ pg_logic_phrase_verdict(const PgLogicReport *report)
   if (report->origin == PG_START_NONE)
     return g_strdup(_("No safe cell to start from"));
   if (report->verdict == PG_LOGIC_CLEARS) {
-    return g_strdup_printf(_("No guessing needed from row %d, column %d"), report->start.y + 1,
-                           report->start.x + 1);
+    return g_strdup_printf(_("No guessing needed from row %d, column %d"),
+                           pg_row_number(report->start.y, report->n_rows),
+                           pg_column_number(report->start.x));
   }
   return g_strdup_printf(ngettext("Needs a guess: %s safe cell stays covered",
                                   "Needs a guess: %s safe cells stay covered", report->n_covered),
@@ -115,8 +118,8 @@ pg_logic_phrase_verdict(const PgLogicReport *report)
 char *
 pg_logic_phrase_remark(const PgLogicReport *report)
 {
-  int row = report->start.y + 1;
-  int column = report->start.x + 1;
+  int row = pg_row_number(report->start.y, report->n_rows);
+  int column = pg_column_number(report->start.x);
 
   if (report->origin == PG_START_NONE)
     return NULL;

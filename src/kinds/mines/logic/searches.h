@@ -16,6 +16,7 @@ typedef struct {
   PgLogicVerdict verdict; /* With PG_START_FOUND, the verdict holds for every start. */
   PgStartOrigin origin;
   PgPoint start;
+  int n_rows;             /* The height of the board, which the number of a row may depend on. */
   guint n_covered;        /* The safe cells that logic does not reach from the start. */
   PgTimeline *deductions; /* NULL without a safe start. */
 } PgLogicReport;

@@ -1,6 +1,7 @@
 #include "kinds/mines/modes/game-words.h"
 
 #include "base/words.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -74,9 +75,10 @@ phrase_event(const PgMinesGame *game)
   switch (game->event) {
   case PG_MINES_BEGUN:
     if (pg_mines_game_get_start(game, &start)) {
+      start = pg_cell_numbers(game->puzzle->grid, start);
       return g_strdup_printf(
-          _("Begin at the marked cell, in row %d, column %d. Right-click or F flags."), start.y + 1,
-          start.x + 1);
+          _("Begin at the marked cell, in row %d, column %d. Right-click or F flags."), start.y,
+          start.x);
     }
     return g_strdup(_("Open every safe cell in as few clicks as you can. Right-click or F flags."));
   case PG_MINES_OPENED_OPENING:
