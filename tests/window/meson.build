@@ -18,6 +18,7 @@ window_tests = [
   'play_pairs',
   'present',
   'recovery',
+  'renderer',
   'reshape',
   'solutions',
   'steps',

@@ -9,6 +9,7 @@
         app.screenshot("board.png")
 
 POPGRID_BUILD_DIR names the build folder, unless that is build/. Build all of its targets first.
+POPGRID_RENDERER=gl draws with OpenGL, as on most desktops, in place of the quicker cairo.
 """
 
 from .case import WindowTest

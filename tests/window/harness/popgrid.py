@@ -36,7 +36,8 @@ class Popgrid(Window):
         defaults = {
             "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if dark else "prefer-light",
             "GSETTINGS_SCHEMA_DIR": SCHEMA_FOLDERS,
-            "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0",
+            # Reports are read from the log, so the exit status can stay the program's own.
+            "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0:exitcode=0",
             "POPGRID_LOCALE_DIR": str(BUILD / "po"),
             "UBSAN_OPTIONS": "print_stacktrace=1",
         }

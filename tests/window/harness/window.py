@@ -1,5 +1,6 @@
 """A running GTK program and its window, found by what a screen reader would say."""
 
+import os
 import re
 import signal
 import subprocess
@@ -19,15 +20,18 @@ from .waiting import PATIENCE, wait_for, wait_until_equal
 # Names are whole texts or regular expressions.
 Name = str | re.Pattern[str]
 
-COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error")
+# GTK 4.8 logs a mere message when it falls back from the renderer that it was asked for.
+COMPLAINT = re.compile(r"WARNING|CRITICAL|ERROR|Sanitizer|runtime error|Failed to realize renderer")
 STILL_SECONDS = 0.3
-BASE_VARIABLES = {
+# GDK_DISABLE replaces GDK_DEBUG's switches from GTK 4.16 on.
+RENDERERS = {
+    "cairo": {"GSK_RENDERER": "cairo", "GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"},
+    "gl": {"GSK_RENDERER": "gl", "GDK_DEBUG": "", "GDK_DISABLE": "vulkan"},
+}
+BASE_VARIABLES = RENDERERS[os.environ.get("POPGRID_RENDERER") or "cairo"] | {
     "GDK_BACKEND": "x11",
-    "GDK_DEBUG": "gl-disable",
-    "GDK_DISABLE": "gl,vulkan",  # The same, from GTK 4.16 on.
     "GIO_USE_VFS": "local",
     "GSETTINGS_BACKEND": "keyfile",
-    "GSK_RENDERER": "cairo",
     "G_DEBUG": "fatal-warnings",
     "G_SLICE": "always-malloc",
 }
@@ -96,10 +100,9 @@ class Window:
                 self.application.role  # Lets it finish what it is doing.
             except GLib.Error:
                 self.process.wait(PATIENCE)
-        whole_log = self.log()
-        log = without_foreign_leaks(whole_log, self._environment.get("ASAN_OPTIONS", ""))
-        if self.process.poll() not in (None, self._expected_status) and log == whole_log:
+        if self.process.poll() not in (None, self._expected_status):
             self.assert_running()
+        log = without_foreign_leaks(self.log(), self._environment.get("ASAN_OPTIONS", ""))
         if COMPLAINT.search(log):
             raise AssertionError(f"it complained:\n{self.log()}")
 
