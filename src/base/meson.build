@@ -18,6 +18,7 @@ base_sources = files(
   'posix/streams.c',
   'posix/termination.c',
   'progress.c',
+  'properties.c',
   'runner.c',
   'search-limits.c',
   'words.c',

@@ -1,6 +1,7 @@
 #include "base/runner.h"
 
 #include "base/priority.h"
+#include "base/properties.h"
 #include "base/signals.h"
 
 #include <stdlib.h>
@@ -37,6 +38,15 @@ struct _PgRunner {
 };
 
 G_DEFINE_FINAL_TYPE(PgRunner, pg_runner, G_TYPE_OBJECT)
+
+enum {
+  PROP_RUNNING = 1,
+  PROP_SLOW,
+  PROP_PROGRESS,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static guint progress_signal;
 
@@ -214,6 +224,7 @@ forget_current(PgRunner *self)
     self->progress_shown = FALSE;
     g_signal_emit(self, progress_signal, 0);
   }
+  pg_notify_changed(self);
 }
 
 static void launch_if_free(PgRunner *self);
@@ -258,6 +269,7 @@ on_poll(gpointer user_data)
   PgRunner *self = user_data;
 
   self->progress_shown = TRUE;
+  pg_notify_changed(self);
   g_signal_emit(self, progress_signal, 0);
   return G_SOURCE_CONTINUE;
 }
@@ -270,11 +282,14 @@ pg_runner_start(PgRunner *self, const PgJob *job, gpointer input, PgJobDone done
 
   *run =
       (Run){job, input, g_cancellable_new(), .done = done, .user_data = user_data, .runner = self};
+  g_object_freeze_notify(G_OBJECT(self));
   pg_runner_cancel(self);
   self->current = run;
   self->stopped = FALSE;
   self->poll_source = g_timeout_add(POLL_MILLISECONDS, on_poll, self);
   launch_if_free(self);
+  pg_notify_changed(self);
+  g_object_thaw_notify(G_OBJECT(self));
 }
 
 void
@@ -336,9 +351,39 @@ pg_runner_dispose(GObject *object)
 }
 
 static void
+pg_runner_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgRunner *self = PG_RUNNER(object);
+
+  switch (id) {
+  case PROP_RUNNING:
+    g_value_set_boolean(value, pg_runner_is_running(self));
+    break;
+  case PROP_SLOW:
+    g_value_set_boolean(value, self->progress_shown);
+    break;
+  case PROP_PROGRESS:
+    g_value_set_double(value, pg_runner_get_progress(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_runner_class_init(PgRunnerClass *class)
 {
-  G_OBJECT_CLASS(class)->dispose = pg_runner_dispose;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_runner_get_property;
+  object_class->dispose = pg_runner_dispose;
+
+  properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SLOW] = g_param_spec_boolean("slow", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double("progress", NULL, NULL, 0, 1, 0, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   progress_signal = pg_signal_new(class, "progress");
 }
 

@@ -29,8 +29,9 @@ typedef struct {
  * always is unless the job was stopped. */
 typedef void (*PgJobDone)(gpointer result, const GError *error, gpointer user_data);
 
-/* Signal "progress": a job that is taking long is still running, or has just ended.
- * A listener must not start or cancel a job. */
+/* Properties: "running", "progress", and "slow" for a job that has run long enough to be shown.
+ * Signal "progress": a slow job is still running, or has just ended.
+ * A listener to any of these must not start or cancel a job. */
 #define PG_TYPE_RUNNER (pg_runner_get_type())
 G_DECLARE_FINAL_TYPE(PgRunner, pg_runner, PG, RUNNER, GObject)
 

@@ -1,5 +1,6 @@
 #include "document/document.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
 #include "base/size-limits.h"
 #include "base/words.h"
@@ -25,7 +26,26 @@ struct _PgDocument {
 
 G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
 
-static guint changed_signal, leaving_signal, reset_signal, refused_signal;
+enum {
+  PROP_LENGTH = 1,
+  PROP_INDEX,
+  PROP_MODIFIED,
+  PROP_CAN_UNDO,
+  PROP_CAN_REDO,
+  PROP_HAS_SCRATCH,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static guint changed_signal, leaving_signal, finish_edits_signal, reset_signal, refused_signal;
+
+static void
+emit_changed(PgDocument *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
+}
 
 static GPtrArray *
 ref_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
@@ -58,7 +78,7 @@ apply(PgDocument *self, const PgSplice *splice)
     self->view_serial++;
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
   self->index = splice->after.shown;
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 static gboolean
@@ -130,6 +150,12 @@ emit_leaving(PgDocument *self)
   g_signal_emit(self, leaving_signal, 0);
 }
 
+void
+pg_document_finish_edits(PgDocument *self)
+{
+  g_signal_emit(self, finish_edits_signal, 0);
+}
+
 gboolean
 pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
                    guint n_added, guint shown)
@@ -141,9 +167,17 @@ pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPu
 gboolean
 pg_document_append(PgDocument *self, const PgPuzzle *puzzle)
 {
-  guint end = pg_document_get_length(self);
+  return pg_document_append_all(self, &puzzle, 1);
+}
 
-  return pg_document_splice(self, end, 0, &puzzle, 1, end);
+gboolean
+pg_document_append_all(PgDocument *self, const PgPuzzle *const *puzzles, guint count)
+{
+  guint end;
+
+  pg_document_finish_edits(self);
+  end = pg_document_get_length(self);
+  return commit_splice(self, end, 0, puzzles, count, end);
 }
 
 gboolean
@@ -350,7 +384,7 @@ show_puzzle(PgDocument *self, guint index, GPtrArray *scratch, guint scratch_ind
   self->index = index;
   self->view_serial++;
   pg_document_end_typing(self);
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 void
@@ -370,7 +404,9 @@ pg_document_can_turn(PgDocument *self, int offset)
 void
 pg_document_turn(PgDocument *self, int offset)
 {
-  pg_document_show(self, self->index + (self->scratch != NULL ? 0 : offset));
+  pg_document_finish_edits(self);
+  if (pg_document_can_turn(self, offset))
+    pg_document_show(self, self->index + (self->scratch != NULL ? 0 : offset));
 }
 
 void
@@ -383,8 +419,10 @@ pg_document_show_scratch(PgDocument *self, GPtrArray *puzzles)
 void
 pg_document_show_next_scratch(PgDocument *self)
 {
-  show_puzzle(self, self->index, g_ptr_array_ref(self->scratch),
-              (self->scratch_index + 1) % self->scratch->len);
+  pg_document_finish_edits(self);
+  if (self->scratch != NULL)
+    show_puzzle(self, self->index, g_ptr_array_ref(self->scratch),
+                (self->scratch_index + 1) % self->scratch->len);
 }
 
 guint
@@ -403,7 +441,7 @@ void
 pg_document_mark_saved(PgDocument *self, guint64 version)
 {
   self->saved_version = version;
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 gboolean
@@ -430,11 +468,59 @@ pg_document_finalize(GObject *object)
 }
 
 static void
+pg_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgDocument *self = PG_DOCUMENT(object);
+
+  switch (id) {
+  case PROP_LENGTH:
+    g_value_set_uint(value, pg_document_get_length(self));
+    break;
+  case PROP_INDEX:
+    g_value_set_uint(value, self->index);
+    break;
+  case PROP_MODIFIED:
+    g_value_set_boolean(value, pg_document_is_modified(self));
+    break;
+  case PROP_CAN_UNDO:
+    g_value_set_boolean(value, pg_document_can_undo(self));
+    break;
+  case PROP_CAN_REDO:
+    g_value_set_boolean(value, pg_document_can_redo(self));
+    break;
+  case PROP_HAS_SCRATCH:
+    g_value_set_boolean(value, pg_document_has_scratch(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_document_class_init(PgDocumentClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_document_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_document_get_property;
+  object_class->finalize = pg_document_finalize;
+
+  properties[PROP_LENGTH] =
+      g_param_spec_uint("length", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_INDEX] =
+      g_param_spec_uint("index", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_MODIFIED] =
+      g_param_spec_boolean("modified", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_UNDO] =
+      g_param_spec_boolean("can-undo", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_REDO] =
+      g_param_spec_boolean("can-redo", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_SCRATCH] =
+      g_param_spec_boolean("has-scratch", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
   leaving_signal = pg_signal_new(class, "leaving");
+  finish_edits_signal = pg_signal_new(class, "finish-edits");
   reset_signal = pg_signal_new(class, "reset");
   refused_signal = pg_signal_new_with(class, "refused", G_TYPE_STRING);
 }

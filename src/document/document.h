@@ -5,8 +5,10 @@
 
 #include <glib-object.h>
 
-/* Signal "changed": anything that the getters below return may be different.
+/* Properties: "length", "index", "modified", "can-undo", "can-redo" and "has-scratch".
+ * Signal "changed": there has been an edit or a save, or another puzzle is in view.
  * Signal "leaving": the last chance to edit the puzzle in view before it is left, moved or deleted.
+ * Signal "finish-edits": see pg_document_finish_edits().
  * Signal "reset": after "changed", when the contents are those of another document.
  * Signal "refused" (const char *cause): an edit was not made, as it would pass a limit. */
 #define PG_TYPE_DOCUMENT (pg_document_get_type())
@@ -51,10 +53,16 @@ pg_document_has_scratch(PgDocument *self)
   return pg_document_count_scratch(self) > 0;
 }
 
+/* Has the editor end its stroke and put down its floating piece. The document and its storage do
+ * this themselves before they append, turn to another puzzle or save. */
+void pg_document_finish_edits(PgDocument *self);
+
 /* Each of these edits is one step of undo, and returns FALSE if it was refused. */
 gboolean pg_document_replace(PgDocument *self, const PgPuzzle *puzzle);
 /* Puts `puzzle` after the last puzzle, and shows it. */
 gboolean pg_document_append(PgDocument *self, const PgPuzzle *puzzle);
+/* Does the same for one or more puzzles, and shows the first. */
+gboolean pg_document_append_all(PgDocument *self, const PgPuzzle *const *puzzles, guint count);
 /* Puts `added` in the place of `n_removed` puzzles, and shows the one that is then at `shown`. */
 gboolean pg_document_splice(PgDocument *self, guint position, guint n_removed,
                             const PgPuzzle *const *added, guint n_added, guint shown);

@@ -5,6 +5,7 @@
 #include "model/mode.h"
 #include "model/overlay.h"
 #include "model/reshape.h"
+#include "model/step-source.h"
 #include "model/trace.h"
 #include "model/worksheet-words.h"
 
@@ -41,6 +42,7 @@ typedef struct {
   const char *name;
   /* The key that chooses the swatch: the cell's own digit, or a capital that no other kind uses. */
   const char *key;
+  gboolean is_extra; /* The palette leaves the swatch out until it is used or asked for. */
 } PgSwatch;
 
 /* A blank board that a user can start from. */
@@ -106,6 +108,13 @@ struct PgKind {
   PgRegion *(*find_region)(const PgScene *scene, PgPoint cell, GCancellable *cancellable);
   /* The mode in which people work the puzzle out for themselves. */
   PgMode *(*try_it)(const PgPuzzle *puzzle);
+  /* The game that the puzzle comes from, where that asks something else than `try_it`. */
+  PgMode *(*play_game)(const PgPuzzle *puzzle);
+  /* Returns one sentence that tells a newcomer what is asked. It must not need a solve. */
+  char *(*describe_task)(const PgPuzzle *puzzle);
+  /* Returns the heading of a puzzle that has a goal of its own, and NULL for any other. */
+  char *(*describe_goal)(const PgPuzzle *puzzle);
+  const PgStepChoice *step_choices;
   /* Returns a phrase such as "3 pairs" for a puzzle whose answer takes a search on the Design page,
    * and NULL for a puzzle that `solve` answers. */
   char *(*summarize_task)(const PgPuzzle *puzzle);

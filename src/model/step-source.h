@@ -23,6 +23,15 @@ typedef struct {
   GDestroyNotify free_data; /* May be NULL. */
 } PgStepSource;
 
+/* Steps that a kind offers in the chooser, besides the answer, the algorithm and the mistakes. */
+typedef struct {
+  const char *id;                            /* The id of the source that `make` returns. */
+  const char *label;                         /* The label is marked with N_(). */
+  gboolean (*suits)(const PgPuzzle *puzzle); /* This must be quick. NULL accepts every puzzle. */
+  PgStepSource (*make)(
+      const PgPuzzle *puzzle); /* Any slow work belongs in the source's `explain`. */
+} PgStepChoice;
+
 /* The kind's own steps, which lead to the answer. */
 #define PG_STEPS_ANSWER "answer"
 #define PG_ANSWER_SOURCE ((PgStepSource){.id = PG_STEPS_ANSWER})

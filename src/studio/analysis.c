@@ -1,5 +1,6 @@
 #include "studio/analysis.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
 #include "studio/live-result.h"
 
@@ -20,7 +21,25 @@ struct _PgAnalysis {
 
 G_DEFINE_FINAL_TYPE(PgAnalysis, pg_analysis, G_TYPE_OBJECT)
 
+enum {
+  PROP_SOLVING = 1,
+  PROP_SOURCE_ID,
+  PROP_SOURCE_TITLE,
+  PROP_SWITCHING,
+  PROP_FALLBACK_REASON,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
 static guint changed_signal;
+
+static void
+emit_changed(PgAnalysis *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
+}
 
 static gpointer
 solve(const PgSearchInput *input, gboolean *complete)
@@ -71,14 +90,14 @@ static void
 on_answer_changed(PgAnalysis *self)
 {
   pg_live_result_set_active(self->steps, pg_live_result_get(self->answer) != NULL);
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 static void
 on_steps_changed(PgAnalysis *self)
 {
   self->is_switching = self->shows_old_source = FALSE;
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 static void
@@ -112,7 +131,9 @@ pg_analysis_set_puzzle(PgAnalysis *self, const PgPuzzle *puzzle)
   pg_live_result_follow(self->steps, puzzle, PG_KEEP_BRIEFLY);
   pg_live_result_follow(self->answer, puzzle, PG_KEEP_BRIEFLY);
   if (puzzle == NULL)
-    g_signal_emit(self, changed_signal, 0);
+    emit_changed(self);
+  else
+    pg_notify_changed(self);
   return TRUE;
 }
 
@@ -171,7 +192,7 @@ pg_analysis_show_steps(PgAnalysis *self, PgStepSource source)
     return;
   set_source(self, source,
              lifetime == PG_LIFETIME_LASTING ? PG_KEEP_UNTIL_REPLACED : PG_KEEP_BRIEFLY);
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 void
@@ -187,7 +208,7 @@ pg_analysis_rename_steps(PgAnalysis *self, const char *title)
   if (g_strcmp0(title, self->title) == 0)
     return;
   set_title(self, title);
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 const PgStepSource *
@@ -220,9 +241,50 @@ pg_analysis_finalize(GObject *object)
 }
 
 static void
+pg_analysis_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgAnalysis *self = PG_ANALYSIS(object);
+
+  switch (id) {
+  case PROP_SOLVING:
+    g_value_set_boolean(value, pg_analysis_get_answer(self) == NULL);
+    break;
+  case PROP_SOURCE_ID:
+    g_value_set_string(value, self->source.id);
+    break;
+  case PROP_SOURCE_TITLE:
+    g_value_set_string(value, self->title);
+    break;
+  case PROP_SWITCHING:
+    g_value_set_boolean(value, self->is_switching);
+    break;
+  case PROP_FALLBACK_REASON:
+    g_value_set_string(value, pg_analysis_get_fallback_reason(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_analysis_class_init(PgAnalysisClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_analysis_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_analysis_get_property;
+  object_class->finalize = pg_analysis_finalize;
+
+  properties[PROP_SOLVING] = g_param_spec_boolean("solving", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SOURCE_ID] =
+      g_param_spec_string("source-id", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SOURCE_TITLE] =
+      g_param_spec_string("source-title", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SWITCHING] =
+      g_param_spec_boolean("switching", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_FALLBACK_REASON] =
+      g_param_spec_string("fallback-reason", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
 }
 

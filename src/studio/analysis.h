@@ -4,7 +4,8 @@
 #include "model/kind.h"
 #include "model/step-source.h"
 
-/* Signal "changed": the answer, the timeline or the source of the steps is different. */
+/* Properties: "solving", "source-id", "source-title", "switching" and "fallback-reason".
+ * Signal "changed": the answer, the timeline or the source of the steps is different. */
 #define PG_TYPE_ANALYSIS (pg_analysis_get_type())
 G_DECLARE_FINAL_TYPE(PgAnalysis, pg_analysis, PG, ANALYSIS, GObject)
 

@@ -1,5 +1,6 @@
 #include "studio/live-result.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
 #include "document/discard.h"
 
@@ -41,7 +42,25 @@ struct _PgLiveResult {
   guint pause_source, grace_source;
 };
 
+G_DEFINE_ENUM_TYPE(PgSearchState, pg_search_state, G_DEFINE_ENUM_VALUE(PG_SEARCH_IDLE, "idle"),
+                   G_DEFINE_ENUM_VALUE(PG_SEARCH_RUNNING, "running"),
+                   G_DEFINE_ENUM_VALUE(PG_SEARCH_COMPLETE, "complete"),
+                   G_DEFINE_ENUM_VALUE(PG_SEARCH_STOPPED, "stopped"),
+                   G_DEFINE_ENUM_VALUE(PG_SEARCH_GAVE_UP, "gave-up"))
+
 G_DEFINE_FINAL_TYPE(PgLiveResult, pg_live_result, G_TYPE_OBJECT)
+
+enum {
+  PROP_ACTIVE = 1,
+  PROP_STATE,
+  PROP_HAS_RESULT,
+  PROP_OUTGOING,
+  PROP_SLOW,
+  PROP_RUNNER,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static guint changed_signal, result_changed_signal;
 
@@ -93,6 +112,7 @@ emit_changed(PgLiveResult *self, gboolean result_changed)
   if (result_changed)
     g_signal_emit(self, result_changed_signal, 0);
   g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
   g_object_unref(self);
 }
 
@@ -286,6 +306,7 @@ pg_live_result_set_active(PgLiveResult *self, gboolean active)
   if (active == self->active)
     return;
   self->active = active;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ACTIVE]);
   if (active && self->current == NULL && starts_automatically(self))
     begin_attempt(self, TRUE);
   else if (!active && is_searching(self) && !(self->lets_search_finish && self->current->launched))
@@ -384,9 +405,69 @@ pg_live_result_finalize(GObject *object)
 }
 
 static void
+pg_live_result_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgLiveResult *self = PG_LIVE_RESULT(object);
+
+  switch (id) {
+  case PROP_ACTIVE:
+    g_value_set_boolean(value, self->active);
+    break;
+  case PROP_STATE:
+    g_value_set_enum(value, pg_live_result_get_state(self));
+    break;
+  case PROP_HAS_RESULT:
+    g_value_set_boolean(value, pg_live_result_get(self) != NULL);
+    break;
+  case PROP_OUTGOING:
+    g_value_set_boolean(value, pg_live_result_is_outgoing(self));
+    break;
+  case PROP_SLOW:
+    g_value_set_boolean(value, pg_live_result_is_slow(self));
+    break;
+  case PROP_RUNNER:
+    g_value_set_object(value, self->runner);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_live_result_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgLiveResult *self = PG_LIVE_RESULT(object);
+
+  switch (id) {
+  case PROP_ACTIVE:
+    pg_live_result_set_active(self, g_value_get_boolean(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_live_result_class_init(PgLiveResultClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_live_result_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_live_result_get_property;
+  object_class->set_property = pg_live_result_set_property;
+  object_class->finalize = pg_live_result_finalize;
+
+  properties[PROP_ACTIVE] = g_param_spec_boolean("active", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_STATE] = g_param_spec_enum("state", NULL, NULL, PG_TYPE_SEARCH_STATE,
+                                             PG_SEARCH_IDLE, PG_PARAM_READABLE);
+  properties[PROP_HAS_RESULT] =
+      g_param_spec_boolean("has-result", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_OUTGOING] =
+      g_param_spec_boolean("outgoing", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SLOW] = g_param_spec_boolean("slow", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_RUNNER] =
+      g_param_spec_object("runner", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
   result_changed_signal = pg_signal_new(class, "result-changed");
 }

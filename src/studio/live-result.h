@@ -21,7 +21,11 @@ typedef struct {
   guint grace_milliseconds;
 } PgLiveTiming;
 
-/* Signal "result-changed": pg_live_result_get() returns something else.
+#define PG_TYPE_SEARCH_STATE (pg_search_state_get_type())
+GType pg_search_state_get_type(void);
+
+/* Properties: "active" (settable), "state", "has-result", "outgoing", "slow" and "runner".
+ * Signal "result-changed": pg_live_result_get() returns something else.
  * Signal "changed": anything that the getters return may be different. It also comes a few times a
  * second while a long search runs. */
 #define PG_TYPE_LIVE_RESULT (pg_live_result_get_type())

@@ -5,6 +5,7 @@ studio_sources = files(
   'lesson-boards.c',
   'lessons.c',
   'live-result.c',
+  'messages.c',
   'overlays.c',
   'playback.c',
   'presentation.c',

@@ -1,5 +1,6 @@
 #include "studio/playback.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
 #include "document/discard.h"
 #include "studio/fine-steps.h"
@@ -16,10 +17,22 @@ struct _PgPlayback {
   guint step;
   guint trace_step;    /* The step of the trace that was last left, to return to; or 0. */
   double seconds_left; /* Until the step's motion ends; below 0 during the rest after it. */
+  double speed;
   gboolean playing, animated;
 };
 
 G_DEFINE_FINAL_TYPE(PgPlayback, pg_playback, G_TYPE_OBJECT)
+
+enum {
+  PROP_STEP = 1,
+  PROP_PLAYING,
+  PROP_MOVING,
+  PROP_ANIMATED,
+  PROP_SPEED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static guint changed_signal, moved_signal;
 
@@ -28,6 +41,7 @@ emit_changed(PgPlayback *self)
 {
   g_signal_emit(self, moved_signal, 0);
   g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
 }
 
 static void
@@ -97,7 +111,20 @@ pg_playback_get_timeline(PgPlayback *self)
 void
 pg_playback_set_animated(PgPlayback *self, gboolean animated)
 {
+  if (self->animated == animated)
+    return;
   self->animated = animated;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ANIMATED]);
+  pg_notify_changed(self);
+}
+
+static void
+set_speed(PgPlayback *self, double speed)
+{
+  if (self->speed == speed)
+    return;
+  self->speed = speed;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SPEED]);
 }
 
 guint
@@ -162,6 +189,23 @@ pg_playback_next(PgPlayback *self)
 }
 
 void
+pg_playback_finish_move(PgPlayback *self)
+{
+  const PgTrace *trace = pg_trace_of(self->timeline);
+  guint move;
+
+  if (trace == NULL) {
+    pg_playback_next(self);
+    return;
+  }
+  move = pg_trace_get_move(trace, self->step);
+  if (self->step >= pg_trace_get_span(trace, move).last)
+    move++;
+  pg_playback_seek(self,
+                   move <= trace->moves->len ? pg_trace_get_span(trace, move).last : G_MAXUINT);
+}
+
+void
 pg_playback_toggle(PgPlayback *self)
 {
   self->playing = !self->playing;
@@ -178,7 +222,7 @@ pg_playback_advance(PgPlayback *self, double seconds)
 
   if (!pg_playback_is_moving(self))
     return;
-  self->seconds_left -= seconds;
+  self->seconds_left -= seconds * self->speed;
   if (self->seconds_left <= 0 && (!self->playing || is_on_last_step(self)))
     pg_playback_seek(self, self->step);
   else if (self->seconds_left <= -REST_SECONDS)
@@ -201,9 +245,65 @@ pg_playback_finalize(GObject *object)
 }
 
 static void
+pg_playback_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgPlayback *self = PG_PLAYBACK(object);
+
+  switch (id) {
+  case PROP_STEP:
+    g_value_set_uint(value, pg_playback_get_step(self));
+    break;
+  case PROP_PLAYING:
+    g_value_set_boolean(value, self->playing);
+    break;
+  case PROP_MOVING:
+    g_value_set_boolean(value, pg_playback_is_moving(self));
+    break;
+  case PROP_ANIMATED:
+    g_value_set_boolean(value, self->animated);
+    break;
+  case PROP_SPEED:
+    g_value_set_double(value, self->speed);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_playback_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgPlayback *self = PG_PLAYBACK(object);
+
+  switch (id) {
+  case PROP_ANIMATED:
+    pg_playback_set_animated(self, g_value_get_boolean(value));
+    break;
+  case PROP_SPEED:
+    set_speed(self, g_value_get_double(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_playback_class_init(PgPlaybackClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_playback_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_playback_get_property;
+  object_class->set_property = pg_playback_set_property;
+  object_class->finalize = pg_playback_finalize;
+
+  properties[PROP_STEP] = g_param_spec_uint("step", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_PLAYING] = g_param_spec_boolean("playing", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_MOVING] = g_param_spec_boolean("moving", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_ANIMATED] = g_param_spec_boolean("animated", NULL, NULL, TRUE, PG_PARAM_SETTABLE);
+  properties[PROP_SPEED] =
+      g_param_spec_double("speed", NULL, NULL, 0, G_MAXDOUBLE, 1, PG_PARAM_SETTABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
   moved_signal = pg_signal_new(class, "moved");
 }
@@ -212,4 +312,5 @@ static void
 pg_playback_init(PgPlayback *self)
 {
   self->animated = TRUE;
+  self->speed = 1;
 }

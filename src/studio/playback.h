@@ -5,7 +5,8 @@
 
 #include <glib-object.h>
 
-/* Signal "changed": the timeline or the step is different, or motion has begun or ended.
+/* Properties: "step", "playing" and "moving"; and the settable "animated" and "speed", a factor.
+ * Signal "changed": the timeline or the step is different, or motion has begun or ended.
  * Signal "moved": as "changed", and also for every change of phase. */
 #define PG_TYPE_PLAYBACK (pg_playback_get_type())
 G_DECLARE_FINAL_TYPE(PgPlayback, pg_playback, PG, PLAYBACK, GObject)
@@ -32,6 +33,9 @@ void pg_playback_previous(PgPlayback *self);
 /* These two also show the step's motion. */
 void pg_playback_show(PgPlayback *self, guint step);
 void pg_playback_next(PgPlayback *self);
+/* In a trace, this jumps to the end of the flood or the chain round that is under way, or else of
+ * the next one. Any other timeline has a step for each of those, so it goes to the next step. */
+void pg_playback_finish_move(PgPlayback *self);
 
 /* Plays or pauses. From the last step, playing starts over. */
 void pg_playback_toggle(PgPlayback *self);

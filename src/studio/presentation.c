@@ -1,6 +1,8 @@
 #include "studio/presentation.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
+#include "studio/studio.h"
 
 typedef enum {
   ANSWER_AT_END,
@@ -11,8 +13,7 @@ typedef enum {
 struct _PgPresentation {
   GObject parent_instance;
 
-  PgStudio *studio;
-  /* The studio owns these two. */
+  PgStudio *studio; /* The studio owns the presentation, and these two. */
   PgDocument *document;
   PgPlayback *playback;
 
@@ -27,7 +28,14 @@ struct _PgPresentation {
 
 G_DEFINE_FINAL_TYPE(PgPresentation, pg_presentation, G_TYPE_OBJECT)
 
-static guint changed_signal, locked_changed_signal;
+enum {
+  PROP_RUNNING = 1,
+  PROP_DRAWING,
+  PROP_LOCKED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static gboolean
 is_at_end(PgPresentation *self)
@@ -177,15 +185,14 @@ pg_presentation_set_running(PgPresentation *self, gboolean running)
   if (running == self->running)
     return;
   if (running)
-    pg_editor_finish(pg_studio_get_editor(self->studio));
+    pg_editor_select(pg_studio_get_editor(self->studio), (PgRect){0});
   self->running = running;
   self->drawing = FALSE;
   self->view_serial = pg_document_get_view_serial(self->document);
   self->step = pg_playback_get_step(self->playback);
   self->presses = 0;
   set_request(self, ANSWER_AT_END);
-  g_signal_emit(self, changed_signal, 0);
-  g_signal_emit(self, locked_changed_signal, 0);
+  pg_notify_changed(self);
 }
 
 void
@@ -193,9 +200,9 @@ pg_presentation_toggle_drawing(PgPresentation *self)
 {
   if (!self->running)
     return;
-  pg_editor_finish(pg_studio_get_editor(self->studio));
+  pg_editor_select(pg_studio_get_editor(self->studio), (PgRect){0});
   self->drawing = !self->drawing;
-  g_signal_emit(self, locked_changed_signal, 0);
+  pg_notify_changed(self);
 }
 
 gboolean
@@ -215,7 +222,7 @@ pg_presentation_new(PgStudio *studio)
 {
   PgPresentation *self = g_object_new(PG_TYPE_PRESENTATION, NULL);
 
-  self->studio = g_object_ref(studio);
+  self->studio = studio;
   self->document = pg_studio_get_document(studio);
   self->playback = pg_studio_get_playback(studio);
   pg_listen(self->document, "changed", follow_document, self);
@@ -229,16 +236,41 @@ pg_presentation_finalize(GObject *object)
   PgPresentation *self = PG_PRESENTATION(object);
 
   g_clear_handle_id(&self->press_idle, g_source_remove);
-  g_object_unref(self->studio);
   G_OBJECT_CLASS(pg_presentation_parent_class)->finalize(object);
+}
+
+static void
+pg_presentation_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgPresentation *self = PG_PRESENTATION(object);
+
+  switch (id) {
+  case PROP_RUNNING:
+    g_value_set_boolean(value, self->running);
+    break;
+  case PROP_DRAWING:
+    g_value_set_boolean(value, self->drawing);
+    break;
+  case PROP_LOCKED:
+    g_value_set_boolean(value, pg_presentation_is_locked(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_presentation_class_init(PgPresentationClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_presentation_finalize;
-  changed_signal = pg_signal_new(class, "changed");
-  locked_changed_signal = pg_signal_new(class, "locked-changed");
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_presentation_get_property;
+  object_class->finalize = pg_presentation_finalize;
+
+  properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_DRAWING] = g_param_spec_boolean("drawing", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_LOCKED] = g_param_spec_boolean("locked", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 
 static void

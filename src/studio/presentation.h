@@ -1,15 +1,16 @@
 /* The state of presenting: when the answer shows, and where a clicker's two buttons lead. */
 #pragma once
 
-#include "studio/studio.h"
+#include <glib-object.h>
 
-/* Signal "changed": the presentation has started or stopped.
- * Signal "locked-changed": pg_presentation_is_locked() may be different.
- *
+typedef struct _PgStudio PgStudio; /* See studio/studio.h. */
+
+/* Properties: "running", "drawing" (the user has unlocked it) and "locked".
  * pg_studio_is_concealed() tells whether the answer is concealed. */
 #define PG_TYPE_PRESENTATION (pg_presentation_get_type())
 G_DECLARE_FINAL_TYPE(PgPresentation, pg_presentation, PG, PRESENTATION, GObject)
 
+/* Only the studio calls this: see pg_studio_get_presentation(). */
 PgPresentation *pg_presentation_new(PgStudio *studio);
 
 /* Starting and stopping keep the puzzle and the step. An empty document cannot be presented. */

@@ -1,5 +1,6 @@
 #include "studio/studio.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
 #include "studio/interim-scene.h"
 
@@ -12,8 +13,12 @@ struct _PgStudio {
   PgAnalysis *analysis;
   PgPlayback *playback;
   PgOverlays *overlays;
+  PgPresentation *presentation;
+  PgMessages *messages;
 
   PgMode *mode;
+  PgPlay play;          /* How the mode was started, if by pg_studio_play(). */
+  guint64 play_version; /* The document's version at that time. */
   gboolean concealed;
 
   PgScene *scene;
@@ -24,8 +29,30 @@ struct _PgStudio {
 
 G_DEFINE_FINAL_TYPE(PgStudio, pg_studio, G_TYPE_OBJECT)
 
-static guint scene_changed_signal, board_changed_signal, concealed_changed_signal;
-static guint puzzle_changed_signal, mode_changed_signal, mode_progressed_signal;
+enum {
+  PROP_DOCUMENT = 1,
+  PROP_STORAGE,
+  PROP_EDITOR,
+  PROP_ANALYSIS,
+  PROP_PLAYBACK,
+  PROP_OVERLAYS,
+  PROP_PRESENTATION,
+  PROP_MESSAGES,
+  PROP_MODE,
+  PROP_HAS_MODE,
+  PROP_KIND,
+  PROP_HAS_PUZZLE,
+  PROP_CONCEALED,
+  PROP_HIDES_ANSWER,
+  PROP_CAN_DRAW,
+  PROP_HAS_UNSAVED_WORK,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static guint scene_changed_signal, board_changed_signal, puzzle_changed_signal,
+    mode_progressed_signal;
 
 static PgScene *
 make_scene(PgStudio *self)
@@ -107,8 +134,8 @@ follow_mode(PgStudio *self)
   g_signal_emit(self, mode_progressed_signal, 0);
 }
 
-void
-pg_studio_set_mode(PgStudio *self, PgMode *mode)
+static void
+replace_mode(PgStudio *self, PgMode *mode)
 {
   if (mode == self->mode)
     return;
@@ -123,7 +150,82 @@ pg_studio_set_mode(PgStudio *self, PgMode *mode)
   g_clear_pointer(&self->scene, pg_scene_unref);
   pg_playback_seek(self->playback, 0);
   update_overlays(self);
-  g_signal_emit(self, mode_changed_signal, 0);
+  pg_notify_changed(self);
+}
+
+void
+pg_studio_set_mode(PgStudio *self, PgMode *mode)
+{
+  if (mode != NULL)
+    pg_editor_select(self->editor, (PgRect){0});
+  self->play = PG_PLAY_NONE;
+  replace_mode(self, mode);
+}
+
+/* Returns NULL if the puzzle cannot be played. */
+static PgMode *
+new_mode(const PgPuzzle *puzzle, PgPlay play)
+{
+  if (puzzle == NULL || play == PG_PLAY_NONE)
+    return NULL;
+  if (play == PG_PLAY_GAME && puzzle->kind->play_game != NULL)
+    return puzzle->kind->play_game(puzzle);
+  return puzzle->kind->try_it != NULL ? puzzle->kind->try_it(puzzle) : NULL;
+}
+
+void
+pg_studio_play(PgStudio *self, PgPlay play)
+{
+  g_autoptr(PgMode) mode = new_mode(pg_studio_finish_puzzle(self), play);
+
+  pg_studio_set_mode(self, mode);
+  self->play = play;
+  self->play_version = pg_document_get_version(self->document);
+}
+
+/* Play goes on with another puzzle of the same document, but any edit ends it. */
+static void
+resume_play(PgStudio *self, const PgPuzzle *puzzle)
+{
+  g_autoptr(PgMode) mode = NULL;
+
+  if (self->mode != NULL && self->play_version == pg_document_get_version(self->document))
+    mode = new_mode(puzzle, self->play);
+  replace_mode(self, mode);
+}
+
+const PgPuzzle *
+pg_studio_finish_puzzle(PgStudio *self)
+{
+  pg_document_finish_edits(self->document);
+  return pg_document_get_puzzle(self->document);
+}
+
+const PgPuzzle *
+pg_studio_get_puzzle(PgStudio *self)
+{
+  return pg_editor_get_puzzle(self->editor);
+}
+
+const PgKind *
+pg_studio_get_kind(PgStudio *self)
+{
+  const PgPuzzle *puzzle = pg_studio_get_puzzle(self);
+
+  return puzzle != NULL ? puzzle->kind : NULL;
+}
+
+gboolean
+pg_studio_can_draw(PgStudio *self)
+{
+  return pg_studio_get_puzzle(self) != NULL && self->mode == NULL &&
+         !pg_presentation_is_locked(self->presentation);
+}
+
+gboolean
+pg_studio_has_unsaved_work(PgStudio *self)
+{
+  return pg_document_is_modified(self->document) || pg_editor_is_busy(self->editor);
 }
 
 PgMode *
@@ -152,13 +254,14 @@ follow_editor(PgStudio *self)
   else if (!same_board)
     pg_playback_seek(self->playback, 0);
   if (solving || !same_board)
-    pg_studio_set_mode(self, NULL);
+    resume_play(self, puzzle);
   update_overlays(self);
   if (!same_board) {
     pg_overlays_drop_outgoing(self->overlays);
     g_signal_emit(self, board_changed_signal, 0);
   }
   g_signal_emit(self, puzzle_changed_signal, 0, is_edit);
+  pg_notify_changed(self);
 }
 
 static void
@@ -203,7 +306,7 @@ pg_studio_set_concealed(PgStudio *self, gboolean concealed)
     pg_mode_set_concealed(self->mode, concealed);
   update_scene(self);
   update_overlays(self);
-  g_signal_emit(self, concealed_changed_signal, 0);
+  pg_notify_changed(self);
 }
 
 gboolean
@@ -278,6 +381,18 @@ pg_studio_get_overlays(PgStudio *self)
   return self->overlays;
 }
 
+PgPresentation *
+pg_studio_get_presentation(PgStudio *self)
+{
+  return self->presentation;
+}
+
+PgMessages *
+pg_studio_get_messages(PgStudio *self)
+{
+  return self->messages;
+}
+
 PgStudio *
 pg_studio_new(void)
 {
@@ -291,6 +406,8 @@ pg_studio_finalize(GObject *object)
 
   g_clear_pointer(&self->scene, pg_scene_unref);
   g_clear_object(&self->mode);
+  g_object_unref(self->messages);
+  g_object_unref(self->presentation);
   g_object_unref(self->overlays);
   g_object_unref(self->playback);
   g_object_unref(self->analysis);
@@ -301,14 +418,107 @@ pg_studio_finalize(GObject *object)
 }
 
 static void
+pg_studio_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgStudio *self = PG_STUDIO(object);
+
+  switch (id) {
+  case PROP_DOCUMENT:
+    g_value_set_object(value, self->document);
+    break;
+  case PROP_STORAGE:
+    g_value_set_object(value, self->storage);
+    break;
+  case PROP_EDITOR:
+    g_value_set_object(value, self->editor);
+    break;
+  case PROP_ANALYSIS:
+    g_value_set_object(value, self->analysis);
+    break;
+  case PROP_PLAYBACK:
+    g_value_set_object(value, self->playback);
+    break;
+  case PROP_OVERLAYS:
+    g_value_set_object(value, self->overlays);
+    break;
+  case PROP_PRESENTATION:
+    g_value_set_object(value, self->presentation);
+    break;
+  case PROP_MESSAGES:
+    g_value_set_object(value, self->messages);
+    break;
+  case PROP_MODE:
+    g_value_set_object(value, self->mode);
+    break;
+  case PROP_HAS_MODE:
+    g_value_set_boolean(value, self->mode != NULL);
+    break;
+  case PROP_KIND:
+    g_value_set_pointer(value, (gpointer)pg_studio_get_kind(self));
+    break;
+  case PROP_HAS_PUZZLE:
+    g_value_set_boolean(value, pg_studio_get_puzzle(self) != NULL);
+    break;
+  case PROP_CONCEALED:
+    g_value_set_boolean(value, self->concealed);
+    break;
+  case PROP_HIDES_ANSWER:
+    g_value_set_boolean(value, pg_studio_hides_answer(self));
+    break;
+  case PROP_CAN_DRAW:
+    g_value_set_boolean(value, pg_studio_can_draw(self));
+    break;
+  case PROP_HAS_UNSAVED_WORK:
+    g_value_set_boolean(value, pg_studio_has_unsaved_work(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_studio_class_init(PgStudioClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_studio_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_studio_get_property;
+  object_class->finalize = pg_studio_finalize;
+
+  properties[PROP_DOCUMENT] =
+      g_param_spec_object("document", NULL, NULL, PG_TYPE_DOCUMENT, PG_PARAM_READABLE);
+  properties[PROP_STORAGE] =
+      g_param_spec_object("storage", NULL, NULL, PG_TYPE_STORAGE, PG_PARAM_READABLE);
+  properties[PROP_EDITOR] =
+      g_param_spec_object("editor", NULL, NULL, PG_TYPE_EDITOR, PG_PARAM_READABLE);
+  properties[PROP_ANALYSIS] =
+      g_param_spec_object("analysis", NULL, NULL, PG_TYPE_ANALYSIS, PG_PARAM_READABLE);
+  properties[PROP_PLAYBACK] =
+      g_param_spec_object("playback", NULL, NULL, PG_TYPE_PLAYBACK, PG_PARAM_READABLE);
+  properties[PROP_OVERLAYS] =
+      g_param_spec_object("overlays", NULL, NULL, PG_TYPE_OVERLAYS, PG_PARAM_READABLE);
+  properties[PROP_PRESENTATION] =
+      g_param_spec_object("presentation", NULL, NULL, PG_TYPE_PRESENTATION, PG_PARAM_READABLE);
+  properties[PROP_MESSAGES] =
+      g_param_spec_object("messages", NULL, NULL, PG_TYPE_MESSAGES, PG_PARAM_READABLE);
+  properties[PROP_MODE] = g_param_spec_object("mode", NULL, NULL, PG_TYPE_MODE, PG_PARAM_READABLE);
+  properties[PROP_HAS_MODE] =
+      g_param_spec_boolean("has-mode", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_KIND] = g_param_spec_pointer("kind", NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_PUZZLE] =
+      g_param_spec_boolean("has-puzzle", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CONCEALED] =
+      g_param_spec_boolean("concealed", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HIDES_ANSWER] =
+      g_param_spec_boolean("hides-answer", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_DRAW] =
+      g_param_spec_boolean("can-draw", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_UNSAVED_WORK] =
+      g_param_spec_boolean("has-unsaved-work", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   scene_changed_signal = pg_signal_new_with(class, "scene-changed", G_TYPE_POINTER);
   puzzle_changed_signal = pg_signal_new_with(class, "puzzle-changed", G_TYPE_BOOLEAN);
   board_changed_signal = pg_signal_new(class, "board-changed");
-  concealed_changed_signal = pg_signal_new(class, "concealed-changed");
-  mode_changed_signal = pg_signal_new(class, "mode-changed");
   mode_progressed_signal = pg_signal_new(class, "mode-progressed");
 }
 
@@ -321,6 +531,10 @@ pg_studio_init(PgStudio *self)
   self->analysis = pg_analysis_new();
   self->playback = pg_playback_new();
   self->overlays = pg_overlays_new();
+  self->presentation = pg_presentation_new(self);
+  self->messages = pg_messages_new(self->document);
+  pg_listen(self->presentation, "notify", pg_notify_changed, self);
+  pg_listen(self->document, "notify::modified", pg_notify_changed, self);
   pg_listen(self->overlays, "changed", on_overlays_changed, self);
   pg_listen(self->editor, "changed", follow_editor, self);
   pg_listen(self->analysis, "changed", follow_analysis, self);

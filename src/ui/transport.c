@@ -210,7 +210,7 @@ pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
   activate_on_click(self->last_button, actions, "last-step");
   pg_listen(self->playback, "changed", update, self);
   pg_listen(self->analysis, "changed", update, self);
-  pg_listen(studio, "concealed-changed", follow_concealment, self);
+  pg_listen(studio, "notify::concealed", follow_concealment, self);
   pg_listen(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-enable-animations",
             follow_animation_setting, self);
   follow_animation_setting(self);

@@ -277,7 +277,7 @@ pg_window_init(PgWindow *self)
   self->document = pg_studio_get_document(self->studio);
   self->storage = pg_studio_get_storage(self->studio);
   self->editor = pg_studio_get_editor(self->studio);
-  self->presentation = pg_presentation_new(self->studio);
+  self->presentation = g_object_ref(pg_studio_get_presentation(self->studio));
 
   gtk_widget_init_template(GTK_WIDGET(self));
   /* The window starts with the class "narrow", so that its least width does not keep it wide. */

@@ -1,4 +1,4 @@
-#include "studio/presentation.h"
+#include "studio/studio.h"
 #include "support/fixtures.h"
 
 /* A lesson of three puzzles, with 2, 0 and 1 steps, that is being presented from its start. */
@@ -23,7 +23,7 @@ set_up(Lesson *lesson, gconstpointer data)
   lesson->studio = pg_studio_new();
   lesson->document = pg_studio_get_document(lesson->studio);
   lesson->playback = pg_studio_get_playback(lesson->studio);
-  lesson->presentation = pg_presentation_new(lesson->studio);
+  lesson->presentation = g_object_ref(pg_studio_get_presentation(lesson->studio));
   append_mines(lesson->document, "..*/..*/**.");
   append_mines(lesson->document, "**");
   append_mines(lesson->document, "...");

@@ -2,6 +2,7 @@
  * cells can be lifted off the board as a piece; and strokes, which draw, pick, select or drag. */
 #include "document/editor/editor.h"
 
+#include "base/properties.h"
 #include "base/signals.h"
 #include "model/shapes.h"
 
@@ -67,12 +68,25 @@ struct _PgEditor {
 
 G_DEFINE_FINAL_TYPE(PgEditor, pg_editor, G_TYPE_OBJECT)
 
+enum {
+  PROP_BUSY = 1,
+  PROP_HAS_SELECTION,
+  PROP_BRUSH,
+  PROP_TOOL,
+  PROP_GRAVITY,
+  PROP_SYMMETRY,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
 static guint changed_signal;
 
 static void
 emit_changed(PgEditor *self)
 {
   g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
 }
 
 static PgRect
@@ -703,6 +717,13 @@ keep_floating_piece(PgEditor *self)
     pg_editor_finish(self);
 }
 
+static void
+finish_if_busy(PgEditor *self)
+{
+  if (pg_editor_is_busy(self))
+    pg_editor_finish(self);
+}
+
 PgEditor *
 pg_editor_new(PgDocument *document)
 {
@@ -710,6 +731,7 @@ pg_editor_new(PgDocument *document)
 
   self->document = g_object_ref(document);
   pg_listen(document, "leaving", keep_floating_piece, self);
+  pg_listen(document, "finish-edits", finish_if_busy, self);
   pg_listen(document, "changed", follow_document, self);
   follow_document(self);
   return self;
@@ -729,9 +751,55 @@ pg_editor_finalize(GObject *object)
 }
 
 static void
+pg_editor_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgEditor *self = PG_EDITOR(object);
+
+  switch (id) {
+  case PROP_BUSY:
+    g_value_set_boolean(value, pg_editor_is_busy(self));
+    break;
+  case PROP_HAS_SELECTION:
+    g_value_set_boolean(value, !pg_rect_is_empty(self->selection));
+    break;
+  case PROP_BRUSH:
+    g_value_set_uint(value, self->drawing != NULL ? pg_editor_get_brush(self) : FIRST_BRUSH);
+    break;
+  case PROP_TOOL:
+    g_value_set_string(
+        value, pg_tool_info(self->drawing != NULL ? pg_editor_get_tool(self) : PG_TOOL_BRUSH)->id);
+    break;
+  case PROP_GRAVITY:
+    g_value_set_boolean(value, self->drawing != NULL && pg_editor_get_gravity(self));
+    break;
+  case PROP_SYMMETRY:
+    g_value_set_uint(value,
+                     self->drawing != NULL ? pg_editor_get_symmetry(self) : PG_SYMMETRY_NONE);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_editor_class_init(PgEditorClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_editor_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_editor_get_property;
+  object_class->finalize = pg_editor_finalize;
+
+  properties[PROP_BUSY] = g_param_spec_boolean("busy", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_SELECTION] =
+      g_param_spec_boolean("has-selection", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_BRUSH] =
+      g_param_spec_uint("brush", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_TOOL] = g_param_spec_string("tool", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_GRAVITY] = g_param_spec_boolean("gravity", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SYMMETRY] =
+      g_param_spec_uint("symmetry", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
 }
 

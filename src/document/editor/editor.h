@@ -12,7 +12,8 @@ typedef enum {
   PG_STROKE_JOIN = 1 << 1,
 } PgStrokeFlags;
 
-/* Signal "changed": anything that the getters below return may be different. */
+/* Properties: "busy", "has-selection", "brush", "tool" (its id), "gravity" and "symmetry".
+ * Signal "changed": the puzzle, the cursor, the selection or a property may be different. */
 #define PG_TYPE_EDITOR (pg_editor_get_type())
 G_DECLARE_FINAL_TYPE(PgEditor, pg_editor, PG, EDITOR, GObject)
 

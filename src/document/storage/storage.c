@@ -1,6 +1,7 @@
 #include "document/storage/storage.h"
 
 #include "base/files.h"
+#include "base/properties.h"
 #include "base/safe-write.h"
 #include "base/signals.h"
 #include "base/size-limits.h"
@@ -30,10 +31,27 @@ struct _PgStorage {
 
 G_DEFINE_FINAL_TYPE(PgStorage, pg_storage, G_TYPE_OBJECT)
 
+enum {
+  PROP_FILE = 1,
+  PROP_NAME,
+  PROP_SAVING,
+  PROP_RUNNER,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
 static guint changed_signal, saved_signal, cancelled_signal, failed_signal, lossy_signal,
     conflict_signal, name_taken_signal;
 
 static void start_next_save(PgStorage *self);
+
+static void
+emit_changed(PgStorage *self)
+{
+  g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
+}
 
 static void
 set_origin(PgStorage *self, GFile *file, const PgFormat *format, const char *etag)
@@ -104,12 +122,13 @@ start_next_save(PgStorage *self)
       save->format = self->format;
       save->etag = g_strdup(self->etag);
     }
+    pg_document_finish_edits(self->document);
     save->collection = pg_collection_copy(pg_document_get_collection(self->document));
     save->version = pg_document_get_version(self->document);
     self->running = save;
     pg_runner_start(self->runner, &pg_save_job, pg_save_ref(save), on_save_done, self);
   }
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 static void
@@ -178,7 +197,7 @@ reset_document(PgStorage *self, PgCollection *collection)
 {
   abandon_saves(self);
   pg_document_reset(self->document, collection);
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 void
@@ -238,7 +257,7 @@ pg_storage_restore_origin(PgStorage *self, GVariant *origin)
   g_variant_lookup(origin, "etag", "&s", &etag);
   abandon_saves(self);
   set_origin(self, file, pg_format_find(format), etag);
-  g_signal_emit(self, changed_signal, 0);
+  emit_changed(self);
 }
 
 GFile *
@@ -292,6 +311,7 @@ pg_storage_new(PgDocument *document)
   PgStorage *self = g_object_new(PG_TYPE_STORAGE, NULL);
 
   self->document = g_object_ref(document);
+  pg_listen(document, "changed", pg_notify_changed, self);
   return self;
 }
 
@@ -310,9 +330,43 @@ pg_storage_finalize(GObject *object)
 }
 
 static void
+pg_storage_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgStorage *self = PG_STORAGE(object);
+
+  switch (id) {
+  case PROP_FILE:
+    g_value_set_object(value, self->file);
+    break;
+  case PROP_NAME:
+    g_value_take_string(value, pg_storage_dup_name(self));
+    break;
+  case PROP_SAVING:
+    g_value_set_boolean(value, self->running != NULL);
+    break;
+  case PROP_RUNNER:
+    g_value_set_object(value, self->runner);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_storage_class_init(PgStorageClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_storage_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_storage_get_property;
+  object_class->finalize = pg_storage_finalize;
+
+  properties[PROP_FILE] = g_param_spec_object("file", NULL, NULL, G_TYPE_FILE, PG_PARAM_READABLE);
+  properties[PROP_NAME] = g_param_spec_string("name", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SAVING] = g_param_spec_boolean("saving", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_RUNNER] =
+      g_param_spec_object("runner", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
   saved_signal = pg_signal_new(class, "saved");
   cancelled_signal = pg_signal_new(class, "cancelled");

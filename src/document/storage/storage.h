@@ -4,7 +4,8 @@
 #include "document/document.h"
 #include "document/storage/source.h"
 
-/* Signal "changed": the file or the name is different, or a save has begun or ended.
+/* Properties: "file", "name", "saving" and "runner".
+ * Signal "changed": the file or the name is different, or a save has begun or ended.
  * Signal "saved": a save has succeeded, and no other is waiting.
  * Signal "cancelled": a save has stopped as it was told to, and no other is waiting.
  * Signal "failed" (const char *message): a save has failed; the old file is whole.

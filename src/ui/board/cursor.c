@@ -116,7 +116,7 @@ pg_cursor_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   pg_listen(pg_studio_get_editor(studio), "changed", update_name, self);
   pg_listen(studio, "scene-changed", update_name, self);
-  pg_listen(studio, "mode-changed", renew_description, self);
+  pg_listen(studio, "notify::mode", renew_description, self);
   return GTK_WIDGET(self);
 }
 

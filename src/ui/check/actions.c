@@ -200,8 +200,8 @@ pg_window_init_check(PgWindow *self)
   pg_panel_pages_add(self->pages, "check", _("Check"), GTK_WIDGET(self->check_slot));
   pg_listen(self->check_slot, "map", get_page, self);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  pg_listen(self->studio, "mode-changed", update_actions, self);
-  pg_listen(self->presentation, "changed", update_actions, self);
+  pg_listen(self->studio, "notify::mode", update_actions, self);
+  pg_listen(self->presentation, "notify::running", update_actions, self);
   pg_listen(self->document, "changed", follow_counterexample, self);
   follow_counterexample(self);
 }

@@ -93,8 +93,8 @@ pg_overlay_chooser_new(PgStudio *studio)
   gtk_box_prepend(GTK_BOX(self), heading);
 
   pg_listen(overlays, "changed", update_texts, self);
-  pg_listen(studio, "concealed-changed", update_texts, self);
-  pg_listen(studio, "mode-changed", update_texts, self);
+  pg_listen(studio, "notify::concealed", update_texts, self);
+  pg_listen(studio, "notify::mode", update_texts, self);
   pg_listen(pg_overlays_get_runner(overlays), "progress", update_progress, self);
   update_texts(self);
   return GTK_WIDGET(self);

@@ -204,7 +204,7 @@ pg_window_init_export(PgWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   add_copy_menu(self);
   pg_listen(self->document, "changed", update_actions, self);
-  pg_listen(self->studio, "mode-changed", update_actions, self);
-  pg_listen(self->studio, "concealed-changed", update_actions, self);
+  pg_listen(self->studio, "notify::mode", update_actions, self);
+  pg_listen(self->studio, "notify::concealed", update_actions, self);
   update_actions(self);
 }

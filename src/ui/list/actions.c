@@ -156,6 +156,6 @@ pg_window_init_list(PgWindow *self)
   pg_puzzle_list_bind(self->puzzle_list, self->document);
   pg_listen(self->document, "changed", follow_document, self);
   pg_listen(self->document, "reset", follow_reset, self);
-  pg_listen(self->presentation, "locked-changed", update_actions, self);
+  pg_listen(self->presentation, "notify::locked", update_actions, self);
   follow_document(self);
 }

@@ -110,7 +110,7 @@ pg_chords_section_new(PgStudio *studio)
 
   pg_listen(self->search, "changed", show_better_path, self);
   pg_listen(self->search, "changed", update, self);
-  pg_listen(studio, "concealed-changed", update, self);
+  pg_listen(studio, "notify::concealed", update, self);
   pg_listen(self->analysis, "changed", update_show_button, self);
   pg_listen(self->show_button, "clicked", on_show_clicked, self);
   pg_listen(self->start_button, "clicked", pg_return_focus, self);

@@ -237,8 +237,8 @@ pg_no_guess_section_new(PgStudio *studio)
 
   pg_listen(self->search, "changed", update, self);
   pg_listen(self->finder, "changed", follow_finder, self);
-  pg_listen(studio, "concealed-changed", update, self);
-  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(studio, "notify::concealed", update, self);
+  pg_listen(studio, "notify::mode", update, self);
   pg_listen(self->analysis, "changed", update_steps, self);
   pg_listen(pg_studio_get_playback(studio), "changed", update_steps, self);
   pg_listen(self->pick_button, "clicked", pick_start, self);

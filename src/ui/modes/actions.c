@@ -129,11 +129,11 @@ pg_window_init_modes(PgWindow *self)
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  pg_listen(self->studio, "mode-changed", build_views, self);
+  pg_listen(self->studio, "notify::mode", build_views, self);
   pg_mode_input_attach(self->board);
   pg_window_init_play(self);
-  pg_listen(self->studio, "mode-changed", follow_mode, self);
-  g_signal_connect_object(self->presentation, "changed", G_CALLBACK(hide_answers), self,
+  pg_listen(self->studio, "notify::mode", follow_mode, self);
+  g_signal_connect_object(self->presentation, "notify::running", G_CALLBACK(hide_answers), self,
                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   pg_listen(self->studio, "mode-progressed", update_actions, self);
   pg_listen(self->editor, "changed", update_actions, self);

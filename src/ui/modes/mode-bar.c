@@ -118,7 +118,7 @@ pg_mode_bar_new(PgStudio *studio)
   PgModeBar *self = g_object_new(PG_TYPE_MODE_BAR, NULL);
 
   self->studio = g_object_ref(studio);
-  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(studio, "notify::mode", update, self);
   pg_listen(studio, "mode-progressed", update, self);
   update(self);
   return GTK_WIDGET(self);

@@ -167,8 +167,8 @@ pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings, G
   pg_listen(self->details_button, "toggled", update_excerpt, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", announce_answer, board);
-  pg_listen(studio, "concealed-changed", announce_answer, board);
-  pg_listen(studio, "mode-changed", follow_mode, board);
+  pg_listen(studio, "notify::concealed", announce_answer, board);
+  pg_listen(studio, "notify::mode", follow_mode, board);
   pg_field_bind(self->title, document, PG_FIELD_TITLE);
   pg_field_bind(self->author, document, PG_FIELD_AUTHOR);
   pg_field_bind(self->notes, document, PG_FIELD_NOTES);

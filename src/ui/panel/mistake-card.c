@@ -107,8 +107,8 @@ pg_mistake_card_new(PgStudio *studio, GActionMap *actions)
   self->studio = g_object_ref(studio);
   pg_listen(actions, "action-state-changed::mistake", on_mistake_changed, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", update, self);
-  pg_listen(studio, "concealed-changed", update, self);
-  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(studio, "notify::concealed", update, self);
+  pg_listen(studio, "notify::mode", update, self);
   pg_listen(self->wrong_step_button, "clicked", show_wrong_step, self);
   on_mistake_changed(self, "mistake", name);
   return GTK_WIDGET(self);

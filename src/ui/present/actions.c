@@ -154,9 +154,9 @@ build_slide(PgWindow *self)
   pg_prepare_buttons(GTK_WIDGET(self->caption_slot));
 
   pg_listen(pg_studio_get_analysis(self->studio), "changed", follow_steps, self);
-  pg_listen(self->studio, "mode-changed", follow_steps, self);
+  pg_listen(self->studio, "notify::mode", follow_steps, self);
   pg_listen(pg_studio_get_analysis(self->studio), "changed", update_notes, self);
-  pg_listen(self->studio, "concealed-changed", update_notes, self);
+  pg_listen(self->studio, "notify::concealed", update_notes, self);
   pg_listen(self, "action-state-changed::show-title", follow_switches, self);
   pg_listen(self, "action-state-changed::show-notes", follow_switches, self);
   follow_steps(self);
@@ -283,9 +283,9 @@ pg_window_init_presenting(PgWindow *self)
   self->fullscreen = pg_fullscreen_new(GTK_WINDOW(self));
   add_actions(self);
   add_clicker(self);
-  pg_listen(self->presentation, "changed", follow_presentation, self);
-  pg_listen(self->presentation, "locked-changed", update_drawing, self);
-  pg_listen(self->studio, "mode-changed", update_drawing, self);
+  pg_listen(self->presentation, "notify::running", follow_presentation, self);
+  pg_listen(self->presentation, "notify::locked", update_drawing, self);
+  pg_listen(self->studio, "notify::mode", update_drawing, self);
   pg_listen(self->fullscreen, "lost", stop, self->presentation);
   pg_listen(self->document, "changed", follow_document, self);
   follow_document(self);

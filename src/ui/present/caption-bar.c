@@ -54,7 +54,7 @@ pg_caption_bar_new(PgStudio *studio)
   self->studio = g_object_ref(studio);
   pg_listen(pg_studio_get_playback(studio), "changed", update_caption, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", update_answer, self);
-  pg_listen(studio, "concealed-changed", update_answer, self);
+  pg_listen(studio, "notify::concealed", update_answer, self);
   update_caption(self);
   update_answer(self);
   return GTK_WIDGET(self);

@@ -113,7 +113,7 @@ pg_window_init_play(PgWindow *self)
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->studio, "board-changed", replay_moves_by_default, self);
-  pg_listen(self->studio, "mode-changed", update_actions, self);
+  pg_listen(self->studio, "notify::mode", update_actions, self);
   pg_listen(self->studio, "mode-progressed", update_actions, self);
   pg_listen(self->editor, "changed", update_actions, self);
   pg_listen(pg_studio_get_analysis(self->studio), "changed", update_actions, self);

@@ -39,7 +39,7 @@ pg_play_panel_new(PgStudio *studio)
   PgPlayPanel *self = g_object_new(PG_TYPE_PLAY_PANEL, NULL);
 
   self->studio = g_object_ref(studio);
-  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(studio, "notify::mode", update, self);
   pg_listen(studio, "mode-progressed", update, self);
   update(self);
   return GTK_WIDGET(self);

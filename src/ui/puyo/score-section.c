@@ -208,8 +208,8 @@ pg_score_section_new(PgStudio *studio)
   pg_listen(pg_studio_get_analysis(studio), "changed", follow_steps, self);
   pg_listen(pg_studio_get_playback(studio), "changed", follow_steps, self);
   pg_listen(pg_studio_get_playback(studio), "changed", update, self);
-  pg_listen(studio, "concealed-changed", update, self);
-  pg_listen(studio, "mode-changed", update, self);
+  pg_listen(studio, "notify::concealed", update, self);
+  pg_listen(studio, "notify::mode", update, self);
   g_signal_connect_after(self, "map", G_CALLBACK(follow_steps), NULL);
   return GTK_WIDGET(self);
 }

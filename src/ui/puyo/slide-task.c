@@ -85,8 +85,8 @@ pg_slide_task_new(PgStudio *studio)
   pg_search_while_mapped(self->search, GTK_WIDGET(self));
   pg_listen(self->search, "changed", show_first_solution, self);
   pg_listen(self->search, "changed", update_verdict, self);
-  pg_listen(studio, "concealed-changed", update_verdict, self);
-  pg_listen(studio, "mode-changed", update_task, self);
+  pg_listen(studio, "notify::concealed", update_verdict, self);
+  pg_listen(studio, "notify::mode", update_task, self);
   pg_listen(pg_studio_get_editor(studio), "changed", update_task, self);
   g_signal_connect_after(self, "map", G_CALLBACK(update_task), NULL);
   g_signal_connect_after(self, "map", G_CALLBACK(show_first_solution), NULL);

@@ -199,8 +199,8 @@ pg_solutions_section_new(PgStudio *studio)
   pg_listen(self->search, "changed", update_words, self);
   pg_listen(self->analysis, "changed", update_list, self);
   pg_listen(pg_studio_get_editor(studio), "changed", update_words, self);
-  pg_listen(studio, "concealed-changed", update_words, self);
-  pg_listen(studio, "mode-changed", update_words, self);
+  pg_listen(studio, "notify::concealed", update_words, self);
+  pg_listen(studio, "notify::mode", update_words, self);
   pg_listen(self->list, "chosen", on_chosen, self);
   pg_listen(self->list, "activated", play_chosen, self);
   pg_listen(self->back_button, "clicked", pg_return_focus, self);

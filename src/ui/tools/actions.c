@@ -85,8 +85,8 @@ pg_window_init_tools(PgWindow *self)
   adw_bin_set_child(self->tool_slot, pg_toolbar_new(self->editor));
   pg_palette_bind(self->palette, self->editor, G_ACTION_MAP(self));
   pg_listen(self->editor, "changed", update_actions, self);
-  pg_listen(self->studio, "mode-changed", update_drawing, self);
-  pg_listen(self->presentation, "locked-changed", update_drawing, self);
+  pg_listen(self->studio, "notify::mode", update_drawing, self);
+  pg_listen(self->presentation, "notify::locked", update_drawing, self);
   update_actions(self);
   pg_window_init_clipboard(self);
 }
