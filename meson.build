@@ -17,6 +17,7 @@ app_id = 'org.popgrid.Popgrid'
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gio_unix_dep = dependency('gio-unix-2.0', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
+md4c_dep = dependency('md4c', version: '>= 0.4.8', include_type: 'system')
 cgif_dep = dependency('cgif', include_type: 'system')
 png_dep = dependency('libpng', version: '>= 1.6', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')

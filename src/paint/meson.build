@@ -3,6 +3,7 @@ paint_sources = files(
   'badge.c',
   'digits.c',
   'flat.c',
+  'markdown.c',
   'marks.c',
   'painter.c',
   'pen.c',
@@ -11,7 +12,7 @@ paint_sources = files(
   'text.c',
 )
 
-paint_deps = [model_dep, pangocairo_dep]
+paint_deps = [model_dep, pangocairo_dep, md4c_dep]
 paint_dep = declare_dependency(
   link_with: static_library('paint', paint_sources, dependencies: paint_deps),
   dependencies: paint_deps,

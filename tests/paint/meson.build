@@ -11,3 +11,4 @@ pictures_dep = declare_dependency(
 foreach name : ['art', 'marks', 'raster']
   glib_tests += [['paint', name, pictures_dep]]
 endforeach
+glib_tests += [['paint', 'markdown', paint_dep]]

@@ -18,6 +18,7 @@ HEADERS = {
     "libadwaita": "adwaita",
     "cairo": "cairo",
     "Pango": "pango",
+    "md4c": "md4c",
     "libpng": "png",
     "cgif": "cgif",
     "JSON-GLib": "json-glib",

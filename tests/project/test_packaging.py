@@ -101,10 +101,11 @@ class Packages(unittest.TestCase):
         self.assertEqual(manifest["command"], desktop_entry()["Exec"].split()[0])
         self.assertNotIn("--share=network", manifest["finish-args"])
 
-        cgif, popgrid = manifest["modules"]
-        self.assertRegex(cgif["sources"][0]["sha256"], "^[0-9a-f]{64}$")
-        # The SDK's pkg-config does not look in lib64, which Meson would choose.
-        self.assertIn("--libdir=lib", cgif["config-opts"])
+        *libraries, popgrid = manifest["modules"]
+        for library in libraries:
+            self.assertRegex(library["sources"][0]["sha256"], "^[0-9a-f]{64}$")
+            # The SDK's pkg-config does not look in lib64, which Meson and CMake would choose.
+            self.assertRegex(" ".join(library["config-opts"]), r"(?i)libdir=lib\b")
         self.assertEqual((ROOT / "build-aux" / popgrid["sources"][0]["path"]).resolve(), ROOT)
         for option in re.findall(r"-D(\w+)=", " ".join(popgrid["config-opts"])):
             self.assertIn(f"option('{option}',", (ROOT / "meson_options.txt").read_text())
