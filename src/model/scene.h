@@ -46,6 +46,9 @@ enum {
   PG_EFFECT_MAX = 15,
 };
 
+/* This label is painted as a plain dot, for a board that numbered badges would crowd. */
+#define PG_LABEL_DOT G_MAXUINT32
+
 /* A spot is one cell of a scene, with everything that decides how it is painted. */
 typedef struct {
   PgCell cell;

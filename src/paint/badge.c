@@ -14,6 +14,12 @@ row_width(int length, double digit_height)
   return length * PG_DIGIT_ADVANCE * digit_height;
 }
 
+static PgBadge
+lay_out_dot(int length, double margin, double width)
+{
+  return (PgBadge){.length = length, .margin = margin, .width = width, .height = width};
+}
+
 PgBadge
 pg_badge_lay_out(guint32 label, double size, double scale)
 {
@@ -24,14 +30,13 @@ pg_badge_lay_out(guint32 label, double size, double scale)
   double room = size - 2 * margin - 3 * padding;
   double digit = fmin(round(2.2 + size * scale * 0.125), floor(room / row_width(badge.length, 1)));
 
+  if (label == PG_LABEL_DOT)
+    return lay_out_dot(badge.length, 0.09, 0.13);
   for (int place = badge.length - 1; place >= 0; place--, label /= 10)
     badge.digits[place] = label % 10;
 
-  if (size * scale < SMALLEST_CELL || digit < SMALLEST_DIGIT) {
-    badge.margin = 0.06;
-    badge.width = badge.height = 0.22;
-    return badge;
-  }
+  if (size * scale < SMALLEST_CELL || digit < SMALLEST_DIGIT)
+    return lay_out_dot(badge.length, 0.06, 0.22);
   badge.shown = badge.length;
   badge.margin = margin / size;
   badge.digit_height = digit / size;

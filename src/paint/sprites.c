@@ -101,7 +101,10 @@ end_sprite(const PgPen *pen)
 static cairo_surface_t *
 get_spot(PgSprites *sprites, Part part, const PgSpot *spot)
 {
-  Key key = {part, pg_badge_count_digits(spot->label), pg_spot_look(spot)};
+  /* The dot takes a length that no number has, since its plate is unlike theirs. */
+  int length =
+      spot->label == PG_LABEL_DOT ? PG_BADGE_MAX_DIGITS + 1 : pg_badge_count_digits(spot->label);
+  Key key = {part, length, pg_spot_look(spot)};
   cairo_surface_t *surface = g_hash_table_lookup(sprites->surfaces, &key);
   PgPen pen;
 

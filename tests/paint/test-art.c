@@ -223,7 +223,7 @@ test_icons(void)
     assert_icon(&pg_puyo_kind, (PgSpot){cell, .effect = cell, .marks = PG_MARK_POPPING});
   }
   assert_icon(&pg_mines_kind, (PgSpot){PG_MINE});
-  assert_icon(&pg_mines_kind, (PgSpot){.mines_around = 8, .tint = 1, .label = G_MAXUINT32});
+  assert_icon(&pg_mines_kind, (PgSpot){.mines_around = 8, .tint = 1, .label = G_MAXUINT32 - 1});
 }
 
 static cairo_status_t

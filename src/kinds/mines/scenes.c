@@ -39,6 +39,7 @@ pg_spread_seconds(guint waves)
 typedef struct {
   PgScene parent;
   PgMinesSolution *solution;
+  guint step;
   PgSpread spread;
 } StepScene;
 
@@ -78,7 +79,9 @@ mark_solution(const PgMinesSolution *solution, guint32 wave, PgSpot *spot)
   const GArray *steps = solution->wave_steps;
 
   if (wave > steps->len) {
-    spot->label = solution->openings->len + wave - steps->len;
+    spot->label = solution->singles->len > PG_MINES_MAX_BADGES
+                      ? PG_LABEL_DOT
+                      : solution->openings->len + wave - steps->len;
     return;
   }
 
@@ -127,8 +130,10 @@ read_step(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
     mark_solution(self->solution, wave, &spots[i]);
     if (wave >= self->spread.first_wave)
       pg_spread_mark(&self->spread, wave, &spots[i]);
-    if (wave == self->spread.first_wave)
+    if (wave == self->spread.first_wave) {
       spots[i].marks |= PG_MARK_CLICKED;
+      spots[i].label = self->step;
+    }
   }
 }
 
@@ -148,6 +153,7 @@ pg_mines_scene_new(const PgPuzzle *puzzle, const PgMinesSolution *solution, guin
       pg_scene_new(sizeof(StepScene), step == 0 ? &solution_class : &step_class, puzzle);
 
   self->solution = pg_mines_solution_ref(solution);
+  self->step = step;
   if (step > 0) {
     self->spread = pg_spread_at(pg_mines_solution_get_first_wave(solution, step),
                                 pg_mines_solution_get_click(solution, step).waves, phase);

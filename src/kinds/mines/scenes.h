@@ -6,6 +6,12 @@
 
 #include <math.h>
 
+/* A badge competes with the number in its cell. If more such cells than this are clicked, they get
+ * a dot instead, and only the click of the step shown keeps its number. */
+enum {
+  PG_MINES_MAX_BADGES = 10
+};
+
 /* One moment of a click's animation, in which wave after wave of cells opens with a flash. */
 typedef struct {
   guint32 first_wave; /* The first wave of the click. */
@@ -35,7 +41,7 @@ void pg_mines_mark_column(int column, PgMark mark, int x, int stride, int count,
 PgScene *pg_mines_sketch_new(const PgPuzzle *puzzle);
 
 /* The board at `step` and `phase` of `solution`, as for pg_timeline_scene(). An open cell has the
- * same tint, label and border mark at every step. A covered cell tells only whether it is a
- * mine. */
+ * same tint, border mark and, but for the step of its click, label at every step. A covered cell
+ * tells only whether it is a mine. */
 PgScene *pg_mines_scene_new(const PgPuzzle *puzzle, const PgMinesSolution *solution, guint step,
                             double phase);

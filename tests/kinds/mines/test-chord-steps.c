@@ -1,6 +1,7 @@
 #include "boards.h"
 #include "kinds/mines/chords/steps.h"
 #include "kinds/mines/play.h"
+#include "kinds/mines/scenes.h"
 
 static void
 assert_shows_game(const PgScene *scene, const PgMinesGame *game, const PgMinesGame *before)
@@ -48,7 +49,11 @@ assert_follows_game(const PgPuzzle *puzzle, const PgChordPath *path)
     game = pg_mines_game_play(before, play, (PgPoint){click.x, click.y}, NULL);
     assert_shows_game(scene, game, before);
     assert_caption(steps, step, click);
-    g_assert_true(spot.label == step || (click.kind == PG_CLICK_CHORD && spot.label < step));
+    g_assert_cmpuint(pg_scene_get(scene, click.x, click.y).label, ==, step);
+    if (steps->length <= PG_MINES_MAX_BADGES)
+      g_assert_true(spot.label == step || (click.kind == PG_CLICK_CHORD && spot.label < step));
+    else if (click.kind == PG_CLICK_CHORD)
+      g_assert_cmpuint(spot.label, ==, PG_LABEL_DOT);
     g_assert_cmpint(!!(spot.marks & PG_MARK_FLAGGED), ==, click.kind == PG_CLICK_FLAG);
   }
   g_assert_cmpuint(game->n_covered, ==, 0);

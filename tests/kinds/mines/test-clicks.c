@@ -39,7 +39,7 @@ tints(PgSpot spot)
 static char
 labels(PgSpot spot)
 {
-  return digit(spot.label);
+  return spot.label == PG_LABEL_DOT ? 'o' : digit(spot.label);
 }
 
 static char
@@ -114,18 +114,19 @@ assert_outline(const char *rows, const char *expected)
 static void
 test_outline(void)
 {
-  assert_outline(SAMPLE, "Openings\n"
-                         "Row 1, column 1: 4 cells in 2\n"
-                         "Row 1, column 5: 4 cells in 2\n"
-                         "Row 5, column 4: 6 cells in 2\n"
-                         "Single cells\n"
+  assert_outline(SAMPLE, "A blank cell opens its whole area\n"
+                         "Row 1, column 1: opens 4 cells in 2\n"
+                         "Row 1, column 5: opens 4 cells in 2\n"
+                         "Row 5, column 4: opens 6 cells in 2\n"
+                         "These numbers take a click each\n"
                          "Row 3, column 1: - in 1\n"
                          "Row 3, column 3: - in 1\n"
                          "Row 3, column 4: - in 1\n"
                          "Row 4, column 1: - in 1\n"
                          "Row 5, column 1: - in 1\n");
-  assert_outline("..../....", "Openings\nRow 1, column 1: 8 cells in 4\n");
-  assert_outline("*.", "Single cells\nRow 1, column 2: - in 1\n");
+  assert_outline("..../....",
+                 "A blank cell opens its whole area\nRow 1, column 1: opens 8 cells in 4\n");
+  assert_outline("*.", "These numbers take a click each\nRow 1, column 2: - in 1\n");
   assert_outline("**", "");
 }
 
@@ -190,6 +191,17 @@ test_steps(void)
   assert_step(clicks, 5, 1, effects, "...../...../...../...../.....");
   assert_step(clicks, 8, 1, faces, ".2x2./13x31/2x32x/3x311/2x2..");
   assert_step(clicks, 8, 1, labels, "1...2/...../4.56./7..../8..3.");
+}
+
+static void
+test_dense_board_has_dots(void)
+{
+  g_autoptr(PgTimeline) sparse = explain("..*.*.*.*.*.*.*.*.*.*.");
+  g_autoptr(PgTimeline) dense = explain("..*.*.*.*.*.*.*.*.*.*.*.");
+
+  assert_step(sparse, 0, 1, labels, "1..2.3.4.5.6.7.8.9.a.b");
+  assert_step(dense, 0, 1, labels, "1..o.o.o.o.o.o.o.o.o.o.o");
+  assert_step(dense, 4, 1, labels, "1..o.o.4................");
 }
 
 static void
@@ -307,6 +319,7 @@ main(int argc, char **argv)
   g_test_add_func("/mines/clicks/solution", test_solution);
   g_test_add_func("/mines/clicks/tints", test_tints);
   g_test_add_func("/mines/clicks/steps", test_steps);
+  g_test_add_func("/mines/clicks/dense-board-has-dots", test_dense_board_has_dots);
   g_test_add_func("/mines/clicks/waves", test_waves);
   g_test_add_func("/mines/clicks/durations", test_durations);
   g_test_add_func("/mines/clicks/scene-outlives-timeline", test_scene_outlives_timeline);

@@ -148,6 +148,18 @@ mark_step(const StepScene *self, CellRecord record, PgPoint cell, PgSpot *spot)
   }
 }
 
+/* A zero has room for its badge, and a flag already shows that its cell is clicked. */
+static void
+thin_label(PgSpot *spot)
+{
+  if (spot->label == 0 || (spot->marks & PG_MARK_CLICKED))
+    return;
+  if (spot->cell == PG_MINE)
+    spot->label = 0;
+  else if (spot->mines_around > 0)
+    spot->label = PG_LABEL_DOT;
+}
+
 static void
 read_scene(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
 {
@@ -160,6 +172,8 @@ read_scene(const PgScene *scene, int x, int y, int stride, int count, PgSpot *sp
     mark_solution(records[x], &spots[i]);
     if (self->step > 0)
       mark_step(self, records[x], (PgPoint){x, y}, &spots[i]);
+    if (self->steps->parent.length > PG_MINES_MAX_BADGES)
+      thin_label(&spots[i]);
   }
 }
 
