@@ -14,6 +14,7 @@ static guint changed_signal;
 void
 pg_mode_status_clear(PgModeStatus *status)
 {
+  g_clear_pointer(&status->task, g_free);
   g_clear_pointer(&status->heading, g_free);
   g_clear_pointer(&status->sentence, g_free);
   g_clear_pointer(&status->spoken, g_free);

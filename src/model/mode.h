@@ -23,6 +23,7 @@ typedef enum {
 
 /* What the window shows about a mode, in translated words. */
 typedef struct {
+  char *task;     /* A sentence that states the task throughout; or NULL if the heading does. */
   char *heading;  /* "Clicks: 3 · Minimum: 8" */
   char *sentence; /* What just happened, or what to do. */
   char *spoken;   /* What a screen reader adds to the cursor's cell; or NULL. */

@@ -1,5 +1,7 @@
 #include "model/numbering.h"
 
+#include "base/properties.h"
+
 #include <glib/gi18n.h>
 
 struct _PgNumbering {
@@ -97,8 +99,7 @@ pg_numbering_class_init(PgNumberingClass *class)
   object_class->get_property = pg_numbering_get_property;
   object_class->set_property = pg_numbering_set_property;
   properties[PROP_ORIGIN] =
-      g_param_spec_enum("origin", NULL, NULL, PG_TYPE_ORIGIN, PG_ORIGIN_ONE,
-                        G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+      g_param_spec_enum("origin", NULL, NULL, PG_TYPE_ORIGIN, PG_ORIGIN_ONE, PG_PARAM_SETTABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 

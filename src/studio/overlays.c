@@ -1,6 +1,7 @@
 #include "studio/overlays.h"
 
 #include "base/signals.h"
+#include "model/numbering.h"
 #include "studio/interim-scene.h"
 #include "studio/live-result.h"
 
@@ -71,6 +72,14 @@ switch_overlay(PgOverlays *self)
   pg_live_result_set_argument(self->marks, (gpointer)pg_overlays_get_chosen(self), NULL,
                               PG_KEEP_NOTHING);
   emit_changed(self);
+}
+
+/* A summary names cells, so it is made again when they are counted in another way. */
+static void
+renumber(PgOverlays *self)
+{
+  switch_overlay(self);
+  update_activity(self);
 }
 
 void
@@ -177,4 +186,5 @@ pg_overlays_init(PgOverlays *self)
   self->marks =
       pg_live_result_new(&marking, (PgLiveTiming){PG_LANE_SEARCH, .grace_milliseconds = 100});
   pg_listen(self->marks, "result-changed", emit_changed, self);
+  pg_listen(pg_numbering_get_default(), "notify::origin", renumber, self);
 }

@@ -38,9 +38,9 @@ test_following_edits(void)
   g_autofree char *figures = pg_chord_report_phrase_figures(&report);
 
   assert_phrase(&report, "5 clicks with chords");
-  g_assert_cmpstr(figures, ==, "3BV 8 · ZiNi 5\nEfficiency 160%");
+  g_assert_cmpstr(figures, ==, "ZiNi 5 · Efficiency 160%");
   g_assert_null(pg_chord_report_phrase_doubt(&report));
-  pg_analysis_show_steps(analysis, pg_chord_steps_source(report.best, "Chords"));
+  pg_analysis_show_steps(analysis, pg_chord_steps_source(report.best));
   wait_until(pg_analysis_is_complete(analysis) && !pg_analysis_is_switching(analysis));
   g_assert_cmpuint(pg_analysis_get_timeline(analysis)->length, ==, 5);
 
@@ -95,6 +95,7 @@ test_verdicts(void)
        "Cleared, and level with the minimum without chords. "
        "With chords it can be done in 3 clicks fewer."},
       {8, 8, PG_PATH_PROVED, "Cleared in the fewest clicks!"},
+      {11, 5, PG_PATH_PROVED, "Cleared! With the mines in view, it takes 8 clicks."},
       {7, 7, PG_PATH_TOO_WIDE,
        "Cleared! Chords took you 1 click under the minimum. "
        "That equals the best way found with chords."},

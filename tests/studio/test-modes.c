@@ -1,3 +1,4 @@
+#include "model/numbering.h"
 #include "studio/studio.h"
 #include "support/fixtures.h"
 
@@ -55,7 +56,7 @@ test_ending(void)
 
   g_object_add_weak_pointer(G_OBJECT(mode), (gpointer *)&mode);
   pg_document_replace(document, titled);
-  g_assert_cmpuint(marks_at(studio, 2, 0), ==, PG_MARK_COVERED);
+  g_assert_cmpuint(marks_at(studio, 1, 0), ==, PG_MARK_COVERED);
   append_mines(document, "..*");
   g_assert_null(mode);
   g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 2, 0).cell, ==, PG_MINE);
@@ -77,13 +78,72 @@ test_waiting_moves(void)
   open_at(mode, 9, 9);
   open_at(mode, 0, 0);
   open_at(mode, 2, 2);
-  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2 · With chords: 2 · Mines: 0 · Wasted: 1"));
-  assert_sentence(mode, "Cleared, with 1 click too many: a number opened before its opening.");
+  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2 · Wasted: 1"));
+  assert_sentence(
+      mode, "Cleared, with 1 click too many. A blank cell would have opened the crossed one.");
   pg_mode_undo(mode);
-  assert_sentence(mode, "An opening: one click uncovered 3 cells.");
+  assert_sentence(mode, "No mine is around it, so one click opened 3 cells.");
   pg_mode_restart(mode);
-  g_assert_true(has_heading(mode, "Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4"));
+  g_assert_true(has_heading(mode, "Clicks: 0 · Minimum: 2"));
   g_assert_cmpuint(marks_at(studio, 1, 0), ==, PG_MARK_COVERED);
+}
+
+static gboolean
+has_sentence(PgMode *mode, const char *start)
+{
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  return g_str_has_prefix(status.sentence, start);
+}
+
+static void
+test_try_it_shows_the_mines(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode = try_it(studio, mines("..*/..*/**."));
+
+  g_assert_false(pg_studio_covers_cells(studio));
+  g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 2, 0).cell, ==, PG_MINE);
+  pg_mode_press(mode, (PgPoint){0, 0}, PG_PRESS_SECONDARY);
+  open_at(mode, 2, 0);
+  wait_until(has_sentence(mode, "That is a mine."));
+  g_assert_true(has_heading(mode, "Clicks: 0 · Minimum: 2"));
+  g_assert_cmpuint(marks_at(studio, 0, 0), ==, PG_MARK_COVERED);
+
+  open_at(mode, 1, 1);
+  wait_until(has_sentence(mode, "Wasted: row 1, column 1 has no mine around it"));
+  g_assert_cmpuint(marks_at(studio, 1, 1), ==, PG_MARK_WRONG);
+  pg_numbering_set_origin(pg_numbering_get_default(), PG_ORIGIN_BOTTOM);
+  g_assert_true(has_sentence(mode, "Wasted: row 3, column 1 "));
+  pg_numbering_set_origin(pg_numbering_get_default(), PG_ORIGIN_ONE);
+
+  open_at(mode, 1, 1);
+  wait_until(has_sentence(mode, "This cell is already open."));
+  g_assert_true(has_heading(mode, "Clicks: 1 · Minimum: 2 · Wasted: 1"));
+}
+
+static void
+test_the_game_does_not_scold(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  PgMode *mode;
+
+  append_mines(pg_studio_get_document(studio), "..*/..*/**.");
+  pg_studio_play(studio, PG_PLAY_GAME);
+  mode = pg_studio_get_mode(studio);
+  g_assert_true(pg_studio_covers_cells(studio));
+  open_at(mode, 1, 1);
+  wait_until(has_sentence(mode, "Safe."));
+  g_assert_cmpuint(marks_at(studio, 1, 1), ==, 0);
+  g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 2, 0).cell, ==, PG_CELL_EMPTY);
+  open_at(mode, 0, 0);
+  open_at(mode, 2, 2);
+  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2 · With chords: 2 · Mines: 0"));
+
+  g_auto(PgModeStatus) status = pg_mode_describe(mode);
+
+  g_assert_cmpstr(status.sentence, ==, "Cleared! With the mines in view, it takes 2 clicks.");
+  g_assert_cmpint(status.tone, ==, PG_TONE_GOOD);
 }
 
 static void
@@ -176,6 +236,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/modes/ending", test_ending);
   g_test_add_func("/modes/waiting-moves", test_waiting_moves);
+  g_test_add_func("/modes/try-it-shows-the-mines", test_try_it_shows_the_mines);
+  g_test_add_func("/modes/the-game-does-not-scold", test_the_game_does_not_scold);
   g_test_add_func("/modes/quiz", test_quiz);
   g_test_add_func("/modes/guess-alone", test_guess_alone);
   g_test_add_func("/modes/show-all", test_show_all);

@@ -1,6 +1,7 @@
 /* The table through which shared code sees Minesweeper, and the answer in words. */
 #include "base/words.h"
 #include "kinds/mines/around.h"
+#include "kinds/mines/chords/searches.h"
 #include "kinds/mines/clicks.h"
 #include "kinds/mines/heat.h"
 #include "kinds/mines/logic/searches.h"
@@ -21,6 +22,8 @@ solve(const PgPuzzle *puzzle, GCancellable *cancellable)
   PgAnswer *answer = pg_answer_new(g_strdup_printf(
       ngettext("%s click", "%s clicks", figures.clicks), pg_numeral(figures.clicks).text));
 
+  /* Translators: the players' name for the fewest clicks without chords. */
+  pg_answer_add_figure(answer, _("3BV"), pg_numeral(figures.clicks).text);
   /* Translators: areas of a Minesweeper board that one click opens as a whole. */
   pg_answer_add_figure(answer, _("Openings"), pg_numeral(figures.openings).text);
   pg_answer_add_figure(answer, _("Single cells"),
@@ -70,6 +73,30 @@ find_opening(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
   return opening;
 }
 
+static char *
+describe_task(const PgPuzzle *puzzle)
+{
+  return g_strdup(_("With the mines in view, how few clicks open every safe cell?"));
+}
+
+static PgStepSource
+find_deductions(const PgPuzzle *puzzle)
+{
+  return pg_deduction_steps_source(NULL);
+}
+
+static PgStepSource
+find_chords(const PgPuzzle *puzzle)
+{
+  return pg_chord_steps_source(NULL);
+}
+
+static const PgStepChoice step_choices[] = {
+    {PG_STEPS_DEDUCTIONS, N_("Deductions"), .make = find_deductions},
+    {PG_STEPS_CHORDS, N_("Clicks with chords"), .make = find_chords},
+    {0},
+};
+
 static const char *const cell_names[] = {N_("empty"), N_("mine")};
 
 static void
@@ -106,7 +133,6 @@ static const PgOverlay overlays[] = {
     {
         .id = "guesses",
         .label = N_("Guesses"),
-        .legend = N_("Logic stops at the question marks, and never reaches the tinted cells."),
         .make = pg_logic_guesses_scene,
     },
     {
@@ -138,7 +164,10 @@ const PgKind pg_mines_kind = {
     .explain = pg_mines_clicks_new,
     .trace = pg_mines_trace_new,
     .find_region = find_opening,
-    .try_it = pg_mines_mode_new,
+    .try_it = pg_mines_try_it,
+    .play_game = pg_mines_play_game,
+    .describe_task = describe_task,
+    .step_choices = step_choices,
     .shaper = &pg_mines_shaper,
     .overlays = overlays,
     .worksheet = &(const PgWorksheetWords){ask_for_clicks, .simplify = remove_start},

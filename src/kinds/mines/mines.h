@@ -31,5 +31,7 @@ gboolean pg_mines_details_equal(gconstpointer a, gconstpointer b);
 
 /* As PgKind.trace. */
 PgTrace *pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
-/* The mode in which people play the covered board, and try to match the fewest clicks. */
-PgMode *pg_mines_mode_new(const PgPuzzle *puzzle);
+/* As PgKind.try_it: the mines are in view, and the player tries to match the fewest clicks. */
+PgMode *pg_mines_try_it(const PgPuzzle *puzzle);
+/* As PgKind.play_game: the mines are covered, and the player has flags and chords. */
+PgMode *pg_mines_play_game(const PgPuzzle *puzzle);

@@ -3,8 +3,6 @@
 #include "kinds/mines/around.h"
 #include "kinds/mines/solver.h"
 
-typedef gboolean (*CellTest)(const PgGrid *grid, PgPoint cell);
-
 static gboolean
 is_set(const PgGrid *bits, PgPoint cell)
 {
@@ -12,14 +10,14 @@ is_set(const PgGrid *bits, PgPoint cell)
 }
 
 static guint
-count_around(const PgGrid *grid, PgPoint cell, CellTest test)
+count_around(const PgGrid *grid, PgPoint cell)
 {
   PgRect block = pg_mines_block_around(grid, cell);
   guint count = 0;
 
   for (int y = block.y; y < block.y + block.height; y++)
     for (int x = block.x; x < block.x + block.width; x++)
-      count += test(grid, (PgPoint){x, y});
+      count += is_set(grid, (PgPoint){x, y});
   return count;
 }
 
@@ -95,11 +93,37 @@ open_cell(PgMinesGame *game, PgPoint cell, GArray *zeros)
 {
   if (is_set(game->flagged, cell))
     return PG_MINES_UNDER_FLAG;
-  if (uncover(game, cell)) {
-    g_array_append_val(zeros, cell);
-    return PG_MINES_OPENED_OPENING;
-  }
-  if (count_around(game->puzzle->grid, cell, pg_mines_is_zero) == 0)
+  if (!uncover(game, cell))
+    return PG_MINES_OPENED_CELL;
+  g_array_append_val(zeros, cell);
+  return PG_MINES_OPENED_OPENING;
+}
+
+static gboolean
+find_zero_around(const PgGrid *grid, PgPoint cell, PgPoint *zero)
+{
+  PgRect block = pg_mines_block_around(grid, cell);
+
+  for (zero->y = block.y; zero->y < block.y + block.height; zero->y++)
+    for (zero->x = block.x; zero->x < block.x + block.width; zero->x++)
+      if (pg_mines_is_zero(grid, *zero))
+        return TRUE;
+  return FALSE;
+}
+
+static PgMinesEvent
+click_cell(PgMinesGame *game, PgPoint cell, GArray *zeros)
+{
+  if (is_set(game->puzzle->grid, cell))
+    return PG_MINES_ON_MINE;
+  if (is_set(game->open, cell))
+    return PG_MINES_NOTHING_TO_DO;
+
+  PgMinesEvent event = open_cell(game, cell, zeros);
+
+  if (event != PG_MINES_OPENED_CELL)
+    return event;
+  if (!find_zero_around(game->puzzle->grid, cell, &game->missed_zero))
     return PG_MINES_OPENED_SINGLE;
   pg_grid_set(game->wasted, cell.x, cell.y, TRUE);
   game->n_wasted++;
@@ -111,7 +135,7 @@ chord(PgMinesGame *game, PgPoint cell, GArray *zeros)
 {
   PgRect block = pg_mines_block_around(game->open, cell);
 
-  if (count_around(game->flagged, cell, is_set) != count_around(game->puzzle->grid, cell, is_set))
+  if (count_around(game->flagged, cell) != count_around(game->puzzle->grid, cell))
     return PG_MINES_FLAGS_DIFFER;
   for (int y = block.y; y < block.y + block.height; y++)
     for (int x = block.x; x < block.x + block.width; x++)
@@ -173,6 +197,8 @@ pg_mines_game_play(const PgMinesGame *game, PgMinesPlay play, PgPoint cell,
 
   if (play == PG_MINES_PLAY_FLAG)
     next->event = toggle_flag(next, cell);
+  else if (play == PG_MINES_PLAY_CLICK)
+    next->event = click_cell(next, cell, zeros);
   else if (is_set(game->open, cell))
     next->event = chord(next, cell, zeros);
   else
@@ -225,7 +251,7 @@ hide_from_player(const PgMinesGame *game, PgPoint cell, PgSpot *spot)
   gboolean mine = spot->cell == PG_MINE;
 
   if (is_set(game->open, cell)) {
-    spot->marks = mine || is_set(game->wasted, cell) ? PG_MARK_WRONG : 0;
+    spot->marks = mine ? PG_MARK_WRONG : 0;
   } else if (is_set(game->flagged, cell) || game->n_covered == 0) {
     *spot = (PgSpot){.marks = PG_MARK_COVERED | PG_MARK_FLAGGED};
     spot->marks |= game->lost && !mine ? PG_MARK_WRONG : 0;
@@ -253,6 +279,23 @@ read_game(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spo
 }
 
 static void
+read_with_mines(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  const PgMinesGame *game = ((const GameScene *)scene)->game;
+  PgMinesStrip strip = pg_mines_strip(scene->puzzle->grid, y);
+
+  for (int i = 0; i < count; i++, x += stride) {
+    pg_mines_strip_read(&strip, x, &spots[i]);
+    if (spots[i].cell == PG_MINE)
+      continue;
+    if (game == NULL || !is_set(game->open, (PgPoint){x, y}))
+      spots[i] = (PgSpot){.marks = PG_MARK_COVERED};
+    else if (is_set(game->wasted, (PgPoint){x, y}))
+      spots[i].marks = PG_MARK_WRONG;
+  }
+}
+
+static void
 clear_scene(PgScene *scene)
 {
   g_clear_pointer(&((GameScene *)scene)->game, pg_mines_game_unref);
@@ -268,5 +311,16 @@ pg_mines_game_scene(const PgPuzzle *puzzle, const PgMinesGame *game)
     self->game = pg_mines_game_ref(game);
   if (game == NULL || !pg_mines_game_get_start(game, &self->start))
     self->start = (PgPoint){-1, -1};
+  return &self->parent;
+}
+
+PgScene *
+pg_mines_game_scene_with_mines(const PgPuzzle *puzzle, const PgMinesGame *game)
+{
+  static const PgSceneClass class = {.read = read_with_mines, .clear = clear_scene};
+  GameScene *self = pg_scene_new(sizeof(GameScene), &class, puzzle);
+
+  if (game != NULL)
+    self->game = pg_mines_game_ref(game);
   return &self->parent;
 }

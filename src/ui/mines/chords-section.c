@@ -33,11 +33,9 @@ get_report(PgChordsSection *self)
 static void
 show_path(PgChordsSection *self, const PgChordReport *report)
 {
-  g_autofree char *title = pg_chord_report_phrase(report);
-
   g_clear_pointer(&self->shown, pg_chord_path_unref);
   self->shown = pg_chord_path_ref(report->best);
-  pg_analysis_show_steps(self->analysis, pg_chord_steps_source(report->best, title));
+  pg_analysis_show_steps(self->analysis, pg_chord_steps_source(report->best));
 }
 
 /* A better path replaces the one on show, unless the user is stepping through that one. */

@@ -1,5 +1,6 @@
 #include "kinds/mines/clicks.h"
 #include "kinds/mines/mines.h"
+#include "model/numbering.h"
 #include "support/support.h"
 
 static void
@@ -19,9 +20,86 @@ static void
 test_answer(void)
 {
   assert_answer("..*../..*../.*..*/.*.../.*...",
-                "8 clicks; Openings 3; Single cells 5; Islands 2; Mines 6");
-  assert_answer(".", "1 click; Openings 1; Single cells 0; Islands 0; Mines 0");
-  assert_answer("**", "0 clicks; Openings 0; Single cells 0; Islands 0; Mines 2");
+                "8 clicks; 3BV 8; Openings 3; Single cells 5; Islands 2; Mines 6");
+  assert_answer(".", "1 click; 3BV 1; Openings 1; Single cells 0; Islands 0; Mines 0");
+  assert_answer("**", "0 clicks; 3BV 0; Openings 0; Single cells 0; Islands 0; Mines 2");
+}
+
+static PgTimeline *
+explain_choice(const char *rows, guint index, GError **error)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, rows, NULL);
+  const PgStepChoice *choice = &pg_mines_kind.step_choices[index];
+  PgStepSource source = choice->make(puzzle);
+
+  g_assert_cmpstr(source.id, ==, choice->id);
+  return source.explain(puzzle, source.data, NULL, error);
+}
+
+static void
+test_step_choices(void)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(PgTimeline) deductions = explain_choice("*.....*/*......", 0, NULL);
+  g_autoptr(PgTimeline) chords = explain_choice(".../.*./...", 1, NULL);
+
+  g_assert_cmpuint(deductions->length, ==, 4);
+  g_assert_cmpuint(chords->length, ==, 5);
+  g_assert_null(explain_choice("**", 0, &error));
+  g_assert_true(g_str_has_prefix(error->message, "No safe cell to start from."));
+}
+
+static void
+assert_caption_has(const PgTimeline *timeline, guint step, const char *expected)
+{
+  g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
+
+  g_assert_nonnull(strstr(caption.text, expected));
+}
+
+static void
+test_captions_follow_the_numbering(void)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, "./././*", NULL);
+  g_autoptr(PgTimeline) clicks = pg_mines_kind.explain(puzzle, NULL);
+  g_autoptr(PgTrace) trace = pg_mines_kind.trace(puzzle, NULL, NULL);
+  g_autoptr(PgTimeline) deductions = explain_choice("./././*", 0, NULL);
+  g_autoptr(PgTimeline) chords = explain_choice("./././*", 1, NULL);
+  const char *places[] = {
+      [PG_ORIGIN_ONE] = " 1, column 1",
+      [PG_ORIGIN_ZERO] = " 0, column 0",
+      [PG_ORIGIN_BOTTOM] = " 4, column 1",
+  };
+
+  for (int origin = PG_ORIGIN_BOTTOM; origin >= PG_ORIGIN_ONE; origin--) {
+    pg_numbering_set_origin(pg_numbering_get_default(), origin);
+    assert_caption_has(clicks, 1, places[origin]);
+    assert_caption_has(&trace->timeline, 1, places[origin]);
+    assert_caption_has(deductions, 2, places[origin]);
+    assert_caption_has(chords, 1, places[origin]);
+  }
+}
+
+static void
+assert_guesses_legend(const char *rows, const char *expected)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, rows, NULL);
+  g_autofree char *summary = NULL;
+
+  pg_scene_unref(
+      pg_overlay_find(&pg_mines_kind, "guesses")->make(puzzle, PG_SEARCH_UNLIMITED, &summary));
+  g_assert_cmpstr(summary, ==, expected);
+}
+
+static void
+test_legend_names_only_present_marks(void)
+{
+  assert_guesses_legend("..*", "Logic clears the board from the framed cell, with no guess.");
+  assert_guesses_legend("*./..", "Logic stops at the question marks.");
+  assert_guesses_legend("....**.*/....**..", "Logic stops at the question marks.");
+  assert_guesses_legend("*.*./.*.*/*.*./.*.*",
+                        "Logic stops at the question marks, and never reaches the tinted cells.");
+  assert_guesses_legend("**", "No safe cell to start from");
 }
 
 static void
@@ -124,6 +202,10 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/mines/kind/answer", test_answer);
+  g_test_add_func("/mines/kind/step-choices", test_step_choices);
+  g_test_add_func("/mines/kind/captions-follow-the-numbering", test_captions_follow_the_numbering);
+  g_test_add_func("/mines/kind/legend-names-only-present-marks",
+                  test_legend_names_only_present_marks);
   g_test_add_func("/mines/kind/cancelled", test_cancelled);
   g_test_add_func("/mines/kind/start", test_start);
   g_test_add_func("/mines/kind/start-cut-off", test_start_cut_off);

@@ -30,7 +30,7 @@ test_chord(void)
 {
   g_autoptr(PgMinesGame) game = begin(".../.*./...");
 
-  g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 0), ==, PG_MINES_OPENED_SINGLE);
+  g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 0), ==, PG_MINES_OPENED_CELL);
   g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 0), ==, PG_MINES_FLAGS_DIFFER);
   g_assert_cmpint(play(&game, PG_MINES_PLAY_FLAG, 1, 1), ==, PG_MINES_FLAGGED);
   g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 1), ==, PG_MINES_UNDER_FLAG);
@@ -46,8 +46,8 @@ test_wrong_flag(void)
   g_autoptr(PgMinesGame) game = begin("..*.*");
 
   g_assert_cmpuint(look(game, 2, 0).cell + look(game, 3, 0).mines_around, ==, 0);
-  g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 0), ==, PG_MINES_OPENED_EARLY);
-  g_assert_cmpuint(look(game, 1, 0).marks, ==, PG_MARK_WRONG);
+  g_assert_cmpint(play(&game, PG_MINES_PLAY_OPEN, 1, 0), ==, PG_MINES_OPENED_CELL);
+  g_assert_cmpuint(look(game, 1, 0).marks, ==, 0);
   play(&game, PG_MINES_PLAY_FLAG, 0, 0);
   play(&game, PG_MINES_PLAY_OPEN, 1, 0);
   g_assert_true(game->lost);
@@ -58,7 +58,7 @@ test_wrong_flag(void)
   g_assert_cmpuint(game->clicks, ==, 3);
 }
 
-/* In whatever order the safe cells are opened, the wasted clicks are exactly the excess. */
+/* In whatever order the cells are clicked, the wasted clicks are exactly the excess. */
 static void
 test_waste_is_the_excess(void)
 {
@@ -79,8 +79,7 @@ test_waste_is_the_excess(void)
       int x = g_rand_int_range(random, 0, width);
       int y = g_rand_int_range(random, 0, height);
 
-      if (pg_grid_get(grid, x, y) != PG_MINE)
-        play(&game, PG_MINES_PLAY_OPEN, x, y);
+      play(&game, PG_MINES_PLAY_CLICK, x, y);
     }
     g_assert_false(game->lost);
     g_assert_cmpuint(game->clicks, ==, game->minimum + game->n_wasted);

@@ -7,7 +7,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  MAX_LIGHT_CELLS = 512 * 512
+  MAX_LIGHT_CELLS = 512 * 512,
+  STEPS_SEARCH_SECONDS = 1, /* The list of steps is empty meanwhile, so the search is brief. */
 };
 
 typedef struct {
@@ -116,9 +117,8 @@ pg_chord_report_phrase_figures(const PgChordReport *report)
   guint clicks = report->best->clicks->len;
   guint64 percent = clicks > 0 ? (100 * plain + clicks / 2) / clicks : 100;
 
-  /* Translators: 3BV and ZiNi are players' names for two counts of clicks. */
-  return g_strdup_printf(_("3BV %s · ZiNi %s\nEfficiency %s%%"), pg_numeral((gint64)plain).text,
-                         pg_numeral(report->zini->clicks->len).text,
+  /* Translators: ZiNi is the players' name for an estimate of the clicks with chords. */
+  return g_strdup_printf(_("ZiNi %s · Efficiency %s%%"), pg_numeral(report->zini->clicks->len).text,
                          pg_numeral((gint64)percent).text);
 }
 
@@ -134,15 +134,33 @@ pg_chord_report_phrase_doubt(const PgChordReport *report)
 }
 
 static PgTimeline *
-explain(const PgPuzzle *puzzle, gconstpointer path, GCancellable *cancellable, GError **error)
+explain_path(const PgPuzzle *puzzle, gconstpointer path, GCancellable *cancellable, GError **error)
 {
   return pg_mines_chord_steps_new(puzzle, path, cancellable);
 }
 
-PgStepSource
-pg_chord_steps_source(const PgChordPath *path, const char *title)
+static PgTimeline *
+search_and_explain(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancellable,
+                   GError **error)
 {
-  return (PgStepSource){PG_STEPS_CHORDS,         title,
-                        PG_LIFETIME_UNTIL_EDIT,  explain,
-                        pg_chord_path_ref(path), (GDestroyNotify)pg_chord_path_unref};
+  PgSearchLimits limits = pg_search_limits_default(cancellable, NULL);
+  g_autoptr(PgChordPath) path = NULL;
+
+  limits.seconds = STEPS_SEARCH_SECONDS;
+  path = pg_mines_fewest_clicks(puzzle->grid, NULL, &limits);
+  return path != NULL ? pg_mines_chord_steps_new(puzzle, path, cancellable) : NULL;
+}
+
+PgStepSource
+pg_chord_steps_source(const PgChordPath *path)
+{
+  PgStepSource source = {PG_STEPS_CHORDS, _("Clicks with chords"), PG_LIFETIME_UNTIL_EDIT,
+                         search_and_explain};
+
+  if (path != NULL) {
+    source.explain = explain_path;
+    source.data = pg_chord_path_ref(path);
+    source.free_data = (GDestroyNotify)pg_chord_path_unref;
+  }
+  return source;
 }

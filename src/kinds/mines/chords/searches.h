@@ -25,12 +25,13 @@ gboolean pg_chord_report_is_proved(const PgChordReport *report);
 
 /* Returns a phrase such as "11 clicks with chords". A figure that is not proved says "at most". */
 char *pg_chord_report_phrase(const PgChordReport *report);
-/* Returns the 3BV, ZiNi and efficiency in words, or NULL if there is no path yet. */
+/* Returns the ZiNi and efficiency in words, or NULL if there is no path yet. */
 char *pg_chord_report_phrase_figures(const PgChordReport *report);
 /* Returns a static sentence on why a search that has ended proves nothing, or NULL. */
 const char *pg_chord_report_phrase_doubt(const PgChordReport *report);
 
 #define PG_STEPS_CHORDS "chords"
 
-/* The clicks of `path` as steps. The source holds a reference to the path. */
-PgStepSource pg_chord_steps_source(const PgChordPath *path, const char *title);
+/* The clicks of `path` as steps. The source holds a reference to the path. If that is NULL, the
+ * source makes a short search of its own. */
+PgStepSource pg_chord_steps_source(const PgChordPath *path);

@@ -204,7 +204,7 @@ typedef struct {
   PgProof *proof;      /* The numbers of each step are sorted. */
   guint32 *ranks;      /* The rank of each cell, in reading order. */
   guint32 *mines_left; /* The mines without a flag before each step of the proof. */
-  guint32 first_guess;
+  guint32 first_guess, n_guesses;
 } Deductions;
 
 /* The scene shows ranks below `known_end` as known. Those from `first` belong to its step. */
@@ -492,6 +492,7 @@ mark_guesses(Deductions *self, PgRect cells)
 
       if (self->ranks[cell] == UNREACHED) {
         self->ranks[cell] = GUESS;
+        self->n_guesses++;
         self->first_guess = MIN(self->first_guess, cell);
       }
     }
@@ -529,4 +530,19 @@ pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof, GCancellable *ca
     return &self->parent;
   pg_timeline_unref(&self->parent);
   return NULL;
+}
+
+const char *
+pg_mines_deductions_get_legend(const PgTimeline *deductions)
+{
+  const Deductions *self = (const Deductions *)deductions;
+  guint n_cells = deductions->puzzle->grid->width * deductions->puzzle->grid->height;
+
+  if (self->proof->verdict == PG_LOGIC_CLEARS)
+    return _("Logic clears the board from the framed cell, with no guess.");
+  if (self->proof->verdict == PG_LOGIC_UNKNOWN)
+    return _("The check stopped before it reached the tinted cells.");
+  if (self->proof->cells->len + self->n_guesses == n_cells)
+    return _("Logic stops at the question marks.");
+  return _("Logic stops at the question marks, and never reaches the tinted cells.");
 }

@@ -12,3 +12,5 @@
 /* Takes over `proof`, which must be of the puzzle's grid. Returns NULL only when cancelled. */
 PgTimeline *pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof,
                                     GCancellable *cancellable);
+/* Returns a static sentence that explains the marks of step 0, and no others. */
+const char *pg_mines_deductions_get_legend(const PgTimeline *deductions);

@@ -1,5 +1,6 @@
 #include "kinds/mines/logic/searches.h"
 
+#include "base/error.h"
 #include "base/words.h"
 #include "kinds/mines/logic/deductions.h"
 #include "kinds/mines/mines.h"
@@ -134,6 +135,48 @@ pg_logic_phrase_remark(const PgLogicReport *report)
   return g_strdup_printf(_("No start works. This is from row %d, column %d."), row, column);
 }
 
+static PgTimeline *
+hand_over(const PgPuzzle *puzzle, gconstpointer deductions, GCancellable *cancellable,
+          GError **error)
+{
+  return pg_timeline_ref(deductions);
+}
+
+static PgTimeline *
+check_and_explain(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancellable,
+                  GError **error)
+{
+  PgSearchLimits limits = pg_search_limits_default(cancellable, NULL);
+  PgLogicReport *report = make_report(puzzle, &limits);
+  PgTimeline *deductions;
+
+  if (report == NULL)
+    return NULL;
+  deductions = g_steal_pointer(&report->deductions);
+  if (deductions == NULL) {
+    g_autofree char *verdict = pg_logic_phrase_verdict(report);
+
+    /* Translators: %s says why there are no deductions, as in "The start lies on a mine". */
+    pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("%s. These are the fewest clicks instead."), verdict);
+  }
+  report_free(report);
+  return deductions;
+}
+
+PgStepSource
+pg_deduction_steps_source(const PgTimeline *deductions)
+{
+  PgStepSource source = {PG_STEPS_DEDUCTIONS, _("Deductions"), PG_LIFETIME_UNTIL_EDIT,
+                         check_and_explain};
+
+  if (deductions != NULL) {
+    source.explain = hand_over;
+    source.data = pg_timeline_ref(deductions);
+    source.free_data = (GDestroyNotify)pg_timeline_unref;
+  }
+  return source;
+}
+
 PgScene *
 pg_logic_guesses_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits, char **summary)
 {
@@ -142,8 +185,13 @@ pg_logic_guesses_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits, cha
 
   if (report == NULL)
     return NULL;
-  scene = report->deductions != NULL ? pg_timeline_scene(report->deductions, 0, 1)
-                                     : puzzle->kind->sketch(puzzle);
+  if (report->deductions != NULL) {
+    scene = pg_timeline_scene(report->deductions, 0, 1);
+    *summary = g_strdup(pg_mines_deductions_get_legend(report->deductions));
+  } else {
+    scene = puzzle->kind->sketch(puzzle);
+    *summary = pg_logic_phrase_verdict(report);
+  }
   report_free(report);
   return scene;
 }

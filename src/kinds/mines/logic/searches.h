@@ -31,6 +31,12 @@ char *pg_logic_phrase_verdict(const PgLogicReport *report);
 /* Returns a sentence that adds to the verdict, or NULL. */
 char *pg_logic_phrase_remark(const PgLogicReport *report);
 
-/* As PgOverlay.make: marks the cells that need a guess. */
+#define PG_STEPS_DEDUCTIONS "deductions"
+
+/* The source holds a reference to `deductions`, the timeline of a PgLogicReport. If that is NULL,
+ * the source makes the check itself. */
+PgStepSource pg_deduction_steps_source(const PgTimeline *deductions);
+
+/* As PgOverlay.make: marks the cells that need a guess. The summary explains the marks. */
 PgScene *pg_logic_guesses_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,
                                 char **summary);

@@ -5,29 +5,22 @@
 
 #include <glib/gi18n.h>
 
+/* A player who cannot see the mines is not expected to match the minimum. */
 static char *
 compare_with_minimum(const PgMinesGame *game)
 {
-  guint gap = MAX(game->clicks, game->minimum) - MIN(game->clicks, game->minimum);
-  PgNumeral numeral = pg_numeral(gap);
-
-  if (gap == 0)
+  if (game->clicks > game->minimum) {
+    return g_strdup_printf(ngettext("Cleared! With the mines in view, it takes %s click.",
+                                    "Cleared! With the mines in view, it takes %s clicks.",
+                                    game->minimum),
+                           pg_numeral(game->minimum).text);
+  }
+  if (game->clicks == game->minimum)
     return g_strdup(_("Cleared, and level with the minimum without chords."));
-  if (game->clicks < game->minimum) {
-    return g_strdup_printf(ngettext("Cleared! Chords took you %s click under the minimum.",
-                                    "Cleared! Chords took you %s clicks under the minimum.", gap),
-                           numeral.text);
-  }
-  if (gap == game->n_wasted) {
-    return g_strdup_printf(
-        ngettext("Cleared, with %s click too many: a number opened before its opening.",
-                 "Cleared, with %s clicks too many: numbers opened before their openings.", gap),
-        numeral.text);
-  }
-  return g_strdup_printf(
-      ngettext("Cleared, with %s click too many. Flags and chords count as clicks.",
-               "Cleared, with %s clicks too many. Flags and chords count as clicks.", gap),
-      numeral.text);
+  return g_strdup_printf(ngettext("Cleared! Chords took you %s click under the minimum.",
+                                  "Cleared! Chords took you %s clicks under the minimum.",
+                                  game->minimum - game->clicks),
+                         pg_numeral(game->minimum - game->clicks).text);
 }
 
 static char *
@@ -52,13 +45,11 @@ phrase_verdict(const PgMinesGame *game, const PgChordPath *shortest)
 {
   if (game->minimum == 0)
     return g_strdup(_("Every cell is a mine, so there is nothing to open."));
-  if (shortest == NULL)
+  if (shortest == NULL || game->clicks > game->minimum)
     return compare_with_minimum(game);
   /* Where chords save nothing, there is only one minimum to speak of. */
-  if (shortest->status == PG_PATH_PROVED && shortest->clicks->len == game->minimum) {
-    return game->clicks == game->minimum ? g_strdup(_("Cleared in the fewest clicks!"))
-                                         : compare_with_minimum(game);
-  }
+  if (shortest->status == PG_PATH_PROVED && shortest->clicks->len == game->minimum)
+    return g_strdup(_("Cleared in the fewest clicks!"));
 
   g_autofree char *plain = compare_with_minimum(game);
   g_autofree char *chorded = compare_with_shortest(game, shortest);
@@ -80,15 +71,13 @@ phrase_event(const PgMinesGame *game)
           _("Begin at the marked cell, in row %d, column %d. Right-click or F flags."), start.y,
           start.x);
     }
-    return g_strdup(_("Open every safe cell in as few clicks as you can. Right-click or F flags."));
+    return g_strdup(_("Click a cell to open it. Right-click or F flags."));
   case PG_MINES_OPENED_OPENING:
     return g_strdup_printf(ngettext("An opening: one click uncovered %s cell.",
                                     "An opening: one click uncovered %s cells.", game->revealed),
                            revealed.text);
-  case PG_MINES_OPENED_SINGLE:
-    return g_strdup(_("No opening reaches this number, so it takes a click of its own."));
-  case PG_MINES_OPENED_EARLY:
-    return g_strdup(_("Wasted: this number borders an opening, which would have uncovered it."));
+  case PG_MINES_OPENED_CELL:
+    return g_strdup(_("Safe. The number counts the mines around the cell."));
   case PG_MINES_FLAGGED:
     return g_strdup(_("Flagged. Click a number that has all its flags to open the rest."));
   case PG_MINES_UNFLAGGED:
@@ -131,8 +120,6 @@ phrase_counts(const PgMinesGame *game, const PgChordPath *shortest, gboolean sea
   /* A win flags the mines that are left. */
   g_string_append_printf(counts, _(" · Mines: %s"),
                          pg_numeral(game->n_covered > 0 ? game->mines_left : 0).text);
-  if (game->n_wasted > 0)
-    g_string_append_printf(counts, _(" · Wasted: %s"), pg_numeral(game->n_wasted).text);
   return g_string_free(counts, FALSE);
 }
 
@@ -141,7 +128,9 @@ pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest, gbo
                        PgModeStatus *status)
 {
   status->heading = phrase_counts(game, shortest, searching, status->withholds_answer);
-  if (game->lost) {
+  if (game->lost && game->n_covered == game->n_safe) {
+    status->sentence = g_strdup(_("That was a mine: bad luck on a first click. Undo to go on."));
+  } else if (game->lost) {
     status->sentence = g_strdup(game->event == PG_MINES_CHORDED
                                     ? _("A flag was wrong, so the chord hit a mine. Undo to go on.")
                                     : _("That was a mine. Undo the click, or start again."));
@@ -150,9 +139,8 @@ pg_mines_game_describe(const PgMinesGame *game, const PgChordPath *shortest, gbo
     status->sentence = g_strdup(_("Cleared! Can it be done in fewer clicks?"));
   } else if (game->n_covered == 0) {
     status->sentence = phrase_verdict(game, shortest);
-    status->tone = game->clicks <= game->minimum ? PG_TONE_GOOD : PG_TONE_NEUTRAL;
+    status->tone = PG_TONE_GOOD;
   } else {
     status->sentence = phrase_event(game);
-    status->tone = game->event == PG_MINES_OPENED_EARLY ? PG_TONE_BAD : PG_TONE_NEUTRAL;
   }
 }
