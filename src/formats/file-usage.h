@@ -6,7 +6,7 @@
 
 typedef struct {
   gint64 puzzles, cells, bytes, json_values;
-  gint64 long_texts; /* Titles, authors and notes that are past the limit on one text. */
+  gint64 long_texts; /* The texts that are past the limit on one text. */
 } PgFileUsage;
 
 /* These functions never underestimate, and their time does not depend on the size of a board. */

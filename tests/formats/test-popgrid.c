@@ -1,3 +1,4 @@
+#include "formats/file-usage.h"
 #include "formats/reading.h"
 #include "kinds/mines/mines.h"
 #include "kinds/puyo/nazo/turns.h"
@@ -111,6 +112,58 @@ test_unknown_keys_follow_their_pairs(void)
   assert_saved_pairs(pg_nazo_splice_turns(puzzle, 0, 1, &turns[2]), "[{BB,a:1},{BB},{YY,c:3}]");
   assert_saved_pairs(pg_nazo_take_order(puzzle, &(PgPuyoSetup){.n_turns = 3, .turns = turns}),
                      "[{YY,c:3},{GR,a:1},{BB}]");
+}
+
+static void
+test_tags(void)
+{
+  g_autoptr(PgReading) reading = read_json(DOCUMENT "[" MINES "'tags': ['week 3', 'a, b']}]}");
+  const PgPuzzle *puzzle = pg_collection_get(reading->collection, 0);
+  g_autoptr(GPtrArray) losses = g_ptr_array_new_with_free_func(g_free);
+  g_autofree char *saved = test_write(&pg_format_popgrid, reading->collection, NULL);
+  g_autofree char *rows = test_write(pg_format_find("text"), reading->collection, losses);
+  PgFileUsage usage = pg_file_usage_of(reading->collection);
+
+  g_assert_cmpstr(puzzle->texts[PG_TEXT_TAGS], ==, "week 3, \"a, b\"");
+  g_assert_null(puzzle->texts[PG_TEXT_UNKNOWN_KEYS]);
+  g_assert_nonnull(strstr(saved, "\"tags\": [\"week 3\", \"a, b\"],"));
+  g_assert_cmpint(usage.bytes, >=, (gint64)strlen(saved));
+  g_assert_cmpuint(losses->len, ==, 1);
+  g_assert_cmpstr(losses->pdata[0], ==, "Tags are left out.");
+}
+
+/* Each comma gains a space when the file is read again. */
+static void
+test_tags_that_would_outgrow_a_text(void)
+{
+  g_autoptr(PgPuzzle) board = pg_mines_new(1, 1);
+  g_autofree char *line = test_repeat("a,", 30000);
+  g_autoptr(PgPuzzle) tagged = pg_puzzle_with_text(board, PG_TEXT_TAGS, line);
+  PgFileUsage usage = {0};
+
+  pg_file_usage_add(&usage, tagged);
+  g_assert_false(pg_file_usage_check(&usage, NULL));
+}
+
+static void
+test_tags_of_another_shape_are_kept(void)
+{
+  static const char *const members[] = {
+      "'tags': 'easy'", "'tags': {'a':1}",  "'tags': ['a',2]",
+      "'tags': null",   "'tags': ['\\u0000']", "'tags': ['a'], 'tags': ['b']",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(members); i++) {
+    g_autofree char *text = g_strconcat(DOCUMENT "[" MINES, members[i], ", 'x': 1}]}", NULL);
+    g_autoptr(PgReading) reading = read_json(text);
+    const PgPuzzle *puzzle = pg_collection_get(reading->collection, 0);
+    g_autofree char *member = test_json(members[i]);
+    g_autofree char *saved = test_write(&pg_format_popgrid, reading->collection, NULL);
+
+    g_assert_null(puzzle->texts[PG_TEXT_TAGS]);
+    g_assert_nonnull(strstr(saved, member));
+    assert_saved_pairs(pg_puzzle_with_text(puzzle, PG_TEXT_TAGS, "c"), "mines,tags:[c],x:1,rows");
+  }
 }
 
 static void
@@ -255,6 +308,9 @@ main(int argc, char **argv)
   g_test_add_func("/popgrid/fixture/mines", test_fixture_mines);
   g_test_add_func("/popgrid/fixture/puyo", test_fixture_puyo);
   g_test_add_func("/popgrid/fixture/saved-as-it-was", test_fixture_is_saved_as_it_was);
+  g_test_add_func("/popgrid/tags", test_tags);
+  g_test_add_func("/popgrid/tags-that-would-outgrow-a-text", test_tags_that_would_outgrow_a_text);
+  g_test_add_func("/popgrid/tags-of-another-shape-are-kept", test_tags_of_another_shape_are_kept);
   g_test_add_func("/popgrid/round-trips", test_round_trips);
   g_test_add_func("/popgrid/unknown-keys-follow-their-pairs", test_unknown_keys_follow_their_pairs);
   g_test_add_func("/popgrid/text-that-is-not-utf8", test_text_that_is_not_utf8_is_saved);

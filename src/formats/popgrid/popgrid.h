@@ -13,9 +13,10 @@ enum {
   PG_POPGRID_VERSION = 1
 };
 
-/* The places of a puzzle's keys. The texts come first, in the order of PgText. */
+/* The places of a puzzle's keys. The plain texts come first, in the order of PgText. "tags" has no
+ * place: Popgrid once kept it as an unknown key of any shape, and those files must still open. */
 enum {
-  PG_POPGRID_KIND = PG_TEXT_UNKNOWN_KEYS,
+  PG_POPGRID_KIND = PG_TEXT_TAGS,
   PG_POPGRID_ROWS,
   PG_POPGRID_DETAILS, /* The first of PgKindJson.keys. */
   PG_POPGRID_MAX_KEYS = PG_POPGRID_DETAILS + PG_KIND_MAX_KEYS,

@@ -1,9 +1,11 @@
 /* Reading a .popgrid file. */
 #include "formats/popgrid/popgrid.h"
 
+#include "base/size-limits.h"
 #include "base/span.h"
 #include "formats/cells.h"
 #include "formats/reader.h"
+#include "model/tags.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -92,6 +94,51 @@ set_text(PgPuzzle **puzzle, PgText which, const char *text)
   *puzzle = pg_puzzle_with_text(before, which, text);
 }
 
+/* Returns NULL unless `list` is a list of strings that fits in a text. */
+static char *
+read_tags(PgJson list)
+{
+  if (pg_json_type(list) != PG_JSON_ARRAY)
+    return NULL;
+
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  g_autoptr(GString) tag = g_string_new(NULL);
+  gsize bytes = 0;
+
+  for (PgJson item = {0}; pg_json_next(list, &item);) {
+    if (pg_json_type(item) != PG_JSON_STRING || !pg_json_decode(item, g_string_truncate(tag, 0)))
+      return NULL;
+    bytes += tag->len + 1;
+    if (bytes > PG_MAX_TEXT_BYTES + 1)
+      return NULL;
+    g_strv_builder_add(builder, tag->str);
+  }
+
+  g_auto(GStrv) tags = g_strv_builder_end(builder);
+  g_autofree char *line = pg_tags_join((const char *const *)tags);
+
+  return strlen(line) <= PG_MAX_TEXT_BYTES ? g_steal_pointer(&line) : NULL;
+}
+
+/* Gives `puzzle` its tags, which are among the `unknown` members, and keeps the other members. */
+static void
+set_unknown_keys(PgPuzzle **puzzle, const GString *unknown)
+{
+  g_autofree char *all = enclose(unknown);
+  if (all == NULL)
+    return;
+
+  g_autoptr(GString) others = g_string_new(NULL);
+  PgJson object = {all, all, all + strlen(all)}, list;
+  gboolean is_single =
+      pg_json_read_object(object, (const char *const[]){"tags", NULL}, &list, others, NULL);
+  g_autofree char *tags = is_single ? read_tags(list) : NULL;
+  g_autofree char *kept = enclose(tags != NULL ? others : unknown);
+
+  set_text(puzzle, PG_TEXT_TAGS, tags);
+  set_text(puzzle, PG_TEXT_UNKNOWN_KEYS, kept);
+}
+
 static PgPuzzle *
 read_puzzle(const PgReader *reader, PgJson object, GError **error)
 {
@@ -115,14 +162,13 @@ read_puzzle(const PgReader *reader, PgJson object, GError **error)
   if (puzzle == NULL)
     return NULL;
 
-  for (PgText which = 0; which < PG_TEXT_UNKNOWN_KEYS; which++) {
+  for (PgText which = 0; which < PG_TEXT_TAGS; which++) {
     g_autofree char *text = NULL;
     if (!pg_json_read_text(values[which], &text, error))
       return NULL;
     set_text(&puzzle, which, text);
   }
-  g_autofree char *unknown_keys = enclose(unknown);
-  set_text(&puzzle, PG_TEXT_UNKNOWN_KEYS, unknown_keys);
+  set_unknown_keys(&puzzle, unknown);
   return g_steal_pointer(&puzzle);
 }
 

@@ -3,6 +3,7 @@
 #include "formats/popgrid/popgrid.h"
 
 #include "base/size-limits.h"
+#include "model/tags.h"
 
 #include <string.h>
 
@@ -62,6 +63,42 @@ begin_file(GString *text, const PgCollection *collection)
   return json;
 }
 
+/* Returns whether the puzzle has any tags. */
+static gboolean
+write_tags(PgJsonWriter *json, const PgPuzzle *puzzle)
+{
+  if (puzzle->texts[PG_TEXT_TAGS] == NULL)
+    return FALSE;
+
+  g_auto(GStrv) tags = pg_tags_split(puzzle->texts[PG_TEXT_TAGS]);
+  if (*tags == NULL)
+    return FALSE;
+
+  pg_json_begin(json, "tags", PG_JSON_ARRAY);
+  for (GStrv tag = tags; *tag != NULL; tag++)
+    pg_json_write_string(json, NULL, *tag);
+  pg_json_end(json);
+  return TRUE;
+}
+
+/* A kept "tags" of another shape gives way to real tags, since a key may be written only once. */
+static char *
+remove_kept_tags(const char *kept)
+{
+  if (kept == NULL)
+    return NULL;
+
+  g_autoptr(GString) members = g_string_new(NULL);
+  PgJsonWriter json = pg_json_resume(members);
+  PgJson object = {kept, kept, kept + strlen(kept)};
+
+  for (PgJson key, value = {0}; pg_json_next_member(object, &key, &value);) {
+    if (!pg_json_is(key, "tags"))
+      pg_json_copy_member(&json, key, value);
+  }
+  return g_strconcat("{", members->str, "}", NULL);
+}
+
 /* Writes the members between "kind" and "rows". */
 static void
 write_members(PgJsonWriter *json, const PgPuzzle *puzzle)
@@ -69,10 +106,14 @@ write_members(PgJsonWriter *json, const PgPuzzle *puzzle)
   const PgKindJson *own = pg_kind_get_json(puzzle->kind);
   PgPopgridKeys keys = pg_popgrid_keys(puzzle->kind);
   PgJson unknown[PG_POPGRID_MAX_KEYS] = {0};
+  const char *kept = puzzle->texts[PG_TEXT_UNKNOWN_KEYS];
+  g_autofree char *kept_without_tags = NULL;
 
-  for (PgText which = 0; which < PG_TEXT_UNKNOWN_KEYS; which++)
+  for (PgText which = 0; which < PG_TEXT_TAGS; which++)
     write_text(json, keys.names[which], puzzle->texts[which]);
-  write_unknown(json, puzzle->texts[PG_TEXT_UNKNOWN_KEYS], keys.names, unknown);
+  if (write_tags(json, puzzle))
+    kept = kept_without_tags = remove_kept_tags(kept);
+  write_unknown(json, kept, keys.names, unknown);
   if (own->write != NULL)
     own->write(puzzle, unknown + PG_POPGRID_DETAILS, json);
 }
@@ -111,6 +152,19 @@ is_long(const char *text)
 
   g_autofree char *as_written = g_utf8_make_valid(text, -1);
   return strlen(as_written) > PG_MAX_TEXT_BYTES;
+}
+
+/* The limit applies to the line that the reader will make, which has a space after each comma. */
+static gboolean
+has_long_tags(const PgPuzzle *puzzle)
+{
+  const char *typed = pg_puzzle_get_text(puzzle, PG_TEXT_TAGS);
+  if (strlen(typed) < PG_MAX_TEXT_BYTES / 4)
+    return FALSE;
+
+  g_auto(GStrv) tags = pg_tags_split(typed);
+  g_autofree char *line = pg_tags_join((const char *const *)tags);
+  return is_long(typed) || is_long(line);
 }
 
 PgFileUsage
@@ -161,7 +215,8 @@ pg_popgrid_measure_puzzle(const PgPuzzle *puzzle)
   write_members(&json, puzzle);
   usage.bytes += (gint64)members->len;
   usage.json_values += json.n_values;
-  for (PgText which = 0; which < PG_TEXT_UNKNOWN_KEYS; which++)
+  for (PgText which = 0; which < PG_TEXT_TAGS; which++)
     usage.long_texts += is_long(puzzle->texts[which]);
+  usage.long_texts += has_long_tags(puzzle);
   return usage;
 }

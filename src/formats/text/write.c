@@ -30,6 +30,7 @@ pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, gu
       N_("Titles are left out."),
       N_("Authors are left out."),
       N_("Notes are left out."),
+      N_("Tags are left out."),
       N_("What another program or a newer Popgrid stored is left out."),
       N_("Start cells are left out."),
       N_("Pairs and their moves are left out."),
