@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "document/discard.h"
 #include "document/history.h"
+#include "model/tags.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,7 @@ struct _PgDocument {
   PgField typed_field;
   GPtrArray *scratch; /* Puzzles on show that are no part of the collection; or NULL. */
   guint scratch_index;
+  GArray *order; /* The indexes that turning goes through; NULL for all, in their own order. */
 };
 
 G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
@@ -33,12 +35,15 @@ enum {
   PROP_CAN_UNDO,
   PROP_CAN_REDO,
   PROP_HAS_SCRATCH,
+  PROP_HAS_PREVIOUS,
+  PROP_HAS_NEXT,
   N_PROPS,
 };
 
 static GParamSpec *properties[N_PROPS];
 
-static guint changed_signal, leaving_signal, finish_edits_signal, reset_signal, refused_signal;
+static guint changed_signal, spliced_signal, replaced_signal;
+static guint leaving_signal, finish_edits_signal, reset_signal, refused_signal;
 
 static void
 emit_changed(PgDocument *self)
@@ -48,11 +53,11 @@ emit_changed(PgDocument *self)
 }
 
 static GPtrArray *
-ref_puzzles(const PgPuzzle *const *puzzles, guint first, guint count)
+ref_puzzles(const PgPuzzle *const *puzzles, guint count)
 {
   GPtrArray *held = pg_puzzle_array_new();
 
-  for (guint i = first; i < first + count; i++)
+  for (guint i = 0; i < count; i++)
     g_ptr_array_add(held, pg_puzzle_ref(puzzles[i]));
   return held;
 }
@@ -78,6 +83,9 @@ apply(PgDocument *self, const PgSplice *splice)
     self->view_serial++;
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
   self->index = splice->after.shown;
+  if (!pg_splice_is_in_place(splice))
+    g_clear_pointer(&self->order, g_array_unref);
+  g_signal_emit(self, spliced_signal, 0, splice);
   emit_changed(self);
 }
 
@@ -103,10 +111,15 @@ commit(PgDocument *self, const PgSplice *splice)
   return TRUE;
 }
 
-static GPtrArray *
-ref_own_puzzles(PgDocument *self, guint first, guint count)
+GPtrArray *
+pg_document_ref_puzzles(PgDocument *self, const GArray *indexes)
 {
-  return ref_puzzles((const PgPuzzle *const *)self->collection->puzzles->pdata, first, count);
+  GPtrArray *held = pg_puzzle_array_new();
+
+  for (guint i = 0; i < indexes->len; i++)
+    g_ptr_array_add(
+        held, pg_puzzle_ref(pg_collection_get(self->collection, g_array_index(indexes, guint, i))));
+  return held;
 }
 
 static gboolean
@@ -115,12 +128,14 @@ commit_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle 
 {
   guint length = pg_document_get_length(self);
   g_autoptr(GPtrArray) before = NULL;
-  g_autoptr(GPtrArray) after = ref_puzzles(added, 0, n_added);
+  g_autoptr(GPtrArray) after = ref_puzzles(added, n_added);
+  g_autoptr(GArray) from = pg_indexes_new(position, n_removed);
+  g_autoptr(GArray) to = pg_indexes_new(position, n_added);
 
   g_assert(position + n_removed <= length);
   g_assert(shown < MAX(length - n_removed + n_added, 1));
-  before = ref_own_puzzles(self, position, n_removed);
-  return commit(self, &(PgSplice){position, {before, self->index}, {after, shown}});
+  before = pg_document_ref_puzzles(self, from);
+  return commit(self, &(PgSplice){{from, before, self->index}, {to, after, shown}});
 }
 
 gboolean
@@ -190,27 +205,124 @@ pg_document_duplicate(PgDocument *self)
   return commit_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
 }
 
+static guint
+count_in_order(PgDocument *self)
+{
+  return self->order != NULL ? self->order->len : pg_document_get_length(self);
+}
+
+/* Returns the index at `place` in the order of turning, or PG_NO_INDEX past either end. */
+static guint
+index_in_order(PgDocument *self, gint64 place)
+{
+  if (place < 0 || place >= count_in_order(self))
+    return PG_NO_INDEX;
+  return self->order != NULL ? g_array_index(self->order, guint, place) : (guint)place;
+}
+
+/* A puzzle that the order leaves out counts as coming before the first, at -1. */
+static gint64
+find_place_in_order(PgDocument *self)
+{
+  if (self->order == NULL)
+    return self->index;
+  for (guint place = 0; place < self->order->len; place++) {
+    if (g_array_index(self->order, guint, place) == self->index)
+      return place;
+  }
+  return -1;
+}
+
+static guint
+find_neighbor(PgDocument *self, int offset)
+{
+  return index_in_order(self, find_place_in_order(self) + offset);
+}
+
+/* Returns the new index of the puzzle to show after a deletion, which `map` describes. */
+static guint
+find_survivor(PgDocument *self, const guint *map)
+{
+  gint64 start = find_place_in_order(self);
+
+  if (map[self->index] != PG_NO_INDEX)
+    return map[self->index];
+  for (int step = 1; step >= -1; step -= 2) {
+    for (gint64 place = start + step; index_in_order(self, place) != PG_NO_INDEX; place += step) {
+      if (map[index_in_order(self, place)] != PG_NO_INDEX)
+        return map[index_in_order(self, place)];
+    }
+  }
+  return 0;
+}
+
+gboolean
+pg_document_delete_all(PgDocument *self, GArray *indexes)
+{
+  g_autoptr(GArray) no_indexes = pg_indexes_new(0, 0);
+  g_autoptr(GPtrArray) no_puzzles = pg_puzzle_array_new();
+
+  emit_leaving(self);
+
+  g_autoptr(GPtrArray) deleted = pg_document_ref_puzzles(self, indexes);
+  PgSplice splice = {{indexes, deleted, self->index}, {no_indexes, no_puzzles}};
+  g_autofree guint *map = pg_splice_map_indexes(&splice, pg_document_get_length(self));
+
+  splice.after.shown = find_survivor(self, map);
+  return commit(self, &splice);
+}
+
 gboolean
 pg_document_delete(PgDocument *self)
 {
-  gboolean has_next = self->index + 1 < pg_document_get_length(self);
-  guint shown = has_next || self->index == 0 ? self->index : self->index - 1;
+  g_autoptr(GArray) indexes = pg_indexes_new(self->index, 1);
 
   g_assert(self->scratch == NULL);
-  return pg_document_splice(self, self->index, 1, NULL, 0, shown);
+  return pg_document_delete_all(self, indexes);
+}
+
+gboolean
+pg_document_move_all(PgDocument *self, GArray *from, GArray *to)
+{
+  g_autoptr(GPtrArray) no_puzzles = pg_puzzle_array_new();
+  PgSplice splice = {{from, no_puzzles, self->index}, {to, no_puzzles}};
+
+  g_assert(from->len == to->len);
+  if (pg_splice_is_in_place(&splice))
+    return TRUE;
+  emit_leaving(self);
+
+  g_autofree guint *map = pg_splice_map_indexes(&splice, pg_document_get_length(self));
+
+  splice.after.shown = map[self->index];
+  return commit(self, &splice);
 }
 
 gboolean
 pg_document_move(PgDocument *self, guint from, guint to)
 {
-  g_autoptr(GPtrArray) moved = NULL;
+  g_autoptr(GArray) origin = pg_indexes_new(from, 1);
+  g_autoptr(GArray) destination = pg_indexes_new(to, 1);
 
-  g_assert(MAX(from, to) < pg_document_get_length(self));
-  if (from == to)
-    return TRUE;
-  emit_leaving(self);
-  moved = ref_own_puzzles(self, from, 1);
-  return commit(self, &(PgSplice){from, {moved, from}, {moved, to}, (int)to - (int)from});
+  pg_document_show(self, from);
+  return pg_document_move_all(self, origin, destination);
+}
+
+gboolean
+pg_document_retag(PgDocument *self, GArray *indexes, const char *removed, const char *added)
+{
+  g_autoptr(GPtrArray) before = NULL;
+  g_autoptr(GPtrArray) after = pg_puzzle_array_new();
+  gboolean differs = FALSE;
+
+  pg_document_finish_edits(self);
+  before = pg_document_ref_puzzles(self, indexes);
+  for (guint i = 0; i < before->len; i++) {
+    g_ptr_array_add(after, pg_puzzle_retag(before->pdata[i], removed, added));
+    differs = differs || !pg_puzzle_equal(before->pdata[i], after->pdata[i]);
+  }
+  return !differs ||
+         commit(self, &(PgSplice){{indexes, before, self->index}, {indexes, after, self->index}});
 }
 
 const char *
@@ -245,6 +357,7 @@ pg_document_type(PgDocument *self, PgField field, const char *text)
   const PgPuzzle *puzzle = pg_document_get_puzzle(self);
   g_autoptr(GPtrArray) before = pg_puzzle_array_new();
   g_autoptr(GPtrArray) after = pg_puzzle_array_new();
+  g_autoptr(GArray) indexes = NULL;
   g_autoptr(GRefString) old_title = NULL;
   g_autoptr(GRefString) new_title = NULL;
 
@@ -261,9 +374,10 @@ pg_document_type(PgDocument *self, PgField field, const char *text)
   } else {
     return FALSE;
   }
-  return commit_typing(
-      self, field,
-      &(PgSplice){self->index, {before, self->index, old_title}, {after, self->index, new_title}});
+  indexes = pg_indexes_new(self->index, after->len);
+  return commit_typing(self, field,
+                       &(PgSplice){{indexes, before, self->index, old_title},
+                                   {indexes, after, self->index, new_title}});
 }
 
 void
@@ -309,11 +423,13 @@ pg_document_reset(PgDocument *self, PgCollection *collection)
 {
   g_clear_pointer(&self->collection, pg_discard_collection);
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
+  g_clear_pointer(&self->order, g_array_unref);
   self->collection = collection;
   self->usage = pg_file_usage_of(collection);
   self->index = 0;
   self->view_serial++;
   pg_history_clear(self->history);
+  g_signal_emit(self, replaced_signal, 0);
   pg_document_mark_saved(self, pg_document_get_version(self));
   g_signal_emit(self, reset_signal, 0);
 }
@@ -395,10 +511,19 @@ pg_document_show(PgDocument *self, guint index)
     show_puzzle(self, index, NULL, 0);
 }
 
+void
+pg_document_set_order(PgDocument *self, GArray *order)
+{
+  g_array_ref(order);
+  g_clear_pointer(&self->order, g_array_unref);
+  self->order = order;
+  pg_notify_changed(self);
+}
+
 gboolean
 pg_document_can_turn(PgDocument *self, int offset)
 {
-  return self->scratch != NULL || self->index + offset < pg_document_get_length(self);
+  return self->scratch != NULL || find_neighbor(self, offset) != PG_NO_INDEX;
 }
 
 void
@@ -406,7 +531,7 @@ pg_document_turn(PgDocument *self, int offset)
 {
   pg_document_finish_edits(self);
   if (pg_document_can_turn(self, offset))
-    pg_document_show(self, self->index + (self->scratch != NULL ? 0 : offset));
+    pg_document_show(self, self->scratch != NULL ? self->index : find_neighbor(self, offset));
 }
 
 void
@@ -462,6 +587,7 @@ pg_document_finalize(GObject *object)
   PgDocument *self = PG_DOCUMENT(object);
 
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
+  g_clear_pointer(&self->order, g_array_unref);
   pg_discard_collection(self->collection);
   pg_history_free(self->history);
   G_OBJECT_CLASS(pg_document_parent_class)->finalize(object);
@@ -491,6 +617,12 @@ pg_document_get_property(GObject *object, guint id, GValue *value, GParamSpec *s
   case PROP_HAS_SCRATCH:
     g_value_set_boolean(value, pg_document_has_scratch(self));
     break;
+  case PROP_HAS_PREVIOUS:
+    g_value_set_boolean(value, pg_document_can_turn(self, -1));
+    break;
+  case PROP_HAS_NEXT:
+    g_value_set_boolean(value, pg_document_can_turn(self, 1));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
@@ -516,9 +648,15 @@ pg_document_class_init(PgDocumentClass *class)
       g_param_spec_boolean("can-redo", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HAS_SCRATCH] =
       g_param_spec_boolean("has-scratch", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_PREVIOUS] =
+      g_param_spec_boolean("has-previous", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_NEXT] =
+      g_param_spec_boolean("has-next", NULL, NULL, FALSE, PG_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   changed_signal = pg_signal_new(class, "changed");
+  spliced_signal = pg_signal_new_with(class, "spliced", G_TYPE_POINTER);
+  replaced_signal = pg_signal_new(class, "replaced");
   leaving_signal = pg_signal_new(class, "leaving");
   finish_edits_signal = pg_signal_new(class, "finish-edits");
   reset_signal = pg_signal_new(class, "reset");

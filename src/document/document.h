@@ -1,11 +1,14 @@
 /* The open list of puzzles, the one in view, and the history of edits. */
 #pragma once
 
-#include "model/collection.h"
+#include "document/splice.h"
 
 #include <glib-object.h>
 
-/* Properties: "length", "index", "modified", "can-undo", "can-redo" and "has-scratch".
+/* Properties: "length", "index", "modified", "can-undo", "can-redo", "has-scratch", and
+ * "has-previous" and "has-next", which tell of pg_document_can_turn().
+ * Signal "spliced" (const PgSplice *splice): before "changed", for an edit, an undo or a redo.
+ * Signal "replaced": before "changed", when the contents are those of another document.
  * Signal "changed": there has been an edit or a save, or another puzzle is in view.
  * Signal "leaving": the last chance to edit the puzzle in view before it is left, moved or deleted.
  * Signal "finish-edits": see pg_document_finish_edits().
@@ -35,6 +38,11 @@ void pg_document_show(PgDocument *self, guint index);
  * the puzzle that was in view before. */
 gboolean pg_document_can_turn(PgDocument *self, int offset);
 void pg_document_turn(PgDocument *self, int offset);
+/* Makes turning go through the guints of `order`, until an edit adds, deletes or moves a puzzle.
+ * From a puzzle that is not among them, the next is the first. */
+void pg_document_set_order(PgDocument *self, GArray *order);
+/* Returns the puzzles at the guints of `indexes`. */
+GPtrArray *pg_document_ref_puzzles(PgDocument *self, const GArray *indexes);
 
 /* Shows the first of some scratch puzzles, which are not in the collection and leave the document
  * unmodified. The collection must not be empty, and the index does not change. Editing a scratch
@@ -73,11 +81,22 @@ gboolean pg_document_delete(PgDocument *self);
 /* Moves a puzzle so that its index is `to`, and shows it. */
 gboolean pg_document_move(PgDocument *self, guint from, guint to);
 
+/* These edit several puzzles in one step. An array holds distinct guints. The history keeps a
+ * reference to it, so it must not change afterwards. */
+/* If the puzzle in view is deleted, the next one that is left is shown, or else the previous. */
+gboolean pg_document_delete_all(PgDocument *self, GArray *indexes);
+/* Each puzzle of `from` gets the index at the same place in `to`. */
+gboolean pg_document_move_all(PgDocument *self, GArray *from, GArray *to);
+/* See pg_puzzle_retag(). */
+gboolean pg_document_retag(PgDocument *self, GArray *indexes, const char *removed,
+                           const char *added);
+
 /* The texts that the user types. All but the last belong to the puzzle in view. */
 typedef enum {
   PG_FIELD_TITLE = PG_TEXT_TITLE,
   PG_FIELD_AUTHOR = PG_TEXT_AUTHOR,
   PG_FIELD_NOTES = PG_TEXT_NOTES,
+  PG_FIELD_TAGS = PG_TEXT_TAGS,
   PG_FIELD_DOCUMENT_TITLE = PG_N_TEXTS,
 } PgField;
 

@@ -45,8 +45,9 @@ measure_side(const GPtrArray *side, const GPtrArray *other)
 static gsize
 ref_side(const PgSpliceSide *side, const PgSpliceSide *other)
 {
-  gsize bytes = measure_side(side->puzzles, other->puzzles);
+  gsize bytes = measure_side(side->puzzles, other->puzzles) + side->indexes->len * sizeof(guint);
 
+  g_array_ref(side->indexes);
   g_ptr_array_ref(side->puzzles);
   if (side->title != NULL)
     bytes += g_ref_string_length(g_ref_string_acquire(side->title));
@@ -56,6 +57,7 @@ ref_side(const PgSpliceSide *side, const PgSpliceSide *other)
 static void
 unref_side(PgSpliceSide *side)
 {
+  g_array_unref(side->indexes);
   g_ptr_array_unref(side->puzzles);
   g_clear_pointer(&side->title, g_ref_string_release);
 }
@@ -126,7 +128,7 @@ void
 pg_history_amend(PgHistory *history, const PgSplice *splice)
 {
   Edit *last = g_queue_pop_tail(&history->done);
-  PgSplice whole = {splice->position, last->splice.before, splice->after};
+  PgSplice whole = {last->splice.before, splice->after};
 
   history->version = last->version_before;
   history->bytes -= last->bytes;
@@ -154,8 +156,7 @@ pg_history_undo(PgHistory *history)
 
   g_queue_push_tail(&history->undone, edit);
   history->version = edit->version_before;
-  return (PgSplice){edit->splice.position + edit->splice.shift, edit->splice.after,
-                    edit->splice.before, -edit->splice.shift};
+  return (PgSplice){edit->splice.after, edit->splice.before};
 }
 
 PgSplice

@@ -2,6 +2,17 @@
 
 #include <string.h>
 
+GArray *
+pg_indexes_new(guint first, guint count)
+{
+  GArray *indexes = g_array_sized_new(FALSE, FALSE, sizeof(guint), count);
+
+  g_array_set_size(indexes, count);
+  for (guint i = 0; i < count; i++)
+    g_array_index(indexes, guint, i) = first + i;
+  return indexes;
+}
+
 static void
 account_for_title(PgFileUsage *usage, char *title, int sign)
 {
@@ -27,23 +38,77 @@ pg_splice_usage_after(const PgSplice *splice, PgFileUsage usage)
   return usage;
 }
 
+gboolean
+pg_splice_is_in_place(const PgSplice *splice)
+{
+  const GArray *before = splice->before.indexes, *after = splice->after.indexes;
+
+  return before->len == after->len &&
+         (before->len == 0 || memcmp(before->data, after->data, before->len * sizeof(guint)) == 0);
+}
+
+gboolean
+pg_splice_is_move(const PgSplice *splice)
+{
+  return splice->after.indexes->len > splice->after.puzzles->len;
+}
+
+static guint
+index_at(const PgSpliceSide *side, guint i)
+{
+  return g_array_index(side->indexes, guint, i);
+}
+
+guint *
+pg_splice_map_indexes(const PgSplice *splice, guint length)
+{
+  guint n_before = splice->before.indexes->len, n_after = splice->after.indexes->len;
+  g_autofree guint8 *is_taken = g_new0(guint8, length - n_before + n_after + 1);
+  guint *map = g_new0(guint, length + 1);
+
+  for (guint i = 0; i < n_before; i++)
+    map[index_at(&splice->before, i)] = PG_NO_INDEX;
+  for (guint i = 0; i < n_after; i++)
+    is_taken[index_at(&splice->after, i)] = TRUE;
+  for (guint from = 0, to = 0; from < length; from++) {
+    while (is_taken[to])
+      to++;
+    if (map[from] != PG_NO_INDEX)
+      map[from] = to++;
+  }
+  for (guint i = 0; n_before == n_after && i < n_before; i++)
+    map[index_at(&splice->before, i)] = index_at(&splice->after, i);
+  return map;
+}
+
+/* Leaves NULL where a puzzle is to be inserted. */
+static void
+move_to_new_indexes(const PgSplice *splice, GPtrArray *puzzles)
+{
+  gsize length = 0;
+  g_autofree gpointer *old = g_ptr_array_steal(puzzles, &length);
+  g_autofree guint *map = pg_splice_map_indexes(splice, length);
+
+  g_ptr_array_set_size(puzzles,
+                       (int)(length - splice->before.indexes->len + splice->after.indexes->len));
+  for (gsize i = 0; i < length; i++) {
+    if (map[i] != PG_NO_INDEX)
+      puzzles->pdata[map[i]] = old[i];
+    else
+      pg_puzzle_unref(old[i]);
+  }
+}
+
 void
 pg_splice_apply(const PgSplice *splice, PgCollection *collection)
 {
-  GPtrArray *puzzles = collection->puzzles;
-  const GPtrArray *added = splice->after.puzzles;
-  guint position = splice->position + splice->shift;
-  guint n_following;
+  if (!pg_splice_is_in_place(splice))
+    move_to_new_indexes(splice, collection->puzzles);
+  for (guint i = 0; i < splice->after.puzzles->len; i++) {
+    gpointer *place = &collection->puzzles->pdata[index_at(&splice->after, i)];
 
-  g_ptr_array_remove_range(puzzles, splice->position, splice->before.puzzles->len);
-  if (added->len > 0) {
-    /* One memmove() makes room for all, since inserting them one by one takes quadratic time. */
-    n_following = puzzles->len - position;
-    g_ptr_array_set_size(puzzles, (int)(puzzles->len + added->len));
-    memmove(puzzles->pdata + position + added->len, puzzles->pdata + position,
-            n_following * sizeof(gpointer));
-    for (guint i = 0; i < added->len; i++)
-      puzzles->pdata[position + i] = pg_puzzle_ref(added->pdata[i]);
+    g_clear_pointer(place, pg_puzzle_unref);
+    *place = pg_puzzle_ref(splice->after.puzzles->pdata[i]);
   }
   if (splice->after.title != NULL) {
     g_free(collection->title);
@@ -51,12 +116,20 @@ pg_splice_apply(const PgSplice *splice, PgCollection *collection)
   }
 }
 
+static gboolean
+lies_beyond(const PgSpliceSide *side, guint index)
+{
+  for (guint i = 0; i < side->indexes->len; i++) {
+    if (index_at(side, i) <= index)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
 pg_splice_keeps_view(const PgSplice *splice, guint shown)
 {
-  guint n_before = splice->before.puzzles->len;
-  guint first_touched = MIN(splice->position, splice->position + splice->shift);
-  gboolean in_place = splice->shift == 0 && n_before <= 1 && splice->after.puzzles->len == n_before;
-
-  return splice->after.shown == shown && (in_place || shown < first_touched);
+  return splice->after.shown == shown &&
+         (pg_splice_is_in_place(splice) ||
+          (lies_beyond(&splice->before, shown) && lies_beyond(&splice->after, shown)));
 }

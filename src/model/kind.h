@@ -118,6 +118,9 @@ struct PgKind {
   /* Returns a phrase such as "3 pairs" for a puzzle whose answer takes a search on the Design page,
    * and NULL for a puzzle that `solve` answers. */
   char *(*summarize_task)(const PgPuzzle *puzzle);
+  /* Returns bytes that two puzzles share exactly when they pose the same problem, perhaps mirrored
+   * or in other colours. Find Duplicates passes over a kind that has no such form. */
+  GBytes *(*canonical_form)(const PgPuzzle *puzzle);
   /* Puts right what PgAnswer.warning tells of. */
   PgPuzzle *(*repair)(const PgPuzzle *puzzle);
   const char *repair_label;

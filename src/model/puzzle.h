@@ -10,7 +10,7 @@ typedef enum {
   PG_TEXT_TITLE,
   PG_TEXT_AUTHOR,
   PG_TEXT_NOTES,
-  PG_TEXT_TAGS, /* See model/tags.h. */
+  PG_TEXT_TAGS,         /* See model/tags.h. */
   PG_TEXT_UNKNOWN_KEYS, /* What a newer release stored, as JSON. Only the file format reads it. */
   PG_N_TEXTS,
 } PgText;

@@ -1,5 +1,10 @@
 studio_sources = files(
   'analysis.c',
+  'collection/arrangement.c',
+  'collection/index.c',
+  'collection/item.c',
+  'collection/list.c',
+  'collection/query.c',
   'fine-steps.c',
   'interim-scene.c',
   'lesson-boards.c',

@@ -220,6 +220,86 @@ test_a_scratch_puzzle_is_kept_only_if_edited(void)
   g_assert_true(pg_collection_get(pg_document_get_collection(document), 2) == edited);
 }
 
+static GArray *
+indexes_of(const char *digits)
+{
+  GArray *indexes = pg_indexes_new(0, 0);
+
+  for (; *digits != '\0'; digits++)
+    g_array_append_vals(indexes, &(guint){*digits - '0'}, 1);
+  return indexes;
+}
+
+static PgDocument *
+new_lettered_document(const char *letters)
+{
+  PgDocument *document = pg_document_new();
+
+  for (; *letters != '\0'; letters++) {
+    append_mines(document, ".");
+    pg_document_type(document, PG_FIELD_TITLE, (char[]){*letters, '\0'});
+  }
+  return document;
+}
+
+/* The title of the puzzle in view is in capitals. */
+static void
+assert_letters(PgDocument *document, const char *expected)
+{
+  g_autoptr(GString) letters = g_string_new(NULL);
+
+  for (guint i = 0; i < pg_document_get_length(document); i++) {
+    g_autofree char *name = pg_document_name_puzzle(document, i);
+
+    g_string_append_c(letters,
+                      i == pg_document_get_index(document) ? g_ascii_toupper(*name) : *name);
+  }
+  g_assert_cmpstr(letters->str, ==, expected);
+}
+
+static void
+test_editing_several_puzzles(void)
+{
+  g_autoptr(PgDocument) document = new_lettered_document("abcde");
+  g_autoptr(GArray) some = indexes_of("41");
+  g_autoptr(GArray) top = indexes_of("01");
+
+  pg_document_move_all(document, some, top);
+  assert_letters(document, "Ebacd");
+  pg_document_retag(document, top, "", "easy");
+  g_assert_cmpstr(pg_document_get_field(document, PG_FIELD_TAGS), ==, "easy");
+  pg_document_delete_all(document, some);
+  assert_letters(document, "Eac");
+  pg_document_delete_all(document, top);
+  assert_letters(document, "C");
+
+  pg_document_undo(document);
+  pg_document_undo(document);
+  assert_letters(document, "Ebacd");
+  pg_document_undo(document);
+  g_assert_cmpstr(pg_document_get_field(document, PG_FIELD_TAGS), ==, "");
+  pg_document_undo(document);
+  assert_letters(document, "abcdE");
+  pg_document_redo(document);
+  assert_letters(document, "Ebacd");
+}
+
+static void
+test_turning_follows_an_order(void)
+{
+  g_autoptr(PgDocument) document = new_lettered_document("abcde");
+  g_autoptr(GArray) order = indexes_of("302");
+
+  pg_document_set_order(document, order);
+  g_assert_false(pg_document_can_turn(document, -1));
+  pg_document_turn(document, 1);
+  assert_letters(document, "abcDe");
+  pg_document_delete(document);
+  assert_letters(document, "Abce");
+  pg_document_turn(document, 1);
+  assert_letters(document, "aBce");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -241,5 +321,7 @@ main(int argc, char **argv)
                        GINT_TO_POINTER(PG_FIELD_DOCUMENT_TITLE), test_typing_is_one_step);
   g_test_add_func("/document/a-scratch-puzzle-is-kept-only-if-edited",
                   test_a_scratch_puzzle_is_kept_only_if_edited);
+  g_test_add_func("/document/editing-several-puzzles", test_editing_several_puzzles);
+  g_test_add_func("/document/turning-follows-an-order", test_turning_follows_an_order);
   return g_test_run();
 }

@@ -1,10 +1,11 @@
 #include "document/history.h"
 #include "support/fixtures.h"
 
-/* Records the toggling of one cell on a board of `side` by `side`. The position names the edit. */
+/* Records the toggling of one cell on a board of `side` by `side`. The index names the edit. */
 static void
-record(PgHistory *history, guint position, int side)
+record(PgHistory *history, guint index, int side)
 {
+  g_autoptr(GArray) indexes = pg_indexes_new(index, 1);
   g_autoptr(GPtrArray) before = pg_puzzle_array_new();
   g_autoptr(GPtrArray) after = pg_puzzle_array_new();
   PgPuzzle *blank = pg_mines_new(side, side);
@@ -13,7 +14,13 @@ record(PgHistory *history, guint position, int side)
   pg_grid_set(grid, 0, 0, PG_MINE);
   g_ptr_array_add(before, blank);
   g_ptr_array_add(after, pg_puzzle_with_grid(blank, grid));
-  pg_history_record(history, &(PgSplice){position, {before, 3}, {after, 4}});
+  pg_history_record(history, &(PgSplice){{indexes, before, 3}, {indexes, after, 4}});
+}
+
+static guint
+index_of(PgSplice splice)
+{
+  return g_array_index(splice.after.indexes, guint, 0);
 }
 
 static void
@@ -24,7 +31,7 @@ test_undo_swaps_the_sides(void)
 
   record(history, 7, 1);
   splice = pg_history_undo(history);
-  g_assert_cmpuint(splice.position, ==, 7);
+  g_assert_cmpuint(index_of(splice), ==, 7);
   g_assert_cmpuint(splice.after.shown, ==, 3);
   assert_rows((PgPuzzle *)splice.after.puzzles->pdata[0], ".");
   g_assert_false(pg_history_can_undo(history));
@@ -68,7 +75,7 @@ test_the_cap_forgets_the_oldest(void)
   for (guint i = 0; i < 10; i++)
     record(history, i, 8);
   for (guint i = 9; i >= 7; i--)
-    g_assert_cmpuint(pg_history_undo(history).position, ==, i);
+    g_assert_cmpuint(index_of(pg_history_undo(history)), ==, i);
   g_assert_false(pg_history_can_undo(history));
 }
 
@@ -79,7 +86,7 @@ test_the_cap_spares_the_newest(void)
 
   record(history, 0, 8);
   record(history, 1, 8);
-  g_assert_cmpuint(pg_history_undo(history).position, ==, 1);
+  g_assert_cmpuint(index_of(pg_history_undo(history)), ==, 1);
   g_assert_false(pg_history_can_undo(history));
 }
 

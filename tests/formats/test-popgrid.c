@@ -149,7 +149,7 @@ static void
 test_tags_of_another_shape_are_kept(void)
 {
   static const char *const members[] = {
-      "'tags': 'easy'", "'tags': {'a':1}",  "'tags': ['a',2]",
+      "'tags': 'easy'", "'tags': {'a':1}",     "'tags': ['a',2]",
       "'tags': null",   "'tags': ['\\u0000']", "'tags': ['a'], 'tags': ['b']",
   };
 

@@ -159,6 +159,7 @@ const PgKind pg_mines_kind = {
     .art = &pg_mines_art,
     .json = &pg_mines_json,
     .details_equal = pg_mines_details_equal,
+    .canonical_form = pg_mines_canonical_form,
     .sketch = pg_mines_sketch_new,
     .solve = solve,
     .explain = pg_mines_clicks_new,

@@ -1,5 +1,6 @@
 kinds_sources += files(
   'art.c',
+  'canonical-form.c',
   'chords/board.c',
   'chords/chords.c',
   'chords/dominance.c',

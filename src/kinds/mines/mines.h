@@ -29,6 +29,8 @@ PgPuzzle *pg_mines_with_start(const PgPuzzle *puzzle, const PgPoint *start);
 /* As PgKind.details_equal. */
 gboolean pg_mines_details_equal(gconstpointer a, gconstpointer b);
 
+/* As PgKind.canonical_form. */
+GBytes *pg_mines_canonical_form(const PgPuzzle *puzzle);
 /* As PgKind.trace. */
 PgTrace *pg_mines_trace_new(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
 /* As PgKind.try_it: the mines are in view, and the player tries to match the fewest clicks. */

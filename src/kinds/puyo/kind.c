@@ -219,6 +219,7 @@ const PgKind pg_puyo_kind = {
     .json = &pg_puyo_json,
     .steps_change_cells = TRUE,
     .details_equal = pg_puyo_details_equal,
+    .canonical_form = pg_puyo_canonical_form,
     .sketch = pg_puyo_sketch,
     .solve = solve,
     .explain = pg_puyo_links_new,

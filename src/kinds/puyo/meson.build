@@ -2,6 +2,7 @@ kinds_sources += files(
   'art/art.c',
   'art/pieces.c',
   'bitboard.c',
+  'canonical-form.c',
   'generator.c',
   'gravity.c',
   'groups.c',

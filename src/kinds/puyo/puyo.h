@@ -129,6 +129,8 @@ PgPuzzle *pg_puyo_with_setup(const PgPuzzle *puzzle, const PgPuyoSetup *setup);
 gboolean pg_puyo_rules_equal(PgPuyoRules a, PgPuyoRules b);
 /* Compares the details of two fields. Either may be NULL. */
 gboolean pg_puyo_details_equal(gconstpointer a_details, gconstpointer b_details);
+/* As PgKind.canonical_form. */
+GBytes *pg_puyo_canonical_form(const PgPuzzle *puzzle);
 
 /* The mode in which a player guesses the chain, and marks what pops in each link. */
 PgMode *pg_quiz_mode_new(const PgPuzzle *puzzle);

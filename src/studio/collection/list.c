@@ -1,0 +1,693 @@
+#include "studio/collection/list.h"
+
+#include "base/properties.h"
+#include "base/runner.h"
+#include "base/signals.h"
+#include "base/size-limits.h"
+#include "base/words.h"
+#include "studio/collection/index.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  /* When items are replaced, a list view asks for every new one, to see whether it has only moved.
+   * More than this many are therefore announced as a removal and then an addition. */
+  MAX_REPLACED_ITEMS = 256
+};
+
+/* The input of the job that makes an arrangement. */
+typedef struct {
+  GPtrArray *puzzles;
+  guint64 *ranks;
+  PgSortKey sort_key;
+  gboolean reversed, finds_duplicates;
+} Request;
+
+struct _PgPuzzleList {
+  GObject parent_instance;
+
+  PgDocument *document;
+  PgPuzzleIndex *index;
+  PgRunner *runner;
+
+  char *query_text;
+  PgSortKey sort_key;
+  gboolean reversed, shows_duplicates, hides_answers, covers_puzzle;
+
+  PgQuery *query; /* NULL without words. */
+  gboolean searches_answers;
+  gboolean waits_for_figures; /* The arrangement is to be made once the index is complete. */
+  GArray *arrangement;        /* PgPlaces; NULL for every puzzle in the document's order. */
+  GByteArray *duplicates;     /* The PgDuplicate of each puzzle; empty without groups. */
+  guint n_groups;
+  guint length;      /* The document's length, as of the latest splice. */
+  GArray *listed;    /* The index of the puzzle at each position. It is replaced, never changed. */
+  GHashTable *items; /* The living items by their indexes. It holds no references. */
+};
+
+static void list_model_init(GListModelInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PgPuzzleList, pg_puzzle_list, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+enum {
+  PROP_QUERY = 1,
+  PROP_SORT_KEY,
+  PROP_REVERSED,
+  PROP_SHOWS_DUPLICATES,
+  PROP_HIDES_ANSWERS,
+  PROP_COVERS_PUZZLE,
+  PROP_N_ITEMS,
+  PROP_N_GROUPS,
+  PROP_IS_FILTERED,
+  PROP_IS_SORTED,
+  PROP_BUSY,
+  PROP_PROGRESS,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* Items */
+
+static PgDuplicate
+get_duplicate(PgPuzzleList *self, guint index)
+{
+  return index < self->duplicates->len ? self->duplicates->data[index] : PG_DUPLICATE_NONE;
+}
+
+static char *
+describe_place(PgPuzzleList *self, const PgPuzzle *puzzle, PgDuplicate duplicate)
+{
+  gboolean tells_author = self->sort_key == PG_SORT_AUTHOR ||
+                          (self->query != NULL && puzzle->texts[PG_TEXT_TAGS] == NULL);
+
+  if (duplicate == PG_DUPLICATE_COPY)
+    return g_strdup(_("Exact copy"));
+  if (duplicate == PG_DUPLICATE_VARIANT)
+    /* Translators: said of a duplicate that is mirrored, turned or in other colours. */
+    return g_strdup(_("Variant"));
+  if (self->sort_key == PG_SORT_SIZE)
+    return g_strdup_printf("%d × %d", puzzle->grid->width, puzzle->grid->height);
+  return pg_text_shorten(pg_puzzle_get_text(puzzle, tells_author ? PG_TEXT_AUTHOR : PG_TEXT_TAGS),
+                         PG_MAX_NAME_CHARACTERS);
+}
+
+static void
+fill_item(PgPuzzleList *self, PgPuzzleItem *item, guint index)
+{
+  const PgPuzzle *puzzle = pg_collection_get(pg_document_get_collection(self->document), index);
+  const char *figure = pg_puzzle_index_get_figure(self->index, index);
+  gboolean is_answer = !pg_puzzle_index_figure_is_task(self->index, index);
+  gboolean is_hidden = is_answer && self->hides_answers;
+  g_autofree char *name = pg_document_name_puzzle(self->document, index);
+  g_autofree char *detail = describe_place(self, puzzle, get_duplicate(self, index));
+  PgPuzzleItemState state = {
+      .index = index,
+      .puzzle = puzzle,
+      .name = name,
+      .figure = figure != NULL ? figure : "…",
+      .figure_is_answer = is_answer && !is_hidden,
+      .detail = detail,
+      .is_extra = get_duplicate(self, index) > PG_DUPLICATE_FIRST,
+      .is_covered = self->covers_puzzle && index == pg_document_get_index(self->document),
+  };
+
+  if (is_hidden)
+    state.figure = "";
+  pg_puzzle_item_set_state(item, &state);
+}
+
+static void
+refill_items(PgPuzzleList *self)
+{
+  GHashTableIter iter;
+  gpointer index, item;
+
+  g_hash_table_iter_init(&iter, self->items);
+  while (g_hash_table_iter_next(&iter, &index, &item))
+    fill_item(self, item, GPOINTER_TO_UINT(index));
+}
+
+/* A weak reference is notified during disposal, when the item can still be read. */
+static void
+on_item_disposed(gpointer self, GObject *item)
+{
+  g_hash_table_remove(PG_PUZZLE_LIST(self)->items,
+                      GUINT_TO_POINTER(pg_puzzle_item_get_index((PgPuzzleItem *)item)));
+}
+
+/* Gives each item the index that `map` has for it, and lets go of the deleted ones. A NULL `map`
+ * deletes all. */
+static void
+move_items(PgPuzzleList *self, const guint *map)
+{
+  g_autoptr(GHashTable) old = g_steal_pointer(&self->items);
+  GHashTableIter iter;
+  gpointer key, item;
+
+  self->items = g_hash_table_new(NULL, NULL);
+  g_hash_table_iter_init(&iter, old);
+  while (g_hash_table_iter_next(&iter, &key, &item)) {
+    guint index = map != NULL ? map[GPOINTER_TO_UINT(key)] : PG_NO_INDEX;
+
+    if (index != PG_NO_INDEX)
+      g_hash_table_insert(self->items, GUINT_TO_POINTER(index), item);
+    else
+      g_object_weak_unref(item, on_item_disposed, self);
+  }
+}
+
+static GType
+get_item_type(GListModel *model)
+{
+  return PG_TYPE_PUZZLE_ITEM;
+}
+
+static guint
+get_n_items(GListModel *model)
+{
+  return PG_PUZZLE_LIST(model)->listed->len;
+}
+
+static gpointer
+get_item(GListModel *model, guint position)
+{
+  PgPuzzleList *self = PG_PUZZLE_LIST(model);
+  guint index = pg_puzzle_list_get_index(self, position);
+  PgPuzzleItem *item = g_hash_table_lookup(self->items, GUINT_TO_POINTER(index));
+
+  if (item != NULL)
+    return g_object_ref(item);
+  if (index == PG_NO_INDEX)
+    return NULL;
+  item = g_object_new(PG_TYPE_PUZZLE_ITEM, NULL);
+  fill_item(self, item, index);
+  g_hash_table_insert(self->items, GUINT_TO_POINTER(index), item);
+  g_object_weak_ref(G_OBJECT(item), on_item_disposed, self);
+  pg_puzzle_index_want(self->index, index);
+  return item;
+}
+
+static void
+list_model_init(GListModelInterface *interface)
+{
+  interface->get_item_type = get_item_type;
+  interface->get_n_items = get_n_items;
+  interface->get_item = get_item;
+}
+
+/* Filtering */
+
+static void
+announce(PgPuzzleList *self, GArray *listed, guint position, guint n_removed, guint n_added)
+{
+  g_array_ref(listed);
+  g_array_unref(self->listed);
+  self->listed = listed;
+  if (n_removed > 0 || n_added > 0)
+    g_list_model_items_changed(G_LIST_MODEL(self), position, n_removed, n_added);
+}
+
+/* Announces the one range in which `listed` differs from what is listed now. */
+static void
+set_listed(PgPuzzleList *self, GArray *listed)
+{
+  const guint *old = (gpointer)self->listed->data, *new = (gpointer)listed->data;
+  guint start = 0, old_end = self->listed->len, new_end = listed->len;
+
+  while (start < MIN(old_end, new_end) && old[start] == new[start])
+    start++;
+  while (start < MIN(old_end, new_end) && old[old_end - 1] == new[new_end - 1]) {
+    old_end--;
+    new_end--;
+  }
+  if (old_end > start && new_end - start > MAX_REPLACED_ITEMS) {
+    g_autoptr(GArray) unchanged = g_array_copy(listed);
+
+    announce(self, g_array_remove_range(unchanged, start, new_end - start), start, old_end - start,
+             0);
+    old_end = start;
+  }
+  announce(self, listed, start, old_end - start, new_end - start);
+}
+
+/* The puzzle at the index `kept` is listed even if the query does not find it. */
+static void
+filter(PgPuzzleList *self, guint kept)
+{
+  guint count = self->arrangement != NULL ? self->arrangement->len : self->length;
+  g_autoptr(GArray) listed = pg_indexes_new(0, count);
+  guint n_listed = 0;
+
+  for (guint i = 0; i < count; i++) {
+    guint index =
+        self->arrangement != NULL ? g_array_index(self->arrangement, PgPlace, i).index : i;
+
+    if (self->query == NULL || index == kept ||
+        pg_puzzle_index_matches(self->index, index, self->query, self->searches_answers))
+      g_array_index(listed, guint, n_listed++) = index;
+  }
+  g_array_set_size(listed, n_listed);
+  pg_document_set_order(self->document, listed);
+  set_listed(self, listed);
+  refill_items(self);
+  pg_notify_changed(self);
+}
+
+/* An edit does not take the puzzle in view off the list, or the user would lose their place. */
+static void
+filter_again(PgPuzzleList *self)
+{
+  guint shown = pg_document_get_index(self->document);
+
+  filter(self, pg_puzzle_list_find_position(self, shown) != PG_NO_INDEX ? shown : PG_NO_INDEX);
+}
+
+/* Arranging */
+
+/* Takes over `arrangement`, which may be NULL. */
+static void
+set_arrangement(PgPuzzleList *self, GArray *arrangement)
+{
+  g_clear_pointer(&self->arrangement, g_array_unref);
+  self->arrangement = arrangement;
+  self->n_groups = 0;
+  g_byte_array_set_size(self->duplicates, 0);
+  if (arrangement == NULL)
+    return;
+  g_byte_array_set_size(self->duplicates, self->length);
+  for (guint i = 0; i < self->length; i++)
+    self->duplicates->data[i] = PG_DUPLICATE_NONE;
+  for (guint i = 0; i < arrangement->len; i++) {
+    const PgPlace *place = &g_array_index(arrangement, PgPlace, i);
+
+    self->duplicates->data[place->index] = place->duplicate;
+    self->n_groups += place->duplicate == PG_DUPLICATE_FIRST;
+  }
+}
+
+static void
+free_request(gpointer data)
+{
+  Request *request = data;
+
+  g_ptr_array_unref(request->puzzles);
+  g_free(request->ranks);
+  g_free(request);
+}
+
+static gpointer
+make_arrangement(gconstpointer input, GCancellable *cancellable, PgProgress *progress,
+                 GError **error)
+{
+  const Request *request = input;
+
+  if (request->finds_duplicates)
+    return pg_find_duplicates(request->puzzles, cancellable, progress);
+  return pg_sort_puzzles(request->puzzles, request->ranks, request->sort_key, request->reversed,
+                         cancellable, progress);
+}
+
+static void
+on_arranged(gpointer result, const GError *error, gpointer self)
+{
+  set_arrangement(self, result);
+  filter_again(self);
+}
+
+/* The arrangement on show stays until the new one arrives. */
+static void
+rearrange(PgPuzzleList *self)
+{
+  static const PgJob job = {make_arrangement, free_request, (GDestroyNotify)g_array_unref,
+                            PG_LANE_SEARCH};
+  gboolean needs_figures = !self->shows_duplicates && self->sort_key == PG_SORT_FIGURE;
+
+  pg_runner_cancel(self->runner);
+  self->waits_for_figures = needs_figures && !pg_puzzle_index_is_complete(self->index);
+  if (!self->shows_duplicates && !pg_puzzle_list_is_sorted(self)) {
+    set_arrangement(self, NULL);
+  } else if (!self->waits_for_figures) {
+    g_autoptr(GArray) all = pg_indexes_new(0, self->length);
+    Request request = {pg_document_ref_puzzles(self->document, all), NULL, self->sort_key,
+                       self->reversed, self->shows_duplicates};
+
+    if (needs_figures) {
+      request.ranks = g_new(guint64, self->length);
+      for (guint i = 0; i < self->length; i++)
+        request.ranks[i] = pg_puzzle_index_get_rank(self->index, i);
+    }
+    pg_runner_start(self->runner, &job, g_memdup2(&request, sizeof request), on_arranged, self);
+  }
+}
+
+/* Following the document */
+
+/* Added puzzles come last, until the next arrangement gives them their places. */
+static GArray *
+move_arrangement(PgPuzzleList *self, const PgSplice *splice, const guint *map)
+{
+  GArray *moved = g_array_new(FALSE, FALSE, sizeof(PgPlace));
+  const GArray *added = splice->after.indexes;
+
+  for (guint i = 0; i < self->arrangement->len; i++) {
+    PgPlace place = g_array_index(self->arrangement, PgPlace, i);
+
+    place.index = map[place.index];
+    if (place.index != PG_NO_INDEX)
+      g_array_append_val(moved, place);
+  }
+  if (!self->shows_duplicates && added->len != splice->before.indexes->len) {
+    for (guint i = 0; i < added->len; i++)
+      g_array_append_vals(moved, &(PgPlace){g_array_index(added, guint, i)}, 1);
+  }
+  return moved;
+}
+
+/* Afterwards the list has its old length, with PG_NO_INDEX for each deleted puzzle. */
+static void
+move_listed(PgPuzzleList *self, const guint *map)
+{
+  g_autoptr(GArray) old = self->listed;
+
+  self->listed = g_array_copy(old);
+  for (guint i = 0; i < old->len; i++)
+    g_array_index(self->listed, guint, i) =
+        map != NULL ? map[g_array_index(old, guint, i)] : PG_NO_INDEX;
+}
+
+static void
+on_spliced(PgPuzzleList *self, const PgSplice *splice)
+{
+  if (pg_splice_is_in_place(splice)) {
+    rearrange(self);
+    refill_items(self);
+    pg_notify_changed(self);
+    return;
+  }
+
+  g_autofree guint *map = pg_splice_map_indexes(splice, self->length);
+
+  self->length = pg_document_get_length(self->document);
+  if (self->arrangement != NULL)
+    set_arrangement(self, move_arrangement(self, splice, map));
+  move_listed(self, map);
+  move_items(self, map);
+  refill_items(self);
+  rearrange(self);
+  filter_again(self);
+}
+
+static void
+on_replaced(PgPuzzleList *self)
+{
+  GObject *object = G_OBJECT(self);
+
+  g_object_freeze_notify(object);
+  self->length = pg_document_get_length(self->document);
+  g_clear_pointer(&self->query_text, g_free);
+  g_clear_pointer(&self->query, pg_query_free);
+  self->sort_key = PG_SORT_DOCUMENT;
+  self->reversed = self->shows_duplicates = FALSE;
+  for (int id = PROP_QUERY; id <= PROP_SHOWS_DUPLICATES; id++)
+    g_object_notify_by_pspec(object, properties[id]);
+  move_listed(self, NULL);
+  move_items(self, NULL);
+  rearrange(self);
+  filter(self, PG_NO_INDEX);
+  g_object_thaw_notify(object);
+}
+
+static void
+on_index_changed(PgPuzzleList *self)
+{
+  if (self->waits_for_figures)
+    rearrange(self);
+  if (self->query != NULL)
+    filter_again(self);
+  else
+    refill_items(self);
+  pg_notify_changed(self);
+}
+
+static void
+on_puzzle_shown(PgPuzzleList *self)
+{
+  if (self->covers_puzzle)
+    refill_items(self);
+}
+
+PgPuzzleList *
+pg_puzzle_list_new(PgDocument *document)
+{
+  PgPuzzleList *self = g_object_new(PG_TYPE_PUZZLE_LIST, NULL);
+
+  self->document = g_object_ref(document);
+  self->index = pg_puzzle_index_new(document);
+  pg_listen(self->index, "changed", on_index_changed, self);
+  pg_listen(self->runner, "progress", pg_notify_changed, self);
+  pg_listen(document, "spliced", on_spliced, self);
+  pg_listen(document, "replaced", on_replaced, self);
+  pg_listen(document, "notify::index", on_puzzle_shown, self);
+  on_replaced(self);
+  return self;
+}
+
+PgDocument *
+pg_puzzle_list_get_document(PgPuzzleList *self)
+{
+  return self->document;
+}
+
+guint
+pg_puzzle_list_get_index(PgPuzzleList *self, guint position)
+{
+  return position < self->listed->len ? g_array_index(self->listed, guint, position) : PG_NO_INDEX;
+}
+
+guint
+pg_puzzle_list_find_position(PgPuzzleList *self, guint index)
+{
+  for (guint position = 0; position < self->listed->len; position++) {
+    if (g_array_index(self->listed, guint, position) == index)
+      return position;
+  }
+  return PG_NO_INDEX;
+}
+
+gboolean
+pg_puzzle_list_is_extra(PgPuzzleList *self, guint position)
+{
+  return get_duplicate(self, pg_puzzle_list_get_index(self, position)) > PG_DUPLICATE_FIRST;
+}
+
+gboolean
+pg_puzzle_list_is_filtered(PgPuzzleList *self)
+{
+  return self->query != NULL || self->shows_duplicates;
+}
+
+gboolean
+pg_puzzle_list_is_sorted(PgPuzzleList *self)
+{
+  return !self->shows_duplicates && (self->sort_key != PG_SORT_DOCUMENT || self->reversed);
+}
+
+gboolean
+pg_puzzle_list_is_busy(PgPuzzleList *self)
+{
+  return self->waits_for_figures || pg_runner_is_running(self->runner) ||
+         (self->query != NULL && !pg_puzzle_index_is_complete(self->index));
+}
+
+void
+pg_puzzle_list_keep_order(PgPuzzleList *self)
+{
+  g_autoptr(GArray) from = pg_indexes_new(0, self->length);
+  g_autoptr(GArray) to = pg_indexes_new(0, self->length);
+
+  g_assert(pg_puzzle_list_is_sorted(self) && !pg_puzzle_list_is_busy(self));
+  for (guint i = 0; i < self->length; i++)
+    g_array_index(from, guint, i) = g_array_index(self->arrangement, PgPlace, i).index;
+  pg_document_move_all(self->document, from, to);
+  g_object_set(self, "sort-key", PG_SORT_DOCUMENT, "reversed", FALSE, NULL);
+}
+
+/* Properties */
+
+static gboolean
+set_query(PgPuzzleList *self, const char *text)
+{
+  if (g_strcmp0(text != NULL ? text : "", self->query_text != NULL ? self->query_text : "") == 0)
+    return FALSE;
+  g_free(self->query_text);
+  g_clear_pointer(&self->query, pg_query_free);
+  self->query_text = g_strdup(text);
+  self->query = text != NULL ? pg_query_new(text) : NULL;
+  self->searches_answers = !self->hides_answers;
+  return TRUE;
+}
+
+static gboolean
+set_flag(gboolean *flag, const GValue *value)
+{
+  gboolean old = *flag;
+
+  *flag = g_value_get_boolean(value);
+  return *flag != old;
+}
+
+/* Returns whether the property has another value now. */
+static gboolean
+store_property(PgPuzzleList *self, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgSortKey old_key = self->sort_key;
+
+  switch (id) {
+  case PROP_QUERY:
+    return set_query(self, g_value_get_string(value));
+  case PROP_SORT_KEY:
+    self->sort_key = g_value_get_enum(value);
+    return self->sort_key != old_key;
+  case PROP_REVERSED:
+    return set_flag(&self->reversed, value);
+  case PROP_SHOWS_DUPLICATES:
+    return set_flag(&self->shows_duplicates, value);
+  case PROP_HIDES_ANSWERS:
+    /* What a query found before the answers were hidden stays listed, to be played in turn. */
+    self->searches_answers = self->searches_answers || !g_value_get_boolean(value);
+    return set_flag(&self->hides_answers, value);
+  case PROP_COVERS_PUZZLE:
+    return set_flag(&self->covers_puzzle, value);
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(self, id, spec);
+    return FALSE;
+  }
+}
+
+static void
+pg_puzzle_list_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgPuzzleList *self = PG_PUZZLE_LIST(object);
+
+  if (!store_property(self, id, value, spec))
+    return;
+  if (id == PROP_SORT_KEY || id == PROP_REVERSED || id == PROP_SHOWS_DUPLICATES)
+    rearrange(self);
+  if (id == PROP_QUERY)
+    filter(self, PG_NO_INDEX);
+  else
+    filter_again(self);
+  g_object_notify_by_pspec(object, spec);
+}
+
+static void
+pg_puzzle_list_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgPuzzleList *self = PG_PUZZLE_LIST(object);
+
+  switch (id) {
+  case PROP_QUERY:
+    g_value_set_string(value, self->query_text != NULL ? self->query_text : "");
+    break;
+  case PROP_SORT_KEY:
+    g_value_set_enum(value, (int)self->sort_key);
+    break;
+  case PROP_REVERSED:
+    g_value_set_boolean(value, self->reversed);
+    break;
+  case PROP_SHOWS_DUPLICATES:
+    g_value_set_boolean(value, self->shows_duplicates);
+    break;
+  case PROP_HIDES_ANSWERS:
+    g_value_set_boolean(value, self->hides_answers);
+    break;
+  case PROP_COVERS_PUZZLE:
+    g_value_set_boolean(value, self->covers_puzzle);
+    break;
+  case PROP_N_ITEMS:
+    g_value_set_uint(value, self->listed->len);
+    break;
+  case PROP_N_GROUPS:
+    g_value_set_uint(value, self->n_groups);
+    break;
+  case PROP_IS_FILTERED:
+    g_value_set_boolean(value, pg_puzzle_list_is_filtered(self));
+    break;
+  case PROP_IS_SORTED:
+    g_value_set_boolean(value, pg_puzzle_list_is_sorted(self));
+    break;
+  case PROP_BUSY:
+    g_value_set_boolean(value, pg_puzzle_list_is_busy(self));
+    break;
+  case PROP_PROGRESS:
+    g_value_set_double(value, pg_runner_is_running(self->runner)
+                                  ? pg_runner_get_progress(self->runner)
+                                  : pg_puzzle_index_get_progress(self->index));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_puzzle_list_finalize(GObject *object)
+{
+  PgPuzzleList *self = PG_PUZZLE_LIST(object);
+
+  move_items(self, NULL);
+  g_hash_table_unref(self->items);
+  g_object_unref(self->runner);
+  g_object_unref(self->index);
+  g_object_unref(self->document);
+  g_free(self->query_text);
+  g_clear_pointer(&self->query, pg_query_free);
+  g_clear_pointer(&self->arrangement, g_array_unref);
+  g_byte_array_unref(self->duplicates);
+  g_array_unref(self->listed);
+  G_OBJECT_CLASS(pg_puzzle_list_parent_class)->finalize(object);
+}
+
+static void
+pg_puzzle_list_class_init(PgPuzzleListClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_puzzle_list_get_property;
+  object_class->set_property = pg_puzzle_list_set_property;
+  object_class->finalize = pg_puzzle_list_finalize;
+
+  properties[PROP_QUERY] = g_param_spec_string("query", NULL, NULL, "", PG_PARAM_SETTABLE);
+  properties[PROP_SORT_KEY] = g_param_spec_enum("sort-key", NULL, NULL, PG_TYPE_SORT_KEY,
+                                                PG_SORT_DOCUMENT, PG_PARAM_SETTABLE);
+  properties[PROP_REVERSED] =
+      g_param_spec_boolean("reversed", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_SHOWS_DUPLICATES] =
+      g_param_spec_boolean("shows-duplicates", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_HIDES_ANSWERS] =
+      g_param_spec_boolean("hides-answers", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_COVERS_PUZZLE] =
+      g_param_spec_boolean("covers-puzzle", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_N_ITEMS] =
+      g_param_spec_uint("n-items", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_N_GROUPS] =
+      g_param_spec_uint("n-groups", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_IS_FILTERED] =
+      g_param_spec_boolean("is-filtered", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_IS_SORTED] =
+      g_param_spec_boolean("is-sorted", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_BUSY] = g_param_spec_boolean("busy", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double("progress", NULL, NULL, 0, 1, 0, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+}
+
+static void
+pg_puzzle_list_init(PgPuzzleList *self)
+{
+  self->runner = pg_runner_new();
+  self->duplicates = g_byte_array_new();
+  self->listed = pg_indexes_new(0, 0);
+  self->items = g_hash_table_new(NULL, NULL);
+}
