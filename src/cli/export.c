@@ -340,7 +340,7 @@ run(char **arguments)
       {"step", 0, 0, G_OPTION_ARG_STRING, &options.step,
        N_("Show one step or a range, such as 3, last or 0-5"), N_("RANGE")},
       {"finer", 0, 0, G_OPTION_ARG_NONE, &options.finer,
-       N_("Show the single steps of the search instead of clicks or links")},
+       N_("Show the single steps of the search instead of clicks or chains")},
       {"moves", 0, 0, G_OPTION_ARG_NONE, &options.moves,
        N_("Show the steps of the moves that a puzzle’s pairs carry")},
       {"solution", 0, 0, G_OPTION_ARG_STRING, &options.solution,

@@ -31,8 +31,8 @@ print_steps(const PgPuzzle *puzzle)
   for (guint step = 1; step <= timeline->length && pg_cli_drain(); step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
     g_string_append_printf(output, "  %u. %s", step, caption.text);
-    if (caption.figure != NULL)
-      g_string_append_printf(output, " (%s)", caption.figure);
+    if (pg_caption_get_report_figure(&caption) != NULL)
+      g_string_append_printf(output, " (%s)", pg_caption_get_report_figure(&caption));
     g_string_append_c(output, '\n');
   }
 }
@@ -88,8 +88,8 @@ run(char **arguments)
   const GOptionEntry entries[] = {
       {"json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_("Print a line of JSON for each puzzle"),
        NULL},
-      {"steps", 0, 0, G_OPTION_ARG_NONE, &request.steps, N_("Also print each click or chain link"),
-       NULL},
+      {"steps", 0, 0, G_OPTION_ARG_NONE, &request.steps,
+       N_("Also print each click or each round of a chain"), NULL},
       {"style", 0, 0, G_OPTION_ARG_STRING, &style, N_("How to number the answers"),
        "swea|codejam|plain"},
       G_OPTION_ENTRY_NULL,

@@ -117,7 +117,7 @@ describe_next(const PgTimeline *timeline, guint step)
 {
   g_auto(PgCaption) caption = {0};
 
-  if (!timeline->looks_ahead || step == timeline->length)
+  if (!timeline->looks_ahead || step > 0 || timeline->length == 0)
     return NULL;
   caption = pg_timeline_describe(timeline, step + 1);
   /* Translators: %s is what pops in the following step, such as "4 red". */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/search-limits.h"
-#include "model/scene.h"
+#include "model/timeline.h"
 
 typedef struct {
   const char *id;
@@ -16,6 +16,10 @@ typedef struct {
    * until new ones are ready. The overlay then keeps up with a stroke however busy the machine
    * is. */
   int quick_cells;
+  /* Takes the place of `make` in a window, for marks that depend on the steps on show; or NULL. */
+  PgScene *(*make_for_steps)(const PgTimeline *steps, const PgSearchLimits *limits, char **summary);
+  /* Whether a spot has a mark that the legend describes. NULL means that every scene has some. */
+  gboolean (*is_marked)(const PgSpot *spot);
 } PgOverlay;
 
 /* The solution comes first, and an entry without an id ends the list. `kind` may be NULL. */

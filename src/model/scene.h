@@ -9,7 +9,7 @@
 
 typedef enum {
   PG_MARK_COVERED = 1 << 0,  /* The cell has not been opened yet. */
-  PG_MARK_ACTIVE = 1 << 1,   /* The step shown opens the cell, or its group is about to pop. */
+  PG_MARK_ACTIVE = 1 << 1,   /* The step shown opens the cell, or its piece lands or will pop. */
   PG_MARK_CLICKED = 1 << 2,  /* The click of the step shown. */
   PG_MARK_POPPING = 1 << 3,  /* The piece is bursting, and `effect` says how far. */
   PG_MARK_FLOATING = 1 << 4, /* The piece would fall. */
@@ -58,7 +58,8 @@ typedef struct {
     guint8 share;        /* A ghost with a figure: its part of the cell, from pg_share(). */
     guint8 detail;       /* Any of the three, for code that only copies or compares spots. */
   };
-  guint8 tint;    /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. */
+  /* 1 to PG_N_TINTS tells groups of cells apart; 0 is none. Puyo: the colour that popped here. */
+  guint8 tint;
   guint8 effect;  /* Up to PG_EFFECT_MAX: how far a pop has come, or else how bright a flash is. */
   guint32 marks;  /* PgMarks. */
   guint16 figure; /* A large number, such as the chain that a ghost makes; 0 is none. */
@@ -121,7 +122,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgScene, pg_scene_unref)
 /* Every cell asked for must be on the board. */
 void pg_scene_read(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots);
 PgSpot pg_scene_get(const PgScene *scene, int x, int y);
-/* What the marks of a cell mean, as a translated phrase such as "pops in link 2"; or NULL. */
+/* What the marks of a cell mean, as a translated phrase such as "pops in chain 2"; or NULL. */
 char *pg_scene_describe(const PgScene *scene, PgPoint cell);
 
 /* Cells of a scene that belong together, such as an opening or a group. */

@@ -8,6 +8,7 @@
 
 typedef enum {
   PG_LIFETIME_LASTING,    /* The source stays from puzzle to puzzle, as a mistake does. */
+  PG_LIFETIME_PUZZLE,     /* The source stays through edits, but not on to another puzzle. */
   PG_LIFETIME_UNTIL_EDIT, /* The source fits only the present problem, as a solution does. */
 } PgStepsLifetime;
 

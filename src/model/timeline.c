@@ -5,6 +5,13 @@ pg_caption_clear(PgCaption *caption)
 {
   g_clear_pointer(&caption->text, g_free);
   g_clear_pointer(&caption->figure, g_free);
+  g_clear_pointer(&caption->report_figure, g_free);
+}
+
+const char *
+pg_caption_get_report_figure(const PgCaption *caption)
+{
+  return caption->figure != NULL ? caption->figure : caption->report_figure;
 }
 
 gpointer

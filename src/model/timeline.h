@@ -8,13 +8,16 @@
 #include "model/scene.h"
 
 typedef struct {
-  char *text;   /* What happens in the step, such as "4 red". */
-  char *figure; /* What the step yields, such as "+40"; or NULL. */
-  PgSpot icon;  /* Stands for the step in a list. */
-  PgRect focus; /* The cells to bring into view. */
+  char *text;          /* What happens in the step, such as "4 red". */
+  char *figure;        /* What the step yields, such as "+40"; or NULL. */
+  char *report_figure; /* In place of `figure`, one that only text reports give; or NULL. */
+  PgSpot icon;         /* Stands for the step in a list. */
+  PgRect focus;        /* The cells to bring into view. */
 } PgCaption;
 
 void pg_caption_clear(PgCaption *caption);
+/* Returns the figure for a text report, or NULL. */
+const char *pg_caption_get_report_figure(const PgCaption *caption);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PgCaption, pg_caption_clear)
 
@@ -43,7 +46,7 @@ struct PgTimeline {
   PgPuzzle *puzzle;
   guint length;
   gboolean is_trace;    /* Whether the timeline is the first member of a PgTrace. */
-  gboolean looks_ahead; /* Whether a scene at rest marks the cells of the next step. */
+  gboolean looks_ahead; /* Whether step 0 marks the cells of step 1. */
   guint n_sections;
   PgSection sections[PG_MAX_SECTIONS];
 };

@@ -198,7 +198,7 @@ pg_analysis_show_steps(PgAnalysis *self, PgStepSource source)
 void
 pg_analysis_leave_steps(PgAnalysis *self)
 {
-  if (self->source.lifetime == PG_LIFETIME_UNTIL_EDIT)
+  if (self->source.lifetime != PG_LIFETIME_LASTING)
     pg_analysis_show_steps(self, PG_ANSWER_SOURCE);
 }
 

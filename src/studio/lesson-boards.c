@@ -89,11 +89,12 @@ static const PgLessonBoard simulation[] = {
         "chain."),
      ".R..../RRR.../GRRB..", classic},
     {N_("Pop, fall, repeat"),
-     N_("When a group pops, the puyos above it fall. Then search again: each round is a link. The "
+     N_("When a group pops, the puyos above it fall. Then search again: each round is one chain. "
+        "The "
         "4 red pop, then 4 blue pop: 2 chains."),
      "B...../R...../RB..../RRBB..", classic},
     {N_("Two groups at once"),
-     N_("Collect every group, then pop them together. The 4 red and 4 blue go in the same link: "
+     N_("Collect every group, then pop them together. The 4 red and 4 blue go in the same round: "
         "1 chain. Count rounds, not groups."),
      "RR..BB/RR..BB", classic},
     {N_("A gap in the middle of a column"),

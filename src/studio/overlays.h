@@ -4,14 +4,16 @@
 #include "base/runner.h"
 #include "model/kind.h"
 
-/* Signal "changed": the overlay on show, its scene or its summary is different. */
+/* Properties: "chosen-id", "summary", "needs-legend" (the scene has marks that the overlay's
+ * legend describes) and "runner".
+ * Signal "changed": the overlay on show, its scene or its summary is different. */
 #define PG_TYPE_OVERLAYS (pg_overlays_get_type())
 G_DECLARE_FINAL_TYPE(PgOverlays, pg_overlays, PG, OVERLAYS, GObject)
 
 PgOverlays *pg_overlays_new(void);
 
-/* `puzzle` may be NULL. No work is done unless `may_work` is set. */
-void pg_overlays_follow(PgOverlays *self, const PgPuzzle *puzzle, gboolean may_work);
+/* `puzzle` may be NULL. `steps` are its steps on show; no work is done while they are NULL. */
+void pg_overlays_follow(PgOverlays *self, const PgPuzzle *puzzle, const PgTimeline *steps);
 /* Drops outgoing marks at once. Call it when another board comes into view. */
 void pg_overlays_drop_outgoing(PgOverlays *self);
 

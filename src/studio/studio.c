@@ -123,8 +123,10 @@ on_overlays_changed(PgStudio *self)
 static void
 update_overlays(PgStudio *self)
 {
+  gboolean may_work = pg_analysis_is_complete(self->analysis) && !pg_studio_hides_answer(self);
+
   pg_overlays_follow(self->overlays, pg_editor_get_puzzle(self->editor),
-                     pg_analysis_is_complete(self->analysis) && !pg_studio_hides_answer(self));
+                     may_work ? pg_analysis_get_timeline(self->analysis) : NULL);
 }
 
 static void

@@ -52,7 +52,7 @@ test_pdf(void)
   g_assert_cmpuint(count(steps, "Week 3"), ==, 6);
   g_assert_cmpuint(count(steps, "<b>A & B"), ==, 3);
   g_assert_cmpuint(count(steps, "Puzzle 2"), ==, 3);
-  g_assert_cmpuint(count(steps, "4 red (+40)"), ==, 1);
+  g_assert_cmpuint(count(steps, "4 red"), ==, 2);
   g_assert_cmpuint(count(steps, "Next: 4 red"), ==, 1);
   g_assert_nonnull(strstr(worksheet, "2 clicks"));
   g_assert_cmpuint(count(second, "Puzzle 2"), ==, 2);

@@ -133,8 +133,8 @@ test_steps(void)
       run_cli(DOCUMENT(FIVE_WAYS), "export", "--solution=6", "-o", g_file_peek_path(file));
 
   g_assert_null(strstr(drawn, "Step 1"));
-  g_assert_null(strstr(drawn, "chain of exactly"));
-  assert_holds(posed, "chain of exactly");
+  g_assert_null(strstr(drawn, "Make exactly"));
+  assert_holds(posed, "Make exactly");
   assert_holds(stored, "Step 1 of 1");
   g_assert_null(strstr(stored, "4 red"));
   assert_holds(solved, "4 red");

@@ -104,7 +104,7 @@ test_nazo(void)
   g_autoptr(PgPages) solved = plan_nazo((PgPuyoMove){PG_PUYO_DOWN, 3}, 2);
   g_autoptr(PgPages) unsolved = plan_nazo((PgPuyoMove){0}, PG_PUYO_MAX_TURNS);
 
-  g_assert_true(page_says(solved, 0, "at least 3 links"));
+  g_assert_true(page_says(solved, 0, "at least 3 chains"));
   g_assert_true(page_says(solved, 0, "0 1 0 0 0 2"));
   g_assert_false(page_says(solved, 0, ">4S<"));
   g_assert_true(page_says(solved, 1, ">4S<"));

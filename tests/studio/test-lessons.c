@@ -29,7 +29,7 @@ static const struct {
     {"Touching at a corner", {"{red} red", "{largest-left} puyos", "{chains} chains"}},
     {"The whole group", {"All {link 1} go: {chains} chain"}},
     {"Pop, fall, repeat", {"{link 1} pop", "{link 2} pop", "{chains} chains"}},
-    {"Two groups at once", {"{link 1} go in the same link", "{chains} chain"}},
+    {"Two groups at once", {"{link 1} go in the same round", "{chains} chain"}},
     {"A gap in the middle of a column", {"{link 1} go", "{link 2} meet", "{chains} chains"}},
     {"Several gaps in a column", {"{link 1} leave {gaps} gaps", "{link 2} meet: {chains} chains"}},
     {"Floating puyos", {"{chains} chains", "{chains-falling-first} chain"}},

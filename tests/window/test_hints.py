@@ -20,7 +20,7 @@ class Hints(WindowTest):
         plain = app.picture(app.board)
 
         app.action("win.overlay", "'what-if'")
-        app.find(re.compile(r"Column 1: red makes 3 chains\n.*", re.DOTALL))
+        app.find(re.compile(r"Column 1: red makes 3 chains"))
         wait_for(lambda: app.picture(app.board) != plain, "the hint to be drawn")
         app.press("Down", "Down", "Down")
         wait_until_equal(lambda: spoken(app), "red makes 3 chains")
@@ -40,4 +40,4 @@ class Hints(WindowTest):
         app.find("Pop Order", "button").activate()
         app.wait_for_step(0, 3)
         app.find("12 puyos pop.")
-        wait_until_equal(lambda: spoken(app), "pops in link 1")
+        wait_until_equal(lambda: spoken(app), "pops in chain 1")

@@ -138,7 +138,7 @@ class Presenting(WindowTest):
         app.press("F5")
         self.wait_for_full_screen(app)
         app.find("To Play", "label")
-        app.find("Make a chain of exactly 2 links.", "label")
+        app.find("Make exactly 2 chains.", "label")
         self.assertEqual(len(list(app.matches(re.compile("(green|red) over (green|red)")))), 2)
         self.assertEqual(list(app.matches("One solution")), [])
         app.press("v")

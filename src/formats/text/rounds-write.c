@@ -23,8 +23,8 @@ append_round(GString *text, const PgTimeline *timeline, guint step)
   g_string_append_c(text, '\n');
   /* Translators: the number of a step, then what happens in it. */
   g_string_append_printf(text, _("Step %u: %s"), step, caption.text);
-  if (caption.figure != NULL)
-    g_string_append_printf(text, " (%s)", caption.figure);
+  if (pg_caption_get_report_figure(&caption) != NULL)
+    g_string_append_printf(text, " (%s)", pg_caption_get_report_figure(&caption));
   g_string_append_c(text, '\n');
 
   for (int y = 0; y < puzzle->grid->height; y++) {

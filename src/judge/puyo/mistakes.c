@@ -38,7 +38,7 @@ enum {
 
 static const PgMistake *const mistakes[] = {
     MISTAKE("P1", "count-groups", COUNT_GROUPS, N_("Counts groups, not rounds"),
-            N_("Groups that pop at the same time are one link. Add 1 after the whole "
+            N_("Groups that pop at the same time are one chain. Add 1 after the whole "
                "scan, not for each group.")),
     MISTAKE("P2", "drop-mid-scan", DROP_MID_SCAN, N_("Drops during the scan"),
             N_("Find every group before anything falls. Look for gravity inside the "
@@ -90,7 +90,7 @@ static const PgMistake *const mistakes[] = {
     MISTAKE("P20", "single-round", SINGLE_ROUND, N_("Stops after one round"),
             N_("Falling puyos can make new groups. Repeat until a scan pops nothing.")),
     MISTAKE("P21", "extra-round", EXTRA_ROUND, N_("Counts the last scan"),
-            N_("The scan that pops nothing is not a link. Add 1 only after something popped.")),
+            N_("The scan that pops nothing is not a chain. Add 1 only after something popped.")),
     NULL,
 };
 
@@ -411,26 +411,28 @@ field_after(const PgPuzzle *puzzle, const PgSolverStep *step)
 static PgScene *
 make_scene(const PgPuzzle *puzzle, const PgSolverStep *step, double phase)
 {
-  g_autoptr(PgGrid) field = field_after(puzzle, phase < BURST_END ? step - 1 : step);
-  int size = field->width * field->height;
+  g_autoptr(PgGrid) before = field_after(puzzle, step - 1);
+  g_autoptr(PgGrid) after = field_after(puzzle, step);
+  g_autoptr(PgGrid) popped = pg_grid_fork(before);
+  int size = before->width * before->height;
   guint32 *marks;
 
-  if (phase >= BURST_START && phase < BURST_END) {
-    g_autoptr(PgGrid) popped = pg_grid_fork(field);
-
-    for (int i = 0; i < step->n_cells; i++)
-      pg_grid_set(popped, step->cells[i] % field->width, step->cells[i] / field->width,
-                  PG_CELL_EMPTY);
-    return pg_puyo_scene_bursting(puzzle, field, popped,
+  for (int i = 0; i < step->n_cells; i++)
+    pg_grid_set(popped, step->cells[i] % before->width, step->cells[i] / before->width,
+                PG_CELL_EMPTY);
+  if (phase >= BURST_START && phase < BURST_END)
+    return pg_puyo_scene_bursting(puzzle, before, popped,
                                   (phase - BURST_START) / (BURST_END - BURST_START));
-  }
 
   marks = g_new0(guint32, size);
-  for (int i = 0; phase < BURST_START && i < step->n_cells; i++)
-    marks[step->cells[i]] = PG_MARK_ACTIVE;
-  for (int cell = 0; phase >= BURST_END && step->wrong != NULL && cell < size; cell++)
+  if (phase < BURST_START) {
+    for (int i = 0; i < step->n_cells; i++)
+      marks[step->cells[i]] = PG_MARK_ACTIVE;
+    return pg_puyo_scene_marked(puzzle, before, marks);
+  }
+  for (int cell = 0; step->wrong != NULL && cell < size; cell++)
     marks[cell] = step->wrong[cell] ? PG_MARK_WRONG : 0;
-  return pg_puyo_scene_marked(puzzle, field, marks);
+  return pg_puyo_scene_add_traces(pg_puyo_scene_marked(puzzle, after, marks), before, popped);
 }
 
 static void

@@ -543,7 +543,7 @@ check_options(gconstpointer data, GError **error)
   int max_chains = pg_plane_count(field_room(options->tsu)) / POP;
 
   if (options->chains < 1)
-    return pg_fail(error, PG_ERROR_INVALID, 0, _("A chain has at least 1 link."));
+    return pg_fail(error, PG_ERROR_INVALID, 0, _("The number of chains must be at least 1."));
   if (options->chains > max_chains)
     return pg_fail(error, PG_ERROR_LIMIT, 0,
                    options->tsu ? _("A Tsu field has room for at most %d chains.")
@@ -560,7 +560,7 @@ check_options(gconstpointer data, GError **error)
   /* Two pairs of one colour pop each other, and in many ways. */
   if (options->colors == 1 && (options->chains > 1 || options->pairs > 1))
     return pg_fail(error, PG_ERROR_LIMIT, 0,
-                   _("More than 1 link or 1 pair needs at least 2 colours."));
+                   _("More than 1 chain or 1 pair needs at least 2 colours."));
   return TRUE;
 }
 

@@ -3,8 +3,10 @@
 #include "kinds/puyo/link-numbers.h"
 #include "kinds/puyo/links.h"
 #include "kinds/puyo/modes/nazo-play.h"
+#include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
+#include "kinds/puyo/nazo/step-sources.h"
 #include "kinds/puyo/scenes.h"
 #include "kinds/puyo/solver.h"
 #include "kinds/puyo/trace.h"
@@ -140,6 +142,27 @@ count_pairs(const PgPuzzle *puzzle)
   return g_strdup_printf(ngettext("%s pair", "%s pairs", count), pg_numeral(count).text);
 }
 
+static char *
+describe_task(const PgPuzzle *puzzle)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(puzzle);
+  guint n_pairs = pg_nazo_count_pairs(puzzle, setup->n_turns);
+
+  if (pg_nazo_is_puzzle(puzzle))
+    return g_strdup_printf(ngettext("Place %s pair on the field to reach this goal.",
+                                    "Place %s pairs on the field to reach this goal.", n_pairs),
+                           pg_numeral(n_pairs).text);
+  /* Translators: %s is the number of puyos of one colour that pop when they touch. */
+  return g_strdup_printf(_("Groups of %s or more pop, and the rest fall. How many rounds?"),
+                         pg_numeral(setup->rules.pop).text);
+}
+
+static char *
+describe_goal(const PgPuzzle *puzzle)
+{
+  return pg_nazo_is_puzzle(puzzle) ? pg_puyo_goal_describe(&pg_puyo_get_setup(puzzle)->goal) : NULL;
+}
+
 static PgPuzzle *
 make_classic(int width, int height)
 {
@@ -170,10 +193,10 @@ static const PgSwatch swatches[] = {
     {PG_PUYO_BLUE, N_("Blue"), "3"},
     {PG_PUYO_YELLOW, N_("Yellow"), "4"},
     {PG_PUYO_PURPLE, N_("Purple"), "5"},
-    {PG_PUYO_ORANGE, N_("Orange"), "6"},
-    {PG_PUYO_TEAL, N_("Teal"), "7"},
-    {PG_PUYO_PINK, N_("Pink"), "8"},
-    {PG_PUYO_BROWN, N_("Brown"), "9"},
+    {PG_PUYO_ORANGE, N_("Orange"), "6", .is_extra = TRUE},
+    {PG_PUYO_TEAL, N_("Teal"), "7", .is_extra = TRUE},
+    {PG_PUYO_PINK, N_("Pink"), "8", .is_extra = TRUE},
+    {PG_PUYO_BROWN, N_("Brown"), "9", .is_extra = TRUE},
     {PG_PUYO_GARBAGE, N_("Garbage"), "G"},
     {0},
 };
@@ -183,21 +206,35 @@ static const PgSwatch specials[] = {
     {PG_PUYO_POINT, N_("Point")}, {PG_PUYO_SUN, N_("Sun")},   {0},
 };
 
+static gboolean
+has_figure(const PgSpot *spot)
+{
+  return spot->figure != 0;
+}
+
+static gboolean
+has_label(const PgSpot *spot)
+{
+  return spot->label != 0;
+}
+
 static const PgOverlay overlays[] = {
-    /* Translators: marks the groups that pop first. Keep it short. */
-    {.id = "solution", .label = N_("First Pop")},
+    {.id = "solution", .label = N_("Solution")},
     {
         .id = "what-if",
         .label = N_("What If"),
         .legend = N_("Where one more puyo sets off a chain or makes it longer, and how long it "
                      "then is."),
         .make = pg_puyo_what_if_scene,
+        .is_marked = has_figure,
     },
     {
         .id = "link-numbers",
         .label = N_("Pop Order"),
-        .legend = N_("Each puyo shows the link in which it pops. Those without a number stay."),
+        .legend = N_("Each puyo shows the chain in which it pops. Those without a number stay."),
         .make = pg_puyo_link_numbers_scene,
+        .make_for_steps = pg_puyo_link_numbers_for_steps,
+        .is_marked = has_label,
     },
     {0},
 };
@@ -209,8 +246,8 @@ const PgKind pg_puyo_kind = {
     .max_side = PG_PUYO_MAX_SIDE,
     .symbols = ".RGBYP6789#%=!+$",
     .cell_names = cell_names,
-    /* Translators: the links of a chain, not web addresses. */
-    .steps_name = N_("Links"),
+    /* Translators: the rounds of pops of a chain reaction. */
+    .steps_name = N_("Chains"),
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
     .swatches = swatches,
     .specials = specials,
@@ -227,6 +264,9 @@ const PgKind pg_puyo_kind = {
     .explain_moves = explain_moves,
     .find_region = find_group,
     .try_it = try_field,
+    .describe_task = describe_task,
+    .describe_goal = describe_goal,
+    .step_choices = pg_nazo_step_choices,
     .summarize_task = count_pairs,
     .gravity = &pg_puyo_gravity,
     .shaper = &pg_puyo_shaper,

@@ -5,6 +5,7 @@
 #include "kinds/puyo/scenes.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
   MAX_LISTED_GROUPS = 3
@@ -74,7 +75,7 @@ describe_groups(const GArray *groups, guint n_puyos)
 }
 
 PgCaption
-pg_puyo_describe_link(const GArray *groups, gint64 score)
+pg_puyo_describe_link(const PgPuzzle *puzzle, const GArray *groups, gint64 score)
 {
   PgCaption caption = {.icon.cell = g_array_index(groups, PgPuyoGroup, 0).color};
   guint n_puyos = 0;
@@ -91,6 +92,8 @@ pg_puyo_describe_link(const GArray *groups, gint64 score)
 
   caption.text = describe_groups(groups, n_puyos);
   caption.figure = g_strdup_printf("+%s", pg_numeral(score).text);
+  if (!pg_puyo_keeps_score(puzzle))
+    caption.report_figure = g_steal_pointer(&caption.figure);
   return caption;
 }
 
@@ -156,7 +159,8 @@ replay_to(const PgTimeline *timeline, guint step)
 static void
 describe_step(const PgTimeline *timeline, guint step, PgCaption *caption)
 {
-  *caption = pg_puyo_describe_link(get_groups(timeline, step), get_step(timeline, step)->score);
+  *caption = pg_puyo_describe_link(timeline->puzzle, get_groups(timeline, step),
+                                   get_step(timeline, step)->score);
 }
 
 static double
@@ -172,7 +176,7 @@ step_seconds(const PgTimeline *timeline, guint step)
 }
 
 static PgScene *
-scene_in_motion(const PgTimeline *timeline, guint step, double seconds)
+scene_of_link(const PgTimeline *timeline, guint step, double seconds)
 {
   const PgPuzzle *puzzle = timeline->puzzle;
 
@@ -192,20 +196,17 @@ scene_in_motion(const PgTimeline *timeline, guint step, double seconds)
     return pg_puyo_scene_bursting(puzzle, field, popped, seconds / BURST_SECONDS);
   seconds -= BURST_SECONDS;
 
-  return pg_puyo_scene_falling(puzzle, popped, seconds / FALL_SECONDS);
+  return pg_puyo_scene_add_traces(pg_puyo_scene_falling(puzzle, popped, seconds / FALL_SECONDS),
+                                  field, popped);
 }
 
+/* A step at rest marks only what its own caption names: the traces of the puyos that popped. */
 static PgScene *
 step_scene(const PgTimeline *timeline, guint step, double phase)
 {
   if (step == 0)
-    return pg_puyo_scene_start(timeline->puzzle, get_groups(timeline, 1));
-  if (phase < 1)
-    return scene_in_motion(timeline, step, phase * step_seconds(timeline, step));
-
-  g_autoptr(PgGrid) field = replay_to(timeline, step);
-  return pg_puyo_scene_flashing(timeline->puzzle, field, get_groups(timeline, step + 1), step + 1,
-                                0);
+    return pg_puyo_links_scene_ahead(timeline, 0);
+  return scene_of_link(timeline, step, phase < 1 ? phase * step_seconds(timeline, step) : INFINITY);
 }
 
 static void
@@ -284,6 +285,16 @@ gboolean
 pg_puyo_is_links(const PgTimeline *timeline)
 {
   return timeline != NULL && timeline->class == &links_class;
+}
+
+PgScene *
+pg_puyo_links_scene_ahead(const PgTimeline *links, guint step)
+{
+  if (step == 0)
+    return pg_puyo_scene_start(links->puzzle, get_groups(links, 1));
+
+  g_autoptr(PgGrid) field = replay_to(links, step);
+  return pg_puyo_scene_flashing(links->puzzle, field, get_groups(links, step + 1), step + 1, 0);
 }
 
 PgPuyoLink *

@@ -17,10 +17,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgPuyoLink, pg_puyo_link_free)
 PgTimeline *pg_puyo_links_new(const PgPuzzle *puzzle, GCancellable *cancellable);
 /* Whether `timeline`, which may be NULL, was made by pg_puyo_links_new(). */
 gboolean pg_puyo_is_links(const PgTimeline *timeline);
+/* The field after `step`, which may be 0, with the groups that pop next outlined. */
+PgScene *pg_puyo_links_scene_ahead(const PgTimeline *links, guint step);
 /* `step` counts from 1. The link's groups are shared with the timeline, and only for reading. */
 PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);
 
 /* Returns a phrase such as "4 red". */
 char *pg_puyo_describe_group(PgCell color, guint size);
 /* `groups` holds at least one PgPuyoGroup. */
-PgCaption pg_puyo_describe_link(const GArray *groups, gint64 score);
+PgCaption pg_puyo_describe_link(const PgPuzzle *puzzle, const GArray *groups, gint64 score);

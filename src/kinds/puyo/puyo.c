@@ -61,6 +61,14 @@ pg_puyo_with_setup(const PgPuzzle *puzzle, const PgPuyoSetup *setup)
 }
 
 gboolean
+pg_puyo_keeps_score(const PgPuzzle *puzzle)
+{
+  PgPuyoRules rules = pg_puyo_get_setup(puzzle)->rules;
+
+  return rules.fall_first || rules.hidden_rows > 0;
+}
+
+gboolean
 pg_puyo_rules_equal(PgPuyoRules a, PgPuyoRules b)
 {
   return a.pop == b.pop && a.hidden_rows == b.hidden_rows && !a.fall_first == !b.fall_first;

@@ -126,6 +126,9 @@ const PgPuyoSetup *pg_puyo_get_setup(const PgPuzzle *puzzle);
 /* Copies `setup` and its turns. */
 PgPuzzle *pg_puyo_with_setup(const PgPuzzle *puzzle, const PgPuyoSetup *setup);
 
+/* Whether the field's steps tell the score. Under a judge's rules, only the rounds are counted. */
+gboolean pg_puyo_keeps_score(const PgPuzzle *puzzle);
+
 gboolean pg_puyo_rules_equal(PgPuyoRules a, PgPuyoRules b);
 /* Compares the details of two fields. Either may be NULL. */
 gboolean pg_puyo_details_equal(gconstpointer a_details, gconstpointer b_details);

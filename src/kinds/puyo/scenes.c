@@ -1,5 +1,6 @@
 #include "kinds/puyo/scenes.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 
 /* This flag is stored among a cell's PgMarks, and gives the cell the link's number as its label. */
@@ -13,7 +14,8 @@ typedef struct {
   PgRect visible;
   guint32 *marks; /* The marks of each cell, in reading order. */
   guint link;
-  guint8 effect; /* The effect of the cells that flash or burst. */
+  guint8 effect;           /* The effect of the cells that flash or burst. */
+  PgGrid *before, *popped; /* The field on either side of the pop that left traces; or NULL. */
 } FieldScene;
 
 static guint32 *
@@ -22,19 +24,33 @@ marks_at(const FieldScene *scene, int x, int y)
   return &scene->marks[y * scene->field->width + x];
 }
 
+/* An outlined puyo joins only outlined ones, so that the outline is closed. */
 static guint8
 find_joins(const FieldScene *scene, PgPoint at, PgCell color)
 {
+  guint32 outlined = *marks_at(scene, at.x, at.y) & PG_MARK_ACTIVE;
   guint8 sides = 0;
 
   for (int side = 0; side < PG_PUYO_N_SIDES; side++) {
     PgPoint neighbor = pg_puyo_neighbor(at, side);
 
     if (pg_rect_contains(scene->visible, neighbor) &&
-        pg_grid_get(scene->field, neighbor.x, neighbor.y) == color)
+        pg_grid_get(scene->field, neighbor.x, neighbor.y) == color &&
+        (*marks_at(scene, neighbor.x, neighbor.y) & PG_MARK_ACTIVE) == outlined)
       sides |= 1 << side;
   }
   return sides;
+}
+
+/* Returns the colour that popped in a cell, or PG_CELL_EMPTY. */
+static PgCell
+find_trace(const FieldScene *scene, PgPoint at)
+{
+  if (scene->popped == NULL || pg_grid_get(scene->popped, at.x, at.y) != PG_CELL_EMPTY)
+    return PG_CELL_EMPTY;
+
+  PgCell cell = pg_grid_get(scene->before, at.x, at.y);
+  return pg_puyo_is_color(cell) ? cell : PG_CELL_EMPTY;
 }
 
 static PgSpot
@@ -43,6 +59,7 @@ read_spot(const FieldScene *scene, PgPoint at)
   guint32 marks = *marks_at(scene, at.x, at.y);
   PgSpot spot = {
       .cell = pg_grid_get(scene->field, at.x, at.y),
+      .tint = find_trace(scene, at),
       .marks = marks & ~MARK_LABELED,
       .effect = marks & (PG_MARK_ACTIVE | PG_MARK_POPPING) ? scene->effect : 0,
       .label = marks & MARK_LABELED ? scene->link : 0,
@@ -69,12 +86,25 @@ clear_scene(PgScene *parent)
 
   pg_grid_unref(scene->field);
   g_free(scene->marks);
+  g_clear_pointer(&scene->before, pg_grid_unref);
+  g_clear_pointer(&scene->popped, pg_grid_unref);
+}
+
+static char *
+describe_cell(const PgScene *scene, PgPoint cell)
+{
+  PgCell trace = find_trace((const FieldScene *)scene, cell);
+
+  if (trace == PG_CELL_EMPTY)
+    return NULL;
+  /* Translators: read aloud for a cell; %s is a colour. */
+  return g_strdup_printf(_("%s popped here"), _(pg_puyo_kind.cell_names[trace]));
 }
 
 PgScene *
 pg_puyo_scene_marked(const PgPuzzle *puzzle, const PgGrid *field, guint32 *marks)
 {
-  static const PgSceneClass class = {read_row, clear_scene};
+  static const PgSceneClass class = {read_row, clear_scene, describe_cell};
   FieldScene *scene = pg_scene_new(sizeof(FieldScene), &class, puzzle);
 
   scene->field = pg_grid_ref(field);
@@ -89,6 +119,16 @@ field_scene_new(const PgPuzzle *puzzle, const PgGrid *field)
   guint32 *marks = g_new0(guint32, (gsize)field->width * field->height);
 
   return (FieldScene *)pg_puyo_scene_marked(puzzle, field, marks);
+}
+
+PgScene *
+pg_puyo_scene_add_traces(PgScene *parent, const PgGrid *before, const PgGrid *popped)
+{
+  FieldScene *scene = (FieldScene *)parent;
+
+  scene->before = pg_grid_ref(before);
+  scene->popped = pg_grid_ref(popped);
+  return parent;
 }
 
 static void
@@ -173,7 +213,7 @@ pg_puyo_scene_bursting(const PgPuzzle *puzzle, const PgGrid *field, const PgGrid
     }
   }
   scene->effect = (guint8)lround(PG_EFFECT_MAX * progress);
-  return &scene->parent;
+  return pg_puyo_scene_add_traces(&scene->parent, field, popped);
 }
 
 static int
@@ -195,7 +235,7 @@ pg_puyo_scene_falling(const PgPuzzle *puzzle, const PgGrid *field, double progre
   g_autoptr(PgGrid) resting = pg_grid_fork(field);
   GArray *movers = g_array_new(FALSE, FALSE, sizeof(PgMover));
   /* All pieces speed up alike, so none overtakes another and the short falls end early. */
-  double distance = longest_fall(falls) * progress * progress;
+  double distance = longest_fall(falls) * fmin(progress * progress, 1);
 
   for (guint i = 0; i < falls->len; i++) {
     PgPuyoFall fall = g_array_index(falls, PgPuyoFall, i);

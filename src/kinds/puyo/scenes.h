@@ -22,5 +22,10 @@ PgScene *pg_puyo_scene_flashing(const PgPuzzle *puzzle, const PgGrid *field, con
 /* The pieces that `field` has and `popped` lacks are bursting. */
 PgScene *pg_puyo_scene_bursting(const PgPuzzle *puzzle, const PgGrid *field, const PgGrid *popped,
                                 double progress);
-/* The floating pieces of `field` fall. */
+/* The floating pieces of `field` fall. From a `progress` of 1 on, all have landed. */
 PgScene *pg_puyo_scene_falling(const PgPuzzle *puzzle, const PgGrid *field, double progress);
+
+/* Each coloured puyo that `before` has and `popped` lacks leaves a trace in its cell, which is a
+ * spot's tint. Returns `scene`, which is new from one of the functions above and has no traces. A
+ * bursting scene has them already. */
+PgScene *pg_puyo_scene_add_traces(PgScene *scene, const PgGrid *before, const PgGrid *popped);

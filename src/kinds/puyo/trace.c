@@ -9,6 +9,7 @@
 #include "kinds/puyo/links.h"
 #include "kinds/puyo/plain.h"
 #include "kinds/puyo/scenes.h"
+#include "model/numbering.h"
 #include "model/trace-log.h"
 
 #include <glib/gi18n.h>
@@ -155,7 +156,8 @@ round_scene(const Round *round, guint step, double phase)
   case PG_PUYO_POPPED:
     if (phase < 1)
       return pg_puyo_scene_bursting(round->puzzle, round->field, round->popped, phase);
-    return pg_puyo_scene_floating(round->puzzle, round->popped);
+    return pg_puyo_scene_add_traces(pg_puyo_scene_floating(round->puzzle, round->popped),
+                                    round->field, round->popped);
   case PG_PUYO_FELL:
     return pg_puyo_scene_falling(round->puzzle, round->popped, phase);
   default:
@@ -238,7 +240,7 @@ static PgCaption
 describe_pop(const Round *round)
 {
   PgCaption caption =
-      pg_puyo_describe_link(round->groups, round->after.score - round->before.score);
+      pg_puyo_describe_link(round->puzzle, round->groups, round->after.score - round->before.score);
   g_autofree char *groups = caption.text;
 
   caption.text = phrase_pop(round, groups);
@@ -295,12 +297,11 @@ phrase_end(PgPuyoOutcome outcome)
   if (outcome.chains == 0)
     return g_strdup(_("No group is large enough: nothing pops"));
   if (outcome.all_clear)
-    return g_strdup_printf(ngettext("The field is empty: the chain ends after %s link",
-                                    "The field is empty: the chain ends after %s links",
-                                    outcome.chains),
+    return g_strdup_printf(ngettext("The field is empty: the answer is %s chain",
+                                    "The field is empty: the answer is %s chains", outcome.chains),
                            pg_numeral(outcome.chains).text);
-  return g_strdup_printf(ngettext("No group is large enough: the chain ends after %s link",
-                                  "No group is large enough: the chain ends after %s links",
+  return g_strdup_printf(ngettext("No group is large enough: the answer is %s chain",
+                                  "No group is large enough: the answer is %s chains",
                                   outcome.chains),
                          pg_numeral(outcome.chains).text);
 }
@@ -309,8 +310,8 @@ static char *
 phrase_search_event(const Round *round, guint step, PgCell color)
 {
   const PgTraceEntry *entry = pg_trace_log_get(round->log, step);
-  int row = entry->cell.y + 1;
-  int column = entry->cell.x + 1;
+  int row = pg_row_number(entry->cell.y, round->field->height);
+  int column = pg_column_number(entry->cell.x);
 
   switch (entry->event) {
   case PG_PUYO_SEARCHING:
@@ -491,7 +492,8 @@ inspect(const PgTrace *trace, guint step, PgTraceState *state)
   }
   /* Translators: how many rounds of pops a chain has had. */
   pg_trace_state_add_counter(state, _("Chain"), outcome.chains);
-  pg_trace_state_add_counter(state, _("Score"), outcome.score);
+  if (pg_puyo_keeps_score(trace->timeline.puzzle))
+    pg_trace_state_add_counter(state, _("Score"), outcome.score);
   pg_trace_state_add_counter(state, _("Group size"), size);
   pg_trace_state_add_counter(state, _("Groups to pop"), collected);
 }

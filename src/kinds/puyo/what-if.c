@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "kinds/puyo/groups.h"
 #include "kinds/puyo/scenes.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -164,10 +165,6 @@ pg_puyo_what_if_free(PgPuyoWhatIf *what_if)
   g_free(what_if);
 }
 
-enum {
-  MAX_LISTED_HINTS = 4
-};
-
 static char *
 describe_cell(const PgScene *scene, PgPoint cell)
 {
@@ -223,45 +220,36 @@ make_ghosts(const GArray *hints)
   return ghosts;
 }
 
-static int
-compare_longest_first(gconstpointer a, gconstpointer b)
+static const PgPuyoHint *
+find_longest(const GArray *hints)
 {
-  return (int)((const PgPuyoHint *)b)->chains - (int)((const PgPuyoHint *)a)->chains;
-}
+  const PgPuyoHint *longest = NULL;
 
-/* Sorts the hints of `what_if` in place, the longest chain first. */
-static char *
-summarize(PgPuyoWhatIf *what_if)
-{
-  GArray *hints = what_if->hints;
-  guint listed = MIN(hints->len, MAX_LISTED_HINTS);
-  guint rest = hints->len - listed;
-  GString *text = g_string_new(NULL);
-
-  g_array_sort(hints, compare_longest_first);
-  for (guint i = 0; i < listed; i++) {
+  for (guint i = 0; i < hints->len; i++) {
     const PgPuyoHint *hint = &g_array_index(hints, PgPuyoHint, i);
 
-    g_string_append_printf(
-        /* Translators: what one more puyo would do. The first %s is "red", "green"… */
-        text,
-        ngettext("Column %d: %s makes %s chain", "Column %d: %s makes %s chains", hint->chains),
-        hint->cell.x + 1, _(pg_puyo_kind.cell_names[hint->color]), pg_numeral(hint->chains).text);
-    g_string_append_c(text, '\n');
+    if (longest == NULL || hint->chains > longest->chains)
+      longest = hint;
   }
-  if (rest > 0) {
-    g_string_append_printf(text,
-                           ngettext("%s more is on the board.", "%s more are on the board.", rest),
-                           pg_numeral(rest).text);
-    g_string_append_c(text, '\n');
-  }
+  return longest;
+}
+
+/* The summary names only the best hint, since the board shows them all. */
+static char *
+summarize(const PgPuyoWhatIf *what_if)
+{
+  const PgPuyoHint *best = find_longest(what_if->hints);
+
   if (!what_if->complete)
-    g_string_append(text, _("Gave up before trying every place."));
-  else if (listed == 0 && what_if->chains == 0)
-    g_string_append(text, _("No single puyo sets off a chain."));
-  else if (listed == 0)
-    g_string_append(text, _("No single puyo makes the chain longer."));
-  return g_strchomp(g_string_free(text, FALSE));
+    return g_strdup(_("Gave up before trying every place."));
+  if (best == NULL)
+    return g_strdup(what_if->chains == 0 ? _("No single puyo sets off a chain.")
+                                         : _("No single puyo makes the chain longer."));
+  /* Translators: what one more puyo would do. The first %s is "red", "green"… */
+  return g_strdup_printf(
+      ngettext("Column %d: %s makes %s chain", "Column %d: %s makes %s chains", best->chains),
+      pg_column_number(best->cell.x), _(pg_puyo_kind.cell_names[best->color]),
+      pg_numeral(best->chains).text);
 }
 
 PgScene *

@@ -13,6 +13,7 @@ glib_tests += [
   ['kinds/puyo', 'links', puyo_fields_dep],
   ['kinds/puyo', 'nazo-reorder', nazo_puzzles_dep],
   ['kinds/puyo', 'nazo-solver', nazo_puzzles_dep],
+  ['kinds/puyo', 'nazo-steps', nazo_puzzles_dep],
   ['kinds/puyo', 'nazo-game', [nazo_games_dep, formats_dep, json_cases_dep]],
   ['kinds/puyo', 'rules', puyo_fields_dep],
   ['kinds/puyo', 'trace', puyo_fields_dep],

@@ -16,9 +16,9 @@ test_goal_words(void)
     const char *sentence;
   } cases[] = {
       {{PG_PUYO_GOAL_NONE}, "There is no goal."},
-      {{PG_PUYO_GOAL_CHAIN, 1}, "Make a chain of exactly 1 link."},
+      {{PG_PUYO_GOAL_CHAIN, 1}, "Make exactly 1 chain."},
       {{PG_PUYO_GOAL_CHAIN, 3, TRUE, .clear = PG_PUYO_TARGET_ANY},
-       "Make a chain of at least 3 links. Clear all puyos with it."},
+       "Make at least 3 chains. Clear all puyos with it."},
       {{PG_PUYO_GOAL_COLORS, 2}, "Pop exactly 2 colours at once."},
       {{PG_PUYO_GOAL_COUNT, 1, TRUE, PG_PUYO_GARBAGE}, "Pop at least 1 garbage puyo at once."},
       {{PG_PUYO_GOAL_PLACES, 2, FALSE, PG_PUYO_RED}, "Pop exactly 2 groups of red puyos at once."},

@@ -168,7 +168,7 @@ test_refusals(void)
     PgError code;
     const char *words;
   } cases[] = {
-      {{0, FALSE, 4}, PG_ERROR_INVALID, "at least 1 link"},
+      {{0, FALSE, 4}, PG_ERROR_INVALID, "at least 1"},
       {{19, FALSE, 4}, PG_ERROR_LIMIT, "at most 18 chains"},
       {{20, TRUE, 4}, PG_ERROR_LIMIT, "at most 19 chains"},
       {{G_MAXINT, TRUE, 4}, PG_ERROR_LIMIT, "at most 19 chains"},

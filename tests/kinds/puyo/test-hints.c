@@ -101,8 +101,7 @@ test_hints_in_words(void)
   assert_summary("./R/R/R/R/G/G/G", PG_PUYO_TSU, "Column 1: green makes 2 chains");
   /* Only under Tsu's rules do the floating puyos come together. */
   assert_summary("././R/././R/R", PG_PUYO_CLASSIC, "No single puyo sets off a chain.");
-  assert_summary("././R/././R/R", PG_PUYO_TSU,
-                 "Column 1: red makes 1 chain\nColumn 1: red makes 1 chain");
+  assert_summary("././R/././R/R", PG_PUYO_TSU, "Column 1: red makes 1 chain");
 }
 
 static void

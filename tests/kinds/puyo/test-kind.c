@@ -30,6 +30,30 @@ test_answer(void)
 }
 
 static void
+assert_task(const PgPuzzle *puzzle, const char *goal, const char *task)
+{
+  g_autofree char *its_goal = pg_puyo_kind.describe_goal(puzzle);
+  g_autofree char *its_task = pg_puyo_kind.describe_task(puzzle);
+
+  g_assert_cmpstr(its_goal, ==, goal);
+  g_assert_cmpstr(its_task, ==, task);
+}
+
+static void
+test_task(void)
+{
+  const PgPuyoTurn pair = {.pivot = PG_PUYO_RED, .second = PG_PUYO_BLUE};
+  g_autoptr(PgPuzzle) field = field_new("R/G", (PgPuyoRules){.pop = 3});
+  g_autoptr(PgGrid) grid = pg_grid_new(PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT, PG_GRID_BYTES);
+  g_autoptr(PgPuzzle) tsu = pg_puyo_new(grid, PG_PUYO_TSU);
+  g_autoptr(PgPuzzle) nazo =
+      pg_puyo_with_setup(tsu, &(PgPuyoSetup){PG_PUYO_TSU, {PG_PUYO_GOAL_CHAIN, 3}, 1, &pair});
+
+  assert_task(field, NULL, "Groups of 3 or more pop, and the rest fall. How many rounds?");
+  assert_task(nazo, "Make exactly 3 chains.", "Place 1 pair on the field to reach this goal.");
+}
+
+static void
 test_repair(void)
 {
   g_autoptr(PgPuzzle) untitled = field_new("RG/.B/..", PG_PUYO_TSU);
@@ -142,6 +166,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/puyo/kind/answer", test_answer);
+  g_test_add_func("/puyo/kind/task", test_task);
   g_test_add_func("/puyo/kind/repair", test_repair);
   g_test_add_func("/puyo/kind/cell-names", test_cell_names);
   g_test_add_func("/puyo/kind/default-setup", test_default_setup);

@@ -66,7 +66,8 @@ assert_caption(const PgTimeline *links, guint step, const char *text, const char
   g_auto(PgCaption) caption = pg_timeline_describe(links, step);
 
   g_assert_cmpstr(caption.text, ==, text);
-  g_assert_cmpstr(caption.figure, ==, figure);
+  g_assert_cmpstr(pg_caption_get_report_figure(&caption), ==, figure);
+  g_assert_cmpint(caption.figure != NULL, ==, pg_puyo_keeps_score(links->puzzle));
 }
 
 static void
@@ -138,10 +139,36 @@ test_scenes_at_rest(void)
   g_autoptr(PgTimeline) none = explain("R/./G", PG_PUYO_TSU);
 
   assert_step(links, 0, 1, THREE_CHAIN, "....../....../1a..../aa....");
-  assert_step(links, 1, 1, "....../..G.../.YYG../.YYGG.", "....../....../.2a.../.aa...");
+  assert_step(links, 1, 1, "....../..G.../.YYG../.YYGG.", "....../....../....../......");
   assert_step(links, 3, 1, "....../....../....../......", "....../....../....../......");
   g_assert_cmpuint(none->length, ==, 0);
   assert_step(none, 0, 1, "R/./G", "f/./.");
+}
+
+static char
+show_trace(PgSpot spot)
+{
+  return pg_puyo_kind.symbols[spot.tint];
+}
+
+static void
+test_picture_matches_caption(void)
+{
+  g_autoptr(PgTimeline) links = explain(THREE_CHAIN, PG_PUYO_CLASSIC);
+  g_autoptr(PgTimeline) tsu = explain("G../RR#/RR%", (PgPuyoRules){4, 0, TRUE});
+  g_autoptr(PgScene) first = pg_timeline_scene(links, 1, 1);
+  g_autoptr(PgScene) second = pg_timeline_scene(links, 2, 1);
+  g_autoptr(PgScene) ahead = pg_puyo_links_scene_ahead(links, 1);
+  g_autoptr(PgScene) cleared = pg_timeline_scene(tsu, 1, 1);
+  g_autofree char *words = pg_scene_describe(second, (PgPoint){1, 3});
+
+  assert_scene(first, show_trace, "....../....../RR..../RR....");
+  assert_scene(second, show_trace, "....../....../.YY.../.YY...");
+  g_assert_cmpstr(words, ==, "yellow popped here");
+  assert_scene(ahead, show_mark, "....../....../.2a.../.aa...");
+  assert_caption(tsu, 1, "4 red", "+40");
+  assert_scene(cleared, show_trace, ".../RR./RR.");
+  assert_scene(cleared, show_cell, ".../.../G.#");
 }
 
 static PgSpot
@@ -261,7 +288,7 @@ test_long_chain(void)
   guint n_links;
   g_autoptr(PgPuzzle) puzzle = field_long_chain(4, &n_links);
   g_autoptr(PgTimeline) links = pg_puyo_links_new(puzzle, NULL);
-  g_autoptr(PgScene) scene = pg_timeline_scene(links, n_links - 1, 1);
+  g_autoptr(PgScene) scene = pg_puyo_links_scene_ahead(links, n_links - 1);
 
   g_assert_cmpuint(links->length, ==, n_links);
   assert_caption(links, n_links, "4 blue", "+39960");
@@ -279,6 +306,7 @@ main(int argc, char **argv)
   g_test_add_func("/puyo/links/color-captions", test_color_captions);
   g_test_add_func("/puyo/links/sketch", test_sketch);
   g_test_add_func("/puyo/links/scenes-at-rest", test_scenes_at_rest);
+  g_test_add_func("/puyo/links/picture-matches-caption", test_picture_matches_caption);
   g_test_add_func("/puyo/links/flash-and-burst", test_flash_and_burst);
   g_test_add_func("/puyo/links/fall", test_fall);
   g_test_add_func("/puyo/links/first-fall", test_first_fall);

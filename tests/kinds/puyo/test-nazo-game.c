@@ -203,7 +203,9 @@ test_replay(void)
   g_assert_cmpuint(falling->movers->len, ==, 3);
   g_assert_cmpfloat(g_array_index(falling->movers, PgMover, 0).y, ==, 0);
   g_assert_cmpint(pg_scene_get(landed, 0, 8).cell, ==, PG_PUYO_YELLOW);
+  g_assert_cmpint(pg_scene_get(landed, 0, 8).marks, ==, PG_MARK_ACTIVE);
   g_assert_cmpint(pg_scene_get(landed, 0, 9).marks, ==, PG_MARK_ACTIVE);
+  g_assert_cmpint(pg_scene_get(landed, 0, 10).marks, ==, 0);
 
   g_cancellable_cancel(cancellable);
   g_assert_null(pg_nazo_replay_new(puzzle, NULL, cancellable));

@@ -13,7 +13,8 @@ assert_ends_as_solver(const PgTrace *trace)
 
   pg_puyo_solve(trace->timeline.puzzle, &outcome, &final, NULL);
   g_assert_cmpuint(trace_counter(trace, end, "Chain"), ==, outcome.chains);
-  g_assert_cmpuint(trace_counter(trace, end, "Score"), ==, outcome.score);
+  if (pg_puyo_keeps_score(trace->timeline.puzzle))
+    g_assert_cmpuint(trace_counter(trace, end, "Score"), ==, outcome.score);
   g_assert_cmpstr(trace->code[pg_trace_inspect(trace, end).line].text, ==,
                   "if none collected, stop");
   for (int y = 0; y < final->height; y++) {
@@ -47,7 +48,7 @@ test_sentences(void)
                   "Row 3, column 1 is not visited yet: it starts a group\n"
                   "Row 3, column 1 leaves the queue to look at its four sides\n"
                   "1 green: too few, it stays\n"
-                  "No group is large enough: the chain ends after 1 link\n");
+                  "No group is large enough: the answer is 1 chain\n");
   g_assert_cmphex(pg_scene_get(collected, 0, 1).marks, ==, PG_MARK_VISITED);
   g_assert_cmphex(pg_scene_get(collected, 1, 2).marks, ==, PG_MARK_VISITED | PG_MARK_ACTIVE);
   g_assert_cmpuint(trace_counter(trace, 10, "Chain"), ==, 0);

@@ -195,7 +195,9 @@ ground_color(PgSpot spot, PgStyle style)
   const Theme *theme = &themes[style];
   PgColor ground = pg_spot_has(spot, PG_MARK_HIDDEN) ? theme->hidden : theme->field;
 
-  return pg_marks_shade(spot, pg_spot_tint(spot, ground, style), style);
+  if (spot.tint != PG_CELL_EMPTY)
+    ground = pg_color_mix(ground, pg_puyo_piece_color(spot.tint), 0.3);
+  return pg_marks_shade(spot, ground, style);
 }
 
 /* Adds diagonal stripes that carry on from one cell to the next. */
@@ -216,6 +218,23 @@ hatching_path(cairo_t *cr)
   }
 }
 
+/* A popped puyo tints its cell. While the cell stays empty, it also shows a small, pale burst. */
+static void
+paint_trace(const PgPen *pen, PgSpot spot)
+{
+  PgVeil veil = {ground_color(spot, pen->style), 0.35};
+
+  cairo_save(pen->cr);
+  cairo_rotate(pen->cr, G_PI / 8);
+  pg_pen_rays(pen, 8, 0.31, 0.39);
+  pg_pen_stroke(pen, pg_color_mix(pg_puyo_piece_color(spot.tint), veil.color, 0.2), 0.045);
+  cairo_restore(pen->cr);
+  cairo_save(pen->cr);
+  cairo_scale(pen->cr, 0.52, 0.52);
+  pg_puyo_paint_piece(pen, spot.tint, 0, 0, veil);
+  cairo_restore(pen->cr);
+}
+
 static void
 paint_ground(const PgPen *pen, PgSpot spot)
 {
@@ -232,6 +251,8 @@ paint_ground(const PgPen *pen, PgSpot spot)
   } else {
     pg_pen_grid(pen, theme->grid);
   }
+  if (spot.tint != PG_CELL_EMPTY && spot.cell == PG_CELL_EMPTY)
+    paint_trace(pen, spot);
 }
 
 static PgVeil

@@ -214,7 +214,7 @@ describe(PgMode *mode, PgModeStatus *status)
                                     : _("Nothing would pop on a Tsu field. Draw a chain first."));
     return;
   }
-  status->heading = g_strdup_printf(_("Links: %s · Picked: %s"), pg_numeral(self->n_links).text,
+  status->heading = g_strdup_printf(_("Chains: %s · Picked: %s"), pg_numeral(self->n_links).text,
                                     pg_numeral(n_picked).text);
   status->can_undo = self->history->len > 1;
   if (n_picked == 0) {

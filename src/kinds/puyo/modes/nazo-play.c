@@ -314,7 +314,7 @@ describe_held_pair(const PgNazoGame *game, PgPuyoMove held, PgModeStatus *status
 {
   const PgPuyoTurn *pair = pg_nazo_game_get_next_turn(game);
   g_autoptr(PgNazoGame) after = pg_nazo_game_play(game, held);
-  g_autoptr(GArray) landed = pg_nazo_list_landed(game, after);
+  g_autoptr(GArray) landed = pg_nazo_list_added(game->field, after->placed);
   g_autofree char *place = pg_nazo_describe_move(pair, held);
 
   status->heading = name_pair(game->puzzle, game->n_played + 1);

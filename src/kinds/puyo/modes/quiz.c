@@ -31,7 +31,7 @@ typedef struct {
 } Quiz;
 
 typedef struct {
-  PgScene parent; /* Its base is the timeline's scene, in which what pops next is active. */
+  PgScene parent; /* In its base, what pops next is active. */
   PgGrid *chosen;
   gboolean corrected;
 } QuizScene;
@@ -113,7 +113,7 @@ set_group(PgGrid *chosen, const PgRegion *group, gboolean marked)
 static Quiz *
 quiz_mark(const Quiz *quiz, PgPoint cell, gboolean whole_group)
 {
-  g_autoptr(PgScene) scene = pg_timeline_scene(quiz->links, quiz->step, 1);
+  g_autoptr(PgScene) scene = pg_puyo_links_scene_ahead(quiz->links, quiz->step);
   PgSpot spot = pg_scene_get(scene, cell.x, cell.y);
   gboolean marked = !pg_grid_get(quiz->chosen, cell.x, cell.y);
 
@@ -134,7 +134,7 @@ quiz_mark(const Quiz *quiz, PgPoint cell, gboolean whole_group)
 static gboolean
 grade(Quiz *quiz)
 {
-  g_autoptr(PgScene) solved = pg_timeline_scene(quiz->links, quiz->step, 1);
+  g_autoptr(PgScene) solved = pg_puyo_links_scene_ahead(quiz->links, quiz->step);
   gboolean right;
 
   quiz->n_missed = quiz->n_extra = 0;
@@ -210,7 +210,7 @@ quiz_scene(const Quiz *quiz)
   static const PgSceneClass class = {.read = read_quiz, .clear = clear_scene};
   QuizScene *self = pg_scene_new(sizeof(QuizScene), &class, quiz->links->puzzle);
 
-  self->parent.base = pg_timeline_scene(quiz->links, quiz->step, 1);
+  self->parent.base = pg_puyo_links_scene_ahead(quiz->links, quiz->step);
   self->chosen = pg_grid_ref(quiz->chosen);
   self->corrected = quiz->stage == CORRECTING;
   return &self->parent;
@@ -451,7 +451,8 @@ describe_link(PgQuizMode *self, const Quiz *quiz, PgModeStatus *status)
   g_autofree char *popped = name_link(quiz, self->shown);
   g_autofree char *pops = name_link(quiz, self->shown + 1);
 
-  status->heading = g_strdup_printf(_("Link %s"), pg_numeral(self->shown + 1).text);
+  /* Translators: one round of pops, as players call it; %s is its number. */
+  status->heading = g_strdup_printf(_("Chain %s"), pg_numeral(self->shown + 1).text);
   status->commands[PG_COMMAND_PROCEED] = _("Check");
   if (status->moving) {
     status->sentence = g_strdup_printf(_("What pops: %s."), pops);

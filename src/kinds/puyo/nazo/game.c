@@ -198,8 +198,8 @@ land(PgGrid *field, int x, PgCell cell)
     pg_grid_set(field, x, FULL_HEIGHT - 1 - height, cell);
 }
 
-static PgGrid *
-place(const PgGrid *field, const PgPuyoTurn *turn, PgPuyoMove move)
+PgGrid *
+pg_nazo_place(const PgGrid *field, const PgPuyoTurn *turn, PgPuyoMove move)
 {
   PgGrid *placed = pg_grid_fork(field);
 
@@ -347,7 +347,7 @@ pg_nazo_game_play(const PgNazoGame *game, PgPuyoMove move)
   PgNazoGame *next = game_new(game->puzzle, game->n_played + 1);
   GoalTally tally = {.goal = &pg_puyo_get_setup(game->puzzle)->goal, .totals = game->totals};
 
-  next->placed = place(game->field, turn, move);
+  next->placed = pg_nazo_place(game->field, turn, move);
   run_chain(next, &tally);
   if (is_goal_met(&tally, next->field))
     next->verdict = PG_NAZO_SOLVED;

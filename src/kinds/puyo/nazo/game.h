@@ -30,6 +30,8 @@ void pg_nazo_measure_heights(const PgGrid *field, int heights[PG_PUYO_WIDTH]);
 int pg_nazo_second_column(PgPuyoMove move);
 /* Whether a pair can be steered to `move` past columns of these heights. */
 gboolean pg_nazo_can_reach(const int heights[PG_PUYO_WIDTH], PgPuyoMove move);
+/* Returns `field` with the turn's pieces on top, before anything pops. A drop ignores `move`. */
+PgGrid *pg_nazo_place(const PgGrid *field, const PgPuyoTurn *turn, PgPuyoMove move);
 
 static inline gboolean
 pg_nazo_is_enough(const PgPuyoGoal *goal, int value)

@@ -49,11 +49,10 @@ describe_number(const PgPuyoGoal *goal, const char *number)
 
   switch (goal->kind) {
   case PG_PUYO_GOAL_CHAIN:
-    return g_strdup_printf(goal->or_more ? ngettext("Make a chain of at least %s link.",
-                                                    "Make a chain of at least %s links.", goal->n)
-                                         : ngettext("Make a chain of exactly %s link.",
-                                                    "Make a chain of exactly %s links.", goal->n),
-                           number);
+    return g_strdup_printf(
+        goal->or_more ? ngettext("Make at least %s chain.", "Make at least %s chains.", goal->n)
+                      : ngettext("Make exactly %s chain.", "Make exactly %s chains.", goal->n),
+        number);
   case PG_PUYO_GOAL_COLORS:
     return g_strdup_printf(goal->or_more ? ngettext("Pop at least %s colour at once.",
                                                     "Pop at least %s colours at once.", goal->n)

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/puyo/scenes.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
 
@@ -20,7 +21,7 @@ pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move)
   gboolean pivot_first = move.direction == PG_PUYO_DOWN || move.direction == PG_PUYO_RIGHT;
   const char *first = _(pg_puyo_kind.cell_names[pivot_first ? turn->pivot : turn->second]);
   const char *last = _(pg_puyo_kind.cell_names[pivot_first ? turn->second : turn->pivot]);
-  int left = MIN(move.column, pg_nazo_second_column(move)) + 1;
+  int left = pg_column_number(MIN(move.column, pg_nazo_second_column(move)));
 
   if (move.column == pg_nazo_second_column(move)) {
     /* Translators: an upright pair of puyos; each %s is a colour. */
@@ -31,15 +32,15 @@ pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move)
 }
 
 GArray *
-pg_nazo_list_landed(const PgNazoGame *before, const PgNazoGame *after)
+pg_nazo_list_added(const PgGrid *field, const PgGrid *placed)
 {
   GArray *landed = g_array_new(FALSE, FALSE, sizeof(PgMover));
 
   for (int y = 0; y < PG_PUYO_TSU_HEIGHT; y++) {
     for (int x = 0; x < PG_PUYO_WIDTH; x++) {
-      PgMover piece = {{.cell = pg_grid_get(after->placed, x, y)}, x, y};
+      PgMover piece = {{.cell = pg_grid_get(placed, x, y)}, x, y};
 
-      if (piece.spot.cell != pg_grid_get(before->field, x, y))
+      if (piece.spot.cell != pg_grid_get(field, x, y))
         g_array_append_val(landed, piece);
     }
   }
@@ -50,6 +51,20 @@ PgScene *
 pg_nazo_scene_at_rest(const PgNazoGame *game)
 {
   return pg_puyo_scene_flashing(game->puzzle, game->field, NULL, 0, 0);
+}
+
+PgScene *
+pg_nazo_scene_landed(const PgNazoGame *before, const PgNazoGame *after)
+{
+  g_autoptr(GArray) landed = pg_nazo_list_added(before->field, after->placed);
+  guint32 *marks = g_new0(guint32, (gsize)PG_PUYO_WIDTH * PG_PUYO_TSU_HEIGHT);
+
+  for (guint i = 0; i < landed->len; i++) {
+    const PgMover *piece = &g_array_index(landed, PgMover, i);
+
+    marks[(int)piece->y * PG_PUYO_WIDTH + piece->x] = PG_MARK_ACTIVE;
+  }
+  return pg_puyo_scene_marked(after->puzzle, after->placed, marks);
 }
 
 /* How far the pieces of a column fall, if the highest starts in the top row. */
@@ -68,7 +83,7 @@ pg_nazo_scene_holding(const PgNazoGame *game, PgPuyoMove move)
 {
   g_autoptr(PgNazoGame) after = pg_nazo_game_play(game, move);
   PgScene *scene = pg_nazo_scene_at_rest(game);
-  GArray *pieces = pg_nazo_list_landed(game, after);
+  GArray *pieces = pg_nazo_list_added(game->field, after->placed);
   guint n_ghosts = pieces->len;
   int pair_height = move.column == pg_nazo_second_column(move) ? 2 : 1;
   /* Over a tall column the held pair is left out, because it would hide its own ghosts. */
@@ -89,7 +104,7 @@ pg_nazo_scene_holding(const PgNazoGame *game, PgPuyoMove move)
 PgScene *
 pg_nazo_scene_landing(const PgNazoGame *before, const PgNazoGame *after, double progress)
 {
-  g_autoptr(GArray) landed = pg_nazo_list_landed(before, after);
+  g_autoptr(GArray) landed = pg_nazo_list_added(before->field, after->placed);
   PgScene *scene = pg_nazo_scene_at_rest(before);
   double distance = PG_PUYO_TSU_HEIGHT * progress * progress;
 

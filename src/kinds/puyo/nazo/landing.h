@@ -6,12 +6,14 @@
 
 /* Returns, for example, "Column 4: red over yellow" or "3 garbage puyos". */
 char *pg_nazo_describe_move(const PgPuyoTurn *turn, PgPuyoMove move);
-/* A PgMover at rest for each piece that the turn adds to the field, from the top. */
-GArray *pg_nazo_list_landed(const PgNazoGame *before, const PgNazoGame *after);
+/* A PgMover at rest for each piece that `placed` has and `field` lacks, from the top. */
+GArray *pg_nazo_list_added(const PgGrid *field, const PgGrid *placed);
 
 /* The game's field with nothing marked. */
 PgScene *pg_nazo_scene_at_rest(const PgNazoGame *game);
 /* The next pair is held over the field, with ghosts where it would land. `move` is legal. */
 PgScene *pg_nazo_scene_holding(const PgNazoGame *game, PgPuyoMove move);
+/* The turn's pieces are outlined where they have landed, and nothing has popped yet. */
+PgScene *pg_nazo_scene_landed(const PgNazoGame *before, const PgNazoGame *after);
 /* `progress` runs from 0 to 1. */
 PgScene *pg_nazo_scene_landing(const PgNazoGame *before, const PgNazoGame *after, double progress);

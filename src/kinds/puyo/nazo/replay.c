@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "kinds/puyo/links.h"
+#include "kinds/puyo/nazo/ghosts.h"
 #include "kinds/puyo/nazo/landing.h"
 #include "kinds/puyo/scenes.h"
 
@@ -93,12 +94,15 @@ step_scene(const PgTimeline *timeline, guint step, double phase)
 {
   const PgNazoGame *start = ((const Replay *)timeline)->start;
 
-  if (step == 0)
-    return start->n_played == 0 ? pg_puyo_sketch(start->puzzle) : pg_nazo_scene_at_rest(start);
+  if (step == 0) {
+    g_autoptr(GArray) moves = pg_nazo_replay_dup_moves(timeline);
+
+    return moves != NULL ? pg_nazo_ghost_scene(start->puzzle, moves) : pg_nazo_scene_at_rest(start);
+  }
 
   const Turn *turn = find_turn(timeline, step);
-  if (step == turn->first_step && phase < 1)
-    return scene_landing(turn, phase);
+  if (step == turn->first_step)
+    return phase < 1 ? scene_landing(turn, phase) : pg_nazo_scene_landed(turn->before, turn->after);
 
   /* The scene was made for the landed field, but must name the puzzle that is being replayed. */
   PgScene *scene = pg_timeline_scene(turn->links, step - turn->first_step, phase);
@@ -131,6 +135,20 @@ pg_nazo_replay_get_game(const PgTimeline *replay, guint step)
 {
   g_assert(replay->class == &replay_class && step <= replay->length);
   return step == 0 ? ((const Replay *)replay)->start : find_turn(replay, step)->after;
+}
+
+GArray *
+pg_nazo_replay_dup_moves(const PgTimeline *timeline)
+{
+  const Replay *replay = (const Replay *)timeline;
+  GArray *moves;
+
+  if (timeline == NULL || timeline->class != &replay_class || replay->start->n_played > 0)
+    return NULL;
+  moves = g_array_sized_new(FALSE, FALSE, sizeof(PgPuyoMove), replay->turns->len);
+  for (guint i = 0; i < replay->turns->len; i++)
+    g_array_append_val(moves, g_array_index(replay->turns, Turn, i).move);
+  return moves;
 }
 
 PgNazoChain

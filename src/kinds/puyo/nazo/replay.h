@@ -1,4 +1,5 @@
-/* A game of Nazo Puyo as steps: each turn lands, and then each link of its chain pops. */
+/* A game of Nazo Puyo as steps: each turn lands, and then each link of its chain pops. Step 0 of a
+ * whole game shows its moves as ghosts. */
 #pragma once
 
 #include "kinds/puyo/nazo/game.h"
@@ -15,6 +16,9 @@ PgTimeline *pg_nazo_replay_resume(const PgNazoGame *game, const GArray *moves,
 
 /* Returns the game after the turn that `step` belongs to, or for step 0 the game at the start. */
 const PgNazoGame *pg_nazo_replay_get_game(const PgTimeline *replay, guint step);
+/* Returns a PgPuyoMove for each turn that is played. Returns NULL unless `timeline`, which may be
+ * NULL, replays a game from its start. */
+GArray *pg_nazo_replay_dup_moves(const PgTimeline *timeline);
 
 typedef struct {
   const PgPuzzle *field; /* The field as the turn's pieces land. The replay owns it. */

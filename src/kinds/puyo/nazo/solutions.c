@@ -110,6 +110,39 @@ pg_nazo_solutions_dup_moves(PgNazoSolutions *solutions, guint index)
   return moves;
 }
 
+static gboolean
+has_moves(const PgNazoSolutions *solutions, Solution solution, const GArray *moves)
+{
+  guint at = solution.last_node;
+
+  if (solution.length != moves->len)
+    return FALSE;
+  for (guint turn = solution.length; turn-- > 0;) {
+    Node node = g_array_index(solutions->nodes, Node, at);
+    PgPuyoMove kept = pg_nazo_get_move(node.move);
+    PgPuyoMove wanted = g_array_index(moves, PgPuyoMove, turn);
+
+    if (kept.direction != wanted.direction || kept.column != wanted.column)
+      return FALSE;
+    at = node.parent;
+  }
+  return TRUE;
+}
+
+gboolean
+pg_nazo_solutions_find(PgNazoSolutions *solutions, const GArray *moves, guint *index)
+{
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&solutions->lock);
+
+  for (guint i = 0; i < MIN(solutions->kept->len, PG_NAZO_MAX_KEPT); i++) {
+    if (has_moves(solutions, g_array_index(solutions->kept, Solution, i), moves)) {
+      *index = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 void
 pg_nazo_solutions_begin(PgNazoSolutions *solutions, guint n_parts)
 {

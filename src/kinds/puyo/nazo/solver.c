@@ -157,8 +157,10 @@ gives_up_in_part(guint part, gpointer data)
   return FALSE;
 }
 
-void
-pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, PgNazoSolutions *solutions)
+/* `enough` is as in PgNazoRound. */
+static void
+solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, guint64 enough,
+      PgNazoSolutions *solutions)
 {
   PgDeadline deadline = pg_deadline_start(limits);
   g_autoptr(PgNazoTable) table = pg_nazo_table_new(puzzle, PG_NAZO_TABLE_LARGE);
@@ -167,7 +169,8 @@ pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, PgNazoSoluti
 
   g_array_set_clear_func(rounds, clear_round);
   plan_rounds(&solver, puzzle,
-              (PgNazoRound){.deadline = &deadline, .solutions = solutions, .table = table});
+              (PgNazoRound){
+                  .deadline = &deadline, .solutions = solutions, .enough = enough, .table = table});
   pg_nazo_solutions_begin(solutions, solver.n_parts);
 
   gboolean complete = pg_find_first(0, solver.n_parts, limits->threads, gives_up_in_part,
@@ -175,4 +178,17 @@ pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, PgNazoSoluti
   if (complete)
     pg_progress_set(limits->progress, 1, 1);
   pg_nazo_solutions_end(solutions, complete);
+}
+
+void
+pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits, PgNazoSolutions *solutions)
+{
+  solve(puzzle, limits, 0, solutions);
+}
+
+void
+pg_nazo_solve_first(const PgPuzzle *puzzle, const PgSearchLimits *limits,
+                    PgNazoSolutions *solutions)
+{
+  solve(puzzle, limits, 1, solutions);
 }

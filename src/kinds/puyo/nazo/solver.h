@@ -25,10 +25,15 @@ gboolean pg_nazo_solutions_are_complete(PgNazoSolutions *solutions);
  * in the order found until the search ends. A complete search leaves the same ones in the same
  * order on any number of threads. */
 GArray *pg_nazo_solutions_dup_moves(PgNazoSolutions *solutions, guint index);
+/* Returns whether a solution with these PgPuyoMoves is kept, and if so sets `index`. */
+gboolean pg_nazo_solutions_find(PgNazoSolutions *solutions, const GArray *moves, guint *index);
 
 /* Fills `solutions`, which must be new. The moves that the puzzle's pairs carry are ignored. */
 void pg_nazo_solve(const PgPuzzle *puzzle, const PgSearchLimits *limits,
                    PgNazoSolutions *solutions);
+/* As pg_nazo_solve(), but stops once it has the solution that a complete search puts first. */
+void pg_nazo_solve_first(const PgPuzzle *puzzle, const PgSearchLimits *limits,
+                         PgNazoSolutions *solutions);
 
 typedef enum {
   PG_NAZO_NONE,
