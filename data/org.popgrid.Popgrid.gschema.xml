@@ -35,6 +35,11 @@
       <summary>How rows and columns are counted</summary>
       <description>From 1 or from 0 at the top left, or from 1 at the bottom left.</description>
     </key>
+    <key name="playback-speed" type="d">
+      <range min="0.25" max="16"/>
+      <default>1.0</default>
+      <summary>How many times faster than normal the steps play</summary>
+    </key>
     <key name="check-problem" type="s">
       <default>''</default>
       <summary>The problem that a program was last checked against</summary>

@@ -15,6 +15,7 @@ studio_sources = files(
   'playback.c',
   'presentation.c',
   'spoilers.c',
+  'step-rows.c',
   'studio.c',
 )
 

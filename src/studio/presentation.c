@@ -19,6 +19,7 @@ struct _PgPresentation {
 
   gboolean running;
   gboolean drawing; /* Whether the user has unlocked drawing. */
+  gboolean shows_title, shows_notes;
   AnswerRequest request;
   guint64 view_serial; /* With `step`, this is what follow_position() saw last. */
   guint step;
@@ -32,6 +33,8 @@ enum {
   PROP_RUNNING = 1,
   PROP_DRAWING,
   PROP_LOCKED,
+  PROP_SHOW_TITLE,
+  PROP_SHOW_NOTES,
   N_PROPS,
 };
 
@@ -254,6 +257,29 @@ pg_presentation_get_property(GObject *object, guint id, GValue *value, GParamSpe
   case PROP_LOCKED:
     g_value_set_boolean(value, pg_presentation_is_locked(self));
     break;
+  case PROP_SHOW_TITLE:
+    g_value_set_boolean(value, self->shows_title);
+    break;
+  case PROP_SHOW_NOTES:
+    g_value_set_boolean(value, self->shows_notes);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_presentation_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgPresentation *self = PG_PRESENTATION(object);
+
+  switch (id) {
+  case PROP_SHOW_TITLE:
+    self->shows_title = g_value_get_boolean(value);
+    break;
+  case PROP_SHOW_NOTES:
+    self->shows_notes = g_value_get_boolean(value);
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
@@ -265,11 +291,17 @@ pg_presentation_class_init(PgPresentationClass *class)
   GObjectClass *object_class = G_OBJECT_CLASS(class);
 
   object_class->get_property = pg_presentation_get_property;
+  object_class->set_property = pg_presentation_set_property;
   object_class->finalize = pg_presentation_finalize;
 
   properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_DRAWING] = g_param_spec_boolean("drawing", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_LOCKED] = g_param_spec_boolean("locked", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SHOW_TITLE] =
+      g_param_spec_boolean("show-title", NULL, NULL, TRUE,
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS);
+  properties[PROP_SHOW_NOTES] = g_param_spec_boolean("show-notes", NULL, NULL, FALSE,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 }
 

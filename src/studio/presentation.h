@@ -5,7 +5,8 @@
 
 typedef struct _PgStudio PgStudio; /* See studio/studio.h. */
 
-/* Properties: "running", "drawing" (the user has unlocked it) and "locked".
+/* Properties: "running", "drawing" (the user has unlocked it) and "locked"; and the settable
+ * "show-title" and "show-notes".
  * pg_studio_is_concealed() tells whether the answer is concealed. */
 #define PG_TYPE_PRESENTATION (pg_presentation_get_type())
 G_DECLARE_FINAL_TYPE(PgPresentation, pg_presentation, PG, PRESENTATION, GObject)

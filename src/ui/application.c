@@ -3,8 +3,8 @@
 #include "config.h"
 #include "formats/links.h"
 #include "studio/lessons.h"
+#include "ui/compat/gtk-workarounds.h"
 #include "ui/files/quitting.h"
-#include "ui/gtk-workarounds.h"
 #include "ui/keys.h"
 #include "ui/window.h"
 

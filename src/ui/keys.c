@@ -50,6 +50,8 @@ const PgKey pg_keys[] = {
     {PG_KEY_HEADING, N_("Steps")},
     {PG_KEY_EDITING, N_("Next step"), "Page_Down|period", "win.next-step"},
     {PG_KEY_EDITING, N_("Previous step"), "Page_Up|comma", "win.previous-step"},
+    {PG_KEY_EDITING, N_("End of this flood or round"), "<Shift>Page_Down|greater",
+     "win.finish-move"},
     {PG_KEY_EDITING, N_("First step"), "Home", "win.first-step"},
     {PG_KEY_EDITING, N_("Last step"), "End", "win.last-step"},
     {PG_KEY_EDITING, N_("Play or pause"), "space", "win.play"},
@@ -59,6 +61,7 @@ const PgKey pg_keys[] = {
 
     {PG_KEY_HEADING, N_("Try It")},
     {PG_KEY_EDITING, N_("Start or stop trying"), "t", "win.try-it"},
+    {PG_KEY_EDITING, N_("Play Minesweeper with hidden mines"), "<Shift>t", "win.play-game"},
     {PG_KEY_LISTED, N_("Open, chord or mark a group"), "Return"},
     {PG_KEY_LISTED, N_("Flag, or mark one puyo"), "f"},
     {PG_KEY_LISTED, N_("Check the answer"), "space|Page_Down"},
@@ -93,8 +96,8 @@ const PgKey pg_keys[] = {
 
     {PG_KEY_HEADING, N_("Presenting")},
     {PG_KEY_ANYWHERE, N_("Present"), "F5", "win.present"},
-    {PG_KEY_LISTED, N_("Next step or puzzle"), "Page_Down"},
-    {PG_KEY_LISTED, N_("Previous step or puzzle"), "Page_Up"},
+    {PG_KEY_LISTED, N_("Next step or puzzle"), "Page_Down|Right"},
+    {PG_KEY_LISTED, N_("Previous step or puzzle"), "Page_Up|Left"},
     {PG_KEY_LISTED, N_("Show or hide the answer"), "v"},
     {PG_KEY_LISTED, N_("Start or stop drawing"), "d"},
     {PG_KEY_LISTED, N_("Show or hide the notes"), "n"},

@@ -1,7 +1,5 @@
 #include "ui/lazy-menu.h"
 
-#include "ui/widgets.h"
-
 #define MODEL_KEY "lazy-menu"
 
 static void
@@ -10,7 +8,6 @@ make_popover(GtkMenuButton *button, gpointer user_data)
   if (gtk_menu_button_get_popover(button) != NULL)
     return;
   gtk_menu_button_set_menu_model(button, pg_lazy_menu_get(button));
-  pg_listen(gtk_menu_button_get_popover(button), "closed", pg_return_focus, button);
 }
 
 void

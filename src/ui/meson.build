@@ -1,23 +1,18 @@
 ui_sources = files(
   'application.c',
+  'component.c',
   'folded-entry.c',
-  'frame.c',
-  'gtk-workarounds.c',
   'job-bar.c',
   'keys.c',
   'kind-ui.c',
+  'lazy-bin.c',
   'lazy-menu.c',
-  'main.c',
-  'message-bar.c',
   'row-model.c',
   'shortcuts.c',
   'split-paragraphs.c',
   'spot-icon.c',
-  'text-view.c',
-  'toasts.c',
   'transport.c',
   'widgets.c',
-  'window-editing.c',
   'window.c',
 )
 ui_sources += gnome.compile_resources(
@@ -29,6 +24,7 @@ ui_sources += gnome.compile_resources(
 
 subdir('board')
 subdir('check')
+subdir('compat')
 subdir('design')
 subdir('dialogs')
 subdir('export')
@@ -42,14 +38,17 @@ subdir('panel')
 subdir('present')
 subdir('puyo')
 subdir('reshape')
+subdir('shell')
 subdir('testdata')
 subdir('tools')
 
-app_program = executable(
-  'popgrid',
-  ui_sources,
-  dependencies: [studio_dep, export_dep, judge_dep, gtk_dep, adwaita_dep],
-  # Templates name our widgets, and GtkBuilder looks up their types among the program's symbols.
-  export_dynamic: true,
-  install: true,
+ui_deps = [studio_dep, export_dep, judge_dep, gtk_dep, adwaita_dep]
+# Templates name our widgets, and GtkBuilder looks their types up among the program's symbols. So
+# the whole library is linked, and a program that uses it exports its symbols.
+ui_dep = declare_dependency(
+  link_whole: static_library('ui', ui_sources, dependencies: ui_deps),
+  link_args: '-Wl,--export-dynamic',
+  dependencies: ui_deps,
 )
+
+app_program = executable('popgrid', 'main.c', dependencies: ui_dep, install: true)

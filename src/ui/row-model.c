@@ -305,8 +305,7 @@ pg_row_model_new_for_view(GtkListView *view, const PgRowClass *rows, gpointer us
   gtk_list_view_set_model(view, GTK_SELECTION_MODEL(self));
 
   /* After a click or Enter the focus returns to the board. The arrow keys keep it in the list. */
-  pg_return_focus_after_clicks(self->view);
-  g_signal_connect(view, "activate", G_CALLBACK(pg_return_focus), NULL);
+  g_signal_connect(view, "activate", G_CALLBACK(pg_focus_board), NULL);
   return self;
 }
 

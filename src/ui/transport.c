@@ -1,7 +1,10 @@
 #include "ui/transport.h"
 
+#include "base/properties.h"
 #include "base/words.h"
+#include "studio/fine-steps.h"
 #include "ui/keys.h"
+#include "ui/lazy-menu.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
@@ -11,21 +14,97 @@
 /* A frame advances the motion by at most this much, so that a stall does not skip the motion. */
 #define MAX_FRAME_SECONDS 0.1
 
+/* What the buttons and the labels show. */
+typedef struct {
+  gboolean is_solved, is_playing, is_trace;
+  gboolean is_concealed; /* Whether the number of steps would give the answer away. */
+  guint step, length;
+  double speed;
+} State;
+
 struct _PgTransport {
-  AdwBin parent_instance;
+  PgComponent parent_instance;
 
-  GtkWidget *first_button, *previous_button, *play_button, *next_button, *last_button;
   GtkRange *slider;
-  GtkLabel *position;
+  GtkMenuButton *speed_button;
+  GMenuModel *speed_menu;
 
-  PgPlayback *playback;
-  PgAnalysis *analysis;
-  gboolean concealed; /* Whether the number of steps would give the answer away. */
   guint tick_id;
   gint64 last_frame_time;
 };
 
-G_DEFINE_FINAL_TYPE(PgTransport, pg_transport, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PgTransport, pg_transport, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_POSITION = 1,
+  PROP_POSITION_WIDTH,
+  PROP_CAN_GO_BACK,
+  PROP_CAN_GO_ON,
+  PROP_CAN_PLAY,
+  PROP_CAN_FINISH_MOVE,
+  PROP_CONCEALED,
+  PROP_PLAY_ICON,
+  PROP_PLAY_LABEL,
+  PROP_SPEED_LABEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgPlayback *
+get_playback(PgTransport *self)
+{
+  return pg_studio_get_playback(pg_component_get_studio(self));
+}
+
+/* The length is that of the analysis, which keeps its outgoing steps so that nothing flickers. */
+static State
+get_state(PgTransport *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+  State state = {.speed = 1};
+
+  if (studio == NULL)
+    return state;
+
+  const PgTimeline *timeline = pg_analysis_get_timeline(pg_studio_get_analysis(studio));
+
+  state.is_solved = timeline != NULL;
+  state.is_playing = pg_playback_is_playing(get_playback(self));
+  state.is_trace = pg_analysis_has_source(pg_studio_get_analysis(studio), PG_STEPS_ALGORITHM);
+  state.is_concealed = pg_studio_is_concealed(studio);
+  state.length = timeline != NULL ? timeline->length : 0;
+  state.step = MIN(pg_playback_get_step(get_playback(self)), state.length);
+  g_object_get(get_playback(self), "speed", &state.speed, NULL);
+  return state;
+}
+
+static char *
+describe_position(State state)
+{
+  if (!state.is_solved)
+    /* Translators: keep this no longer than "Step 0 of 3", whose place it takes. */
+    return g_strdup(_("Solving…"));
+  if (state.is_concealed)
+    return g_strdup_printf(_("Step %s"), pg_numeral(state.step).text);
+  return g_strdup_printf(_("Step %s of %s"), pg_numeral(state.step).text,
+                         pg_numeral(state.length).text);
+}
+
+/* The label is as wide as the last step needs, or it would move the slider under the pointer. Its
+ * width counts Latin letters, and a Korean or Japanese character is as wide as two. */
+static int
+count_position_width(State state)
+{
+  guint most = MAX(state.length, 10);
+  g_autofree char *widest =
+      describe_position((State){.is_solved = TRUE, .step = most, .length = most});
+  int width = 0;
+
+  for (const char *c = widest; *c != '\0'; c = g_utf8_next_char(c))
+    width += g_unichar_iswide(g_utf8_get_char(c)) ? 2 : 1;
+  return width;
+}
 
 static gboolean
 on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
@@ -35,7 +114,7 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   double seconds = (double)(now - self->last_frame_time) / G_USEC_PER_SEC;
 
   self->last_frame_time = now;
-  pg_playback_advance(self->playback, CLAMP(seconds, 0, MAX_FRAME_SECONDS));
+  pg_playback_advance(get_playback(self), CLAMP(seconds, 0, MAX_FRAME_SECONDS));
   return G_SOURCE_CONTINUE;
 }
 
@@ -43,7 +122,7 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 static void
 update_clock(PgTransport *self)
 {
-  gboolean moving = pg_playback_is_moving(self->playback);
+  gboolean moving = pg_playback_is_moving(get_playback(self));
 
   if (moving && self->tick_id == 0) {
     self->last_frame_time = g_get_monotonic_time();
@@ -54,82 +133,14 @@ update_clock(PgTransport *self)
   }
 }
 
-static char *
-describe_position(guint step, guint length)
-{
-  return g_strdup_printf(_("Step %s of %s"), pg_numeral(step).text, pg_numeral(length).text);
-}
-
-/* A label's widths count Latin letters, and a Korean or Japanese character is as wide as two. */
-static int
-count_width_chars(const char *text)
-{
-  int width = 0;
-
-  for (const char *c = text; *c != '\0'; c = g_utf8_next_char(c))
-    width += g_unichar_iswide(g_utf8_get_char(c)) ? 2 : 1;
-  return width;
-}
-
 static void
-update_position(PgTransport *self, const PgTimeline *timeline, guint step)
+follow_steps(PgTransport *self)
 {
-  g_autofree char *text = NULL;
-  g_autofree char *widest = NULL;
+  State state = get_state(self);
 
-  if (timeline == NULL) {
-    /* Translators: keep this no longer than "Step 0 of 3", whose place it takes. */
-    gtk_label_set_text(self->position, _("Solving…"));
-    return;
-  }
-  text = self->concealed ? g_strdup_printf(_("Step %s"), pg_numeral(step).text)
-                         : describe_position(step, timeline->length);
-  widest = describe_position(timeline->length, timeline->length);
-  gtk_label_set_text(self->position, text);
-  /* A label that changed its width would move the slider under the pointer. */
-  gtk_label_set_max_width_chars(self->position, count_width_chars(widest));
-}
-
-static void
-update_play_button(GtkWidget *button, gboolean playing)
-{
-  const char *icon = playing ? "media-playback-pause-symbolic" : "media-playback-start-symbolic";
-  const char *name = playing ? _("Pause") : _("Play");
-
-  /* Setting a tooltip makes a round trip to the display, so an unchanged one is not set again. */
-  if (g_strcmp0(name, gtk_widget_get_tooltip_text(button)) != 0)
-    gtk_widget_set_tooltip_text(button, name);
-  gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-  pg_set_accessible_name(button, name);
-}
-
-static void
-update(PgTransport *self)
-{
-  const PgTimeline *timeline = pg_analysis_get_timeline(self->analysis);
-  guint length = timeline != NULL ? timeline->length : 0;
-  guint step = MIN(pg_playback_get_step(self->playback), length);
-
-  update_position(self, timeline, step);
-  gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), step, 0, MAX(length, 1), 1,
-                           MAX(length / 10, 1), 0);
-  gtk_widget_set_sensitive(GTK_WIDGET(self->slider), length > 0);
-  gtk_widget_set_visible(GTK_WIDGET(self->slider), !self->concealed);
-  gtk_widget_set_hexpand(GTK_WIDGET(self->position), self->concealed);
-  gtk_widget_set_sensitive(self->play_button, length > 0 || self->concealed);
-  gtk_widget_set_sensitive(self->first_button, step > 0);
-  gtk_widget_set_sensitive(self->previous_button, step > 0);
-  gtk_widget_set_sensitive(self->next_button, step < length || self->concealed);
-  gtk_widget_set_sensitive(self->last_button, step < length || self->concealed);
-  update_play_button(self->play_button, pg_playback_is_playing(self->playback));
-  update_clock(self);
-}
-
-static void
-follow_concealment(PgTransport *self, PgStudio *studio)
-{
-  self->concealed = pg_studio_is_concealed(studio);
-  update(self);
+  gtk_adjustment_configure(gtk_range_get_adjustment(self->slider), state.step, 0,
+                           MAX(state.length, 1), 1, MAX(state.length / 10, 1), 0);
+  pg_notify_changed(self);
 }
 
 /* This handles "value-changed", since assistive tools do not emit "change-value". */
@@ -138,109 +149,190 @@ on_slider_moved(PgTransport *self)
 {
   guint step = (guint)lround(gtk_range_get_value(self->slider));
 
-  if (step != pg_playback_get_step(self->playback))
-    pg_playback_seek(self->playback, step);
+  if (step != pg_playback_get_step(get_playback(self)))
+    pg_playback_seek(get_playback(self), step);
 }
 
 static void
 follow_animation_setting(PgTransport *self)
 {
-  pg_playback_set_animated(self->playback, adw_get_enable_animations(GTK_WIDGET(self)));
+  pg_playback_set_animated(get_playback(self), adw_get_enable_animations(GTK_WIDGET(self)));
 }
 
 static void
-activate_first(GSimpleAction *action, GVariant *parameter, gpointer playback)
+go_to_first(PgTransport *self)
 {
-  pg_playback_seek(playback, 0);
+  pg_playback_seek(get_playback(self), 0);
 }
 
 static void
-activate_previous(GSimpleAction *action, GVariant *parameter, gpointer playback)
+go_to_previous(PgTransport *self)
 {
-  pg_playback_previous(playback);
+  pg_playback_previous(get_playback(self));
 }
 
+/* A step forwards that finds no step left shows a presenter's hidden answer. */
 static void
-activate_play(GSimpleAction *action, GVariant *parameter, gpointer playback)
+go_forwards(PgTransport *self, void (*move)(PgPlayback *))
 {
-  pg_playback_toggle(playback);
+  move(get_playback(self));
+  pg_presentation_conclude(pg_studio_get_presentation(pg_component_get_studio(self)));
 }
 
 static void
-activate_next(GSimpleAction *action, GVariant *parameter, gpointer playback)
+play_or_pause(PgTransport *self)
 {
-  pg_playback_next(playback);
+  go_forwards(self, pg_playback_toggle);
 }
 
 static void
-activate_last(GSimpleAction *action, GVariant *parameter, gpointer playback)
+go_to_next(PgTransport *self)
+{
+  go_forwards(self, pg_playback_next);
+}
+
+static void
+finish_move(PgTransport *self)
+{
+  go_forwards(self, pg_playback_finish_move);
+}
+
+static void
+seek_end(PgPlayback *playback)
 {
   pg_playback_seek(playback, G_MAXUINT);
 }
 
 static void
-activate_action(GAction *action)
+go_to_last(PgTransport *self)
 {
-  g_action_activate(action, NULL);
+  go_forwards(self, seek_end);
 }
 
-/* The buttons do not use "action-name", which would tie their sensitivity to the actions. The
- * actions stay enabled, to take keys that are pressed during a solve. */
+/* The buttons call the same functions as these actions, rather than name them. A button is dimmed
+ * when it has nowhere to go, but its action stays enabled, to take a key pressed during a solve. */
 static void
-activate_on_click(GtkWidget *button, GActionMap *actions, const char *name)
+add_actions(PgTransport *self)
 {
-  pg_listen(button, "clicked", activate_action, g_action_map_lookup_action(actions, name));
-}
-
-void
-pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions)
-{
-  static const GActionEntry entries[] = {
-      {"first-step", activate_first}, {"previous-step", activate_previous}, {"play", activate_play},
-      {"next-step", activate_next},   {"last-step", activate_last},
+  static const struct {
+    const char *name;
+    void (*activate)(PgTransport *self);
+  } actions[] = {
+      {"first-step", go_to_first}, {"previous-step", go_to_previous}, {"play", play_or_pause},
+      {"next-step", go_to_next},   {"finish-move", finish_move},      {"last-step", go_to_last},
   };
 
-  self->playback = g_object_ref(pg_studio_get_playback(studio));
-  self->analysis = g_object_ref(pg_studio_get_analysis(studio));
-  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self->playback);
-  activate_on_click(self->first_button, actions, "first-step");
-  activate_on_click(self->previous_button, actions, "previous-step");
-  activate_on_click(self->play_button, actions, "play");
-  activate_on_click(self->next_button, actions, "next-step");
-  activate_on_click(self->last_button, actions, "last-step");
-  pg_listen(self->playback, "changed", update, self);
-  pg_listen(self->analysis, "changed", update, self);
-  pg_listen(studio, "notify::concealed", follow_concealment, self);
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new(actions[i].name, NULL);
+
+    pg_listen(action, "activate", actions[i].activate, self);
+    g_object_bind_property(pg_component_get_studio(self), "has-mode", action, "enabled",
+                           G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+  }
+  pg_component_add_setting(self, "playback-speed");
+}
+
+static void
+pg_transport_attach(PgComponent *component, PgStudio *studio)
+{
+  PgTransport *self = PG_TRANSPORT(component);
+  PgPlayback *playback = pg_studio_get_playback(studio);
+
+  add_actions(self);
+  g_settings_bind(pg_get_settings(), "playback-speed", playback, "speed", G_SETTINGS_BIND_GET);
+  pg_listen(playback, "notify::moving", update_clock, self);
+  pg_listen(playback, "notify", follow_steps, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_steps, self);
+  pg_listen(studio, "notify::concealed", pg_notify_changed, self);
   pg_listen(gtk_widget_get_settings(GTK_WIDGET(self)), "notify::gtk-enable-animations",
             follow_animation_setting, self);
   follow_animation_setting(self);
+  follow_steps(self);
 }
 
 static void
-pg_transport_dispose(GObject *object)
+pg_transport_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  PgTransport *self = PG_TRANSPORT(object);
+  State state = get_state(PG_TRANSPORT(object));
 
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_TRANSPORT);
-  g_clear_object(&self->playback);
-  g_clear_object(&self->analysis);
-  G_OBJECT_CLASS(pg_transport_parent_class)->dispose(object);
+  switch (id) {
+  case PROP_POSITION:
+    g_value_take_string(value, describe_position(state));
+    break;
+  case PROP_POSITION_WIDTH:
+    g_value_set_int(value, count_position_width(state));
+    break;
+  case PROP_CAN_GO_BACK:
+    g_value_set_boolean(value, state.step > 0);
+    break;
+  case PROP_CAN_GO_ON:
+    g_value_set_boolean(value, state.step < state.length || state.is_concealed);
+    break;
+  case PROP_CAN_PLAY:
+    g_value_set_boolean(value, state.length > 0 || state.is_concealed);
+    break;
+  case PROP_CAN_FINISH_MOVE:
+    g_value_set_boolean(value, state.is_trace);
+    break;
+  case PROP_CONCEALED:
+    g_value_set_boolean(value, state.is_concealed);
+    break;
+  case PROP_PLAY_ICON:
+    g_value_set_string(value, state.is_playing ? "media-playback-pause-symbolic"
+                                               : "media-playback-start-symbolic");
+    break;
+  case PROP_PLAY_LABEL:
+    g_value_set_string(value, state.is_playing ? _("Pause") : _("Play"));
+    break;
+  case PROP_SPEED_LABEL:
+    g_value_take_string(value, g_strdup_printf("%g×", state.speed));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_transport_class_init(PgTransportClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_transport_dispose;
+  object_class->get_property = pg_transport_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_transport_attach;
+
+  properties[PROP_POSITION] = g_param_spec_string("position", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_POSITION_WIDTH] =
+      g_param_spec_int("position-width", NULL, NULL, G_MININT, G_MAXINT, 0, PG_PARAM_READABLE);
+  properties[PROP_CAN_GO_BACK] =
+      g_param_spec_boolean("can-go-back", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_GO_ON] =
+      g_param_spec_boolean("can-go-on", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_PLAY] =
+      g_param_spec_boolean("can-play", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_FINISH_MOVE] =
+      g_param_spec_boolean("can-finish-move", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CONCEALED] =
+      g_param_spec_boolean("concealed", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PLAY_ICON] =
+      g_param_spec_string("play-icon", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_PLAY_LABEL] =
+      g_param_spec_string("play-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SPEED_LABEL] =
+      g_param_spec_string("speed-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("transport.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgTransport, first_button);
-  gtk_widget_class_bind_template_child(widget_class, PgTransport, previous_button);
-  gtk_widget_class_bind_template_child(widget_class, PgTransport, play_button);
-  gtk_widget_class_bind_template_child(widget_class, PgTransport, next_button);
-  gtk_widget_class_bind_template_child(widget_class, PgTransport, last_button);
   gtk_widget_class_bind_template_child(widget_class, PgTransport, slider);
-  gtk_widget_class_bind_template_child(widget_class, PgTransport, position);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, speed_button);
+  gtk_widget_class_bind_template_child(widget_class, PgTransport, speed_menu);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_first);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_previous);
+  gtk_widget_class_bind_template_callback(widget_class, play_or_pause);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_next);
+  gtk_widget_class_bind_template_callback(widget_class, finish_move);
+  gtk_widget_class_bind_template_callback(widget_class, go_to_last);
   gtk_widget_class_bind_template_callback(widget_class, on_slider_moved);
 }
 
@@ -248,7 +340,7 @@ static void
 pg_transport_init(PgTransport *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  pg_return_focus_after_clicks(GTK_WIDGET(self->slider));
+  pg_lazy_menu_set(self->speed_button, self->speed_menu);
   /* The window's keys replace the slider's own, whose Page Down goes backwards. */
   pg_keys_attach(GTK_WIDGET(self->slider));
 }

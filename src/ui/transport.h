@@ -1,12 +1,10 @@
-/* The playback buttons, slider and position. The widget's frame clock advances the playback. */
+/* The playback buttons, slider, position and speed. The widget's frame clock advances the playback.
+ */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <adwaita.h>
-
+/* Actions: "first-step", "previous-step", "play", "next-step", "finish-move", "last-step" and
+ * "playback-speed". */
 #define PG_TYPE_TRANSPORT (pg_transport_get_type())
-G_DECLARE_FINAL_TYPE(PgTransport, pg_transport, PG, TRANSPORT, AdwBin)
-
-/* Also adds the playback actions to `actions`. */
-void pg_transport_bind(PgTransport *self, PgStudio *studio, GActionMap *actions);
+G_DECLARE_FINAL_TYPE(PgTransport, pg_transport, PG, TRANSPORT, PgComponent)

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "config.h"
+
 #include <glib/gi18n.h>
 
 /* Below this fraction, a progress bar would look empty and still. */
@@ -73,39 +75,6 @@ pg_name_drop_down(GtkDropDown *choice, const char *name)
   for (gsize i = 0; i < G_N_ELEMENTS(parts); i++) {
     gtk_accessible_reset_relation(parts[i], GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     pg_set_accessible_name(parts[i], name);
-  }
-}
-
-static void
-prepare_menu_button(GtkMenuButton *button, const char *tooltip)
-{
-  GtkPopover *popover = gtk_menu_button_get_popover(button);
-
-  if (tooltip != NULL && gtk_menu_button_get_label(button) == NULL)
-    pg_set_accessible_name(button, tooltip);
-  if (popover != NULL)
-    pg_listen(popover, "closed", pg_return_focus, button);
-}
-
-void
-pg_prepare_buttons(GtkWidget *root)
-{
-  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
-
-  g_ptr_array_add(waiting, root);
-  while (waiting->len > 0) {
-    GtkWidget *widget = g_ptr_array_steal_index(waiting, waiting->len - 1);
-    const char *tooltip = gtk_widget_get_tooltip_text(widget);
-
-    if (GTK_IS_MENU_BUTTON(widget)) {
-      prepare_menu_button(GTK_MENU_BUTTON(widget), tooltip);
-    } else if (tooltip != NULL && GTK_IS_BUTTON(widget) &&
-               gtk_button_get_label(GTK_BUTTON(widget)) == NULL) {
-      pg_set_accessible_name(widget, tooltip);
-    }
-    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-         child = gtk_widget_get_next_sibling(child))
-      g_ptr_array_add(waiting, child);
   }
 }
 
@@ -198,37 +167,18 @@ pg_add_shortcut(GtkEventController *controller, const char *keys, GtkShortcutAct
   return shortcut;
 }
 
-static gboolean
-focus_board(gpointer widget)
+void
+pg_focus_board(GtkWidget *widget)
 {
   gtk_widget_activate_action(widget, "win.focus-board", NULL);
-  return G_SOURCE_REMOVE;
 }
 
-void
-pg_return_focus(GtkWidget *widget)
+GSettings *
+pg_get_settings(void)
 {
-  /* The high priority runs the idle before the next key press. */
-  g_idle_add_full(G_PRIORITY_HIGH, focus_board, g_object_ref(widget), g_object_unref);
-}
+  static GSettings *settings;
 
-static gboolean
-on_any_event(GtkWidget *widget, GdkEvent *event)
-{
-  GdkEventType type = gdk_event_get_event_type(event);
-
-  if (type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END)
-    pg_return_focus(widget);
-  return GDK_EVENT_PROPAGATE;
-}
-
-void
-pg_return_focus_after_clicks(GtkWidget *widget)
-{
-  /* A GtkGestureClick would be cancelled when one of the widget's own gestures claims the click. */
-  GtkEventController *controller = gtk_event_controller_legacy_new();
-
-  gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(controller, "event", G_CALLBACK(on_any_event), widget);
-  gtk_widget_add_controller(widget, controller);
+  if (settings == NULL)
+    settings = g_settings_new(PG_APP_ID);
+  return settings;
 }

@@ -19,9 +19,6 @@ GdkTexture *pg_texture_take_opaque_surface(cairo_surface_t *surface);
 void pg_set_accessible_name(gpointer widget, const char *name);
 void pg_set_accessible_description(gpointer widget, const char *description);
 void pg_name_drop_down(GtkDropDown *choice, const char *name);
-/* Names each button under `root` that has no label after its tooltip, which GTK 4.8 does not do.
- * Also makes each menu under `root` return the focus to the board when it closes. */
-void pg_prepare_buttons(GtkWidget *root);
 
 /* Returns a left-aligned label that ellipsizes. `css_class` may be NULL. */
 GtkWidget *pg_label_new(const char *css_class);
@@ -47,7 +44,9 @@ void pg_set_action_state(gpointer action_map, const char *name, GVariant *state)
 GtkShortcut *pg_add_shortcut(GtkEventController *controller, const char *keys,
                              GtkShortcutAction *action);
 
-/* Sends the keyboard back to the board, once the event at hand has finished moving the focus. */
-void pg_return_focus(GtkWidget *widget);
-/* Calls pg_return_focus() after each click on `widget`. Keyboard users keep their focus. */
-void pg_return_focus_after_clicks(GtkWidget *widget);
+/* Sends the keyboard to the board, for a key such as Enter that ends work in `widget`. Clicks,
+ * closing menus and vanishing widgets need no call: see shell/focus-keeper.h. */
+void pg_focus_board(GtkWidget *widget);
+
+/* Returns the application's settings, which are borrowed. */
+GSettings *pg_get_settings(void);

@@ -1,16 +1,17 @@
-/* The window's frame: its template, title and size. Its state is in a PgStudio, which has no
- * widgets. Each feature adds itself in a pg_window_init_...() in its own folder of ui, such as
- * files/saving.c or list/actions.c. */
-#include "ui/lazy-menu.h"
-#include "ui/window-private.h"
-
+/* The window lays its components out in window.ui, and gives them one PgStudio. It keeps for itself
+ * only what concerns it as a whole: its title, its size, its focus and its file. */
+#include "base/properties.h"
 #include "config.h"
-#include "ui/design/design-page.h"
+#include "ui/compat/breakpoints.h"
+#include "ui/export/share-button.h"
 #include "ui/keys.h"
-#include "ui/panel/steps-page.h"
+#include "ui/lazy-menu.h"
+#include "ui/present/slide-scale.h"
 #include "ui/resource-path.h"
+#include "ui/shell/focus-keeper.h"
 #include "ui/shortcuts.h"
 #include "ui/widgets.h"
+#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -21,54 +22,85 @@ enum {
 
 G_DEFINE_FINAL_TYPE(PgWindow, pg_window, ADW_TYPE_APPLICATION_WINDOW)
 
-void
-pg_window_focus_board(PgWindow *self)
+enum {
+  PROP_STUDIO = 1,
+  PROP_HEADING,
+  PROP_SUBTITLE,
+  PROP_EMPTY,
+  PROP_EDITING,
+  PROP_CLOSING,
+  PROP_OPEN_RUNNER,
+  PROP_IMPORT_RUNNER,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static char *
+dup_heading(PgWindow *self)
 {
-  if (pg_document_get_length(self->document) > 0)
-    gtk_widget_grab_focus(GTK_WIDGET(self->board));
+  g_autofree char *name = pg_storage_dup_name(self->storage);
+
+  if (!pg_document_is_modified(self->document))
+    return g_steal_pointer(&name);
+  /* Translators: the window's title; %s is the document's name. */
+  return g_strdup_printf(_("%s (unsaved)"), name);
 }
 
-void
-pg_window_update_page(PgWindow *self)
-{
-  gboolean has_puzzles = pg_document_get_length(self->document) > 0;
-
-  gtk_widget_set_visible(self->empty_page, !has_puzzles &&
-                                               !pg_runner_is_running(self->opening.runner) &&
-                                               !pg_runner_is_running(self->importing.runner));
-  if (has_puzzles == gtk_widget_get_visible(self->studio_page))
-    return;
-  gtk_widget_set_visible(self->studio_page, has_puzzles);
-  pg_window_focus_board(self);
-}
-
-static void
-update_title(PgWindow *self)
+/* The file's name stands under the heading, unless it is the heading. */
+static char *
+dup_subtitle(PgWindow *self)
 {
   GFile *file = pg_storage_get_file(self->storage);
   g_autofree char *name = pg_storage_dup_name(self->storage);
   g_autofree char *file_name = file != NULL ? pg_file_display_name(file) : NULL;
-  /* Translators: the window's title; %s is the document's name. */
-  g_autofree char *unsaved = g_strdup_printf(_("%s (unsaved)"), name);
-  const char *title = pg_document_is_modified(self->document) ? unsaved : name;
 
-  gtk_window_set_title(GTK_WINDOW(self), title);
-  adw_window_title_set_subtitle(self->window_title,
-                                file != NULL && !g_str_equal(name, file_name) ? file_name : "");
+  return g_strdup(file != NULL && !g_str_equal(name, file_name) ? file_name : "");
+}
+
+static gboolean
+is_empty(PgWindow *self)
+{
+  return pg_document_get_length(self->document) == 0 &&
+         !pg_runner_is_running(self->opening.runner) &&
+         !pg_runner_is_running(self->importing.runner);
 }
 
 static void
-follow_document(PgWindow *self)
+focus_board(PgWindow *self)
 {
-  pg_window_update_page(self);
-  update_title(self);
+  if (self->workspace != NULL && gtk_widget_get_mapped(self->workspace))
+    gtk_widget_grab_focus(self->workspace);
+}
+
+static void
+focus_board_unless_busy(PgWindow *self)
+{
+  if (!pg_focus_is_in_use(GTK_WINDOW(self)))
+    focus_board(self);
 }
 
 static void
 activate_focus_board(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (PG_WINDOW(self)->studio != NULL)
-    pg_window_focus_board(self);
+  focus_board(self);
+}
+
+/* Escape ends the innermost thing that is going on. */
+static void
+activate_cancel(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  PgPresentation *presentation = pg_studio_get_presentation(self->studio);
+
+  if (pg_editor_cancel(pg_studio_get_editor(self->studio)))
+    return;
+  if (pg_studio_get_mode(self->studio) != NULL)
+    pg_studio_set_mode(self->studio, NULL);
+  else if (pg_presentation_is_running(presentation))
+    pg_presentation_set_running(presentation, FALSE);
+  else
+    pg_messages_hide_banner(self->messages);
 }
 
 static void
@@ -78,48 +110,11 @@ activate_show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer sel
 }
 
 static void
-add_view_actions(PgWindow *self)
+restyle(GtkWindow *window, int width, int height)
 {
-  static const GActionEntry entries[] = {
-      {"focus-board", activate_focus_board},
-      {"show-help-overlay", activate_show_shortcuts},
-  };
-
-  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-}
-
-static void
-bind_views(PgWindow *self)
-{
-  pg_board_view_bind(self->board, self->studio);
-  pg_transport_bind(self->transport, self->studio, G_ACTION_MAP(self));
-  pg_answer_view_bind(self->answer_view, self->studio, self->settings, GTK_WIDGET(self->board));
-  pg_panel_pages_add(self->pages, "steps", _("Steps"),
-                     pg_steps_page_new(self->studio, G_ACTION_MAP(self)));
-  pg_panel_pages_add(self->pages, "design", _("Design"), pg_design_page_new(self->studio));
-  pg_panel_pages_bind(self->pages, self->document, G_ACTION_MAP(self));
-
-  pg_keys_attach(GTK_WIDGET(self));
-  /* The board gets the keys too, or its scrolled window would take Page Down and Home first. */
-  pg_keys_attach(GTK_WIDGET(self->board));
-}
-
-static void
-follow_size(PgWindow *self)
-{
-  pg_set_css_class(self, "narrow", self->width < NARROW_WIDTH);
-  pg_set_css_class(self, "wide", self->width >= WIDE_WIDTH);
-  if (self->presentation != NULL)
-    pg_window_scale_presentation(self, self->width, self->height);
-}
-
-/* This only records the size, and follow_size() changes the CSS classes after the frame. If they
- * changed during layout, GTK would mix the old styles with the new. */
-static void
-record_size(PgWindow *self, int width, int height)
-{
-  self->width = width;
-  self->height = height;
+  pg_set_css_class(window, "narrow", width < NARROW_WIDTH);
+  pg_set_css_class(window, "wide", width >= WIDE_WIDTH);
+  pg_slide_restyle(window, width, height);
 }
 
 static void
@@ -127,28 +122,24 @@ show_contents(PgWindow *self, GdkFrameClock *clock)
 {
   g_signal_handlers_disconnect_by_func(clock, show_contents, self);
   gtk_window_set_default_icon_name(PG_APP_ID);
-  if (self->studio == NULL)
-    return;
-  gtk_widget_set_visible(GTK_WIDGET(self->toasts), TRUE);
-  pg_window_focus_board(self);
+  gtk_widget_set_visible(self->message_area, TRUE);
 }
 
 static void
 pg_window_realize(GtkWidget *widget)
 {
   GTK_WIDGET_CLASS(pg_window_parent_class)->realize(widget);
-  pg_listen(gtk_native_get_surface(GTK_NATIVE(widget)), "layout", record_size, widget);
-  pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", follow_size, widget);
-  if (!gtk_widget_get_visible(GTK_WIDGET(PG_WINDOW(widget)->toasts)))
+  if (!gtk_widget_get_visible(PG_WINDOW(widget)->message_area))
     pg_listen(gtk_widget_get_frame_clock(widget), "after-paint", show_contents, widget);
 }
 
 static void
 restore_size(PgWindow *self)
 {
-  gtk_window_set_default_size(GTK_WINDOW(self), g_settings_get_int(self->settings, "window-width"),
-                              g_settings_get_int(self->settings, "window-height"));
-  if (g_settings_get_boolean(self->settings, "window-maximized"))
+  gtk_window_set_default_size(GTK_WINDOW(self),
+                              g_settings_get_int(pg_get_settings(), "window-width"),
+                              g_settings_get_int(pg_get_settings(), "window-height"));
+  if (g_settings_get_boolean(pg_get_settings(), "window-maximized"))
     gtk_window_maximize(GTK_WINDOW(self));
 }
 
@@ -159,9 +150,9 @@ remember_size(PgWindow *self)
   int height;
 
   gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
-  g_settings_set_int(self->settings, "window-width", width);
-  g_settings_set_int(self->settings, "window-height", height);
-  g_settings_set_boolean(self->settings, "window-maximized",
+  g_settings_set_int(pg_get_settings(), "window-width", width);
+  g_settings_set_int(pg_get_settings(), "window-height", height);
+  g_settings_set_boolean(pg_get_settings(), "window-maximized",
                          gtk_window_is_maximized(GTK_WINDOW(self)));
 }
 
@@ -178,32 +169,61 @@ pg_window_new(GtkApplication *application)
   /* The first layout has fonts and icons to load, so the first window opens a frame ahead of its
    * contents and its icon. */
   if (gtk_application_get_windows(application)->next == NULL)
-    gtk_widget_set_visible(GTK_WIDGET(self->toasts), FALSE);
+    gtk_widget_set_visible(self->message_area, FALSE);
   return self;
 }
 
-/* The widgets are disposed of before the studio, since they may use it until they are gone. */
-static void
-close_studio(PgWindow *self)
+PgStudio *
+pg_window_get_studio(PgWindow *self)
 {
-  gpointer sources[] = {self->document,
-                        self->storage,
-                        self->editor,
-                        self->studio,
-                        self->settings,
-                        pg_studio_get_analysis(self->studio),
-                        pg_studio_get_playback(self->studio)};
+  return self->studio;
+}
 
-  for (gsize i = 0; i < G_N_ELEMENTS(sources); i++)
-    g_signal_handlers_disconnect_by_data(sources[i], self);
-  g_signal_handlers_disconnect_by_func(self, remember_size, NULL);
-  gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), NULL);
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_WINDOW);
-  self->document = NULL;
-  self->storage = NULL;
-  self->editor = NULL;
-  g_clear_object(&self->studio);
+static void
+pg_window_finalize(GObject *object)
+{
+  PgWindow *self = PG_WINDOW(object);
+
+  g_object_unref(self->opening.runner);
+  g_object_unref(self->importing.runner);
+  g_object_unref(self->studio);
+  G_OBJECT_CLASS(pg_window_parent_class)->finalize(object);
+}
+
+static void
+pg_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgWindow *self = PG_WINDOW(object);
+
+  switch (id) {
+  case PROP_STUDIO:
+    g_value_set_object(value, self->studio);
+    break;
+  case PROP_HEADING:
+    g_value_take_string(value, dup_heading(self));
+    break;
+  case PROP_SUBTITLE:
+    g_value_take_string(value, dup_subtitle(self));
+    break;
+  case PROP_EMPTY:
+    g_value_set_boolean(value, is_empty(self));
+    break;
+  case PROP_EDITING:
+    g_value_set_boolean(value,
+                        !pg_presentation_is_running(pg_studio_get_presentation(self->studio)));
+    break;
+  case PROP_CLOSING:
+    g_value_set_boolean(value, self->closing != PG_CLOSING_NOT);
+    break;
+  case PROP_OPEN_RUNNER:
+    g_value_set_object(value, self->opening.runner);
+    break;
+  case PROP_IMPORT_RUNNER:
+    g_value_set_object(value, self->importing.runner);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -211,102 +231,87 @@ pg_window_dispose(GObject *object)
 {
   PgWindow *self = PG_WINDOW(object);
 
-  pg_window_forget_toast(self);
-  g_clear_object(&self->fullscreen);
-  g_clear_object(&self->presentation);
-  g_clear_object(&self->slide);
-  g_clear_object(&self->copier);
-  g_clear_object(&self->paster);
-  g_clear_object(&self->importing.runner);
-  g_clear_pointer(&self->importing.source, pg_source_unref);
-  g_clear_object(&self->opening.runner);
-  g_clear_pointer(&self->opening.source, pg_source_unref);
+  g_signal_handlers_disconnect_by_func(self, remember_size, self);
+  pg_window_cancel_opening(self);
+  pg_window_cancel_importing(self);
   g_clear_object(&self->recovery);
-  if (self->studio != NULL)
-    close_studio(self);
-  g_clear_object(&self->settings);
+  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  /* The components go first, while the window can still give their actions back. */
+  adw_application_window_set_content(ADW_APPLICATION_WINDOW(self), NULL);
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_WINDOW);
   G_OBJECT_CLASS(pg_window_parent_class)->dispose(object);
 }
 
 static void
 pg_window_class_init(PgWindowClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_window_dispose;
+  object_class->get_property = pg_window_get_property;
+  object_class->dispose = pg_window_dispose;
+  object_class->finalize = pg_window_finalize;
   widget_class->realize = pg_window_realize;
+
+  properties[PROP_STUDIO] =
+      g_param_spec_object("studio", NULL, NULL, PG_TYPE_STUDIO, PG_PARAM_READABLE);
+  properties[PROP_HEADING] = g_param_spec_string("heading", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SUBTITLE] = g_param_spec_string("subtitle", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_EMPTY] = g_param_spec_boolean("empty", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_EDITING] = g_param_spec_boolean("editing", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CLOSING] = g_param_spec_boolean("closing", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_OPEN_RUNNER] =
+      g_param_spec_object("open-runner", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
+  properties[PROP_IMPORT_RUNNER] =
+      g_param_spec_object("import-runner", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("window.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, header_bar);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, window_title);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, message_bar);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, recovery_bar);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, toasts);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, job_bars);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, open_button);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, add_button);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, edit_button);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, main_button);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, add_menu);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, main_menu);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, empty_page);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, studio_page);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, tool_slot);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, view_slot);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, board_overlay);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, tool_row);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, side_separator);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, side_panel);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, heading_slot);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, caption_slot);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, aside_slot);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, list_pane);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, puzzle_list);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, palette);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, palette_pane);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, board);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, transport);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, answer_view);
-  gtk_widget_class_bind_template_child(widget_class, PgWindow, pages);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, message_area);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, workspace);
+  gtk_widget_class_bind_template_callback(widget_class, focus_board);
+  gtk_widget_class_bind_template_callback(widget_class, remember_size);
+  gtk_widget_class_bind_template_callback(widget_class, pg_window_cancel_opening);
+  gtk_widget_class_bind_template_callback(widget_class, pg_window_cancel_importing);
+  gtk_widget_class_bind_template_callback(widget_class, pg_window_cancel_saving);
+  gtk_widget_class_bind_template_callback(widget_class, pg_share_button_cancel);
 }
 
 static void
 pg_window_init(PgWindow *self)
 {
-  self->settings = g_settings_new(PG_APP_ID);
+  static const GActionEntry entries[] = {
+      {"cancel", activate_cancel},
+      {"focus-board", activate_focus_board},
+      {"show-help-overlay", activate_show_shortcuts},
+  };
+
   self->studio = pg_studio_new();
   self->document = pg_studio_get_document(self->studio);
   self->storage = pg_studio_get_storage(self->studio);
-  self->editor = pg_studio_get_editor(self->studio);
-  self->presentation = g_object_ref(pg_studio_get_presentation(self->studio));
+  self->messages = pg_studio_get_messages(self->studio);
+  self->opening.runner = pg_runner_new();
+  self->importing.runner = pg_runner_new();
 
   gtk_widget_init_template(GTK_WIDGET(self));
-  /* The window starts with the class "narrow", so that its least width does not keep it wide. */
-  follow_size(self);
-  pg_lazy_menu_set(self->add_button, self->add_menu);
   pg_lazy_menu_set(self->main_button, self->main_menu);
-  bind_views(self);
-  add_view_actions(self);
-  pg_window_init_toasts(self);
-  pg_window_init_editing(self);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  pg_keys_attach(GTK_WIDGET(self));
+  pg_focus_keeper_attach(GTK_WINDOW(self));
+  pg_compat_watch_size(GTK_WINDOW(self), restyle);
   pg_window_init_opening(self);
   pg_window_init_saving(self);
   pg_window_init_recovery(self);
-  pg_window_init_recent(self);
-  pg_window_init_lessons(self);
-  pg_window_init_list(self);
-  pg_window_init_view(self);
-  pg_window_init_presenting(self);
-  pg_window_init_generating(self);
-  pg_window_init_test_data(self);
-  pg_window_init_modes(self);
-  pg_window_init_check(self);
-  pg_window_init_tools(self);
-  pg_window_init_reshaping(self);
-  pg_window_init_export(self);
-  pg_prepare_buttons(GTK_WIDGET(self));
 
-  g_signal_connect(self, "unmap", G_CALLBACK(remember_size), NULL);
-  pg_listen(self->document, "changed", follow_document, self);
-  pg_listen(self->storage, "changed", update_title, self);
-  follow_document(self);
+  pg_listen(self->storage, "notify", pg_notify_changed, self);
+  pg_listen(self->document, "notify", pg_notify_changed, self);
+  pg_listen(self->opening.runner, "notify::running", pg_notify_changed, self);
+  pg_listen(self->importing.runner, "notify::running", pg_notify_changed, self);
+  pg_listen(pg_studio_get_presentation(self->studio), "notify::running", pg_notify_changed, self);
+  pg_listen(self->document, "reset", focus_board, self);
+  pg_listen(self->studio, "board-changed", focus_board_unless_busy, self);
+  pg_listen(self->studio, "notify::mode", focus_board_unless_busy, self);
+  pg_listen(self->studio, "notify::can-draw", focus_board, self);
 }

@@ -2,19 +2,24 @@
 #pragma once
 
 #include "document/storage/recovery.h"
-#include "document/storage/source.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 
+/* Properties: "studio"; "closing", from a request to close until the window goes or the user thinks
+ * better of it; and others for the template. */
 #define PG_TYPE_WINDOW (pg_window_get_type())
 G_DECLARE_FINAL_TYPE(PgWindow, pg_window, PG, WINDOW, AdwApplicationWindow)
 
 /* The new window has no puzzles. */
 PgWindow *pg_window_new(GtkApplication *application);
+PgStudio *pg_window_get_studio(PgWindow *self);
 
 /* Reads `source` on a worker. Its puzzles replace this window's, unless that would lose work: then
  * they get a window of their own. */
 void pg_window_open(PgWindow *self, PgSource *source);
+/* Reads `source` on a worker, and adds its puzzles to the document as one edit. */
+void pg_window_import(PgWindow *self, PgSource *source);
 
 /* Returns the window other than `except` that has `file` open or is opening it, under any of the
  * file's names; or NULL. A file gets one window, so that two cannot save over each other. */

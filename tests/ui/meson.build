@@ -1,7 +1,12 @@
-# Only what needs no display. The widgets are tested through the window.
-viewport_dep = declare_dependency(
-  sources: files('../../src/ui/board/viewport.c'),
-  dependencies: paint_dep,
+# These test components in process. tests/window tests the whole program as a user would.
+stage_dep = declare_dependency(
+  sources: [files('stage.c'), compiled_schemas],
+  dependencies: [ui_dep, fixtures_dep],
 )
 
-glib_tests += [['ui', 'viewport', viewport_dep]]
+foreach name : [
+  'transport',
+  'viewport',
+]
+  glib_tests += [['ui', name, stage_dep]]
+endforeach

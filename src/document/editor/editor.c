@@ -718,6 +718,13 @@ keep_floating_piece(PgEditor *self)
 }
 
 static void
+reset_cursor(PgEditor *self)
+{
+  if (self->drawing != NULL)
+    pg_editor_move_cursor(self, (PgPoint){0, 0});
+}
+
+static void
 finish_if_busy(PgEditor *self)
 {
   if (pg_editor_is_busy(self))
@@ -733,6 +740,7 @@ pg_editor_new(PgDocument *document)
   pg_listen(document, "leaving", keep_floating_piece, self);
   pg_listen(document, "finish-edits", finish_if_busy, self);
   pg_listen(document, "changed", follow_document, self);
+  pg_listen(document, "reset", reset_cursor, self);
   follow_document(self);
   return self;
 }

@@ -1,5 +1,6 @@
 #include "ui/board/board-view.h"
 
+#include "base/properties.h"
 #include "ui/board/cursor.h"
 #include "ui/board/rulers.h"
 #include "ui/board/tiles.h"
@@ -25,6 +26,8 @@ struct _PgBoardView {
   gboolean has_rulers;
   PgNumbering numbering;
   GtkWidget *cursor;
+  char *spoken_answer; /* The board's accessible description. */
+  GtkScrollablePolicy policies[2];
   GtkAdjustment *adjustments[2]; /* By GtkOrientation. */
 };
 
@@ -32,12 +35,16 @@ G_DEFINE_FINAL_TYPE_WITH_CODE(PgBoardView, pg_board_view, GTK_TYPE_WIDGET,
                               G_IMPLEMENT_INTERFACE(GTK_TYPE_SCROLLABLE, NULL))
 
 enum {
-  PROP_HADJUSTMENT = 1,
+  PROP_STUDIO = 1,
+  N_PROPS,
+  /* These four belong to GtkScrollable. */
+  PROP_HADJUSTMENT = N_PROPS,
   PROP_VADJUSTMENT,
   PROP_HSCROLL_POLICY,
   PROP_VSCROLL_POLICY,
 };
 
+static GParamSpec *properties[N_PROPS];
 static guint viewport_changed_signal, overlay_signal;
 
 static PgAxis *
@@ -236,9 +243,44 @@ reveal_step(PgBoardView *self, PgPlayback *playback)
   }
 }
 
-void
-pg_board_view_bind(PgBoardView *self, PgStudio *studio)
+static char *
+phrase_answer(PgStudio *studio)
 {
+  const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(studio));
+
+  if (pg_studio_hides_answer(studio))
+    return g_strdup(_("The answer is hidden"));
+  return answer != NULL ? g_strdup_printf(_("Answer: %s"), answer->headline)
+                        : g_strdup(_("Solving…"));
+}
+
+/* Returns whether the description is a new one. */
+static gboolean
+describe_answer(PgBoardView *self)
+{
+  g_autofree char *old = g_steal_pointer(&self->spoken_answer);
+
+  self->spoken_answer = phrase_answer(self->studio);
+  if (g_strcmp0(old, self->spoken_answer) == 0)
+    return FALSE;
+  pg_set_accessible_description(self, self->spoken_answer);
+  return TRUE;
+}
+
+/* A screen reader reads out the new description of the cursor, which has the focus. */
+static void
+announce_answer(PgBoardView *self)
+{
+  if (describe_answer(self))
+    pg_set_accessible_description(self->cursor, self->spoken_answer);
+}
+
+static void
+set_studio(PgBoardView *self, PgStudio *studio)
+{
+  if (studio == self->studio)
+    return;
+  g_return_if_fail(self->studio == NULL);
   self->studio = g_object_ref(studio);
   self->cursor = pg_cursor_new(studio);
   gtk_widget_set_parent(self->cursor, GTK_WIDGET(self));
@@ -246,6 +288,11 @@ pg_board_view_bind(PgBoardView *self, PgStudio *studio)
   pg_listen(studio, "board-changed", pg_board_view_fit, self);
   pg_listen(pg_studio_get_editor(studio), "changed", gtk_widget_queue_allocate, self);
   pg_listen(pg_studio_get_playback(studio), "changed", reveal_step, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", announce_answer, self);
+  pg_listen(studio, "notify::concealed", announce_answer, self);
+  pg_listen(studio, "notify::mode", describe_answer, self);
+  pg_board_view_fit(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_STUDIO]);
 }
 
 PgStudio *
@@ -335,17 +382,48 @@ set_adjustment(PgBoardView *self, GtkOrientation orientation, GtkAdjustment *adj
 static void
 pg_board_view_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    set_adjustment(PG_BOARD_VIEW(object), id - PROP_HADJUSTMENT, g_value_get_object(value));
+  PgBoardView *self = PG_BOARD_VIEW(object);
+
+  switch (id) {
+  case PROP_STUDIO:
+    set_studio(self, g_value_get_object(value));
+    break;
+  case PROP_HADJUSTMENT:
+  case PROP_VADJUSTMENT:
+    set_adjustment(self, id - PROP_HADJUSTMENT, g_value_get_object(value));
+    g_object_notify_by_pspec(object, spec);
+    break;
+  case PROP_HSCROLL_POLICY:
+  case PROP_VSCROLL_POLICY:
+    /* The view's least and natural sizes are the same, so either policy lays it out alike. */
+    self->policies[id - PROP_HSCROLL_POLICY] = g_value_get_enum(value);
+    g_object_notify_by_pspec(object, spec);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_board_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  if (id == PROP_HADJUSTMENT || id == PROP_VADJUSTMENT)
-    g_value_set_object(value, PG_BOARD_VIEW(object)->adjustments[id - PROP_HADJUSTMENT]);
-  else
-    g_value_set_enum(value, GTK_SCROLL_MINIMUM);
+  PgBoardView *self = PG_BOARD_VIEW(object);
+
+  switch (id) {
+  case PROP_STUDIO:
+    g_value_set_object(value, self->studio);
+    break;
+  case PROP_HADJUSTMENT:
+  case PROP_VADJUSTMENT:
+    g_value_set_object(value, self->adjustments[id - PROP_HADJUSTMENT]);
+    break;
+  case PROP_HSCROLL_POLICY:
+  case PROP_VSCROLL_POLICY:
+    g_value_set_enum(value, self->policies[id - PROP_HSCROLL_POLICY]);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -358,6 +436,7 @@ pg_board_view_dispose(GObject *object)
   set_adjustment(self, GTK_ORIENTATION_VERTICAL, NULL);
   G_OBJECT_CLASS(pg_board_view_parent_class)->dispose(object);
   g_clear_object(&self->studio);
+  g_clear_pointer(&self->spoken_answer, g_free);
   g_clear_pointer(&self->tiles, pg_tiles_free);
 }
 
@@ -375,6 +454,9 @@ pg_board_view_class_init(PgBoardViewClass *class)
   widget_class->snapshot = pg_board_view_snapshot;
   widget_class->grab_focus = pg_board_view_grab_focus;
 
+  properties[PROP_STUDIO] =
+      g_param_spec_object("studio", NULL, NULL, PG_TYPE_STUDIO, PG_PARAM_SETTABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
   g_object_class_override_property(object_class, PROP_HADJUSTMENT, "hadjustment");
   g_object_class_override_property(object_class, PROP_VADJUSTMENT, "vadjustment");
   g_object_class_override_property(object_class, PROP_HSCROLL_POLICY, "hscroll-policy");

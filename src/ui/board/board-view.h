@@ -9,13 +9,12 @@
 #include <gtk/gtk.h>
 
 /* PgBoardView implements GtkScrollable.
+ * Property "studio": this is set once, before the view is shown.
  * Signal "viewport-changed": the board has moved or changed its size on screen.
  * Signal "overlay" (GtkSnapshot *): draw over the cells now, in the widget's coordinates. */
 #define PG_TYPE_BOARD_VIEW (pg_board_view_get_type())
 G_DECLARE_FINAL_TYPE(PgBoardView, pg_board_view, PG, BOARD_VIEW, GtkWidget)
 
-/* Call this once, before the view is shown. */
-void pg_board_view_bind(PgBoardView *self, PgStudio *studio);
 PgStudio *pg_board_view_get_studio(PgBoardView *self);
 
 const PgViewport *pg_board_view_get_viewport(PgBoardView *self);

@@ -1,5 +1,5 @@
 ui_sources += files(
-  'actions.c',
+  'board-pane.c',
   'board-view.c',
   'cursor.c',
   'navigation.c',
@@ -7,6 +7,7 @@ ui_sources += files(
   'rulers.c',
   'tiles.c',
   'trail.c',
+  'view-button.c',
   'viewport.c',
 )
 ui_sources += gnome.compile_resources('board-resources', 'resources.xml', c_name: 'pg_board')

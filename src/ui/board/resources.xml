@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
+    <file>board-pane.ui</file>
     <file>board.css</file>
-    <file>view-menu.ui</file>
+    <file>view-button.ui</file>
   </gresource>
 </gresources>

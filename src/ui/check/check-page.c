@@ -332,5 +332,4 @@ pg_check_page_init(PgCheckPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   pg_folded_entry_attach(GTK_EDITABLE(self->command_entry));
   /* This must come before the file button has a tooltip, which would become its name. */
-  pg_prepare_buttons(GTK_WIDGET(self));
 }

@@ -1,6 +1,7 @@
 ui_sources += files(
-  'actions.c',
   'check-page.c',
+  'check-panel.c',
+  'counterexample-bar.c',
   'report.c',
   'session.c',
 )

@@ -127,8 +127,6 @@ pg_choice_list_update(PgChoiceList *self, guint length, guint selected)
 {
   gboolean scrolls = length > MAX_UNSCROLLED_ROWS;
 
-  if (length == 0 && gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL)
-    pg_return_focus(GTK_WIDGET(self));
   pg_row_model_update(self->model, length, selected);
   pg_row_model_refill(self->model);
   gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,

@@ -20,7 +20,6 @@ make_sections(PgDesignPage *self, const PgKind *kind)
   gtk_widget_add_css_class(box, "sections");
   for (const PgSectionFactory *make = pg_kind_ui(kind)->sections; *make != NULL; make++)
     gtk_box_append(GTK_BOX(box), (*make)(self->studio));
-  pg_prepare_buttons(box);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "child", box,
                       NULL);
 }

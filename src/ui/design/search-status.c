@@ -35,8 +35,6 @@ follow_search(PgSearchStatus *self)
   gboolean visible = unfinished || long_search ||
                      (state == PG_SEARCH_RUNNING && gtk_widget_get_visible(GTK_WIDGET(self)));
 
-  if (!visible && gtk_widget_has_focus(self->button))
-    pg_return_focus(GTK_WIDGET(self));
   gtk_widget_set_visible(GTK_WIDGET(self), visible);
   pg_show_progress(GTK_PROGRESS_BAR(self->progress), long_search,
                    pg_runner_get_progress(pg_live_result_get_runner(self->search)));

@@ -9,6 +9,7 @@ pg_export_content_new(PgStudio *studio, gboolean whole_document)
   PgAnalysis *analysis = pg_studio_get_analysis(studio);
   PgExportContent *content = g_atomic_rc_box_new0(PgExportContent);
 
+  pg_document_finish_edits(document);
   if (whole_document && !pg_studio_hides_answer(studio) && !pg_document_has_scratch(document)) {
     content->puzzles = pg_collection_copy(pg_document_get_collection(document));
   } else {

@@ -9,8 +9,8 @@
 #include "ui/export/printing.h"
 #include "ui/job-bar.h"
 #include "ui/resource-path.h"
+#include "ui/shell/message-bar.h"
 #include "ui/widgets.h"
-#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -92,7 +92,7 @@ on_page_shown(PgExportDialog *self)
     gtk_toggle_button_set_active(all ? self->all_button : self->one_button, TRUE);
     g_signal_handlers_unblock_by_func(self->all_button, on_scope_toggled, self);
   }
-  pg_message_bar_hide(self->message_bar);
+  g_object_set(self->message_bar, "text", NULL, NULL);
   update_page(self);
 }
 
@@ -110,7 +110,7 @@ show_failure(PgExportDialog *self, const char *cause)
   g_autofree char *name = pg_file_display_name(self->file);
   g_autofree char *text = g_strdup_printf(_("Could not export “%s”: %s"), name, cause);
 
-  pg_message_bar_show_error(self->message_bar, text);
+  g_object_set(self->message_bar, "is-error", TRUE, "text", text, NULL);
   enable_form(self);
 }
 
@@ -134,7 +134,7 @@ on_written(gpointer result, const GError *error, gpointer user_data)
     text = g_strdup_printf(
         ngettext("Exported %s file, from “%s” on", "Exported %s files, from “%s” on", count),
         pg_numeral(count).text, name);
-  pg_window_toast(self->window, text);
+  pg_messages_toast(pg_studio_get_messages(pg_window_get_studio(self->window)), text);
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -216,7 +216,7 @@ on_file_chosen(GFile *file, gpointer user_data)
     show_failure(self, cause);
     return;
   }
-  pg_message_bar_hide(self->message_bar);
+  g_object_set(self->message_bar, "text", NULL, NULL);
   pg_runner_start(self->writer, &pg_find_existing_files_job, pg_write_input_new(self->output, file),
                   on_existing_found, self);
   update_buttons(self);
@@ -250,7 +250,8 @@ static void
 on_folder_chosen(GFile *folder, gpointer user_data)
 {
   PgExportDialog *self = user_data;
-  g_autofree char *name = suggest_name(self->window->storage, self->output->extension);
+  g_autofree char *name = suggest_name(pg_studio_get_storage(pg_window_get_studio(self->window)),
+                                       self->output->extension);
   g_autoptr(GFile) file = folder != NULL ? g_file_get_child(folder, name) : NULL;
 
   on_file_chosen(file, self);
@@ -260,8 +261,9 @@ on_folder_chosen(GFile *folder, gpointer user_data)
 static void
 choose_folder(PgExportDialog *self)
 {
-  PgFileRequest request = {PG_CHOOSE_FOLDER, _("Export to Folder"),
-                           pg_storage_get_file(self->window->storage)};
+  PgFileRequest request = {
+      PG_CHOOSE_FOLDER, _("Export to Folder"),
+      pg_storage_get_file(pg_studio_get_storage(pg_window_get_studio(self->window)))};
 
   pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
 }
@@ -269,7 +271,7 @@ choose_folder(PgExportDialog *self)
 static void
 choose_file(PgExportDialog *self)
 {
-  PgStorage *storage = self->window->storage;
+  PgStorage *storage = pg_studio_get_storage(pg_window_get_studio(self->window));
   g_autofree char *name = suggest_name(storage, self->output->extension);
   PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Export As"), pg_storage_get_file(storage), name};
 
@@ -279,7 +281,8 @@ choose_file(PgExportDialog *self)
 static void
 print(PgExportDialog *self)
 {
-  g_autofree char *name = suggest_name(self->window->storage, "pdf");
+  g_autofree char *name =
+      suggest_name(pg_studio_get_storage(pg_window_get_studio(self->window)), "pdf");
 
   *strrchr(name, '.') = '\0';
   pg_print_pages(self->window, self->output->pages, name);
@@ -309,8 +312,8 @@ capture_content(PgExportDialog *self)
   g_autofree char *label = NULL;
   guint length;
 
-  self->one = pg_export_content_new(self->window->studio, FALSE);
-  self->all = pg_export_content_new(self->window->studio, TRUE);
+  self->one = pg_export_content_new(pg_window_get_studio(self->window), FALSE);
+  self->all = pg_export_content_new(pg_window_get_studio(self->window), TRUE);
   length = self->all->puzzles->puzzles->len;
   label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
                           pg_numeral(length).text);
@@ -370,7 +373,6 @@ pg_export_dialog_show(PgWindow *window, PgExportTarget target)
   gtk_overlay_add_overlay(self->overlay, job_bar);
   connect_pages(self);
   on_page_shown(self);
-  pg_prepare_buttons(GTK_WIDGET(self));
   /* "destroy-with-parent" waits for the window's last reference, by when its studio is gone. */
   pg_listen(window, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'actions.c',
   'content.c',
   'dialog.c',
   'file-page.c',
@@ -9,6 +8,7 @@ ui_sources += files(
   'picture-page.c',
   'preview.c',
   'printing.c',
+  'share-button.c',
   'worksheet-page.c',
 )
 ui_sources += gnome.compile_resources('export-resources', 'resources.xml', c_name: 'pg_export')

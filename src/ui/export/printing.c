@@ -1,7 +1,6 @@
 #include "ui/export/printing.h"
 
 #include "ui/widgets.h"
-#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -71,7 +70,7 @@ on_print_done(PgWindow *window, GtkPrintOperationResult result, GtkPrintOperatio
     gtk_print_operation_get_error(operation, &error);
     text = g_strdup_printf(_("Could not print: %s"),
                            error != NULL ? error->message : _("The printer gave no reason."));
-    pg_message_bar_show_error(window->message_bar, text);
+    pg_messages_show_error(pg_studio_get_messages(pg_window_get_studio(window)), text);
   }
 }
 

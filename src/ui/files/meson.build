@@ -1,8 +1,1 @@
-ui_sources += files(
-  'expiring-bar.c',
-  'opening.c',
-  'quitting.c',
-  'recent.c',
-  'recovering.c',
-  'saving.c',
-)
+ui_sources += files('open-button.c', 'opening.c', 'quitting.c', 'recovering.c', 'saving.c')

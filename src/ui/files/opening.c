@@ -7,7 +7,6 @@
 #include "kinds/puyo/puyo.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
-#include "ui/job-bar.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
@@ -29,20 +28,8 @@ add_window(PgWindow *self)
 static gboolean
 holds_unsaved_work(PgWindow *self)
 {
-  /* A floating piece counts as unsaved work, so it is committed first. */
-  pg_editor_finish(self->editor);
-  return pg_document_is_modified(self->document) ||
+  return pg_studio_has_unsaved_work(self->studio) ||
          pg_runner_is_running(pg_storage_get_runner(self->storage));
-}
-
-static void
-begin_document(PgWindow *self)
-{
-  pg_message_bar_hide(self->message_bar);
-  pg_board_view_fit(self->board);
-  if (pg_document_get_length(self->document) > 0)
-    pg_editor_move_cursor(self->editor, (PgPoint){0, 0});
-  pg_window_focus_board(self);
 }
 
 static void
@@ -75,7 +62,7 @@ show_notes(PgWindow *self, const GArray *notes)
                            pg_numeral(others).text);
   }
   if (shown > 0)
-    pg_expiring_bar_show(self->expiring_bar, PG_EXPIRES_WITH_LIST, text->str);
+    pg_messages_show_note(self->messages, PG_EXPIRES_WITH_LIST, text->str);
 }
 
 static void
@@ -90,8 +77,8 @@ show_failure(PgWindow *self, const PgSource *source, const GError *error)
     g_string_printf(text, _("%s could not be read"), source->name);
   g_string_append_c(text, '\n');
   append_located(text, pg_error_get_line(error), error->message);
-  pg_expiring_bar_hide(self->expiring_bar);
-  pg_message_bar_show_error(self->message_bar, text->str);
+  pg_messages_hide_note(self->messages);
+  pg_messages_show_error(self->messages, text->str);
 }
 
 /* Returns the source again, with the kind that the user chose; NULL if they chose none, or if
@@ -149,15 +136,11 @@ static void
 append_reading(PgWindow *self, const PgReading *reading)
 {
   const GPtrArray *puzzles = reading->collection->puzzles;
-  guint end = pg_document_get_length(self->document);
 
-  pg_editor_finish(self->editor);
-  pg_message_bar_hide(self->message_bar);
+  pg_messages_hide_banner(self->messages);
   if (puzzles->len > 0 &&
-      pg_document_splice(self->document, end, 0, (const PgPuzzle *const *)puzzles->pdata,
-                         puzzles->len, end))
+      pg_document_append_all(self->document, (const PgPuzzle *const *)puzzles->pdata, puzzles->len))
     show_notes(self, reading->notes);
-  pg_window_focus_board(self);
 }
 
 static void
@@ -172,7 +155,6 @@ on_imported(gpointer result, const GError *error, gpointer user_data)
     g_clear_pointer(&self->importing.source, pg_source_unref);
     append_reading(self, reading);
   }
-  pg_window_update_page(self);
 }
 
 static void
@@ -188,10 +170,8 @@ on_opened(gpointer result, const GError *error, gpointer user_data)
     PgWindow *window = holds_unsaved_work(self) ? add_window(self) : self;
 
     pg_storage_adopt_source(window->storage, source, reading);
-    begin_document(window);
     show_notes(window, reading->notes);
   }
-  pg_window_update_page(self);
 }
 
 static void
@@ -200,7 +180,6 @@ start_reading(PgWindow *self, PgPendingRead *read, PgSource *source, PgJobDone d
   g_clear_pointer(&read->source, pg_source_unref);
   read->source = pg_source_ref(source);
   pg_runner_start(read->runner, &pg_source_read_job, pg_source_ref(source), done, self);
-  pg_window_update_page(self);
 }
 
 void
@@ -216,23 +195,22 @@ pg_window_import(PgWindow *self, PgSource *source)
 }
 
 static void
-cancel_reading(PgWindow *self, PgPendingRead *read)
+cancel_reading(PgPendingRead *read)
 {
   pg_runner_cancel(read->runner);
   g_clear_pointer(&read->source, pg_source_unref);
-  pg_window_update_page(self);
 }
 
-static void
-cancel_opening(PgWindow *self)
+void
+pg_window_cancel_opening(PgWindow *self)
 {
-  cancel_reading(self, &self->opening);
+  cancel_reading(&self->opening);
 }
 
-static void
-cancel_importing(PgWindow *self)
+void
+pg_window_cancel_importing(PgWindow *self)
 {
-  cancel_reading(self, &self->importing);
+  cancel_reading(&self->importing);
 }
 
 static gboolean
@@ -252,12 +230,6 @@ pg_window_find_for_file(GtkApplication *application, GFile *file, PgWindow *exce
   return NULL;
 }
 
-static gboolean
-is_unmodified(PgWindow *self)
-{
-  return !pg_document_is_modified(self->document) && !pg_editor_is_busy(self->editor);
-}
-
 static void
 on_reread(gpointer result, const GError *error, gpointer user_data)
 {
@@ -269,12 +241,11 @@ on_reread(gpointer result, const GError *error, gpointer user_data)
   if (result != NULL)
     pg_reading_free(result);
   g_variant_lookup(origin, "etag", "&s", &etag);
-  if (g_strcmp0(etag, source->etag) != 0 && is_unmodified(self)) {
+  if (g_strcmp0(etag, source->etag) != 0 && !pg_studio_has_unsaved_work(self->studio)) {
     g_autoptr(PgSource) again = pg_source_new_for_file(source->file);
 
     pg_window_open(self, again);
   }
-  pg_window_update_page(self);
 }
 
 /* A user who opens a file again expects what it holds now. If the file has not changed, the
@@ -282,7 +253,7 @@ on_reread(gpointer result, const GError *error, gpointer user_data)
 static void
 reload_if_changed(PgWindow *self)
 {
-  if (self->opening.source != NULL || !is_unmodified(self))
+  if (self->opening.source != NULL || pg_studio_has_unsaved_work(self->studio))
     return;
   self->opening.source = pg_source_new_for_file(pg_storage_get_file(self->storage));
   pg_runner_start(self->opening.runner, &pg_source_read_job, pg_source_ref(self->opening.source),
@@ -344,7 +315,6 @@ activate_new(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   PgWindow *window = in_use ? add_window(self) : self;
 
   pg_storage_start_with(window->storage, puzzle);
-  begin_document(window);
 }
 
 static gboolean
@@ -373,16 +343,8 @@ pg_window_init_opening(PgWindow *self)
   GType droppable[] = {GDK_TYPE_FILE_LIST, G_TYPE_STRING};
   GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
 
-  self->opening.runner = pg_runner_new();
-  self->importing.runner = pg_runner_new();
-  self->expiring_bar = pg_expiring_bar_new(self->document, GTK_WIDGET(self->message_bar));
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  gtk_box_append(self->job_bars, pg_job_bar_new(self->opening.runner, _("Opening…"),
-                                                G_CALLBACK(cancel_opening), self));
-  gtk_box_append(self->job_bars, pg_job_bar_new(self->importing.runner, _("Opening…"),
-                                                G_CALLBACK(cancel_importing), self));
-
   gtk_drop_target_set_gtypes(drop, droppable, G_N_ELEMENTS(droppable));
   g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
-  gtk_widget_add_controller(GTK_WIDGET(self->toasts), GTK_EVENT_CONTROLLER(drop));
+  gtk_widget_add_controller(self->message_area, GTK_EVENT_CONTROLLER(drop));
 }

@@ -19,8 +19,7 @@ find_unsaved(GtkApplication *application)
   for (GList *link = gtk_application_get_windows(application); link != NULL; link = link->next) {
     PgWindow *window = link->data;
 
-    if (PG_IS_WINDOW(window) &&
-        (pg_document_is_modified(window->document) || pg_editor_is_busy(window->editor)))
+    if (PG_IS_WINDOW(window) && pg_studio_has_unsaved_work(window->studio))
       return window;
   }
   return NULL;
@@ -93,8 +92,7 @@ terminate_once_work_is_kept(gpointer application)
 
     if (!PG_IS_WINDOW(window))
       continue;
-    if (pg_document_get_length(window->document) > 0)
-      pg_editor_finish(window->editor);
+    pg_document_finish_edits(window->document);
     if (pg_recovery_is_busy(window->recovery)) {
       pg_recovery_hurry(window->recovery);
       busy = TRUE;

@@ -13,7 +13,7 @@ void
 pg_window_recover(PgWindow *self, PgOrphan *orphan)
 {
   pg_recovery_restore(self->recovery, orphan);
-  pg_window_toast(self, _("Unsaved work was recovered"));
+  pg_messages_toast(self->messages, _("Unsaved work was recovered"));
 }
 
 static void
@@ -54,7 +54,7 @@ pg_window_report_orphans(PgWindow *self, const GPtrArray *orphans, const GError 
                     count);
   else
     return;
-  pg_message_bar_show_error(self->recovery_bar, g_string_append(text, problems->str)->str);
+  pg_messages_show_alert(self->messages, g_string_append(text, problems->str)->str);
 }
 
 void
@@ -74,7 +74,7 @@ on_failed(PgWindow *self, const char *cause)
                                             "often\nCould not keep a copy in “%s”: %s"),
                                           place, cause);
 
-  pg_message_bar_show_error(self->recovery_bar, text);
+  pg_messages_show_alert(self->messages, text);
 }
 
 void
@@ -82,6 +82,7 @@ pg_window_init_recovery(PgWindow *self)
 {
   g_autofree char *folder = pg_recovery_dup_folder();
 
-  self->recovery = pg_recovery_new(self->document, self->storage, self->editor, folder);
+  self->recovery =
+      pg_recovery_new(self->document, self->storage, pg_studio_get_editor(self->studio), folder);
   pg_listen(self->recovery, "failed", on_failed, self);
 }

@@ -1,11 +1,18 @@
 /* Saving, and closing without losing work. */
+#include "base/properties.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
-#include "ui/job-bar.h"
 #include "ui/widgets.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>
+
+static void
+set_closing(PgWindow *self, PgClosing closing)
+{
+  self->closing = closing;
+  pg_notify_changed(self);
+}
 
 static gboolean
 check_not_open_elsewhere(PgWindow *self, GFile *chosen)
@@ -19,7 +26,7 @@ check_not_open_elsewhere(PgWindow *self, GFile *chosen)
   text = g_strdup_printf(_("Could not save “%s”: It is open in another window\n"
                            "Close that window first, or choose another name."),
                          name);
-  pg_message_bar_show_error(self->message_bar, text);
+  pg_messages_show_error(self->messages, text);
   return FALSE;
 }
 
@@ -29,10 +36,10 @@ save_to(GFile *file, gpointer user_data)
   PgWindow *self = user_data;
 
   if (file == NULL || !check_not_open_elsewhere(self, file)) {
-    self->closing = PG_CLOSING_NOT;
+    set_closing(self, PG_CLOSING_NOT);
     return;
   }
-  pg_message_bar_hide(self->message_bar);
+  pg_messages_hide_banner(self->messages);
   pg_storage_save(self->storage, file);
 }
 
@@ -43,7 +50,6 @@ save_as(PgWindow *self)
   PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Save As"), pg_storage_get_file(self->storage),
                            name};
 
-  pg_editor_finish(self->editor);
   pg_choose_file(GTK_WINDOW(self), &request, save_to, self);
 }
 
@@ -51,8 +57,7 @@ static void
 save(PgWindow *self)
 {
   if (pg_storage_can_save_back(self->storage)) {
-    pg_editor_finish(self->editor);
-    pg_message_bar_hide(self->message_bar);
+    pg_messages_hide_banner(self->messages);
     pg_storage_save_back(self->storage);
   } else {
     save_as(self);
@@ -76,7 +81,7 @@ continue_closing(PgWindow *self)
 {
   if (self->closing != PG_CLOSING_AFTER_SAVE)
     return;
-  self->closing = PG_CLOSING_NOT;
+  set_closing(self, PG_CLOSING_NOT);
   gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -87,14 +92,14 @@ on_save_failed(PgWindow *self, const char *message)
       message, "\n", _("Your work is still open, and no file was changed. Try saving elsewhere."),
       NULL);
 
-  self->closing = PG_CLOSING_NOT;
-  pg_message_bar_show_error(self->message_bar, text);
+  set_closing(self, PG_CLOSING_NOT);
+  pg_messages_show_error(self->messages, text);
 }
 
 static void
 on_lossy(PgWindow *self, const char *reason)
 {
-  pg_message_bar_show_info(self->message_bar, reason);
+  pg_messages_show_info(self->messages, reason);
   save_as(self);
 }
 
@@ -106,7 +111,7 @@ on_overwrite_reply(PgWindow *self, const char *reply)
   else if (g_str_equal(reply, "save-as"))
     save_as(self);
   else
-    self->closing = PG_CLOSING_NOT;
+    set_closing(self, PG_CLOSING_NOT);
 }
 
 static void
@@ -140,10 +145,10 @@ on_name_taken(PgWindow *self, const char *name)
   ask_before_overwriting(self, _("Replace File?"), body);
 }
 
-static void
-cancel_saving(PgWindow *self)
+void
+pg_window_cancel_saving(PgWindow *self)
 {
-  self->closing = PG_CLOSING_NOT;
+  set_closing(self, PG_CLOSING_NOT);
   pg_storage_cancel(self->storage);
 }
 
@@ -157,12 +162,12 @@ destroy_window(gpointer window)
 static void
 on_close_reply(PgWindow *self, const char *reply)
 {
-  self->closing = PG_CLOSING_NOT;
+  set_closing(self, PG_CLOSING_NOT);
   if (g_str_equal(reply, "discard")) {
     /* The window is destroyed from an idle, since the dialog uses its parent after this returns. */
     g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
   } else if (g_str_equal(reply, "save")) {
-    self->closing = PG_CLOSING_AFTER_SAVE;
+    set_closing(self, PG_CLOSING_AFTER_SAVE);
     save(self);
   }
 }
@@ -180,7 +185,7 @@ ask_before_closing(PgWindow *self)
                   {"save", _("_Save"), PG_REPLY_SUGGESTED}},
   };
 
-  self->closing = PG_CLOSING_ASKING;
+  set_closing(self, PG_CLOSING_ASKING);
   gtk_window_present(GTK_WINDOW(self));
   pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_close_reply), self);
 }
@@ -190,10 +195,10 @@ on_close_request(PgWindow *self)
 {
   if (self->closing != PG_CLOSING_NOT)
     return GDK_EVENT_STOP;
-  pg_editor_finish(self->editor);
+  pg_document_finish_edits(self->document);
   if (pg_runner_is_running(pg_storage_get_runner(self->storage)))
-    self->closing = PG_CLOSING_AFTER_SAVE;
-  else if (pg_document_is_modified(self->document))
+    set_closing(self, PG_CLOSING_AFTER_SAVE);
+  else if (pg_studio_has_unsaved_work(self->studio))
     ask_before_closing(self);
   return self->closing != PG_CLOSING_NOT;
 }
@@ -207,8 +212,6 @@ pg_window_init_saving(PgWindow *self)
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  gtk_box_append(self->job_bars, pg_job_bar_new(pg_storage_get_runner(self->storage), _("Saving…"),
-                                                G_CALLBACK(cancel_saving), self));
   pg_listen(self->storage, "saved", continue_closing, self);
   pg_listen(self->storage, "cancelled", continue_closing, self);
   pg_listen(self->storage, "failed", on_save_failed, self);

@@ -1,10 +1,10 @@
-/* The dialog that offers the lessons, and the action that shows it. */
+#include "ui/gallery/gallery.h"
+
 #include "base/words.h"
 #include "paint/raster.h"
 #include "studio/lessons.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
-#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -143,19 +143,11 @@ pg_gallery_init(PgGallery *self)
   gtk_window_set_focus(GTK_WINDOW(self), gtk_widget_get_first_child(self->cards));
 }
 
-static void
-activate_lessons(GSimpleAction *action, GVariant *parameter, gpointer window)
+void
+pg_gallery_show(PgWindow *window)
 {
   GtkWindow *gallery = g_object_new(PG_TYPE_GALLERY, "transient-for", window, NULL);
 
   pg_listen(window, "unrealize", gtk_window_destroy, gallery);
   gtk_window_present(gallery);
-}
-
-void
-pg_window_init_lessons(PgWindow *self)
-{
-  static const GActionEntry entry = {"lessons", activate_lessons};
-
-  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
 }

@@ -1,12 +1,12 @@
 /* The Generate dialog makes puzzles on a worker, and adds them to the document as one edit. A
  * window keeps its dialog, so that the options stay as the user left them. */
+#include "ui/generate/dialog.h"
 #include "base/size-limits.h"
 #include "kinds/kinds.h"
 #include "ui/job-bar.h"
 #include "ui/kind-ui.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
-#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +30,8 @@ struct _PgGenerateDialog {
   GtkOverlay *overlay;
   GtkScrolledWindow *scroller;
 
-  PgWindow *window; /* The window outlives the dialog. */
+  GtkWindow *window; /* The window and its document outlive the dialog. */
+  PgDocument *document;
   GPtrArray *forms; /* A PgGeneratorForm for each choice of `kind_row`. */
   PgRunner *runner;
 };
@@ -117,22 +118,17 @@ on_generated(gpointer result, const GError *error, gpointer user_data)
 {
   PgGenerateDialog *self = user_data;
   g_autoptr(PgCollection) made = result;
-  PgWindow *window = self->window;
-  guint end;
 
   if (made == NULL) {
     enable_form(self);
     show_summary(self, error->message, TRUE);
     return;
   }
-  pg_editor_finish(window->editor);
-  end = pg_document_get_length(window->document);
   /* If the document is too full, it emits "refused" and the window shows the cause. */
-  pg_document_splice(window->document, end, 0, (const PgPuzzle *const *)made->puzzles->pdata,
-                     made->puzzles->len, end);
+  pg_document_append_all(self->document, (const PgPuzzle *const *)made->puzzles->pdata,
+                         made->puzzles->len);
   pick_seed(self);
   gtk_window_close(GTK_WINDOW(self));
-  pg_window_focus_board(window);
 }
 
 static gpointer
@@ -166,7 +162,7 @@ stop(PgGenerateDialog *self)
 }
 
 static PgGenerateDialog *
-get_dialog(PgWindow *window)
+get_dialog(GtkWindow *window, PgDocument *document)
 {
   static const char key[] = "generate-dialog";
   PgGenerateDialog *self = g_object_get_data(G_OBJECT(window), key);
@@ -174,6 +170,7 @@ get_dialog(PgWindow *window)
   if (self == NULL) {
     self = g_object_new(PG_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
     self->window = window;
+    self->document = document;
     g_object_set_data(G_OBJECT(window), key, self);
     pg_listen(window, "unrealize", stop, self);
     pg_listen(window, "unrealize", gtk_window_destroy, self);
@@ -190,12 +187,11 @@ limit_height(PgGenerateDialog *self)
   gtk_scrolled_window_set_max_content_height(self->scroller, LOW_FORM_HEIGHT + spare / 2);
 }
 
-static void
-activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+void
+pg_generate_dialog_show(GtkWindow *window, PgDocument *document)
 {
-  PgWindow *window = user_data;
-  PgGenerateDialog *self = get_dialog(window);
-  const PgPuzzle *puzzle = pg_document_get_puzzle(window->document);
+  PgGenerateDialog *self = get_dialog(window, document);
+  const PgPuzzle *puzzle = pg_document_get_puzzle(document);
 
   if (gtk_widget_get_visible(GTK_WIDGET(self)))
     return;
@@ -206,14 +202,6 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer user_data
   limit_height(self);
   gtk_window_present(GTK_WINDOW(self));
   enable_form(self);
-}
-
-void
-pg_window_init_generating(PgWindow *self)
-{
-  static const GActionEntry entry = {"generate", activate_generate};
-
-  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
 }
 
 static void
@@ -277,6 +265,5 @@ pg_generate_dialog_init(PgGenerateDialog *self)
   gtk_widget_set_margin_bottom(job_bar, 12);
   gtk_overlay_add_overlay(self->overlay, job_bar);
   gtk_overlay_set_measure_overlay(self->overlay, job_bar, TRUE);
-  pg_prepare_buttons(GTK_WIDGET(self));
   show_form(self);
 }

@@ -99,7 +99,6 @@ add_menu(PgPuzzleList *self)
   gtk_popover_set_has_arrow(GTK_POPOVER(self->popover), FALSE);
   gtk_widget_set_halign(self->popover, GTK_ALIGN_START);
   gtk_widget_set_parent(self->popover, GTK_WIDGET(self));
-  pg_listen(self->popover, "closed", pg_return_focus, self);
 
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
   /* A menu opened on "pressed" would take the release, and the row would stay pressed. */

@@ -140,7 +140,7 @@ on_drop(PgReordering *self, const GValue *value, double x, double y)
   on_leave(self);
   if (g_value_get_object(value) != self || self->version != pg_document_get_version(self->document))
     return FALSE;
-  pg_return_focus(self->view);
+  pg_focus_board(self->view);
   return pg_document_move(self->document, self->from, gap > self->from ? gap - 1 : gap);
 }
 

@@ -111,7 +111,6 @@ pg_chords_section_new(PgStudio *studio)
   pg_listen(studio, "notify::concealed", update, self);
   pg_listen(self->analysis, "changed", update_show_button, self);
   pg_listen(self->show_button, "clicked", on_show_clicked, self);
-  pg_listen(self->start_button, "clicked", pg_return_focus, self);
   pg_listen(self->start_button, "clicked", pg_live_result_start, self->search);
   update(self);
   return GTK_WIDGET(self);

@@ -53,8 +53,6 @@ get_board(PgNoGuessSection *self)
 static void
 enable(GtkWidget *button, gboolean enabled)
 {
-  if (!enabled && gtk_widget_has_focus(button))
-    pg_return_focus(button);
   gtk_widget_set_sensitive(button, enabled);
 }
 
@@ -246,8 +244,6 @@ pg_no_guess_section_new(PgStudio *studio)
   pg_listen(self->remove_button, "clicked", remove_start, self);
   pg_listen(self->steps_button, "clicked", toggle_deductions, self);
   pg_listen(self->stop_button, "clicked", show_stop, self);
-  pg_listen(self->steps_button, "clicked", pg_return_focus, self);
-  pg_listen(self->stop_button, "clicked", pg_return_focus, self);
   update(self);
   return GTK_WIDGET(self);
 }

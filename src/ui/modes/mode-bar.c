@@ -105,8 +105,6 @@ update(PgModeBar *self)
   show_number(self, &status);
   show_command(self->proceed_button, status.commands[PG_COMMAND_PROCEED]);
   show_command(self->finish_button, status.commands[PG_COMMAND_FINISH]);
-  if (!status.withholds_answer && gtk_widget_has_focus(self->answer_button))
-    pg_return_focus(GTK_WIDGET(self));
   gtk_widget_set_visible(self->answer_button, status.withholds_answer);
   pg_set_css_class(self, "good", status.tone == PG_TONE_GOOD);
   pg_set_css_class(self, "bad", status.tone == PG_TONE_BAD);

@@ -1,15 +1,9 @@
-/* The top of the side panel: the puzzle's texts, its answer, the figures behind that, and any
- * warning with the button that puts it right. */
+/* The top of the side panel: the puzzle's title and notes, its answer or goal, and what is asked.
+ */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <adwaita.h>
-
+/* Action: "rename-puzzle". */
 #define PG_TYPE_ANSWER_VIEW (pg_answer_view_get_type())
-G_DECLARE_FINAL_TYPE(PgAnswerView, pg_answer_view, PG, ANSWER_VIEW, AdwBin)
-
-/* Screen readers get the answer as the description of `board`, which has the focus. */
-void pg_answer_view_bind(PgAnswerView *self, PgStudio *studio, GSettings *settings,
-                         GtkWidget *board);
-void pg_answer_view_edit_title(PgAnswerView *self);
+G_DECLARE_FINAL_TYPE(PgAnswerView, pg_answer_view, PG, ANSWER_VIEW, PgComponent)

@@ -117,7 +117,7 @@ pg_field_bind(GtkWidget *widget, PgDocument *document, PgField field)
   if (GTK_IS_ENTRY(widget)) {
     pg_folded_entry_attach(GTK_EDITABLE(widget));
     pg_listen(widget, "changed", on_typed, self);
-    g_signal_connect(widget, "activate", G_CALLBACK(pg_return_focus), NULL);
+    g_signal_connect(widget, "activate", G_CALLBACK(pg_focus_board), NULL);
   } else {
     pg_listen(get_buffer(self), "insert-text", on_buffer_insert, self);
     pg_split_paragraphs_attach(GTK_TEXT_VIEW(widget));

@@ -4,9 +4,11 @@ ui_sources += files(
   'field.c',
   'mistake-card.c',
   'mistake-choice.c',
-  'pages.c',
+  'side-panel.c',
+  'source-bar.c',
+  'step-chooser.c',
+  'step-label.c',
   'step-list.c',
-  'step-row.c',
   'steps-page.c',
   'trace-view.c',
 )

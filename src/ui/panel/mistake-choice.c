@@ -45,7 +45,7 @@ play(PgMistakeChoice *self, const PgMistake *mistake)
   if (mistake != NULL) {
     self->last = mistake;
     pg_analysis_show_steps(analysis,
-                           (PgStepSource){PG_STEPS_MISTAKE, _(mistake->name), PG_LIFETIME_LASTING,
+                           (PgStepSource){PG_STEPS_MISTAKE, _(mistake->title), PG_LIFETIME_LASTING,
                                           pg_mistake_explain, (gpointer)mistake});
     g_signal_emit(self, chosen_signal, 0);
   } else if (is_playing(self)) {
@@ -139,6 +139,13 @@ follow_document(PgMistakeChoice *self)
   g_simple_action_set_enabled(self->next, has_mistakes);
   if (self->last != NULL && self->last->kind != get_kind(self))
     play(self, NULL);
+}
+
+const PgMistake *
+pg_get_playing_mistake(PgAnalysis *analysis)
+{
+  return pg_analysis_has_source(analysis, PG_STEPS_MISTAKE) ? pg_analysis_get_source(analysis)->data
+                                                            : NULL;
 }
 
 PgMistakeChoice *

@@ -5,6 +5,7 @@
  * - "next-mistake". */
 #pragma once
 
+#include "judge/mistakes/mistakes.h"
 #include "studio/studio.h"
 
 #define PG_STEPS_MISTAKE "mistake"
@@ -14,3 +15,6 @@
 G_DECLARE_FINAL_TYPE(PgMistakeChoice, pg_mistake_choice, PG, MISTAKE_CHOICE, GObject)
 
 PgMistakeChoice *pg_mistake_choice_new(PgStudio *studio, GActionMap *actions);
+
+/* Returns NULL unless the steps are those of a mistake. */
+const PgMistake *pg_get_playing_mistake(PgAnalysis *analysis);

@@ -4,6 +4,9 @@
     <file>answer-view.ui</file>
     <file>mistake-card.ui</file>
     <file>panel.css</file>
+    <file>side-panel.ui</file>
+    <file>source-bar.ui</file>
+    <file>step-chooser.ui</file>
     <file>step-list.ui</file>
     <file>steps-page.ui</file>
     <file>trace-view.ui</file>

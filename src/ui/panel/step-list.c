@@ -1,159 +1,166 @@
 #include "ui/panel/step-list.h"
 
-#include "document/discard.h"
+#include "base/properties.h"
+#include "model/numbering.h"
 #include "studio/fine-steps.h"
-#include "ui/panel/step-row.h"
+#include "studio/step-rows.h"
+#include "ui/compat/list-view.h"
+#include "ui/panel/step-label.h"
 #include "ui/resource-path.h"
-#include "ui/row-model.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
 enum {
-  STROKE_DELAY_MILLISECONDS = 100
+  STROKE_PAUSE_MILLISECONDS = 150
 };
 
 struct _PgStepList {
-  AdwBin parent_instance;
+  PgComponent parent_instance;
 
   GtkListView *view;
-  GtkLabel *placeholder;
+  GtkSingleSelection *selection;
+  PgStepRows *rows;
 
-  PgRowModel *model;
-  PgStudio *studio;
-  PgPlayback *playback;
-  PgTimeline *timeline;
-  guint delay_source;
+  gboolean is_selecting; /* Whether the list, and not the user, is changing the selection. */
+  guint delay_source, scroll_source;
 };
 
-G_DEFINE_FINAL_TYPE(PgStepList, pg_step_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PgStepList, pg_step_list, PG_TYPE_COMPONENT)
 
-static guint
-count_rows(const PgTimeline *timeline)
+enum {
+  PROP_PLACEHOLDER = 1,
+  PROP_EMPTY,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgPlayback *
+get_playback(PgStepList *self)
 {
-  return timeline != NULL ? timeline->length + timeline->n_sections : 0;
+  return pg_studio_get_playback(pg_component_get_studio(self));
 }
 
-static guint
-row_of_step(const PgTimeline *timeline, guint step)
+static const char *
+get_placeholder(PgStepList *self)
 {
-  guint row = step - 1;
+  const PgTimeline *timeline = self->rows != NULL ? pg_step_rows_get_timeline(self->rows) : NULL;
 
-  for (guint i = 0; i < timeline->n_sections; i++)
-    row += timeline->sections[i].first_step <= step;
-  return row;
+  return timeline != NULL && timeline->length == 0 ? _(timeline->puzzle->kind->no_steps) : NULL;
 }
 
-/* Returns the step of a row. For a heading it returns 0, and sets `section`. */
-static guint
-step_of_row(const PgTimeline *timeline, guint row, guint *section)
-{
-  guint headings = 0;
-
-  for (; headings < timeline->n_sections; headings++) {
-    guint heading_row = timeline->sections[headings].first_step - 1 + headings;
-
-    *section = headings;
-    if (row == heading_row)
-      return 0;
-    if (row < heading_row)
-      break;
-  }
-  return row + 1 - headings;
-}
-
-static GtkWidget *
-new_row(gpointer user_data)
-{
-  return g_object_new(PG_TYPE_STEP_ROW, NULL);
-}
-
+/* This runs from an idle, since a list cannot scroll to rows that it has yet to lay out. */
 static void
-fill_row(GtkListItem *item, gpointer user_data)
+scroll_to_selection(gpointer user_data)
 {
   PgStepList *self = user_data;
-  PgStepRow *row = PG_STEP_ROW(gtk_list_item_get_child(item));
-  guint section = 0;
-  guint step = step_of_row(self->timeline, gtk_list_item_get_position(item), &section);
+  guint selected = gtk_single_selection_get_selected(self->selection);
 
-  gtk_list_item_set_selectable(item, step > 0);
-  gtk_list_item_set_activatable(item, step > 0);
-  if (step > 0)
-    pg_step_row_show_step(row, self->timeline, step);
-  else
-    pg_step_row_show_section(row, self->timeline, section);
+  self->scroll_source = 0;
+  if (g_list_model_get_n_items(G_LIST_MODEL(self->rows)) > 0)
+    gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u",
+                               selected != GTK_INVALID_LIST_POSITION ? selected : 0);
 }
 
 static void
-on_row_chosen(PgStepList *self, guint row)
+scroll_soon(PgStepList *self)
 {
-  guint section;
-  guint step = step_of_row(self->timeline, row, &section);
-
-  if (step > 0)
-    pg_playback_show(self->playback, step);
+  if (self->scroll_source == 0)
+    self->scroll_source = g_idle_add_once(scroll_to_selection, self);
 }
 
 static void
-update_rows(PgStepList *self)
+select_step(PgStepList *self)
 {
-  guint step = pg_playback_get_step(self->playback);
-  gboolean selects = step > 0 && self->timeline != NULL &&
-                     self->timeline == pg_playback_get_timeline(self->playback);
+  guint step = pg_playback_get_step(get_playback(self));
+  gboolean is_listed = step > 0 && pg_step_rows_get_timeline(self->rows) ==
+                                       pg_playback_get_timeline(get_playback(self));
 
-  pg_row_model_update(self->model, count_rows(self->timeline),
-                      selects ? row_of_step(self->timeline, step) : GTK_INVALID_LIST_POSITION);
+  self->is_selecting = TRUE;
+  gtk_single_selection_set_selected(self->selection, is_listed
+                                                         ? pg_step_rows_find_step(self->rows, step)
+                                                         : GTK_INVALID_LIST_POSITION);
+  self->is_selecting = FALSE;
+  if (is_listed)
+    scroll_soon(self);
 }
 
 static void
+on_selected(PgStepList *self)
+{
+  guint step =
+      pg_step_rows_get_step(self->rows, gtk_single_selection_get_selected(self->selection));
+
+  if (!self->is_selecting && step > 0)
+    pg_playback_show(get_playback(self), step);
+}
+
+static gboolean
 take_timeline(gpointer user_data)
 {
   PgStepList *self = user_data;
-  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
+  PgAnalysis *analysis = pg_studio_get_analysis(pg_component_get_studio(self));
+
+  self->delay_source = 0;
+  self->is_selecting = TRUE;
   /* The list is empty for a trace, which PgTraceView shows. */
-  const PgTimeline *timeline =
-      pg_fine_steps_shown(analysis) ? NULL : pg_analysis_get_timeline(analysis);
-  gboolean empty = timeline != NULL && timeline->length == 0;
+  pg_step_rows_set_timeline(
+      self->rows, pg_fine_steps_shown(analysis) ? NULL : pg_analysis_get_timeline(analysis));
+  select_step(self);
+  pg_notify_changed(self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Laying the rows out can take longer than a frame, so the board and the answer are painted first.
+ * During a stroke the list waits for a pause. */
+static void
+take_timeline_soon(PgStepList *self)
+{
+  gboolean in_stroke = pg_editor_is_busy(pg_studio_get_editor(pg_component_get_studio(self)));
 
   g_clear_handle_id(&self->delay_source, g_source_remove);
-  if (timeline == self->timeline)
-    return;
-  g_clear_pointer(&self->timeline, pg_discard_timeline);
-  if (timeline != NULL)
-    self->timeline = pg_timeline_ref(timeline);
-  update_rows(self);
-  pg_row_model_refill_gradually(self->model);
-
-  gtk_widget_set_visible(GTK_WIDGET(self->placeholder), empty);
-  if (empty)
-    gtk_label_set_text(self->placeholder, _(timeline->puzzle->kind->no_steps));
-}
-
-/* Laying out the rows takes most of a frame, so during a stroke the list lags behind the board. */
-static void
-follow_analysis(PgStepList *self)
-{
-  if (!pg_editor_is_busy(pg_studio_get_editor(self->studio)))
-    take_timeline(self);
-  else if (self->delay_source == 0)
-    self->delay_source = g_timeout_add_once(STROKE_DELAY_MILLISECONDS, take_timeline, self);
+  self->delay_source =
+      g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, in_stroke ? STROKE_PAUSE_MILLISECONDS : 0,
+                         take_timeline, self, NULL);
 }
 
 static void
-follow_editor(PgStepList *self, PgEditor *editor)
+setup_item(PgStepList *self, GtkListItem *item)
 {
-  pg_row_model_hold(self->model, pg_editor_is_busy(editor));
+  GtkWidget *label = g_object_new(PG_TYPE_STEP_LABEL, NULL);
+
+  gtk_list_item_set_child(item, label);
+  g_object_bind_property(item, "item", label, "row", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(label, "is-step", item, "selectable", G_BINDING_SYNC_CREATE);
+  g_object_bind_property(label, "is-step", item, "activatable", G_BINDING_SYNC_CREATE);
 }
 
-void
-pg_step_list_bind(PgStepList *self, PgStudio *studio)
+static void
+pg_step_list_attach(PgComponent *component, PgStudio *studio)
 {
-  self->studio = g_object_ref(studio);
-  self->playback = g_object_ref(pg_studio_get_playback(studio));
-  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
-  pg_listen(pg_studio_get_editor(studio), "changed", follow_editor, self);
-  pg_listen(self->playback, "changed", update_rows, self);
-  pg_listen(studio, "board-changed", pg_row_model_scroll, self->model);
+  pg_listen(pg_studio_get_analysis(studio), "changed", take_timeline_soon, component);
+  pg_listen(pg_numbering_get_default(), "notify::origin", take_timeline_soon, component);
+  pg_listen(pg_studio_get_playback(studio), "changed", select_step, component);
+  pg_listen(studio, "board-changed", scroll_soon, component);
+  take_timeline_soon(PG_STEP_LIST(component));
+}
+
+static void
+pg_step_list_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgStepList *self = PG_STEP_LIST(object);
+
+  switch (id) {
+  case PROP_PLACEHOLDER:
+    g_value_set_string(value, get_placeholder(self));
+    break;
+  case PROP_EMPTY:
+    g_value_set_boolean(value, get_placeholder(self) != NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -161,38 +168,38 @@ pg_step_list_dispose(GObject *object)
 {
   PgStepList *self = PG_STEP_LIST(object);
 
-  if (self->playback != NULL) {
-    g_signal_handlers_disconnect_by_data(pg_studio_get_analysis(self->studio), self);
-    g_signal_handlers_disconnect_by_data(pg_studio_get_editor(self->studio), self);
-    g_signal_handlers_disconnect_by_data(self->playback, self);
-    pg_row_model_update(self->model, 0, GTK_INVALID_LIST_POSITION);
-  }
-  self->model = NULL;
   g_clear_handle_id(&self->delay_source, g_source_remove);
-  g_clear_object(&self->studio);
-  g_clear_object(&self->playback);
-  g_clear_pointer(&self->timeline, pg_discard_timeline);
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_STEP_LIST);
+  g_clear_handle_id(&self->scroll_source, g_source_remove);
   G_OBJECT_CLASS(pg_step_list_parent_class)->dispose(object);
 }
 
 static void
 pg_step_list_class_init(PgStepListClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_step_list_dispose;
+  object_class->get_property = pg_step_list_get_property;
+  object_class->dispose = pg_step_list_dispose;
+  PG_COMPONENT_CLASS(class)->attach = pg_step_list_attach;
+
+  properties[PROP_PLACEHOLDER] =
+      g_param_spec_string("placeholder", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_EMPTY] = g_param_spec_boolean("empty", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("step-list.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgStepList, view);
-  gtk_widget_class_bind_template_child(widget_class, PgStepList, placeholder);
+  gtk_widget_class_bind_template_child(widget_class, PgStepList, selection);
+  gtk_widget_class_bind_template_child(widget_class, PgStepList, rows);
+  gtk_widget_class_bind_template_callback(widget_class, on_selected);
+  gtk_widget_class_bind_template_callback(widget_class, setup_item);
+  gtk_widget_class_bind_template_callback(widget_class, pg_focus_board);
 }
 
 static void
 pg_step_list_init(PgStepList *self)
 {
-  static const PgRowClass rows = {new_row, fill_row};
-
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->model = pg_row_model_new_for_view(self->view, &rows, self);
-  pg_listen(self->model, "chosen", on_row_chosen, self);
+  pg_compat_guard_list_view(self->view);
 }

@@ -1,12 +1,9 @@
-/* The panel's first page: the list of clicks or links, or the algorithm that finds them. */
+/* The panel's first page: the chooser, and under it the list of steps or the algorithm. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <adwaita.h>
-
+/* Actions: "steps", whose state is the id of the source on show; the boolean "fine-steps"; and
+ * those of mistake-choice.h. */
 #define PG_TYPE_STEPS_PAGE (pg_steps_page_get_type())
-G_DECLARE_FINAL_TYPE(PgStepsPage, pg_steps_page, PG, STEPS_PAGE, AdwBin)
-
-/* Adds the boolean action "fine-steps", and the actions of mistake-choice.h, to `actions`. */
-GtkWidget *pg_steps_page_new(PgStudio *studio, GActionMap *actions);
+G_DECLARE_FINAL_TYPE(PgStepsPage, pg_steps_page, PG, STEPS_PAGE, PgComponent)

@@ -1,6 +1,8 @@
 #include "ui/panel/trace-view.h"
 
+#include "base/properties.h"
 #include "base/words.h"
+#include "model/numbering.h"
 #include "studio/fine-steps.h"
 #include "ui/panel/code-view.h"
 #include "ui/resource-path.h"
@@ -24,10 +26,8 @@ static const struct {
 };
 
 struct _PgTraceView {
-  AdwBin parent_instance;
+  PgComponent parent_instance;
 
-  GtkLabel *sentence, *queue_length;
-  GtkWidget *details;
   PgCodeView *code;
   GtkBox *queue;
   GtkGrid *counters, *legend;
@@ -35,40 +35,33 @@ struct _PgTraceView {
   GtkWidget *queued[PG_TRACE_MAX_QUEUED], *more_queued;
   GtkWidget *counter_names[PG_TRACE_MAX_COUNTERS], *counter_values[PG_TRACE_MAX_COUNTERS];
   GtkWidget *legend_icons[G_N_ELEMENTS(legend_entries)];
-
-  PgAnalysis *analysis;
-  PgPlayback *playback;
 };
 
-G_DEFINE_FINAL_TYPE(PgTraceView, pg_trace_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PgTraceView, pg_trace_view, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_HAS_TRACE = 1,
+  PROP_SENTENCE,
+  PROP_QUEUE_TITLE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
-show_sentence(PgTraceView *self, const PgTimeline *timeline, guint step)
+show_queue(PgTraceView *self, const PgGrid *grid, const PgTraceState *state)
 {
-  g_auto(PgCaption) caption = {0};
-
-  if (step > 0)
-    caption = pg_timeline_describe(timeline, step);
-  gtk_label_set_text(self->sentence,
-                     step > 0 ? caption.text : _("Step forwards to follow the algorithm."));
-}
-
-static void
-show_queue(PgTraceView *self, const PgTraceState *state)
-{
-  g_autofree char *length =
-      g_strdup_printf(ngettext("Queue: %s cell", "Queue: %s cells", state->queue_length),
-                      pg_numeral(state->queue_length).text);
-
-  gtk_label_set_text(self->queue_length, state->queue_length > 0 ? length : _("Queue: empty"));
   for (guint i = 0; i < PG_TRACE_MAX_QUEUED; i++) {
     g_autofree char *place = NULL;
 
     gtk_widget_set_visible(self->queued[i], i < state->queue_length);
     if (i >= state->queue_length)
       continue;
+
+    PgPoint numbers = pg_cell_numbers(grid, state->queue[i]);
+
     /* Translators: a cell's row, then its column. */
-    place = g_strdup_printf(_("%d, %d"), state->queue[i].y + 1, state->queue[i].x + 1);
+    place = g_strdup_printf(_("%d, %d"), numbers.y, numbers.x);
     gtk_label_set_text(GTK_LABEL(self->queued[i]), place);
   }
   gtk_widget_set_visible(self->more_queued, state->queue_length > PG_TRACE_MAX_QUEUED);
@@ -96,62 +89,116 @@ show_legend(PgTraceView *self, const PgKind *kind)
 }
 
 /* The analysis keeps its outgoing trace during an edit, so that nothing flickers. */
-static void
-update(PgTraceView *self)
+static const PgTrace *
+get_trace(PgTraceView *self)
 {
-  const PgTimeline *timeline = pg_analysis_get_timeline(self->analysis);
-  const PgTrace *trace = pg_trace_of(timeline);
-  guint step = 0;
-  PgTraceState state;
+  PgStudio *studio = pg_component_get_studio(self);
 
-  gtk_widget_set_visible(self->details, trace != NULL);
-  if (trace == NULL) {
-    gtk_label_set_text(self->sentence, _("Solving…"));
+  return studio != NULL ? pg_trace_of(pg_analysis_get_timeline(pg_studio_get_analysis(studio)))
+                        : NULL;
+}
+
+/* There must be a trace. An outgoing one is shown at step 0. */
+static guint
+get_step(PgTraceView *self)
+{
+  PgPlayback *playback = pg_studio_get_playback(pg_component_get_studio(self));
+
+  return pg_playback_get_timeline(playback) == &get_trace(self)->timeline
+             ? pg_playback_get_step(playback)
+             : 0;
+}
+
+static char *
+dup_sentence(PgTraceView *self)
+{
+  if (get_trace(self) == NULL)
+    return g_strdup(_("Solving…"));
+  if (get_step(self) == 0)
+    return g_strdup(_("Step forwards to follow the algorithm."));
+
+  g_auto(PgCaption) caption = pg_timeline_describe(&get_trace(self)->timeline, get_step(self));
+
+  return g_steal_pointer(&caption.text);
+}
+
+static char *
+dup_queue_title(PgTraceView *self)
+{
+  guint length =
+      get_trace(self) != NULL ? pg_trace_inspect(get_trace(self), get_step(self)).queue_length : 0;
+
+  if (length == 0)
+    return g_strdup(_("Queue: empty"));
+  return g_strdup_printf(ngettext("Queue: %s cell", "Queue: %s cells", length),
+                         pg_numeral(length).text);
+}
+
+static void
+follow_step(PgTraceView *self)
+{
+  const PgTrace *trace = get_trace(self);
+
+  pg_notify_changed(self);
+  if (trace == NULL)
     return;
-  }
-  if (timeline == pg_playback_get_timeline(self->playback))
-    step = pg_playback_get_step(self->playback);
-  state = pg_trace_inspect(trace, step);
-  show_sentence(self, timeline, step);
-  pg_code_view_show(self->code, trace->code, trace->n_lines, state.line);
-  show_queue(self, &state);
-  show_counters(self, &state);
-  show_legend(self, timeline->puzzle->kind);
-}
 
-void
-pg_trace_view_bind(PgTraceView *self, PgStudio *studio)
-{
-  self->analysis = g_object_ref(pg_studio_get_analysis(studio));
-  self->playback = g_object_ref(pg_studio_get_playback(studio));
-  pg_listen(self->analysis, "changed", update, self);
-  pg_listen(self->playback, "changed", update, self);
-  update(self);
+  PgTraceState state = pg_trace_inspect(trace, get_step(self));
+
+  pg_code_view_show(self->code, trace->code, trace->n_lines, state.line);
+  show_queue(self, trace->timeline.puzzle->grid, &state);
+  show_counters(self, &state);
+  show_legend(self, trace->timeline.puzzle->kind);
 }
 
 static void
-pg_trace_view_dispose(GObject *object)
+pg_trace_view_attach(PgComponent *component, PgStudio *studio)
+{
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_step, component);
+  pg_listen(pg_studio_get_playback(studio), "changed", follow_step, component);
+  pg_listen(pg_numbering_get_default(), "notify::origin", follow_step, component);
+  follow_step(PG_TRACE_VIEW(component));
+}
+
+static void
+pg_trace_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PgTraceView *self = PG_TRACE_VIEW(object);
 
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_TRACE_VIEW);
-  g_clear_object(&self->analysis);
-  g_clear_object(&self->playback);
-  G_OBJECT_CLASS(pg_trace_view_parent_class)->dispose(object);
+  switch (id) {
+  case PROP_HAS_TRACE:
+    g_value_set_boolean(value, get_trace(self) != NULL);
+    break;
+  case PROP_SENTENCE:
+    g_value_take_string(value, dup_sentence(self));
+    break;
+  case PROP_QUEUE_TITLE:
+    g_value_take_string(value, dup_queue_title(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_trace_view_class_init(PgTraceViewClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_trace_view_dispose;
+  object_class->get_property = pg_trace_view_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_trace_view_attach;
+
+  properties[PROP_HAS_TRACE] =
+      g_param_spec_boolean("has-trace", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SENTENCE] = g_param_spec_string("sentence", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_QUEUE_TITLE] =
+      g_param_spec_string("queue-title", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_css_name(widget_class, "trace");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("trace-view.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgTraceView, sentence);
-  gtk_widget_class_bind_template_child(widget_class, PgTraceView, details);
   gtk_widget_class_bind_template_child(widget_class, PgTraceView, code);
-  gtk_widget_class_bind_template_child(widget_class, PgTraceView, queue_length);
   gtk_widget_class_bind_template_child(widget_class, PgTraceView, queue);
   gtk_widget_class_bind_template_child(widget_class, PgTraceView, counters);
   gtk_widget_class_bind_template_child(widget_class, PgTraceView, legend);

@@ -5,11 +5,7 @@
  * height. It takes whatever width it is given. */
 #pragma once
 
-#include "studio/studio.h"
-
-#include <adwaita.h>
+#include "ui/component.h"
 
 #define PG_TYPE_TRACE_VIEW (pg_trace_view_get_type())
-G_DECLARE_FINAL_TYPE(PgTraceView, pg_trace_view, PG, TRACE_VIEW, AdwBin)
-
-void pg_trace_view_bind(PgTraceView *self, PgStudio *studio);
+G_DECLARE_FINAL_TYPE(PgTraceView, pg_trace_view, PG, TRACE_VIEW, PgComponent)

@@ -1,86 +1,111 @@
 #include "ui/present/caption-bar.h"
 
+#include "base/properties.h"
+#include "base/signals.h"
+#include "model/numbering.h"
+#include "studio/fine-steps.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _PgCaptionBar {
-  GtkBox parent_instance;
-
-  GtkLabel *text, *figure, *answer;
-  GtkWidget *show_button, *hide_button;
-
-  PgStudio *studio;
+  PgComponent parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE(PgCaptionBar, pg_caption_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgCaptionBar, pg_caption_bar, PG_TYPE_COMPONENT)
 
-static void
-update_caption(PgCaptionBar *self)
+enum {
+  PROP_TEXT = 1,
+  PROP_FIGURE,
+  PROP_ANSWER,
+  PROP_HAS_ANSWER,
+  PROP_CONCEALED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* A trace has no caption here, since PgTraceView has room for its whole sentence. */
+static PgCaption
+describe_step(PgStudio *studio)
 {
-  PgPlayback *playback = pg_studio_get_playback(self->studio);
-  guint step = pg_playback_get_step(playback);
-  g_auto(PgCaption) caption = {0};
+  PgPlayback *playback = studio != NULL ? pg_studio_get_playback(studio) : NULL;
 
-  if (step > 0)
-    caption = pg_timeline_describe(pg_playback_get_timeline(playback), step);
-  pg_show_text(self->text, caption.text);
-  pg_show_text(self->figure, caption.figure);
+  if (playback == NULL || pg_playback_get_step(playback) == 0 ||
+      pg_trace_of(pg_playback_get_timeline(playback)) != NULL)
+    return (PgCaption){0};
+  return pg_timeline_describe(pg_playback_get_timeline(playback), pg_playback_get_step(playback));
+}
+
+static const char *
+get_answer(PgStudio *studio)
+{
+  /* The answer to a puzzle of the Design page is beside the board, in PgKindUi.slide_panel. */
+  if (studio == NULL || pg_studio_is_concealed(studio) ||
+      pg_is_answered_in_design(pg_studio_get_puzzle(studio)))
+    return NULL;
+
+  const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(studio));
+
+  return answer != NULL ? answer->headline : _("Solving…");
 }
 
 static void
-update_answer(PgCaptionBar *self)
+pg_caption_bar_attach(PgComponent *component, PgStudio *studio)
 {
-  const PgAnswer *answer = pg_analysis_get_answer(pg_studio_get_analysis(self->studio));
-  const char *headline = answer != NULL ? answer->headline : _("Solving…");
-  gboolean concealed = pg_studio_is_concealed(self->studio);
-  /* The answer to such a puzzle is shown beside the board, by PgSlideTask. */
-  gboolean is_elsewhere =
-      pg_is_answered_in_design(pg_editor_get_puzzle(pg_studio_get_editor(self->studio)));
-
-  if (gtk_widget_has_focus(concealed ? self->hide_button : self->show_button))
-    pg_return_focus(GTK_WIDGET(self));
-  pg_show_text(self->answer, concealed || is_elsewhere ? NULL : headline);
-  gtk_widget_set_visible(self->show_button, concealed);
-  gtk_widget_set_visible(self->hide_button, !concealed);
-}
-
-GtkWidget *
-pg_caption_bar_new(PgStudio *studio)
-{
-  PgCaptionBar *self = g_object_new(PG_TYPE_CAPTION_BAR, NULL);
-
-  self->studio = g_object_ref(studio);
-  pg_listen(pg_studio_get_playback(studio), "changed", update_caption, self);
-  pg_listen(pg_studio_get_analysis(studio), "changed", update_answer, self);
-  pg_listen(studio, "notify::concealed", update_answer, self);
-  update_caption(self);
-  update_answer(self);
-  return GTK_WIDGET(self);
+  pg_listen(pg_studio_get_playback(studio), "changed", pg_notify_changed, component);
+  pg_listen(pg_studio_get_analysis(studio), "changed", pg_notify_changed, component);
+  pg_listen(pg_numbering_get_default(), "notify::origin", pg_notify_changed, component);
+  pg_listen(studio, "notify::concealed", pg_notify_changed, component);
 }
 
 static void
-pg_caption_bar_dispose(GObject *object)
+pg_caption_bar_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_CAPTION_BAR);
-  G_OBJECT_CLASS(pg_caption_bar_parent_class)->dispose(object);
-  g_clear_object(&PG_CAPTION_BAR(object)->studio);
+  PgStudio *studio = pg_component_get_studio(object);
+  g_auto(PgCaption) caption = describe_step(studio);
+
+  switch (id) {
+  case PROP_TEXT:
+    g_value_set_string(value, caption.text);
+    break;
+  case PROP_FIGURE:
+    g_value_set_string(value, caption.figure);
+    break;
+  case PROP_ANSWER:
+    g_value_set_string(value, get_answer(studio));
+    break;
+  case PROP_HAS_ANSWER:
+    g_value_set_boolean(value, get_answer(studio) != NULL);
+    break;
+  case PROP_CONCEALED:
+    g_value_set_boolean(value, studio != NULL && pg_studio_is_concealed(studio));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_caption_bar_class_init(PgCaptionBarClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_caption_bar_dispose;
+  object_class->get_property = pg_caption_bar_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_caption_bar_attach;
+
+  properties[PROP_TEXT] = g_param_spec_string("text", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_FIGURE] = g_param_spec_string("figure", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_ANSWER] = g_param_spec_string("answer", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_ANSWER] =
+      g_param_spec_boolean("has-answer", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CONCEALED] =
+      g_param_spec_boolean("concealed", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_css_name(widget_class, "captionbar");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("caption-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgCaptionBar, text);
-  gtk_widget_class_bind_template_child(widget_class, PgCaptionBar, figure);
-  gtk_widget_class_bind_template_child(widget_class, PgCaptionBar, answer);
-  gtk_widget_class_bind_template_child(widget_class, PgCaptionBar, show_button);
-  gtk_widget_class_bind_template_child(widget_class, PgCaptionBar, hide_button);
 }
 
 static void

@@ -2,7 +2,9 @@
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
     <file>caption-bar.ui</file>
+    <file>present-button.ui</file>
     <file>present.css</file>
-    <file>slide.ui</file>
+    <file>slide-aside.ui</file>
+    <file>slide-heading.ui</file>
   </gresource>
 </gresources>

@@ -17,7 +17,7 @@ pg_get_field(PgStudio *studio)
 const PgPuzzle *
 pg_finish_field(PgStudio *studio)
 {
-  pg_editor_finish(pg_studio_get_editor(studio));
+  pg_studio_finish_puzzle(studio);
   return pg_get_field(studio);
 }
 

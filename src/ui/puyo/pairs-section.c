@@ -81,7 +81,7 @@ activate_convert(GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (converted != NULL)
     pg_document_replace(pg_studio_get_document(studio), converted);
-  pg_return_focus(widget);
+  pg_focus_board(widget);
 }
 
 /* Only the grid and details of `made` are used, since the title may have changed meanwhile. */

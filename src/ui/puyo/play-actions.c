@@ -1,16 +1,27 @@
-/* The actions that steer a pair, keep the moves played, and replay those that a puzzle carries. */
+#include "ui/puyo/play-actions.h"
+
 #include "kinds/puyo/modes/nazo-play.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "ui/widgets.h"
-#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
 #define STEPS_ID "moves"
 
+struct _PgPlayActions {
+  PgComponent parent_instance;
+
+  /* The component holds the studio, which owns the rest. */
+  PgStudio *studio;
+  PgDocument *document;
+  PgEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE(PgPlayActions, pg_play_actions, PG_TYPE_COMPONENT)
+
 /* Returns NULL unless the user is playing the pairs. */
 static PgNazoMode *
-get_play(PgWindow *self)
+get_play(PgPlayActions *self)
 {
   PgMode *mode = pg_studio_get_mode(self->studio);
 
@@ -18,7 +29,7 @@ get_play(PgWindow *self)
 }
 
 static gboolean
-has_moves(PgWindow *self)
+has_moves(PgPlayActions *self)
 {
   const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
 
@@ -45,7 +56,7 @@ name_moves(const PgPuzzle *puzzle)
 }
 
 static void
-replay_moves(PgWindow *self)
+replay_moves(PgPlayActions *self)
 {
   const char *title = name_moves(pg_editor_get_puzzle(self->editor));
 
@@ -55,7 +66,7 @@ replay_moves(PgWindow *self)
 
 /* A puzzle that carries moves, as a shared link may, shows them unless other steps were chosen. */
 static void
-replay_moves_by_default(PgWindow *self)
+replay_moves_by_default(PgPlayActions *self)
 {
   if (has_moves(self) &&
       pg_analysis_has_source(pg_studio_get_analysis(self->studio), PG_STEPS_ANSWER))
@@ -65,7 +76,7 @@ replay_moves_by_default(PgWindow *self)
 static void
 activate_replay_moves(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pg_window_focus_board(self);
+  pg_focus_board(GTK_WIDGET(self));
   replay_moves(self);
 }
 
@@ -79,7 +90,7 @@ activate_steer(GSimpleAction *action, GVariant *key, gpointer self)
 static void
 activate_keep_moves(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
-  PgWindow *self = user_data;
+  PgPlayActions *self = user_data;
   g_autoptr(PgPuzzle) played =
       pg_nazo_mode_dup_played(get_play(self), pg_document_get_puzzle(self->document));
 
@@ -88,7 +99,7 @@ activate_keep_moves(GSimpleAction *action, GVariant *parameter, gpointer user_da
 }
 
 static void
-update_actions(PgWindow *self)
+update_actions(PgPlayActions *self)
 {
   PgNazoMode *play = get_play(self);
   gboolean replays = pg_analysis_has_source(pg_studio_get_analysis(self->studio), STEPS_ID);
@@ -102,15 +113,19 @@ update_actions(PgWindow *self)
                    pg_studio_get_mode(self->studio) == NULL && has_moves(self) && !replays);
 }
 
-void
-pg_window_init_play(PgWindow *self)
+static void
+pg_play_actions_attach(PgComponent *component, PgStudio *studio)
 {
   static const GActionEntry entries[] = {
       {"steer", activate_steer, "s"},
       {"keep-moves", activate_keep_moves},
       {"replay-moves", activate_replay_moves},
   };
+  PgPlayActions *self = PG_PLAY_ACTIONS(component);
 
+  self->studio = studio;
+  self->document = pg_studio_get_document(studio);
+  self->editor = pg_studio_get_editor(studio);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(self->studio, "board-changed", replay_moves_by_default, self);
   pg_listen(self->studio, "notify::mode", update_actions, self);
@@ -118,4 +133,15 @@ pg_window_init_play(PgWindow *self)
   pg_listen(self->editor, "changed", update_actions, self);
   pg_listen(pg_studio_get_analysis(self->studio), "changed", update_actions, self);
   update_actions(self);
+}
+
+static void
+pg_play_actions_class_init(PgPlayActionsClass *class)
+{
+  PG_COMPONENT_CLASS(class)->attach = pg_play_actions_attach;
+}
+
+static void
+pg_play_actions_init(PgPlayActions *self)
+{
 }

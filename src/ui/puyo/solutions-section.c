@@ -203,7 +203,6 @@ pg_solutions_section_new(PgStudio *studio)
   pg_listen(studio, "notify::mode", update_words, self);
   pg_listen(self->list, "chosen", on_chosen, self);
   pg_listen(self->list, "activated", play_chosen, self);
-  pg_listen(self->back_button, "clicked", pg_return_focus, self);
   pg_listen(self->back_button, "clicked", pg_analysis_leave_steps, self->analysis);
   update_words(self);
   return GTK_WIDGET(self);

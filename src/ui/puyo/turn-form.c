@@ -142,5 +142,4 @@ pg_turn_form_init(PgTurnForm *self)
   build_pair_grid(self);
   build_drop_grid(self);
   build_buttons(self);
-  pg_prepare_buttons(GTK_WIDGET(self));
 }

@@ -1,5 +1,4 @@
 ui_sources += files(
-  'actions.c',
   'dialog.c',
   'preview.c',
   'random-form.c',

@@ -1,4 +1,5 @@
 /* The Export Test Data dialog: a form, which is replaced by a table of what the tests catch. */
+#include "ui/testdata/dialog.h"
 #include "base/words.h"
 #include "judge/testdata.h"
 #include "ui/dialogs/file-chooser.h"
@@ -6,8 +7,8 @@
 #include "ui/folded-entry.h"
 #include "ui/job-bar.h"
 #include "ui/resource-path.h"
+#include "ui/shell/message-bar.h"
 #include "ui/widgets.h"
-#include "ui/window-private.h"
 
 #include <glib/gi18n.h>
 
@@ -131,14 +132,14 @@ on_written(gpointer result, const GError *error, gpointer user_data)
 
   if (data == NULL) {
     g_string_printf(text, _("Could not export the test data: %s"), error->message);
-    pg_message_bar_show_error(self->message_bar, text->str);
+    g_object_set(self->message_bar, "is-error", TRUE, "text", text->str, NULL);
     enable_form(self);
     return;
   }
   for (guint i = 0; i < data->notes->len; i++)
     g_string_append_printf(text, "%s%s", i > 0 ? "\n" : "", (char *)data->notes->pdata[i]);
   if (text->len > 0)
-    pg_message_bar_show_info(self->message_bar, text->str);
+    g_object_set(self->message_bar, "is-error", FALSE, "text", text->str, NULL);
   show_table(self, data);
   gtk_button_set_label(GTK_BUTTON(self->close_button), _("_Close"));
   gtk_widget_grab_focus(self->close_button);
@@ -175,7 +176,7 @@ start_writing(PgTestDataDialog *self)
       .puzzles = input->collection->puzzles,
       .folder = input->folder,
   };
-  pg_message_bar_hide(self->message_bar);
+  g_object_set(self->message_bar, "text", NULL, NULL);
   /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
   gtk_window_set_focus(GTK_WINDOW(self), NULL);
   pg_runner_start(self->writer, &job, input, on_written, self);
@@ -191,8 +192,8 @@ on_folder_chosen(GFile *folder, gpointer user_data)
   if (path != NULL && g_utf8_validate(path, -1, NULL))
     pg_folded_entry_set_text(self->folder_row, path);
   else if (folder != NULL)
-    pg_message_bar_show_error(self->message_bar,
-                              _("Choose a folder on this computer, with a UTF-8 name."));
+    g_object_set(self->message_bar, "is-error", TRUE, "text",
+                 _("Choose a folder on this computer, with a UTF-8 name."), NULL);
 }
 
 static void
@@ -205,27 +206,18 @@ choose_folder(PgTestDataDialog *self)
   pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
 }
 
-static void
-activate_test_data(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+void
+pg_test_data_dialog_show(GtkWindow *window, PgDocument *document)
 {
-  PgWindow *window = user_data;
   PgTestDataDialog *self = g_object_new(PG_TYPE_TEST_DATA_DIALOG, "transient-for", window, NULL);
 
-  pg_editor_finish(window->editor);
-  self->document = g_object_ref(window->document);
+  pg_document_finish_edits(document);
+  self->document = g_object_ref(document);
   adw_combo_row_set_selected(self->problem_row, pg_problem_get_index(pg_problem_suggest(
                                                     pg_document_get_puzzle(self->document), NULL)));
   pg_listen(window, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->problem_row));
-}
-
-void
-pg_window_init_test_data(PgWindow *self)
-{
-  static const GActionEntry entry = {"test-data", activate_test_data};
-
-  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
 }
 
 static void
@@ -279,5 +271,4 @@ pg_test_data_dialog_init(PgTestDataDialog *self)
   gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
   gtk_widget_set_valign(job_bar, GTK_ALIGN_END);
   gtk_overlay_add_overlay(self->overlay, job_bar);
-  pg_prepare_buttons(GTK_WIDGET(self));
 }

@@ -10,11 +10,11 @@ static const GdkRGBA black = {0, 0, 0, 0.9F};
 static const GdkRGBA white = {1, 1, 1, 1};
 static const GdkRGBA blue = {0.11F, 0.44F, 0.85F, 1};
 
-struct PgDrawing {
+typedef struct {
   PgBoardView *board;
   GtkEventController *drag; /* The board owns this. */
   gboolean dragging;        /* Whether the editor's stroke is the pointer's. */
-};
+} PgDrawing;
 
 static PgEditor *
 get_editor(PgBoardView *board)
@@ -137,7 +137,7 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
   if (pg_editor_get_puzzle(editor) == NULL || (state & GDK_ALT_MASK) ||
       !(moves || paints || erases))
     return GDK_EVENT_PROPAGATE;
-  if (!pg_drawing_is_enabled(self)) {
+  if (!pg_studio_can_draw(studio)) {
     if (!moves || (state & GDK_CONTROL_MASK))
       return GDK_EVENT_PROPAGATE;
     pg_editor_step(editor, move, FALSE);
@@ -233,7 +233,7 @@ on_overlay(PgBoardView *board, GtkSnapshot *snapshot, PgDrawing *self)
   graphene_rect_t view = GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(GTK_WIDGET(board)),
                                             gtk_widget_get_height(GTK_WIDGET(board)));
 
-  if (!pg_drawing_is_enabled(self) || puzzle == NULL ||
+  if (!pg_studio_can_draw(studio) || puzzle == NULL ||
       pg_playback_get_step(pg_studio_get_playback(studio)) > 0)
     return;
   snapshot_axes(snapshot, &view, pg_board_view_locate(board, pg_grid_bounds(puzzle->grid)),
@@ -243,9 +243,27 @@ on_overlay(PgBoardView *board, GtkSnapshot *snapshot, PgDrawing *self)
                        pg_editor_is_floating(editor));
 }
 
-PgDrawing *
+/* A pasted piece is brought into view. One that the pointer has lifted is in view already. */
+static void
+reveal_floating_piece(PgBoardView *board)
+{
+  const PgDrawing *self = g_object_get_data(G_OBJECT(board), "pg-drawing");
+
+  if (pg_editor_is_floating(get_editor(board)) && !self->dragging)
+    pg_board_view_reveal(board, pg_editor_get_selection(get_editor(board)));
+}
+
+static void
+follow_can_draw(GtkEventController *drag, GParamSpec *spec, PgStudio *studio)
+{
+  gtk_event_controller_set_propagation_phase(drag, pg_studio_can_draw(studio) ? GTK_PHASE_BUBBLE
+                                                                              : GTK_PHASE_NONE);
+}
+
+void
 pg_drawing_attach(PgBoardView *board)
 {
+  PgStudio *studio = pg_board_view_get_studio(board);
   PgDrawing *self = g_new0(PgDrawing, 1);
   GtkEventController *keys = gtk_event_controller_key_new();
 
@@ -265,20 +283,8 @@ pg_drawing_attach(PgBoardView *board)
 
   g_signal_connect(board, "overlay", G_CALLBACK(on_overlay), self);
   pg_listen(get_editor(board), "changed", gtk_widget_queue_draw, board);
-  return self;
-}
-
-void
-pg_drawing_set_enabled(PgDrawing *self, gboolean enabled)
-{
-  GtkPropagationPhase phase = enabled ? GTK_PHASE_BUBBLE : GTK_PHASE_NONE;
-
-  gtk_event_controller_set_propagation_phase(self->drag, phase);
-  gtk_widget_queue_draw(GTK_WIDGET(self->board));
-}
-
-gboolean
-pg_drawing_is_enabled(const PgDrawing *self)
-{
-  return gtk_event_controller_get_propagation_phase(self->drag) != GTK_PHASE_NONE;
+  pg_listen(get_editor(board), "notify::busy", reveal_floating_piece, board);
+  pg_listen(studio, "notify::can-draw", gtk_widget_queue_draw, board);
+  pg_listen(studio, "notify::can-draw", follow_can_draw, self->drag);
+  follow_can_draw(self->drag, NULL, studio);
 }

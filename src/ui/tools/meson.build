@@ -1,11 +1,4 @@
-ui_sources += files(
-  'actions.c',
-  'clip.c',
-  'clipboard.c',
-  'drawing.c',
-  'palette.c',
-  'toolbar.c',
-)
+ui_sources += files('clip.c', 'drawing.c', 'edit-button.c', 'palette.c', 'toolbar.c')
 ui_sources += gnome.compile_resources(
   'tools-resources',
   'resources.xml',

@@ -4,16 +4,22 @@
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-struct _PgPalette {
-  AdwBin parent_instance;
-
-  const PgKind *kind;
-  PgCell brush;
-  GtkMenuButton *specials_button; /* NULL for a kind without special pieces. */
+enum {
+  /* Only this many rows are searched for further colours, so that the main loop is not held up. */
+  MAX_SEARCHED_ROWS = 64
 };
 
-G_DEFINE_FINAL_TYPE(PgPalette, pg_palette, ADW_TYPE_BIN)
+struct _PgPalette {
+  PgComponent parent_instance;
+
+  const PgKind *kind;
+  GtkWidget *swatches[G_MAXUINT8 + 1]; /* By the value of a cell; NULL where there is none. */
+  GtkMenuButton *more_button;          /* NULL for a kind that has nothing more. */
+};
+
+G_DEFINE_FINAL_TYPE(PgPalette, pg_palette, PG_TYPE_COMPONENT)
 
 static GtkWidget *
 new_button(GtkWidget *picture, PgCell cell, const char *name)
@@ -44,119 +50,175 @@ new_icon(PgPalette *self, PgCell cell)
   return pg_spot_icon_new(self->kind, (PgSpot){.cell = cell});
 }
 
-/* The popover is made on first use, since the palette is built again for each change of kind. */
 static void
-make_specials_popover(GtkMenuButton *menu_button, gpointer user_data)
+add_menu_row(PgPalette *self, GtkWidget *popover, const PgSwatch *swatch)
+{
+  GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
+  GtkWidget *button = new_button(GTK_WIDGET(row), swatch->cell, _(swatch->name));
+
+  gtk_box_append(row, new_icon(self, swatch->cell));
+  gtk_box_append(row, gtk_label_new(_(swatch->name)));
+  pg_listen(button, "clicked", gtk_popover_popdown, popover);
+  gtk_box_append(GTK_BOX(gtk_popover_get_child(GTK_POPOVER(popover))), button);
+}
+
+/* The menu is made each time that it opens, since it leaves out what the palette shows. */
+static void
+make_menu(GtkMenuButton *button, gpointer user_data)
 {
   PgPalette *self = user_data;
-  GtkBox *list;
-  GtkWidget *popover;
+  GtkWidget *popover =
+      g_object_new(GTK_TYPE_POPOVER, "child", gtk_box_new(GTK_ORIENTATION_VERTICAL, 2), NULL);
 
-  if (gtk_menu_button_get_popover(menu_button) != NULL)
-    return;
-  list = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 2));
-  popover = g_object_new(GTK_TYPE_POPOVER, "child", list, NULL);
-  for (const PgSwatch *swatch = self->kind->specials; swatch->name != NULL; swatch++) {
-    GtkBox *row = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10));
-    GtkWidget *button = new_button(GTK_WIDGET(row), swatch->cell, _(swatch->name));
-
-    gtk_box_append(row, new_icon(self, swatch->cell));
-    gtk_box_append(row, gtk_label_new(_(swatch->name)));
-    pg_listen(button, "clicked", gtk_popover_popdown, popover);
-    gtk_box_append(list, button);
+  for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++) {
+    if (!gtk_widget_get_visible(self->swatches[swatch->cell]))
+      add_menu_row(self, popover, swatch);
   }
-  pg_listen(popover, "closed", pg_return_focus, menu_button);
-  gtk_menu_button_set_popover(menu_button, popover);
+  for (const PgSwatch *swatch = self->kind->specials; swatch != NULL && swatch->name != NULL;
+       swatch++)
+    add_menu_row(self, popover, swatch);
+  gtk_menu_button_set_popover(button, popover);
 }
 
 static void
 build(PgPalette *self)
 {
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 1));
+  gboolean has_more = self->kind->specials != NULL;
 
+  memset(self->swatches, 0, sizeof self->swatches);
   gtk_box_append(box, new_swatch(pg_decorative_icon_new("pg-eraser-symbolic"), PG_CELL_EMPTY,
                                  _("Eraser"), "0"));
-  for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++)
-    gtk_box_append(
-        box, new_swatch(new_icon(self, swatch->cell), swatch->cell, _(swatch->name), swatch->key));
-  self->specials_button = NULL;
-  if (self->kind->specials != NULL) {
-    self->specials_button =
+  for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++) {
+    GtkWidget *button =
+        new_swatch(new_icon(self, swatch->cell), swatch->cell, _(swatch->name), swatch->key);
+
+    self->swatches[swatch->cell] = button;
+    has_more = has_more || swatch->is_extra;
+    gtk_widget_set_visible(button, !swatch->is_extra);
+    gtk_box_append(box, button);
+  }
+  self->more_button = NULL;
+  if (has_more) {
+    self->more_button =
         g_object_new(GTK_TYPE_MENU_BUTTON, "has-frame", FALSE, "direction", GTK_ARROW_RIGHT,
-                     "tooltip-text", _("Special Pieces (H)"), NULL);
-    gtk_menu_button_set_create_popup_func(self->specials_button, make_specials_popover, self, NULL);
-    pg_prepare_buttons(GTK_WIDGET(self->specials_button));
-    gtk_box_append(box, GTK_WIDGET(self->specials_button));
+                     "tooltip-text", _("More Colours and Pieces"), NULL);
+    pg_set_accessible_name(self->more_button, _("More Colours and Pieces"));
+    gtk_menu_button_set_create_popup_func(self->more_button, make_menu, self, NULL);
+    gtk_box_append(box, GTK_WIDGET(self->more_button));
   }
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
 }
 
-/* Returns the brush's swatch, or the entry that ends the list if the brush is not special. */
-static const PgSwatch *
-find_special(PgPalette *self)
+static PgCell
+get_brush(PgPalette *self)
 {
-  const PgSwatch *swatch = self->kind->specials;
-
-  while (swatch->name != NULL && swatch->cell != self->brush)
-    swatch++;
-  return swatch;
+  return pg_editor_get_brush(pg_studio_get_editor(pg_component_get_studio(self)));
 }
 
 static void
-show_special(PgPalette *self)
+follow_brush(PgPalette *self)
 {
-  gboolean chosen = find_special(self)->name != NULL;
-
-  gtk_menu_button_set_child(self->specials_button,
-                            chosen ? new_icon(self, self->brush)
-                                   : pg_decorative_icon_new("view-more-horizontal-symbolic"));
-  pg_set_css_class(self->specials_button, "on", chosen);
-}
-
-static void
-follow_editor(PgPalette *self, PgEditor *editor)
-{
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(editor);
-
-  if (puzzle == NULL || (puzzle->kind == self->kind && pg_editor_get_brush(editor) == self->brush))
+  if (self->kind == NULL || self->kind != pg_studio_get_kind(pg_component_get_studio(self)))
     return;
-  self->brush = pg_editor_get_brush(editor);
+
+  PgCell brush = get_brush(self);
+  gboolean is_special = brush != PG_CELL_EMPTY && self->swatches[brush] == NULL;
+
+  pg_set_action_state(self, "brush", g_variant_new_int32(brush));
+  if (self->swatches[brush] != NULL)
+    gtk_widget_set_visible(self->swatches[brush], TRUE);
+  if (self->more_button == NULL)
+    return;
+  gtk_menu_button_set_child(self->more_button,
+                            is_special ? new_icon(self, brush)
+                                       : pg_decorative_icon_new("view-more-horizontal-symbolic"));
+  pg_set_css_class(self->more_button, "on", is_special);
+}
+
+static void
+show_colors_of(PgPalette *self, const PgGrid *grid)
+{
+  gboolean is_used[G_MAXUINT8 + 1] = {FALSE};
+
+  for (int y = MAX(grid->height - MAX_SEARCHED_ROWS, 0); y < grid->height; y++) {
+    for (int x = 0; x < grid->width; x++)
+      is_used[pg_grid_get(grid, x, y)] = TRUE;
+  }
+  for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++)
+    gtk_widget_set_visible(self->swatches[swatch->cell],
+                           !swatch->is_extra || is_used[swatch->cell]);
+}
+
+static void
+follow_board(PgPalette *self)
+{
+  const PgPuzzle *puzzle = pg_studio_get_puzzle(pg_component_get_studio(self));
+
+  if (puzzle == NULL)
+    return;
   if (puzzle->kind != self->kind) {
     self->kind = puzzle->kind;
     build(self);
   }
-  if (self->specials_button != NULL)
-    show_special(self);
+  if (self->more_button != NULL)
+    show_colors_of(self, puzzle->grid);
+  follow_brush(self);
+}
+
+static void
+change_brush(GSimpleAction *action, GVariant *value, gpointer user_data)
+{
+  PgPalette *self = user_data;
+  int brush = g_variant_get_int32(value);
+
+  if (brush >= 0 && brush < (int)strlen(self->kind->symbols))
+    pg_editor_set_brush(pg_studio_get_editor(pg_component_get_studio(self)), brush);
+  pg_focus_board(GTK_WIDGET(self));
 }
 
 static void
 activate_next_special(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgPalette *self = user_data;
-  const PgSwatch *swatch;
+  const PgSwatch *swatch = self->kind->specials;
 
-  if (self->specials_button == NULL)
+  if (swatch == NULL)
     return;
-  swatch = find_special(self);
+  while (swatch->name != NULL && swatch->cell != get_brush(self))
+    swatch++;
   if (swatch->name == NULL || (++swatch)->name == NULL)
     swatch = self->kind->specials;
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.brush", "i", swatch->cell);
+  g_action_change_state(g_action_map_lookup_action(G_ACTION_MAP(self), "brush"),
+                        g_variant_new_int32(swatch->cell));
 }
 
-void
-pg_palette_bind(PgPalette *self, PgEditor *editor, GActionMap *actions)
+static void
+pg_palette_attach(PgComponent *component, PgStudio *studio)
 {
-  static const GActionEntry entries[] = {{"next-special", activate_next_special}};
+  static const GActionEntry entries[] = {
+      {"brush", NULL, "i", "1", change_brush},
+      {"next-special", activate_next_special},
+  };
 
-  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
-  pg_listen(editor, "changed", follow_editor, self);
+  g_action_map_add_action_entries(G_ACTION_MAP(component), entries, G_N_ELEMENTS(entries),
+                                  component);
+  pg_component_enable_with(component, "brush", studio, "can-draw");
+  pg_component_enable_with(component, "next-special", studio, "can-draw");
+  pg_listen(studio, "board-changed", follow_board, component);
+  pg_listen(pg_studio_get_editor(studio), "notify::brush", follow_brush, component);
+  follow_board(PG_PALETTE(component));
 }
 
 static void
 pg_palette_class_init(PgPaletteClass *class)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "palette");
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_TOOLBAR);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  PG_COMPONENT_CLASS(class)->attach = pg_palette_attach;
+
+  gtk_widget_class_set_css_name(widget_class, "palette");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
 }
 
 static void

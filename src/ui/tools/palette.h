@@ -1,12 +1,10 @@
-/* A swatch for each piece that the puzzle's kind can be drawn with, and the eraser. */
+/* The eraser, and a swatch for each usual piece of the puzzle's kind. A further colour joins them
+ * once the puzzle has it or the user chooses it; until then it is in a menu, with the rare pieces.
+ */
 #pragma once
 
-#include "document/editor/editor.h"
+#include "ui/component.h"
 
-#include <adwaita.h>
-
+/* Actions: "brush", whose state is a cell's value, and "next-special". */
 #define PG_TYPE_PALETTE (pg_palette_get_type())
-G_DECLARE_FINAL_TYPE(PgPalette, pg_palette, PG, PALETTE, AdwBin)
-
-/* Adds "next-special" to `actions`. The swatches activate "win.brush". */
-void pg_palette_bind(PgPalette *self, PgEditor *editor, GActionMap *actions);
+G_DECLARE_FINAL_TYPE(PgPalette, pg_palette, PG, PALETTE, PgComponent)

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/popgrid/Popgrid">
+    <file>edit-button.ui</file>
+    <file>toolbar.ui</file>
     <file>tools.css</file>
   </gresource>
   <gresource prefix="/org/popgrid/Popgrid/icons/scalable/actions">

@@ -1,111 +1,136 @@
 #include "ui/tools/toolbar.h"
 
+#include "base/properties.h"
 #include "ui/lazy-menu.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
-#include <glib/gi18n.h>
-
 struct _PgToolbar {
-  GtkBox parent_instance;
+  PgComponent parent_instance;
 
-  GtkWidget *tools[PG_N_TOOLS];
-  GtkWidget *gravity, *symmetry;
+  GtkMenuButton *symmetry_button;
+  GMenuModel *symmetry_menu;
 };
 
-G_DEFINE_FINAL_TYPE(PgToolbar, pg_toolbar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgToolbar, pg_toolbar, PG_TYPE_COMPONENT)
 
-static const char *const tooltips[PG_N_TOOLS] = {
-    [PG_TOOL_BRUSH] = N_("Brush (B)"),
-    [PG_TOOL_LINE] = N_("Line (L)"),
-    [PG_TOOL_RECTANGLE] = N_("Rectangle (R)"),
-    [PG_TOOL_FILL] = N_("Fill (F)"),
-    [PG_TOOL_INSERT] = N_("Insert Into Column (I)"),
-    [PG_TOOL_REMOVE] = N_("Remove From Column (O)"),
-    [PG_TOOL_PICKER] = N_("Pick Colour (P)"),
-    [PG_TOOL_SELECT] = N_("Select (S)"),
+enum {
+  PROP_HAS_GRAVITY = 1,
+  N_PROPS,
 };
 
-static GtkWidget *
-add_button(PgToolbar *self, GType type, const char *id, const char *tooltip)
+static GParamSpec *properties[N_PROPS];
+
+static PgEditor *
+get_editor(PgToolbar *self)
 {
-  g_autofree char *icon = g_strdup_printf("pg-%s-symbolic", id);
-  GtkWidget *button = g_object_new(type, "icon-name", icon, "tooltip-text", tooltip, "has-frame",
-                                   FALSE, "focus-on-click", FALSE, NULL);
-
-  gtk_box_append(GTK_BOX(self), button);
-  return button;
+  return pg_studio_get_editor(pg_component_get_studio(self));
 }
 
-static GMenuModel *
-new_symmetry_menu(void)
+static gboolean
+has_gravity(PgToolbar *self)
 {
-  static const struct {
-    PgSymmetry symmetry;
-    const char *label;
-  } choices[] = {
-      {PG_SYMMETRY_NONE, N_("_No Symmetry")},
-      {PG_SYMMETRY_LEFT_RIGHT, N_("_Left and Right")},
-      {PG_SYMMETRY_TOP_BOTTOM, N_("_Top and Bottom")},
-      {PG_SYMMETRY_FOUR_WAYS, N_("_Four Ways")},
-      {PG_SYMMETRY_HALF_TURN, N_("_Half Turn")},
-  };
-  GMenu *menu = g_menu_new();
+  PgStudio *studio = pg_component_get_studio(self);
+  const PgKind *kind = studio != NULL ? pg_studio_get_kind(studio) : NULL;
 
-  for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
-    g_autofree char *action = g_strdup_printf("win.symmetry(%d)", choices[i].symmetry);
-
-    g_menu_append(menu, _(choices[i].label), action);
-  }
-  return G_MENU_MODEL(menu);
+  return kind != NULL && kind->gravity != NULL;
 }
 
 static void
-follow_editor(PgToolbar *self, PgEditor *editor)
+change_tool(GSimpleAction *action, GVariant *id, gpointer self)
 {
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(editor);
+  PgTool tool = pg_tool_find(g_variant_get_string(id, NULL));
 
-  if (puzzle == NULL)
-    return;
-  for (PgTool tool = 0; tool < PG_N_TOOLS; tool++)
-    gtk_widget_set_visible(self->tools[tool], pg_tool_suits(tool, puzzle->kind));
-  gtk_widget_set_visible(self->gravity, puzzle->kind->gravity != NULL);
-  gtk_widget_set_visible(self->symmetry, puzzle->kind->gravity == NULL);
-  pg_set_css_class(self->symmetry, "on", pg_editor_get_symmetry(editor) != PG_SYMMETRY_NONE);
+  if (tool != PG_N_TOOLS)
+    pg_editor_set_tool(get_editor(self), tool);
+  pg_focus_board(self);
 }
 
-GtkWidget *
-pg_toolbar_new(PgEditor *editor)
+static void
+change_gravity(GSimpleAction *action, GVariant *value, gpointer self)
 {
-  PgToolbar *self = g_object_new(PG_TYPE_TOOLBAR, "spacing", 1, NULL);
+  pg_editor_set_gravity(get_editor(self), g_variant_get_boolean(value));
+  pg_focus_board(self);
+}
 
-  pg_listen(editor, "changed", follow_editor, self);
-  follow_editor(self, editor);
-  return GTK_WIDGET(self);
+static void
+change_symmetry(GSimpleAction *action, GVariant *value, gpointer self)
+{
+  pg_editor_set_symmetry(get_editor(self), g_variant_get_int32(value) & PG_SYMMETRY_FOUR_WAYS);
+}
+
+static void
+update_actions(PgToolbar *self)
+{
+  gboolean can_draw = pg_studio_can_draw(pg_component_get_studio(self));
+  PgEditor *editor = get_editor(self);
+
+  pg_enable_action(self, "tool", can_draw);
+  pg_enable_action(self, "gravity", can_draw && has_gravity(self));
+  pg_enable_action(self, "symmetry", can_draw && !has_gravity(self));
+  if (!can_draw)
+    return;
+  pg_set_action_state(self, "tool",
+                      g_variant_new_string(pg_tool_info(pg_editor_get_tool(editor))->id));
+  pg_set_action_state(self, "gravity", g_variant_new_boolean(pg_editor_get_gravity(editor)));
+  pg_set_action_state(self, "symmetry", g_variant_new_int32(pg_editor_get_symmetry(editor)));
+  pg_set_css_class(self->symmetry_button, "on", pg_editor_get_symmetry(editor) != PG_SYMMETRY_NONE);
+}
+
+static void
+pg_toolbar_attach(PgComponent *component, PgStudio *studio)
+{
+  static const GActionEntry entries[] = {
+      {"tool", NULL, "s", "'brush'", change_tool},
+      {"gravity", NULL, NULL, "false", change_gravity},
+      {"symmetry", NULL, "i", "0", change_symmetry},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(component), entries, G_N_ELEMENTS(entries),
+                                  component);
+  pg_listen(pg_studio_get_editor(studio), "notify", update_actions, component);
+  pg_listen(studio, "notify", update_actions, component);
+  pg_listen(studio, "notify::kind", pg_notify_changed, component);
+  update_actions(PG_TOOLBAR(component));
+}
+
+static void
+pg_toolbar_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgToolbar *self = PG_TOOLBAR(object);
+
+  switch (id) {
+  case PROP_HAS_GRAVITY:
+    g_value_set_boolean(value, has_gravity(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_toolbar_class_init(PgToolbarClass *class)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "tools");
-  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_TOOLBAR);
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_toolbar_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_toolbar_attach;
+
+  properties[PROP_HAS_GRAVITY] =
+      g_param_spec_boolean("has-gravity", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name(widget_class, "tools");
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_TOOLBAR);
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("toolbar.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgToolbar, symmetry_button);
+  gtk_widget_class_bind_template_child(widget_class, PgToolbar, symmetry_menu);
 }
 
 static void
 pg_toolbar_init(PgToolbar *self)
 {
-  g_autoptr(GMenuModel) menu = new_symmetry_menu();
-
-  pg_set_accessible_name(self, _("Tools"));
-  for (PgTool tool = 0; tool < PG_N_TOOLS; tool++) {
-    const char *id = pg_tool_info(tool)->id;
-
-    self->tools[tool] = add_button(self, GTK_TYPE_TOGGLE_BUTTON, id, _(tooltips[tool]));
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->tools[tool]), "s", id);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->tools[tool]), "win.tool");
-  }
-  gtk_box_append(GTK_BOX(self), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
-  self->gravity = add_button(self, GTK_TYPE_TOGGLE_BUTTON, "gravity", _("Gravity (Shift+G)"));
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->gravity), "win.gravity");
-  self->symmetry = add_button(self, GTK_TYPE_MENU_BUTTON, "symmetry", _("Symmetry"));
-  pg_lazy_menu_set(GTK_MENU_BUTTON(self->symmetry), menu);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  pg_lazy_menu_set(self->symmetry_button, self->symmetry_menu);
 }

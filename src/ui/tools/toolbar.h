@@ -1,12 +1,8 @@
 /* A button for each tool that suits the puzzle, and one for gravity or symmetry. */
 #pragma once
 
-#include "document/editor/editor.h"
+#include "ui/component.h"
 
-#include <adwaita.h>
-
+/* Actions, whose states are the editor's properties: "tool", "gravity" and "symmetry". */
 #define PG_TYPE_TOOLBAR (pg_toolbar_get_type())
-G_DECLARE_FINAL_TYPE(PgToolbar, pg_toolbar, PG, TOOLBAR, GtkBox)
-
-/* The buttons activate "win.tool", "win.gravity" and "win.symmetry". */
-GtkWidget *pg_toolbar_new(PgEditor *editor);
+G_DECLARE_FINAL_TYPE(PgToolbar, pg_toolbar, PG, TOOLBAR, PgComponent)

@@ -1,0 +1,175 @@
+#include "ui/board/board-pane.h"
+
+#include "base/properties.h"
+#include "ui/board/navigation.h"
+#include "ui/board/readout.h"
+#include "ui/board/trail.h"
+#include "ui/keys.h"
+#include "ui/modes/mode-input.h"
+#include "ui/present/slide-scale.h"
+#include "ui/resource-path.h"
+#include "ui/tools/drawing.h"
+#include "ui/widgets.h"
+
+struct _PgBoardPane {
+  PgComponent parent_instance;
+
+  PgBoardView *board;
+  GtkOverlay *overlay;
+};
+
+G_DEFINE_FINAL_TYPE(PgBoardPane, pg_board_pane, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_HAS_TOOLS = 1,
+  PROP_HAS_STEPS,
+  PROP_HAS_CAPTION,
+  PROP_PRESENTING,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+follow_settings(PgBoardView *board, const char *key, GSettings *settings)
+{
+  g_autofree char *name = g_settings_get_string(settings, "numbering");
+  PgNumbering numbering = PG_NUMBERING_ONE;
+
+  if (g_str_equal(name, "zero"))
+    numbering = PG_NUMBERING_ZERO;
+  else if (g_str_equal(name, "bottom"))
+    numbering = PG_NUMBERING_BOTTOM;
+  pg_board_view_set_rulers(board, g_settings_get_boolean(settings, "show-rulers"), numbering);
+}
+
+static gboolean
+is_presenting(PgBoardPane *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  return studio != NULL && pg_presentation_is_running(pg_studio_get_presentation(studio));
+}
+
+static gboolean
+has_mode(PgBoardPane *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  return studio != NULL && pg_studio_get_mode(studio) != NULL;
+}
+
+/* Cells may grow larger on a slide than in the editor. */
+static void
+update_enlargement(PgBoardPane *self)
+{
+  GtkWidget *window = GTK_WIDGET(pg_component_get_window(self));
+  PgViewport viewport = *pg_board_view_get_viewport(self->board);
+  double scale = is_presenting(self)
+                     ? pg_slide_scale(gtk_widget_get_width(window), gtk_widget_get_height(window))
+                     : 0;
+
+  if (viewport.enlargement == scale)
+    return;
+  viewport.enlargement = scale;
+  pg_board_view_set_viewport(self->board, &viewport);
+}
+
+static gboolean
+on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+{
+  update_enlargement(PG_BOARD_PANE(widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* The viewport changes during layout, and must not be changed again until the next frame. */
+static void
+on_viewport_changed(PgBoardPane *self)
+{
+  if (is_presenting(self) || pg_board_view_get_viewport(self->board)->enlargement != 0)
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+}
+
+static gboolean
+pg_board_pane_grab_focus(GtkWidget *widget)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(PG_BOARD_PANE(widget)->board));
+}
+
+static void
+pg_board_pane_attach(PgComponent *component, PgStudio *studio)
+{
+  PgBoardPane *self = PG_BOARD_PANE(component);
+  PgPresentation *presentation = pg_studio_get_presentation(studio);
+
+  /* The board gets the window's keys too, or its scrolled window would take Page Down first. */
+  pg_keys_attach(GTK_WIDGET(self->board));
+  pg_navigation_attach(self->board, G_ACTION_MAP(self));
+  pg_trail_attach(self->board);
+  pg_mode_input_attach(self->board);
+  pg_drawing_attach(self->board);
+  gtk_overlay_add_overlay(self->overlay, pg_readout_new(self->board));
+
+  pg_listen(pg_get_settings(), "changed::show-rulers", follow_settings, self->board);
+  pg_listen(pg_get_settings(), "changed::numbering", follow_settings, self->board);
+  follow_settings(self->board, NULL, pg_get_settings());
+  pg_listen(presentation, "notify::running", pg_board_view_fit, self->board);
+  pg_listen(presentation, "notify::running", pg_notify_changed, self);
+  pg_listen(studio, "notify::mode", pg_notify_changed, self);
+}
+
+static void
+pg_board_pane_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgBoardPane *self = PG_BOARD_PANE(object);
+
+  switch (id) {
+  case PROP_HAS_TOOLS:
+    g_value_set_boolean(value, !is_presenting(self) && !has_mode(self));
+    break;
+  case PROP_HAS_STEPS:
+    g_value_set_boolean(value, !has_mode(self));
+    break;
+  case PROP_HAS_CAPTION:
+    g_value_set_boolean(value, is_presenting(self) && !has_mode(self));
+    break;
+  case PROP_PRESENTING:
+    g_value_set_boolean(value, is_presenting(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_board_pane_class_init(PgBoardPaneClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_board_pane_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_board_pane_attach;
+
+  properties[PROP_HAS_TOOLS] =
+      g_param_spec_boolean("has-tools", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_STEPS] =
+      g_param_spec_boolean("has-steps", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_CAPTION] =
+      g_param_spec_boolean("has-caption", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PRESENTING] =
+      g_param_spec_boolean("presenting", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("board-pane.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgBoardPane, board);
+  gtk_widget_class_bind_template_child(widget_class, PgBoardPane, overlay);
+  gtk_widget_class_bind_template_callback(widget_class, on_viewport_changed);
+
+  widget_class->grab_focus = pg_board_pane_grab_focus;
+}
+
+static void
+pg_board_pane_init(PgBoardPane *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,25 @@
+#include "ui/compat/list-view.h"
+
+#include "base/signals.h"
+
+/* In GTK 4.8, an emptied view keeps its range until the next layout, and warns if it is scrolled
+ * meanwhile. */
+static void
+forget_scrolling(GtkListView *view)
+{
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view));
+  GtkSelectionModel *model = gtk_list_view_get_model(view);
+
+  if (model == NULL || g_list_model_get_n_items(G_LIST_MODEL(model)) > 0)
+    return;
+  g_signal_handlers_block_matched(scroll, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, view);
+  gtk_adjustment_set_value(scroll, 0);
+  gtk_adjustment_set_upper(scroll, gtk_adjustment_get_page_size(scroll));
+  g_signal_handlers_unblock_matched(scroll, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, view);
+}
+
+void
+pg_compat_guard_list_view(GtkListView *view)
+{
+  pg_listen(gtk_list_view_get_model(view), "items-changed", forget_scrolling, view);
+}

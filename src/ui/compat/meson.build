@@ -1,0 +1,8 @@
+ui_sources += files(
+  'breakpoints.c',
+  'frame.c',
+  'gtk-workarounds.c',
+  'list-view.c',
+  'text-view.c',
+  'toast.c',
+)

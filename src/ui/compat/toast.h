@@ -1,0 +1,6 @@
+#pragma once
+
+#include <adwaita.h>
+
+/* Dismisses `toast` soon, unless it has been given another title by then. */
+void pg_compat_dismiss_toast(AdwToast *toast);

@@ -1,0 +1,290 @@
+#include "ui/export/share-button.h"
+
+#include "base/properties.h"
+#include "document/storage/conversion.h"
+#include "ui/export/dialog.h"
+#include "ui/export/picture-jobs.h"
+#include "ui/lazy-menu.h"
+#include "ui/testdata/dialog.h"
+#include "ui/tools/clip.h"
+#include "ui/widgets.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define COPY_PREFIX "copy-as-"
+
+typedef enum {
+  SECTION_BOARDS,
+  SECTION_LINKS,
+  SECTION_REPORTS,
+  N_SECTIONS,
+} Section;
+
+struct _PgShareButton {
+  PgComponent parent_instance;
+
+  GtkMenuButton *button;
+  PgRunner *copier;
+
+  /* The component holds the studio, which owns the rest. */
+  PgStudio *studio;
+  PgDocument *document;
+  PgMessages *messages;
+};
+
+G_DEFINE_FINAL_TYPE(PgShareButton, pg_share_button, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_RUNNER = 1,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static void
+report_not_copied(PgShareButton *self, const GError *error)
+{
+  g_autofree char *message = g_strconcat(_("Nothing was copied"), "\n", error->message, NULL);
+
+  pg_messages_show_note(self->messages, PG_EXPIRES_WITH_PUZZLE, message);
+}
+
+static void
+report_copied(PgShareButton *self)
+{
+  pg_messages_hide_note(self->messages);
+  pg_messages_toast(self->messages, _("Copied to the clipboard"));
+}
+
+static void
+on_converted(gpointer result, const GError *error, gpointer user_data)
+{
+  PgShareButton *self = user_data;
+  g_autoptr(PgConversion) conversion = result;
+  g_autoptr(GdkContentProvider) clip = NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *message = NULL;
+
+  if (conversion == NULL) {
+    report_not_copied(self, error);
+    return;
+  }
+  clip = pg_clip_new_for_text(conversion->bytes);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), clip);
+  if (conversion->losses != NULL) {
+    /* Translators: %s is the name of a format. */
+    text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
+    message = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
+    pg_messages_show_note(self->messages, PG_EXPIRES_WITH_PUZZLE, message);
+  } else {
+    report_copied(self);
+  }
+}
+
+static void
+activate_copy_as(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgShareButton *self = user_data;
+  const char *id = g_action_get_name(G_ACTION(action)) + strlen(COPY_PREFIX);
+  g_autoptr(PgCollection) puzzles = pg_collection_new();
+
+  g_ptr_array_add(puzzles->puzzles, pg_puzzle_ref(pg_studio_finish_puzzle(self->studio)));
+  pg_conversion_start(self->copier, pg_format_find(id), puzzles, on_converted, self);
+}
+
+static void
+on_rendered(gpointer result, const GError *error, gpointer self)
+{
+  g_autoptr(GdkTexture) texture = result;
+
+  if (texture == NULL) {
+    report_not_copied(self, error);
+    return;
+  }
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(self), texture);
+  report_copied(self);
+}
+
+static void
+activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgShareButton *self = user_data;
+  PgPictureRequest options = {.bare = TRUE, .task = TRUE, .style = pg_get_style()};
+  g_autoptr(PgExportContent) content = NULL;
+
+  content = pg_export_content_new(self->studio, FALSE);
+  options.steps = content->scene == NULL;
+  options.first_step = options.last_step = content->step;
+  pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_input_new(content, options),
+                  on_rendered, self);
+}
+
+static void
+activate_print(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_export_dialog_show(PG_WINDOW(pg_component_get_window(self)), PG_EXPORT_TO_PRINTER);
+}
+
+static void
+activate_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_export_dialog_show(PG_WINDOW(pg_component_get_window(self)), PG_EXPORT_TO_FILE);
+}
+
+static void
+activate_test_data(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_test_data_dialog_show(pg_component_get_window(self), PG_SHARE_BUTTON(self)->document);
+}
+
+static const GActionEntry entries[] = {
+    {"export", activate_export},
+    {"print", activate_print},
+    {COPY_PREFIX "image", activate_copy_image},
+};
+
+static gboolean
+can_be_copied(const PgFormat *format)
+{
+  return format->write != NULL && !format->binary;
+}
+
+static gboolean
+would_reveal(PgStudio *studio, const PgFormat *format)
+{
+  return format->report ? pg_studio_hides_answer(studio) : pg_studio_covers_cells(studio);
+}
+
+static void
+update_actions(PgShareButton *self)
+{
+  const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
+    pg_enable_action(self, entries[i].name, puzzle != NULL);
+  for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
+    g_autofree char *name = g_strconcat(COPY_PREFIX, (*format)->id, NULL);
+
+    if (can_be_copied(*format))
+      pg_enable_action(self, name,
+                       puzzle != NULL && pg_format_suits(*format, puzzle) &&
+                           !would_reveal(self->studio, *format));
+  }
+}
+
+static Section
+section_of(const PgFormat *format)
+{
+  if (format->report)
+    return SECTION_REPORTS;
+  return format->read_link != NULL ? SECTION_LINKS : SECTION_BOARDS;
+}
+
+static void
+add_copy_item(PgShareButton *self, GMenu *section, const PgFormat *format)
+{
+  g_autofree char *name = g_strconcat(COPY_PREFIX, format->id, NULL);
+  g_autofree char *detailed = g_strconcat("win.", name, NULL);
+  g_autoptr(GMenuItem) item = g_menu_item_new(_(format->name), detailed);
+  GActionEntry entry = {name, activate_copy_as};
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), &entry, 1, self);
+  g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
+  g_menu_append_item(section, item);
+}
+
+static void
+add_copy_menu(PgShareButton *self)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+
+  g_menu_append(menu, _("_Image"), "win." COPY_PREFIX "image");
+  for (Section which = 0; which < N_SECTIONS; which++) {
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
+      if (can_be_copied(*format) && section_of(*format) == which)
+        add_copy_item(self, section, *format);
+    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+  }
+  g_menu_append(menu, _("_Export…"), "win.export");
+  g_menu_append(menu, _("Export Test _Data…"), "win.test-data");
+  g_menu_append(menu, _("_Print…"), "win.print");
+  pg_lazy_menu_set(self->button, G_MENU_MODEL(menu));
+}
+
+void
+pg_share_button_cancel(PgShareButton *self)
+{
+  if (self->copier != NULL)
+    pg_runner_cancel(self->copier);
+}
+
+static void
+pg_share_button_attach(PgComponent *component, PgStudio *studio)
+{
+  PgShareButton *self = PG_SHARE_BUTTON(component);
+
+  self->studio = studio;
+  self->document = pg_studio_get_document(studio);
+  self->messages = pg_studio_get_messages(studio);
+  /* A slow copy must not overwrite a later one. */
+  pg_listen(gtk_widget_get_clipboard(GTK_WIDGET(self)), "changed", pg_share_button_cancel, self);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  g_action_map_add_action_entries(G_ACTION_MAP(self),
+                                  &(GActionEntry){"test-data", activate_test_data}, 1, self);
+  add_copy_menu(self);
+  pg_listen(self->document, "changed", update_actions, self);
+  pg_listen(self->studio, "notify::mode", update_actions, self);
+  pg_listen(self->studio, "notify::concealed", update_actions, self);
+  update_actions(self);
+}
+
+static void
+pg_share_button_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgShareButton *self = PG_SHARE_BUTTON(object);
+
+  switch (id) {
+  case PROP_RUNNER:
+    g_value_set_object(value, self->copier);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_share_button_dispose(GObject *object)
+{
+  PgShareButton *self = PG_SHARE_BUTTON(object);
+
+  pg_share_button_cancel(self);
+  g_clear_object(&self->copier);
+  G_OBJECT_CLASS(pg_share_button_parent_class)->dispose(object);
+}
+
+static void
+pg_share_button_class_init(PgShareButtonClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_share_button_get_property;
+  object_class->dispose = pg_share_button_dispose;
+  PG_COMPONENT_CLASS(class)->attach = pg_share_button_attach;
+
+  properties[PROP_RUNNER] =
+      g_param_spec_object("runner", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+}
+
+static void
+pg_share_button_init(PgShareButton *self)
+{
+  self->copier = pg_runner_new();
+  self->button =
+      g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Share"), "focus-on-click", FALSE, NULL);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
+}

@@ -1,0 +1,81 @@
+#include "ui/panel/source-bar.h"
+
+#include "base/properties.h"
+#include "base/signals.h"
+#include "ui/resource-path.h"
+
+struct _PgSourceBar {
+  PgComponent parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(PgSourceBar, pg_source_bar, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_TITLE = 1,
+  PROP_HAS_TITLE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static const char *
+get_title(PgSourceBar *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  return studio != NULL ? pg_analysis_get_source(pg_studio_get_analysis(studio))->title : NULL;
+}
+
+static void
+show_answer(PgSourceBar *self)
+{
+  pg_analysis_show_steps(pg_studio_get_analysis(pg_component_get_studio(self)), PG_ANSWER_SOURCE);
+}
+
+static void
+pg_source_bar_attach(PgComponent *component, PgStudio *studio)
+{
+  pg_listen(pg_studio_get_analysis(studio), "notify::source-title", pg_notify_changed, component);
+}
+
+static void
+pg_source_bar_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgSourceBar *self = PG_SOURCE_BAR(object);
+
+  switch (id) {
+  case PROP_TITLE:
+    g_value_set_string(value, get_title(self));
+    break;
+  case PROP_HAS_TITLE:
+    g_value_set_boolean(value, get_title(self) != NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_source_bar_class_init(PgSourceBarClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_source_bar_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_source_bar_attach;
+
+  properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_TITLE] =
+      g_param_spec_boolean("has-title", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name(widget_class, "sourcebar");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("source-bar.ui"));
+  gtk_widget_class_bind_template_callback(widget_class, show_answer);
+}
+
+static void
+pg_source_bar_init(PgSourceBar *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,86 @@
+#include "ui/shell/add-button.h"
+
+#include "kinds/kinds.h"
+#include "ui/dialogs/size-form.h"
+#include "ui/generate/dialog.h"
+#include "ui/lazy-menu.h"
+#include "ui/resource-path.h"
+
+#include <glib/gi18n.h>
+
+struct _PgAddButton {
+  PgComponent parent_instance;
+
+  GtkMenuButton *button;
+  GMenu *menu;
+};
+
+G_DEFINE_FINAL_TYPE(PgAddButton, pg_add_button, PG_TYPE_COMPONENT)
+
+static PgDocument *
+get_document(PgAddButton *self)
+{
+  return pg_studio_get_document(pg_component_get_studio(self));
+}
+
+static void
+activate_add_board(GSimpleAction *action, GVariant *id, gpointer self)
+{
+  const PgPreset *preset = pg_preset_find(g_variant_get_string(id, NULL));
+  g_autoptr(PgPuzzle) puzzle = preset != NULL ? preset->make(preset->width, preset->height) : NULL;
+
+  if (puzzle != NULL)
+    pg_document_append(get_document(self), puzzle);
+}
+
+static void
+activate_add_custom_board(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_size_form_ask(pg_component_get_window(self), get_document(self));
+}
+
+static void
+activate_generate(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  pg_generate_dialog_show(pg_component_get_window(self), get_document(self));
+}
+
+static void
+add_presets_to_menu(GMenu *menu)
+{
+  for (int i = 0; pg_kinds[i] != NULL; i++) {
+    g_autoptr(GMenu) section = g_menu_new();
+
+    for (const PgPreset *preset = pg_kinds[i]->presets; preset->id != NULL; preset++) {
+      g_autofree char *action = g_strconcat("win.add-board::", preset->id, NULL);
+
+      g_menu_append(section, _(preset->label), action);
+    }
+    g_menu_insert_section(menu, i, _(pg_kinds[i]->name), G_MENU_MODEL(section));
+  }
+}
+
+static void
+pg_add_button_class_init(PgAddButtonClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("add-button.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgAddButton, button);
+  gtk_widget_class_bind_template_child(widget_class, PgAddButton, menu);
+}
+
+static void
+pg_add_button_init(PgAddButton *self)
+{
+  static const GActionEntry entries[] = {
+      {"add-board", activate_add_board, "s"},
+      {"add-custom-board", activate_add_custom_board},
+      {"generate", activate_generate},
+  };
+
+  gtk_widget_init_template(GTK_WIDGET(self));
+  add_presets_to_menu(self->menu);
+  pg_lazy_menu_set(self->button, G_MENU_MODEL(self->menu));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}

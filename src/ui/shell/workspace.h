@@ -1,0 +1,9 @@
+/* The board, and beside it the panel. The panel takes the width that the board does not need,
+ * until the user drags the divider. */
+#pragma once
+
+#include "ui/component.h"
+
+/* Property "has-panel": a mode and a presentation each hide the panel. */
+#define PG_TYPE_WORKSPACE (pg_workspace_get_type())
+G_DECLARE_FINAL_TYPE(PgWorkspace, pg_workspace, PG, WORKSPACE, PgComponent)
