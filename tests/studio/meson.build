@@ -1,4 +1,19 @@
-foreach name : ['analysis', 'chord-search', 'interim-scene', 'lessons', 'live-result', 'modes', 'overlays', 'playback', 'presentation', 'puzzle-list', 'query', 'spoilers', 'studio']
+foreach name : [
+  'analysis',
+  'chord-search',
+  'interim-scene',
+  'lessons',
+  'live-result',
+  'modes',
+  'overlays',
+  'playback',
+  'presentation',
+  'properties',
+  'puzzle-list',
+  'query',
+  'spoilers',
+  'studio',
+]
   glib_tests += [['studio', name, fixtures_dep]]
 endforeach
 glib_tests += [['studio', 'nazo-play', [studio_dep, nazo_games_dep]]]

@@ -5,6 +5,11 @@ stage_dep = declare_dependency(
 )
 
 foreach name : [
+  'board-pane',
+  'component',
+  'shell',
+  'side-panel',
+  'slide',
   'transport',
   'viewport',
 ]

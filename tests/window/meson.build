@@ -14,6 +14,7 @@ window_tests = [
   'new',
   'no_guess',
   'pairs',
+  'panel',
   'pictures',
   'play_pairs',
   'present',

@@ -14,7 +14,7 @@ class Mistakes(WindowTest):
         app.resize(800, 600)
         size = self.desktop.window_box(app.x_window)[2:]
         app.press("m")
-        app.find("Drops during the scan", "label")  # The first that gives a wrong answer here.
+        app.find("Mistake: Drops during the scan", "label")  # The first that is wrong here.
         app.action("win.mistake", "'count-groups'")
         app.find("On this board it agrees with the right algorithm: both answer 2.", "label")
         app.press("shift+m")
@@ -50,7 +50,7 @@ class Mistakes(WindowTest):
 
     def test_special_pieces_get_a_reason(self):
         app = self.start_on("puyo", ["......"] * 11 + ["RRRR#."])
-        app.click("Play a Common Mistake (M)")
+        app.choose_steps("A Common Mistake", "Drops during the scan")
         reason = re.compile("Mistakes play on boards without special pieces.*")
         app.find(reason, "label")
         app.wait_for_step(0, 1)

@@ -73,8 +73,8 @@ class Presenting(WindowTest):
         app.wait_until_still()
         app.click(app.cell(3, 3))
         app.press("Return", "ctrl+a", "Delete", "shift+h", "alt+Left", "ctrl+c", "ctrl+v", "ctrl+d")
-        app.press("ctrl+shift+Delete", "ctrl+shift+Page_Down", "Right")
-        app.wait_for_cursor("Row 1, column 2")
+        app.press("ctrl+shift+Delete", "ctrl+shift+Page_Down", "Down")
+        app.wait_for_cursor("Row 2, column 1")
         self.assert_hidden_on(app, 1)
         self.assertNotIn("unsaved", app.title())
 
@@ -84,6 +84,16 @@ class Presenting(WindowTest):
         self.wait_for_the_old_window(app)
         app.press("F5")
         wait_until_equal(lambda: app.is_enabled("win.undo"), False)
+
+    def test_the_arrows_step_until_drawing_is_asked_for(self):
+        app = self.present_a_lesson()
+        app.press("Right")
+        self.assert_hidden_on(app, 1)
+        app.press("Left")
+        self.assert_hidden_on(app, 0)
+        app.press("d", "Right")
+        app.wait_for_cursor("Row 1, column 2")
+        self.assert_hidden_on(app, 0)
 
     def test_drawing_and_escape(self):
         app = self.present_a_lesson()

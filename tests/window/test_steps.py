@@ -53,7 +53,8 @@ class Stepping(WindowTest):
         app = self.start_on("mines", EIGHT_CLICKS)
         app.wait_for_step(0, 8)
         steps = app.find("Steps", "list")
-        tops = [app.box(app.find(name, within=steps)).y for name in ("Openings", "Single cells")]
+        headings = ("A blank cell opens its whole area", "These numbers take a click each")
+        tops = [app.box(app.find(name, within=steps)).y for name in headings]
         self.assertLess(*tops)
 
 

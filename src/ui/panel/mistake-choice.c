@@ -43,10 +43,12 @@ play(PgMistakeChoice *self, const PgMistake *mistake)
   PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
 
   if (mistake != NULL) {
+    /* Translators: %s is the name of a wrong algorithm. */
+    g_autofree char *title = g_strdup_printf(_("Mistake: %s"), _(mistake->title));
+
     self->last = mistake;
-    pg_analysis_show_steps(analysis,
-                           (PgStepSource){PG_STEPS_MISTAKE, _(mistake->title), PG_LIFETIME_LASTING,
-                                          pg_mistake_explain, (gpointer)mistake});
+    pg_analysis_show_steps(analysis, (PgStepSource){PG_STEPS_MISTAKE, title, PG_LIFETIME_LASTING,
+                                                    pg_mistake_explain, (gpointer)mistake});
     g_signal_emit(self, chosen_signal, 0);
   } else if (is_playing(self)) {
     pg_analysis_show_steps(analysis, PG_ANSWER_SOURCE);

@@ -1,6 +1,7 @@
 #include "ui/panel/side-panel.h"
 
 #include "base/properties.h"
+#include "studio/fine-steps.h"
 #include "ui/design/design-page.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
@@ -55,6 +56,16 @@ static gboolean
 shows_page(PgSidePanel *self, const char *name)
 {
   return g_strcmp0(gtk_stack_get_visible_child_name(self->pages), name) == 0;
+}
+
+/* The Check page and the algorithm have no room to spare in a low window. */
+static gboolean
+needs_height(PgSidePanel *self)
+{
+  PgAnalysis *analysis = pg_studio_get_analysis(pg_component_get_studio(self));
+
+  return shows_page(self, "check") ||
+         (shows_page(self, "steps") && pg_analysis_has_source(analysis, PG_STEPS_ALGORITHM));
 }
 
 /* The panel turns to the Design page for a puzzle that is answered there. It turns back for the
@@ -140,7 +151,7 @@ pg_side_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec 
                        kind != NULL && kind->repair_label != NULL ? _(kind->repair_label) : "");
     break;
   case PROP_CAN_TRY:
-    g_value_set_boolean(value, kind != NULL && kind->try_it != NULL && !shows_page(self, "check"));
+    g_value_set_boolean(value, kind != NULL && kind->try_it != NULL && !needs_height(self));
     break;
   case PROP_HAS_GAME:
     g_value_set_boolean(value, kind != NULL && kind->play_game != NULL);

@@ -71,6 +71,18 @@ class Popgrid(Window):
     def wait_for_step(self, step: int, length: int) -> None:
         wait_until_equal(self.position, f"Step {step} of {length}")
 
+    def choose_steps(self, *items: str) -> None:
+        """Picks from the chooser of steps, by the names of any submenu and of the item."""
+        self.click(self.find("Showing", "button"))
+        for item in items:
+            self.choose_item(item)
+
+    def choose_item(self, name: str) -> None:
+        """GTK 4.8 misplaces the widgets of a popover, so the item is not clicked."""
+        wait_for(
+            lambda: [item for item in self.matches(name) if "menu item" in item.role], f"{name!r}"
+        )[0].activate()
+
     # The board
 
     @cached_property
