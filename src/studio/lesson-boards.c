@@ -147,13 +147,16 @@ static const PgLessonBoard examples[] = {
 };
 
 const PgLesson *const pg_lessons[] = {
-    &(const PgLesson){N_("Flood Fill"), N_("Clear a Minesweeper board in the fewest clicks"),
-                      flood_fill, G_N_ELEMENTS(flood_fill)},
-    &(const PgLesson){N_("Puyo Simulation"), N_("Search, pop, fall and repeat, a rule at a time"),
-                      simulation, G_N_ELEMENTS(simulation)},
-    &(const PgLesson){N_("Chain Shapes"), N_("Stairs, sandwich, GTR and other classics"), shapes,
-                      G_N_ELEMENTS(shapes)},
+    &(const PgLesson){"flood-fill", N_("Flood Fill"),
+                      N_("Clear a Minesweeper board in the fewest clicks"), flood_fill,
+                      G_N_ELEMENTS(flood_fill)},
+    &(const PgLesson){"puyo-simulation", N_("Puyo Simulation"),
+                      N_("Search, pop, fall and repeat, a rule at a time"), simulation,
+                      G_N_ELEMENTS(simulation)},
+    &(const PgLesson){"chain-shapes", N_("Chain Shapes"),
+                      N_("Stairs, sandwich, GTR and other classics"), shapes, G_N_ELEMENTS(shapes)},
     NULL,
 };
 
-const PgLesson pg_examples = {.boards = examples, .n_boards = G_N_ELEMENTS(examples)};
+const PgLesson pg_examples = {
+    .id = "examples", .boards = examples, .n_boards = G_N_ELEMENTS(examples)};

@@ -2,6 +2,35 @@
 
 #include <glib/gi18n.h>
 
+const PgLesson *
+pg_lesson_find(const char *id)
+{
+  for (const PgLesson *const *lesson = pg_lessons; *lesson != NULL; lesson++) {
+    if (g_str_equal((*lesson)->id, id))
+      return *lesson;
+  }
+  return g_str_equal(pg_examples.id, id) ? &pg_examples : NULL;
+}
+
+static gboolean
+has_titles_of(const PgCollection *collection, const PgLesson *lesson)
+{
+  return collection->puzzles->len > 0 &&
+         g_strcmp0(collection->title, lesson->title != NULL ? _(lesson->title) : NULL) == 0 &&
+         g_strcmp0(pg_collection_get(collection, 0)->texts[PG_TEXT_TITLE],
+                   _(lesson->boards[0].title)) == 0;
+}
+
+const PgLesson *
+pg_lesson_recognize(const PgCollection *collection)
+{
+  for (const PgLesson *const *lesson = pg_lessons; *lesson != NULL; lesson++) {
+    if (has_titles_of(collection, *lesson))
+      return *lesson;
+  }
+  return has_titles_of(collection, &pg_examples) ? &pg_examples : NULL;
+}
+
 static PgPuzzle *
 make_puzzle(const PgLessonBoard *board)
 {

@@ -12,6 +12,7 @@ typedef struct {
 } PgLessonBoard;
 
 typedef struct {
+  const char *id;              /* What the settings call the lesson, in any language. */
   const char *title, *summary; /* Translate them with _(). NULL in the examples. */
   const PgLessonBoard *boards;
   guint n_boards;
@@ -20,6 +21,11 @@ typedef struct {
 /* The list ends with NULL. */
 extern const PgLesson *const pg_lessons[];
 extern const PgLesson pg_examples;
+
+/* These two also know the examples, and return NULL for anything that is not bundled. */
+const PgLesson *pg_lesson_find(const char *id);
+/* A collection is known by its title and that of its first puzzle, so other edits do not matter. */
+const PgLesson *pg_lesson_recognize(const PgCollection *collection);
 
 /* The titles and notes of the result are translated. */
 PgCollection *pg_lesson_to_collection(const PgLesson *lesson);

@@ -297,6 +297,26 @@ test_examples_match_their_file(void)
                                   pg_collection_get(built->collection, i)));
 }
 
+static void
+assert_is_known_again(const PgLesson *lesson)
+{
+  g_autoptr(PgReading) reading = open_lesson(lesson);
+
+  g_assert_true(pg_lesson_find(lesson->id) == lesson);
+  g_assert_true(pg_lesson_recognize(reading->collection) == lesson);
+  g_ptr_array_set_size(reading->collection->puzzles, 0);
+  g_assert_null(pg_lesson_recognize(reading->collection));
+}
+
+static void
+test_known_by_id_and_by_titles(void)
+{
+  for (const PgLesson *const *lesson = pg_lessons; *lesson != NULL; lesson++)
+    assert_is_known_again(*lesson);
+  assert_is_known_again(&pg_examples);
+  g_assert_null(pg_lesson_find("file:///flood-fill"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -305,5 +325,6 @@ main(int argc, char **argv)
   g_test_add_func("/document/lessons/slides", test_slides_hold_back_every_figure);
   g_test_add_func("/document/lessons/thumbnails", test_thumbnails_keep_every_piece);
   g_test_add_func("/document/lessons/examples", test_examples_match_their_file);
+  g_test_add_func("/document/lessons/known-again", test_known_by_id_and_by_titles);
   return g_test_run();
 }
