@@ -60,5 +60,14 @@
       <default>[]</default>
       <summary>The URIs of recent files, newest first</summary>
     </key>
+    <key name="last-document" type="s">
+      <default>''</default>
+      <summary>The document that a start without a file returns to</summary>
+      <description>The URI of a recent file, or the id of a lesson.</description>
+    </key>
+    <key name="last-puzzle" type="u">
+      <default>0</default>
+      <summary>The index of the puzzle that was in view in that document</summary>
+    </key>
   </schema>
 </schemalist>

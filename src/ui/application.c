@@ -2,9 +2,10 @@
 
 #include "config.h"
 #include "formats/links.h"
-#include "studio/lessons.h"
 #include "ui/compat/gtk-workarounds.h"
 #include "ui/files/quitting.h"
+#include "ui/files/recent.h"
+#include "ui/help/help-window.h"
 #include "ui/keys.h"
 #include "ui/window.h"
 
@@ -41,25 +42,42 @@ open_in_new_window(GApplication *application, PgSource *source)
 }
 
 static void
-show_examples(GApplication *application)
+return_to_last_document(PgApplication *self)
 {
-  g_autoptr(PgSource) source = pg_lesson_to_source(&pg_examples);
+  guint shown;
+  g_autoptr(PgSource) source = pg_recent_dup_last_document(&shown);
+  PgWindow *window = pg_window_new(GTK_APPLICATION(self));
 
-  open_in_new_window(application, source);
+  if (pg_recent_is_first_start())
+    g_action_group_activate_action(G_ACTION_GROUP(window), "welcome", NULL);
+  pg_window_resume(window, source, shown);
+  gtk_window_present(GTK_WINDOW(window));
+}
+
+/* Returns the document's window that had the focus last, or NULL. Help may be in front of it. */
+static PgWindow *
+find_front_window(PgApplication *self)
+{
+  for (GList *link = gtk_application_get_windows(GTK_APPLICATION(self)); link != NULL;
+       link = link->next) {
+    if (PG_IS_WINDOW(link->data))
+      return link->data;
+  }
+  return NULL;
 }
 
 static void
 pg_application_activate(GApplication *application)
 {
   PgApplication *self = PG_APPLICATION(application);
-  GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(self));
+  PgWindow *front = find_front_window(self);
 
   if (pg_runner_is_running(self->orphan_finder))
     self->awaits_window = TRUE;
-  else if (window != NULL)
-    gtk_window_present(window);
+  else if (front != NULL)
+    gtk_window_present(GTK_WINDOW(front));
   else
-    show_examples(application);
+    return_to_last_document(self);
 }
 
 static void
@@ -67,7 +85,7 @@ on_orphans_found(gpointer result, const GError *error, gpointer application)
 {
   PgApplication *self = application;
   g_autoptr(GPtrArray) orphans = result;
-  GtkWindow *front;
+  PgWindow *front;
 
   for (guint i = 0; orphans != NULL && i < orphans->len; i++) {
     PgOrphan *orphan = orphans->pdata[i];
@@ -82,12 +100,12 @@ on_orphans_found(gpointer result, const GError *error, gpointer application)
   for (guint i = 0; i < self->pending_sources->len; i++)
     open_in_new_window(application, self->pending_sources->pdata[i]);
   g_ptr_array_set_size(self->pending_sources, 0);
-  if (self->awaits_window && gtk_application_get_windows(application) == NULL)
-    show_examples(application);
+  if (self->awaits_window && find_front_window(self) == NULL)
+    return_to_last_document(self);
 
-  front = gtk_application_get_active_window(application);
-  if (PG_IS_WINDOW(front))
-    pg_window_report_orphans(PG_WINDOW(front), orphans, error);
+  front = find_front_window(self);
+  if (front != NULL)
+    pg_window_report_orphans(front, orphans, error);
   g_application_release(application);
 }
 
@@ -95,8 +113,10 @@ on_orphans_found(gpointer result, const GError *error, gpointer application)
 static void
 pg_application_window_removed(GtkApplication *application, GtkWindow *window)
 {
-  if (PG_IS_WINDOW(window))
+  if (PG_IS_WINDOW(window)) {
     pg_window_discard_recovery(PG_WINDOW(window));
+    pg_recent_remember_document(pg_window_get_studio(PG_WINDOW(window)));
+  }
   GTK_APPLICATION_CLASS(pg_application_parent_class)->window_removed(application, window);
 }
 
@@ -171,6 +191,12 @@ activate_quit(GSimpleAction *action, GVariant *parameter, gpointer application)
 }
 
 static void
+activate_help(GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  pg_help_window_present(application);
+}
+
+static void
 activate_about(GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   /* Setting "application" gives the About window the application's accelerators. */
@@ -187,6 +213,7 @@ pg_application_startup(GApplication *application)
 {
   static const GActionEntry actions[] = {
       {"about", activate_about},
+      {"help", activate_help},
       {"new-window", activate_new_window},
       {"quit", activate_quit},
   };

@@ -123,6 +123,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_ANYWHERE, N_("Export"), "<Control>e", "win.export"},
     {PG_KEY_ANYWHERE, N_("Print"), "<Control>p", "win.print"},
     {PG_KEY_LISTED, N_("Main menu"), "F10"},
+    {PG_KEY_ANYWHERE, N_("Help"), "F1", "app.help"},
     {PG_KEY_ANYWHERE, N_("Keyboard shortcuts"), "<Control>question", "win.show-help-overlay"},
     {PG_KEY_ANYWHERE, N_("Close the window"), "<Control>w", "window.close"},
     {PG_KEY_ANYWHERE, N_("Quit"), "<Control>q", "app.quit"},

@@ -30,6 +30,7 @@ struct _PgWindow {
   PgRecovery *recovery;
   /* Each has a runner, so that a paste does not cancel an open. */
   PgPendingRead opening, importing;
+  guint resumed_index; /* The puzzle to show once pg_window_resume() has read its source. */
   PgClosing closing;
 };
 

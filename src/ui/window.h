@@ -18,6 +18,9 @@ PgStudio *pg_window_get_studio(PgWindow *self);
 /* Reads `source` on a worker. Its puzzles replace this window's, unless that would lose work: then
  * they get a window of their own. */
 void pg_window_open(PgWindow *self, PgSource *source);
+/* Opens `source` at the puzzle `shown`, for a start without a file. It reports no fault: if the
+ * source cannot be read, the window shows the examples. */
+void pg_window_resume(PgWindow *self, PgSource *source, guint shown);
 /* Reads `source` on a worker, and adds its puzzles to the document as one edit. */
 void pg_window_import(PgWindow *self, PgSource *source);
 

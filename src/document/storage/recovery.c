@@ -34,7 +34,7 @@ struct _PgRecovery {
 
 G_DEFINE_FINAL_TYPE(PgRecovery, pg_recovery, G_TYPE_OBJECT)
 
-static guint failed_signal;
+static guint failed_signal, write_ended_signal;
 
 char *
 pg_recovery_dup_folder(void)
@@ -154,6 +154,7 @@ on_written(gpointer result, const GError *error, gpointer user_data)
   schedule(self);
   if (error != NULL && !was_failing)
     g_signal_emit(self, failed_signal, 0, error->message);
+  g_signal_emit(self, write_ended_signal, 0);
 }
 
 static PgBackup *
@@ -278,6 +279,7 @@ pg_recovery_class_init(PgRecoveryClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = pg_recovery_finalize;
   failed_signal = pg_signal_new_with(class, "failed", G_TYPE_STRING);
+  write_ended_signal = pg_signal_new(class, "write-ended");
 }
 
 static void

@@ -18,7 +18,8 @@ extern const PgJob pg_find_orphans_job;
 
 char *pg_recovery_dup_folder(void);
 
-/* Signal "failed" (const char *cause): no copy could be written. The write is retried, and the
+/* Signal "write-ended": a write has succeeded or failed, so pg_recovery_is_busy() may be FALSE.
+ * Signal "failed" (const char *cause): no copy could be written. The write is retried, and the
  * signal comes again only after a success. Releasing a PgRecovery leaves the copy on the disk. */
 #define PG_TYPE_RECOVERY (pg_recovery_get_type())
 G_DECLARE_FINAL_TYPE(PgRecovery, pg_recovery, PG, RECOVERY, GObject)

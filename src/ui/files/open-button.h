@@ -1,4 +1,4 @@
-/* Opens a file, a recent file or a lesson. The recent files are a setting, so all windows agree. */
+/* Opens a file, a recent file or a lesson. It also records each document for recent.h. */
 #pragma once
 
 #include "ui/component.h"

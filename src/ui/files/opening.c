@@ -5,6 +5,7 @@
 #include "kinds/kinds.h"
 #include "kinds/mines/mines.h"
 #include "kinds/puyo/puyo.h"
+#include "studio/lessons.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/window-private.h"
@@ -186,6 +187,34 @@ void
 pg_window_open(PgWindow *self, PgSource *source)
 {
   start_reading(self, &self->opening, source, on_opened);
+}
+
+static void
+on_resumed(gpointer result, const GError *error, gpointer user_data)
+{
+  PgWindow *self = user_data;
+  g_autoptr(PgReading) reading = result;
+  g_autoptr(PgSource) source = g_steal_pointer(&self->opening.source);
+  g_autoptr(PgSource) examples = NULL;
+
+  /* A window that has puzzles by now has been given other work, which stays. */
+  if (pg_document_get_length(self->document) > 0)
+    return;
+  if (reading == NULL) {
+    examples = pg_lesson_to_source(&pg_examples);
+    pg_window_open(self, examples);
+    return;
+  }
+  pg_storage_adopt_source(self->storage, source, reading);
+  if (self->resumed_index < pg_document_get_length(self->document))
+    pg_document_show(self->document, self->resumed_index);
+}
+
+void
+pg_window_resume(PgWindow *self, PgSource *source, guint shown)
+{
+  self->resumed_index = shown;
+  start_reading(self, &self->opening, source, on_resumed);
 }
 
 void

@@ -1,17 +1,14 @@
 #include "ui/files/quitting.h"
 
+#include "base/signals.h"
 #include "base/termination.h"
+#include "ui/files/recent.h"
 #include "ui/window-private.h"
 
 enum {
-  POLL_MILLISECONDS = 50,
-  GRACE_SECONDS = 10, /* The longest wait for recovery files, on a disk that does not answer. */
+  /* This is the longest wait for recovery files, on a disk that does not answer. */
+  GRACE_MILLISECONDS = 10000
 };
-
-typedef struct {
-  GtkApplication *application;
-  guint asked_id; /* The window that is asking about its work. It may close between two polls. */
-} Quit;
 
 static PgWindow *
 find_unsaved(GtkApplication *application)
@@ -41,49 +38,64 @@ close_windows(GtkApplication *application, gboolean documents)
   }
 }
 
-/* A window's question can lead to a file chooser, a save and more questions, so this function polls
- * for the outcome: the window has gone, or it has stopped closing. */
-static gboolean
-continue_quitting(gpointer data)
-{
-  Quit *quit = data;
-  GtkWindow *asked = gtk_application_get_window_by_id(quit->application, quit->asked_id);
+static void close_documents(GtkApplication *application);
+static void check_outcome_soon(PgWindow *asked);
 
-  if (asked != NULL)
-    return PG_WINDOW(asked)->closing != PG_CLOSING_NOT;
-  asked = GTK_WINDOW(find_unsaved(quit->application));
-  if (asked == NULL) {
-    close_windows(quit->application, TRUE);
+static gboolean
+check_outcome(gpointer asked)
+{
+  gboolean has_gone = gtk_window_get_application(asked) == NULL;
+
+  if (!has_gone && PG_WINDOW(asked)->closing != PG_CLOSING_NOT)
     return G_SOURCE_REMOVE;
+  /* Several checks may be waiting, and only the one that ends the watch goes on. */
+  if (g_signal_handlers_disconnect_by_func(asked, check_outcome_soon, NULL) > 0 && has_gone)
+    close_documents(GTK_APPLICATION(g_application_get_default()));
+  return G_SOURCE_REMOVE;
+}
+
+/* "closing" also turns FALSE for a moment before the window goes, and between a question and the
+ * save that answers it. By the next idle, FALSE means that the user has cancelled. */
+static void
+check_outcome_soon(PgWindow *asked)
+{
+  g_idle_add_full(G_PRIORITY_DEFAULT, check_outcome, g_object_ref(asked), g_object_unref);
+}
+
+static void
+close_documents(GtkApplication *application)
+{
+  PgWindow *unsaved = find_unsaved(application);
+
+  if (unsaved == NULL) {
+    close_windows(application, TRUE);
+    return;
   }
-  quit->asked_id = gtk_application_window_get_id(GTK_APPLICATION_WINDOW(asked));
-  gtk_window_close(asked);
-  return G_SOURCE_CONTINUE;
+  g_signal_connect(unsaved, "notify::closing", G_CALLBACK(check_outcome_soon), NULL);
+  /* The window may also go without a question, if ending a stroke leaves nothing unsaved. */
+  check_outcome_soon(unsaved);
+  gtk_window_close(GTK_WINDOW(unsaved));
 }
 
 void
 pg_quit(GtkApplication *application)
 {
-  Quit quit = {application};
-
   /* Dialogs close first, since a modal one such as About would block the questions. */
   close_windows(application, FALSE);
-  if (continue_quitting(&quit))
-    g_timeout_add_full(G_PRIORITY_DEFAULT, POLL_MILLISECONDS, continue_quitting,
-                       g_memdup2(&quit, sizeof quit), g_free);
+  close_documents(application);
 }
 
-static gboolean
+static void
 terminate(gpointer application)
 {
+  g_settings_sync();
   pg_runners_shut_down();
   pg_termination_resume();
   g_application_quit(application);
-  return G_SOURCE_REMOVE;
 }
 
-static gboolean
-terminate_once_work_is_kept(gpointer application)
+static void
+terminate_if_work_is_kept(GtkApplication *application)
 {
   gboolean busy = FALSE;
 
@@ -98,16 +110,25 @@ terminate_once_work_is_kept(gpointer application)
       busy = TRUE;
     }
   }
-  return busy ? G_SOURCE_CONTINUE : terminate(application);
+  if (!busy)
+    terminate(application);
 }
 
 static void
 on_termination_request(gpointer application)
 {
-  if (terminate_once_work_is_kept(application)) {
-    g_timeout_add(POLL_MILLISECONDS, terminate_once_work_is_kept, application);
-    g_timeout_add_seconds(GRACE_SECONDS, terminate, application);
+  /* The walk starts at the back, so that the window in front becomes the last document. */
+  for (GList *link = g_list_last(gtk_application_get_windows(application)); link != NULL;
+       link = link->prev) {
+    PgWindow *window = link->data;
+
+    if (PG_IS_WINDOW(window)) {
+      pg_recent_remember_document(window->studio);
+      pg_listen(window->recovery, "write-ended", terminate_if_work_is_kept, application);
+    }
   }
+  g_timeout_add_once(GRACE_MILLISECONDS, terminate, application);
+  terminate_if_work_is_kept(application);
 }
 
 void

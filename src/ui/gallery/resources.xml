@@ -3,5 +3,7 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>gallery.css</file>
     <file>gallery.ui</file>
+    <file>lesson-card.ui</file>
+    <file>welcome-bar.ui</file>
   </gresource>
 </gresources>
