@@ -2,6 +2,9 @@
 
 #include "studio/fine-steps.h"
 
+G_DEFINE_BOXED_TYPE(PgExportContent, pg_export_content, pg_export_content_ref,
+                    pg_export_content_unref)
+
 PgExportContent *
 pg_export_content_new(PgStudio *studio, gboolean whole_document)
 {
@@ -26,6 +29,32 @@ pg_export_content_new(PgStudio *studio, gboolean whole_document)
       content->timeline = pg_timeline_ref(pg_analysis_get_timeline(analysis));
   }
   return content;
+}
+
+PgExportContent *
+pg_export_content_new_for_selection(PgStudio *studio, GVariant *indexes)
+{
+  PgDocument *document = pg_studio_get_document(studio);
+  g_autoptr(PgExportContent) content = g_atomic_rc_box_new0(PgExportContent);
+  gsize count;
+  const guint32 *selected = g_variant_get_fixed_array(indexes, &count, sizeof *selected);
+  const PgCollection *all;
+
+  pg_document_finish_edits(document);
+  all = pg_document_get_collection(document);
+  content->puzzles = pg_collection_new();
+  content->puzzles->title = g_strdup(all->title);
+  content->puzzles_before = count == 1 ? selected[0] : 0;
+  content->fine = pg_fine_steps_shown(pg_studio_get_analysis(studio));
+  content->is_selection = TRUE;
+  for (gsize i = 0; i < count; i++) {
+    if (selected[i] < all->puzzles->len)
+      g_ptr_array_add(content->puzzles->puzzles,
+                      pg_puzzle_ref(pg_collection_get(all, selected[i])));
+  }
+  if (content->puzzles->puzzles->len == 0 || pg_studio_hides_answer(studio))
+    return NULL;
+  return g_steal_pointer(&content);
 }
 
 PgExportContent *

@@ -10,13 +10,20 @@ typedef struct {
   PgTimeline *timeline;  /* The window's steps, if there is one puzzle and they are ready. */
   guint step;            /* The step that the window shows. */
   gboolean fine;         /* Whether the window shows the solver's single steps. */
+  gboolean is_selection; /* Whether the user picked these puzzles in the collection. */
   /* While the window hides the answer, only this scene may be exported. Otherwise it is NULL. */
   PgScene *scene;
 } PgExportContent;
 
+#define PG_TYPE_EXPORT_CONTENT (pg_export_content_get_type())
+GType pg_export_content_get_type(void);
+
 /* The studio must have a puzzle. `whole_document` is ignored while the answer is hidden, and while
  * a scratch puzzle is in view. */
 PgExportContent *pg_export_content_new(PgStudio *studio, gboolean whole_document);
+/* `indexes` has the type "au". An index past the end is passed over. Returns NULL if that leaves no
+ * puzzle, and while the answer is hidden. */
+PgExportContent *pg_export_content_new_for_selection(PgStudio *studio, GVariant *indexes);
 PgExportContent *pg_export_content_ref(const PgExportContent *content);
 void pg_export_content_unref(PgExportContent *content);
 

@@ -1,16 +1,16 @@
 #include "ui/export/dialog.h"
 
+#include "base/properties.h"
 #include "base/words.h"
 #include "export/pictures.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/export/output.h"
-#include "ui/export/picture-page.h"
 #include "ui/export/printing.h"
-#include "ui/job-bar.h"
 #include "ui/resource-path.h"
-#include "ui/shell/message-bar.h"
+#include "ui/tools/clip.h"
 #include "ui/widgets.h"
+#include "ui/window.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -18,16 +18,13 @@
 struct _PgExportDialog {
   AdwWindow parent_instance;
 
-  GtkWidget *export_button, *switcher, *form, *scope, *file_page, *hidden_hint;
-  AdwHeaderBar *header_bar;
-  PgPicturePage *picture_page;
+  GtkWidget *export_button;
   GtkToggleButton *one_button, *all_button;
   AdwViewStack *pages;
-  GtkOverlay *overlay;
-  PgMessageBar *message_bar;
+  GObject *message_bar;
 
-  PgWindow *window;
-  PgExportTarget target;
+  PgStudio *studio; /* This is NULL while the dialog is being put together and taken apart. */
+  gboolean prints;
   PgExportContent *one, *all;
   /* Until the user chooses a scope, each page gets the one that it prefers. */
   gboolean scope_chosen;
@@ -38,43 +35,87 @@ struct _PgExportDialog {
 
 G_DEFINE_FINAL_TYPE(PgExportDialog, pg_export_dialog, ADW_TYPE_WINDOW)
 
+enum {
+  PROP_WRITER = 1,
+  PROP_IDLE,
+  PROP_PRINTS,
+  PROP_HEADING,
+  PROP_VERB,
+  PROP_HIDES_ANSWER,
+  PROP_HAS_SCOPES,
+  PROP_ALL_LABEL,
+  PROP_HAS_SELECTION,
+  PROP_SELECTION_LABEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
 static PgExportPage *
 get_page(PgExportDialog *self)
 {
   return PG_EXPORT_PAGE(adw_view_stack_get_visible_child(self->pages));
 }
 
-static void
-update_buttons(PgExportDialog *self)
+static guint
+count_all(PgExportDialog *self)
 {
-  gboolean idle;
+  return self->all != NULL ? self->all->puzzles->puzzles->len : 0;
+}
 
-  if (self->writer == NULL)
-    return;
-  idle = !pg_runner_is_running(self->writer);
-  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
-  if (!idle && gtk_widget_get_sensitive(self->form))
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
-  gtk_widget_set_sensitive(self->form, idle);
-  gtk_widget_set_sensitive(self->switcher, idle);
-  gtk_widget_set_sensitive(self->export_button,
-                           idle && pg_export_page_get_offer(get_page(self)) != NULL);
+static gboolean
+has_selection(PgExportDialog *self)
+{
+  return self->all != NULL && self->all->is_selection;
+}
+
+static gboolean
+hides_answer(PgExportDialog *self)
+{
+  return self->one != NULL && self->one->scene != NULL;
+}
+
+/* `text` may be NULL. */
+static void
+show_message(PgExportDialog *self, const char *text)
+{
+  g_object_set(self->message_bar, "text", text, NULL);
 }
 
 static void
-update_page(PgExportDialog *self)
+enable_actions(PgExportDialog *self)
 {
-  PG_EXPORT_PAGE_GET_CLASS(get_page(self))
-      ->set_content(get_page(self),
-                    gtk_toggle_button_get_active(self->all_button) ? self->all : self->one);
-  update_buttons(self);
+  const PgExportOutput *output = NULL;
+
+  if (self->studio != NULL && !pg_runner_is_running(self->writer))
+    output = pg_export_page_get_output(get_page(self));
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.write", output != NULL);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "export.copy", output != NULL && output->is_text);
+}
+
+static void
+on_writer_changed(PgExportDialog *self)
+{
+  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
+  if (pg_runner_is_running(self->writer))
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  pg_notify_changed(self);
+  enable_actions(self);
+}
+
+static void
+give_content_to_page(PgExportDialog *self)
+{
+  g_object_set(get_page(self), "content",
+               gtk_toggle_button_get_active(self->all_button) ? self->all : self->one, NULL);
+  enable_actions(self);
 }
 
 static void
 on_scope_toggled(PgExportDialog *self)
 {
   self->scope_chosen = TRUE;
-  update_page(self);
+  give_content_to_page(self);
 }
 
 static void
@@ -82,25 +123,22 @@ on_page_shown(PgExportDialog *self)
 {
   gboolean all;
 
-  /* The stack also changes its page while it is being put together and taken apart. */
-  if (self->writer == NULL)
+  if (self->studio == NULL)
     return;
-  all = self->all->puzzles->puzzles->len == 1 ||
-        PG_EXPORT_PAGE_GET_CLASS(get_page(self))->prefers_all;
+  all = count_all(self) == 1 || pg_export_page_prefers_all(get_page(self));
   if (!self->scope_chosen) {
     g_signal_handlers_block_by_func(self->all_button, on_scope_toggled, self);
     gtk_toggle_button_set_active(all ? self->all_button : self->one_button, TRUE);
     g_signal_handlers_unblock_by_func(self->all_button, on_scope_toggled, self);
   }
-  g_object_set(self->message_bar, "text", NULL, NULL);
-  update_page(self);
+  show_message(self, NULL);
+  give_content_to_page(self);
 }
 
-/* The focus has to be set again, since the form lost it when it became insensitive. */
+/* The form lost the focus when it became insensitive. */
 static void
-enable_form(PgExportDialog *self)
+restore_focus(PgExportDialog *self)
 {
-  update_buttons(self);
   gtk_widget_grab_focus(self->export_button);
 }
 
@@ -110,8 +148,15 @@ show_failure(PgExportDialog *self, const char *cause)
   g_autofree char *name = pg_file_display_name(self->file);
   g_autofree char *text = g_strdup_printf(_("Could not export “%s”: %s"), name, cause);
 
-  g_object_set(self->message_bar, "is-error", TRUE, "text", text, NULL);
-  enable_form(self);
+  show_message(self, text);
+  restore_focus(self);
+}
+
+static void
+finish(PgExportDialog *self, const char *toast)
+{
+  pg_messages_toast(pg_studio_get_messages(self->studio), toast);
+  gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void
@@ -134,8 +179,7 @@ on_written(gpointer result, const GError *error, gpointer user_data)
     text = g_strdup_printf(
         ngettext("Exported %s file, from “%s” on", "Exported %s files, from “%s” on", count),
         pg_numeral(count).text, name);
-  pg_messages_toast(pg_studio_get_messages(pg_window_get_studio(self->window)), text);
-  gtk_window_destroy(GTK_WINDOW(self));
+  finish(self, text);
 }
 
 static void
@@ -143,13 +187,12 @@ start_writing(PgExportDialog *self)
 {
   pg_runner_start(self->writer, &pg_write_output_job, pg_write_input_new(self->output, self->file),
                   on_written, self);
-  update_buttons(self);
 }
 
 static void
 on_replied(PgExportDialog *self, const char *reply)
 {
-  if (self->writer != NULL && g_str_equal(reply, "replace"))
+  if (self->studio != NULL && g_str_equal(reply, "replace"))
     start_writing(self);
 }
 
@@ -166,7 +209,7 @@ ask_to_replace(PgExportDialog *self, GPtrArray *existing)
       name);
   PgQuestion question = {heading, body, NULL, {{"replace", _("_Replace"), PG_REPLY_DESTRUCTIVE}}};
 
-  enable_form(self);
+  restore_focus(self);
   pg_ask(GTK_WINDOW(self), &question, G_CALLBACK(on_replied), self);
 }
 
@@ -175,7 +218,8 @@ on_existing_found(gpointer result, const GError *error, gpointer user_data)
 {
   PgExportDialog *self = user_data;
   g_autoptr(GPtrArray) existing = result;
-  GtkApplication *application = gtk_window_get_application(GTK_WINDOW(self->window));
+  GtkApplication *application =
+      gtk_window_get_application(gtk_window_get_transient_for(GTK_WINDOW(self)));
   gboolean is_open = pg_window_find_for_file(application, self->file, NULL) != NULL;
 
   for (guint i = 0; i < existing->len; i++)
@@ -216,17 +260,16 @@ on_file_chosen(GFile *file, gpointer user_data)
     show_failure(self, cause);
     return;
   }
-  g_object_set(self->message_bar, "text", NULL, NULL);
+  show_message(self, NULL);
   pg_runner_start(self->writer, &pg_find_existing_files_job, pg_write_input_new(self->output, file),
                   on_existing_found, self);
-  update_buttons(self);
 }
 
 static void
 cancel_writing(PgExportDialog *self)
 {
   pg_runner_cancel(self->writer);
-  enable_form(self);
+  restore_focus(self);
 }
 
 /* The suggestion is never the name of the document's own file. */
@@ -250,8 +293,8 @@ static void
 on_folder_chosen(GFile *folder, gpointer user_data)
 {
   PgExportDialog *self = user_data;
-  g_autofree char *name = suggest_name(pg_studio_get_storage(pg_window_get_studio(self->window)),
-                                       self->output->extension);
+  g_autofree char *name =
+      suggest_name(pg_studio_get_storage(self->studio), self->output->extension);
   g_autoptr(GFile) file = folder != NULL ? g_file_get_child(folder, name) : NULL;
 
   on_file_chosen(file, self);
@@ -261,9 +304,8 @@ on_folder_chosen(GFile *folder, gpointer user_data)
 static void
 choose_folder(PgExportDialog *self)
 {
-  PgFileRequest request = {
-      PG_CHOOSE_FOLDER, _("Export to Folder"),
-      pg_storage_get_file(pg_studio_get_storage(pg_window_get_studio(self->window)))};
+  PgFileRequest request = {PG_CHOOSE_FOLDER, _("Export to Folder"),
+                           pg_storage_get_file(pg_studio_get_storage(self->studio))};
 
   pg_choose_file(GTK_WINDOW(self), &request, on_folder_chosen, self);
 }
@@ -271,7 +313,7 @@ choose_folder(PgExportDialog *self)
 static void
 choose_file(PgExportDialog *self)
 {
-  PgStorage *storage = pg_studio_get_storage(pg_window_get_studio(self->window));
+  PgStorage *storage = pg_studio_get_storage(self->studio);
   g_autofree char *name = suggest_name(storage, self->output->extension);
   PgFileRequest request = {PG_CHOOSE_TO_SAVE, _("Export As"), pg_storage_get_file(storage), name};
 
@@ -281,103 +323,114 @@ choose_file(PgExportDialog *self)
 static void
 print(PgExportDialog *self)
 {
-  g_autofree char *name =
-      suggest_name(pg_studio_get_storage(pg_window_get_studio(self->window)), "pdf");
+  g_autofree char *name = suggest_name(pg_studio_get_storage(self->studio), "pdf");
 
   *strrchr(name, '.') = '\0';
-  pg_print_pages(self->window, self->output->pages, name);
+  pg_print_pages(gtk_window_get_transient_for(GTK_WINDOW(self)),
+                 pg_studio_get_messages(self->studio), self->output->pages, name);
   gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static void
-on_export_clicked(PgExportDialog *self)
+activate_write(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PgExportOutput *offer = pg_export_page_get_offer(get_page(self));
+  PgExportDialog *self = PG_EXPORT_DIALOG(widget);
 
-  if (offer == NULL)
-    return;
   g_clear_pointer(&self->output, pg_export_output_unref);
-  self->output = pg_export_output_ref(offer);
-  if (self->target == PG_EXPORT_TO_PRINTER)
+  self->output = pg_export_output_ref(pg_export_page_get_output(get_page(self)));
+  if (self->prints)
     print(self);
-  else if (offer->numbered)
+  else if (self->output->numbered)
     choose_folder(self);
   else
     choose_file(self);
 }
 
 static void
-capture_content(PgExportDialog *self)
+activate_copy(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *label = NULL;
-  guint length;
+  PgExportDialog *self = PG_EXPORT_DIALOG(widget);
+  g_autoptr(GdkContentProvider) clip =
+      pg_clip_new_for_text(pg_export_page_get_output(get_page(self))->bytes);
 
-  self->one = pg_export_content_new(pg_window_get_studio(self->window), FALSE);
-  self->all = pg_export_content_new(pg_window_get_studio(self->window), TRUE);
-  length = self->all->puzzles->puzzles->len;
-  label = g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", length),
-                          pg_numeral(length).text);
-  gtk_button_set_label(GTK_BUTTON(self->all_button), label);
-  gtk_widget_set_visible(self->scope, length > 1);
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(widget), clip);
+  finish(self, _("Copied to the clipboard"));
 }
 
-static void
-set_up_for_printing(PgExportDialog *self)
+/* A picture page shows the scene of a hidden answer. Any other would show what the window hides. */
+static const char *
+choose_first_page(PgExportDialog *self, const char *wanted)
 {
-  gtk_window_set_title(GTK_WINDOW(self), _("Print Preview"));
-  gtk_button_set_label(GTK_BUTTON(self->export_button), _("_Print…"));
-  adw_view_stack_page_set_visible(adw_view_stack_get_page(self->pages, self->file_page), FALSE);
-  adw_view_stack_page_set_title(
-      adw_view_stack_get_page(self->pages, GTK_WIDGET(self->picture_page)), _("Steps"));
-  pg_picture_page_set_up_for_printing(self->picture_page);
-  adw_view_stack_set_visible_child_name(self->pages, "worksheet");
+  if (!hides_answer(self))
+    return wanted;
+  return self->prints ? "slides" : "picture";
 }
 
-/* A worksheet, a file or the steps would show what the window hides. */
-static void
-offer_only_the_picture(PgExportDialog *self)
+PgExportDialog *
+pg_export_dialog_show(GtkWindow *parent, PgStudio *studio, const PgExportRequest *request)
 {
-  adw_view_stack_set_visible_child(self->pages, GTK_WIDGET(self->picture_page));
-  adw_header_bar_set_title_widget(self->header_bar, NULL);
-  gtk_widget_set_visible(self->hidden_hint, TRUE);
-}
+  PgExportDialog *self = g_object_new(PG_TYPE_EXPORT_DIALOG, "transient-for", parent, NULL);
+  const PgExportContent *selection = request->selection;
 
-static void
-connect_pages(PgExportDialog *self)
-{
-  g_autoptr(GListModel) pages = G_LIST_MODEL(adw_view_stack_get_pages(self->pages));
-
-  for (guint i = 0; i < g_list_model_get_n_items(pages); i++) {
-    g_autoptr(AdwViewStackPage) page = g_list_model_get_item(pages, i);
-
-    pg_listen(adw_view_stack_page_get_child(page), "offered", update_buttons, self);
-  }
-}
-
-void
-pg_export_dialog_show(PgWindow *window, PgExportTarget target)
-{
-  PgExportDialog *self = g_object_new(PG_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
-  GtkWidget *job_bar;
-
-  self->window = window;
-  self->target = target;
-  capture_content(self);
-  if (target == PG_EXPORT_TO_PRINTER)
-    set_up_for_printing(self);
-  if (self->one->scene != NULL)
-    offer_only_the_picture(self);
-  self->writer = pg_runner_new();
-  job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(cancel_writing), self);
-  g_object_set(job_bar, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-  gtk_overlay_add_overlay(self->overlay, job_bar);
-  connect_pages(self);
+  self->prints = request->prints;
+  self->one = selection ? pg_export_content_ref(selection) : pg_export_content_new(studio, FALSE);
+  self->all = selection ? pg_export_content_ref(selection) : pg_export_content_new(studio, TRUE);
+  pg_notify_changed(self);
+  adw_view_stack_set_visible_child_name(self->pages, choose_first_page(self, request->page));
+  self->studio = g_object_ref(studio);
   on_page_shown(self);
-  /* "destroy-with-parent" waits for the window's last reference, by when its studio is gone. */
-  pg_listen(window, "unrealize", gtk_window_destroy, self);
+
+  /* "destroy-with-parent" would wait for the parent's last reference. */
+  pg_listen(parent, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));
   /* The page gets the focus, or the first scope button would have a ring even when not chosen. */
   gtk_widget_child_focus(GTK_WIDGET(get_page(self)), GTK_DIR_TAB_FORWARD);
+  return self;
+}
+
+static void
+pg_export_dialog_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgExportDialog *self = PG_EXPORT_DIALOG(object);
+  guint count = count_all(self);
+
+  switch (id) {
+  case PROP_WRITER:
+    g_value_set_object(value, self->writer);
+    break;
+  case PROP_IDLE:
+    g_value_set_boolean(value, !pg_runner_is_running(self->writer));
+    break;
+  case PROP_PRINTS:
+    g_value_set_boolean(value, self->prints);
+    break;
+  case PROP_HEADING:
+    g_value_set_string(value, self->prints ? _("Print Preview") : _("Export"));
+    break;
+  case PROP_VERB:
+    g_value_set_string(value, self->prints ? _("_Print…") : _("_Export…"));
+    break;
+  case PROP_HIDES_ANSWER:
+    g_value_set_boolean(value, hides_answer(self));
+    break;
+  case PROP_HAS_SCOPES:
+    g_value_set_boolean(value, count > 1 && !has_selection(self));
+    break;
+  case PROP_ALL_LABEL:
+    g_value_take_string(value, g_strdup_printf(ngettext("_All %s Puzzle", "_All %s Puzzles", count),
+                                               pg_numeral(count).text));
+    break;
+  case PROP_HAS_SELECTION:
+    g_value_set_boolean(value, has_selection(self));
+    break;
+  case PROP_SELECTION_LABEL:
+    g_value_take_string(
+        value, g_strdup_printf(ngettext("%s selected puzzle", "%s selected puzzles", count),
+                               pg_numeral(count).text));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -385,42 +438,73 @@ pg_export_dialog_dispose(GObject *object)
 {
   PgExportDialog *self = PG_EXPORT_DIALOG(object);
 
-  g_clear_object(&self->writer);
+  g_clear_object(&self->studio);
+  g_signal_handlers_disconnect_by_data(self->writer, self);
+  pg_runner_cancel(self->writer);
+  G_OBJECT_CLASS(pg_export_dialog_parent_class)->dispose(object);
+}
+
+static void
+pg_export_dialog_finalize(GObject *object)
+{
+  PgExportDialog *self = PG_EXPORT_DIALOG(object);
+
+  g_object_unref(self->writer);
   g_clear_pointer(&self->one, pg_export_content_unref);
   g_clear_pointer(&self->all, pg_export_content_unref);
   g_clear_pointer(&self->output, pg_export_output_unref);
   g_clear_object(&self->file);
-  G_OBJECT_CLASS(pg_export_dialog_parent_class)->dispose(object);
+  G_OBJECT_CLASS(pg_export_dialog_parent_class)->finalize(object);
 }
 
 static void
 pg_export_dialog_class_init(PgExportDialogClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_export_dialog_dispose;
+  object_class->get_property = pg_export_dialog_get_property;
+  object_class->dispose = pg_export_dialog_dispose;
+  object_class->finalize = pg_export_dialog_finalize;
+
+  properties[PROP_WRITER] =
+      g_param_spec_object("writer", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
+  properties[PROP_IDLE] = g_param_spec_boolean("idle", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PRINTS] = g_param_spec_boolean("prints", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HEADING] = g_param_spec_string("heading", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_VERB] = g_param_spec_string("verb", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HIDES_ANSWER] =
+      g_param_spec_boolean("hides-answer", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_SCOPES] =
+      g_param_spec_boolean("has-scopes", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_ALL_LABEL] =
+      g_param_spec_string("all-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_SELECTION] =
+      g_param_spec_boolean("has-selection", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SELECTION_LABEL] =
+      g_param_spec_string("selection-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_install_action(widget_class, "export.write", NULL, activate_write);
+  gtk_widget_class_install_action(widget_class, "export.copy", NULL, activate_copy);
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("export-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, export_button);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, header_bar);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, switcher);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, form);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, scope);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, hidden_hint);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, file_page);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, picture_page);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, one_button);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, all_button);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, pages);
-  gtk_widget_class_bind_template_child(widget_class, PgExportDialog, overlay);
   gtk_widget_class_bind_template_child(widget_class, PgExportDialog, message_bar);
-  gtk_widget_class_bind_template_callback(widget_class, on_export_clicked);
-  gtk_widget_class_bind_template_callback(widget_class, on_scope_toggled);
+  gtk_widget_class_bind_template_callback(widget_class, cancel_writing);
+  gtk_widget_class_bind_template_callback(widget_class, enable_actions);
   gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
+  gtk_widget_class_bind_template_callback(widget_class, on_scope_toggled);
 }
 
 static void
 pg_export_dialog_init(PgExportDialog *self)
 {
+  self->writer = pg_runner_new();
   gtk_widget_init_template(GTK_WIDGET(self));
+  pg_listen(self->writer, "notify::running", on_writer_changed, self);
 }

@@ -1,4 +1,5 @@
 /* The Export dialog's page for the table of formats: it shows the text and what is left out. */
+#include "base/properties.h"
 #include "document/storage/conversion.h"
 #include "ui/export/page.h"
 #include "ui/resource-path.h"
@@ -13,26 +14,39 @@ struct _PgFilePage {
   PgExportPage parent_instance;
 
   AdwComboRow *format_row;
-  GtkTextView *preview;
-  GtkLabel *verdict;
 
-  PgExportContent *content;
   GPtrArray *formats; /* The PgFormat for each choice of `format_row`. */
   gboolean listing;
   PgRunner *converter;
+
+  char *text;              /* The start of the file. */
+  char *verdict;           /* What the format leaves out, or why it refuses. */
+  const char *verdict_css; /* The style class of the verdict. */
 };
 
 G_DEFINE_FINAL_TYPE(PgFilePage, pg_file_page, PG_TYPE_EXPORT_PAGE)
+
+enum {
+  PROP_TEXT = 1,
+  PROP_VERDICT,
+  PROP_VERDICT_CLASSES,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 /* The next Export dialog, in any window, starts with this format. */
 static const PgFormat *last_chosen = &pg_format_text;
 
 static void
-show(PgFilePage *self, const char *preview, const char *verdict, const char *css_class)
+show(PgFilePage *self, const char *text, const char *verdict, const char *css_class)
 {
-  gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->preview), preview, -1);
-  gtk_label_set_text(self->verdict, verdict);
-  gtk_widget_set_css_classes(GTK_WIDGET(self->verdict), (const char *[]){css_class, NULL});
+  g_free(self->text);
+  g_free(self->verdict);
+  self->text = g_strdup(text);
+  self->verdict = g_strdup(verdict);
+  self->verdict_css = css_class;
+  pg_notify_changed(self);
 }
 
 static void
@@ -53,9 +67,10 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
     show(self, preview, _("This is for reading, and may not open again as puzzles."), "dim-label");
   else
     show(self, preview, _("Nothing is left out."), "dim-label");
-  pg_export_page_offer(PG_EXPORT_PAGE(self),
-                       pg_export_output_new((PgExportOutput){conversion->format->extension,
-                                                             g_bytes_ref(conversion->bytes)}));
+  pg_export_page_take_output(PG_EXPORT_PAGE(self),
+                             pg_export_output_new((PgExportOutput){
+                                 conversion->format->extension, g_bytes_ref(conversion->bytes),
+                                 .is_text = !conversion->format->binary}));
 }
 
 static void
@@ -63,6 +78,12 @@ show_waiting(PgFilePage *self)
 {
   if (pg_runner_is_running(self->converter))
     show(self, "", _("Preparing…"), "dim-label");
+}
+
+static const PgExportContent *
+get_content(PgFilePage *self)
+{
+  return pg_export_page_get_content(PG_EXPORT_PAGE(self));
 }
 
 static const PgFormat *
@@ -74,8 +95,8 @@ get_format(PgFilePage *self)
 static void
 convert(PgFilePage *self)
 {
-  pg_export_page_offer(PG_EXPORT_PAGE(self), NULL);
-  pg_conversion_start(self->converter, get_format(self), self->content->puzzles, on_converted,
+  pg_export_page_take_output(PG_EXPORT_PAGE(self), NULL);
+  pg_conversion_start(self->converter, get_format(self), get_content(self)->puzzles, on_converted,
                       self);
 }
 
@@ -102,16 +123,18 @@ static void
 list_formats(PgFilePage *self)
 {
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  /* Only Popgrid's own format keeps all that a part of a collection has, such as its tags. */
+  const PgFormat *wanted = get_content(self)->is_selection ? &pg_format_popgrid : last_chosen;
   guint chosen = 0;
 
   g_ptr_array_set_size(self->formats, 0);
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
-    if (suits_any(*format, self->content->puzzles)) {
+    if (suits_any(*format, get_content(self)->puzzles)) {
       g_ptr_array_add(self->formats, (gpointer)*format);
       gtk_string_list_append(names, _((*format)->name));
     }
   }
-  if (!g_ptr_array_find(self->formats, last_chosen, &chosen))
+  if (!g_ptr_array_find(self->formats, wanted, &chosen))
     g_ptr_array_find(self->formats, &pg_format_text, &chosen);
   self->listing = TRUE;
   adw_combo_row_set_model(self->format_row, G_LIST_MODEL(names));
@@ -120,14 +143,30 @@ list_formats(PgFilePage *self)
 }
 
 static void
-pg_file_page_set_content(PgExportPage *page, const PgExportContent *content)
+on_content_changed(PgFilePage *self)
 {
-  PgFilePage *self = PG_FILE_PAGE(page);
-
-  g_clear_pointer(&self->content, pg_export_content_unref);
-  self->content = pg_export_content_ref(content);
   list_formats(self);
   convert(self);
+}
+
+static void
+pg_file_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgFilePage *self = PG_FILE_PAGE(object);
+
+  switch (id) {
+  case PROP_TEXT:
+    g_value_set_string(value, self->text != NULL ? self->text : "");
+    break;
+  case PROP_VERDICT:
+    g_value_set_string(value, self->verdict != NULL ? self->verdict : "");
+    break;
+  case PROP_VERDICT_CLASSES:
+    g_value_set_boxed(value, (const char *[]){self->verdict_css, NULL});
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -136,7 +175,8 @@ pg_file_page_dispose(GObject *object)
   PgFilePage *self = PG_FILE_PAGE(object);
 
   g_clear_object(&self->converter);
-  g_clear_pointer(&self->content, pg_export_content_unref);
+  g_clear_pointer(&self->text, g_free);
+  g_clear_pointer(&self->verdict, g_free);
   g_clear_pointer(&self->formats, g_ptr_array_unref);
   G_OBJECT_CLASS(pg_file_page_parent_class)->dispose(object);
 }
@@ -144,14 +184,21 @@ pg_file_page_dispose(GObject *object)
 static void
 pg_file_page_class_init(PgFilePageClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_file_page_dispose;
-  PG_EXPORT_PAGE_CLASS(class)->set_content = pg_file_page_set_content;
+  object_class->get_property = pg_file_page_get_property;
+  object_class->dispose = pg_file_page_dispose;
+
+  properties[PROP_TEXT] = g_param_spec_string("text", NULL, NULL, "", PG_PARAM_READABLE);
+  properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, "", PG_PARAM_READABLE);
+  properties[PROP_VERDICT_CLASSES] =
+      g_param_spec_boxed("verdict-classes", NULL, NULL, G_TYPE_STRV, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("file-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgFilePage, format_row);
-  gtk_widget_class_bind_template_child(widget_class, PgFilePage, preview);
-  gtk_widget_class_bind_template_child(widget_class, PgFilePage, verdict);
+  gtk_widget_class_bind_template_callback(widget_class, on_content_changed);
   gtk_widget_class_bind_template_callback(widget_class, on_format_chosen);
 }
 

@@ -2,6 +2,7 @@ ui_sources += files(
   'content.c',
   'dialog.c',
   'file-page.c',
+  'link.c',
   'output.c',
   'page.c',
   'picture-jobs.c',

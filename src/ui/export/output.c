@@ -8,6 +8,8 @@ typedef struct {
   GFile *file;
 } WriteInput;
 
+G_DEFINE_BOXED_TYPE(PgExportOutput, pg_export_output, pg_export_output_ref, pg_export_output_unref)
+
 PgExportOutput *
 pg_export_output_new(PgExportOutput fields)
 {

@@ -12,13 +12,19 @@ typedef struct {
   PgPages *pages;
   PgPagesWriter write_pages;
   gboolean numbered; /* Whether each page goes to a file of its own: see pg_pictures_get_file(). */
+  gboolean is_text;  /* Whether `bytes` can go to the clipboard. */
 } PgExportOutput;
+
+#define PG_TYPE_EXPORT_OUTPUT (pg_export_output_get_type())
+GType pg_export_output_get_type(void);
 
 /* Takes over the references in `fields`. */
 PgExportOutput *pg_export_output_new(PgExportOutput fields);
 PgExportOutput *pg_export_output_ref(PgExportOutput *output);
 void pg_export_output_unref(PgExportOutput *output);
 guint pg_export_output_count_files(const PgExportOutput *output);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgExportOutput, pg_export_output_unref)
 
 /* Returns the input of either job below. Numbered files are named after `file`. */
 gpointer pg_write_input_new(PgExportOutput *output, GFile *file);

@@ -7,19 +7,21 @@
 
 #include <adwaita.h>
 
-/* Signal "offered": pg_export_page_get_offer() is different. */
+/* Properties:
+ *   "content": the PgExportContent, which the dialog sets only while the page is in view.
+ *   "output": the PgExportOutput, or NULL while there is nothing to write. It is read-only.
+ *   "prefers-all": whether the page starts with all the puzzles, and not just the one in view. */
 #define PG_TYPE_EXPORT_PAGE (pg_export_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(PgExportPage, pg_export_page, PG, EXPORT_PAGE, AdwBin)
 
 struct _PgExportPageClass {
   AdwBinClass parent_class;
-
-  /* This is called when the page comes into view, and when the user chooses other puzzles. */
-  void (*set_content)(PgExportPage *self, const PgExportContent *content);
-  /* Whether the page starts with all of the document's puzzles, and not just the one in view. */
-  gboolean prefers_all;
 };
 
-/* Takes over `output`. With NULL, there is nothing to write yet and the Export button is off. */
-void pg_export_page_offer(PgExportPage *self, PgExportOutput *output);
-PgExportOutput *pg_export_page_get_offer(PgExportPage *self);
+/* Returns NULL until the page has been in view. */
+const PgExportContent *pg_export_page_get_content(PgExportPage *self);
+gboolean pg_export_page_prefers_all(PgExportPage *self);
+
+PgExportOutput *pg_export_page_get_output(PgExportPage *self);
+/* A subclass calls this. `output` may be NULL. */
+void pg_export_page_take_output(PgExportPage *self, PgExportOutput *output);

@@ -1,6 +1,7 @@
 #include "ui/export/preview.h"
 
 #include "base/error.h"
+#include "base/properties.h"
 #include "base/words.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
@@ -15,21 +16,32 @@ enum {
 struct _PgPagesPreview {
   AdwBin parent_instance;
 
-  GtkStack *stack;
-  GtkPicture *picture;
-  GtkLabel *message, *position;
-  GtkWidget *previous_button, *next_button;
-
   PgRunner *planner, *painter;
   PgPages *pages;
   PgPreviewUnit unit;
   guint index;
+  gboolean is_too_large;
+
+  /* These three outlast their pages for a moment, so that quick changes do not flicker. */
+  GdkTexture *picture;
+  char *position;
+  gboolean has_several;
+  char *message; /* The text in place of the picture, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPagesPreview, pg_pages_preview, ADW_TYPE_BIN)
 
-static guint changed_signal;
-static guint too_large_signal;
+enum {
+  PROP_PAGES = 1,
+  PROP_TOO_LARGE,
+  PROP_PICTURE,
+  PROP_MESSAGE,
+  PROP_POSITION,
+  PROP_HAS_SEVERAL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 GdkTexture *
 pg_pages_render(const PgPages *pages, guint index, double scale, GError **error)
@@ -81,33 +93,29 @@ paint_page(gconstpointer data, GCancellable *cancellable, PgProgress *progress, 
 
 static const PgJob painting_job = {paint_page, free_paint_input, g_object_unref};
 
+/* One of `picture` and `message` is NULL. */
 static void
-show_message(PgPagesPreview *self, const char *text)
+show(PgPagesPreview *self, GdkTexture *picture, const char *message)
 {
-  gtk_label_set_text(self->message, text);
-  gtk_stack_set_visible_child_name(self->stack, "message");
+  g_set_object(&self->picture, picture);
+  g_free(self->message);
+  self->message = g_strdup(message);
+  pg_notify_changed(self);
 }
 
-/* Until a job has proved slow the outgoing picture stays, so that quick changes do not flicker. */
 static void
 show_waiting(PgPagesPreview *self, PgRunner *runner)
 {
   if (pg_runner_is_running(runner))
-    show_message(self, _("Preparing…"));
+    show(self, NULL, _("Preparing…"));
 }
 
 static void
-on_painted(gpointer result, const GError *error, gpointer user_data)
+on_painted(gpointer result, const GError *error, gpointer self)
 {
-  PgPagesPreview *self = user_data;
   g_autoptr(GdkTexture) texture = result;
 
-  if (texture == NULL) {
-    show_message(self, error->message);
-    return;
-  }
-  gtk_picture_set_paintable(self->picture, GDK_PAINTABLE(texture));
-  gtk_stack_set_visible_child_name(self->stack, "picture");
+  show(self, texture, texture == NULL ? error->message : NULL);
 }
 
 static char *
@@ -131,24 +139,17 @@ describe_position(PgPagesPreview *self)
 }
 
 static void
-set_count(PgPagesPreview *self, guint count)
-{
-  gtk_widget_set_visible(self->previous_button, count > 1);
-  gtk_widget_set_visible(self->next_button, count > 1);
-}
-
-static void
 show_page(PgPagesPreview *self, guint index)
 {
-  PaintInput *input = g_new(PaintInput, 1);
-  g_autofree char *position = NULL;
+  PaintInput input = {pg_pages_ref(self->pages), index,
+                      LONGEST_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self))};
 
   self->index = index;
-  position = describe_position(self);
-  gtk_label_set_text(self->position, position);
-  *input = (PaintInput){pg_pages_ref(self->pages), index,
-                        LONGEST_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self))};
-  pg_runner_start(self->painter, &painting_job, input, on_painted, self);
+  g_free(self->position);
+  self->position = describe_position(self);
+  self->has_several = self->pages->count > 1;
+  pg_runner_start(self->painter, &painting_job, g_memdup2(&input, sizeof input), on_painted, self);
+  pg_notify_changed(self);
 }
 
 /* The previous and next buttons wrap around, which is also the short way to the last page. */
@@ -172,16 +173,22 @@ clear_pages(PgPagesPreview *self)
   pg_runner_cancel(self->planner);
   pg_runner_cancel(self->painter);
   g_clear_pointer(&self->pages, pg_pages_unref);
-  g_signal_emit(self, changed_signal, 0);
+  self->is_too_large = FALSE;
+}
+
+static void
+show_no_pages(PgPagesPreview *self, const char *reason)
+{
+  g_clear_pointer(&self->position, g_free);
+  self->has_several = FALSE;
+  show(self, NULL, reason);
 }
 
 void
 pg_pages_preview_refuse(PgPagesPreview *self, const char *reason)
 {
   clear_pages(self);
-  show_message(self, reason);
-  gtk_label_set_text(self->position, "");
-  set_count(self, 0);
+  show_no_pages(self, reason);
 }
 
 static void
@@ -189,16 +196,12 @@ on_planned(gpointer result, const GError *error, gpointer user_data)
 {
   PgPagesPreview *self = user_data;
 
-  if (result == NULL) {
-    pg_pages_preview_refuse(self, error->message);
-    if (g_error_matches(error, PG_ERROR, PG_ERROR_LIMIT))
-      g_signal_emit(self, too_large_signal, 0);
-    return;
-  }
   self->pages = result;
-  set_count(self, self->pages->count);
-  show_page(self, self->index < self->pages->count ? self->index : 0);
-  g_signal_emit(self, changed_signal, 0);
+  self->is_too_large = g_error_matches(error, PG_ERROR, PG_ERROR_LIMIT);
+  if (self->pages != NULL)
+    show_page(self, self->index < self->pages->count ? self->index : 0);
+  else
+    show_no_pages(self, error->message);
 }
 
 void
@@ -207,12 +210,48 @@ pg_pages_preview_plan(PgPagesPreview *self, const PgJob *job, gpointer input, Pg
   clear_pages(self);
   self->unit = unit;
   pg_runner_start(self->planner, job, input, on_planned, self);
+  pg_notify_changed(self);
+}
+
+gboolean
+pg_pages_preview_is_too_large(PgPagesPreview *self)
+{
+  return self->is_too_large;
 }
 
 const PgPages *
 pg_pages_preview_get_pages(PgPagesPreview *self)
 {
   return self->pages;
+}
+
+static void
+pg_pages_preview_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgPagesPreview *self = PG_PAGES_PREVIEW(object);
+
+  switch (id) {
+  case PROP_PAGES:
+    g_value_set_pointer(value, self->pages);
+    break;
+  case PROP_TOO_LARGE:
+    g_value_set_boolean(value, self->is_too_large);
+    break;
+  case PROP_PICTURE:
+    g_value_set_object(value, self->picture);
+    break;
+  case PROP_MESSAGE:
+    g_value_set_string(value, self->message != NULL ? self->message : "");
+    break;
+  case PROP_POSITION:
+    g_value_set_string(value, self->position != NULL ? self->position : "");
+    break;
+  case PROP_HAS_SEVERAL:
+    g_value_set_boolean(value, self->has_several);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -223,24 +262,33 @@ pg_pages_preview_dispose(GObject *object)
   g_clear_object(&self->planner);
   g_clear_object(&self->painter);
   g_clear_pointer(&self->pages, pg_pages_unref);
+  g_clear_object(&self->picture);
+  g_clear_pointer(&self->position, g_free);
+  g_clear_pointer(&self->message, g_free);
   G_OBJECT_CLASS(pg_pages_preview_parent_class)->dispose(object);
 }
 
 static void
 pg_pages_preview_class_init(PgPagesPreviewClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_pages_preview_dispose;
-  changed_signal = pg_signal_new(class, "changed");
-  too_large_signal = pg_signal_new(class, "too-large");
+  object_class->get_property = pg_pages_preview_get_property;
+  object_class->dispose = pg_pages_preview_dispose;
+
+  properties[PROP_PAGES] = g_param_spec_pointer("pages", NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_TOO_LARGE] =
+      g_param_spec_boolean("too-large", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PICTURE] =
+      g_param_spec_object("picture", NULL, NULL, GDK_TYPE_PAINTABLE, PG_PARAM_READABLE);
+  properties[PROP_MESSAGE] = g_param_spec_string("message", NULL, NULL, "", PG_PARAM_READABLE);
+  properties[PROP_POSITION] = g_param_spec_string("position", NULL, NULL, "", PG_PARAM_READABLE);
+  properties[PROP_HAS_SEVERAL] =
+      g_param_spec_boolean("has-several", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("pages-preview.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgPagesPreview, stack);
-  gtk_widget_class_bind_template_child(widget_class, PgPagesPreview, picture);
-  gtk_widget_class_bind_template_child(widget_class, PgPagesPreview, message);
-  gtk_widget_class_bind_template_child(widget_class, PgPagesPreview, position);
-  gtk_widget_class_bind_template_child(widget_class, PgPagesPreview, previous_button);
-  gtk_widget_class_bind_template_child(widget_class, PgPagesPreview, next_button);
   gtk_widget_class_bind_template_callback(widget_class, show_previous);
   gtk_widget_class_bind_template_callback(widget_class, show_next);
 }

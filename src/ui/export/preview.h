@@ -6,8 +6,10 @@
 
 #include <adwaita.h>
 
-/* Signal "changed": pg_pages_preview_get_pages() is different.
- * Signal "too-large": planning has failed with PG_ERROR_LIMIT. */
+/* Properties, all read-only:
+ *   "pages": a pointer to what pg_pages_preview_get_pages() returns.
+ *   "too-large": whether planning has failed with PG_ERROR_LIMIT.
+ *   "picture", "message", "position" and "has-several": what the template shows. */
 #define PG_TYPE_PAGES_PREVIEW (pg_pages_preview_get_type())
 G_DECLARE_FINAL_TYPE(PgPagesPreview, pg_pages_preview, PG, PAGES_PREVIEW, AdwBin)
 
@@ -25,6 +27,7 @@ void pg_pages_preview_plan(PgPagesPreview *self, const PgJob *job, gpointer inpu
 void pg_pages_preview_refuse(PgPagesPreview *self, const char *reason);
 /* Returns NULL while the pages are being planned, and if planning failed. */
 const PgPages *pg_pages_preview_get_pages(PgPagesPreview *self);
+gboolean pg_pages_preview_is_too_large(PgPagesPreview *self);
 
 /* Paints a page at `scale` pixels to the unit. It blocks, and fails only for lack of memory. */
 GdkTexture *pg_pages_render(const PgPages *pages, guint index, double scale, GError **error);

@@ -1,6 +1,7 @@
 #include "ui/export/printing.h"
 
-#include "ui/widgets.h"
+#include "base/runner.h"
+#include "base/signals.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -57,20 +58,18 @@ on_draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int index, 
 }
 
 static void
-on_print_done(PgWindow *window, GtkPrintOperationResult result, GtkPrintOperation *operation)
+on_print_done(PgMessages *messages, GtkPrintOperationResult result, GtkPrintOperation *operation)
 {
   g_autoptr(GError) error = NULL;
   g_autofree char *text = NULL;
 
-  if (!gtk_widget_get_realized(GTK_WIDGET(window)))
-    return;
   if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
     g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
   } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
     gtk_print_operation_get_error(operation, &error);
     text = g_strdup_printf(_("Could not print: %s"),
                            error != NULL ? error->message : _("The printer gave no reason."));
-    pg_messages_show_error(pg_studio_get_messages(pg_window_get_studio(window)), text);
+    pg_messages_show_error(messages, text);
   }
 }
 
@@ -116,7 +115,7 @@ set_defaults(GtkPrintOperation *operation, const PgPages *pages, const char *nam
 }
 
 void
-pg_print_pages(PgWindow *window, const PgPages *pages, const char *name)
+pg_print_pages(GtkWindow *parent, PgMessages *messages, const PgPages *pages, const char *name)
 {
   g_autoptr(GtkPrintOperation) operation = g_object_new(
       GTK_TYPE_PRINT_OPERATION, "job-name", name, "n-pages", (int)pages->count, "unit",
@@ -127,10 +126,9 @@ pg_print_pages(PgWindow *window, const PgPages *pages, const char *name)
   set_defaults(operation, pages, name);
   g_object_set_data_full(G_OBJECT(operation), PAGES_KEY, held, (GDestroyNotify)pg_pages_unref);
   g_signal_connect(operation, "draw-page", G_CALLBACK(on_draw_page), held);
-  pg_listen(operation, "done", on_print_done, window);
+  pg_listen(operation, "done", on_print_done, messages);
   /* The application is held, so that closing the last window does not cut the printing short. */
   g_application_hold(g_application_get_default());
   g_object_weak_ref(G_OBJECT(operation), release_application, g_application_get_default());
-  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(window),
-                          NULL);
+  gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, parent, NULL);
 }

@@ -6,6 +6,7 @@
     <file>file-page.ui</file>
     <file>pages-preview.ui</file>
     <file>picture-page.ui</file>
+    <file>share-button.ui</file>
     <file>worksheet-page.ui</file>
   </gresource>
 </gresources>

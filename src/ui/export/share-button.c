@@ -3,8 +3,10 @@
 #include "base/properties.h"
 #include "document/storage/conversion.h"
 #include "ui/export/dialog.h"
+#include "ui/export/link.h"
 #include "ui/export/picture-jobs.h"
 #include "ui/lazy-menu.h"
+#include "ui/resource-path.h"
 #include "ui/testdata/dialog.h"
 #include "ui/tools/clip.h"
 #include "ui/widgets.h"
@@ -13,6 +15,7 @@
 #include <string.h>
 
 #define COPY_PREFIX "copy-as-"
+#define EXPORT_PREFIX "export-"
 
 typedef enum {
   SECTION_BOARDS,
@@ -25,6 +28,9 @@ struct _PgShareButton {
   PgComponent parent_instance;
 
   GtkMenuButton *button;
+  GMenuModel *menu;
+  GMenu *copy_menu;
+
   PgRunner *copier;
 
   /* The component holds the studio, which owns the rest. */
@@ -94,6 +100,21 @@ activate_copy_as(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 }
 
 static void
+activate_copy_link(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgShareButton *self = user_data;
+  const PgPuzzle *puzzle = pg_studio_finish_puzzle(self->studio);
+  const PgFormat *format = pg_link_choose_format(puzzle);
+  g_autoptr(PgCollection) collection = pg_link_collection_new(puzzle);
+
+  /* A piece that was floating until now may have left the puzzle without a link. */
+  if (format != NULL)
+    pg_conversion_start(self->copier, format, collection, on_converted, self);
+  else
+    pg_messages_toast(self->messages, _("Nothing was copied"));
+}
+
+static void
 on_rendered(gpointer result, const GError *error, gpointer self)
 {
   g_autoptr(GdkTexture) texture = result;
@@ -111,9 +132,8 @@ activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_da
 {
   PgShareButton *self = user_data;
   PgPictureRequest options = {.bare = TRUE, .task = TRUE, .style = pg_get_style()};
-  g_autoptr(PgExportContent) content = NULL;
+  g_autoptr(PgExportContent) content = pg_export_content_new(self->studio, FALSE);
 
-  content = pg_export_content_new(self->studio, FALSE);
   options.steps = content->scene == NULL;
   options.first_step = options.last_step = content->step;
   pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_input_new(content, options),
@@ -121,15 +141,37 @@ activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_da
 }
 
 static void
-activate_print(GSimpleAction *action, GVariant *parameter, gpointer self)
+show_dialog(PgShareButton *self, PgExportRequest request)
 {
-  pg_export_dialog_show(PG_WINDOW(pg_component_get_window(self)), PG_EXPORT_TO_PRINTER);
+  pg_export_dialog_show(pg_component_get_window(self), self->studio, &request);
 }
 
 static void
 activate_export(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pg_export_dialog_show(PG_WINDOW(pg_component_get_window(self)), PG_EXPORT_TO_FILE);
+  show_dialog(self, (PgExportRequest){"picture"});
+}
+
+static void
+activate_export_page(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_dialog(self, (PgExportRequest){g_action_get_name(G_ACTION(action)) + strlen(EXPORT_PREFIX)});
+}
+
+static void
+activate_export_puzzles(GSimpleAction *action, GVariant *indexes, gpointer user_data)
+{
+  PgShareButton *self = user_data;
+  g_autoptr(PgExportContent) content = pg_export_content_new_for_selection(self->studio, indexes);
+
+  if (content != NULL)
+    show_dialog(self, (PgExportRequest){"file", .selection = content});
+}
+
+static void
+activate_print(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  show_dialog(self, (PgExportRequest){"worksheet", .prints = TRUE});
 }
 
 static void
@@ -138,10 +180,19 @@ activate_test_data(GSimpleAction *action, GVariant *parameter, gpointer self)
   pg_test_data_dialog_show(pg_component_get_window(self), PG_SHARE_BUTTON(self)->document);
 }
 
-static const GActionEntry entries[] = {
+/* These give only the board as it is seen while the answer is hidden. */
+static const GActionEntry picture_entries[] = {
+    {COPY_PREFIX "image", activate_copy_image},
     {"export", activate_export},
     {"print", activate_print},
-    {COPY_PREFIX "image", activate_copy_image},
+};
+
+/* These could give the answer or the drawing away. */
+static const GActionEntry revealing_entries[] = {
+    {EXPORT_PREFIX "slides", activate_export_page},
+    {EXPORT_PREFIX "worksheet", activate_export_page},
+    {EXPORT_PREFIX "file", activate_export_page},
+    {"export-puzzles", activate_export_puzzles, "au"},
 };
 
 static gboolean
@@ -157,12 +208,18 @@ would_reveal(PgStudio *studio, const PgFormat *format)
 }
 
 static void
-update_actions(PgShareButton *self)
+enable_actions(PgShareButton *self)
 {
   const PgPuzzle *puzzle = pg_document_get_puzzle(self->document);
+  gboolean hides_answer = pg_studio_hides_answer(self->studio);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(entries); i++)
-    pg_enable_action(self, entries[i].name, puzzle != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(picture_entries); i++)
+    pg_enable_action(self, picture_entries[i].name, puzzle != NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS(revealing_entries); i++)
+    pg_enable_action(self, revealing_entries[i].name, puzzle != NULL && !hides_answer);
+  /* A link holds the mines, and the moves that solve a Nazo puzzle. */
+  pg_enable_action(self, "copy-link",
+                   puzzle != NULL && !hides_answer && pg_link_choose_format(puzzle) != NULL);
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
     g_autofree char *name = g_strconcat(COPY_PREFIX, (*format)->id, NULL);
 
@@ -195,11 +252,8 @@ add_copy_item(PgShareButton *self, GMenu *section, const PgFormat *format)
 }
 
 static void
-add_copy_menu(PgShareButton *self)
+fill_copy_menu(PgShareButton *self)
 {
-  g_autoptr(GMenu) menu = g_menu_new();
-
-  g_menu_append(menu, _("_Image"), "win." COPY_PREFIX "image");
   for (Section which = 0; which < N_SECTIONS; which++) {
     g_autoptr(GMenu) section = g_menu_new();
 
@@ -207,12 +261,8 @@ add_copy_menu(PgShareButton *self)
       if (can_be_copied(*format) && section_of(*format) == which)
         add_copy_item(self, section, *format);
     }
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    g_menu_append_section(self->copy_menu, NULL, G_MENU_MODEL(section));
   }
-  g_menu_append(menu, _("_Export…"), "win.export");
-  g_menu_append(menu, _("Export Test _Data…"), "win.test-data");
-  g_menu_append(menu, _("_Print…"), "win.print");
-  pg_lazy_menu_set(self->button, G_MENU_MODEL(menu));
 }
 
 void
@@ -232,14 +282,10 @@ pg_share_button_attach(PgComponent *component, PgStudio *studio)
   self->messages = pg_studio_get_messages(studio);
   /* A slow copy must not overwrite a later one. */
   pg_listen(gtk_widget_get_clipboard(GTK_WIDGET(self)), "changed", pg_share_button_cancel, self);
-  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  g_action_map_add_action_entries(G_ACTION_MAP(self),
-                                  &(GActionEntry){"test-data", activate_test_data}, 1, self);
-  add_copy_menu(self);
-  pg_listen(self->document, "changed", update_actions, self);
-  pg_listen(self->studio, "notify::mode", update_actions, self);
-  pg_listen(self->studio, "notify::concealed", update_actions, self);
-  update_actions(self);
+  pg_listen(self->document, "changed", enable_actions, self);
+  pg_listen(self->studio, "notify::mode", enable_actions, self);
+  pg_listen(self->studio, "notify::concealed", enable_actions, self);
+  enable_actions(self);
 }
 
 static void
@@ -270,6 +316,7 @@ static void
 pg_share_button_class_init(PgShareButtonClass *class)
 {
   GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   object_class->get_property = pg_share_button_get_property;
   object_class->dispose = pg_share_button_dispose;
@@ -278,13 +325,28 @@ pg_share_button_class_init(PgShareButtonClass *class)
   properties[PROP_RUNNER] =
       g_param_spec_object("runner", NULL, NULL, PG_TYPE_RUNNER, PG_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("share-button.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgShareButton, button);
+  gtk_widget_class_bind_template_child(widget_class, PgShareButton, menu);
+  gtk_widget_class_bind_template_child(widget_class, PgShareButton, copy_menu);
 }
 
 static void
 pg_share_button_init(PgShareButton *self)
 {
+  static const GActionEntry entries[] = {
+      {"copy-link", activate_copy_link},
+      {"test-data", activate_test_data},
+  };
+  GActionMap *actions = G_ACTION_MAP(self);
+
   self->copier = pg_runner_new();
-  self->button =
-      g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Share"), "focus-on-click", FALSE, NULL);
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+  g_action_map_add_action_entries(actions, picture_entries, G_N_ELEMENTS(picture_entries), self);
+  g_action_map_add_action_entries(actions, revealing_entries, G_N_ELEMENTS(revealing_entries),
+                                  self);
+  fill_copy_menu(self);
+  pg_lazy_menu_set(self->button, self->menu);
 }

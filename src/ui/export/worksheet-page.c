@@ -13,8 +13,6 @@ struct _PgWorksheetPage {
   PgPagesPreview *preview;
   AdwComboRow *parts_row; /* Its choices are in the order of PgWorksheetParts. */
   AdwComboRow *paper_row;
-
-  PgExportContent *content;
 };
 
 G_DEFINE_FINAL_TYPE(PgWorksheetPage, pg_worksheet_page, PG_TYPE_EXPORT_PAGE)
@@ -66,10 +64,12 @@ get_paper(PgWorksheetPage *self)
 static void
 plan(PgWorksheetPage *self)
 {
-  if (self->content == NULL)
+  const PgExportContent *content = pg_export_page_get_content(PG_EXPORT_PAGE(self));
+
+  if (content == NULL)
     return;
 
-  WorksheetInput input = {pg_export_content_ref(self->content),
+  WorksheetInput input = {pg_export_content_ref(content),
                           adw_combo_row_get_selected(self->parts_row), get_paper(self)};
 
   pg_pages_preview_plan(self->preview, &planning_job, g_memdup2(&input, sizeof input),
@@ -85,24 +85,7 @@ offer(PgWorksheetPage *self)
   if (pages != NULL)
     output = pg_export_output_new(
         (PgExportOutput){"pdf", NULL, pg_pages_ref(pages), pg_pages_write_pdf});
-  pg_export_page_offer(PG_EXPORT_PAGE(self), output);
-}
-
-static void
-pg_worksheet_page_set_content(PgExportPage *page, const PgExportContent *content)
-{
-  PgWorksheetPage *self = PG_WORKSHEET_PAGE(page);
-
-  g_clear_pointer(&self->content, pg_export_content_unref);
-  self->content = pg_export_content_ref(content);
-  plan(self);
-}
-
-static void
-pg_worksheet_page_dispose(GObject *object)
-{
-  g_clear_pointer(&PG_WORKSHEET_PAGE(object)->content, pg_export_content_unref);
-  G_OBJECT_CLASS(pg_worksheet_page_parent_class)->dispose(object);
+  pg_export_page_take_output(PG_EXPORT_PAGE(self), output);
 }
 
 static void
@@ -110,9 +93,6 @@ pg_worksheet_page_class_init(PgWorksheetPageClass *class)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_worksheet_page_dispose;
-  PG_EXPORT_PAGE_CLASS(class)->set_content = pg_worksheet_page_set_content;
-  PG_EXPORT_PAGE_CLASS(class)->prefers_all = TRUE;
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("worksheet-page.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWorksheetPage, preview);
   gtk_widget_class_bind_template_child(widget_class, PgWorksheetPage, parts_row);

@@ -1,0 +1,10 @@
+/* The link that Copy Link gives: one that opens the puzzle in a browser. */
+#pragma once
+
+#include "formats/formats.h"
+
+/* Returns the puzzle without its texts, which no link holds, as a collection to write. */
+PgCollection *pg_link_collection_new(const PgPuzzle *puzzle);
+/* Returns the site whose link loses least of the puzzle, or NULL if no site takes it. This is quick
+ * enough to ask after each edit. */
+const PgFormat *pg_link_choose_format(const PgPuzzle *puzzle);
