@@ -12,25 +12,19 @@
 #include "ui/puyo/slide-task.h"
 #include "ui/puyo/solutions-section.h"
 
-#include <glib/gi18n.h>
-
-static GtkWidget *
-generate_button_new(PgStudio *studio)
-{
-  GtkWidget *button = gtk_button_new_with_label(_("Generate Puzzles…"));
-
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.generate");
-  gtk_widget_set_tooltip_text(button, _("Add New Puzzles Made to Order"));
-  return button;
-}
-
 static const PgSectionFactory mines_sections[] = {
-    pg_chords_section_new, pg_no_guess_section_new, pg_heat_section_new, generate_button_new, NULL,
+    pg_chords_section_new,
+    pg_no_guess_section_new,
+    pg_heat_section_new,
+    NULL,
 };
 
 static const PgSectionFactory puyo_sections[] = {
-    pg_pairs_section_new, pg_solutions_section_new, pg_overlay_chooser_new,
-    pg_score_section_new, generate_button_new,      NULL,
+    pg_pairs_section_new,
+    pg_overlay_chooser_new,
+    pg_solutions_section_new,
+    pg_score_section_new,
+    NULL,
 };
 
 const PgKindUi *

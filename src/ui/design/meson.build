@@ -1,7 +1,9 @@
 ui_sources += files(
-  'choice-list.c',
   'design-page.c',
-  'search-status.c',
+  'figures-section.c',
   'overlay-chooser.c',
+  'result-grid.c',
+  'scene-picture.c',
+  'search-status.c',
 )
 ui_sources += gnome.compile_resources('design-resources', 'resources.xml', c_name: 'pg_design')

@@ -1,5 +1,7 @@
 #include "ui/design/overlay-chooser.h"
 
+#include "base/properties.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -8,31 +10,50 @@ enum {
   PAGE_MARGINS = 12 /* This is the page's top margin, and a little room below the section. */
 };
 
-struct _PgOverlayChooser {
-  GtkBox parent_instance;
+typedef struct {
+  const char *summary, *legend;
+  gboolean has_notes, shows_legend;
+} Notes;
 
-  PgStudio *studio;
-  GtkWidget *legend, *summary, *progress;
+struct _PgOverlayChooser {
+  PgComponent parent_instance;
+
+  GtkBox *box, *buttons;
 };
 
-G_DEFINE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, PG_TYPE_COMPONENT)
 
-static void
-update_texts(PgOverlayChooser *self)
+enum {
+  PROP_SUMMARY = 1,
+  PROP_LEGEND,
+  PROP_HAS_NOTES,
+  PROP_SHOWS_LEGEND,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static Notes
+get_notes(PgOverlayChooser *self)
 {
-  PgOverlays *overlays = pg_studio_get_overlays(self->studio);
-  const char *legend = pg_overlays_get_chosen(overlays)->legend;
-  gboolean hidden = pg_studio_hides_answer(self->studio);
+  PgStudio *studio = pg_component_get_studio(self);
+  Notes notes = {0};
 
-  pg_show_text(self->legend, legend != NULL ? _(legend) : NULL);
-  pg_show_text(self->summary, hidden ? NULL : pg_overlays_get_summary(overlays));
-}
+  if (studio == NULL)
+    return notes;
 
-static void
-update_progress(PgOverlayChooser *self, PgRunner *runner)
-{
-  gtk_widget_set_visible(self->progress, pg_runner_is_running(runner));
-  gtk_progress_bar_set_fraction(GTK_PROGRESS_BAR(self->progress), pg_runner_get_progress(runner));
+  PgOverlays *overlays = pg_studio_get_overlays(studio);
+  const PgOverlay *chosen = pg_overlays_get_chosen(overlays);
+
+  notes.has_notes = chosen->make != NULL;
+  notes.legend = chosen->legend != NULL ? _(chosen->legend) : NULL;
+  if (pg_studio_hides_answer(studio))
+    return notes;
+  notes.summary = pg_overlays_get_summary(overlays);
+  /* Only the drawing carries an overlay, and the later steps do not. */
+  if (notes.legend != NULL && pg_playback_get_step(pg_studio_get_playback(studio)) == 0)
+    g_object_get(overlays, "needs-legend", &notes.shows_legend, NULL);
+  return notes;
 }
 
 static void
@@ -47,91 +68,99 @@ scroll_into_view(GtkWidget *self, GdkFrameClock *clock)
                               bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGINS);
 }
 
-/* In a low window the legend would be below the page's edge. Scrolling to it waits for the next
- * frame, which gives the legend its size. */
+/* In a low window the notes would be below the page's edge. Scrolling to them waits for the next
+ * frame, which gives them their size. */
 static void
-reveal_legend(GtkWidget *self)
+reveal_notes(GtkWidget *self)
 {
   if (gtk_widget_get_mapped(self))
     pg_listen(gtk_widget_get_frame_clock(self), "after-paint", scroll_into_view, self);
 }
 
-static GtkWidget *
-make_buttons(PgOverlayChooser *self, const PgKind *kind)
+static void
+add_button(PgOverlayChooser *self, const PgOverlay *overlay)
 {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *button = gtk_toggle_button_new_with_label(_(overlay->label));
 
-  gtk_widget_add_css_class(box, "linked");
-  gtk_widget_add_css_class(box, "overlays");
-  for (const PgOverlay *overlay = pg_overlays_of(kind); overlay->id != NULL; overlay++) {
-    GtkWidget *button = gtk_toggle_button_new_with_label(_(overlay->label));
+  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), PANGO_ELLIPSIZE_END);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", overlay->id);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.overlay");
+  gtk_widget_set_focus_on_click(button, FALSE);
+  pg_listen(button, "clicked", reveal_notes, self);
+  gtk_box_append(self->buttons, button);
+}
 
-    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
-                            PANGO_ELLIPSIZE_END);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", overlay->id);
-    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.overlay");
-    gtk_widget_set_focus_on_click(button, FALSE);
-    gtk_widget_set_hexpand(button, TRUE);
-    pg_listen(button, "clicked", reveal_legend, self);
-    gtk_box_append(GTK_BOX(box), button);
-  }
-  gtk_widget_set_hexpand(box, FALSE);
-  return box;
+static void
+pg_overlay_chooser_attach(PgComponent *component, PgStudio *studio)
+{
+  for (const PgOverlay *overlay = pg_overlays_of(pg_studio_get_kind(studio)); overlay->id != NULL;
+       overlay++)
+    add_button(PG_OVERLAY_CHOOSER(component), overlay);
+  pg_listen(pg_studio_get_overlays(studio), "changed", pg_notify_changed, component);
+  pg_listen(pg_studio_get_playback(studio), "notify::step", pg_notify_changed, component);
+  pg_listen(studio, "notify::hides-answer", pg_notify_changed, component);
 }
 
 GtkWidget *
 pg_overlay_chooser_new(PgStudio *studio)
 {
-  PgOverlayChooser *self = g_object_new(PG_TYPE_OVERLAY_CHOOSER, NULL);
-  PgOverlays *overlays = pg_studio_get_overlays(studio);
-  GtkWidget *heading = pg_label_new("heading");
-
-  self->studio = g_object_ref(studio);
-  gtk_label_set_text(GTK_LABEL(heading), _("On the Board"));
-  gtk_box_prepend(GTK_BOX(self),
-                  make_buttons(self, pg_document_get_puzzle(pg_studio_get_document(studio))->kind));
-  gtk_box_prepend(GTK_BOX(self), heading);
-
-  pg_listen(overlays, "changed", update_texts, self);
-  pg_listen(studio, "notify::concealed", update_texts, self);
-  pg_listen(studio, "notify::mode", update_texts, self);
-  pg_listen(pg_overlays_get_runner(overlays), "progress", update_progress, self);
-  update_texts(self);
-  return GTK_WIDGET(self);
+  return g_object_new(PG_TYPE_OVERLAY_CHOOSER, "studio", studio, NULL);
 }
 
 void
 pg_overlay_chooser_add_key(PgOverlayChooser *self, GtkWidget *key)
 {
-  gtk_box_insert_child_after(GTK_BOX(self), key, gtk_widget_get_prev_sibling(self->legend));
+  gtk_box_insert_child_after(self->box, key, GTK_WIDGET(self->buttons));
 }
 
 static void
-pg_overlay_chooser_finalize(GObject *object)
+pg_overlay_chooser_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  g_object_unref(PG_OVERLAY_CHOOSER(object)->studio);
-  G_OBJECT_CLASS(pg_overlay_chooser_parent_class)->finalize(object);
+  PgOverlayChooser *self = PG_OVERLAY_CHOOSER(object);
+  Notes notes = get_notes(self);
+
+  switch (id) {
+  case PROP_SUMMARY:
+    g_value_set_string(value, notes.summary);
+    break;
+  case PROP_LEGEND:
+    g_value_set_string(value, notes.legend);
+    break;
+  case PROP_HAS_NOTES:
+    g_value_set_boolean(value, notes.has_notes);
+    break;
+  case PROP_SHOWS_LEGEND:
+    g_value_set_boolean(value, notes.shows_legend);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_overlay_chooser_class_init(PgOverlayChooserClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_overlay_chooser_finalize;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_overlay_chooser_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_overlay_chooser_attach;
+
+  properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_LEGEND] = g_param_spec_string("legend", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_NOTES] =
+      g_param_spec_boolean("has-notes", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SHOWS_LEGEND] =
+      g_param_spec_boolean("shows-legend", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("overlay-chooser.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgOverlayChooser, box);
+  gtk_widget_class_bind_template_child(widget_class, PgOverlayChooser, buttons);
 }
 
 static void
 pg_overlay_chooser_init(PgOverlayChooser *self)
 {
-  /* With "max-width-chars" 1, the labels wrap and never widen the panel. */
-  self->legend =
-      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
-  self->summary =
-      g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE, "max-width-chars", 1, NULL);
-  self->progress = g_object_new(GTK_TYPE_PROGRESS_BAR, "visible", FALSE, NULL);
-  gtk_widget_add_css_class(self->legend, "aside");
-  pg_set_accessible_name(self->progress, _("Working out the overlay"));
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
-  gtk_box_append(GTK_BOX(self), self->legend);
-  gtk_box_append(GTK_BOX(self), self->progress);
-  gtk_box_append(GTK_BOX(self), self->summary);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

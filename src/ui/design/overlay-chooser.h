@@ -1,12 +1,12 @@
-/* A section of the Design page that chooses the overlay, and shows its legend and summary. */
+/* A section of the Design page that chooses the overlay, and shows its summary and legend. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <gtk/gtk.h>
-
+/* Properties: "summary" and "legend", which are text; "has-notes" for an overlay that may have
+ * either; and "shows-legend" while the board has the marks that the legend describes. */
 #define PG_TYPE_OVERLAY_CHOOSER (pg_overlay_chooser_get_type())
-G_DECLARE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, PG, OVERLAY_CHOOSER, GtkBox)
+G_DECLARE_FINAL_TYPE(PgOverlayChooser, pg_overlay_chooser, PG, OVERLAY_CHOOSER, PgComponent)
 
 /* The chooser offers the overlays of the kind of the puzzle that is in view now. */
 GtkWidget *pg_overlay_chooser_new(PgStudio *studio);

@@ -6,10 +6,13 @@
 
 #include <gtk/gtk.h>
 
+/* Property "search": the PgLiveResult, which is set once.
+ * Properties for the template: "needed", "unfinished", "reason", "command" and "command-tooltip".
+ */
 #define PG_TYPE_SEARCH_STATUS (pg_search_status_get_type())
 G_DECLARE_FINAL_TYPE(PgSearchStatus, pg_search_status, PG, SEARCH_STATUS, GtkBox)
 
-/* Shows the state of `search`, and calls pg_search_while_mapped(). */
+/* Sets "search", and calls pg_search_while_mapped(). */
 void pg_search_status_bind(PgSearchStatus *self, PgLiveResult *search, GtkWidget *section);
 /* Keeps `search` active for as long as `section` is mapped. */
 void pg_search_while_mapped(PgLiveResult *search, GtkWidget *section);

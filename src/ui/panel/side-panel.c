@@ -2,7 +2,6 @@
 
 #include "base/properties.h"
 #include "studio/fine-steps.h"
-#include "ui/design/design-page.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
@@ -12,7 +11,6 @@ struct _PgSidePanel {
   PgComponent parent_instance;
 
   GtkStack *pages;
-  AdwBin *design_slot;
 
   guint64 view_serial;
   gboolean for_design; /* Whether the puzzle last seen is answered on the Design page. */
@@ -127,7 +125,6 @@ pg_side_panel_attach(PgComponent *component, PgStudio *studio)
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_component_enable_with(self, "repair", studio, "can-draw");
-  adw_bin_set_child(self->design_slot, pg_design_page_new(studio));
   pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", pg_notify_changed, self);
   pg_listen(studio, "notify::kind", pg_notify_changed, self);
@@ -182,7 +179,6 @@ pg_side_panel_class_init(PgSidePanelClass *class)
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("side-panel.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgSidePanel, pages);
-  gtk_widget_class_bind_template_child(widget_class, PgSidePanel, design_slot);
   gtk_widget_class_bind_template_callback(widget_class, on_page_changed);
 }
 

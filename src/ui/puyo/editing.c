@@ -9,7 +9,8 @@
 const PgPuzzle *
 pg_get_field(PgStudio *studio)
 {
-  const PgPuzzle *puzzle = pg_document_get_puzzle(pg_studio_get_document(studio));
+  const PgPuzzle *puzzle =
+      studio != NULL ? pg_document_get_puzzle(pg_studio_get_document(studio)) : NULL;
 
   return puzzle != NULL && puzzle->kind == &pg_puyo_kind ? puzzle : NULL;
 }

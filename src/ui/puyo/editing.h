@@ -4,7 +4,8 @@
 #include "kinds/puyo/puyo.h"
 #include "studio/studio.h"
 
-/* Returns the document's puzzle if it is a Puyo field, and otherwise NULL. */
+/* Returns the document's puzzle if it is a Puyo field, and otherwise NULL. This function and
+ * pg_get_nazo_setup() accept a NULL studio, which a component has at first. */
 const PgPuzzle *pg_get_field(PgStudio *studio);
 /* Commits any stroke or floating piece, and then returns pg_get_field(). */
 const PgPuzzle *pg_finish_field(PgStudio *studio);

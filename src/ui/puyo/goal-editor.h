@@ -1,11 +1,8 @@
 /* The goal of the field in view as a sentence, which opens into the controls that set it. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <gtk/gtk.h>
-
+/* Property "sentence": the goal in words. */
 #define PG_TYPE_GOAL_EDITOR (pg_goal_editor_get_type())
-G_DECLARE_FINAL_TYPE(PgGoalEditor, pg_goal_editor, PG, GOAL_EDITOR, GtkBox)
-
-GtkWidget *pg_goal_editor_new(PgStudio *studio);
+G_DECLARE_FINAL_TYPE(PgGoalEditor, pg_goal_editor, PG, GOAL_EDITOR, PgComponent)

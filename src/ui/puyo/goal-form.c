@@ -1,5 +1,6 @@
 #include "ui/puyo/goal-form.h"
 
+#include "base/properties.h"
 #include "ui/puyo/editing.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
@@ -31,17 +32,35 @@ static const struct {
 };
 
 struct _PgGoalForm {
-  GtkGrid parent_instance;
+  PgComponent parent_instance;
 
   GtkDropDown *kind, *comparison, *color;
   GtkDropDown *clear; /* Its first item is "Nothing". */
   GtkSpinButton *number;
 
-  PgStudio *studio;
-  gboolean showing; /* Whether the controls are being set by the program. */
+  gboolean takes_input; /* This is false while the controls may differ from the document's goal. */
 };
 
-G_DEFINE_FINAL_TYPE(PgGoalForm, pg_goal_form, GTK_TYPE_GRID)
+G_DEFINE_FINAL_TYPE(PgGoalForm, pg_goal_form, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_KIND = 1,
+  PROP_COMPARISON,
+  PROP_COLOR,
+  PROP_CLEAR,
+  PROP_HAS_GOAL,
+  PROP_HAS_NUMBER,
+  PROP_HAS_COLOR,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgPuyoGoal
+get_goal(PgGoalForm *self)
+{
+  return pg_get_nazo_setup(pg_component_get_studio(self))->goal;
+}
 
 static int
 get_target_at(guint position)
@@ -104,32 +123,24 @@ list_choices(PgGoalForm *self)
   }
 }
 
+/* A file may hold a goal that the controls would not offer, so they widen to show it. */
 static void
-update(PgGoalForm *self)
+follow_document(PgGoalForm *self)
 {
-  PgPuyoGoal goal = pg_get_nazo_setup(self->studio)->goal;
+  PgPuyoGoal goal = get_goal(self);
 
-  self->showing = TRUE;
-  gtk_drop_down_set_selected(self->kind, goal.kind);
-  gtk_drop_down_set_selected(self->comparison, goal.or_more != FALSE);
-  /* A file may hold a goal that the controls would not offer, so they widen to show it. */
-  gtk_spin_button_set_range(self->number, MIN(goal.n, 1), MAX(goal.n, MAX_NUMBER));
-  gtk_spin_button_set_value(self->number, goal.n);
+  self->takes_input = FALSE;
+  gtk_adjustment_configure(gtk_spin_button_get_adjustment(self->number), goal.n, MIN(goal.n, 1),
+                           MAX(goal.n, MAX_NUMBER), 1, 5, 0);
   offer_garbage(self, !kinds[goal.kind].counts_groups || goal.color == PG_PUYO_GARBAGE);
-  gtk_drop_down_set_selected(self->color, find_target(goal.color));
-  gtk_drop_down_set_selected(self->clear,
-                             goal.clear == PG_PUYO_TARGET_NONE ? 0 : find_target(goal.clear) + 1);
-  self->showing = FALSE;
-  gtk_widget_set_visible(GTK_WIDGET(self->comparison), has_number(goal.kind));
-  gtk_widget_set_visible(GTK_WIDGET(self->number), has_number(goal.kind));
-  gtk_widget_set_visible(GTK_WIDGET(self->color), kinds[goal.kind].has_color);
-  gtk_widget_set_visible(GTK_WIDGET(self->clear), goal.kind != PG_PUYO_GOAL_NONE);
+  pg_notify_changed(self);
+  self->takes_input = TRUE;
 }
 
 static PgPuyoGoal
 read_controls(PgGoalForm *self)
 {
-  PgPuyoGoalKind old_kind = pg_get_nazo_setup(self->studio)->goal.kind;
+  PgPuyoGoalKind old_kind = get_goal(self).kind;
   PgPuyoGoal goal = {.kind = gtk_drop_down_get_selected(self->kind)};
   guint clear = gtk_drop_down_get_selected(self->clear);
 
@@ -160,46 +171,90 @@ read_controls(PgGoalForm *self)
 static void
 on_control_changed(PgGoalForm *self)
 {
-  if (!self->showing)
-    pg_edit_goal(self->studio, read_controls(self));
-}
-
-GtkWidget *
-pg_goal_form_new(PgStudio *studio)
-{
-  PgGoalForm *self = g_object_new(PG_TYPE_GOAL_FORM, NULL);
-  GtkDropDown *choices[] = {self->kind, self->comparison, self->color, self->clear};
-
-  self->studio = g_object_ref(studio);
-  update(self);
-  pg_listen(pg_studio_get_document(studio), "changed", update, self);
-  pg_listen(self->number, "value-changed", on_control_changed, self);
-  for (gsize i = 0; i < G_N_ELEMENTS(choices); i++)
-    pg_listen(choices[i], "notify::selected", on_control_changed, self);
-  return GTK_WIDGET(self);
+  if (self->takes_input)
+    pg_edit_goal(pg_component_get_studio(self), read_controls(self));
 }
 
 static void
+pg_goal_form_attach(PgComponent *component, PgStudio *studio)
+{
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, component);
+  follow_document(PG_GOAL_FORM(component));
+}
+
+/* A drop-down loses its selection as it is disposed of, which must not edit the goal. */
+static void
 pg_goal_form_dispose(GObject *object)
 {
-  PG_GOAL_FORM(object)->showing = TRUE;
-  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_GOAL_FORM);
+  PG_GOAL_FORM(object)->takes_input = FALSE;
   G_OBJECT_CLASS(pg_goal_form_parent_class)->dispose(object);
-  g_clear_object(&PG_GOAL_FORM(object)->studio);
+}
+
+static void
+pg_goal_form_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgGoalForm *self = PG_GOAL_FORM(object);
+  PgPuyoGoal goal = get_goal(self);
+
+  switch (id) {
+  case PROP_KIND:
+    g_value_set_uint(value, goal.kind);
+    break;
+  case PROP_COMPARISON:
+    g_value_set_uint(value, goal.or_more != FALSE);
+    break;
+  case PROP_COLOR:
+    g_value_set_uint(value, find_target(goal.color));
+    break;
+  case PROP_CLEAR:
+    g_value_set_uint(value, goal.clear == PG_PUYO_TARGET_NONE ? 0 : find_target(goal.clear) + 1);
+    break;
+  case PROP_HAS_GOAL:
+    g_value_set_boolean(value, goal.kind != PG_PUYO_GOAL_NONE);
+    break;
+  case PROP_HAS_NUMBER:
+    g_value_set_boolean(value, has_number(goal.kind));
+    break;
+  case PROP_HAS_COLOR:
+    g_value_set_boolean(value, kinds[goal.kind].has_color);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_goal_form_class_init(PgGoalFormClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_goal_form_dispose;
+  object_class->get_property = pg_goal_form_get_property;
+  object_class->dispose = pg_goal_form_dispose;
+  PG_COMPONENT_CLASS(class)->attach = pg_goal_form_attach;
+
+  properties[PROP_KIND] = g_param_spec_uint("kind", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_COMPARISON] =
+      g_param_spec_uint("comparison", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_COLOR] =
+      g_param_spec_uint("color", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_CLEAR] =
+      g_param_spec_uint("clear", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_HAS_GOAL] =
+      g_param_spec_boolean("has-goal", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_NUMBER] =
+      g_param_spec_boolean("has-number", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_COLOR] =
+      g_param_spec_boolean("has-color", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("goal-form.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgGoalForm, kind);
   gtk_widget_class_bind_template_child(widget_class, PgGoalForm, comparison);
   gtk_widget_class_bind_template_child(widget_class, PgGoalForm, number);
   gtk_widget_class_bind_template_child(widget_class, PgGoalForm, color);
   gtk_widget_class_bind_template_child(widget_class, PgGoalForm, clear);
+  gtk_widget_class_bind_template_callback(widget_class, on_control_changed);
 }
 
 static void

@@ -4,7 +4,6 @@ ui_sources += files(
   'goal-editor.c',
   'goal-form.c',
   'pairs-section.c',
-  'play-actions.c',
   'play-panel.c',
   'reorderings.c',
   'rules-form.c',

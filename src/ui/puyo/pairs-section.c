@@ -1,57 +1,51 @@
 #include "ui/puyo/pairs-section.h"
 
+#include "base/properties.h"
 #include "kinds/puyo/modes/lift.h"
-#include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/shaper.h"
 #include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"
-#include "ui/puyo/goal-editor.h"
 #include "ui/puyo/turn-strip.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 struct _PgPairsSection {
-  GtkBox parent_instance;
+  PgComponent parent_instance;
 
-  GtkWidget *menu_button, *conversion, *hint, *play_buttons, *lift_button;
-  GtkLabel *losses;
-  GtkBox *editors;
+  GtkMenuButton *menu_button;
   GMenuModel *pairs_menu;
   PgTurnStrip *strip;
 
-  PgStudio *studio;
+  char *losses; /* What converting the field to Tsu would lose, or NULL. */
 };
 
-G_DEFINE_FINAL_TYPE(PgPairsSection, pg_pairs_section, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgPairsSection, pg_pairs_section, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_IS_TSU = 1,
+  PROP_IS_EMPTY,
+  PROP_LOSSES,
+  PROP_HAS_LOSSES,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
-show_losses(PgPairsSection *self, const PgPuzzle *field)
+follow_document(PgPairsSection *self)
 {
-  g_autoptr(PgPuzzle) converted = pg_field_to_tsu(field);
-  g_autofree char *losses = pg_reshape_describe_losses(field, converted);
+  PgStudio *studio = pg_component_get_studio(self);
+  const PgPuzzle *field = pg_get_field(studio);
 
-  pg_show_text(self->losses, losses);
-}
+  g_clear_pointer(&self->losses, g_free);
+  if (field != NULL && !pg_field_is_tsu(field)) {
+    g_autoptr(PgPuzzle) converted = pg_field_to_tsu(field);
 
-static void
-update(PgPairsSection *self)
-{
-  const PgPuzzle *field = pg_get_field(self->studio);
-  guint n_turns = pg_get_nazo_setup(self->studio)->n_turns;
-  gboolean is_tsu;
-
-  if (field == NULL)
-    return;
-  is_tsu = pg_field_is_tsu(field);
-  gtk_widget_set_visible(self->menu_button, is_tsu);
-  gtk_widget_set_visible(GTK_WIDGET(self->editors), is_tsu);
-  gtk_widget_set_visible(self->conversion, !is_tsu);
-  gtk_widget_set_visible(self->play_buttons, is_tsu && pg_nazo_count_pairs(field, n_turns) > 0);
-  gtk_widget_set_visible(self->hint, n_turns == 0);
-  gtk_widget_set_visible(self->lift_button, n_turns == 0);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "pairs.clear", n_turns > 0);
-  if (!is_tsu)
-    show_losses(self, field);
+    self->losses = pg_reshape_describe_losses(field, converted);
+  }
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "pairs.clear",
+                                pg_get_nazo_setup(studio)->n_turns > 0);
+  pg_notify_changed(self);
 }
 
 static void
@@ -67,7 +61,7 @@ activate_add(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_clear(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PgStudio *studio = PG_PAIRS_SECTION(widget)->studio;
+  PgStudio *studio = pg_component_get_studio(widget);
 
   pg_edit_turns(studio, 0, pg_get_nazo_setup(studio)->n_turns, NULL);
 }
@@ -75,13 +69,12 @@ activate_clear(GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 activate_convert(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PgStudio *studio = PG_PAIRS_SECTION(widget)->studio;
+  PgStudio *studio = pg_component_get_studio(widget);
   const PgPuzzle *field = pg_finish_field(studio);
   g_autoptr(PgPuzzle) converted = field != NULL ? pg_field_to_tsu(field) : NULL;
 
   if (converted != NULL)
     pg_document_replace(pg_studio_get_document(studio), converted);
-  pg_focus_board(widget);
 }
 
 /* Only the grid and details of `made` are used, since the title may have changed meanwhile. */
@@ -97,7 +90,7 @@ on_made(PgStudio *studio, const PgPuzzle *made)
 static void
 activate_lift(GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  PgStudio *studio = PG_PAIRS_SECTION(widget)->studio;
+  PgStudio *studio = pg_component_get_studio(widget);
   const PgPuzzle *field = pg_finish_field(studio);
   g_autoptr(PgMode) mode = field != NULL ? pg_lift_mode_new(field) : NULL;
 
@@ -107,55 +100,86 @@ activate_lift(GtkWidget *widget, const char *name, GVariant *parameter)
   pg_studio_set_mode(studio, mode);
 }
 
+static void
+pg_pairs_section_attach(PgComponent *component, PgStudio *studio)
+{
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, component);
+  follow_document(PG_PAIRS_SECTION(component));
+}
+
 GtkWidget *
 pg_pairs_section_new(PgStudio *studio)
 {
-  PgPairsSection *self = g_object_new(PG_TYPE_PAIRS_SECTION, NULL);
-
-  self->studio = g_object_ref(studio);
-  self->strip = pg_turn_strip_new(studio);
-  gtk_box_prepend(self->editors, GTK_WIDGET(self->strip));
-  gtk_box_append(self->editors, pg_goal_editor_new(studio));
-  pg_listen(pg_studio_get_document(studio), "changed", update, self);
-  update(self);
-  return GTK_WIDGET(self);
+  return g_object_new(PG_TYPE_PAIRS_SECTION, "studio", studio, NULL);
 }
 
 static void
-pg_pairs_section_dispose(GObject *object)
+pg_pairs_section_finalize(GObject *object)
 {
-  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_PAIRS_SECTION);
-  G_OBJECT_CLASS(pg_pairs_section_parent_class)->dispose(object);
-  g_clear_object(&PG_PAIRS_SECTION(object)->studio);
+  g_free(PG_PAIRS_SECTION(object)->losses);
+  G_OBJECT_CLASS(pg_pairs_section_parent_class)->finalize(object);
+}
+
+static void
+pg_pairs_section_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgPairsSection *self = PG_PAIRS_SECTION(object);
+  PgStudio *studio = pg_component_get_studio(self);
+
+  switch (id) {
+  case PROP_IS_TSU:
+    g_value_set_boolean(value,
+                        pg_get_field(studio) != NULL && pg_field_is_tsu(pg_get_field(studio)));
+    break;
+  case PROP_IS_EMPTY:
+    g_value_set_boolean(value, pg_get_nazo_setup(studio)->n_turns == 0);
+    break;
+  case PROP_LOSSES:
+    g_value_set_string(value, self->losses);
+    break;
+  case PROP_HAS_LOSSES:
+    g_value_set_boolean(value, self->losses != NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_pairs_section_class_init(PgPairsSectionClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_pairs_section_dispose;
-  gtk_widget_class_set_css_name(widget_class, "pairs");
+  object_class->get_property = pg_pairs_section_get_property;
+  object_class->finalize = pg_pairs_section_finalize;
+  PG_COMPONENT_CLASS(class)->attach = pg_pairs_section_attach;
+
+  properties[PROP_IS_TSU] = g_param_spec_boolean("is-tsu", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_IS_EMPTY] =
+      g_param_spec_boolean("is-empty", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_LOSSES] = g_param_spec_string("losses", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_LOSSES] =
+      g_param_spec_boolean("has-losses", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_install_action(widget_class, "pairs.add-pair", NULL, activate_add);
   gtk_widget_class_install_action(widget_class, "pairs.add-garbage", NULL, activate_add);
   gtk_widget_class_install_action(widget_class, "pairs.add-hard", NULL, activate_add);
   gtk_widget_class_install_action(widget_class, "pairs.clear", NULL, activate_clear);
   gtk_widget_class_install_action(widget_class, "pairs.convert", NULL, activate_convert);
   gtk_widget_class_install_action(widget_class, "pairs.lift", NULL, activate_lift);
+
+  gtk_widget_class_set_css_name(widget_class, "pairs");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("pairs-section.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, menu_button);
-  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, conversion);
-  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, losses);
-  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, editors);
-  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, hint);
-  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, play_buttons);
-  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, lift_button);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, pairs_menu);
+  gtk_widget_class_bind_template_child(widget_class, PgPairsSection, strip);
 }
 
 static void
 pg_pairs_section_init(PgPairsSection *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  pg_lazy_menu_set(GTK_MENU_BUTTON(self->menu_button), self->pairs_menu);
+  pg_lazy_menu_set(self->menu_button, self->pairs_menu);
 }

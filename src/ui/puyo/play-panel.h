@@ -2,11 +2,11 @@
  * studio's mode is a game of Nazo Puyo. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <gtk/gtk.h>
-
+/* Properties: "playing", "can-steer" and "can-keep".
+ * Actions: "steer", with the name of a key as for pg_mode_key(); and "keep-moves". */
 #define PG_TYPE_PLAY_PANEL (pg_play_panel_get_type())
-G_DECLARE_FINAL_TYPE(PgPlayPanel, pg_play_panel, PG, PLAY_PANEL, GtkBox)
+G_DECLARE_FINAL_TYPE(PgPlayPanel, pg_play_panel, PG, PLAY_PANEL, PgComponent)
 
 GtkWidget *pg_play_panel_new(PgStudio *studio);

@@ -1,43 +1,60 @@
 #include "ui/puyo/reorderings.h"
 
+#include "base/properties.h"
 #include "base/words.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/turns.h"
-#include "ui/design/choice-list.h"
+#include "ui/design/result-grid.h"
 #include "ui/design/search-status.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
-struct _PgReorderings {
-  GtkBox parent_instance;
-
-  GtkWidget *find_button;
-  GtkLabel *summary;
-  PgSearchStatus *status;
-  PgChoiceList *list;
-
-  PgStudio *studio;
-  PgLiveResult *search;
-  guint selected; /* The selected row. */
+/* These are in pixels. */
+enum {
+  PUYO_SIZE = 20,
+  PAIR_PITCH = 24,
+  MAX_ORDER_WIDTH = 224,
 };
 
-G_DEFINE_FINAL_TYPE(PgReorderings, pg_reorderings, GTK_TYPE_BOX)
+struct _PgReorderings {
+  PgComponent parent_instance;
 
-static const PgPuyoSetup *
+  PgResultGrid *orders;
+
+  PgLiveResult *search; /* Its result is a GPtrArray of puzzles. */
+};
+
+G_DEFINE_FINAL_TYPE(PgReorderings, pg_reorderings, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_SEARCH = 1,
+  PROP_SUMMARY,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgPuzzle *
 get_order(PgReorderings *self, guint position)
+{
+  return g_ptr_array_index((const GPtrArray *)pg_live_result_get(self->search), position);
+}
+
+static guint
+count_orders(PgReorderings *self)
 {
   const GPtrArray *puzzles = pg_live_result_get(self->search);
 
-  return pg_puyo_get_setup(puzzles->pdata[position]);
+  return puzzles != NULL ? puzzles->len : 0;
 }
 
-static void
-write_order(gpointer owner, guint position, GString *text)
+static char *
+write_order(const PgPuyoSetup *order)
 {
-  const PgPuyoSetup *order = get_order(owner, position);
   const char *symbols = pg_puyo_kind.symbols;
+  GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < order->n_turns; i++) {
     const PgPuyoTurn *turn = &order->turns[i];
@@ -49,6 +66,7 @@ write_order(gpointer owner, guint position, GString *text)
     else
       g_string_append_printf(text, "%c%c", symbols[turn->pivot], symbols[turn->second]);
   }
+  return g_string_free(text, FALSE);
 }
 
 static void
@@ -62,11 +80,11 @@ paint_puyo(cairo_t *cr, PgCell cell, int x, int y, int size)
 
 /* The pairs stand as they do in the strip, and shrink until all of them fit. */
 static void
-paint_order(gpointer owner, guint position, cairo_t *cr, int width, int height)
+draw_order(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer puzzle)
 {
-  const PgPuyoSetup *order = get_order(owner, position);
-  int pitch = CLAMP(width / (int)order->n_turns, 2, height * 2 / 3);
-  int size = MIN(pitch - 1, height / 2);
+  const PgPuyoSetup *order = pg_puyo_get_setup(puzzle);
+  int pitch = CLAMP(width / (int)order->n_turns, 2, PAIR_PITCH);
+  int size = MIN(pitch - 1, PUYO_SIZE);
 
   for (int i = 0; i < (int)order->n_turns && i * pitch < width; i++) {
     const PgPuyoTurn *turn = &order->turns[i];
@@ -78,10 +96,26 @@ paint_order(gpointer owner, guint position, cairo_t *cr, int width, int height)
   }
 }
 
+static GtkWidget *
+create_order(PgReorderings *self, guint position)
+{
+  PgPuzzle *puzzle = get_order(self, position);
+  const PgPuyoSetup *order = pg_puyo_get_setup(puzzle);
+  g_autofree char *name = write_order(order);
+  GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width",
+                                 MIN((int)order->n_turns * PAIR_PITCH, MAX_ORDER_WIDTH),
+                                 "content-height", 2 * PUYO_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_order, pg_puzzle_ref(puzzle),
+                                 (GDestroyNotify)pg_puzzle_unref);
+  pg_watch_style(area, G_CALLBACK(gtk_widget_queue_draw));
+  return pg_result_grid_item_new(area, name);
+}
+
 static char *
 summarize(guint count, PgSearchState state)
 {
-  if (state == PG_SEARCH_RUNNING)
+  if (state == PG_SEARCH_IDLE || state == PG_SEARCH_RUNNING)
     return g_strdup(_("Trying other orders…"));
   if (count == 0)
     return g_strdup(state == PG_SEARCH_COMPLETE ? _("No other order has exactly one solution.")
@@ -97,83 +131,87 @@ summarize(guint count, PgSearchState state)
 static void
 follow_search(PgReorderings *self)
 {
-  const GPtrArray *puzzles = pg_live_result_get(self->search);
-  PgSearchState state = pg_live_result_get_state(self->search);
-  guint count = puzzles != NULL ? puzzles->len : 0;
-  g_autofree char *summary = summarize(count, state);
-
-  self->selected = GTK_INVALID_LIST_POSITION;
-  pg_show_text(self->summary, state != PG_SEARCH_IDLE ? summary : NULL);
-  gtk_widget_set_visible(self->find_button, state == PG_SEARCH_IDLE);
-  pg_choice_list_update(self->list, count, self->selected);
+  pg_result_grid_set_items(self->orders, 0, count_orders(self));
 }
 
-/* The edit ends the search, and so empties the list. */
 static void
-take_order(PgReorderings *self)
+take_order(PgReorderings *self, guint position)
 {
-  PgDocument *document = pg_studio_get_document(self->studio);
-  g_autoptr(PgPuzzle) order = NULL;
-  g_autoptr(PgPuzzle) reordered = NULL;
+  PgStudio *studio = pg_component_get_studio(self);
+  g_autoptr(PgPuzzle) order = pg_puzzle_ref(get_order(self, position));
+  g_autoptr(PgPuzzle) reordered =
+      pg_nazo_take_order(pg_studio_finish_puzzle(studio), pg_puyo_get_setup(order));
 
-  if (self->selected == GTK_INVALID_LIST_POSITION)
-    return;
-  order = pg_puyo_with_setup(pg_document_get_puzzle(document), get_order(self, self->selected));
-  pg_editor_finish(pg_studio_get_editor(self->studio));
-  reordered = pg_nazo_take_order(pg_document_get_puzzle(document), pg_puyo_get_setup(order));
-  pg_document_replace(document, reordered);
+  pg_document_replace(pg_studio_get_document(studio), reordered);
 }
 
-/* Selecting a row changes nothing else, so that the arrow keys can move through the list. */
 static void
-on_chosen(PgReorderings *self, guint position)
+start_search(PgReorderings *self)
 {
-  const GPtrArray *puzzles = pg_live_result_get(self->search);
-
-  if (puzzles == NULL)
-    return;
-  self->selected = position;
-  pg_choice_list_update(self->list, puzzles->len, position);
+  if (pg_live_result_get_state(self->search) == PG_SEARCH_IDLE ||
+      pg_live_result_is_outgoing(self->search))
+    pg_live_result_start(self->search);
 }
 
-void
-pg_reorderings_bind(PgReorderings *self, PgStudio *studio)
+static void
+pg_reorderings_attach(PgComponent *component, PgStudio *studio)
 {
-  self->studio = g_object_ref(studio);
+  PgReorderings *self = PG_REORDERINGS(component);
+
   self->search = pg_studio_new_live_result(studio, &pg_nazo_reorder_search);
-  pg_search_status_bind(self->status, self->search, GTK_WIDGET(self));
-  pg_choice_list_bind(self->list, _("Orders with one solution"), write_order, self);
-  pg_choice_list_set_painter(self->list, paint_order);
-  pg_choice_list_activate_on_click(self->list);
-  pg_listen(self->search, "changed", follow_search, self);
-  pg_listen(self->find_button, "clicked", pg_live_result_start, self->search);
-  pg_listen(self->list, "chosen", on_chosen, self);
-  pg_listen(self->list, "activated", take_order, self);
-  follow_search(self);
+  pg_search_while_mapped(self->search, GTK_WIDGET(self));
+  /* This handler must follow the one that makes the search active. */
+  g_signal_connect_after(self, "map", G_CALLBACK(start_search), NULL);
+  pg_listen(self->search, "result-changed", follow_search, self);
+  pg_listen(self->search, "changed", pg_notify_changed, self);
 }
 
 static void
-pg_reorderings_dispose(GObject *object)
+pg_reorderings_finalize(GObject *object)
+{
+  g_clear_object(&PG_REORDERINGS(object)->search);
+  G_OBJECT_CLASS(pg_reorderings_parent_class)->finalize(object);
+}
+
+static void
+pg_reorderings_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PgReorderings *self = PG_REORDERINGS(object);
 
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_REORDERINGS);
-  G_OBJECT_CLASS(pg_reorderings_parent_class)->dispose(object);
-  g_clear_object(&self->search);
-  g_clear_object(&self->studio);
+  switch (id) {
+  case PROP_SEARCH:
+    g_value_set_object(value, self->search);
+    break;
+  case PROP_SUMMARY:
+    g_value_take_string(value,
+                        self->search != NULL
+                            ? summarize(count_orders(self), pg_live_result_get_state(self->search))
+                            : NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_reorderings_class_init(PgReorderingsClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_reorderings_dispose;
+  object_class->get_property = pg_reorderings_get_property;
+  object_class->finalize = pg_reorderings_finalize;
+  PG_COMPONENT_CLASS(class)->attach = pg_reorderings_attach;
+
+  properties[PROP_SEARCH] =
+      g_param_spec_object("search", NULL, NULL, PG_TYPE_LIVE_RESULT, PG_PARAM_READABLE);
+  properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("reorderings.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgReorderings, find_button);
-  gtk_widget_class_bind_template_child(widget_class, PgReorderings, summary);
-  gtk_widget_class_bind_template_child(widget_class, PgReorderings, status);
-  gtk_widget_class_bind_template_child(widget_class, PgReorderings, list);
+  gtk_widget_class_bind_template_child(widget_class, PgReorderings, orders);
+  gtk_widget_class_bind_template_callback(widget_class, create_order);
+  gtk_widget_class_bind_template_callback(widget_class, take_order);
 }
 
 static void

@@ -1,11 +1,9 @@
-/* Finds the orders of a puzzle's puyos that have one solution. Choosing an order is an edit. */
+/* Finds the orders of a puzzle's puyos that have one solution, as soon as it is shown. Choosing an
+ * order is an edit. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <gtk/gtk.h>
-
+/* Properties for the template: "search" and "summary". */
 #define PG_TYPE_REORDERINGS (pg_reorderings_get_type())
-G_DECLARE_FINAL_TYPE(PgReorderings, pg_reorderings, PG, REORDERINGS, GtkBox)
-
-void pg_reorderings_bind(PgReorderings *self, PgStudio *studio);
+G_DECLARE_FINAL_TYPE(PgReorderings, pg_reorderings, PG, REORDERINGS, PgComponent)

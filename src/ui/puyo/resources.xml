@@ -7,8 +7,12 @@
     <file>play-panel.ui</file>
     <file>puyo.css</file>
     <file>reorderings.ui</file>
-    <file>solutions-section.ui</file>
     <file>score-section.ui</file>
+    <file>slide-task.ui</file>
+    <file>solutions-section.ui</file>
     <file>task-view.ui</file>
+    <file>turn-form.ui</file>
+    <file>turn-strip.ui</file>
+    <file>turn-tile.ui</file>
   </gresource>
 </gresources>

@@ -1,75 +1,59 @@
 #include "ui/puyo/score-section.h"
 
+#include "base/properties.h"
 #include "base/words.h"
 #include "kinds/puyo/links.h"
 #include "kinds/puyo/nazo/replay.h"
-#include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/score-sheet.h"
 #include "kinds/puyo/tray.h"
+#include "ui/design/result-grid.h"
 #include "ui/resource-path.h"
-#include "ui/row-model.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
-enum {
-  MAX_UNSCROLLED_LINKS = 19, /* This is the longest chain on a field of the standard size. */
-  SCROLLED_HEIGHT = 200,
-};
+/* What the section shows. It is all zeros without a score. */
+typedef struct {
+  guint n_links;
+  guint link;     /* The link that is on the board, from 1; or 0. */
+  guint turn;     /* The turn whose chain it is, from 1; or 0 for the drawing's own chain. */
+  gint64 garbage; /* What the chain sends up to `link`, or in all if that is 0. */
+} State;
 
 struct _PgScoreSection {
-  GtkBox parent_instance;
+  PgComponent parent_instance;
 
-  GtkLabel *heading, *caption;
-  GtkWidget *details, *tray_area;
-  GtkScrolledWindow *scroller;
-  GtkListView *view;
-  PgRowModel *model;
+  GtkDrawingArea *tray_area;
+  PgResultGrid *formulas;
 
-  PgStudio *studio;
   PgLiveResult *score; /* Its result is a GArray of PgPuyoScoreLines. */
-  PgTray tray;
 };
 
-G_DEFINE_FINAL_TYPE(PgScoreSection, pg_score_section, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgScoreSection, pg_score_section, PG_TYPE_COMPONENT)
 
-static GtkWidget *
-new_row(gpointer user_data)
+enum {
+  PROP_HAS_SCORE = 1,
+  PROP_HEADING,
+  PROP_CAPTION,
+  PROP_TRAY_NAME,
+  PROP_SELECTED,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgPlayback *
+get_playback(PgScoreSection *self)
 {
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-
-  gtk_box_append(GTK_BOX(row), pg_row_number_label_new());
-  gtk_box_append(GTK_BOX(row), g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
-                                            "max-width-chars", 1, "hexpand", TRUE, NULL));
-  return row;
-}
-
-static void
-fill_row(GtkListItem *item, gpointer user_data)
-{
-  PgScoreSection *self = user_data;
-  GtkWidget *row = gtk_list_item_get_child(item);
-  int link = (int)gtk_list_item_get_position(item) + 1;
-  const GArray *lines = pg_live_result_get(self->score);
-  const PgPuyoScoreLine *line = &g_array_index(lines, PgPuyoScoreLine, link - 1);
-  g_autofree char *formula = pg_puyo_score_formula(&line->tally, link);
-  g_autofree char *sum = g_strdup_printf("%s = %s", formula, pg_numeral(line->score).text);
-  /* Translators: read aloud for a link of a chain, with its number and the sum of its score. */
-  g_autofree char *name = g_strdup_printf(_("Link %s: %s"), pg_numeral(link).text, sum);
-
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), pg_numeral(link).text);
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(row)), sum);
-  pg_set_accessible_name(gtk_widget_get_parent(row), name);
+  return pg_studio_get_playback(pg_component_get_studio(self));
 }
 
 /* The result has no field unless the steps are moves that set off a chain. */
 static PgNazoChain
 find_played_chain(PgScoreSection *self)
 {
-  PgPlayback *playback = pg_studio_get_playback(self->studio);
-
-  return pg_nazo_replay_find_chain(pg_playback_get_timeline(playback),
-                                   pg_playback_get_step(playback));
+  return pg_nazo_replay_find_chain(pg_playback_get_timeline(get_playback(self)),
+                                   pg_playback_get_step(get_playback(self)));
 }
 
 /* Returns the step before the first link, or -1 if the links are not among the steps. */
@@ -80,95 +64,129 @@ find_start(PgScoreSection *self)
 
   if (played.field != NULL)
     return played.landing_step;
-  return pg_puyo_is_links(pg_playback_get_timeline(pg_studio_get_playback(self->studio))) ? 0 : -1;
+  return pg_puyo_is_links(pg_playback_get_timeline(get_playback(self))) ? 0 : -1;
+}
+
+static State
+get_state(PgScoreSection *self)
+{
+  const GArray *lines = pg_live_result_get(self->score);
+  State state = {0};
+
+  if (lines == NULL || lines->len == 0 || pg_studio_hides_answer(pg_component_get_studio(self)))
+    return state;
+
+  guint step = pg_playback_get_step(get_playback(self));
+  gint64 start = find_start(self);
+
+  state.n_links = lines->len;
+  state.link = start >= 0 && step > start && step - start <= lines->len ? step - (guint)start : 0;
+  state.turn = find_played_chain(self).turn;
+  state.garbage =
+      g_array_index(lines, PgPuyoScoreLine, (state.link > 0 ? state.link : lines->len) - 1).garbage;
+  return state;
+}
+
+static char *
+phrase_heading(State state)
+{
+  if (state.turn == 0)
+    return g_strdup(_("Score"));
+  /* Translators: a turn is one pair or drop of a puzzle. */
+  return g_strdup_printf(_("Score of Turn %s"), pg_numeral(state.turn).text);
+}
+
+static char *
+phrase_garbage(State state)
+{
+  PgNumeral count = pg_numeral(state.garbage);
+
+  if (state.link == 0)
+    return g_strdup_printf(ngettext("%s garbage puyo sent", "%s garbage puyos sent", state.garbage),
+                           count.text);
+  return g_strdup_printf(ngettext("%s garbage puyo sent up to chain %s",
+                                  "%s garbage puyos sent up to chain %s", state.garbage),
+                         count.text, pg_numeral(state.link).text);
+}
+
+static char *
+name_tray(State state)
+{
+  PgTray tray = pg_tray_fill(state.garbage);
+  g_autofree char *icons = pg_tray_describe(&tray);
+
+  return g_strdup_printf(_("Garbage tray: %s"), icons);
 }
 
 static void
-on_row_chosen(PgScoreSection *self, guint row)
+draw_tray(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer self)
+{
+  PgTray tray = pg_tray_fill(get_state(self).garbage);
+
+  if (height > 0)
+    pg_paint_tray(cr, &tray, pg_get_style(), height, width);
+}
+
+static void
+on_tray_changed(GtkWidget *area)
+{
+  pg_set_accessible_name(area, gtk_widget_get_tooltip_text(area));
+  gtk_widget_queue_draw(area);
+}
+
+static GtkWidget *
+create_formula(PgScoreSection *self, guint position)
+{
+  const GArray *lines = pg_live_result_get(self->score);
+  const PgPuyoScoreLine *line = &g_array_index(lines, PgPuyoScoreLine, position);
+  PgNumeral link = pg_numeral(position + 1);
+  g_autofree char *formula = pg_puyo_score_formula(&line->tally, (int)position + 1);
+  g_autofree char *sum = g_strdup_printf("%s = %s", formula, pg_numeral(line->score).text);
+  /* Translators: read aloud for a round of pops, with its number and the sum of its score. */
+  g_autofree char *name = g_strdup_printf(_("Chain %s: %s"), link.text, sum);
+  GtkBox *row = g_object_new(GTK_TYPE_BOX, "spacing", 8, NULL);
+  GtkWidget *number = pg_row_number_label_new();
+
+  gtk_label_set_text(GTK_LABEL(number), link.text);
+  gtk_box_append(row, number);
+  gtk_box_append(row,
+                 g_object_new(GTK_TYPE_LABEL, "label", sum, "xalign", 0.0F, "wrap", TRUE, NULL));
+  return pg_result_grid_item_new(GTK_WIDGET(row), name);
+}
+
+static void
+show_link(PgScoreSection *self, guint position)
 {
   gint64 start = find_start(self);
 
   if (start >= 0)
-    pg_playback_show(pg_studio_get_playback(self->studio), (guint)start + row + 1);
+    pg_playback_show(get_playback(self), (guint)start + position + 1);
 }
 
 static void
-draw_tray(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
-{
-  if (height > 0)
-    pg_paint_tray(cr, &PG_SCORE_SECTION(user_data)->tray, pg_get_style(), height, width);
-}
-
-/* Shows the garbage that the chain sends up to `link`, or in all if `link` is 0. */
-static void
-show_garbage(PgScoreSection *self, const GArray *lines, guint link)
-{
-  guint last = link > 0 ? link : lines->len;
-  gint64 garbage = g_array_index(lines, PgPuyoScoreLine, last - 1).garbage;
-  g_autofree char *caption = NULL;
-  g_autofree char *icons = NULL;
-  g_autofree char *name = NULL;
-
-  if (link > 0)
-    caption = g_strdup_printf(ngettext("%s garbage puyo sent by the end of link %s",
-                                       "%s garbage puyos sent by the end of link %s", garbage),
-                              pg_numeral(garbage).text, pg_numeral(link).text);
-  else
-    caption = g_strdup_printf(ngettext("%s garbage puyo sent", "%s garbage puyos sent", garbage),
-                              pg_numeral(garbage).text);
-  self->tray = pg_tray_fill(garbage);
-  icons = pg_tray_describe(&self->tray);
-  name = g_strdup_printf(_("Garbage tray: %s"), icons);
-  gtk_label_set_text(self->caption, caption);
-  if (g_strcmp0(name, gtk_widget_get_tooltip_text(self->tray_area)) == 0)
-    return;
-  pg_set_accessible_name(self->tray_area, name);
-  gtk_widget_set_tooltip_text(self->tray_area, name);
-  gtk_widget_queue_draw(self->tray_area);
-}
-
-static const char *
-explain_no_score(PgScoreSection *self)
-{
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
-
-  if (puzzle != NULL && pg_nazo_is_puzzle(puzzle))
-    return _("When you choose a solution, its score is shown here.");
-  return _("Nothing pops, so there is no score.");
-}
-
-/* The page itself scrolls, and so gives the list only the least height that it asks for. */
-static void
-size_list(PgScoreSection *self, guint length)
-{
-  gboolean scrolls = length > MAX_UNSCROLLED_LINKS;
-
-  gtk_scrolled_window_set_policy(self->scroller, GTK_POLICY_NEVER,
-                                 scrolls ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  gtk_scrolled_window_set_min_content_height(self->scroller, scrolls ? SCROLLED_HEIGHT : -1);
-}
-
-static void
-update(PgScoreSection *self)
+follow_score(PgScoreSection *self)
 {
   const GArray *lines = pg_live_result_get(self->score);
-  gboolean shows_score = lines != NULL && !pg_studio_hides_answer(self->studio);
-  guint length = shows_score ? lines->len : 0;
-  guint step = pg_playback_get_step(pg_studio_get_playback(self->studio));
-  gint64 start = find_start(self);
-  guint link = start >= 0 && step > start && step - start <= length ? step - (guint)start : 0;
-  guint turn = shows_score ? find_played_chain(self).turn : 0;
-  /* Translators: a turn is one pair or drop of a puzzle. */
-  g_autofree char *of_turn = g_strdup_printf(_("Score of Turn %s"), pg_numeral(turn).text);
 
-  gtk_label_set_text(self->heading, turn > 0 ? of_turn : _("Score"));
-  size_list(self, length);
-  pg_row_model_update(self->model, length, link > 0 ? link - 1 : GTK_INVALID_LIST_POSITION);
-  gtk_widget_set_visible(self->details, length > 0);
-  if (length > 0)
-    show_garbage(self, lines, link);
-  else
-    gtk_label_set_text(self->caption, shows_score ? explain_no_score(self) : "");
+  pg_result_grid_set_items(self->formulas, 0, lines != NULL ? lines->len : 0);
+  pg_notify_changed(self);
+}
+
+/* The score waits for the answer and its steps, and is withdrawn when they are. */
+static void
+follow_steps(PgScoreSection *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+  PgAnalysis *analysis = pg_studio_get_analysis(studio);
+  const PgPuzzle *played = find_played_chain(self).field;
+  gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
+
+  pg_live_result_set_active(self->score, mapped && pg_analysis_is_complete(analysis));
+  pg_live_result_follow(self->score, played != NULL ? played : pg_studio_get_puzzle(studio),
+                        PG_KEEP_BRIEFLY);
+  if (!mapped || pg_analysis_get_timeline(analysis) == NULL)
+    pg_live_result_drop_outgoing(self->score);
+  pg_notify_changed(self);
 }
 
 static gboolean
@@ -183,76 +201,92 @@ make_score_sheet(const PgSearchInput *input, gboolean *complete)
   return pg_puyo_score_sheet(input->puzzle, input->limits->cancellable);
 }
 
-/* The score waits for the answer and its steps, and is withdrawn when they are. */
 static void
-follow_steps(PgScoreSection *self)
+pg_score_section_attach(PgComponent *self, PgStudio *studio)
 {
-  PgAnalysis *analysis = pg_studio_get_analysis(self->studio);
-  const PgPuzzle *puzzle = find_played_chain(self).field;
-  gboolean mapped = gtk_widget_get_mapped(GTK_WIDGET(self));
-
-  if (puzzle == NULL)
-    puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
-  pg_live_result_set_active(self->score, mapped && pg_analysis_is_complete(analysis));
-  pg_live_result_follow(self->score, puzzle, PG_KEEP_BRIEFLY);
-  if (!mapped || pg_analysis_get_timeline(analysis) == NULL)
-    pg_live_result_drop_outgoing(self->score);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_steps, self);
+  pg_listen(pg_studio_get_playback(studio), "changed", follow_steps, self);
+  pg_listen(studio, "notify::hides-answer", pg_notify_changed, self);
 }
 
 GtkWidget *
 pg_score_section_new(PgStudio *studio)
 {
-  PgScoreSection *self = g_object_new(PG_TYPE_SCORE_SECTION, NULL);
-
-  self->studio = g_object_ref(studio);
-  pg_listen(pg_studio_get_analysis(studio), "changed", follow_steps, self);
-  pg_listen(pg_studio_get_playback(studio), "changed", follow_steps, self);
-  pg_listen(pg_studio_get_playback(studio), "changed", update, self);
-  pg_listen(studio, "notify::concealed", update, self);
-  pg_listen(studio, "notify::mode", update, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(follow_steps), NULL);
-  return GTK_WIDGET(self);
+  return g_object_new(PG_TYPE_SCORE_SECTION, "studio", studio, NULL);
 }
 
 static void
-pg_score_section_dispose(GObject *object)
+pg_score_section_finalize(GObject *object)
+{
+  g_object_unref(PG_SCORE_SECTION(object)->score);
+  G_OBJECT_CLASS(pg_score_section_parent_class)->finalize(object);
+}
+
+static void
+pg_score_section_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PgScoreSection *self = PG_SCORE_SECTION(object);
+  State state = get_state(self);
 
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_SCORE_SECTION);
-  G_OBJECT_CLASS(pg_score_section_parent_class)->dispose(object);
-  g_clear_object(&self->score);
-  g_clear_object(&self->studio);
+  switch (id) {
+  case PROP_HAS_SCORE:
+    g_value_set_boolean(value, state.n_links > 0);
+    break;
+  case PROP_HEADING:
+    g_value_take_string(value, phrase_heading(state));
+    break;
+  case PROP_CAPTION:
+    g_value_take_string(value, phrase_garbage(state));
+    break;
+  case PROP_TRAY_NAME:
+    g_value_take_string(value, name_tray(state));
+    break;
+  case PROP_SELECTED:
+    g_value_set_int(value, (int)state.link - 1);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_score_section_class_init(PgScoreSectionClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_score_section_dispose;
+  object_class->get_property = pg_score_section_get_property;
+  object_class->finalize = pg_score_section_finalize;
+  PG_COMPONENT_CLASS(class)->attach = pg_score_section_attach;
+
+  properties[PROP_HAS_SCORE] =
+      g_param_spec_boolean("has-score", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HEADING] = g_param_spec_string("heading", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_CAPTION] = g_param_spec_string("caption", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_TRAY_NAME] =
+      g_param_spec_string("tray-name", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SELECTED] =
+      g_param_spec_int("selected", NULL, NULL, -1, G_MAXINT, -1, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("score-section.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, heading);
-  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, caption);
-  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, details);
   gtk_widget_class_bind_template_child(widget_class, PgScoreSection, tray_area);
-  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, scroller);
-  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, view);
+  gtk_widget_class_bind_template_child(widget_class, PgScoreSection, formulas);
+  gtk_widget_class_bind_template_callback(widget_class, follow_steps);
+  gtk_widget_class_bind_template_callback(widget_class, on_tray_changed);
+  gtk_widget_class_bind_template_callback(widget_class, create_formula);
+  gtk_widget_class_bind_template_callback(widget_class, show_link);
 }
 
 static void
 pg_score_section_init(PgScoreSection *self)
 {
-  static const PgRowClass rows = {new_row, fill_row};
   static const PgSearch scoring = {is_field, make_score_sheet, (GDestroyNotify)g_array_unref};
 
-  gtk_widget_init_template(GTK_WIDGET(self));
   self->score =
       pg_live_result_new(&scoring, (PgLiveTiming){PG_LANE_FOREGROUND, .grace_milliseconds = 200});
-  self->model = pg_row_model_new_for_view(self->view, &rows, self);
-  pg_listen(self->score, "result-changed", update, self);
-  pg_listen(self->score, "result-changed", pg_row_model_refill, self->model);
-  pg_listen(self->model, "chosen", on_row_chosen, self);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->tray_area), draw_tray, self, NULL);
-  pg_watch_style(self->tray_area, G_CALLBACK(gtk_widget_queue_draw));
+  pg_listen(self->score, "result-changed", follow_score, self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(self->tray_area, draw_tray, self, NULL);
+  pg_watch_style(GTK_WIDGET(self->tray_area), G_CALLBACK(gtk_widget_queue_draw));
 }

@@ -1,11 +1,10 @@
-/* The Design page's section on the score: the garbage tray, and the formula of each link. */
+/* The Design page's section on the score: the garbage tray, and the formula of each round. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <gtk/gtk.h>
-
+/* Properties for the template: "has-score", "heading", "caption", "tray-name" and "selected". */
 #define PG_TYPE_SCORE_SECTION (pg_score_section_get_type())
-G_DECLARE_FINAL_TYPE(PgScoreSection, pg_score_section, PG, SCORE_SECTION, GtkBox)
+G_DECLARE_FINAL_TYPE(PgScoreSection, pg_score_section, PG, SCORE_SECTION, PgComponent)
 
 GtkWidget *pg_score_section_new(PgStudio *studio);

@@ -1,244 +1,444 @@
 #include "ui/puyo/solutions-section.h"
 
+#include "base/properties.h"
 #include "base/words.h"
 #include "kinds/puyo/move-notation.h"
-#include "kinds/puyo/nazo/game.h"
+#include "kinds/puyo/nazo/ghosts.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/solver.h"
-#include "ui/design/choice-list.h"
+#include "kinds/puyo/nazo/step-sources.h"
+#include "ui/design/result-grid.h"
+#include "ui/design/scene-picture.h"
 #include "ui/design/search-status.h"
-#include "ui/puyo/reorderings.h"
+#include "ui/puyo/editing.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
 struct _PgSolutionsSection {
-  GtkBox parent_instance;
+  PgComponent parent_instance;
 
-  GtkWidget *heading, *unique_icon, *back_button;
-  GtkLabel *verdict, *explanation;
-  PgSearchStatus *status;
-  PgChoiceList *list;
-  PgReorderings *reorderings;
+  PgResultGrid *pictures;
 
-  PgStudio *studio;
-  PgAnalysis *analysis; /* The studio owns this. */
   PgLiveResult *search;
-  GArray *chosen; /* The moves of the solution that was last chosen. */
-  guint chosen_index;
+  gboolean revealed, reordering;
+  int selected; /* The solution whose moves are the steps, or -1. */
+
+  /* These say what the pictures show, which may be an outgoing result. */
+  PgPuzzle *puzzle;
+  PgSearchState listed_state;
+  guint n_listed;
 };
 
-G_DEFINE_FINAL_TYPE(PgSolutionsSection, pg_solutions_section, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgSolutionsSection, pg_solutions_section, PG_TYPE_COMPONENT)
 
-#define STEPS_ID "solution"
+enum {
+  PROP_REVEALED = 1,
+  PROP_REORDERING,
+  PROP_SEARCH,
+  PROP_APPLIES,
+  PROP_SEARCHABLE,
+  PROP_HAS_TOOLS,
+  PROP_VERDICT,
+  PROP_UNIQUE,
+  PROP_CAN_REVEAL,
+  PROP_REVEAL_LABEL,
+  PROP_SHOWS_PICTURES,
+  PROP_SELECTED,
+  PROP_NOTE,
+  PROP_HAS_NOTE,
+  N_PROPS,
+};
 
-static void
-write_solution(gpointer owner, guint position, GString *text)
+static GParamSpec *properties[N_PROPS];
+
+static PgAnalysis *
+get_analysis(PgSolutionsSection *self)
 {
-  PgSolutionsSection *self = owner;
-  g_autoptr(GArray) moves =
-      pg_nazo_solutions_dup_moves(pg_live_result_get_findings(self->search), position);
+  return pg_studio_get_analysis(pg_component_get_studio(self));
+}
+
+static PgSearchState
+get_state(PgSolutionsSection *self)
+{
+  return self->search != NULL ? pg_live_result_get_state(self->search) : PG_SEARCH_IDLE;
+}
+
+/* Returns NULL while there is no search. */
+static PgNazoSolutions *
+get_solutions(PgSolutionsSection *self)
+{
+  return self->search != NULL ? pg_live_result_get_findings(self->search) : NULL;
+}
+
+static guint64
+count_solutions(PgSolutionsSection *self)
+{
+  return get_solutions(self) != NULL ? pg_nazo_solutions_get_count(get_solutions(self)) : 0;
+}
+
+static gboolean
+shows_pictures(PgSolutionsSection *self)
+{
+  return self->revealed && !self->reordering && self->n_listed > 0;
+}
+
+static gboolean
+shows_moves_as_steps(PgSolutionsSection *self)
+{
+  return pg_analysis_has_source(get_analysis(self), PG_STEPS_SOLUTION) ||
+         pg_analysis_has_source(get_analysis(self), PG_STEPS_MOVES);
+}
+
+/* Returns why there is no search, or how to read the pictures; or NULL. */
+static char *
+phrase_note(PgSolutionsSection *self)
+{
+  const PgPuyoSetup *setup = pg_get_nazo_setup(pg_component_get_studio(self));
+
+  if (setup->n_turns == 0)
+    return g_strdup(_("Add pairs to see the solutions."));
+  if (setup->goal.kind == PG_PUYO_GOAL_NONE)
+    return g_strdup(_("Set a goal to see the solutions."));
+  if (!shows_pictures(self))
+    return NULL;
+  if (count_solutions(self) > PG_NAZO_MAX_KEPT)
+    return g_strdup_printf(_("Only %s are listed."), pg_numeral(PG_NAZO_MAX_KEPT).text);
+  return g_strdup(_("Click a solution to put it on the board, and again to play it."));
+}
+
+/* A drop has no move, and is written as a dash. */
+static char *
+write_moves(const GArray *moves)
+{
+  GString *text = g_string_new(NULL);
 
   for (guint i = 0; i < moves->len; i++) {
     PgPuyoMove move = g_array_index(moves, PgPuyoMove, i);
 
     if (i > 0)
       g_string_append_c(text, ' ');
-    if (move.direction == PG_PUYO_UNPLACED)
-      g_string_append(text, "–");
-    else
-      g_string_append(text, pg_puyo_move_name(move).text);
+    g_string_append(text, move.direction == PG_PUYO_UNPLACED ? "–" : pg_puyo_move_name(move).text);
   }
+  return g_string_free(text, FALSE);
 }
 
-static gboolean
-is_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint index)
+static GtkWidget *
+create_picture(PgSolutionsSection *self, guint position)
 {
-  g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(solutions, index);
+  g_autoptr(GArray) moves = pg_nazo_solutions_dup_moves(get_solutions(self), position);
+  g_autoptr(PgScene) scene = pg_nazo_ghost_scene(self->puzzle, moves);
+  g_autofree char *codes = write_moves(moves);
+  /* Translators: read aloud for a picture, with its number and its moves, such as "3N 45". */
+  g_autofree char *name =
+      g_strdup_printf(_("Solution %s: %s"), pg_numeral(position + 1).text, codes);
+  GtkBox *box =
+      g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 2, NULL);
+  GtkWidget *label = pg_label_new("codes");
 
-  return moves->len == self->chosen->len &&
-         memcmp(moves->data, self->chosen->data, moves->len * sizeof(PgPuyoMove)) == 0;
-}
-
-/* Returns the row of the solution that is playing, which the end of a search may have moved. */
-static guint
-find_chosen(PgSolutionsSection *self, PgNazoSolutions *solutions, guint n_kept)
-{
-  if (!pg_analysis_has_source(self->analysis, STEPS_ID))
-    return GTK_INVALID_LIST_POSITION;
-  if (self->chosen_index < n_kept && is_chosen(self, solutions, self->chosen_index))
-    return self->chosen_index;
-  for (guint i = 0; i < n_kept && pg_live_result_get_state(self->search) != PG_SEARCH_RUNNING;
-       i++) {
-    if (is_chosen(self, solutions, i))
-      return self->chosen_index = i;
-  }
-  return GTK_INVALID_LIST_POSITION;
-}
-
-static guint64
-count_solutions(PgSolutionsSection *self)
-{
-  PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
-
-  return solutions != NULL ? pg_nazo_solutions_get_count(solutions) : 0;
+  /* The middle is ellipsized, since neighbouring solutions differ at their ends. */
+  g_object_set(label, "label", codes, "xalign", 0.5F, "ellipsize", PANGO_ELLIPSIZE_MIDDLE,
+               "max-width-chars", 2, NULL);
+  gtk_box_append(box, pg_scene_picture_new(scene));
+  gtk_box_append(box, label);
+  return pg_result_grid_item_new(GTK_WIDGET(box), name);
 }
 
 static char *
-name_chosen(PgSolutionsSection *self)
+name_solution(PgSolutionsSection *self, guint position)
 {
-  PgNumeral number = pg_numeral(self->chosen_index + 1);
+  PgNumeral number = pg_numeral(position + 1);
 
-  if (pg_live_result_get_state(self->search) != PG_SEARCH_COMPLETE)
+  if (get_state(self) != PG_SEARCH_COMPLETE)
     return g_strdup_printf(_("Solution %s"), number.text);
   return g_strdup_printf(_("Solution %s of %s"), number.text,
                          pg_numeral((gint64)count_solutions(self)).text);
 }
 
-/* Returns why there is no search, or why the list is shorter than the count; or NULL. */
-static char *
-phrase_explanation(const PgPuyoSetup *setup, guint64 count)
-{
-  if (setup->n_turns == 0)
-    return g_strdup(_("Add pairs to see the solutions."));
-  if (setup->goal.kind == PG_PUYO_GOAL_NONE)
-    return g_strdup(_("Set a goal to see the solutions."));
-  if (count > PG_NAZO_MAX_KEPT)
-    return g_strdup_printf(_("Only %s are listed."), pg_numeral(PG_NAZO_MAX_KEPT).text);
-  return NULL;
-}
-
-/* Returns the setup of a field that has pairs or a goal and whose answer may be seen, or NULL. */
-static const PgPuyoSetup *
-get_setup(PgSolutionsSection *self)
-{
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(pg_studio_get_editor(self->studio));
-  const PgPuyoSetup *setup;
-
-  if (puzzle == NULL || puzzle->kind != &pg_puyo_kind || !pg_nazo_check_field(puzzle, NULL) ||
-      pg_studio_hides_answer(self->studio))
-    return NULL;
-  setup = pg_puyo_get_setup(puzzle);
-  return setup->n_turns > 0 || setup->goal.kind != PG_PUYO_GOAL_NONE ? setup : NULL;
-}
-
+/* The selection is found from the steps, since they can also be chosen elsewhere, and the end of a
+ * search may reorder the solutions. */
 static void
-update_list(PgSolutionsSection *self)
+find_selected(PgSolutionsSection *self)
 {
-  PgNazoSolutions *solutions = pg_live_result_get_findings(self->search);
-  guint n_kept = solutions != NULL ? pg_nazo_solutions_get_n_kept(solutions) : 0;
-  guint selected = find_chosen(self, solutions, n_kept);
-
-  pg_choice_list_update(self->list, n_kept, selected);
-  gtk_widget_set_visible(self->back_button, pg_analysis_has_source(self->analysis, STEPS_ID));
-  if (selected != GTK_INVALID_LIST_POSITION) {
-    g_autofree char *title = name_chosen(self);
-
-    pg_analysis_rename_steps(self->analysis, title);
-  }
-}
-
-static void
-update_words(PgSolutionsSection *self)
-{
-  const PgPuyoSetup *setup = get_setup(self);
-  PgSearchState state = pg_live_result_get_state(self->search);
-  guint64 count = count_solutions(self);
-  gboolean complete = state == PG_SEARCH_COMPLETE;
-  g_autofree char *verdict = pg_nazo_phrase_count(count, state);
-  g_autofree char *explanation = setup != NULL ? phrase_explanation(setup, count) : NULL;
-
-  gtk_label_set_text(self->verdict, verdict);
-  pg_show_text(self->explanation, explanation);
-  gtk_widget_set_visible(self->heading, state != PG_SEARCH_IDLE);
-  gtk_widget_set_visible(self->unique_icon, complete && count == 1);
-  gtk_widget_set_visible(GTK_WIDGET(self->reorderings),
-                         setup != NULL && setup->n_turns > 1 &&
-                             (count > 1 || (complete && count == 0)));
-  /* This comes last: mapping the section starts the search, which calls update_words() again. */
-  gtk_widget_set_visible(GTK_WIDGET(self), setup != NULL);
-}
-
-static void
-on_chosen(PgSolutionsSection *self, guint position)
-{
+  g_autoptr(GArray) moves = pg_nazo_replay_dup_moves(pg_analysis_get_timeline(get_analysis(self)));
   g_autofree char *title = NULL;
+  guint index;
+
+  if (shows_moves_as_steps(self) && !pg_analysis_is_complete(get_analysis(self)))
+    return;
+  self->selected = -1;
+  if (!shows_moves_as_steps(self) || moves == NULL || self->n_listed == 0 ||
+      !pg_nazo_solutions_find(get_solutions(self), moves, &index))
+    return;
+  self->selected = (int)index;
+  title = name_solution(self, index);
+  if (pg_analysis_has_source(get_analysis(self), PG_STEPS_SOLUTION))
+    pg_analysis_rename_steps(get_analysis(self), title);
+}
+
+static void
+choose_solution(PgSolutionsSection *self, guint position)
+{
+  g_autofree char *title = name_solution(self, position);
 
   if (pg_live_result_is_outgoing(self->search))
     return;
-  g_clear_pointer(&self->chosen, g_array_unref);
-  self->chosen = pg_nazo_solutions_dup_moves(pg_live_result_get_findings(self->search), position);
-  self->chosen_index = position;
-  title = name_chosen(self);
-  pg_analysis_show_steps(self->analysis,
-                         pg_nazo_replay_source(STEPS_ID, title, g_array_ref(self->chosen)));
+  if ((int)position == self->selected) {
+    pg_playback_toggle(pg_studio_get_playback(pg_component_get_studio(self)));
+    return;
+  }
+  self->selected = (int)position;
+  pg_analysis_show_steps(
+      get_analysis(self),
+      pg_nazo_solution_source(title, pg_nazo_solutions_dup_moves(get_solutions(self), position)));
+}
+
+/* A running search only adds solutions. Any other change replaces them all. */
+static void
+follow_search(PgSolutionsSection *self)
+{
+  const PgPuzzle *puzzle = pg_studio_get_puzzle(pg_component_get_studio(self));
+  PgNazoSolutions *solutions = get_solutions(self);
+  guint n_kept = solutions != NULL ? pg_nazo_solutions_get_n_kept(solutions) : 0;
+  guint n_unchanged = get_state(self) == self->listed_state ? MIN(self->n_listed, n_kept) : 0;
+  gboolean is_current =
+      !pg_live_result_is_outgoing(self->search) && pg_live_result_follows(self->search, puzzle);
+
+  if (n_kept > 0 && is_current &&
+      (self->puzzle == NULL || !pg_puzzle_same_problem(puzzle, self->puzzle))) {
+    g_clear_pointer(&self->puzzle, pg_puzzle_unref);
+    self->puzzle = pg_puzzle_ref(puzzle);
+    n_unchanged = 0;
+  }
+  if (!is_current)
+    n_kept = MIN(n_kept, self->n_listed);
+  self->listed_state = get_state(self);
+  self->n_listed = n_kept;
+  pg_result_grid_set_items(self->pictures, n_unchanged, n_kept);
+  find_selected(self);
+  pg_notify_changed(self);
 }
 
 static void
-play_chosen(PgSolutionsSection *self)
+set_revealed(PgSolutionsSection *self, gboolean revealed)
 {
-  if (pg_analysis_has_source(self->analysis, STEPS_ID))
-    pg_playback_toggle(pg_studio_get_playback(self->studio));
+  if (revealed == self->revealed)
+    return;
+  self->revealed = revealed;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_REVEALED]);
+  if (!revealed && shows_moves_as_steps(self))
+    pg_analysis_leave_steps(get_analysis(self));
+  pg_notify_changed(self);
+}
+
+static void
+set_reordering(PgSolutionsSection *self, gboolean reordering)
+{
+  if (reordering == self->reordering)
+    return;
+  self->reordering = reordering;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_REORDERING]);
+  pg_notify_changed(self);
+}
+
+static void
+toggle_revealed(PgSolutionsSection *self)
+{
+  set_reordering(self, FALSE);
+  set_revealed(self, !self->revealed);
+}
+
+/* Someone who chooses moves as the steps has asked to see them. */
+static void
+follow_analysis(PgSolutionsSection *self)
+{
+  if (shows_moves_as_steps(self))
+    set_revealed(self, TRUE);
+  find_selected(self);
+  pg_notify_changed(self);
+}
+
+/* A field that only becomes a Nazo puzzle while it is in view has its author at work. */
+static void
+start_puzzle(PgSolutionsSection *self)
+{
+  const PgPuzzle *puzzle = pg_studio_get_puzzle(pg_component_get_studio(self));
+
+  set_revealed(self, puzzle == NULL || !pg_nazo_is_puzzle(puzzle) || shows_moves_as_steps(self));
+}
+
+static void
+follow_puzzle(PgSolutionsSection *self, gboolean is_edit)
+{
+  if (!is_edit)
+    start_puzzle(self);
+  pg_notify_changed(self);
+}
+
+/* The other orders were those of the puzzle before. */
+static void
+follow_document(PgSolutionsSection *self)
+{
+  set_reordering(self, FALSE);
+  pg_notify_changed(self);
+}
+
+static void
+pg_solutions_section_attach(PgComponent *component, PgStudio *studio)
+{
+  PgSolutionsSection *self = PG_SOLUTIONS_SECTION(component);
+
+  self->search = pg_studio_new_live_result(studio, &pg_nazo_solutions_search);
+  pg_search_while_mapped(self->search, GTK_WIDGET(self));
+  pg_listen(self->search, "changed", follow_search, self);
+  pg_listen(pg_studio_get_analysis(studio), "changed", follow_analysis, self);
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
+  pg_listen(studio, "puzzle-changed", follow_puzzle, self);
+  pg_listen(studio, "notify::hides-answer", pg_notify_changed, self);
+  start_puzzle(self);
 }
 
 GtkWidget *
 pg_solutions_section_new(PgStudio *studio)
 {
-  PgSolutionsSection *self = g_object_new(PG_TYPE_SOLUTIONS_SECTION, NULL);
-
-  self->studio = g_object_ref(studio);
-  self->analysis = pg_studio_get_analysis(studio);
-  self->search = pg_studio_new_live_result(studio, &pg_nazo_solutions_search);
-  pg_search_status_bind(self->status, self->search, GTK_WIDGET(self));
-  pg_choice_list_bind(self->list, _("Solutions"), write_solution, self);
-  pg_reorderings_bind(self->reorderings, studio);
-
-  pg_listen(self->search, "changed", update_list, self);
-  pg_listen(self->search, "changed", update_words, self);
-  pg_listen(self->analysis, "changed", update_list, self);
-  pg_listen(pg_studio_get_editor(studio), "changed", update_words, self);
-  pg_listen(studio, "notify::concealed", update_words, self);
-  pg_listen(studio, "notify::mode", update_words, self);
-  pg_listen(self->list, "chosen", on_chosen, self);
-  pg_listen(self->list, "activated", play_chosen, self);
-  pg_listen(self->back_button, "clicked", pg_analysis_leave_steps, self->analysis);
-  update_words(self);
-  return GTK_WIDGET(self);
+  return g_object_new(PG_TYPE_SOLUTIONS_SECTION, "studio", studio, NULL);
 }
 
 static void
-pg_solutions_section_dispose(GObject *object)
+pg_solutions_section_finalize(GObject *object)
 {
   PgSolutionsSection *self = PG_SOLUTIONS_SECTION(object);
 
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_SOLUTIONS_SECTION);
-  G_OBJECT_CLASS(pg_solutions_section_parent_class)->dispose(object);
-  g_clear_pointer(&self->chosen, g_array_unref);
+  g_clear_pointer(&self->puzzle, pg_puzzle_unref);
   g_clear_object(&self->search);
-  g_clear_object(&self->studio);
+  G_OBJECT_CLASS(pg_solutions_section_parent_class)->finalize(object);
+}
+
+static void
+pg_solutions_section_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgSolutionsSection *self = PG_SOLUTIONS_SECTION(object);
+  PgStudio *studio = pg_component_get_studio(self);
+  const PgPuyoSetup *setup = pg_get_nazo_setup(studio);
+  gboolean has_goal = setup->goal.kind != PG_PUYO_GOAL_NONE;
+
+  switch (id) {
+  case PROP_REVEALED:
+    g_value_set_boolean(value, self->revealed);
+    break;
+  case PROP_REORDERING:
+    g_value_set_boolean(value, self->reordering);
+    break;
+  case PROP_SEARCH:
+    g_value_set_object(value, self->search);
+    break;
+  case PROP_APPLIES:
+    g_value_set_boolean(value, (setup->n_turns > 0 || has_goal) && !pg_studio_hides_answer(studio));
+    break;
+  case PROP_SEARCHABLE:
+    g_value_set_boolean(value, setup->n_turns > 0 && has_goal);
+    break;
+  case PROP_HAS_TOOLS:
+    g_value_set_boolean(value, setup->n_turns > 1 && has_goal);
+    break;
+  case PROP_VERDICT:
+    g_value_take_string(value,
+                        pg_nazo_phrase_count(count_solutions(self),
+                                             get_state(self) == PG_SEARCH_IDLE ? PG_SEARCH_RUNNING
+                                                                               : get_state(self)));
+    break;
+  case PROP_UNIQUE:
+    g_value_set_boolean(value, get_state(self) == PG_SEARCH_COMPLETE && count_solutions(self) == 1);
+    break;
+  case PROP_CAN_REVEAL:
+    g_value_set_boolean(value, self->n_listed > 0);
+    break;
+  case PROP_REVEAL_LABEL:
+    g_value_set_string(value, self->revealed ? _("Hide") : _("Show"));
+    break;
+  case PROP_SHOWS_PICTURES:
+    g_value_set_boolean(value, shows_pictures(self));
+    break;
+  case PROP_SELECTED:
+    g_value_set_int(value, self->selected);
+    break;
+  case PROP_NOTE:
+    g_value_take_string(value, phrase_note(self));
+    break;
+  case PROP_HAS_NOTE:
+    g_value_set_boolean(value, setup->n_turns == 0 || !has_goal || shows_pictures(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_solutions_section_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgSolutionsSection *self = PG_SOLUTIONS_SECTION(object);
+
+  switch (id) {
+  case PROP_REVEALED:
+    set_revealed(self, g_value_get_boolean(value));
+    break;
+  case PROP_REORDERING:
+    set_reordering(self, g_value_get_boolean(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_solutions_section_class_init(PgSolutionsSectionClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_solutions_section_dispose;
+  object_class->get_property = pg_solutions_section_get_property;
+  object_class->set_property = pg_solutions_section_set_property;
+  object_class->finalize = pg_solutions_section_finalize;
+  PG_COMPONENT_CLASS(class)->attach = pg_solutions_section_attach;
+
+  properties[PROP_REVEALED] =
+      g_param_spec_boolean("revealed", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_REORDERING] =
+      g_param_spec_boolean("reordering", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_SEARCH] =
+      g_param_spec_object("search", NULL, NULL, PG_TYPE_LIVE_RESULT, PG_PARAM_READABLE);
+  properties[PROP_APPLIES] = g_param_spec_boolean("applies", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SEARCHABLE] =
+      g_param_spec_boolean("searchable", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_TOOLS] =
+      g_param_spec_boolean("has-tools", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_UNIQUE] = g_param_spec_boolean("unique", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_REVEAL] =
+      g_param_spec_boolean("can-reveal", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_REVEAL_LABEL] =
+      g_param_spec_string("reveal-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SHOWS_PICTURES] =
+      g_param_spec_boolean("shows-pictures", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SELECTED] =
+      g_param_spec_int("selected", NULL, NULL, -1, G_MAXINT, -1, PG_PARAM_READABLE);
+  properties[PROP_NOTE] = g_param_spec_string("note", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_NOTE] =
+      g_param_spec_boolean("has-note", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("solutions-section.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, heading);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, unique_icon);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, back_button);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, verdict);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, explanation);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, status);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, list);
-  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, reorderings);
+  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, pictures);
+  gtk_widget_class_bind_template_callback(widget_class, toggle_revealed);
+  gtk_widget_class_bind_template_callback(widget_class, create_picture);
+  gtk_widget_class_bind_template_callback(widget_class, choose_solution);
 }
 
 static void
 pg_solutions_section_init(PgSolutionsSection *self)
 {
+  self->selected = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
 }

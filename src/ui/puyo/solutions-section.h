@@ -1,11 +1,14 @@
-/* Counts and lists the solutions of a Nazo puzzle. Choosing one makes it the steps. */
+/* Counts the solutions of a Nazo puzzle, and shows them as pictures when asked. Choosing one makes
+ * it the steps. */
 #pragma once
 
-#include "studio/studio.h"
+#include "ui/component.h"
 
-#include <gtk/gtk.h>
-
+/* Settable property "revealed": whether the moves may be seen. It is false when a Nazo puzzle comes
+ * into view, and keeps its value through edits.
+ * Settable property "reordering": whether other orders take the place of the pictures.
+ * The other properties are for the template. */
 #define PG_TYPE_SOLUTIONS_SECTION (pg_solutions_section_get_type())
-G_DECLARE_FINAL_TYPE(PgSolutionsSection, pg_solutions_section, PG, SOLUTIONS_SECTION, GtkBox)
+G_DECLARE_FINAL_TYPE(PgSolutionsSection, pg_solutions_section, PG, SOLUTIONS_SECTION, PgComponent)
 
 GtkWidget *pg_solutions_section_new(PgStudio *studio);

@@ -1,5 +1,6 @@
 #include "ui/puyo/task-view.h"
 
+#include "base/properties.h"
 #include "base/words.h"
 #include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/landing.h"
@@ -17,11 +18,23 @@ enum {
 struct _PgTaskView {
   GtkBox parent_instance;
 
-  GtkLabel *goal, *remainder;
   GtkGrid *queue;
+
+  PgPuyoGoal goal;
+  guint n_left;
 };
 
 G_DEFINE_FINAL_TYPE(PgTaskView, pg_task_view, GTK_TYPE_BOX)
+
+enum {
+  PROP_GOAL = 1,
+  PROP_HAS_QUEUE,
+  PROP_REMAINDER,
+  PROP_HAS_REMAINDER,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static char *
 name_turn(const PgPuyoTurn *turn)
@@ -58,47 +71,74 @@ turn_new(const PgPuyoTurn *turn)
   return GTK_WIDGET(box);
 }
 
-void
-pg_task_view_show(PgTaskView *self, const PgPuyoSetup *setup, guint n_played, gboolean in_hand)
+static char *
+phrase_remainder(guint n_left)
 {
-  guint n_left = setup->n_turns - n_played;
-  guint n_shown = MIN(n_left, QUEUE_LENGTH);
-  guint n_more = n_left - n_shown;
-  g_autofree char *goal = pg_puyo_goal_describe(&setup->goal);
-  g_autofree char *more =
-      g_strdup_printf(ngettext("and %s more", "and %s more", n_more), pg_numeral(n_more).text);
+  guint n_more = n_left - MIN(n_left, QUEUE_LENGTH);
 
-  gtk_label_set_text(self->goal, goal);
+  if (n_left == 0)
+    return g_strdup(_("No pairs are left."));
+  return g_strdup_printf(ngettext("and %s more", "and %s more", n_more), pg_numeral(n_more).text);
+}
+
+void
+pg_task_view_set_task(PgTaskView *self, const PgPuyoSetup *setup, guint n_played, gboolean in_hand)
+{
+  self->goal = setup->goal;
+  self->n_left = setup->n_turns - n_played;
   while (gtk_widget_get_first_child(GTK_WIDGET(self->queue)) != NULL)
     gtk_grid_remove_row(self->queue, 0);
-  for (int i = 0; i < (int)n_shown; i++) {
+  for (int i = 0; i < (int)MIN(self->n_left, QUEUE_LENGTH); i++) {
     GtkWidget *turn = turn_new(&setup->turns[n_played + i]);
 
     pg_set_css_class(turn, "next", i == 0 && in_hand);
     gtk_grid_attach(self->queue, turn, i % QUEUE_COLUMNS, i / QUEUE_COLUMNS, 1, 1);
   }
-  gtk_widget_set_visible(GTK_WIDGET(self->queue), n_left > 0);
-  gtk_label_set_text(self->remainder, n_left == 0 ? _("No pairs are left.") : more);
-  gtk_widget_set_visible(GTK_WIDGET(self->remainder), n_left == 0 || n_more > 0);
+  pg_notify_changed(self);
 }
 
 static void
-pg_task_view_dispose(GObject *object)
+pg_task_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_TASK_VIEW);
-  G_OBJECT_CLASS(pg_task_view_parent_class)->dispose(object);
+  PgTaskView *self = PG_TASK_VIEW(object);
+
+  switch (id) {
+  case PROP_GOAL:
+    g_value_take_string(value, pg_puyo_goal_describe(&self->goal));
+    break;
+  case PROP_HAS_QUEUE:
+    g_value_set_boolean(value, self->n_left > 0);
+    break;
+  case PROP_REMAINDER:
+    g_value_take_string(value, phrase_remainder(self->n_left));
+    break;
+  case PROP_HAS_REMAINDER:
+    g_value_set_boolean(value, self->n_left == 0 || self->n_left > QUEUE_LENGTH);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_task_view_class_init(PgTaskViewClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_task_view_dispose;
+  object_class->get_property = pg_task_view_get_property;
+
+  properties[PROP_GOAL] = g_param_spec_string("goal", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_QUEUE] =
+      g_param_spec_boolean("has-queue", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_REMAINDER] =
+      g_param_spec_string("remainder", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_REMAINDER] =
+      g_param_spec_boolean("has-remainder", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_css_name(widget_class, "task");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("task-view.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgTaskView, goal);
-  gtk_widget_class_bind_template_child(widget_class, PgTaskView, remainder);
   gtk_widget_class_bind_template_child(widget_class, PgTaskView, queue);
 }
 

@@ -1,5 +1,8 @@
 #include "ui/puyo/turn-form.h"
 
+#include "base/properties.h"
+#include "model/numbering.h"
+#include "ui/resource-path.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 
@@ -8,14 +11,23 @@
 struct _PgTurnForm {
   GtkBox parent_instance;
 
-  GtkWidget *pair_grid, *drop_grid;
+  GtkGrid *swatch_grid;
+  GtkBox *count_box;
   GtkWidget *swatches[PG_N_HALVES][PG_PUYO_N_COLORS + 1];
   GtkSpinButton *counts[PG_PUYO_WIDTH];
-  GtkWidget *swap_button;
-  gboolean showing; /* Whether the controls are being set by the program. */
+
+  PgPuyoTurn turn;
 };
 
 G_DEFINE_FINAL_TYPE(PgTurnForm, pg_turn_form, GTK_TYPE_BOX)
+
+enum {
+  PROP_IS_PAIR = 1,
+  PROP_SWAP_LABEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static GtkWidget *
 new_swatch(PgHalf half, PgCell color)
@@ -28,118 +40,121 @@ new_swatch(PgHalf half, PgCell color)
       g_object_new(GTK_TYPE_BUTTON, "has-frame", FALSE, "tooltip-text", name, "child",
                    pg_spot_icon_new(&pg_puyo_kind, (PgSpot){.cell = color}), NULL);
 
+  pg_set_accessible_name(button, name);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(ii)", half, color);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "turn.paint");
   return button;
 }
 
 static void
-build_pair_grid(PgTurnForm *self)
+add_swatches(PgTurnForm *self)
 {
-  self->pair_grid = gtk_grid_new();
   for (PgHalf half = 0; half < PG_N_HALVES; half++) {
     for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
       self->swatches[half][color] = new_swatch(half, color);
-      gtk_grid_attach(GTK_GRID(self->pair_grid), self->swatches[half][color], color, (int)half, 1,
-                      1);
+      gtk_grid_attach(self->swatch_grid, self->swatches[half][color], color, (int)half, 1, 1);
     }
   }
-  gtk_box_append(GTK_BOX(self), self->pair_grid);
 }
 
 static void
-on_count_changed(PgTurnForm *self, GtkSpinButton *count)
+on_count_changed(PgTurnForm *self, GtkSpinButton *button)
 {
-  for (int x = 0; x < PG_PUYO_WIDTH && !self->showing; x++) {
-    if (count == self->counts[x])
-      gtk_widget_activate_action(GTK_WIDGET(self), "turn.count", "(ii)", x,
-                                 gtk_spin_button_get_value_as_int(count));
+  int count = gtk_spin_button_get_value_as_int(button);
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+    if (button == self->counts[x] && count != self->turn.counts[x])
+      gtk_widget_activate_action(GTK_WIDGET(self), "turn.count", "(ii)", x, count);
   }
 }
 
 static void
-build_drop_grid(PgTurnForm *self)
+name_counts(PgTurnForm *self)
 {
-  self->drop_grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 4, "row-spacing", 4,
-                                 "column-homogeneous", TRUE, NULL);
-  gtk_grid_attach(GTK_GRID(self->drop_grid), gtk_label_new(_("How many fall in each column")), 0, 0,
-                  PG_PUYO_WIDTH, 1);
   for (int x = 0; x < PG_PUYO_WIDTH; x++) {
-    g_autofree char *name = g_strdup_printf(_("Column %d"), x + 1);
+    g_autofree char *name = g_strdup_printf(_("Column %d"), pg_column_number(x));
+
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->counts[x]), name);
+    pg_set_accessible_name(self->counts[x], name);
+  }
+}
+
+static void
+add_counts(PgTurnForm *self)
+{
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
     GtkWidget *count = gtk_spin_button_new_with_range(0, PG_PUYO_MAX_DROP, 1);
 
     gtk_orientable_set_orientation(GTK_ORIENTABLE(count), GTK_ORIENTATION_VERTICAL);
-    gtk_widget_set_tooltip_text(count, name);
-    pg_set_accessible_name(count, name);
     pg_listen(count, "value-changed", on_count_changed, self);
-    gtk_grid_attach(GTK_GRID(self->drop_grid), count, x, 1, 1, 1);
+    gtk_box_append(self->count_box, count);
     self->counts[x] = GTK_SPIN_BUTTON(count);
   }
-  gtk_box_append(GTK_BOX(self), self->drop_grid);
+  pg_listen(pg_numbering_get_default(), "notify::origin", name_counts, self);
+  name_counts(self);
 }
 
-static GtkWidget *
-add_button(GtkWidget *row, const char *icon, const char *tooltip, const char *action)
+static const char *
+name_swap(const PgPuyoTurn *turn)
 {
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "tooltip-text", tooltip,
-                                   "hexpand", TRUE, NULL);
-
-  gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), action);
-  gtk_box_append(GTK_BOX(row), button);
-  return button;
-}
-
-static void
-build_buttons(PgTurnForm *self)
-{
-  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-
-  add_button(row, "go-previous-symbolic", _("Move Earlier"), "turn.shift(-1)");
-  add_button(row, "go-next-symbolic", _("Move Later"), "turn.shift(1)");
-  self->swap_button = add_button(row, "object-flip-vertical-symbolic", _("Swap"), "turn.swap");
-  add_button(row, "edit-copy-symbolic", _("Repeat"), "turn.repeat");
-  add_button(row, "user-trash-symbolic", _("Remove"), "turn.remove");
-  gtk_box_append(GTK_BOX(self), row);
+  if (turn->dropped == PG_CELL_EMPTY)
+    return _("Swap the Two Puyos");
+  return turn->dropped == PG_PUYO_HARD ? _("Drop Garbage Instead") : _("Drop Hard Puyos Instead");
 }
 
 void
-pg_turn_form_show(PgTurnForm *self, const PgPuyoTurn *turn)
+pg_turn_form_set_turn(PgTurnForm *self, const PgPuyoTurn *turn)
 {
-  gboolean is_pair = turn->dropped == PG_CELL_EMPTY;
-  const char *swap = is_pair                         ? _("Swap the Two Puyos")
-                     : turn->dropped == PG_PUYO_HARD ? _("Drop Garbage Instead")
-                                                     : _("Drop Hard Puyos Instead");
-
-  gtk_widget_set_visible(self->pair_grid, is_pair);
-  gtk_widget_set_visible(self->drop_grid, !is_pair);
-  gtk_widget_set_tooltip_text(self->swap_button, swap);
-  pg_set_accessible_name(self->swap_button, swap);
+  self->turn = *turn;
   for (PgCell color = PG_PUYO_RED; pg_puyo_is_color(color); color++) {
     pg_set_css_class(self->swatches[PG_HALF_SECOND][color], "on", color == turn->second);
     pg_set_css_class(self->swatches[PG_HALF_PIVOT][color], "on", color == turn->pivot);
   }
-  self->showing = TRUE;
   for (int x = 0; x < PG_PUYO_WIDTH; x++)
     gtk_spin_button_set_value(self->counts[x], turn->counts[x]);
-  self->showing = FALSE;
+  pg_notify_changed(self);
 }
 
-PgTurnForm *
-pg_turn_form_new(void)
+static void
+pg_turn_form_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  return g_object_new(PG_TYPE_TURN_FORM, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  PgTurnForm *self = PG_TURN_FORM(object);
+
+  switch (id) {
+  case PROP_IS_PAIR:
+    g_value_set_boolean(value, self->turn.dropped == PG_CELL_EMPTY);
+    break;
+  case PROP_SWAP_LABEL:
+    g_value_set_string(value, name_swap(&self->turn));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_turn_form_class_init(PgTurnFormClass *class)
 {
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "turnform");
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_turn_form_get_property;
+
+  properties[PROP_IS_PAIR] = g_param_spec_boolean("is-pair", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SWAP_LABEL] =
+      g_param_spec_string("swap-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name(widget_class, "turnform");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("turn-form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgTurnForm, swatch_grid);
+  gtk_widget_class_bind_template_child(widget_class, PgTurnForm, count_box);
 }
 
 static void
 pg_turn_form_init(PgTurnForm *self)
 {
-  build_pair_grid(self);
-  build_drop_grid(self);
-  build_buttons(self);
+  gtk_widget_init_template(GTK_WIDGET(self));
+  add_swatches(self);
+  add_counts(self);
 }

@@ -6,6 +6,7 @@
 
 #include <gtk/gtk.h>
 
+/* Properties for the template: "is-pair" and "swap-label". */
 #define PG_TYPE_TURN_FORM (pg_turn_form_get_type())
 G_DECLARE_FINAL_TYPE(PgTurnForm, pg_turn_form, PG, TURN_FORM, GtkBox)
 
@@ -16,5 +17,4 @@ typedef enum {
   PG_N_HALVES,
 } PgHalf;
 
-PgTurnForm *pg_turn_form_new(void);
-void pg_turn_form_show(PgTurnForm *self, const PgPuyoTurn *turn);
+void pg_turn_form_set_turn(PgTurnForm *self, const PgPuyoTurn *turn);

@@ -3,11 +3,12 @@
  * share. The file has the tiles and the form, then the actions, then the pointer and the keys. */
 #include "ui/puyo/turn-strip.h"
 
+#include "base/properties.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/turn-tile.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum {
@@ -15,33 +16,46 @@ enum {
 };
 
 struct _PgTurnStrip {
-  GtkWidget parent_instance;
+  PgComponent parent_instance;
 
-  GtkWidget *row, *scrollbar, *popover;
+  GtkWidget *row, *popover;
   GtkWidget *tiles[N_TILES];
   PgTurnForm *form;
   GtkAdjustment *scroll; /* Its unit is one turn. */
 
-  PgStudio *studio;
   guint64 view_serial;
   guint cursor; /* A turn, or the place after the last. */
   PgHalf half;
   guint drop_index; /* Where the turn being dragged would go; G_MAXUINT without a drag. */
 };
 
-G_DEFINE_FINAL_TYPE(PgTurnStrip, pg_turn_strip, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(PgTurnStrip, pg_turn_strip, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_SCROLLS = 1,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static guint
 count_turns(PgTurnStrip *self)
 {
-  return pg_get_nazo_setup(self->studio)->n_turns;
+  return pg_get_nazo_setup(pg_component_get_studio(self))->n_turns;
+}
+
+/* The place after the last turn takes a tile too. */
+static gboolean
+scrolls(PgTurnStrip *self)
+{
+  return count_turns(self) >= N_TILES;
 }
 
 /* Returns the turn under the cursor, or NULL if the cursor is after the last turn. */
 static const PgPuyoTurn *
 get_turn(PgTurnStrip *self)
 {
-  const PgPuyoSetup *setup = pg_get_nazo_setup(self->studio);
+  const PgPuyoSetup *setup = pg_get_nazo_setup(pg_component_get_studio(self));
 
   return self->cursor < setup->n_turns ? &setup->turns[self->cursor] : NULL;
 }
@@ -71,7 +85,8 @@ show_tiles(PgTurnStrip *self)
   for (guint i = 0; i < N_TILES; i++) {
     GtkWidget *tile = self->tiles[i];
 
-    pg_turn_tile_show(PG_TURN_TILE(tile), pg_get_nazo_setup(self->studio), first + i, self->half);
+    pg_turn_tile_set_turn(PG_TURN_TILE(tile), pg_get_nazo_setup(pg_component_get_studio(self)),
+                          first + i, self->half);
     pg_set_css_class(tile, "on", first + i == (editing ? self->cursor : self->drop_index));
     if (first + i != self->cursor)
       gtk_widget_set_focusable(tile, FALSE);
@@ -81,7 +96,7 @@ show_tiles(PgTurnStrip *self)
   if (get_turn(self) == NULL)
     gtk_popover_popdown(GTK_POPOVER(self->popover));
   else if (self->form != NULL)
-    pg_turn_form_show(self->form, get_turn(self));
+    pg_turn_form_set_turn(self->form, get_turn(self));
 }
 
 /* The cursor stops at the ends, and the strip scrolls to keep it in view. */
@@ -112,9 +127,9 @@ open_form(PgTurnStrip *self)
     return;
   /* The form is made on first use, or it would delay the frame that opens a puzzle. */
   if (self->form == NULL) {
-    self->form = pg_turn_form_new();
+    self->form = g_object_new(PG_TYPE_TURN_FORM, NULL);
     gtk_popover_set_child(GTK_POPOVER(self->popover), GTK_WIDGET(self->form));
-    pg_turn_form_show(self->form, get_turn(self));
+    pg_turn_form_set_turn(self->form, get_turn(self));
   }
   gtk_widget_grab_focus(get_cursor_tile(self));
   point_popover_at_cursor(self);
@@ -135,21 +150,22 @@ on_form_closed(PgTurnStrip *self)
 static void
 follow_document(PgTurnStrip *self)
 {
-  guint64 view_serial = pg_document_get_view_serial(pg_studio_get_document(self->studio));
+  guint64 view_serial =
+      pg_document_get_view_serial(pg_studio_get_document(pg_component_get_studio(self)));
   guint n_places = count_turns(self) + 1;
   guint first = view_serial == self->view_serial ? get_first(self) : 0;
 
   self->cursor = view_serial == self->view_serial ? MIN(self->cursor, n_places - 1) : 0;
   self->view_serial = view_serial;
   gtk_adjustment_configure(self->scroll, first, 0, MAX(n_places, N_TILES), 1, N_TILES, N_TILES);
-  gtk_widget_set_visible(self->scrollbar, n_places > N_TILES);
   show_tiles(self);
+  pg_notify_changed(self);
 }
 
 static gboolean
 insert(PgTurnStrip *self, guint position, PgPuyoTurn turn)
 {
-  if (!pg_edit_turns(self->studio, position, 0, &turn))
+  if (!pg_edit_turns(pg_component_get_studio(self), position, 0, &turn))
     return FALSE;
   move_cursor(self, (int)position + 1, PG_HALF_SECOND);
   move_cursor(self, (int)position, PG_HALF_SECOND);
@@ -159,7 +175,7 @@ insert(PgTurnStrip *self, guint position, PgPuyoTurn turn)
 static gboolean
 open_form_from_idle(gpointer self)
 {
-  if (PG_TURN_STRIP(self)->studio != NULL)
+  if (gtk_widget_get_mapped(self))
     open_form(self);
   return G_SOURCE_REMOVE;
 }
@@ -167,7 +183,7 @@ open_form_from_idle(gpointer self)
 void
 pg_turn_strip_append(PgTurnStrip *self, PgCell dropped)
 {
-  PgCell brush = pg_editor_get_brush(pg_studio_get_editor(self->studio));
+  PgCell brush = pg_editor_get_brush(pg_studio_get_editor(pg_component_get_studio(self)));
   PgPuyoTurn turn = {.dropped = dropped};
 
   if (dropped == PG_CELL_EMPTY)
@@ -193,7 +209,7 @@ activate_paint(GtkWidget *widget, const char *name, GVariant *parameter)
     turn.second = color;
   if (old == NULL || half == PG_HALF_PIVOT)
     turn.pivot = color;
-  pg_edit_turns(self->studio, self->cursor, old != NULL, &turn);
+  pg_edit_turns(pg_component_get_studio(self), self->cursor, old != NULL, &turn);
 }
 
 static void
@@ -209,7 +225,7 @@ activate_count(GtkWidget *widget, const char *name, GVariant *parameter)
   if (turn.dropped == PG_CELL_EMPTY)
     return;
   turn.counts[CLAMP(column, 0, PG_PUYO_WIDTH - 1)] = CLAMP(count, 0, PG_PUYO_MAX_DROP);
-  pg_edit_turns(self->studio, self->cursor, 1, &turn);
+  pg_edit_turns(pg_component_get_studio(self), self->cursor, 1, &turn);
 }
 
 static void
@@ -226,7 +242,7 @@ activate_swap(GtkWidget *widget, const char *name, GVariant *parameter)
   turn.second = old->pivot;
   if (old->dropped != PG_CELL_EMPTY)
     turn.dropped = old->dropped == PG_PUYO_HARD ? PG_PUYO_GARBAGE : PG_PUYO_HARD;
-  pg_edit_turns(self->studio, self->cursor, 1, &turn);
+  pg_edit_turns(pg_component_get_studio(self), self->cursor, 1, &turn);
 }
 
 static void
@@ -237,7 +253,7 @@ activate_shift(GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (MAX(to, self->cursor) >= count_turns(self))
     return;
-  pg_edit_turn_order(self->studio, self->cursor, to);
+  pg_edit_turn_order(pg_component_get_studio(self), self->cursor, to);
   move_cursor(self, (int)to, self->half);
   if (gtk_widget_get_visible(self->popover))
     point_popover_at_cursor(self);
@@ -260,7 +276,7 @@ activate_remove(GtkWidget *widget, const char *name, GVariant *parameter)
   PgTurnStrip *self = PG_TURN_STRIP(widget);
 
   gtk_popover_popdown(GTK_POPOVER(self->popover));
-  pg_edit_turns(self->studio, self->cursor, 1, NULL);
+  pg_edit_turns(pg_component_get_studio(self), self->cursor, 1, NULL);
 }
 
 static void
@@ -303,7 +319,7 @@ would_repaint(const PgPuyoTurn *turn, PgHalf half, PgCell brush)
 static void
 click(PgTurnStrip *self, double y, guint button)
 {
-  PgCell brush = pg_editor_get_brush(pg_studio_get_editor(self->studio));
+  PgCell brush = pg_editor_get_brush(pg_studio_get_editor(pg_component_get_studio(self)));
   const PgPuyoTurn *turn = get_turn(self);
   PgHalf half = pg_turn_tile_get_half_at(PG_TURN_TILE(get_cursor_tile(self)), y);
   gboolean brushing = turn != NULL && button == GDK_BUTTON_PRIMARY && half < PG_N_HALVES;
@@ -436,95 +452,76 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
 static gboolean
 on_scroll(GtkEventControllerScroll *controller, double dx, double dy, PgTurnStrip *self)
 {
-  if (!gtk_widget_get_visible(self->scrollbar))
+  if (!scrolls(self))
     return GDK_EVENT_PROPAGATE;
   gtk_adjustment_set_value(self->scroll, gtk_adjustment_get_value(self->scroll) + dx + dy);
   return GDK_EVENT_STOP;
 }
 
 static void
-add_controllers(PgTurnStrip *self)
+pg_turn_strip_attach(PgComponent *component, PgStudio *studio)
 {
-  GtkGesture *drag = gtk_gesture_drag_new();
-  GtkEventController *keys = gtk_event_controller_key_new();
-  GtkEventController *wheel = gtk_event_controller_scroll_new(
-      GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
-
-  gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-  g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-  g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-  g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-  g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-  g_signal_connect(wheel, "scroll", G_CALLBACK(on_scroll), self);
-  gtk_widget_add_controller(self->row, GTK_EVENT_CONTROLLER(drag));
-  gtk_widget_add_controller(self->row, keys);
-  gtk_widget_add_controller(self->row, wheel);
-}
-
-PgTurnStrip *
-pg_turn_strip_new(PgStudio *studio)
-{
-  PgTurnStrip *self = g_object_new(PG_TYPE_TURN_STRIP, NULL);
-
-  self->studio = g_object_ref(studio);
-  pg_listen(pg_studio_get_document(studio), "changed", follow_document, self);
-  pg_listen(self->scroll, "value-changed", show_tiles, self);
-  follow_document(self);
-  return self;
+  pg_listen(pg_studio_get_document(studio), "changed", follow_document, component);
+  follow_document(PG_TURN_STRIP(component));
 }
 
 static void
-pg_turn_strip_dispose(GObject *object)
+pg_turn_strip_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PgTurnStrip *self = PG_TURN_STRIP(object);
 
-  g_clear_pointer(&self->popover, gtk_widget_unparent);
-  g_clear_pointer(&self->scrollbar, gtk_widget_unparent);
-  g_clear_pointer(&self->row, gtk_widget_unparent);
-  G_OBJECT_CLASS(pg_turn_strip_parent_class)->dispose(object);
-  g_clear_object(&self->studio);
+  switch (id) {
+  case PROP_SCROLLS:
+    g_value_set_boolean(value, scrolls(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
 pg_turn_strip_class_init(PgTurnStripClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_turn_strip_dispose;
-  gtk_widget_class_set_css_name(widget_class, "turns");
+  object_class->get_property = pg_turn_strip_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_turn_strip_attach;
+
+  properties[PROP_SCROLLS] = g_param_spec_boolean("scrolls", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
-  gtk_widget_class_set_layout_manager_type(widget_class, GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_install_action(widget_class, "turn.paint", "(ii)", activate_paint);
   gtk_widget_class_install_action(widget_class, "turn.count", "(ii)", activate_count);
   gtk_widget_class_install_action(widget_class, "turn.swap", NULL, activate_swap);
   gtk_widget_class_install_action(widget_class, "turn.shift", "i", activate_shift);
   gtk_widget_class_install_action(widget_class, "turn.repeat", NULL, activate_repeat);
   gtk_widget_class_install_action(widget_class, "turn.remove", NULL, activate_remove);
+
+  gtk_widget_class_set_css_name(widget_class, "turns");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("turn-strip.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgTurnStrip, row);
+  gtk_widget_class_bind_template_child(widget_class, PgTurnStrip, scroll);
+  gtk_widget_class_bind_template_child(widget_class, PgTurnStrip, popover);
+  gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
+  gtk_widget_class_bind_template_callback(widget_class, on_drag_update);
+  gtk_widget_class_bind_template_callback(widget_class, on_drag_end);
+  gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);
+  gtk_widget_class_bind_template_callback(widget_class, on_scroll);
+  gtk_widget_class_bind_template_callback(widget_class, show_tiles);
+  gtk_widget_class_bind_template_callback(widget_class, on_form_closed);
 }
 
 static void
 pg_turn_strip_init(PgTurnStrip *self)
 {
-  GtkWidget *widget = GTK_WIDGET(self);
-
   self->drop_index = G_MAXUINT;
-  self->row = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
+  gtk_widget_init_template(GTK_WIDGET(self));
   for (guint i = 0; i < N_TILES; i++) {
-    self->tiles[i] = pg_turn_tile_new();
+    self->tiles[i] = g_object_new(PG_TYPE_TURN_TILE, NULL);
     gtk_box_append(GTK_BOX(self->row), self->tiles[i]);
   }
-  self->scrollbar = gtk_scrollbar_new(GTK_ORIENTATION_HORIZONTAL, NULL);
-  self->scroll = gtk_scrollbar_get_adjustment(GTK_SCROLLBAR(self->scrollbar));
-  self->popover = gtk_popover_new();
-  pg_listen(self->popover, "closed", on_form_closed, self);
-
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(gtk_widget_get_layout_manager(widget)),
-                                 GTK_ORIENTATION_VERTICAL);
   /* The first turn is on the left in any language, as the first column is. */
   gtk_widget_set_direction(self->row, GTK_TEXT_DIR_LTR);
-  gtk_widget_set_parent(self->row, widget);
-  gtk_widget_set_parent(self->scrollbar, widget);
-  gtk_widget_set_parent(self->popover, widget);
-  pg_set_accessible_name(self, _("Pairs and Drops"));
-  add_controllers(self);
 }

@@ -1,7 +1,9 @@
 #include "ui/puyo/turn-tile.h"
 
+#include "base/properties.h"
 #include "base/words.h"
 #include "kinds/puyo/nazo/game.h"
+#include "ui/resource-path.h"
 #include "ui/spot-icon.h"
 #include "ui/widgets.h"
 
@@ -10,14 +12,26 @@
 struct _PgTurnTile {
   GtkBox parent_instance;
 
-  GtkWidget *halves[PG_N_HALVES];
-  GtkWidget *total; /* For a drop, this count takes the place of the upper puyo. */
-  GtkWidget *number;
-  GtkWidget *plus;
+  PgSpotIcon *upper, *lower;
+
+  gboolean is_turn;
+  PgPuyoTurn turn;
+  guint index;
   char *name;
 };
 
 G_DEFINE_FINAL_TYPE(PgTurnTile, pg_turn_tile, GTK_TYPE_BOX)
+
+enum {
+  PROP_IS_TURN = 1,
+  PROP_IS_PAIR,
+  PROP_IS_DROP,
+  PROP_TOTAL,
+  PROP_NUMBER,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static char *
 name_turn(const PgPuyoTurn *turn, guint index)
@@ -55,55 +69,38 @@ pg_turn_tile_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_key, Gtk
   return TRUE;
 }
 
-static void
-show_turn(PgTurnTile *self, const PgPuyoTurn *turn, guint index)
+static gboolean
+is_pair(PgTurnTile *self)
 {
-  PgCell lower = turn->dropped != PG_CELL_EMPTY ? turn->dropped : turn->pivot;
-  g_autofree char *number = g_strdup_printf("%u", index + 1);
-
-  pg_spot_icon_set(PG_SPOT_ICON(self->halves[PG_HALF_SECOND]), &pg_puyo_kind,
-                   (PgSpot){.cell = turn->second});
-  pg_spot_icon_set(PG_SPOT_ICON(self->halves[PG_HALF_PIVOT]), &pg_puyo_kind,
-                   (PgSpot){.cell = lower});
-  gtk_label_set_text(GTK_LABEL(self->total), pg_numeral(pg_nazo_count_puyos(turn)).text);
-  gtk_label_set_text(GTK_LABEL(self->number), number);
-  set_name(self, name_turn(turn, index));
+  return self->is_turn && self->turn.dropped == PG_CELL_EMPTY;
 }
 
 void
-pg_turn_tile_show(PgTurnTile *self, const PgPuyoSetup *setup, guint index, PgHalf half)
+pg_turn_tile_set_turn(PgTurnTile *self, const PgPuyoSetup *setup, guint index, PgHalf half)
 {
-  gboolean is_turn = index < setup->n_turns;
-  gboolean is_pair = is_turn && setup->turns[index].dropped == PG_CELL_EMPTY;
-
+  self->is_turn = index < setup->n_turns;
+  self->turn = self->is_turn ? setup->turns[index] : (PgPuyoTurn){0};
+  self->index = index;
   /* An unused tile keeps its room, so that the others keep their size. */
   gtk_widget_set_child_visible(GTK_WIDGET(self), index <= setup->n_turns);
-  gtk_widget_set_visible(self->halves[PG_HALF_SECOND], is_pair);
-  gtk_widget_set_visible(self->total, is_turn && !is_pair);
-  gtk_widget_set_visible(self->halves[PG_HALF_PIVOT], is_turn);
-  gtk_widget_set_visible(self->number, is_turn);
-  gtk_widget_set_visible(self->plus, !is_turn);
-  for (PgHalf i = 0; i < PG_N_HALVES; i++)
-    pg_set_css_class(self->halves[i], "aimed", is_pair && i == half);
-  if (is_turn)
-    show_turn(self, &setup->turns[index], index);
+  pg_spot_icon_set(self->upper, &pg_puyo_kind, (PgSpot){.cell = self->turn.second});
+  pg_spot_icon_set(self->lower, &pg_puyo_kind,
+                   (PgSpot){.cell = is_pair(self) ? self->turn.pivot : self->turn.dropped});
+  pg_set_css_class(self->upper, "aimed", is_pair(self) && half == PG_HALF_SECOND);
+  pg_set_css_class(self->lower, "aimed", is_pair(self) && half == PG_HALF_PIVOT);
+  if (self->is_turn)
+    set_name(self, name_turn(&self->turn, index));
   else
     set_name(self, g_strdup(index == setup->n_turns ? _("New Pair") : ""));
+  pg_notify_changed(self);
 }
 
 PgHalf
 pg_turn_tile_get_half_at(PgTurnTile *self, double y)
 {
-  int size = MAX(gtk_widget_get_height(self->halves[PG_HALF_PIVOT]), 1);
+  int size = MAX(gtk_widget_get_height(GTK_WIDGET(self->lower)), 1);
 
   return CLAMP((int)y / size, 0, PG_N_HALVES);
-}
-
-GtkWidget *
-pg_turn_tile_new(void)
-{
-  return g_object_new(PG_TYPE_TURN_TILE, "orientation", GTK_ORIENTATION_VERTICAL, "accessible-role",
-                      GTK_ACCESSIBLE_ROLE_GRID_CELL, "vexpand", FALSE, "has-tooltip", TRUE, NULL);
 }
 
 static void
@@ -114,28 +111,58 @@ pg_turn_tile_finalize(GObject *object)
 }
 
 static void
-pg_turn_tile_class_init(PgTurnTileClass *class)
+pg_turn_tile_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_turn_tile_finalize;
-  GTK_WIDGET_CLASS(class)->query_tooltip = pg_turn_tile_query_tooltip;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "turn");
+  PgTurnTile *self = PG_TURN_TILE(object);
+
+  switch (id) {
+  case PROP_IS_TURN:
+    g_value_set_boolean(value, self->is_turn);
+    break;
+  case PROP_IS_PAIR:
+    g_value_set_boolean(value, is_pair(self));
+    break;
+  case PROP_IS_DROP:
+    g_value_set_boolean(value, self->is_turn && !is_pair(self));
+    break;
+  case PROP_TOTAL:
+    g_value_set_string(value, pg_numeral(pg_nazo_count_puyos(&self->turn)).text);
+    break;
+  case PROP_NUMBER:
+    g_value_take_string(value, g_strdup_printf("%u", self->index + 1));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
-static GtkWidget *
-add_part(PgTurnTile *self, GtkWidget *part, const char *css_class)
+static void
+pg_turn_tile_class_init(PgTurnTileClass *class)
 {
-  gtk_widget_add_css_class(part, css_class);
-  gtk_box_append(GTK_BOX(self), part);
-  return part;
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_turn_tile_get_property;
+  object_class->finalize = pg_turn_tile_finalize;
+
+  properties[PROP_IS_TURN] = g_param_spec_boolean("is-turn", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_IS_PAIR] = g_param_spec_boolean("is-pair", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_IS_DROP] = g_param_spec_boolean("is-drop", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_TOTAL] = g_param_spec_string("total", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_NUMBER] = g_param_spec_string("number", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  widget_class->query_tooltip = pg_turn_tile_query_tooltip;
+  gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID_CELL);
+
+  gtk_widget_class_set_css_name(widget_class, "turn");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("turn-tile.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgTurnTile, upper);
+  gtk_widget_class_bind_template_child(widget_class, PgTurnTile, lower);
 }
 
 static void
 pg_turn_tile_init(PgTurnTile *self)
 {
-  self->total = add_part(self, gtk_label_new(NULL), "total");
-  for (PgHalf half = 0; half < PG_N_HALVES; half++)
-    self->halves[half] = add_part(self, pg_spot_icon_new(NULL, (PgSpot){0}), "half");
-  self->number = add_part(self, gtk_label_new(NULL), "number");
-  self->plus = add_part(self, pg_decorative_icon_new("list-add-symbolic"), "plus");
-  gtk_widget_set_vexpand(self->plus, TRUE);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

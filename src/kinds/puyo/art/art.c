@@ -258,8 +258,9 @@ paint_ground(const PgPen *pen, PgSpot spot)
 static PgVeil
 choose_veil(PgSpot spot, PgStyle style)
 {
+  /* A numbered ghost is the point of its picture, which may be small, so it is less pale. */
   if (pg_spot_has(spot, PG_MARK_GHOST))
-    return (PgVeil){ground_color(spot, style), 0.5};
+    return (PgVeil){ground_color(spot, style), spot.label != 0 ? 0.2 : 0.5};
   if (spot.effect > 0)
     return (PgVeil){PG_WHITE, 0.7 * pg_spot_effect(spot)};
   if (pg_spot_has(spot, PG_MARK_VISITED) && !pg_spot_has(spot, PG_MARK_ACTIVE))

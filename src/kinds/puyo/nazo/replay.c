@@ -247,16 +247,3 @@ pg_nazo_with_moves(const PgPuzzle *puzzle, const GArray *moves)
   setup.turns = turns;
   return pg_puyo_with_setup(puzzle, &setup);
 }
-
-static PgTimeline *
-explain(const PgPuzzle *puzzle, gconstpointer moves, GCancellable *cancellable, GError **error)
-{
-  return pg_nazo_replay_new(puzzle, moves, cancellable);
-}
-
-PgStepSource
-pg_nazo_replay_source(const char *id, const char *title, GArray *moves)
-{
-  return (PgStepSource){id,      title, PG_LIFETIME_UNTIL_EDIT,
-                        explain, moves, moves != NULL ? (GDestroyNotify)g_array_unref : NULL};
-}

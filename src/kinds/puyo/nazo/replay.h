@@ -3,7 +3,6 @@
 #pragma once
 
 #include "kinds/puyo/nazo/game.h"
-#include "model/step-source.h"
 
 /* `moves` holds a PgPuyoMove for each turn from the first; NULL takes those that the puzzle's pairs
  * carry. The steps end with the game, or at a move that is missing or not legal. `puzzle` passes
@@ -34,6 +33,3 @@ PgNazoChain pg_nazo_replay_find_chain(const PgTimeline *timeline, guint step);
 gboolean pg_nazo_has_moves(const PgPuzzle *puzzle);
 /* The puzzle with these moves on its first turns, and none on the rest. */
 PgPuzzle *pg_nazo_with_moves(const PgPuzzle *puzzle, const GArray *moves);
-
-/* pg_nazo_replay_new() as a source of steps, which takes over `moves`. */
-PgStepSource pg_nazo_replay_source(const char *id, const char *title, GArray *moves);
