@@ -31,6 +31,19 @@ def write_boards(path: Path, count: int, side: int) -> Path:
     return write_document(path, [{"kind": "mines", "rows": rows} for rows in boards(count, side)])
 
 
+def write_collection(path: Path, count: int) -> Path:
+    """Boards of 9 × 9, each with a title, an author and a tag."""
+    dice = random.Random(SEED)
+    words = "Stairs Sandwich Corner Éclair Tower Spiral Bridge Garden 계단 サンド".split()
+    return write_document(path, [{
+        "kind": "mines",
+        "title": f"{dice.choice(words)} {dice.choice(words)} {number}",
+        "author": dice.choice(["Kim", "Sato", "Müller"]),
+        "tags": [f"week {dice.randint(1, 12)}"],
+        "rows": rows,
+    } for number, rows in enumerate(boards(count, 9), 1)])
+
+
 def write_nazo(path: Path) -> Path:
     """Six pairs on a field that is nearly empty, which leaves much to search."""
     return write_document(path, [{

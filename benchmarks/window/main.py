@@ -141,6 +141,27 @@ def navigate(desktop: Desktop) -> None:
             report_motion(f"Panning 4,096 × 4,096, cells {cells}", probe)
 
 
+def collection(desktop: Desktop) -> None:
+    path = inputs.write_collection(desktop.home / "collection.popgrid", 10_000)
+    with popgrid(desktop, path) as (app, probe):
+        for view in "list", "grid":
+            if view == "grid":
+                app.action("win.show-grid")
+            app.action("win.search")
+            probe.take_until_quiet()
+            for query in ["stairs kim", "12 clicks", "week 3 ecl", "4321"] * 2:
+                desktop.xdotool("type", "--delay", 250, query)
+                desktop.xdotool("key", "--delay", 250, *["BackSpace"] * len(query))
+            notes = probe.take_until_quiet()
+            delays = [
+                next(note for note in notes[index:] if note.what == "frame").seconds - key.seconds
+                for index, key in enumerate(notes) if key.what == "key"
+            ]
+            for name, percent in ("median", 50), ("95th percentile", 95):
+                print_row(f"Key to the frame with its matches, {view} of 10,000, {name}",
+                          percentile(delays, percent), "One 60 Hz frame", FRAME_SECONDS, 1)
+
+
 # Stalls, memory and rest
 
 
@@ -239,7 +260,8 @@ def searches(desktop: Desktop) -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {run.__name__: run for run in (start, stroke, navigate, files, searches)}
+    runs = start, stroke, navigate, collection, files, searches
+    benchmarks = {run.__name__: run for run in runs}
     with Desktop() as own_desktop:
         for wanted in sys.argv[1:] or benchmarks:
             benchmarks[wanted](own_desktop)

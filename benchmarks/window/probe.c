@@ -3,6 +3,7 @@
  *
  *   wake, sleep  the main loop starts or ends a turn
  *   input        a window gets a motion, a scroll or, with the text "press", a press
+ *   key          a window gets a key press
  *   frame        a frame has been drawn and sent to the display
  *   chosen       a file chooser has been answered
  *   label        a label is given the text */
@@ -50,6 +51,8 @@ on_event(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpoi
 
   if (type == GDK_BUTTON_PRESS || type == GDK_MOTION_NOTIFY || type == GDK_SCROLL)
     note("input", type == GDK_BUTTON_PRESS ? "press" : "");
+  if (type == GDK_KEY_PRESS)
+    note("key", "");
   return TRUE;
 }
 

@@ -106,9 +106,12 @@ const PgKey pg_keys[] = {
 
     {PG_KEY_HEADING, N_("Puzzle List")},
     {PG_KEY_ANYWHERE, N_("Show or hide the list"), "F9", "win.show-puzzles"},
+    {PG_KEY_ANYWHERE, N_("Thumbnails"), "<Control><Shift>o", "win.show-grid"},
+    {PG_KEY_ANYWHERE, N_("Search"), "<Control>f", "win.search"},
     {PG_KEY_ANYWHERE, N_("Next puzzle"), "<Control>Page_Down", "win.next-puzzle"},
     {PG_KEY_ANYWHERE, N_("Previous puzzle"), "<Control>Page_Up", "win.previous-puzzle"},
     {PG_KEY_EDITING, N_("Rename"), "F2", "win.rename-puzzle"},
+    {PG_KEY_EDITING, N_("Tags"), "<Control>t", "win.tag-puzzles"},
     {PG_KEY_EDITING, N_("Duplicate"), "<Control>d", "win.duplicate-puzzle"},
     {PG_KEY_NOT_IN_TEXT, N_("Delete"), "<Control><Shift>Delete", "win.delete-puzzle"},
     {PG_KEY_EDITING, N_("Move up"), "<Control><Shift>Page_Up", "win.move-puzzle-up"},

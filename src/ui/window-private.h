@@ -19,7 +19,7 @@ struct _PgWindow {
 
   GtkMenuButton *main_button;
   GMenuModel *main_menu;
-  GtkWidget *message_area, *workspace;
+  GtkWidget *message_area, *collection, *workspace;
 
   PgStudio *studio;
   /* The studio owns these three. */

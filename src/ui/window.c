@@ -71,6 +71,8 @@ focus_board(PgWindow *self)
 {
   if (self->workspace != NULL && gtk_widget_get_mapped(self->workspace))
     gtk_widget_grab_focus(self->workspace);
+  else if (self->collection != NULL && gtk_widget_get_mapped(self->collection))
+    gtk_widget_grab_focus(self->collection);
 }
 
 static void
@@ -270,6 +272,7 @@ pg_window_class_init(PgWindowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgWindow, main_button);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, main_menu);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, message_area);
+  gtk_widget_class_bind_template_child(widget_class, PgWindow, collection);
   gtk_widget_class_bind_template_child(widget_class, PgWindow, workspace);
   gtk_widget_class_bind_template_callback(widget_class, focus_board);
   gtk_widget_class_bind_template_callback(widget_class, remember_size);

@@ -85,6 +85,12 @@ pg_puzzle_item_get_index(PgPuzzleItem *self)
   return self->index;
 }
 
+const char *
+pg_puzzle_item_get_name(PgPuzzleItem *self)
+{
+  return self->name;
+}
+
 static void
 pg_puzzle_item_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {

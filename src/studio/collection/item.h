@@ -26,3 +26,4 @@ typedef struct {
 /* Copies `state`, and notifies what has changed. Only the list calls this. */
 void pg_puzzle_item_set_state(PgPuzzleItem *self, const PgPuzzleItemState *state);
 guint pg_puzzle_item_get_index(PgPuzzleItem *self);
+const char *pg_puzzle_item_get_name(PgPuzzleItem *self);

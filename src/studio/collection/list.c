@@ -99,7 +99,9 @@ fill_item(PgPuzzleList *self, PgPuzzleItem *item, guint index)
   const PgPuzzle *puzzle = pg_collection_get(pg_document_get_collection(self->document), index);
   const char *figure = pg_puzzle_index_get_figure(self->index, index);
   gboolean is_answer = !pg_puzzle_index_figure_is_task(self->index, index);
-  gboolean is_hidden = is_answer && self->hides_answers;
+  gboolean is_extra = get_duplicate(self, index) > PG_DUPLICATE_FIRST;
+  /* A duplicate has the figure of the puzzle above it, and needs the room for its detail. */
+  gboolean is_hidden = is_extra || (is_answer && self->hides_answers);
   g_autofree char *name = pg_document_name_puzzle(self->document, index);
   g_autofree char *detail = describe_place(self, puzzle, get_duplicate(self, index));
   PgPuzzleItemState state = {
@@ -109,7 +111,7 @@ fill_item(PgPuzzleList *self, PgPuzzleItem *item, guint index)
       .figure = figure != NULL ? figure : "…",
       .figure_is_answer = is_answer && !is_hidden,
       .detail = detail,
-      .is_extra = get_duplicate(self, index) > PG_DUPLICATE_FIRST,
+      .is_extra = is_extra,
       .is_covered = self->covers_puzzle && index == pg_document_get_index(self->document),
   };
 
@@ -480,6 +482,24 @@ gboolean
 pg_puzzle_list_is_extra(PgPuzzleList *self, guint position)
 {
   return get_duplicate(self, pg_puzzle_list_get_index(self, position)) > PG_DUPLICATE_FIRST;
+}
+
+guint
+pg_puzzle_list_count_found(PgPuzzleList *self)
+{
+  return self->listed->len;
+}
+
+guint
+pg_puzzle_list_count_groups(PgPuzzleList *self)
+{
+  return self->n_groups;
+}
+
+gboolean
+pg_puzzle_list_shows_duplicates(PgPuzzleList *self)
+{
+  return self->shows_duplicates;
 }
 
 gboolean

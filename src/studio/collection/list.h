@@ -34,6 +34,9 @@ guint pg_puzzle_list_find_position(PgPuzzleList *self, guint index);
 /* Returns whether the puzzle at `position` is a duplicate of one before it. */
 gboolean pg_puzzle_list_is_extra(PgPuzzleList *self, guint position);
 
+guint pg_puzzle_list_count_found(PgPuzzleList *self);
+guint pg_puzzle_list_count_groups(PgPuzzleList *self);
+gboolean pg_puzzle_list_shows_duplicates(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_filtered(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_sorted(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_busy(PgPuzzleList *self);

@@ -1,6 +1,6 @@
-#include "ui/list/reordering.h"
+#include "ui/collection/reordering.h"
 
-#include "ui/list/puzzle-row.h"
+#include "ui/collection/row-slot.h"
 #include "ui/widgets.h"
 
 enum {
@@ -15,10 +15,11 @@ struct _PgReordering {
   GObject parent_instance;
 
   GtkWidget *view; /* The view owns the reordering. */
-  PgDocument *document;
+  PgPuzzleSelection *selection;
+  PgDocument *document; /* The list of the selection owns it. */
   guint from;
   guint64 version; /* The document's version when the drag began. */
-  double pointer_y;
+  double pointer_x, pointer_y;
   GtkWidget *marked; /* The list item that shows where the puzzle would land. */
   guint tick;
   gint64 last_frame;
@@ -31,29 +32,30 @@ unmark(PgReordering *self)
 {
   if (self->marked == NULL)
     return;
-  gtk_widget_remove_css_class(self->marked, "drop-above");
-  gtk_widget_remove_css_class(self->marked, "drop-below");
+  gtk_widget_remove_css_class(self->marked, "drop-before");
+  gtk_widget_remove_css_class(self->marked, "drop-after");
   g_clear_weak_pointer(&self->marked);
 }
 
-/* Marks the gap nearest to the pointer, and returns the number of puzzles above it. */
+/* Marks the gap nearest to the pointer, and returns the number of puzzles before it. */
 static guint
 mark_gap(PgReordering *self)
 {
-  PgPuzzleRow *row = pg_puzzle_row_nearest(self->view, self->pointer_y);
-  GtkWidget *item = row != NULL ? gtk_widget_get_parent(GTK_WIDGET(row)) : NULL;
+  PgRowSlot *slot = pg_row_slot_nearest(self->view, self->pointer_x, self->pointer_y);
+  GtkWidget *item = slot != NULL ? gtk_widget_get_parent(GTK_WIDGET(slot)) : NULL;
   graphene_rect_t box;
-  gboolean below;
+  gboolean after;
 
   if (item != self->marked)
     unmark(self);
   if (item == NULL || !gtk_widget_compute_bounds(item, self->view, &box))
     return self->from;
-  below = self->pointer_y > box.origin.y + box.size.height / 2;
+  after = GTK_IS_GRID_VIEW(self->view) ? self->pointer_x > box.origin.x + box.size.width / 2
+                                       : self->pointer_y > box.origin.y + box.size.height / 2;
   g_set_weak_pointer(&self->marked, item);
-  pg_set_css_class(item, "drop-above", !below);
-  pg_set_css_class(item, "drop-below", below);
-  return pg_puzzle_row_get_index(row) + below;
+  pg_set_css_class(item, "drop-before", !after);
+  pg_set_css_class(item, "drop-after", after);
+  return pg_row_slot_get_position(slot) + after;
 }
 
 static gboolean
@@ -91,17 +93,26 @@ picture_row(GtkWidget *row)
   return gtk_snapshot_free_to_paintable(snapshot, &size);
 }
 
+/* A gap between two rows is a place in the document only while the list shows that as it is. */
+static gboolean
+shows_document(PgReordering *self)
+{
+  PgPuzzleList *list = pg_puzzle_selection_get_list(self->selection);
+
+  return !pg_puzzle_list_is_filtered(list) && !pg_puzzle_list_is_sorted(list);
+}
+
 static GdkContentProvider *
 on_prepare(PgReordering *self, double x, double y, GtkDragSource *source)
 {
-  PgPuzzleRow *row = pg_puzzle_row_at(self->view, x, y);
+  PgRowSlot *slot = pg_row_slot_at(self->view, x, y);
   g_autoptr(GdkPaintable) picture = NULL;
 
-  if (row == NULL)
+  if (slot == NULL || !shows_document(self))
     return NULL;
-  self->from = pg_puzzle_row_get_index(row);
+  self->from = pg_row_slot_get_position(slot);
   self->version = pg_document_get_version(self->document);
-  picture = picture_row(GTK_WIDGET(row));
+  picture = picture_row(GTK_WIDGET(slot));
   gtk_drag_source_set_icon(source, picture, -12, -12);
   return gdk_content_provider_new_typed(PG_TYPE_REORDERING, self);
 }
@@ -113,6 +124,7 @@ on_motion(PgReordering *self, double x, double y, GtkDropTarget *target)
 
   if (value != NULL && g_value_get_object(value) != self)
     return 0;
+  self->pointer_x = x;
   self->pointer_y = y;
   if (self->tick == 0) {
     self->last_frame = 0;
@@ -133,26 +145,34 @@ on_leave(PgReordering *self)
 static gboolean
 on_drop(PgReordering *self, const GValue *value, double x, double y)
 {
+  GtkSelectionModel *model = GTK_SELECTION_MODEL(self->selection);
   guint gap;
 
+  self->pointer_x = x;
   self->pointer_y = y;
   gap = mark_gap(self);
   on_leave(self);
-  if (g_value_get_object(value) != self || self->version != pg_document_get_version(self->document))
+  if (g_value_get_object(value) != self || !shows_document(self) ||
+      self->version != pg_document_get_version(self->document))
     return FALSE;
-  pg_focus_board(self->view);
-  return pg_document_move(self->document, self->from, gap > self->from ? gap - 1 : gap);
+  if (!gtk_selection_model_is_selected(model, self->from))
+    gtk_selection_model_select_item(model, self->from, TRUE);
+  pg_puzzle_selection_move_to(self->selection, gap);
+  if (pg_puzzle_selection_count(self->selection) == 1)
+    pg_focus_board(self->view);
+  return TRUE;
 }
 
 void
-pg_reordering_attach(GtkListView *view, PgDocument *document)
+pg_reordering_attach(GtkWidget *view, PgPuzzleSelection *selection)
 {
   PgReordering *self = g_object_new(PG_TYPE_REORDERING, NULL);
   GtkDragSource *source = gtk_drag_source_new();
   GtkDropTarget *target = gtk_drop_target_new(PG_TYPE_REORDERING, GDK_ACTION_MOVE);
 
-  self->view = GTK_WIDGET(view);
-  self->document = g_object_ref(document);
+  self->view = view;
+  self->selection = g_object_ref(selection);
+  self->document = pg_puzzle_list_get_document(pg_puzzle_selection_get_list(selection));
   g_object_set_data_full(G_OBJECT(view), "reordering", self, g_object_unref);
 
   gtk_drag_source_set_actions(source, GDK_ACTION_MOVE);
@@ -173,7 +193,7 @@ pg_reordering_dispose(GObject *object)
   PgReordering *self = PG_REORDERING(object);
 
   g_clear_weak_pointer(&self->marked);
-  g_clear_object(&self->document);
+  g_clear_object(&self->selection);
   G_OBJECT_CLASS(pg_reordering_parent_class)->dispose(object);
 }
 

@@ -1,0 +1,15 @@
+ui_sources += files(
+  'pane.c',
+  'reordering.c',
+  'row-slot.c',
+  'row.c',
+  'selection-bar.c',
+  'selection.c',
+  'thumbnail.c',
+  'view.c',
+)
+ui_sources += gnome.compile_resources(
+  'collection-resources',
+  'resources.xml',
+  c_name: 'pg_collection',
+)

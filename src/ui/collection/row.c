@@ -1,0 +1,160 @@
+#include "ui/collection/row.h"
+
+#include "base/properties.h"
+#include "studio/collection/item.h"
+#include "ui/collection/thumbnail.h"
+#include "ui/resource-path.h"
+#include "ui/widgets.h"
+
+enum {
+  TILE_THUMBNAIL_SIZE = 120,
+  TILE_DETAIL_CHARACTERS = 12,
+};
+
+struct _PgPuzzleRow {
+  GtkBox parent_instance;
+
+  PgThumbnail *thumbnail;
+  GtkWidget *hidden_icon, *figures, *figure;
+  GtkLabel *name, *detail;
+
+  PgPuzzleItem *item;
+  gboolean is_tile;
+};
+
+G_DEFINE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, GTK_TYPE_BOX)
+
+enum {
+  PROP_ITEM = 1,
+  PROP_IS_TILE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+/* A template cannot bind accessible names or style classes. */
+static void
+follow_item(PgPuzzleRow *self)
+{
+  g_autofree char *spoken_figure = NULL;
+  gboolean is_extra;
+
+  g_object_get(self->item, "spoken-figure", &spoken_figure, "is-extra", &is_extra, NULL);
+  pg_set_accessible_name(self->figure, spoken_figure);
+  pg_set_css_class(self, "extra", is_extra);
+}
+
+static void
+set_item(PgPuzzleRow *self, PgPuzzleItem *item)
+{
+  if (self->item == item)
+    return;
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_func(self->item, follow_item, self);
+  g_set_object(&self->item, item);
+  pg_thumbnail_clear(self->thumbnail);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_ITEM]);
+  if (item == NULL)
+    return;
+  pg_listen(item, "notify", follow_item, self);
+  follow_item(self);
+}
+
+static void
+become_tile(PgPuzzleRow *self)
+{
+  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  g_object_set(self->thumbnail, "size", TILE_THUMBNAIL_SIZE, NULL);
+  gtk_widget_set_size_request(self->hidden_icon, TILE_THUMBNAIL_SIZE, TILE_THUMBNAIL_SIZE);
+  gtk_label_set_wrap(self->name, FALSE);
+  gtk_label_set_lines(self->name, -1);
+  gtk_label_set_xalign(self->name, 0.5F);
+  gtk_label_set_max_width_chars(self->detail, TILE_DETAIL_CHARACTERS);
+  gtk_widget_set_halign(self->figures, GTK_ALIGN_CENTER);
+}
+
+static gboolean
+has_text(PgPuzzleRow *self, const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static void
+pg_puzzle_row_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgPuzzleRow *self = PG_PUZZLE_ROW(object);
+
+  switch (id) {
+  case PROP_ITEM:
+    g_value_set_object(value, self->item);
+    break;
+  case PROP_IS_TILE:
+    g_value_set_boolean(value, self->is_tile);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_puzzle_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgPuzzleRow *self = PG_PUZZLE_ROW(object);
+
+  switch (id) {
+  case PROP_ITEM:
+    set_item(self, g_value_get_object(value));
+    break;
+  case PROP_IS_TILE:
+    self->is_tile = g_value_get_boolean(value);
+    if (self->is_tile)
+      become_tile(self);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_puzzle_row_dispose(GObject *object)
+{
+  PgPuzzleRow *self = PG_PUZZLE_ROW(object);
+
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_PUZZLE_ROW);
+  g_clear_object(&self->item);
+  G_OBJECT_CLASS(pg_puzzle_row_parent_class)->dispose(object);
+}
+
+static void
+pg_puzzle_row_class_init(PgPuzzleRowClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_puzzle_row_get_property;
+  object_class->set_property = pg_puzzle_row_set_property;
+  object_class->dispose = pg_puzzle_row_dispose;
+
+  properties[PROP_ITEM] =
+      g_param_spec_object("item", NULL, NULL, PG_TYPE_PUZZLE_ITEM, PG_PARAM_SETTABLE);
+  properties[PROP_IS_TILE] = g_param_spec_boolean("is-tile", NULL, NULL, FALSE,
+                                                  PG_PARAM_SETTABLE | G_PARAM_CONSTRUCT_ONLY);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  g_type_ensure(PG_TYPE_THUMBNAIL);
+  gtk_widget_class_set_css_name(widget_class, "puzzle");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("puzzle-row.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, thumbnail);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, hidden_icon);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, name);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figures);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figure);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, detail);
+  gtk_widget_class_bind_template_callback(widget_class, has_text);
+}
+
+static void
+pg_puzzle_row_init(PgPuzzleRow *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}
