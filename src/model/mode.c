@@ -1,6 +1,7 @@
 #include "model/mode.h"
 
 #include "base/signals.h"
+#include "model/kind.h"
 
 typedef struct {
   PgPuzzle *puzzle;
@@ -64,9 +65,13 @@ pg_mode_scene(PgMode *self)
 PgModeStatus
 pg_mode_describe(PgMode *self)
 {
+  const PgPuzzle *puzzle = pg_mode_get_puzzle(self);
   PgModeStatus status = {0};
 
   PG_MODE_GET_CLASS(self)->describe(self, &status);
+  if (status.task == NULL && !PG_MODE_GET_CLASS(self)->edits_puzzle &&
+      puzzle->kind->describe_task != NULL)
+    status.task = puzzle->kind->describe_task(puzzle);
   return status;
 }
 

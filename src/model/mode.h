@@ -23,7 +23,7 @@ typedef enum {
 
 /* What the window shows about a mode, in translated words. */
 typedef struct {
-  char *task;     /* A sentence that states the task throughout; or NULL if the heading does. */
+  char *task;     /* What is asked. A way to play gets PgKind.describe_task by default. */
   char *heading;  /* "Clicks: 3 · Minimum: 8" */
   char *sentence; /* What just happened, or what to do. */
   char *spoken;   /* What a screen reader adds to the cursor's cell; or NULL. */
@@ -49,6 +49,7 @@ struct _PgModeClass {
   GObjectClass parent_class;
 
   gboolean covers_cells; /* Whether the player must not learn what the drawing holds. */
+  gboolean edits_puzzle; /* Whether the mode leads to an edit, and is not a way to play. */
   PgScene *(*scene)(PgMode *self);
   void (*describe)(PgMode *self, PgModeStatus *status);
   void (*press)(PgMode *self, PgPoint cell, PgPress press);

@@ -2,11 +2,13 @@
 
 #include "config.h"
 #include "formats/links.h"
+#include "model/numbering.h"
 #include "ui/compat/gtk-workarounds.h"
 #include "ui/files/quitting.h"
 #include "ui/files/recent.h"
 #include "ui/help/help-window.h"
 #include "ui/keys.h"
+#include "ui/widgets.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>
@@ -223,6 +225,8 @@ pg_application_startup(GApplication *application)
   g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                   application);
   pg_keys_set_accelerators(GTK_APPLICATION(application));
+  g_settings_bind(pg_get_settings(), "numbering", pg_numbering_get_default(), "origin",
+                  G_SETTINGS_BIND_GET);
   pg_keep_work_on_signals();
   pg_install_gtk_workarounds();
 

@@ -7,6 +7,8 @@ stage_dep = declare_dependency(
 foreach name : [
   'board-pane',
   'component',
+  'modes',
+  'readout',
   'shell',
   'side-panel',
   'slide',

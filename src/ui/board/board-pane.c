@@ -2,7 +2,6 @@
 
 #include "base/properties.h"
 #include "ui/board/navigation.h"
-#include "ui/board/readout.h"
 #include "ui/board/trail.h"
 #include "ui/keys.h"
 #include "ui/modes/mode-input.h"
@@ -15,7 +14,6 @@ struct _PgBoardPane {
   PgComponent parent_instance;
 
   PgBoardView *board;
-  GtkOverlay *overlay;
 };
 
 G_DEFINE_FINAL_TYPE(PgBoardPane, pg_board_pane, PG_TYPE_COMPONENT)
@@ -33,14 +31,7 @@ static GParamSpec *properties[N_PROPS];
 static void
 follow_settings(PgBoardView *board, const char *key, GSettings *settings)
 {
-  g_autofree char *name = g_settings_get_string(settings, "numbering");
-  PgNumbering numbering = PG_NUMBERING_ONE;
-
-  if (g_str_equal(name, "zero"))
-    numbering = PG_NUMBERING_ZERO;
-  else if (g_str_equal(name, "bottom"))
-    numbering = PG_NUMBERING_BOTTOM;
-  pg_board_view_set_rulers(board, g_settings_get_boolean(settings, "show-rulers"), numbering);
+  pg_board_view_set_rulers(board, g_settings_get_boolean(settings, "show-rulers"));
 }
 
 static gboolean
@@ -108,10 +99,8 @@ pg_board_pane_attach(PgComponent *component, PgStudio *studio)
   pg_trail_attach(self->board);
   pg_mode_input_attach(self->board);
   pg_drawing_attach(self->board);
-  gtk_overlay_add_overlay(self->overlay, pg_readout_new(self->board));
 
   pg_listen(pg_get_settings(), "changed::show-rulers", follow_settings, self->board);
-  pg_listen(pg_get_settings(), "changed::numbering", follow_settings, self->board);
   follow_settings(self->board, NULL, pg_get_settings());
   pg_listen(presentation, "notify::running", pg_board_view_fit, self->board);
   pg_listen(presentation, "notify::running", pg_notify_changed, self);
@@ -162,7 +151,6 @@ pg_board_pane_class_init(PgBoardPaneClass *class)
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("board-pane.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgBoardPane, board);
-  gtk_widget_class_bind_template_child(widget_class, PgBoardPane, overlay);
   gtk_widget_class_bind_template_callback(widget_class, on_viewport_changed);
 
   widget_class->grab_focus = pg_board_pane_grab_focus;

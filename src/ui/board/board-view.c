@@ -1,6 +1,7 @@
 #include "ui/board/board-view.h"
 
 #include "base/properties.h"
+#include "model/numbering.h"
 #include "ui/board/cursor.h"
 #include "ui/board/rulers.h"
 #include "ui/board/tiles.h"
@@ -24,7 +25,6 @@ struct _PgBoardView {
   PgTiles *tiles;
   guint refine_tick;
   gboolean has_rulers;
-  PgNumbering numbering;
   GtkWidget *cursor;
   char *spoken_answer; /* The board's accessible description. */
   GtkScrollablePolicy policies[2];
@@ -215,7 +215,7 @@ pg_board_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
   else
     gtk_widget_snapshot_child(widget, self->cursor, snapshot);
   if (self->has_rulers)
-    pg_rulers_snapshot(widget, snapshot, &self->viewport, self->numbering);
+    pg_rulers_snapshot(widget, snapshot, &self->viewport);
 }
 
 static void
@@ -340,17 +340,10 @@ pg_board_view_reveal(PgBoardView *self, PgRect cells)
 }
 
 void
-pg_board_view_set_rulers(PgBoardView *self, gboolean shown, PgNumbering numbering)
+pg_board_view_set_rulers(PgBoardView *self, gboolean shown)
 {
   self->has_rulers = shown;
-  self->numbering = numbering;
   queue_update(self);
-}
-
-PgNumbering
-pg_board_view_get_numbering(PgBoardView *self)
-{
-  return self->numbering;
 }
 
 void
@@ -476,4 +469,5 @@ pg_board_view_init(PgBoardView *self)
   gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
   pg_set_accessible_name(self, _("Board"));
   pg_watch_style(GTK_WIDGET(self), G_CALLBACK(queue_update));
+  pg_listen(pg_numbering_get_default(), "notify::origin", gtk_widget_queue_draw, self);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "studio/studio.h"
-#include "ui/board/numbering.h"
 #include "ui/board/viewport.h"
 
 #include <gtk/gtk.h>
@@ -23,8 +22,7 @@ graphene_rect_t pg_board_view_locate(PgBoardView *self, PgRect cells);
 void pg_board_view_fit(PgBoardView *self);
 void pg_board_view_reveal(PgBoardView *self, PgRect cells);
 
-void pg_board_view_set_rulers(PgBoardView *self, gboolean shown, PgNumbering numbering);
-PgNumbering pg_board_view_get_numbering(PgBoardView *self);
+void pg_board_view_set_rulers(PgBoardView *self, gboolean shown);
 
 /* The cursor is drawn only while the keyboard is in use, or cells are too small to find. */
 void pg_board_view_show_cursor(PgBoardView *self, gboolean shown);

@@ -6,6 +6,8 @@
 
 #include <gtk/gtk.h>
 
+/* Properties: "studio", which is construct-only; and "spoken-name" and "spoken-description", which
+ * are NULL while the cursor is on no cell. The name counts from 1 at the top, in any numbering. */
 #define PG_TYPE_CURSOR (pg_cursor_get_type())
 G_DECLARE_FINAL_TYPE(PgCursor, pg_cursor, PG, CURSOR, GtkWidget)
 

@@ -1,11 +1,14 @@
 #include "ui/board/readout.h"
 
+#include "base/properties.h"
 #include "base/runner.h"
+#include "model/numbering.h"
 #include "paint/canvas.h"
 #include "paint/raster.h"
+#include "ui/board/board-view.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 enum {
@@ -25,11 +28,9 @@ typedef enum {
 } Following;
 
 struct _PgReadout {
-  GtkBox parent_instance;
+  PgComponent parent_instance;
 
   PgBoardView *board;
-  PgStudio *studio;
-  GtkWidget *region_label, *position_label;
 
   Following following;
   double pointer_x, pointer_y;
@@ -41,7 +42,18 @@ struct _PgReadout {
   guint rest_timeout, update_idle;
 };
 
-G_DEFINE_FINAL_TYPE(PgReadout, pg_readout, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgReadout, pg_readout, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_BOARD = 1,
+  PROP_HAS_CELL,
+  PROP_POSITION,
+  PROP_HAS_REGION,
+  PROP_REGION_NAME,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static const PgPoint nowhere = {-1, -1};
 
@@ -89,7 +101,7 @@ set_region(PgReadout *self, PgRegion *region)
     return;
   g_clear_pointer(&self->region, pg_region_free);
   self->region = region;
-  pg_show_text(self->region_label, region != NULL ? region->text : NULL);
+  pg_notify_changed(self);
   gtk_widget_queue_draw(GTK_WIDGET(self->board));
 }
 
@@ -103,7 +115,8 @@ on_found(gpointer result, const GError *error, gpointer self)
 static gboolean
 has_cell(PgReadout *self)
 {
-  const PgScene *scene = pg_studio_get_scene(self->studio);
+  PgStudio *studio = pg_component_get_studio(self);
+  const PgScene *scene = studio != NULL ? pg_studio_get_scene(studio) : NULL;
 
   return scene != NULL && pg_rect_contains(pg_grid_bounds(scene->puzzle->grid), self->cell);
 }
@@ -116,7 +129,8 @@ on_rested(gpointer user_data)
   RegionInput *input = g_new(RegionInput, 1);
 
   self->rest_timeout = 0;
-  *input = (RegionInput){pg_scene_ref(pg_studio_get_scene(self->studio)), self->cell};
+  *input =
+      (RegionInput){pg_scene_ref(pg_studio_get_scene(pg_component_get_studio(self))), self->cell};
   pg_runner_start(self->finder, &job, input, on_found, self);
 }
 
@@ -127,19 +141,16 @@ schedule_region_search(PgReadout *self)
   g_clear_handle_id(&self->rest_timeout, g_source_remove);
   if (self->region != NULL && !pg_region_contains(self->region, self->cell))
     set_region(self, NULL);
-  if (has_cell(self) && !pg_studio_hides_answer(self->studio))
+  if (has_cell(self) && !pg_studio_hides_answer(pg_component_get_studio(self)))
     self->rest_timeout = g_timeout_add_once(REST_MS, on_rested, self);
 }
 
-static void
-show_position(PgReadout *self)
+static char *
+name_cell(PgReadout *self)
 {
-  PgPoint numbers = pg_numbering_apply(pg_board_view_get_numbering(self->board), self->cell,
-                                       pg_board_view_get_viewport(self->board)->y.cells);
-  g_autofree char *text = g_strdup_printf(_("Row %d, column %d"), numbers.y, numbers.x);
-
-  gtk_label_set_text(GTK_LABEL(self->position_label), text);
-  gtk_widget_set_visible(GTK_WIDGET(self), has_cell(self));
+  if (!has_cell(self))
+    return NULL;
+  return pg_cell_name(pg_studio_get_scene(pg_component_get_studio(self))->puzzle->grid, self->cell);
 }
 
 static void
@@ -152,7 +163,7 @@ update(PgReadout *self)
                                      self->pointer_y);
   else
     self->cell = self->following == FOLLOW_CURSOR ? self->cursor : nowhere;
-  show_position(self);
+  pg_notify_changed(self);
   if (!pg_point_equal(before, self->cell))
     schedule_region_search(self);
 }
@@ -209,7 +220,7 @@ on_editor_changed(PgReadout *self, PgEditor *editor)
 static void
 on_board_changed(PgReadout *self)
 {
-  self->cursor = pg_editor_get_cursor(pg_studio_get_editor(self->studio));
+  self->cursor = pg_editor_get_cursor(pg_studio_get_editor(pg_component_get_studio(self)));
   if (self->following == FOLLOW_CURSOR)
     self->following = FOLLOW_NOTHING;
   update(self);
@@ -288,27 +299,63 @@ draw_region(PgReadout *self, GtkSnapshot *snapshot)
     draw_tint(self->board, snapshot, self->region, cells);
 }
 
-GtkWidget *
-pg_readout_new(PgBoardView *board)
+static void
+pg_readout_attach(PgComponent *component, PgStudio *studio)
 {
-  PgReadout *self = g_object_new(PG_TYPE_READOUT, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_END,
-                                 "spacing", 12, "can-target", FALSE, "visible", FALSE, NULL);
+  PgReadout *self = PG_READOUT(component);
   GtkEventController *motion = gtk_event_controller_motion_new();
 
-  self->board = g_object_ref(board);
-  self->studio = g_object_ref(pg_board_view_get_studio(board));
   /* The motion is captured before a stroke moves the cursor, which would look like a key press. */
   gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE);
   pg_listen(motion, "enter", on_pointer_moved, self);
   pg_listen(motion, "motion", on_pointer_moved, self);
   pg_listen(motion, "leave", on_pointer_left, self);
-  gtk_widget_add_controller(GTK_WIDGET(board), motion);
-  pg_listen(board, "viewport-changed", on_viewport_changed, self);
-  pg_listen(board, "overlay", draw_region, self);
-  pg_listen(self->studio, "scene-changed", on_scene_changed, self);
-  pg_listen(self->studio, "board-changed", on_board_changed, self);
-  pg_listen(pg_studio_get_editor(self->studio), "changed", on_editor_changed, self);
-  return GTK_WIDGET(self);
+  gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
+  pg_listen(self->board, "viewport-changed", on_viewport_changed, self);
+  pg_listen(self->board, "overlay", draw_region, self);
+  pg_listen(studio, "scene-changed", on_scene_changed, self);
+  pg_listen(studio, "board-changed", on_board_changed, self);
+  pg_listen(pg_studio_get_editor(studio), "changed", on_editor_changed, self);
+  pg_listen(pg_numbering_get_default(), "notify::origin", pg_notify_changed, self);
+}
+
+static void
+pg_readout_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgReadout *self = PG_READOUT(object);
+
+  switch (id) {
+  case PROP_BOARD:
+    g_value_set_object(value, self->board);
+    break;
+  case PROP_HAS_CELL:
+    g_value_set_boolean(value, has_cell(self));
+    break;
+  case PROP_POSITION:
+    g_value_take_string(value, name_cell(self));
+    break;
+  case PROP_HAS_REGION:
+    g_value_set_boolean(value, self->region != NULL && self->region->text != NULL);
+    break;
+  case PROP_REGION_NAME:
+    g_value_set_string(value, self->region != NULL ? self->region->text : NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_readout_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  switch (id) {
+  case PROP_BOARD:
+    if (g_set_object(&PG_READOUT(object)->board, g_value_get_object(value)))
+      g_object_notify_by_pspec(object, spec);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -323,31 +370,39 @@ pg_readout_dispose(GObject *object)
   G_OBJECT_CLASS(pg_readout_parent_class)->dispose(object);
 }
 
-/* The board and the studio are released in finalize, when their signals can no longer arrive. */
+/* The board is released in finalize, when its signals can no longer arrive. */
 static void
 pg_readout_finalize(GObject *object)
 {
-  g_object_unref(PG_READOUT(object)->board);
-  g_object_unref(PG_READOUT(object)->studio);
+  g_clear_object(&PG_READOUT(object)->board);
   G_OBJECT_CLASS(pg_readout_parent_class)->finalize(object);
 }
 
 static void
 pg_readout_class_init(PgReadoutClass *class)
 {
-  G_OBJECT_CLASS(class)->dispose = pg_readout_dispose;
-  G_OBJECT_CLASS(class)->finalize = pg_readout_finalize;
-  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "readout");
-}
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-/* The labels wrap, since with large text an ellipsis would cut off the numbers. */
-static GtkWidget *
-wrapping_label_new(const char *css_class)
-{
-  GtkWidget *label = pg_label_new(css_class);
+  object_class->get_property = pg_readout_get_property;
+  object_class->set_property = pg_readout_set_property;
+  object_class->dispose = pg_readout_dispose;
+  object_class->finalize = pg_readout_finalize;
+  PG_COMPONENT_CLASS(class)->attach = pg_readout_attach;
 
-  g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap", TRUE, NULL);
-  return label;
+  properties[PROP_BOARD] =
+      g_param_spec_object("board", NULL, NULL, PG_TYPE_BOARD_VIEW, PG_PARAM_SETTABLE);
+  properties[PROP_HAS_CELL] =
+      g_param_spec_boolean("has-cell", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_POSITION] = g_param_spec_string("position", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_REGION] =
+      g_param_spec_boolean("has-region", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_REGION_NAME] =
+      g_param_spec_string("region-name", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name(widget_class, "readout");
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("readout.ui"));
 }
 
 static void
@@ -355,9 +410,5 @@ pg_readout_init(PgReadout *self)
 {
   self->cell = nowhere;
   self->finder = pg_runner_new();
-  self->region_label = wrapping_label_new("region");
-  self->position_label = wrapping_label_new("numeric");
-  gtk_widget_set_visible(self->region_label, FALSE);
-  gtk_box_append(GTK_BOX(self), self->region_label);
-  gtk_box_append(GTK_BOX(self), self->position_label);
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

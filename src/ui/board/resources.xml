@@ -3,6 +3,7 @@
   <gresource prefix="/org/popgrid/Popgrid">
     <file>board-pane.ui</file>
     <file>board.css</file>
+    <file>readout.ui</file>
     <file>view-button.ui</file>
   </gresource>
 </gresources>

@@ -1,5 +1,6 @@
 #include "ui/board/rulers.h"
 
+#include "model/numbering.h"
 #include "ui/widgets.h"
 
 #include <math.h>
@@ -12,7 +13,6 @@ enum {
 typedef struct {
   GtkSnapshot *snapshot;
   const PgViewport *viewport;
-  PgNumbering numbering;
   PangoLayout *layout;
   GdkRGBA ink, background;
   graphene_point_t corner; /* Where the inner edges of the two rulers meet. */
@@ -95,9 +95,7 @@ draw_ruler(const Rulers *rulers, gboolean across)
   int count = across ? cells.width : cells.height;
 
   for (int cell = first; cell < first + count; cell++) {
-    PgPoint numbers =
-        pg_numbering_apply(rulers->numbering, (PgPoint){cell, cell}, viewport->y.cells);
-    int number = across ? numbers.x : numbers.y;
+    int number = across ? pg_column_number(cell) : pg_row_number(cell, viewport->y.cells);
     float place = (float)pg_viewport_locate(viewport, axis, cell + 0.5);
 
     if (number % interval == 0 && place >= (across ? rulers->corner.x : rulers->corner.y))
@@ -106,15 +104,14 @@ draw_ruler(const Rulers *rulers, gboolean across)
 }
 
 void
-pg_rulers_snapshot(GtkWidget *widget, GtkSnapshot *snapshot, const PgViewport *viewport,
-                   PgNumbering numbering)
+pg_rulers_snapshot(GtkWidget *widget, GtkSnapshot *snapshot, const PgViewport *viewport)
 {
   GtkStyleContext *style = gtk_widget_get_style_context(widget);
   g_autoptr(PangoLayout) layout = create_layout(widget);
   graphene_size_t size = measure(layout, viewport);
   float left = (float)pg_viewport_locate(viewport, &viewport->x, 0);
   float top = (float)pg_viewport_locate(viewport, &viewport->y, 0);
-  Rulers rulers = {snapshot, viewport, numbering, layout,
+  Rulers rulers = {snapshot, viewport, layout,
                    .corner = {MAX(left, size.width), MAX(top, size.height)}};
 
   gtk_style_context_get_color(style, &rulers.ink);

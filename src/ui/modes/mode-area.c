@@ -1,17 +1,35 @@
 #include "ui/modes/mode-area.h"
 
-#include "ui/modes/mode-bar.h"
+#include "base/properties.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 struct _PgModeArea {
   PgComponent parent_instance;
 
-  /* The component holds the studio, which owns the rest. */
-  PgStudio *studio;
-  PgEditor *editor;
+  PgModeStatus status; /* The status is empty while there is no mode. */
 };
 
 G_DEFINE_FINAL_TYPE(PgModeArea, pg_mode_area, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_TASK = 1,
+  PROP_HAS_TASK,
+  PROP_CAN_TRY,
+  PROP_CAN_PLAY_GAME,
+  PROP_CAN_RESTART,
+  PROP_CAN_PROCEED,
+  PROP_CAN_FINISH,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgMode *
+get_mode(gpointer self)
+{
+  return pg_studio_get_mode(pg_component_get_studio(self));
+}
 
 static void
 toggle_play(PgStudio *studio, PgPlay play)
@@ -34,14 +52,14 @@ activate_play_game(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_leave(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  pg_studio_set_mode(PG_MODE_AREA(self)->studio, NULL);
+  pg_studio_set_mode(pg_component_get_studio(self), NULL);
 }
 
 static void
 activate_restart(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   pg_focus_board(GTK_WIDGET(self));
-  pg_mode_restart(pg_studio_get_mode(PG_MODE_AREA(self)->studio));
+  pg_mode_restart(get_mode(self));
 }
 
 /* Moving the focus first makes the mode bar commit a number that is being typed. */
@@ -49,7 +67,7 @@ static void
 run_command(PgModeArea *self, PgCommand command)
 {
   pg_focus_board(GTK_WIDGET(self));
-  pg_mode_command(pg_studio_get_mode(self->studio), command);
+  pg_mode_command(get_mode(self), command);
 }
 
 static void
@@ -65,26 +83,11 @@ activate_finish(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-update_actions(PgModeArea *self)
+follow_mode(PgModeArea *self)
 {
-  PgMode *mode = pg_studio_get_mode(self->studio);
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
-  g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
-
-  pg_enable_action(self, "try-it", puzzle != NULL && puzzle->kind->try_it != NULL);
-  pg_enable_action(self, "play-game", puzzle != NULL && puzzle->kind->play_game != NULL);
-  pg_enable_action(self, "mode-leave", mode != NULL);
-  pg_enable_action(self, "mode-restart", status.can_undo);
-  pg_enable_action(self, "mode-proceed", status.commands[PG_COMMAND_PROCEED] != NULL);
-  pg_enable_action(self, "mode-finish", status.commands[PG_COMMAND_FINISH] != NULL);
-}
-
-/* The bar is built when the first mode begins, so that the window opens sooner. */
-static void
-build_bar(PgModeArea *self)
-{
-  if (pg_studio_get_mode(self->studio) != NULL && adw_bin_get_child(ADW_BIN(self)) == NULL)
-    adw_bin_set_child(ADW_BIN(self), pg_mode_bar_new(self->studio));
+  pg_mode_status_clear(&self->status);
+  self->status = get_mode(self) != NULL ? pg_mode_describe(get_mode(self)) : (PgModeStatus){0};
+  pg_notify_changed(self);
 }
 
 static void
@@ -97,23 +100,88 @@ pg_mode_area_attach(PgComponent *component, PgStudio *studio)
   };
   PgModeArea *self = PG_MODE_AREA(component);
 
-  self->studio = studio;
-  self->editor = pg_studio_get_editor(studio);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  pg_listen(self->studio, "notify::mode", build_bar, self);
-  pg_listen(self->studio, "notify::mode", update_actions, self);
-  pg_listen(self->studio, "mode-progressed", update_actions, self);
-  pg_listen(self->editor, "changed", update_actions, self);
-  update_actions(self);
+  pg_component_enable_with(self, "try-it", self, "can-try");
+  pg_component_enable_with(self, "play-game", self, "can-play-game");
+  pg_component_enable_with(self, "mode-leave", studio, "has-mode");
+  pg_component_enable_with(self, "mode-restart", self, "can-restart");
+  pg_component_enable_with(self, "mode-proceed", self, "can-proceed");
+  pg_component_enable_with(self, "mode-finish", self, "can-finish");
+  pg_listen(studio, "notify::kind", pg_notify_changed, self);
+  pg_listen(studio, "notify::mode", follow_mode, self);
+  pg_listen(studio, "mode-progressed", follow_mode, self);
+  follow_mode(self);
+}
+
+static void
+pg_mode_area_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  const PgModeStatus *status = &PG_MODE_AREA(object)->status;
+  PgStudio *studio = pg_component_get_studio(object);
+  const PgKind *kind = studio != NULL ? pg_studio_get_kind(studio) : NULL;
+
+  switch (id) {
+  case PROP_TASK:
+    g_value_set_string(value, status->task);
+    break;
+  case PROP_HAS_TASK:
+    g_value_set_boolean(value, status->task != NULL);
+    break;
+  case PROP_CAN_TRY:
+    g_value_set_boolean(value, kind != NULL && kind->try_it != NULL);
+    break;
+  case PROP_CAN_PLAY_GAME:
+    g_value_set_boolean(value, kind != NULL && kind->play_game != NULL);
+    break;
+  case PROP_CAN_RESTART:
+    g_value_set_boolean(value, status->can_undo);
+    break;
+  case PROP_CAN_PROCEED:
+    g_value_set_boolean(value, status->commands[PG_COMMAND_PROCEED] != NULL);
+    break;
+  case PROP_CAN_FINISH:
+    g_value_set_boolean(value, status->commands[PG_COMMAND_FINISH] != NULL);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_mode_area_finalize(GObject *object)
+{
+  pg_mode_status_clear(&PG_MODE_AREA(object)->status);
+  G_OBJECT_CLASS(pg_mode_area_parent_class)->finalize(object);
 }
 
 static void
 pg_mode_area_class_init(PgModeAreaClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_mode_area_get_property;
+  object_class->finalize = pg_mode_area_finalize;
   PG_COMPONENT_CLASS(class)->attach = pg_mode_area_attach;
+
+  properties[PROP_TASK] = g_param_spec_string("task", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_HAS_TASK] =
+      g_param_spec_boolean("has-task", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_TRY] = g_param_spec_boolean("can-try", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_PLAY_GAME] =
+      g_param_spec_boolean("can-play-game", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_RESTART] =
+      g_param_spec_boolean("can-restart", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_PROCEED] =
+      g_param_spec_boolean("can-proceed", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_FINISH] =
+      g_param_spec_boolean("can-finish", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), PG_RESOURCE("mode-area.ui"));
 }
 
 static void
 pg_mode_area_init(PgModeArea *self)
 {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

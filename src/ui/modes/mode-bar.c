@@ -1,24 +1,78 @@
 #include "ui/modes/mode-bar.h"
 
+#include "base/properties.h"
+#include "model/numbering.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <math.h>
 
 struct _PgModeBar {
-  GtkBox parent_instance;
+  PgComponent parent_instance;
 
-  GtkLabel *heading, *sentence;
   GtkSpinButton *number;
-  GtkButton *proceed_button, *finish_button;
-  GtkWidget *answer_button;
 
-  PgStudio *studio;
+  PgModeStatus status; /* The status is empty while there is no mode. */
   guint tick_id;
   gint64 last_frame_time;
 };
 
-G_DEFINE_FINAL_TYPE(PgModeBar, pg_mode_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgModeBar, pg_mode_bar, PG_TYPE_COMPONENT)
+
+enum {
+  PROP_HEADING = 1,
+  PROP_SENTENCE,
+  PROP_TONE,
+  PROP_MOVING,
+  PROP_HAS_NUMBER,
+  PROP_NUMBER_NAME,
+  PROP_NUMBER,
+  PROP_MAX_NUMBER,
+  PROP_CAN_PROCEED,
+  PROP_PROCEED_LABEL,
+  PROP_CAN_FINISH,
+  PROP_FINISH_LABEL,
+  PROP_WITHHOLDS_ANSWER,
+  PROP_HAS_OTHER_PUZZLES,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static PgMode *
+get_mode(PgModeBar *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  return studio != NULL ? pg_studio_get_mode(studio) : NULL;
+}
+
+static const char *
+get_command(PgModeBar *self, PgCommand command)
+{
+  return self->status.commands[command] != NULL ? self->status.commands[command] : "";
+}
+
+/* A slide has its own buttons for this, and a mode that edits would end at another puzzle. */
+static gboolean
+has_other_puzzles(PgModeBar *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  if (get_mode(self) == NULL || PG_MODE_GET_CLASS(get_mode(self))->edits_puzzle ||
+      pg_presentation_is_running(pg_studio_get_presentation(studio)))
+    return FALSE;
+  return pg_document_can_turn(pg_studio_get_document(studio), -1) ||
+         pg_document_can_turn(pg_studio_get_document(studio), 1);
+}
+
+static void
+follow_mode(PgModeBar *self)
+{
+  pg_mode_status_clear(&self->status);
+  self->status = get_mode(self) != NULL ? pg_mode_describe(get_mode(self)) : (PgModeStatus){0};
+  pg_notify_changed(self);
+}
 
 static gboolean
 on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
@@ -27,123 +81,162 @@ on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
   gint64 elapsed = MAX(gdk_frame_clock_get_frame_time(clock) - self->last_frame_time, 0);
 
   self->last_frame_time += elapsed;
-  pg_mode_advance(pg_studio_get_mode(self->studio),
+  pg_mode_advance(get_mode(self),
                   adw_get_enable_animations(widget) ? (double)elapsed / G_USEC_PER_SEC : INFINITY);
   return G_SOURCE_CONTINUE;
 }
 
+/* The clock runs only during a motion, so that an idle window uses no CPU. */
 static void
-run_clock(PgModeBar *self, gboolean wanted)
+update_clock(PgModeBar *self)
 {
-  if (wanted == (self->tick_id != 0))
-    return;
-  if (!wanted)
+  if (self->status.moving && self->tick_id == 0) {
+    self->last_frame_time = g_get_monotonic_time();
+    self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
+  } else if (!self->status.moving && self->tick_id != 0) {
     gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
-  self->tick_id = wanted ? gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL) : 0;
-  self->last_frame_time = g_get_monotonic_time();
-}
-
-static void
-on_number_changed(PgModeBar *self)
-{
-  PgMode *mode = pg_studio_get_mode(self->studio);
-
-  if (mode != NULL)
-    pg_mode_set_number(mode, gtk_spin_button_get_value_as_int(self->number));
-}
-
-static void
-on_number_entered(PgModeBar *self)
-{
-  gtk_spin_button_update(self->number);
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.mode-proceed", NULL);
-}
-
-static void
-show_number(PgModeBar *self, const PgModeStatus *status)
-{
-  gtk_widget_set_visible(GTK_WIDGET(self->number), status->number_name != NULL);
-  if (status->number_name == NULL)
-    return;
-  pg_set_accessible_name(self->number, status->number_name);
-  g_signal_handlers_block_by_func(self->number, on_number_changed, self);
-  gtk_spin_button_set_range(self->number, 0, status->max_number);
-  gtk_spin_button_set_value(self->number, status->number);
-  g_signal_handlers_unblock_by_func(self->number, on_number_changed, self);
-}
-
-static void
-show_command(GtkButton *button, const char *label)
-{
-  gtk_widget_set_visible(GTK_WIDGET(button), label != NULL);
-  if (label != NULL && g_strcmp0(label, gtk_button_get_label(button)) != 0) {
-    gtk_button_set_label(button, label);
-    pg_set_accessible_name(button, label);
+    self->tick_id = 0;
   }
 }
 
-/* Setting a text again would lay the window out in every frame of a motion. */
 static void
-show_text(GtkLabel *label, const char *text)
+show_tone(PgModeBar *self)
 {
-  if (!g_str_equal(text, gtk_label_get_text(label)))
-    gtk_label_set_text(label, text);
+  pg_set_css_class(self, "good", self->status.tone == PG_TONE_GOOD);
+  pg_set_css_class(self, "bad", self->status.tone == PG_TONE_BAD);
 }
 
 static void
-update(PgModeBar *self)
+name_number(PgModeBar *self)
 {
-  PgMode *mode = pg_studio_get_mode(self->studio);
-  g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
-
-  gtk_widget_set_visible(GTK_WIDGET(self), mode != NULL);
-  run_clock(self, status.moving);
-  if (mode == NULL)
-    return;
-  show_text(self->heading, status.heading);
-  show_text(self->sentence, status.sentence);
-  show_number(self, &status);
-  show_command(self->proceed_button, status.commands[PG_COMMAND_PROCEED]);
-  show_command(self->finish_button, status.commands[PG_COMMAND_FINISH]);
-  gtk_widget_set_visible(self->answer_button, status.withholds_answer);
-  pg_set_css_class(self, "good", status.tone == PG_TONE_GOOD);
-  pg_set_css_class(self, "bad", status.tone == PG_TONE_BAD);
-}
-
-GtkWidget *
-pg_mode_bar_new(PgStudio *studio)
-{
-  PgModeBar *self = g_object_new(PG_TYPE_MODE_BAR, NULL);
-
-  self->studio = g_object_ref(studio);
-  pg_listen(studio, "notify::mode", update, self);
-  pg_listen(studio, "mode-progressed", update, self);
-  update(self);
-  return GTK_WIDGET(self);
+  if (self->status.number_name != NULL)
+    pg_set_accessible_name(self->number, self->status.number_name);
 }
 
 static void
-pg_mode_bar_dispose(GObject *object)
+on_number_changed(PgModeBar *self, GtkSpinButton *button)
 {
-  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_MODE_BAR);
-  G_OBJECT_CLASS(pg_mode_bar_parent_class)->dispose(object);
-  g_clear_object(&PG_MODE_BAR(object)->studio);
+  guint number = gtk_spin_button_get_value_as_int(button);
+
+  if (self->status.number_name != NULL && number != self->status.number)
+    pg_mode_set_number(get_mode(self), number);
+}
+
+static void
+pg_mode_bar_attach(PgComponent *component, PgStudio *studio)
+{
+  PgModeBar *self = PG_MODE_BAR(component);
+
+  pg_listen(studio, "notify::mode", follow_mode, self);
+  pg_listen(studio, "mode-progressed", follow_mode, self);
+  pg_listen(pg_numbering_get_default(), "notify::origin", follow_mode, self);
+  pg_listen(pg_studio_get_document(studio), "changed", pg_notify_changed, self);
+  pg_listen(pg_studio_get_presentation(studio), "notify::running", pg_notify_changed, self);
+  follow_mode(self);
+}
+
+static void
+pg_mode_bar_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgModeBar *self = PG_MODE_BAR(object);
+
+  switch (id) {
+  case PROP_HEADING:
+    g_value_set_string(value, self->status.heading);
+    break;
+  case PROP_SENTENCE:
+    g_value_set_string(value, self->status.sentence);
+    break;
+  case PROP_TONE:
+    g_value_set_uint(value, self->status.tone);
+    break;
+  case PROP_MOVING:
+    g_value_set_boolean(value, self->status.moving);
+    break;
+  case PROP_HAS_NUMBER:
+    g_value_set_boolean(value, self->status.number_name != NULL);
+    break;
+  case PROP_NUMBER_NAME:
+    g_value_set_string(value, self->status.number_name);
+    break;
+  case PROP_NUMBER:
+    g_value_set_uint(value, self->status.number);
+    break;
+  case PROP_MAX_NUMBER:
+    g_value_set_uint(value, self->status.max_number);
+    break;
+  case PROP_CAN_PROCEED:
+    g_value_set_boolean(value, self->status.commands[PG_COMMAND_PROCEED] != NULL);
+    break;
+  case PROP_PROCEED_LABEL:
+    g_value_set_string(value, get_command(self, PG_COMMAND_PROCEED));
+    break;
+  case PROP_CAN_FINISH:
+    g_value_set_boolean(value, self->status.commands[PG_COMMAND_FINISH] != NULL);
+    break;
+  case PROP_FINISH_LABEL:
+    g_value_set_string(value, get_command(self, PG_COMMAND_FINISH));
+    break;
+  case PROP_WITHHOLDS_ANSWER:
+    g_value_set_boolean(value, self->status.withholds_answer);
+    break;
+  case PROP_HAS_OTHER_PUZZLES:
+    g_value_set_boolean(value, has_other_puzzles(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_mode_bar_finalize(GObject *object)
+{
+  pg_mode_status_clear(&PG_MODE_BAR(object)->status);
+  G_OBJECT_CLASS(pg_mode_bar_parent_class)->finalize(object);
 }
 
 static void
 pg_mode_bar_class_init(PgModeBarClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_mode_bar_dispose;
+  object_class->get_property = pg_mode_bar_get_property;
+  object_class->finalize = pg_mode_bar_finalize;
+  PG_COMPONENT_CLASS(class)->attach = pg_mode_bar_attach;
+
+  properties[PROP_HEADING] = g_param_spec_string("heading", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SENTENCE] = g_param_spec_string("sentence", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_TONE] = g_param_spec_uint("tone", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_MOVING] = g_param_spec_boolean("moving", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_NUMBER] =
+      g_param_spec_boolean("has-number", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_NUMBER_NAME] =
+      g_param_spec_string("number-name", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_NUMBER] =
+      g_param_spec_uint("number", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_MAX_NUMBER] =
+      g_param_spec_uint("max-number", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
+  properties[PROP_CAN_PROCEED] =
+      g_param_spec_boolean("can-proceed", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_PROCEED_LABEL] =
+      g_param_spec_string("proceed-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_CAN_FINISH] =
+      g_param_spec_boolean("can-finish", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_FINISH_LABEL] =
+      g_param_spec_string("finish-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_WITHHOLDS_ANSWER] =
+      g_param_spec_boolean("withholds-answer", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_HAS_OTHER_PUZZLES] =
+      g_param_spec_boolean("has-other-puzzles", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_css_name(widget_class, "modebar");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("mode-bar.ui"));
-  gtk_widget_class_bind_template_child(widget_class, PgModeBar, heading);
-  gtk_widget_class_bind_template_child(widget_class, PgModeBar, sentence);
   gtk_widget_class_bind_template_child(widget_class, PgModeBar, number);
-  gtk_widget_class_bind_template_child(widget_class, PgModeBar, proceed_button);
-  gtk_widget_class_bind_template_child(widget_class, PgModeBar, finish_button);
-  gtk_widget_class_bind_template_child(widget_class, PgModeBar, answer_button);
+  gtk_widget_class_bind_template_callback(widget_class, update_clock);
+  gtk_widget_class_bind_template_callback(widget_class, show_tone);
+  gtk_widget_class_bind_template_callback(widget_class, name_number);
   gtk_widget_class_bind_template_callback(widget_class, on_number_changed);
 }
 
@@ -151,7 +244,4 @@ static void
 pg_mode_bar_init(PgModeBar *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  /* A spin button has no "activate" of its own before GTK 4.14, but its text has. */
-  pg_listen(gtk_editable_get_delegate(GTK_EDITABLE(self->number)), "activate", on_number_entered,
-            self);
 }

@@ -64,6 +64,7 @@ pg_start_picker_class_init(PgStartPickerClass *class)
 {
   PgModeClass *mode_class = PG_MODE_CLASS(class);
 
+  mode_class->edits_puzzle = TRUE;
   mode_class->scene = make_scene;
   mode_class->describe = describe;
   mode_class->press = press;

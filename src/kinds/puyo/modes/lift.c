@@ -263,6 +263,7 @@ pg_lift_mode_class_init(PgLiftModeClass *class)
   PgModeClass *mode_class = PG_MODE_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = pg_lift_mode_finalize;
+  mode_class->edits_puzzle = TRUE;
   mode_class->scene = make_scene;
   mode_class->describe = describe;
   mode_class->press = press_cell;
