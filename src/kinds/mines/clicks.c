@@ -32,7 +32,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   caption->text = pg_cell_name(timeline->puzzle->grid, click.cell);
   if (click.revealed > 1) {
     /* Translators: how many cells a click opens. */
-    caption->figure = g_strdup_printf(ngettext("opens %s cell", "opens %s cells", click.revealed),
+    caption->figure = g_strdup_printf(ngettext("%s cell", "%s cells", click.revealed),
                                       pg_numeral(click.revealed).text);
   }
   caption->icon = pg_scene_get(scene, click.cell.x, click.cell.y);
@@ -72,10 +72,12 @@ pg_mines_clicks_new(const PgPuzzle *puzzle, GCancellable *cancellable)
   self->solution = solution;
   self->parent.length = solution->openings->len + solution->singles->len;
   if (solution->openings->len > 0)
-    pg_timeline_add_section(&self->parent, _("A blank cell opens its whole area"), 1);
+    pg_timeline_add_section(&self->parent, _("Blank cells open areas"), 1);
   if (solution->singles->len > 0) {
     /* Translators: a heading over the cells that no opening uncovers. */
-    pg_timeline_add_section(&self->parent, _("These numbers take a click each"),
+    pg_timeline_add_section(&self->parent,
+                            solution->openings->len > 0 ? _("The rest take a click each")
+                                                        : _("Each cell takes a click"),
                             solution->openings->len + 1);
   }
   return &self->parent;

@@ -114,19 +114,18 @@ assert_outline(const char *rows, const char *expected)
 static void
 test_outline(void)
 {
-  assert_outline(SAMPLE, "A blank cell opens its whole area\n"
-                         "Row 1, column 1: opens 4 cells in 2\n"
-                         "Row 1, column 5: opens 4 cells in 2\n"
-                         "Row 5, column 4: opens 6 cells in 2\n"
-                         "These numbers take a click each\n"
+  assert_outline(SAMPLE, "Blank cells open areas\n"
+                         "Row 1, column 1: 4 cells in 2\n"
+                         "Row 1, column 5: 4 cells in 2\n"
+                         "Row 5, column 4: 6 cells in 2\n"
+                         "The rest take a click each\n"
                          "Row 3, column 1: - in 1\n"
                          "Row 3, column 3: - in 1\n"
                          "Row 3, column 4: - in 1\n"
                          "Row 4, column 1: - in 1\n"
                          "Row 5, column 1: - in 1\n");
-  assert_outline("..../....",
-                 "A blank cell opens its whole area\nRow 1, column 1: opens 8 cells in 4\n");
-  assert_outline("*.", "These numbers take a click each\nRow 1, column 2: - in 1\n");
+  assert_outline("..../....", "Blank cells open areas\nRow 1, column 1: 8 cells in 4\n");
+  assert_outline("*.", "Each cell takes a click\nRow 1, column 2: - in 1\n");
   assert_outline("**", "");
 }
 
