@@ -5,6 +5,7 @@ stage_dep = declare_dependency(
 )
 
 foreach name : [
+  'check',
   'board-pane',
   'component',
   'modes',

@@ -101,8 +101,13 @@ class Check(WindowTest):
         app.resize(800, 600)
         program = self.write("main.py", COUNTS_GROUPS)
         self.choose(app, program)
+        controls = [app.find(name, "button") for name in ("Run", re.compile("Program File.*"))]
+        places = [app.box(control) for control in controls]
         app.press("Return")
         app.find("Wrong answer")
+        app.find("Your program failed on this board")
+        app.wait_until_still()
+        self.assertEqual([app.box(control) for control in controls], places)
         app.find(re.compile("Behaves like: .*"))
         button, frame = app.box(app.find("Copy as Judge Input", "button")), app.box(app.frame)
         self.assertLess(button.centre[1], frame.y + frame.height)
@@ -139,6 +144,18 @@ class Check(WindowTest):
         app.action("win.try-it")
         wait_until_equal(lambda: app.is_enabled("win.check"), False)
         app.quit()
+
+    def test_a_wide_panel_has_the_input_beside_the_outputs(self):
+        app = self.start_on("puyo", THREE_CHAINS)
+        app.resize(1380, 700)
+        app.action("win.show-check")
+        app.click(app.find("Run a Command Instead of a File", "button"))
+        app.find("Command Line")
+        self.enter("echo 77")
+        output = app.box(app.find("Your output", "label"))
+        failing = app.box(app.find(re.compile("Smallest failing input.*"), "label"))
+        self.assertEqual(failing.y, output.y)
+        self.assertGreater(failing.x, output.x)
 
     def test_a_counterexample_leaves_the_lesson_alone(self):
         app = self.start_on("mines", ["*.", ".."], **AFTER_GTK_DIALOGS)
@@ -177,7 +194,7 @@ class Check(WindowTest):
         self.enter(shlex.join([sys.executable, "-c", "print('$HOME;', 7)"]))
         app.find("$HOME; 7", "label")
 
-        app.press("shift+Tab", "shift+Tab")
+        app.press("shift+Tab")
         wait_for(lambda: [w for w in app.matches(re.compile("Problem.*")) if w.has(State.FOCUSED)],
                  "the problem to get the focus")
         app.press("Return", "End", "Return")

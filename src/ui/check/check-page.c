@@ -1,10 +1,8 @@
 #include "ui/check/check-page.h"
 
-#include "base/size-limits.h"
-#include "base/words.h"
+#include "base/properties.h"
 #include "document/storage/source.h"
 #include "judge/programs/languages.h"
-#include "ui/check/report.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/folded-entry.h"
 #include "ui/resource-path.h"
@@ -13,32 +11,26 @@
 #include <glib/gi18n.h>
 
 struct _PgCheckPage {
-  AdwBin parent_instance;
+  PgComponent parent_instance;
 
-  GtkDropDown *problems;
-  GtkWidget *file_button, *command_entry, *run_button, *introduction;
-  GtkToggleButton *command_toggle;
-  GtkLabel *file_label, *stage_label, *runs_label;
-  GtkProgressBar *progress_bar;
-  GtkStack *outcomes;
-  GtkViewport *report_port;
-
-  GSettings *settings;
   PgCheckSession *session;
-  GFile *file;
-  gboolean suggesting;
-  /* Once the problem has been chosen or used, it no longer follows the puzzle in view. */
-  gboolean problem_settled;
+  GtkDropDown *problems;
+  GtkStringList *problem_names;
+  GtkWidget *file_button, *command_entry, *run_button;
 };
 
-G_DEFINE_FINAL_TYPE(PgCheckPage, pg_check_page, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(PgCheckPage, pg_check_page, PG_TYPE_COMPONENT)
 
-static const char *const stage_titles[] = {
-    [PG_CHECK_BUILDING] = N_("Building the program…"),
-    [PG_CHECK_TESTING] = N_("Trying inputs…"),
-    [PG_CHECK_SHRINKING] = N_("Shrinking a failing input…"),
-    [PG_CHECK_DIAGNOSING] = N_("Comparing with known mistakes…"),
+enum {
+  PROP_FILE_NAME = 1,
+  PROP_FILE_PLACE,
+  PROP_RUNNING,
+  PROP_RUN_LABEL,
+  PROP_RUN_TOOLTIP,
+  N_PROPS,
 };
+
+static GParamSpec *properties[N_PROPS];
 
 PgCheckSession *
 pg_check_page_get_session(PgCheckPage *self)
@@ -46,74 +38,20 @@ pg_check_page_get_session(PgCheckPage *self)
   return self->session;
 }
 
-const PgProblem *
-pg_check_page_get_problem(PgCheckPage *self)
+static gboolean
+is_running(PgCheckPage *self)
 {
-  return pg_problems_list()[gtk_drop_down_get_selected(self->problems)];
-}
-
-static void
-settle_problem(PgCheckPage *self)
-{
-  self->problem_settled = TRUE;
-  g_settings_set_string(self->settings, "check-problem", pg_check_page_get_problem(self)->id);
-}
-
-/* Stopping the session clears its report, which would seem to be about the new problem. */
-static void
-on_problem_changed(PgCheckPage *self)
-{
-  if (self->suggesting)
-    return;
-  settle_problem(self);
-  pg_check_session_stop(self->session);
-}
-
-static void
-suggest_problem(PgCheckPage *self, PgDocument *document)
-{
-  g_autofree char *remembered = NULL;
-  const PgProblem *problem;
-
-  if (self->problem_settled)
-    return;
-  remembered = g_settings_get_string(self->settings, "check-problem");
-  problem = pg_problem_suggest(pg_document_get_puzzle(document), pg_problem_find(remembered));
-  self->suggesting = TRUE;
-  gtk_drop_down_set_selected(self->problems, pg_problem_get_index(problem));
-  self->suggesting = FALSE;
-}
-
-static void
-on_document_reset(PgCheckPage *self, PgDocument *document)
-{
-  self->problem_settled = FALSE;
-  suggest_problem(self, document);
-}
-
-static void
-set_file(PgCheckPage *self, GFile *file)
-{
-  g_autofree char *name = pg_file_display_name(file);
-  g_autofree char *place = g_file_get_parse_name(file);
-
-  g_set_object(&self->file, file);
-  gtk_label_set_text(self->file_label, g_strdelimit(name, "\r\n", ' '));
-  gtk_widget_set_tooltip_text(self->file_button, place);
-  pg_set_accessible_description(self->file_button, name);
+  return self->session != NULL && pg_check_session_is_running(self->session);
 }
 
 static void
 on_file_chosen(GFile *file, gpointer user_data)
 {
   PgCheckPage *self = user_data;
-  g_autofree char *uri = file != NULL ? g_file_get_uri(file) : NULL;
 
   if (file == NULL)
     return;
-  set_file(self, file);
-  g_settings_set_string(self->settings, "check-file", uri);
-  pg_check_session_stop(self->session);
+  g_object_set(self->session, "file", file, NULL);
   gtk_widget_grab_focus(self->run_button);
 }
 
@@ -122,22 +60,13 @@ choose_file(PgCheckPage *self)
 {
   g_auto(GStrv) suffixes = pg_languages_list_suffixes();
   g_autoptr(GtkFileFilter) sources = gtk_file_filter_new();
-  PgFileRequest request = {PG_CHOOSE_TO_OPEN, _("Choose a C, C++, Java or Python File"), self->file,
-                           .filter = sources};
+  PgFileRequest request = {PG_CHOOSE_TO_OPEN, _("Choose a C, C++, Java or Python File"),
+                           pg_check_session_get_file(self->session), .filter = sources};
 
   gtk_file_filter_set_name(sources, _("Source Code"));
   for (char **suffix = suffixes; *suffix != NULL; suffix++)
     gtk_file_filter_add_suffix(sources, *suffix + strlen("."));
-  pg_choose_file(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &request, on_file_chosen, self);
-}
-
-static void
-on_command_toggled(PgCheckPage *self)
-{
-  g_settings_set_boolean(self->settings, "check-by-command",
-                         gtk_toggle_button_get_active(self->command_toggle));
-  pg_check_session_stop(self->session);
-  pg_check_page_focus(self);
+  pg_choose_file(pg_component_get_window(self), &request, on_file_chosen, self);
 }
 
 static void
@@ -145,191 +74,132 @@ on_command_changed(PgCheckPage *self, GtkEditable *entry)
 {
   g_autofree char *command = pg_folded_entry_dup_text(entry);
 
-  if (strlen(command) <= PG_MAX_TEXT_BYTES)
-    g_settings_set_string(self->settings, "check-command", command);
+  g_object_set(self->session, "command", command, NULL);
 }
 
 void
 pg_check_page_focus(PgCheckPage *self)
 {
-  gboolean by_command = gtk_toggle_button_get_active(self->command_toggle);
-
-  gtk_widget_grab_focus(by_command ? self->command_entry : self->file_button);
+  gtk_widget_grab_focus(gtk_widget_get_visible(self->command_entry) ? self->command_entry
+                                                                    : self->file_button);
 }
 
 void
 pg_check_page_run(PgCheckPage *self)
 {
-  const PgProblem *problem = pg_check_page_get_problem(self);
-  g_autofree char *command = pg_folded_entry_dup_text(GTK_EDITABLE(self->command_entry));
-
-  settle_problem(self);
-  if (gtk_toggle_button_get_active(self->command_toggle))
-    pg_check_session_start_command(self->session, problem, command);
-  else if (self->file != NULL)
-    pg_check_session_start_file(self->session, problem, self->file);
-  else
+  if (!pg_check_session_start(self->session))
     choose_file(self);
 }
 
 static void
-on_run_clicked(PgCheckPage *self)
+run_or_stop(PgCheckPage *self)
 {
-  if (pg_check_session_is_running(self->session))
+  if (is_running(self))
     pg_check_session_stop(self->session);
   else
     pg_check_page_run(self);
 }
 
 static void
-show_progress(PgCheckPage *self)
+style_run_button(PgCheckPage *self)
 {
-  PgCheckStatus status = pg_check_session_get_status(self->session);
-  g_autofree char *runs =
-      g_strdup_printf(ngettext("%s run", "%s runs", status.runs), pg_numeral(status.runs).text);
+  pg_set_css_class(self->run_button, "suggested-action", !is_running(self));
+}
 
-  gtk_label_set_text(self->stage_label, _(stage_titles[status.stage]));
-  gtk_label_set_text(self->runs_label, status.runs > 0 ? runs : "");
-  pg_show_progress(self->progress_bar, TRUE, pg_check_session_get_progress(self->session));
+static char *
+name_file(GFile *file)
+{
+  return file != NULL ? g_strdelimit(pg_file_display_name(file), "\r\n", ' ')
+                      : g_strdup(_("Choose…"));
 }
 
 static void
-follow_session(PgCheckPage *self)
+pg_check_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  gboolean running = pg_check_session_is_running(self->session);
-  const PgCheckResult *result = pg_check_session_get_result(self->session);
-  const char *error = pg_check_session_get_error(self->session);
-  GtkWidget *report = result != NULL  ? pg_check_report_new(result)
-                      : error != NULL ? pg_check_report_new_for_error(error)
-                                      : NULL;
+  PgCheckPage *self = PG_CHECK_PAGE(object);
+  GFile *file = self->session != NULL ? pg_check_session_get_file(self->session) : NULL;
 
-  gtk_button_set_label(GTK_BUTTON(self->run_button), running ? _("Stop") : _("Run"));
-  gtk_widget_set_tooltip_text(self->run_button,
-                              running ? _("Stop the Check") : _("Check the Program (F6)"));
-  pg_set_css_class(self->run_button, "suggested-action", !running);
-  /* The focus must not stay in the report that is about to be removed. */
-  if (gtk_widget_get_state_flags(GTK_WIDGET(self->outcomes)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_grab_focus(self->run_button);
-  gtk_viewport_set_child(self->report_port, report != NULL ? report : self->introduction);
-  gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->report_port)), 0);
-  gtk_stack_set_visible_child_name(self->outcomes, running ? "progress" : "report");
-  if (running)
-    show_progress(self);
-  else
-    pg_show_progress(self->progress_bar, FALSE, 0);
+  switch (id) {
+  case PROP_FILE_NAME:
+    g_value_take_string(value, name_file(file));
+    break;
+  case PROP_FILE_PLACE:
+    g_value_take_string(value, file != NULL ? g_file_get_parse_name(file) : NULL);
+    break;
+  case PROP_RUNNING:
+    g_value_set_boolean(value, is_running(self));
+    break;
+  case PROP_RUN_LABEL:
+    g_value_set_string(value, is_running(self) ? _("Stop") : _("Run"));
+    break;
+  case PROP_RUN_TOOLTIP:
+    g_value_set_string(value, is_running(self) ? _("Stop the Check") : _("Check the Program (F6)"));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
-set_up_problem(GtkListItemFactory *factory, GtkListItem *item)
+describe_file_button(PgCheckPage *self)
 {
-  GtkWidget *label = pg_label_new(NULL);
+  g_autofree char *name = name_file(pg_check_session_get_file(self->session));
 
-  g_object_set(label, "max-width-chars", 1, "hexpand", TRUE, NULL);
-  gtk_list_item_set_child(item, label);
-}
-
-static void
-bind_problem(GtkListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
-/* GTK's own labels do not ellipsize. That suits the list, but the button needs another factory, or
- * it would widen the panel. */
-static void
-list_problems(PgCheckPage *self)
-{
-  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-  g_autoptr(GtkListItemFactory) factory = gtk_signal_list_item_factory_new();
-
-  for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
-    gtk_string_list_append(names, (*problem)->name);
-  g_signal_connect(factory, "setup", G_CALLBACK(set_up_problem), NULL);
-  g_signal_connect(factory, "bind", G_CALLBACK(bind_problem), NULL);
-  gtk_drop_down_set_list_factory(self->problems, gtk_drop_down_get_factory(self->problems));
-  gtk_drop_down_set_factory(self->problems, factory);
-  gtk_drop_down_set_model(self->problems, G_LIST_MODEL(names));
-  pg_name_drop_down(self->problems, _("Problem"));
-}
-
-/* The settings are read, not bound, so that another window cannot change what this one runs. */
-static void
-load_program_settings(PgCheckPage *self)
-{
-  g_autofree char *uri = g_settings_get_string(self->settings, "check-file");
-  g_autofree char *command = g_settings_get_string(self->settings, "check-command");
-  g_autoptr(GFile) file = *uri != '\0' ? g_file_new_for_uri(uri) : NULL;
-
-  if (file != NULL)
-    set_file(self, file);
-  pg_folded_entry_set_text(GTK_EDITABLE(self->command_entry), command);
-  gtk_toggle_button_set_active(self->command_toggle,
-                               g_settings_get_boolean(self->settings, "check-by-command"));
-}
-
-PgCheckPage *
-pg_check_page_new(PgDocument *document, GSettings *settings)
-{
-  PgCheckPage *self = g_object_new(PG_TYPE_CHECK_PAGE, NULL);
-
-  self->settings = g_object_ref(settings);
-  self->session = pg_check_session_new(document);
-  list_problems(self);
-  load_program_settings(self);
-  suggest_problem(self, document);
-  follow_session(self);
-
-  pg_listen(document, "changed", suggest_problem, self);
-  pg_listen(document, "reset", on_document_reset, self);
-  pg_listen(self->session, "changed", follow_session, self);
-  pg_listen(self->session, "progress", show_progress, self);
-  pg_listen(self->problems, "notify::selected", on_problem_changed, self);
-  pg_listen(self->file_button, "clicked", choose_file, self);
-  pg_listen(self->command_toggle, "notify::active", on_command_toggled, self);
-  pg_listen(self->command_entry, "changed", on_command_changed, self);
-  pg_listen(self->command_entry, "activate", pg_check_page_run, self);
-  pg_listen(self->run_button, "clicked", on_run_clicked, self);
-  return self;
+  pg_set_accessible_description(self->file_button, name);
 }
 
 static void
 pg_check_page_dispose(GObject *object)
 {
-  PgCheckPage *self = PG_CHECK_PAGE(object);
-
-  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_CHECK_PAGE);
-  g_clear_object(&self->session);
-  g_clear_object(&self->settings);
-  g_clear_object(&self->file);
+  gtk_widget_dispose_template(GTK_WIDGET(object), PG_TYPE_CHECK_PAGE);
   G_OBJECT_CLASS(pg_check_page_parent_class)->dispose(object);
 }
 
 static void
 pg_check_page_class_init(PgCheckPageClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_check_page_dispose;
+  object_class->get_property = pg_check_page_get_property;
+  object_class->dispose = pg_check_page_dispose;
+
+  properties[PROP_FILE_NAME] =
+      g_param_spec_string("file-name", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_FILE_PLACE] =
+      g_param_spec_string("file-place", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_RUNNING] = g_param_spec_boolean("running", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_RUN_LABEL] =
+      g_param_spec_string("run-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_RUN_TOOLTIP] =
+      g_param_spec_string("run-tooltip", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("check-page.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, session);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, problems);
+  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, problem_names);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, file_button);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, file_label);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, command_entry);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, command_toggle);
   gtk_widget_class_bind_template_child(widget_class, PgCheckPage, run_button);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, outcomes);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, stage_label);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, progress_bar);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, runs_label);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, report_port);
-  gtk_widget_class_bind_template_child(widget_class, PgCheckPage, introduction);
+  gtk_widget_class_bind_template_callback(widget_class, choose_file);
+  gtk_widget_class_bind_template_callback(widget_class, describe_file_button);
+  gtk_widget_class_bind_template_callback(widget_class, on_command_changed);
+  gtk_widget_class_bind_template_callback(widget_class, pg_check_page_focus);
+  gtk_widget_class_bind_template_callback(widget_class, pg_check_page_run);
+  gtk_widget_class_bind_template_callback(widget_class, pg_notify_changed);
+  gtk_widget_class_bind_template_callback(widget_class, run_or_stop);
+  gtk_widget_class_bind_template_callback(widget_class, style_run_button);
 }
 
 static void
 pg_check_page_init(PgCheckPage *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
+    gtk_string_list_append(self->problem_names, (*problem)->name);
+  pg_name_drop_down(self->problems, _("Problem"));
   pg_folded_entry_attach(GTK_EDITABLE(self->command_entry));
-  /* This must come before the file button has a tooltip, which would become its name. */
+  pg_folded_entry_set_text(GTK_EDITABLE(self->command_entry),
+                           pg_check_session_get_command(self->session));
 }

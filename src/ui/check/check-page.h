@@ -2,16 +2,12 @@
 #pragma once
 
 #include "ui/check/session.h"
-
-#include <adwaita.h>
+#include "ui/component.h"
 
 #define PG_TYPE_CHECK_PAGE (pg_check_page_get_type())
-G_DECLARE_FINAL_TYPE(PgCheckPage, pg_check_page, PG, CHECK_PAGE, AdwBin)
-
-PgCheckPage *pg_check_page_new(PgDocument *document, GSettings *settings);
+G_DECLARE_FINAL_TYPE(PgCheckPage, pg_check_page, PG, CHECK_PAGE, PgComponent)
 
 PgCheckSession *pg_check_page_get_session(PgCheckPage *self);
-const PgProblem *pg_check_page_get_problem(PgCheckPage *self);
 
 /* Checks the chosen program. If none is chosen, it only opens the file chooser. */
 void pg_check_page_run(PgCheckPage *self);

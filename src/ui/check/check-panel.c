@@ -8,36 +8,57 @@
 
 struct _PgCheckPanel {
   PgComponent parent_instance;
-
-  PgCheckPage *check_page; /* NULL until the page is first used. */
-
-  /* The component holds the studio, which owns the rest. */
-  PgStudio *studio;
-  PgDocument *document;
-  PgEditor *editor;
-  PgPresentation *presentation;
-  PgMessages *messages;
 };
 
 G_DEFINE_FINAL_TYPE(PgCheckPanel, pg_check_panel, PG_TYPE_COMPONENT)
 
-static void on_finished(PgCheckPanel *self);
+static PgMessages *
+get_messages(PgCheckPanel *self)
+{
+  return pg_studio_get_messages(pg_component_get_studio(self));
+}
+
+/* A mode and a presentation each take the side panel away. */
+static gboolean
+is_within_reach(PgCheckPanel *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  return pg_studio_get_mode(studio) == NULL &&
+         !pg_presentation_is_running(pg_studio_get_presentation(studio));
+}
+
+/* A finished check shows its counterexample only if the Check page is on show and the user is not
+ * drawing. Otherwise the board stays as it is, and a toast says that the check has finished. */
+static void
+on_finished(PgCheckPanel *self, PgCheckSession *session)
+{
+  PgEditor *editor = pg_studio_get_editor(pg_component_get_studio(self));
+
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)) && !pg_editor_is_busy(editor)) {
+    /* A mistake that is still playing belongs to an earlier outcome. */
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.mistake", "s", "");
+    pg_check_session_show_counterexample(session);
+  } else if (is_within_reach(self)) {
+    pg_messages_toast(get_messages(self), _("The check has finished"));
+  }
+}
 
 /* The page is built on first use, so that the window opens sooner. */
 static PgCheckPage *
 get_page(PgCheckPanel *self)
 {
-  PgCheckSession *session;
+  if (adw_bin_get_child(ADW_BIN(self)) == NULL) {
+    PgCheckPage *page =
+        g_object_new(PG_TYPE_CHECK_PAGE, "studio", pg_component_get_studio(self), NULL);
+    PgCheckSession *session = pg_check_page_get_session(page);
 
-  if (self->check_page != NULL)
-    return self->check_page;
-  g_set_weak_pointer(&self->check_page, pg_check_page_new(self->document, pg_get_settings()));
-  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->check_page));
-  session = pg_check_page_get_session(self->check_page);
-  pg_listen(session, "finished", on_finished, self);
-  /* The check stops on "unrealize", since references may keep a closed window alive for a while. */
-  pg_listen(pg_component_get_window(self), "unrealize", pg_check_session_stop, session);
-  return self->check_page;
+    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(page));
+    pg_listen(session, "finished", on_finished, self);
+    /* The check stops on "unrealize", since references may keep a closed window alive. */
+    pg_listen(pg_component_get_window(self), "unrealize", pg_check_session_stop, session);
+  }
+  return PG_CHECK_PAGE(adw_bin_get_child(ADW_BIN(self)));
 }
 
 static PgCheckSession *
@@ -46,24 +67,17 @@ get_session(PgCheckPanel *self)
   return pg_check_page_get_session(get_page(self));
 }
 
-static gboolean
-has_panel(PgCheckPanel *self)
-{
-  return pg_studio_get_mode(self->studio) == NULL &&
-         !pg_presentation_is_running(self->presentation);
-}
-
 /* The panel needs a board beside it, so an empty document gets the problem's sample. */
 static void
 show_page(PgCheckPanel *self)
 {
-  PgCheckPage *page = get_page(self);
+  PgDocument *document = pg_studio_get_document(pg_component_get_studio(self));
 
-  if (pg_document_get_length(self->document) == 0) {
-    g_autoptr(GPtrArray) sample = pg_inputs_sample(pg_check_page_get_problem(page));
+  if (pg_document_get_length(document) == 0) {
+    g_autoptr(GPtrArray) sample = pg_inputs_sample(pg_check_session_get_problem(get_session(self)));
     g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_text(sample->pdata[0], PG_TEXT_TITLE, _("Sample"));
 
-    pg_document_append(self->document, puzzle);
+    pg_document_append(document, puzzle);
   }
   gtk_widget_activate_action(GTK_WIDGET(self), "win.show-page", "s", "check");
 }
@@ -76,88 +90,45 @@ activate_show_check(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-activate_check(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+activate_check(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  PgCheckPanel *self = user_data;
-
   show_page(self);
-  pg_check_page_run(self->check_page);
-}
-
-static gboolean
-show_counterexample(PgCheckPanel *self)
-{
-  pg_document_finish_edits(self->document);
-  return pg_check_session_show_counterexample(get_session(self));
+  pg_check_page_run(get_page(self));
 }
 
 static void
 activate_show_counterexample(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (show_counterexample(self))
-    pg_focus_board(GTK_WIDGET(self));
+  if (pg_check_session_show_counterexample(get_session(self)))
+    pg_focus_board(self);
 }
 
 static void
-activate_next_case(GSimpleAction *action, GVariant *parameter, gpointer self)
+activate_show_mistake(GSimpleAction *action, GVariant *name, gpointer self)
 {
-  if (pg_document_has_scratch(PG_CHECK_PANEL(self)->document))
-    pg_document_show_next_scratch(PG_CHECK_PANEL(self)->document);
-}
-
-static void
-activate_keep(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  pg_document_finish_edits(PG_CHECK_PANEL(self)->document);
-  if (pg_document_keep_scratch(PG_CHECK_PANEL(self)->document))
-    pg_messages_offer_undo(PG_CHECK_PANEL(self)->messages, _("Counterexample added"));
-  pg_focus_board(GTK_WIDGET(self));
-}
-
-static void
-activate_show_mistake(GSimpleAction *action, GVariant *name, gpointer user_data)
-{
-  PgCheckPanel *self = user_data;
-
-  if (!show_counterexample(self))
+  if (!pg_check_session_show_counterexample(get_session(self)))
     return;
-  pg_focus_board(GTK_WIDGET(self));
-  gtk_widget_activate_action(GTK_WIDGET(self), "win.show-page", "s", "steps");
-  gtk_widget_activate_action_variant(GTK_WIDGET(self), "win.mistake", name);
+  pg_focus_board(self);
+  gtk_widget_activate_action(self, "win.show-page", "s", "steps");
+  gtk_widget_activate_action_variant(self, "win.mistake", name);
 }
 
 static void
 activate_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  const PgCheckResult *result = pg_check_session_get_result(get_session(self));
+  const char *input = pg_check_session_get_failing_input(get_session(self));
 
-  if (result == NULL || result->input == NULL)
+  if (input == NULL)
     return;
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(self), result->input);
-  pg_messages_toast(PG_CHECK_PANEL(self)->messages, _("Copied the judge input"));
-}
-
-/* A finished check shows its counterexample only if the Check page is on show and the user is not
- * drawing. Otherwise the board stays as it is, and a toast says that the check has finished. */
-static void
-on_finished(PgCheckPanel *self)
-{
-  if (gtk_widget_get_mapped(GTK_WIDGET(self->check_page)) && !pg_editor_is_busy(self->editor)) {
-    /* A mistake that is still playing belongs to an earlier result. */
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.mistake", "s", "");
-    show_counterexample(self);
-  } else if (has_panel(self)) {
-    pg_messages_toast(self->messages, _("The check has finished"));
-  }
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(self), input);
+  pg_messages_toast(get_messages(self), _("Copied the judge input"));
 }
 
 static void
-update_actions(PgCheckPanel *self)
+enable_actions(PgCheckPanel *self)
 {
-  pg_enable_action(self, "show-check", has_panel(self));
-  pg_enable_action(self, "check", has_panel(self));
-  pg_enable_action(self, "keep-counterexample", pg_document_has_scratch(self->document));
-  pg_enable_action(self, "next-case", pg_document_count_scratch(self->document) > 1);
+  pg_enable_action(self, "show-check", is_within_reach(self));
+  pg_enable_action(self, "check", is_within_reach(self));
 }
 
 static void
@@ -167,29 +138,28 @@ pg_check_panel_attach(PgComponent *component, PgStudio *studio)
       {"show-check", activate_show_check},
       {"check", activate_check},
       {"show-counterexample", activate_show_counterexample},
-      {"next-case", activate_next_case},
-      {"keep-counterexample", activate_keep},
       {"copy-counterexample", activate_copy},
       {"show-check-mistake", activate_show_mistake, "s"},
   };
   PgCheckPanel *self = PG_CHECK_PANEL(component);
 
-  self->studio = studio;
-  self->document = pg_studio_get_document(studio);
-  self->editor = pg_studio_get_editor(studio);
-  self->presentation = pg_studio_get_presentation(studio);
-  self->messages = pg_studio_get_messages(studio);
-  g_signal_connect(self, "map", G_CALLBACK(get_page), NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-  pg_listen(self->studio, "notify::mode", update_actions, self);
-  pg_listen(self->presentation, "notify::running", update_actions, self);
-  pg_listen(self->document, "changed", update_actions, self);
-  update_actions(self);
+  pg_listen(studio, "notify::mode", enable_actions, self);
+  pg_listen(pg_studio_get_presentation(studio), "notify::running", enable_actions, self);
+  enable_actions(self);
+}
+
+static void
+pg_check_panel_map(GtkWidget *widget)
+{
+  get_page(PG_CHECK_PANEL(widget));
+  GTK_WIDGET_CLASS(pg_check_panel_parent_class)->map(widget);
 }
 
 static void
 pg_check_panel_class_init(PgCheckPanelClass *class)
 {
+  GTK_WIDGET_CLASS(class)->map = pg_check_panel_map;
   PG_COMPONENT_CLASS(class)->attach = pg_check_panel_attach;
 }
 

@@ -1,7 +1,10 @@
 ui_sources += files(
   'check-page.c',
   'check-panel.c',
+  'columns.c',
   'counterexample-bar.c',
+  'outcome.c',
+  'printed-text.c',
   'report.c',
   'session.c',
 )

@@ -1,10 +1,8 @@
-/* The outcome of a check, as a column of widgets. */
+/* Shows the outcome of a check: the verdict, the outputs, the likely mistake and the input. */
 #pragma once
 
-#include "judge/check.h"
+#include <adwaita.h>
 
-#include <gtk/gtk.h>
-
-GtkWidget *pg_check_report_new(const PgCheckResult *result);
-/* Returns the report for a check that could not be run. */
-GtkWidget *pg_check_report_new_for_error(const char *message);
+/* Property "outcome": a PgCheckOutcome. Hide the report while that is NULL. */
+#define PG_TYPE_CHECK_REPORT (pg_check_report_get_type())
+G_DECLARE_FINAL_TYPE(PgCheckReport, pg_check_report, PG, CHECK_REPORT, AdwBin)

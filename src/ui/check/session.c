@@ -1,7 +1,10 @@
 #include "ui/check/session.h"
 
+#include "base/properties.h"
 #include "base/runner.h"
-#include "base/signals.h"
+#include "base/size-limits.h"
+#include "base/words.h"
+#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -9,15 +12,36 @@ struct _PgCheckSession {
   GObject parent_instance;
 
   PgDocument *document;
+  const PgProblem *problem;
+  gboolean is_problem_settled; /* Whether the problem has stopped following the puzzle in view. */
+  GFile *file;
+  char *command;
+  gboolean by_command;
+
   PgRunner *runner;
   PgCheckStatus *status; /* This is reference-counted: a stopped worker may outlive the session. */
-  PgCheckResult *result;
-  char *error;
+  PgCheckOutcome *outcome;
 };
 
 G_DEFINE_FINAL_TYPE(PgCheckSession, pg_check_session, G_TYPE_OBJECT)
 
-static guint changed_signal, progress_signal, finished_signal;
+enum {
+  PROP_DOCUMENT = 1,
+  PROP_PROBLEM_INDEX,
+  PROP_FILE,
+  PROP_COMMAND,
+  PROP_BY_COMMAND,
+  PROP_PHASE,
+  PROP_STAGE,
+  PROP_RUNS,
+  PROP_PROGRESS,
+  PROP_OUTCOME,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+static guint finished_signal;
 
 static gpointer
 run_check(gconstpointer request, GCancellable *cancellable, PgProgress *progress, GError **error)
@@ -46,29 +70,50 @@ clear(PgCheckSession *self)
 {
   pg_runner_cancel(self->runner);
   g_clear_pointer(&self->status, g_atomic_rc_box_release);
-  g_clear_pointer(&self->result, pg_check_result_free);
-  g_clear_pointer(&self->error, g_free);
+  g_clear_object(&self->outcome);
+}
+
+void
+pg_check_session_stop(PgCheckSession *self)
+{
+  clear(self);
+  pg_notify_changed(self);
+}
+
+gboolean
+pg_check_session_is_running(PgCheckSession *self)
+{
+  return self->status != NULL;
+}
+
+/* Takes over `outcome`. */
+static void
+finish(PgCheckSession *self, PgCheckOutcome *outcome)
+{
+  clear(self);
+  self->outcome = outcome;
+  pg_notify_changed(self);
+  g_signal_emit(self, finished_signal, 0);
 }
 
 static void
-finish(PgCheckSession *self, PgCheckResult *result, const char *error)
+refuse(PgCheckSession *self, const char *message)
 {
-  clear(self);
-  self->result = result;
-  self->error = error != NULL ? g_utf8_make_valid(error, -1) : NULL;
-  g_signal_emit(self, changed_signal, 0);
-  g_signal_emit(self, finished_signal, 0);
+  finish(self, pg_check_outcome_new_for_error(message));
 }
 
 static void
 on_checked(gpointer result, const GError *error, gpointer self)
 {
-  finish(self, result, error != NULL ? error->message : NULL);
+  if (result != NULL)
+    finish(self, pg_check_outcome_new(result));
+  else
+    refuse(self, error->message);
 }
 
 /* Takes over what `request` points to. */
 static void
-start(PgCheckSession *self, PgCheckRequest request)
+start_job(PgCheckSession *self, PgCheckRequest request)
 {
   const PgCollection *collection = pg_document_get_collection(self->document);
   GPtrArray *puzzles = pg_puzzle_array_new();
@@ -80,70 +125,58 @@ start(PgCheckSession *self, PgCheckRequest request)
   request.status = g_atomic_rc_box_acquire(self->status);
   request.puzzles = puzzles;
   pg_runner_start(self->runner, &check_job, g_memdup2(&request, sizeof request), on_checked, self);
-  g_signal_emit(self, changed_signal, 0);
+  pg_notify_changed(self);
 }
 
-void
-pg_check_session_start_file(PgCheckSession *self, const PgProblem *problem, GFile *source)
+static void
+start_file(PgCheckSession *self)
 {
-  char *path = g_file_get_path(source);
+  char *path = g_file_get_path(self->file);
 
   if (path != NULL)
-    start(self, (PgCheckRequest){problem, .source_path = path});
+    start_job(self, (PgCheckRequest){self->problem, .source_path = path});
   else
-    finish(self, NULL, _("The program must be a file on this computer."));
+    refuse(self, _("The program must be a file on this computer."));
 }
 
-void
-pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem, const char *line)
+static void
+start_command(PgCheckSession *self)
 {
   g_autoptr(GError) error = NULL;
-  GStrv command = NULL;
+  GStrv words = NULL;
 
-  if (g_shell_parse_argv(line, NULL, &command, &error))
-    start(self, (PgCheckRequest){problem, .command = (const char *const *)command});
+  if (g_shell_parse_argv(self->command, NULL, &words, &error))
+    start_job(self, (PgCheckRequest){self->problem, .command = (const char *const *)words});
   else if (g_error_matches(error, G_SHELL_ERROR, G_SHELL_ERROR_EMPTY_STRING))
-    finish(self, NULL, _("Type the command that runs your program."));
+    refuse(self, _("Type the command that runs your program."));
   else
-    finish(self, NULL, _("The command has an unclosed quotation, or ends in a backslash."));
+    refuse(self, _("The command has an unclosed quotation, or ends in a backslash."));
 }
 
-void
-pg_check_session_stop(PgCheckSession *self)
+static void
+settle_problem(PgCheckSession *self)
 {
-  clear(self);
-  g_signal_emit(self, changed_signal, 0);
+  self->is_problem_settled = TRUE;
+  g_settings_set_string(pg_get_settings(), "check-problem", self->problem->id);
 }
 
 gboolean
-pg_check_session_is_running(PgCheckSession *self)
+pg_check_session_start(PgCheckSession *self)
 {
-  return pg_runner_is_running(self->runner);
-}
-
-PgCheckStatus
-pg_check_session_get_status(PgCheckSession *self)
-{
-  return (PgCheckStatus){.stage = g_atomic_int_get(&self->status->stage),
-                         .runs = g_atomic_int_get(&self->status->runs)};
-}
-
-double
-pg_check_session_get_progress(PgCheckSession *self)
-{
-  return pg_runner_get_progress(self->runner);
-}
-
-const PgCheckResult *
-pg_check_session_get_result(PgCheckSession *self)
-{
-  return self->result;
+  settle_problem(self);
+  if (self->by_command)
+    start_command(self);
+  else if (self->file != NULL)
+    start_file(self);
+  else
+    return FALSE;
+  return TRUE;
 }
 
 const char *
-pg_check_session_get_error(PgCheckSession *self)
+pg_check_session_get_failing_input(PgCheckSession *self)
 {
-  return self->error;
+  return self->outcome != NULL ? pg_check_outcome_get_result(self->outcome)->input : NULL;
 }
 
 static GPtrArray *
@@ -185,13 +218,15 @@ find_cases(PgDocument *document, const GPtrArray *cases, guint *position)
 gboolean
 pg_check_session_show_counterexample(PgCheckSession *self)
 {
+  const GPtrArray *found =
+      self->outcome != NULL ? pg_check_outcome_get_result(self->outcome)->puzzles : NULL;
+  g_autoptr(GPtrArray) cases = NULL;
   guint position;
 
-  if (self->result == NULL || self->result->puzzles == NULL || self->result->puzzles->len == 0 ||
-      pg_document_get_length(self->document) == 0)
+  if (found == NULL || found->len == 0 || pg_document_get_length(self->document) == 0)
     return FALSE;
-
-  g_autoptr(GPtrArray) cases = add_titles(self->result->puzzles);
+  pg_document_finish_edits(self->document);
+  cases = add_titles(found);
   if (find_cases(self->document, cases, &position))
     pg_document_show(self->document, position);
   else
@@ -199,21 +234,209 @@ pg_check_session_show_counterexample(PgCheckSession *self)
   return TRUE;
 }
 
+const PgProblem *
+pg_check_session_get_problem(PgCheckSession *self)
+{
+  return self->problem;
+}
+
+GFile *
+pg_check_session_get_file(PgCheckSession *self)
+{
+  return self->file;
+}
+
+const char *
+pg_check_session_get_command(PgCheckSession *self)
+{
+  return self->command;
+}
+
+static void
+suggest_problem(PgCheckSession *self)
+{
+  g_autofree char *remembered = NULL;
+  const PgProblem *problem;
+
+  if (self->is_problem_settled)
+    return;
+  remembered = g_settings_get_string(pg_get_settings(), "check-problem");
+  problem = pg_problem_suggest(pg_document_get_puzzle(self->document), pg_problem_find(remembered));
+  if (problem == self->problem)
+    return;
+  self->problem = problem;
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROBLEM_INDEX]);
+}
+
+static void
+on_document_reset(PgCheckSession *self)
+{
+  pg_check_session_stop(self);
+  self->is_problem_settled = FALSE;
+  suggest_problem(self);
+}
+
+static void
+set_document(PgCheckSession *self, PgDocument *document)
+{
+  if (!g_set_object(&self->document, document))
+    return;
+  pg_listen(document, "changed", suggest_problem, self);
+  pg_listen(document, "reset", on_document_reset, self);
+  suggest_problem(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_DOCUMENT]);
+}
+
+/* A drop-down that is being taken apart selects nothing, which is G_MAXUINT. */
+static void
+set_problem_index(PgCheckSession *self, guint index)
+{
+  if (index == G_MAXUINT || pg_problems_list()[index] == self->problem)
+    return;
+  self->problem = pg_problems_list()[index];
+  settle_problem(self);
+  pg_check_session_stop(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_PROBLEM_INDEX]);
+}
+
+static void
+set_file(PgCheckSession *self, GFile *file)
+{
+  g_autofree char *uri = file != NULL ? g_file_get_uri(file) : g_strdup("");
+
+  if (!g_set_object(&self->file, file))
+    return;
+  g_settings_set_string(pg_get_settings(), "check-file", uri);
+  pg_check_session_stop(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_FILE]);
+}
+
+static void
+set_command(PgCheckSession *self, const char *command)
+{
+  if (g_str_equal(command, self->command))
+    return;
+  g_free(self->command);
+  self->command = g_strdup(command);
+  if (strlen(command) <= PG_MAX_TEXT_BYTES)
+    g_settings_set_string(pg_get_settings(), "check-command", command);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_COMMAND]);
+}
+
+static void
+set_by_command(PgCheckSession *self, gboolean by_command)
+{
+  if (by_command == self->by_command)
+    return;
+  self->by_command = by_command;
+  g_settings_set_boolean(pg_get_settings(), "check-by-command", by_command);
+  pg_check_session_stop(self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BY_COMMAND]);
+}
+
+static const char *
+get_phase(PgCheckSession *self)
+{
+  if (pg_check_session_is_running(self))
+    return "running";
+  return self->outcome != NULL ? "finished" : "ready";
+}
+
+static const char *
+describe_stage(PgCheckSession *self)
+{
+  static const char *const titles[] = {
+      [PG_CHECK_BUILDING] = N_("Building the program…"),
+      [PG_CHECK_TESTING] = N_("Trying inputs…"),
+      [PG_CHECK_SHRINKING] = N_("Making the failing input smaller…"),
+      [PG_CHECK_DIAGNOSING] = N_("Comparing with known mistakes…"),
+  };
+
+  return self->status != NULL ? _(titles[g_atomic_int_get(&self->status->stage)]) : "";
+}
+
+static char *
+describe_runs(PgCheckSession *self)
+{
+  int runs = self->status != NULL ? g_atomic_int_get(&self->status->runs) : 0;
+
+  if (runs == 0)
+    return g_strdup("");
+  return g_strdup_printf(ngettext("%s run", "%s runs", runs), pg_numeral(runs).text);
+}
+
 static void
 on_progress(PgCheckSession *self)
 {
-  if (pg_check_session_is_running(self))
-    g_signal_emit(self, progress_signal, 0);
+  if (pg_runner_is_running(self->runner))
+    pg_notify_changed(self);
 }
 
-PgCheckSession *
-pg_check_session_new(PgDocument *document)
+static void
+pg_check_session_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  PgCheckSession *self = g_object_new(PG_TYPE_CHECK_SESSION, NULL);
+  PgCheckSession *self = PG_CHECK_SESSION(object);
 
-  self->document = g_object_ref(document);
-  pg_listen(document, "reset", pg_check_session_stop, self);
-  return self;
+  switch (id) {
+  case PROP_DOCUMENT:
+    g_value_set_object(value, self->document);
+    break;
+  case PROP_PROBLEM_INDEX:
+    g_value_set_uint(value, pg_problem_get_index(self->problem));
+    break;
+  case PROP_FILE:
+    g_value_set_object(value, self->file);
+    break;
+  case PROP_COMMAND:
+    g_value_set_string(value, self->command);
+    break;
+  case PROP_BY_COMMAND:
+    g_value_set_boolean(value, self->by_command);
+    break;
+  case PROP_PHASE:
+    g_value_set_string(value, get_phase(self));
+    break;
+  case PROP_STAGE:
+    g_value_set_string(value, describe_stage(self));
+    break;
+  case PROP_RUNS:
+    g_value_take_string(value, describe_runs(self));
+    break;
+  case PROP_PROGRESS:
+    g_value_set_double(value, self->status != NULL ? pg_runner_get_progress(self->runner) : 0);
+    break;
+  case PROP_OUTCOME:
+    g_value_set_object(value, self->outcome);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_check_session_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgCheckSession *self = PG_CHECK_SESSION(object);
+
+  switch (id) {
+  case PROP_DOCUMENT:
+    set_document(self, g_value_get_object(value));
+    break;
+  case PROP_PROBLEM_INDEX:
+    set_problem_index(self, g_value_get_uint(value));
+    break;
+  case PROP_FILE:
+    set_file(self, g_value_get_object(value));
+    break;
+  case PROP_COMMAND:
+    set_command(self, g_value_get_string(value));
+    break;
+  case PROP_BY_COMMAND:
+    set_by_command(self, g_value_get_boolean(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -223,22 +446,51 @@ pg_check_session_finalize(GObject *object)
 
   clear(self);
   g_object_unref(self->runner);
-  g_object_unref(self->document);
+  g_clear_object(&self->document);
+  g_clear_object(&self->file);
+  g_free(self->command);
   G_OBJECT_CLASS(pg_check_session_parent_class)->finalize(object);
 }
 
 static void
 pg_check_session_class_init(PgCheckSessionClass *class)
 {
-  G_OBJECT_CLASS(class)->finalize = pg_check_session_finalize;
-  changed_signal = pg_signal_new(class, "changed");
-  progress_signal = pg_signal_new(class, "progress");
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+
+  object_class->get_property = pg_check_session_get_property;
+  object_class->set_property = pg_check_session_set_property;
+  object_class->finalize = pg_check_session_finalize;
+
+  properties[PROP_DOCUMENT] =
+      g_param_spec_object("document", NULL, NULL, PG_TYPE_DOCUMENT, PG_PARAM_SETTABLE);
+  properties[PROP_PROBLEM_INDEX] =
+      g_param_spec_uint("problem-index", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_SETTABLE);
+  properties[PROP_FILE] = g_param_spec_object("file", NULL, NULL, G_TYPE_FILE, PG_PARAM_SETTABLE);
+  properties[PROP_COMMAND] = g_param_spec_string("command", NULL, NULL, "", PG_PARAM_SETTABLE);
+  properties[PROP_BY_COMMAND] =
+      g_param_spec_boolean("by-command", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_PHASE] = g_param_spec_string("phase", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_STAGE] = g_param_spec_string("stage", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_RUNS] = g_param_spec_string("runs", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_PROGRESS] =
+      g_param_spec_double("progress", NULL, NULL, 0, 1, 0, PG_PARAM_READABLE);
+  properties[PROP_OUTCOME] =
+      g_param_spec_object("outcome", NULL, NULL, PG_TYPE_CHECK_OUTCOME, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   finished_signal = pg_signal_new(class, "finished");
 }
 
+/* The settings are read, not bound, so that another window cannot change what this one runs. */
 static void
 pg_check_session_init(PgCheckSession *self)
 {
+  g_autofree char *uri = g_settings_get_string(pg_get_settings(), "check-file");
+
+  self->problem = pg_problems_list()[0];
+  self->file = *uri != '\0' ? g_file_new_for_uri(uri) : NULL;
+  self->command = g_settings_get_string(pg_get_settings(), "check-command");
+  self->by_command = g_settings_get_boolean(pg_get_settings(), "check-by-command");
   self->runner = pg_runner_new();
   pg_listen(self->runner, "progress", on_progress, self);
 }

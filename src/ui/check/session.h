@@ -1,35 +1,37 @@
-/* One document's checks: runs them off the main loop, and shows their counterexample. */
+/* One document's checks: what the student has chosen to check, the run, and its outcome. */
 #pragma once
 
 #include "document/document.h"
-#include "judge/check.h"
+#include "ui/check/outcome.h"
 
-/* Signal "changed": a check has begun or ended, or its result or error was cleared.
- * Signal "progress": the running check has come further.
- * Signal "finished": after "changed", when there is a new result or error. */
+/* Settable properties:
+ *   "document": this is set once.
+ *   "problem-index": a position in pg_problems_list(). Until it is set or used, it follows the
+ *     puzzle in view.
+ *   "file" and "command": the program, and "by-command" says which counts. The command is split
+ *     into words as a shell would split it, but nothing in it is expanded.
+ * The settings remember those choices. Choosing another problem or file, or resetting the document,
+ * stops the check and clears its outcome.
+ *
+ * Other properties: "phase", which is "ready", "running" or "finished"; "stage", "runs" and
+ * "progress" while it is running; and "outcome", which is NULL unless it has finished.
+ * Signal "finished": there is a new outcome. */
 #define PG_TYPE_CHECK_SESSION (pg_check_session_get_type())
 G_DECLARE_FINAL_TYPE(PgCheckSession, pg_check_session, PG, CHECK_SESSION, GObject)
 
-/* Resetting the document, or releasing the session, stops its check. */
-PgCheckSession *pg_check_session_new(PgDocument *document);
+const PgProblem *pg_check_session_get_problem(PgCheckSession *self);
+/* Returns NULL if none is chosen. */
+GFile *pg_check_session_get_file(PgCheckSession *self);
+const char *pg_check_session_get_command(PgCheckSession *self);
 
-/* Each of these two replaces a running check. `line` is split into words as a shell would split it,
- * but nothing in it is expanded. */
-void pg_check_session_start_file(PgCheckSession *self, const PgProblem *problem, GFile *source);
-void pg_check_session_start_command(PgCheckSession *self, const PgProblem *problem,
-                                    const char *line);
-/* Also clears the result and the error. */
+/* Replaces a running check. Returns FALSE, and starts nothing, if a file has yet to be chosen. */
+gboolean pg_check_session_start(PgCheckSession *self);
+/* Also clears the outcome. */
 void pg_check_session_stop(PgCheckSession *self);
-
 gboolean pg_check_session_is_running(PgCheckSession *self);
-/* These two may be called only while a check is running. */
-PgCheckStatus pg_check_session_get_status(PgCheckSession *self);
-double pg_check_session_get_progress(PgCheckSession *self);
 
-/* At most one of these two is not NULL. */
-const PgCheckResult *pg_check_session_get_result(PgCheckSession *self);
-const char *pg_check_session_get_error(PgCheckSession *self);
-
-/* Shows the input on which the program failed: in the document if that has it, and otherwise as a
- * scratch puzzle. Returns FALSE if there is no such input, or the document is empty. */
+/* Returns the input on which the program failed, as the judge would give it; or NULL. */
+const char *pg_check_session_get_failing_input(PgCheckSession *self);
+/* Shows that input: in the document if that has it, and otherwise as a scratch puzzle. Returns
+ * FALSE if there is no such input, or the document is empty. */
 gboolean pg_check_session_show_counterexample(PgCheckSession *self);
