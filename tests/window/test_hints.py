@@ -1,4 +1,4 @@
-"""What one more puyo would do, link numbers, and the score in the Design page."""
+"""What one more puyo would do, the order of pops, and the score in the Design page."""
 
 import re
 
@@ -16,7 +16,7 @@ class Hints(WindowTest):
     def test_following_a_hint_to_its_score(self):
         app = self.start_on("puyo", FIELD)
         app.click("Design")
-        app.find("Nothing pops, so there is no score.")
+        app.find("Puyos left")
         plain = app.picture(app.board)
 
         app.action("win.overlay", "'what-if'")
@@ -29,12 +29,12 @@ class Hints(WindowTest):
         app.wait_for_answer("3 chains")
         app.find("No single puyo makes the chain longer.")
         app.find("Garbage tray: 2 big, 2 small")
-        app.find("Link 1: 10 × 4 × (0 + 0 + 0 → 1) = 40")
-        app.find("Link 3: 10 × 4 × (16 + 0 + 0) = 640")
+        app.find("Chain 1: 10 × 4 × (0 + 0 + 0 → 1) = 40")
+        app.find("Chain 3: 10 × 4 × (16 + 0 + 0) = 640")
 
         app.action("win.next-step")
         app.action("win.next-step")
-        app.find("5 garbage puyos sent by the end of link 2")
+        app.find("5 garbage puyos sent up to chain 2")
         app.find("Garbage tray: 5 small")
 
         app.find("Pop Order", "button").activate()

@@ -4,11 +4,12 @@ import json
 import re
 import subprocess
 
-from harness import WindowTest, wait_for, wait_until_equal
+from harness import RIGHT, WindowTest, wait_for, wait_until_equal
 
 # Two red and green pairs for a chain of two, and the same with a red and a garbage in column 2.
 LINK = "https://ishikawapuyo.net/simu/pn.html?800o0Mia_c1c1__u02"
 MENDED_LINK = "https://ishikawapuyo.net/simu/pn.html?806o0Nia_c1c1__u02"
+SOLUTION = re.compile(r"Solution \d+: .*")
 ROWS = ["......"] * 10 + ["..R...", "..B...", "#.GGRG"]
 
 
@@ -37,15 +38,21 @@ class Solutions(WindowTest):
         app.find("One solution", "label")
         app.wait_for_answer("0 chains")
 
+        self.assertEqual(list(app.matches(SOLUTION)), [])
+        app.wait_until_still()
+        app.click(app.find("Show", "button"))
+        app.find("Solution 1: 4S 45")
         app.wait_until_still()
         app.press("1")
         app.click_cell(13, 2)
         app.find("2 solutions", "label")
         app.wait_until_still()
-        app.click("21 2N")
+        app.click(re.compile("Solution .: 21 2N"))
         app.wait_for_step(0, 4)
         app.find("Score of Turn 2", "label")
         app.find("5 garbage puyos sent", "label")
+        app.action("win.overlay", "'link-numbers'")
+        app.find(re.compile(r"\d+ puyos pop."))
         app.press("End", "alt+1")
         app.wait_for_step(4, 4)
         app.find(re.compile("Solution [12] of 2"), "label")
@@ -57,7 +64,7 @@ class Solutions(WindowTest):
         app.find("4S 45", "label")
         app.wait_for_step(0, 0)
 
-        app.click(app.find("Play the Pairs", "button"))
+        app.click(app.find("Try It", "button"))
         app.find("Pair 1 of 2")
         self.assertEqual(list(app.matches("4S 45")), [])
         app.press("Right", "x", "x", "Down", "Right", "x", "Down")
@@ -77,16 +84,43 @@ class Solutions(WindowTest):
         app.click("RR GG")
         app.find("One solution", "label")
         app.wait_until_still()
-        app.click("4N 2N")
+        app.click(app.find("Show", "button"))
+        app.find(SOLUTION)
+        app.wait_until_still()
+        app.click("Solution 1: 4N 2N")
         app.wait_for_step(0, 4)
-        app.press("alt+1")
-        app.click("Back to the Drawing’s Steps")
+        app.click("Solution 1: 4N 2N")
+        app.wait_for_step(4, 4)
+        app.click(app.find("Hide", "button"))
         app.wait_for_step(0, 0)
-        app.press("alt+2", "ctrl+z")
+        app.press("ctrl+z")
         app.find("No solution", "label")
         app.press("ctrl+s")
         wait_for(lambda: "unsaved" not in app.title(), "the save")
         app.quit()
+
+    def test_thousands_come_a_page_at_a_time(self):
+        app = self.start_with(["......"] * 13, "RR RG GB RB GG", chain=1)
+        app.find(re.compile(r"[\d,]{5,} solutions"), "label")
+        app.wait_until_still()
+        app.click(app.find("Show", "button"))
+        app.find(re.compile("1–24 of .*"))
+        app.wait_until_still()
+        app.click(app.find("Next Page", "button"))
+        app.find(re.compile("Solution 25: .*"))
+        self.assertEqual(len(list(app.matches(SOLUTION))), 24)
+
+    def test_choosing_by_keyboard(self):
+        app = self.start_with(["......"] * 12 + ["RR...."], "RR", chain=1)
+        app.find(re.compile(r"\d solutions"), "label")
+        app.wait_until_still()
+        app.click(app.find("Pair 1: red over red"), RIGHT)
+        app.find("Remove", "button")
+        app.press("Escape", "Tab", "Tab", "Tab", "Tab", "Tab", "Return")
+        app.find(SOLUTION)
+        app.press("Tab", "Right", "Return")
+        app.find(re.compile(r"Solution 2 of \d"), "label")
+        app.wait_for_step(0, 2)
 
     def test_stopping_a_long_search(self):
         app = self.start_with(["......"] * 13, "RR RR GB BY YG RB GY RG BY GB RY GG BY RB", chain=1)

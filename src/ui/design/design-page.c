@@ -5,9 +5,14 @@
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
+enum {
+  PAGE_MARGINS = 12 /* This is the page's top margin, and a little room below a section. */
+};
+
 struct _PgDesignPage {
   PgComponent parent_instance;
 
+  GtkScrolledWindow *scroller;
   GtkStack *kinds;
 };
 
@@ -39,9 +44,36 @@ show_kind(PgDesignPage *self)
 }
 
 static void
+follow_puzzle(PgDesignPage *self, gboolean is_edit)
+{
+  if (!is_edit)
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void
+scroll_into_view(GtkWidget *section, GdkFrameClock *clock)
+{
+  GtkWidget *page = gtk_widget_get_ancestor(section, PG_TYPE_DESIGN_PAGE);
+  graphene_rect_t bounds;
+
+  g_signal_handlers_disconnect_by_func(clock, scroll_into_view, section);
+  if (page != NULL && gtk_widget_compute_bounds(section, gtk_widget_get_parent(section), &bounds))
+    gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(PG_DESIGN_PAGE(page)->scroller),
+                              bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGINS);
+}
+
+void
+pg_design_page_scroll_to(GtkWidget *section)
+{
+  if (gtk_widget_get_mapped(section))
+    pg_listen(gtk_widget_get_frame_clock(section), "after-paint", scroll_into_view, section);
+}
+
+static void
 pg_design_page_attach(PgComponent *component, PgStudio *studio)
 {
   pg_listen(studio, "notify::kind", show_kind, component);
+  pg_listen(studio, "puzzle-changed", follow_puzzle, component);
 }
 
 static void
@@ -53,6 +85,7 @@ pg_design_page_class_init(PgDesignPageClass *class)
 
   gtk_widget_class_set_css_name(widget_class, "design");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("design-page.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgDesignPage, scroller);
   gtk_widget_class_bind_template_child(widget_class, PgDesignPage, kinds);
   gtk_widget_class_bind_template_callback(widget_class, show_kind);
 }

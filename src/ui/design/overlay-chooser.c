@@ -1,14 +1,11 @@
 #include "ui/design/overlay-chooser.h"
 
 #include "base/properties.h"
+#include "ui/design/design-page.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  PAGE_MARGINS = 12 /* This is the page's top margin, and a little room below the section. */
-};
 
 typedef struct {
   const char *summary, *legend;
@@ -57,27 +54,6 @@ get_notes(PgOverlayChooser *self)
 }
 
 static void
-scroll_into_view(GtkWidget *self, GdkFrameClock *clock)
-{
-  GtkWidget *viewport = gtk_widget_get_ancestor(self, GTK_TYPE_VIEWPORT);
-  graphene_rect_t bounds;
-
-  g_signal_handlers_disconnect_by_func(clock, scroll_into_view, self);
-  if (viewport != NULL && gtk_widget_compute_bounds(self, gtk_widget_get_parent(self), &bounds))
-    gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                              bounds.origin.y, bounds.origin.y + bounds.size.height + PAGE_MARGINS);
-}
-
-/* In a low window the notes would be below the page's edge. Scrolling to them waits for the next
- * frame, which gives them their size. */
-static void
-reveal_notes(GtkWidget *self)
-{
-  if (gtk_widget_get_mapped(self))
-    pg_listen(gtk_widget_get_frame_clock(self), "after-paint", scroll_into_view, self);
-}
-
-static void
 add_button(PgOverlayChooser *self, const PgOverlay *overlay)
 {
   GtkWidget *button = gtk_toggle_button_new_with_label(_(overlay->label));
@@ -86,7 +62,7 @@ add_button(PgOverlayChooser *self, const PgOverlay *overlay)
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", overlay->id);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.overlay");
   gtk_widget_set_focus_on_click(button, FALSE);
-  pg_listen(button, "clicked", reveal_notes, self);
+  pg_listen(button, "clicked", pg_design_page_scroll_to, self);
   gtk_box_append(self->buttons, button);
 }
 

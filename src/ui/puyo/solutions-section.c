@@ -8,6 +8,7 @@
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/solver.h"
 #include "kinds/puyo/nazo/step-sources.h"
+#include "ui/design/design-page.h"
 #include "ui/design/result-grid.h"
 #include "ui/design/scene-picture.h"
 #include "ui/design/search-status.h"
@@ -239,6 +240,8 @@ set_reordering(PgSolutionsSection *self, gboolean reordering)
   if (reordering == self->reordering)
     return;
   self->reordering = reordering;
+  if (reordering)
+    pg_design_page_scroll_to(GTK_WIDGET(self));
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_REORDERING]);
   pg_notify_changed(self);
 }
@@ -248,6 +251,7 @@ toggle_revealed(PgSolutionsSection *self)
 {
   set_reordering(self, FALSE);
   set_revealed(self, !self->revealed);
+  pg_design_page_scroll_to(GTK_WIDGET(self));
 }
 
 /* Someone who chooses moves as the steps has asked to see them. */
