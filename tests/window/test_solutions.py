@@ -59,7 +59,8 @@ class Solutions(WindowTest):
 
         app.press("Home", "alt+2", "g")
         app.wait_for_step(0, 4)
-        app.click_cell(12, 2)
+        app.wait_until_still()
+        app.click(app.cell(12, 2))
         app.find("One solution", "label")
         app.find("4S 45", "label")
         app.wait_for_step(0, 0)

@@ -71,16 +71,28 @@ show_values(PgFiguresSection *self)
 }
 
 static void
+take_first_kind(PgFiguresSection *self)
+{
+  const PgKind *kind = pg_studio_get_kind(pg_component_get_studio(self));
+
+  if (kind == NULL || self->kind != NULL)
+    return;
+  self->kind = kind;
+  add_figures(self);
+  show_values(self);
+  pg_notify_changed(self);
+}
+
+static void
 pg_figures_section_attach(PgComponent *component, PgStudio *studio)
 {
   PgFiguresSection *self = PG_FIGURES_SECTION(component);
 
-  self->kind = pg_studio_get_kind(studio);
-  add_figures(self);
+  pg_listen(studio, "notify::kind", take_first_kind, self);
   pg_listen(pg_studio_get_analysis(studio), "changed", show_values, self);
   pg_listen(studio, "notify::hides-answer", show_values, self);
   pg_listen(studio, "puzzle-changed", pg_notify_changed, self);
-  show_values(self);
+  take_first_kind(self);
 }
 
 GtkWidget *

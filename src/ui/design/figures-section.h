@@ -7,5 +7,5 @@
 #define PG_TYPE_FIGURES_SECTION (pg_figures_section_get_type())
 G_DECLARE_FINAL_TYPE(PgFiguresSection, pg_figures_section, PG, FIGURES_SECTION, PgComponent)
 
-/* The section serves the kind of the puzzle that is in view now. */
+/* The section serves the first kind of puzzle that it meets. */
 GtkWidget *pg_figures_section_new(PgStudio *studio);

@@ -67,11 +67,21 @@ add_button(PgOverlayChooser *self, const PgOverlay *overlay)
 }
 
 static void
+take_first_kind(PgOverlayChooser *self)
+{
+  const PgKind *kind = pg_studio_get_kind(pg_component_get_studio(self));
+
+  if (kind == NULL || gtk_widget_get_first_child(GTK_WIDGET(self->buttons)) != NULL)
+    return;
+  for (const PgOverlay *overlay = pg_overlays_of(kind); overlay->id != NULL; overlay++)
+    add_button(self, overlay);
+}
+
+static void
 pg_overlay_chooser_attach(PgComponent *component, PgStudio *studio)
 {
-  for (const PgOverlay *overlay = pg_overlays_of(pg_studio_get_kind(studio)); overlay->id != NULL;
-       overlay++)
-    add_button(PG_OVERLAY_CHOOSER(component), overlay);
+  take_first_kind(PG_OVERLAY_CHOOSER(component));
+  pg_listen(studio, "notify::kind", take_first_kind, component);
   pg_listen(pg_studio_get_overlays(studio), "changed", pg_notify_changed, component);
   pg_listen(pg_studio_get_playback(studio), "notify::step", pg_notify_changed, component);
   pg_listen(studio, "notify::hides-answer", pg_notify_changed, component);
