@@ -9,6 +9,7 @@ foreach name : [
   'board-pane',
   'component',
   'design',
+  'dialogs',
   'modes',
   'puyo-design',
   'readout',

@@ -1,5 +1,6 @@
 ui_sources += files(
   'breakpoints.c',
+  'focus.c',
   'frame.c',
   'gtk-workarounds.c',
   'list-view.c',

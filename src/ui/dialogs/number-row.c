@@ -1,6 +1,8 @@
 #include "ui/dialogs/number-row.h"
 
+#include "base/properties.h"
 #include "base/words.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
 #include <glib/gi18n.h>
@@ -9,10 +11,22 @@ struct _PgNumberRow {
   AdwActionRow parent_instance;
 
   GtkSpinButton *spin;
+
   int min, max;
+  int announced_value;
 };
 
 G_DEFINE_FINAL_TYPE(PgNumberRow, pg_number_row, ADW_TYPE_ACTION_ROW)
+
+enum {
+  PROP_MINIMUM = 1,
+  PROP_MAXIMUM,
+  PROP_VALUE,
+  PROP_VALID,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static guint changed_signal;
 
@@ -38,7 +52,7 @@ pg_number_row_get_value(PgNumberRow *self)
 }
 
 static void
-on_text_changed(PgNumberRow *self)
+show_validity(PgNumberRow *self)
 {
   gboolean valid = pg_number_row_is_valid(self);
   g_autofree char *range = g_strdup_printf(_("The limits are %s and %s"),
@@ -46,6 +60,17 @@ on_text_changed(PgNumberRow *self)
 
   pg_set_css_class(self->spin, "error", !valid);
   adw_action_row_set_subtitle(ADW_ACTION_ROW(self), valid ? "" : range);
+  pg_notify_changed(self);
+}
+
+static void
+on_text_changed(PgNumberRow *self)
+{
+  if (self->announced_value != pg_number_row_get_value(self)) {
+    self->announced_value = pg_number_row_get_value(self);
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_VALUE]);
+  }
+  show_validity(self);
   g_signal_emit(self, changed_signal, 0);
 }
 
@@ -67,16 +92,31 @@ pg_number_row_set_value(PgNumberRow *self, int value)
   g_autofree char *text = g_strdup_printf("%d", CLAMP(value, self->min, self->max));
 
   gtk_spin_button_set_value(self->spin, value);
-  gtk_editable_set_text(GTK_EDITABLE(self->spin), text);
+  if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(self->spin))))
+    gtk_editable_set_text(GTK_EDITABLE(self->spin), text);
+}
+
+static void
+set_range(PgNumberRow *self, int min, int max)
+{
+  int old_min = self->min;
+  int old_max = self->max;
+
+  self->min = min;
+  self->max = max;
+  gtk_spin_button_set_range(self->spin, min, max);
+  if (min != old_min)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MINIMUM]);
+  if (max != old_max)
+    g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_MAXIMUM]);
 }
 
 void
 pg_number_row_configure(PgNumberRow *self, int value, int min, int max)
 {
-  self->min = min;
-  self->max = max;
-  gtk_spin_button_set_range(self->spin, min, max);
+  set_range(self, min, max);
   pg_number_row_set_value(self, value);
+  show_validity(self);
 }
 
 PgNumberRow *
@@ -89,22 +129,80 @@ pg_number_row_new(const char *title, int value, int min, int max)
 }
 
 static void
+pg_number_row_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgNumberRow *self = PG_NUMBER_ROW(object);
+
+  switch (id) {
+  case PROP_MINIMUM:
+    g_value_set_int(value, self->min);
+    break;
+  case PROP_MAXIMUM:
+    g_value_set_int(value, self->max);
+    break;
+  case PROP_VALUE:
+    g_value_set_int(value, pg_number_row_get_value(self));
+    break;
+  case PROP_VALID:
+    g_value_set_boolean(value, pg_number_row_is_valid(self));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_number_row_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  PgNumberRow *self = PG_NUMBER_ROW(object);
+  int number = g_value_get_int(value);
+
+  switch (id) {
+  case PROP_MINIMUM:
+    pg_number_row_configure(self, pg_number_row_get_value(self), number, MAX(number, self->max));
+    break;
+  case PROP_MAXIMUM:
+    pg_number_row_configure(self, pg_number_row_get_value(self), MIN(number, self->min), number);
+    break;
+  case PROP_VALUE:
+    pg_number_row_set_value(self, number);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_number_row_class_init(PgNumberRowClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_number_row_get_property;
+  object_class->set_property = pg_number_row_set_property;
+
+  properties[PROP_MINIMUM] =
+      g_param_spec_int("minimum", NULL, NULL, G_MININT, G_MAXINT, 0, PG_PARAM_SETTABLE);
+  properties[PROP_MAXIMUM] =
+      g_param_spec_int("maximum", NULL, NULL, G_MININT, G_MAXINT, G_MAXINT, PG_PARAM_SETTABLE);
+  properties[PROP_VALUE] =
+      g_param_spec_int("value", NULL, NULL, G_MININT, G_MAXINT, 0, PG_PARAM_SETTABLE);
+  properties[PROP_VALID] = g_param_spec_boolean("valid", NULL, NULL, TRUE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   changed_signal = pg_signal_new(class, "changed");
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("number-row.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgNumberRow, spin);
+  gtk_widget_class_bind_template_callback(widget_class, keep_invalid_text);
+  gtk_widget_class_bind_template_callback(widget_class, on_text_changed);
 }
 
 static void
 pg_number_row_init(PgNumberRow *self)
 {
-  self->spin = g_object_new(GTK_TYPE_SPIN_BUTTON, "numeric", TRUE, "valign", GTK_ALIGN_CENTER,
-                            "width-chars", 5, NULL);
-  gtk_spin_button_set_increments(self->spin, 1, 10);
+  gtk_widget_init_template(GTK_WIDGET(self));
   gtk_text_set_activates_default(GTK_TEXT(gtk_editable_get_delegate(GTK_EDITABLE(self->spin))),
                                  TRUE);
-  adw_action_row_add_suffix(ADW_ACTION_ROW(self), GTK_WIDGET(self->spin));
-  adw_action_row_set_activatable_widget(ADW_ACTION_ROW(self), GTK_WIDGET(self->spin));
-  gtk_widget_set_focusable(GTK_WIDGET(self), FALSE);
-  pg_listen(self->spin, "changed", on_text_changed, self);
-  pg_listen(self->spin, "output", keep_invalid_text, self);
+  pg_number_row_configure(self, 0, 0, G_MAXINT);
 }

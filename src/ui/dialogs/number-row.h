@@ -4,7 +4,8 @@
 
 #include <adwaita.h>
 
-/* Signal "changed": the text has changed, even if the number is not yet confirmed. */
+/* Properties: "minimum", "maximum" and "value", which are settable, and "valid".
+ * Signal "changed": the text has changed, even if the number is not yet confirmed. */
 #define PG_TYPE_NUMBER_ROW (pg_number_row_get_type())
 G_DECLARE_FINAL_TYPE(PgNumberRow, pg_number_row, PG, NUMBER_ROW, AdwActionRow)
 

@@ -1,7 +1,8 @@
 #include "ui/dialogs/question.h"
 
-#include "ui/widgets.h"
+#include "base/signals.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 /* The dialog fits itself to its parent's size, which a new window does not have yet. */
@@ -20,6 +21,16 @@ destroy_unless_shown(gpointer dialog)
 {
   if (!gtk_widget_get_visible(dialog))
     gtk_window_destroy(dialog);
+}
+
+static void
+follow_form(AdwMessageDialog *dialog, GParamSpec *spec, GObject *form)
+{
+  gboolean valid;
+
+  g_object_get(form, "valid", &valid, NULL);
+  adw_message_dialog_set_response_enabled(dialog, adw_message_dialog_get_default_response(dialog),
+                                          valid);
 }
 
 void
@@ -44,22 +55,13 @@ pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointe
     if (question->replies[i].style == PG_REPLY_SUGGESTED)
       adw_message_dialog_set_default_response(dialog, id);
   }
+  if (question->form != NULL) {
+    pg_listen(question->form, "notify::valid", follow_form, dialog);
+    follow_form(dialog, NULL, G_OBJECT(question->form));
+  }
   pg_listen(dialog, "response", replied, listener);
   gtk_window_set_title(GTK_WINDOW(dialog), question->heading);
   if (present_once_sized(GTK_WIDGET(parent), NULL, dialog) == G_SOURCE_CONTINUE)
     gtk_widget_add_tick_callback(GTK_WIDGET(parent), present_once_sized, dialog,
                                  destroy_unless_shown);
-}
-
-void
-pg_form_set_valid(GtkWidget *form, gboolean valid)
-{
-  GtkRoot *root = gtk_widget_get_root(form);
-
-  if (root != NULL) {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(root);
-
-    adw_message_dialog_set_response_enabled(dialog, adw_message_dialog_get_default_response(dialog),
-                                            valid);
-  }
 }

@@ -17,7 +17,9 @@ typedef enum {
 typedef struct {
   const char *heading;
   const char *body; /* Plain text. May be NULL. */
-  GtkWidget *form;  /* Shown under the text. May be NULL. */
+  /* This is shown under the text, and may be NULL. The suggested reply can be given only while the
+   * form's boolean property "valid" is true. */
+  GtkWidget *form;
   struct {
     const char *id;
     const char *label;
@@ -28,5 +30,3 @@ typedef struct {
 /* Adds the reply "cancel", which is also what closing gives. `replied` is a
  * `void (*)(GObject *listener, const char *id)`, called only while the listener lives. */
 void pg_ask(GtkWindow *parent, const PgQuestion *question, GCallback replied, gpointer listener);
-/* While its form is not valid, a question cannot be given its suggested reply. */
-void pg_form_set_valid(GtkWidget *form, gboolean valid);

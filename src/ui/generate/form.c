@@ -1,6 +1,6 @@
 #include "ui/generate/form.h"
 
-#include "ui/widgets.h"
+#include "base/signals.h"
 
 struct _PgGeneratorForm {
   AdwPreferencesGroup parent_instance;

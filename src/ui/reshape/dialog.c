@@ -1,5 +1,6 @@
 #include "ui/reshape/dialog.h"
 
+#include "base/properties.h"
 #include "ui/dialogs/question.h"
 #include "ui/reshape/preview.h"
 #include "ui/resource-path.h"
@@ -11,7 +12,6 @@ struct _PgReshapeDialog {
   AdwBin parent_instance;
 
   PgReshapePreview *preview;
-  GtkLabel *caption, *warning;
   GtkListBox *list;
 
   PgEditor *editor;
@@ -22,9 +22,19 @@ struct _PgReshapeDialog {
   gpointer state;
   PgReshape reshape;
   gboolean valid;
+  char *size, *warning;
 };
 
 G_DEFINE_FINAL_TYPE(PgReshapeDialog, pg_reshape_dialog, ADW_TYPE_BIN)
+
+enum {
+  PROP_VALID = 1,
+  PROP_SIZE,
+  PROP_WARNING,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static gboolean
 numbers_are_valid(PgReshapeDialog *self)
@@ -40,13 +50,12 @@ static void
 show_result(PgReshapeDialog *self, const PgPuzzle *result)
 {
   gboolean sets_frame = pg_reshape_sets_frame(self->reshape.op);
-  g_autofree char *size = pg_describe_size(result->grid);
-  g_autofree char *losses = sets_frame ? pg_reshape_describe_losses(self->target, result) : NULL;
 
   pg_reshape_preview_show(self->preview, self->target, result,
                           sets_frame ? self->reshape.frame : pg_grid_bounds(result->grid));
-  gtk_label_set_text(self->caption, size);
-  gtk_label_set_text(self->warning, losses != NULL ? losses : "");
+  g_free(self->size);
+  self->size = pg_describe_size(result->grid);
+  self->warning = sets_frame ? pg_reshape_describe_losses(self->target, result) : NULL;
 }
 
 void
@@ -65,11 +74,12 @@ pg_reshape_dialog_update(PgReshapeDialog *self)
   if (refusal == NULL)
     result = pg_reshape_puzzle(self->target, &self->reshape, &error);
   self->valid = result != NULL;
+  g_clear_pointer(&self->warning, g_free);
   if (self->valid)
     show_result(self, result);
   else
-    gtk_label_set_text(self->warning, error != NULL ? error->message : refusal);
-  pg_form_set_valid(GTK_WIDGET(self), self->valid);
+    self->warning = g_strdup(error != NULL ? error->message : refusal);
+  pg_notify_changed(self);
 }
 
 void
@@ -157,11 +167,33 @@ pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document,
 }
 
 static void
+pg_reshape_dialog_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgReshapeDialog *self = PG_RESHAPE_DIALOG(object);
+
+  switch (id) {
+  case PROP_VALID:
+    g_value_set_boolean(value, self->valid);
+    break;
+  case PROP_SIZE:
+    g_value_set_string(value, self->size);
+    break;
+  case PROP_WARNING:
+    g_value_set_string(value, self->warning);
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
 pg_reshape_dialog_finalize(GObject *object)
 {
   PgReshapeDialog *self = PG_RESHAPE_DIALOG(object);
 
   g_free(self->state);
+  g_free(self->size);
+  g_free(self->warning);
   pg_puzzle_unref(self->target);
   pg_puzzle_unref(self->shown);
   g_object_unref(self->editor);
@@ -172,13 +204,19 @@ pg_reshape_dialog_finalize(GObject *object)
 static void
 pg_reshape_dialog_class_init(PgReshapeDialogClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->finalize = pg_reshape_dialog_finalize;
+  object_class->get_property = pg_reshape_dialog_get_property;
+  object_class->finalize = pg_reshape_dialog_finalize;
+
+  properties[PROP_VALID] = g_param_spec_boolean("valid", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SIZE] = g_param_spec_string("size", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_WARNING] = g_param_spec_string("warning", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("reshape-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, preview);
-  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, caption);
-  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, warning);
   gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, list);
 }
 
@@ -186,6 +224,4 @@ static void
 pg_reshape_dialog_init(PgReshapeDialog *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  /* Until its text first changes, GTK 4.8 would read out the label's type. */
-  pg_set_accessible_name(self->warning, "");
 }

@@ -5,6 +5,8 @@
 #include "document/editor/reshaping.h"
 #include "ui/dialogs/number-row.h"
 
+/* Properties: "valid"; "size", of the latest valid result; and "warning", which says what the edit
+ * would lose or why it cannot be made. */
 #define PG_TYPE_RESHAPE_DIALOG (pg_reshape_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PgReshapeDialog, pg_reshape_dialog, PG, RESHAPE_DIALOG, AdwBin)
 
@@ -20,7 +22,6 @@ typedef struct {
 
 extern const PgReshapeForm pg_random_form;
 extern const PgReshapeForm pg_resize_form;
-
 extern const PgReshapeForm pg_swap_form;
 
 void pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document,

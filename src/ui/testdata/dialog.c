@@ -1,14 +1,16 @@
-/* The Export Test Data dialog: a form, which is replaced by a table of what the tests catch. */
 #include "ui/testdata/dialog.h"
+
+#include "base/properties.h"
+#include "base/runner.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "judge/testdata.h"
+#include "ui/compat/focus.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/number-row.h"
 #include "ui/folded-entry.h"
-#include "ui/job-bar.h"
 #include "ui/resource-path.h"
 #include "ui/shell/message-bar.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -16,26 +18,34 @@ enum {
   MAX_ROWS = 100 /* A document may give many thousands of tests. */
 };
 
-#define PG_TYPE_TEST_DATA_DIALOG (pg_test_data_dialog_get_type())
-G_DECLARE_FINAL_TYPE(PgTestDataDialog, pg_test_data_dialog, PG, TEST_DATA_DIALOG, AdwWindow)
-
 struct _PgTestDataDialog {
   AdwWindow parent_instance;
 
-  GtkWidget *close_button, *export_button, *form;
-  AdwPreferencesGroup *summary_group, *mistakes_group, *tests_group;
+  PgRunner *writer;
+  GtkWidget *close_button;
+  PgMessageBar *message_bar;
   AdwComboRow *problem_row;
   GtkStringList *problem_names;
   PgNumberRow *seed_row;
   GtkEditable *folder_row;
-  GtkOverlay *overlay;
-  PgMessageBar *message_bar;
+  AdwPreferencesGroup *mistakes_group, *tests_group;
 
   PgDocument *document;
-  PgRunner *writer;
+  char *summary; /* NULL until the tests are written. */
 };
 
 G_DEFINE_FINAL_TYPE(PgTestDataDialog, pg_test_data_dialog, ADW_TYPE_WINDOW)
+
+enum {
+  PROP_DOCUMENT = 1,
+  PROP_CAN_EXPORT,
+  PROP_FINISHED,
+  PROP_SUMMARY,
+  PROP_CLOSE_LABEL,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
 
 typedef struct {
   PgTestDataRequest request;
@@ -60,18 +70,12 @@ write_test_data(gconstpointer input, GCancellable *cancellable, PgProgress *prog
   return pg_test_data_write(&((const TestDataInput *)input)->request, cancellable, progress, error);
 }
 
-static void
-update_buttons(PgTestDataDialog *self)
+/* The template asks before its children are set, and while they are being taken apart. */
+static gboolean
+can_export(PgTestDataDialog *self)
 {
-  if (self->writer == NULL)
-    return;
-
-  gboolean idle = !pg_runner_is_running(self->writer);
-
-  gtk_widget_set_sensitive(self->form, idle);
-  gtk_widget_set_sensitive(self->export_button,
-                           idle && pg_number_row_is_valid(self->seed_row) &&
-                               *gtk_editable_get_text(self->folder_row) != '\0');
+  return self->document != NULL && !pg_runner_is_running(self->writer) &&
+         pg_number_row_is_valid(self->seed_row) && *gtk_editable_get_text(self->folder_row) != '\0';
 }
 
 static void
@@ -81,7 +85,6 @@ add_row(AdwPreferencesGroup *group, const char *title, const char *subtitle)
 
   g_object_set(row, "title", title, "subtitle", subtitle, NULL);
   adw_preferences_group_add(group, row);
-  gtk_widget_set_visible(GTK_WIDGET(group), TRUE);
 }
 
 static void
@@ -91,11 +94,10 @@ show_table(PgTestDataDialog *self, const PgTestData *data)
   g_autofree char *path = pg_folded_entry_dup_text(self->folder_row);
   g_autofree char *folder = g_path_get_basename(path);
   g_autofree char *place = g_strdup_printf(_("They are in the folder “%s”."), folder);
-  g_autofree char *markup = g_markup_printf_escaped("%s\n%s", summary, place);
   const PgMistake *const *mistake = pg_mistakes_of_problem(data->problem);
 
-  adw_preferences_group_set_description(self->summary_group, markup);
-  gtk_widget_set_visible(GTK_WIDGET(self->summary_group), TRUE);
+  self->summary = g_markup_printf_escaped("%s\n%s", summary, place);
+  gtk_widget_set_visible(GTK_WIDGET(self->mistakes_group), *mistake != NULL);
   for (guint i = 0; i < MIN(data->tests->len, MAX_ROWS); i++) {
     const PgTestFile *test = data->tests->pdata[i];
     g_autofree char *catches = pg_test_file_list_catches(test);
@@ -119,7 +121,6 @@ static void
 enable_form(PgTestDataDialog *self)
 {
   pg_runner_cancel(self->writer);
-  update_buttons(self);
   gtk_widget_grab_focus(GTK_WIDGET(self->folder_row));
 }
 
@@ -141,10 +142,8 @@ on_written(gpointer result, const GError *error, gpointer user_data)
   if (text->len > 0)
     g_object_set(self->message_bar, "is-error", FALSE, "text", text->str, NULL);
   show_table(self, data);
-  gtk_button_set_label(GTK_BUTTON(self->close_button), _("_Close"));
   gtk_widget_grab_focus(self->close_button);
-  gtk_widget_set_visible(self->form, FALSE);
-  gtk_widget_set_visible(self->export_button, FALSE);
+  pg_notify_changed(self);
 }
 
 /* A relative path starts from the home folder, so "~/tests" and "tests" are the same. */
@@ -165,7 +164,7 @@ start_writing(PgTestDataDialog *self)
                             .writes_files = TRUE};
   TestDataInput *input;
 
-  if (!gtk_widget_get_sensitive(self->export_button))
+  if (!can_export(self))
     return;
   input = g_new(TestDataInput, 1);
   input->collection = pg_collection_copy(pg_document_get_collection(self->document));
@@ -177,10 +176,8 @@ start_writing(PgTestDataDialog *self)
       .folder = input->folder,
   };
   g_object_set(self->message_bar, "text", NULL, NULL);
-  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
-  gtk_window_set_focus(GTK_WINDOW(self), NULL);
+  pg_compat_release_focus(GTK_WINDOW(self));
   pg_runner_start(self->writer, &job, input, on_written, self);
-  update_buttons(self);
 }
 
 static void
@@ -209,15 +206,62 @@ choose_folder(PgTestDataDialog *self)
 void
 pg_test_data_dialog_show(GtkWindow *window, PgDocument *document)
 {
-  PgTestDataDialog *self = g_object_new(PG_TYPE_TEST_DATA_DIALOG, "transient-for", window, NULL);
+  PgTestDataDialog *self;
 
   pg_document_finish_edits(document);
-  self->document = g_object_ref(document);
-  adw_combo_row_set_selected(self->problem_row, pg_problem_get_index(pg_problem_suggest(
-                                                    pg_document_get_puzzle(self->document), NULL)));
+  self =
+      g_object_new(PG_TYPE_TEST_DATA_DIALOG, "transient-for", window, "document", document, NULL);
   pg_listen(window, "unrealize", gtk_window_destroy, self);
   gtk_window_present(GTK_WINDOW(self));
   gtk_widget_grab_focus(GTK_WIDGET(self->problem_row));
+}
+
+static void
+set_document(PgTestDataDialog *self, PgDocument *document)
+{
+  const PgProblem *problem = pg_problem_suggest(pg_document_get_puzzle(document), NULL);
+
+  self->document = g_object_ref(document);
+  adw_combo_row_set_selected(self->problem_row, pg_problem_get_index(problem));
+  pg_notify_changed(self);
+}
+
+static void
+pg_test_data_dialog_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgTestDataDialog *self = PG_TEST_DATA_DIALOG(object);
+
+  switch (id) {
+  case PROP_DOCUMENT:
+    g_value_set_object(value, self->document);
+    break;
+  case PROP_CAN_EXPORT:
+    g_value_set_boolean(value, can_export(self));
+    break;
+  case PROP_FINISHED:
+    g_value_set_boolean(value, self->summary != NULL);
+    break;
+  case PROP_SUMMARY:
+    g_value_set_string(value, self->summary != NULL ? self->summary : "");
+    break;
+  case PROP_CLOSE_LABEL:
+    g_value_set_string(value, self->summary != NULL ? _("_Close") : _("_Cancel"));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_test_data_dialog_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  switch (id) {
+  case PROP_DOCUMENT:
+    set_document(PG_TEST_DATA_DIALOG(object), g_value_get_object(value));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
 }
 
 static void
@@ -225,50 +269,59 @@ pg_test_data_dialog_dispose(GObject *object)
 {
   PgTestDataDialog *self = PG_TEST_DATA_DIALOG(object);
 
-  g_clear_object(&self->writer);
   g_clear_object(&self->document);
+  g_clear_pointer(&self->summary, g_free);
+  if (self->writer != NULL)
+    pg_runner_cancel(self->writer);
+  gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_TEST_DATA_DIALOG);
   G_OBJECT_CLASS(pg_test_data_dialog_parent_class)->dispose(object);
 }
 
 static void
 pg_test_data_dialog_class_init(PgTestDataDialogClass *class)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  G_OBJECT_CLASS(class)->dispose = pg_test_data_dialog_dispose;
-  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("test-data-dialog.ui"));
+  object_class->get_property = pg_test_data_dialog_get_property;
+  object_class->set_property = pg_test_data_dialog_set_property;
+  object_class->dispose = pg_test_data_dialog_dispose;
+
+  properties[PROP_DOCUMENT] = g_param_spec_object("document", NULL, NULL, PG_TYPE_DOCUMENT,
+                                                  PG_PARAM_SETTABLE | G_PARAM_CONSTRUCT_ONLY);
+  properties[PROP_CAN_EXPORT] =
+      g_param_spec_boolean("can-export", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_FINISHED] =
+      g_param_spec_boolean("finished", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_CLOSE_LABEL] =
+      g_param_spec_string("close-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
   gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("test-data-dialog.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, writer);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, close_button);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, export_button);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, form);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, summary_group);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, tests_group);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, mistakes_group);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, message_bar);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, problem_row);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, problem_names);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, seed_row);
   gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, folder_row);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, overlay);
-  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, message_bar);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, mistakes_group);
+  gtk_widget_class_bind_template_child(widget_class, PgTestDataDialog, tests_group);
   gtk_widget_class_bind_template_callback(widget_class, choose_folder);
+  gtk_widget_class_bind_template_callback(widget_class, enable_form);
+  gtk_widget_class_bind_template_callback(widget_class, pg_notify_changed);
   gtk_widget_class_bind_template_callback(widget_class, start_writing);
-  gtk_widget_class_bind_template_callback(widget_class, update_buttons);
 }
 
 static void
 pg_test_data_dialog_init(PgTestDataDialog *self)
 {
-  GtkWidget *job_bar;
-
   gtk_widget_init_template(GTK_WIDGET(self));
   for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
     gtk_string_list_append(self->problem_names, (*problem)->name);
-  pg_number_row_configure(self->seed_row, PG_INPUTS_DEFAULT_SEED, 0, G_MAXINT);
+  pg_number_row_set_value(self->seed_row, PG_INPUTS_DEFAULT_SEED);
   pg_folded_entry_attach(self->folder_row);
   pg_folded_entry_set_text(self->folder_row, "~/test-data");
-  self->writer = pg_runner_new();
-  job_bar = pg_job_bar_new(self->writer, _("Exporting…"), G_CALLBACK(enable_form), self);
-  gtk_widget_set_halign(job_bar, GTK_ALIGN_CENTER);
-  gtk_widget_set_valign(job_bar, GTK_ALIGN_END);
-  gtk_overlay_add_overlay(self->overlay, job_bar);
 }
