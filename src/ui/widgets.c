@@ -1,6 +1,7 @@
 #include "ui/widgets.h"
 
 #include "config.h"
+#include "ui/compat/texture.h"
 
 #include <glib/gi18n.h>
 
@@ -44,13 +45,10 @@ pg_texture_take_surface(cairo_surface_t *surface)
   return take_surface(surface, GDK_MEMORY_DEFAULT);
 }
 
-/* GTK 4.8's cairo renderer converts a texture in every frame. It has a short way only for pixels
- * that are not premultiplied, and opaque ones are the same either way. */
 GdkTexture *
 pg_texture_take_opaque_surface(cairo_surface_t *surface)
 {
-  return take_surface(surface,
-                      G_BYTE_ORDER == G_LITTLE_ENDIAN ? GDK_MEMORY_B8G8R8A8 : GDK_MEMORY_A8R8G8B8);
+  return take_surface(surface, pg_compat_get_opaque_format());
 }
 
 void

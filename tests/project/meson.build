@@ -1,4 +1,4 @@
-foreach name : ['docs', 'files', 'layers', 'portability', 'scripts']
+foreach name : ['compat', 'docs', 'files', 'layers', 'portability', 'scripts']
   python_tests += [['project', name, [cli_program]]]
 endforeach
 

@@ -2,7 +2,8 @@
  *
  * GtkWindow also asks how wide its content is for its least height. A box answers by a search that
  * measures every child many times, and that logs a critical if a wrapping label has only just been
- * shown. The answer would also force the window wide enough for such a label not to wrap. */
+ * shown. The answer would also force the window wide enough for such a label not to wrap.
+ * The critical was met on GTK 4.8 and could not be provoked at will, so the class has no gate. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,9 +1,10 @@
 #include "ui/compat/list-view.h"
 
 #include "base/signals.h"
+#include "ui/compat/versions.h"
 
-/* In GTK 4.8, an emptied view keeps its range until the next layout, and warns if it is scrolled
- * meanwhile. */
+/* An emptied view keeps its range until the next layout, and warns if it is scrolled meanwhile.
+ * Tried: so it is up to GTK 4.10, and not from 4.12 on. */
 static void
 forget_scrolling(GtkListView *view)
 {
@@ -21,5 +22,6 @@ forget_scrolling(GtkListView *view)
 void
 pg_compat_guard_list_view(GtkListView *view)
 {
-  pg_listen(gtk_list_view_get_model(view), "items-changed", forget_scrolling, view);
+  if (pg_compat_gtk_is_before(12))
+    pg_listen(gtk_list_view_get_model(view), "items-changed", forget_scrolling, view);
 }

@@ -1,9 +1,2 @@
-ui_sources += files(
-  'breakpoints.c',
-  'focus.c',
-  'frame.c',
-  'gtk-workarounds.c',
-  'list-view.c',
-  'text-view.c',
-  'toast.c',
-)
+ui_sources += files('breakpoints.c', 'focus.c', 'frame.c', 'gtk-workarounds.c', 'list-view.c',
+                    'native-dialog.c', 'text-view.c', 'texture.c', 'toast.c', )

@@ -1,6 +1,6 @@
 #include "ui/compat/text-view.h"
 
-#include "ui/widgets.h"
+#include "base/signals.h"
 
 struct _PgTextView {
   GtkTextView parent_instance;

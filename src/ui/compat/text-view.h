@@ -1,7 +1,8 @@
 /* A text view that lays itself out before it is drawn.
  *
  * If its text, cursor or style changes just before a frame, GtkTextView catches up while it is
- * drawn. That moves its scrollbar in mid-frame, and GTK then warns and leaves the bar out. */
+ * drawn. That moves its scrollbar in mid-frame, and GTK then warns and leaves the bar out.
+ * Tried: GTK 4.8 to 4.14 and 4.22 all do, so the class works alike on every release. */
 #pragma once
 
 #include <gtk/gtk.h>

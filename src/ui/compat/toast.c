@@ -1,5 +1,7 @@
 #include "ui/compat/toast.h"
 
+#include "ui/compat/versions.h"
+
 enum {
   SLIDE_MILLISECONDS = 500
 };
@@ -11,9 +13,8 @@ dismiss(gpointer toast)
   return G_SOURCE_REMOVE;
 }
 
-/* Libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in. */
-void
-pg_compat_dismiss_toast(AdwToast *toast)
+static void
+dismiss_after_sliding(AdwToast *toast)
 {
   g_autoptr(GSource) source = g_timeout_source_new(SLIDE_MILLISECONDS);
   static const char *const cancellers[] = {"notify::title", "dismissed"};
@@ -23,4 +24,15 @@ pg_compat_dismiss_toast(AdwToast *toast)
   for (gsize i = 0; i < G_N_ELEMENTS(cancellers); i++)
     g_signal_connect_data(toast, cancellers[i], G_CALLBACK(g_source_destroy), g_source_ref(source),
                           (GClosureNotify)(GCallback)g_source_unref, G_CONNECT_SWAPPED);
+}
+
+/* Libadwaita 1.2 crashes if a toast is dismissed while it is still sliding in. Release 1.3.0 has
+ * the fix, "toast-overlay: Prevent show_done from firing after hide_done". */
+void
+pg_compat_dismiss_toast(AdwToast *toast)
+{
+  if (pg_compat_adwaita_is_before(3))
+    dismiss_after_sliding(toast);
+  else
+    adw_toast_dismiss(toast);
 }

@@ -2,5 +2,5 @@
 
 #include <adwaita.h>
 
-/* Dismisses `toast` soon, unless it has been given another title by then. */
+/* Dismisses `toast` at once, or else soon unless it has been given another title by then. */
 void pg_compat_dismiss_toast(AdwToast *toast);

@@ -1,8 +1,8 @@
 /* The versions of the libraries that the program runs on, which may be newer than its headers.
  *
  * Each workaround in this folder names the releases that have its fault. "Tried" means that the
- * fault was sought on GTK 4.8, 4.10, 4.12, 4.14, 4.20 and 4.22. A workaround stays on up to the
- * first of those that is free of the fault. */
+ * fault was sought by running them. A workaround stays on up to the first release that is known to
+ * be free of the fault, and has no gate if none is. */
 #pragma once
 
 #include <adwaita.h>

@@ -1,6 +1,7 @@
 #include "ui/dialogs/file-chooser.h"
 
 #include "formats/formats.h"
+#include "ui/compat/native-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -19,9 +20,7 @@ free_choice(gpointer data)
   Choice *choice = data;
 
   g_signal_handlers_disconnect_by_data(choice->parent, choice);
-  gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(choice->chooser));
-  /* The chooser is released from an idle, after its widget's own idles, which hold no reference. */
-  g_idle_add_once(g_object_unref, choice->chooser);
+  pg_compat_release_native_dialog(GTK_NATIVE_DIALOG(choice->chooser));
   g_free(choice);
 }
 

@@ -31,11 +31,8 @@ close_windows(GtkApplication *application, gboolean documents)
     if (PG_IS_WINDOW(link->data) == documents)
       windows = g_list_prepend(windows, g_object_ref(link->data));
   }
-  for (GList *link = windows; link != NULL; link = link->next) {
-    /* A dialog that is handling the key outlives its parent, which GTK 4.8 would still touch. */
-    gtk_window_set_transient_for(link->data, NULL);
+  for (GList *link = windows; link != NULL; link = link->next)
     gtk_window_close(link->data);
-  }
 }
 
 static void close_documents(GtkApplication *application);
