@@ -103,6 +103,8 @@ struct PgKind {
   PgTrace *(*trace)(const PgPuzzle *puzzle, GCancellable *cancellable, GError **error);
   /* As `explain`, but of the moves that the puzzle carries, if it has any that can be played. */
   PgTimeline *(*explain_moves)(const PgPuzzle *puzzle, GCancellable *cancellable);
+  /* Returns the puzzle without any stored solution, to send to those who are to solve it. */
+  PgPuzzle *(*without_solution)(const PgPuzzle *puzzle);
   /* Finds the opening or group that `scene` shows at `cell`, with its text. Returns NULL if there
    * is none, or when cancelled. */
   PgRegion *(*find_region)(const PgScene *scene, PgPoint cell, GCancellable *cancellable);

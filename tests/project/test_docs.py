@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 from pages import PAGES, README, code_blocks, code_spans, table_rows
 from tree import BUILD, ROOT
@@ -85,6 +86,16 @@ class Links(unittest.TestCase):
         entries = {README} | {path for path, _ in links(README) if path in PAGES}
         reached = entries | {path for page in entries for path, _ in links(page)}
         self.assertEqual(set(PAGES) - reached, set())
+
+    def test_help_has_every_page_for_users_and_its_pictures(self):
+        for_developers = {"architecture.md", "contributing.md", "performance.md"}
+        docs = ROOT / "docs"
+        pages = {page for page in PAGES if page != README and page.name not in for_developers}
+        linked = {path for page in pages for path, _ in links(page) if docs in path.parents}
+        wanted = pages | {path for path in linked if path.name not in for_developers}
+        resources = ElementTree.parse(ROOT / "src/ui/help/resources.xml")
+        files = resources.findall("gresource[@prefix='/org/popgrid/Popgrid/manual']/file")
+        self.assertEqual({docs / file.text for file in files}, wanted)
 
     def test_every_picture_is_shown_and_can_be_retaken(self):
         pictures = set((ROOT / "docs/images").iterdir())

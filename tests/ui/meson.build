@@ -5,14 +5,18 @@ stage_dep = declare_dependency(
 )
 
 foreach name : [
-  'check',
   'board-pane',
+  'check',
   'component',
   'design',
   'dialogs',
+  'gallery',
+  'help',
   'modes',
+  'open-button',
   'puyo-design',
   'readout',
+  'share',
   'shell',
   'side-panel',
   'slide',

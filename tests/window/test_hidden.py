@@ -22,7 +22,7 @@ class Hidden(WindowTest):
         app.press("ctrl+e")
         dialog = app.dialog()
         app.find(re.compile(r"\d+ × \d+ pixels"), "label")
-        revealing = re.compile("Worksheet|Puzzle File|Show")
+        revealing = re.compile("Slides|Worksheet|Puzzle File|Show")
         self.assertEqual(list(app.matches(revealing, None, dialog)), [])
         app.find("Export…", "button", dialog).activate()
         wait_until_equal(app.active_title, "Export As")
@@ -37,9 +37,10 @@ class Hidden(WindowTest):
         app.wait_for_answer("2 clicks")
         pictures = []
         for name in "1.png", "2.png":
-            app.action("win.try-it")
+            app.action("win.play-game")
             app.find(re.compile("Clicks: 0 .*"), "label")
-            self.assertFalse(app.is_enabled("win.copy-as-text"))
+            for action in "copy-as-text", "copy-link", "export-file", "export-puzzles":
+                self.assertFalse(app.is_enabled(f"win.{action}"), action)
             copies = [self.copy_image(app), self.copy_image(app, "win.copy")]
             pictures.append([*copies, self.export_image(app, name)])
             app.action("win.next-puzzle")

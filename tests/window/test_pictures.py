@@ -1,4 +1,4 @@
-"""Pictures from the window: the Export dialog's pages, Copy As Image, and printing."""
+"""Pictures from the window: the Export dialog's pages, Copy Picture, and printing."""
 
 import json
 import re
@@ -197,6 +197,16 @@ class Exporting(PicturesTest):
         self.assertGreater(sum("First <&>" in page for page in pages), 3)
         self.assertGreater(sum("Second" in page for page in pages), 9)
 
+    def test_slides_have_every_step_of_every_puzzle(self):
+        app = self.start_on_lesson()
+        app.click("Share")
+        app.find("Save Slides…", "menu item").activate()
+        self.wait_for_label(app, "Page 1 of 12")
+        self.export_to(app, "slides.pdf")
+        app.wait_for_focus()
+        pages = pdf_pages(self.out / "slides.pdf")
+        self.assertEqual(["Second" in page for page in pages], [False] * 3 + [True] * 9)
+
     def test_a_worksheet_has_every_puzzle_and_may_have_its_key(self):
         app = self.start_on_lesson()
         self.open_dialog(app)
@@ -248,7 +258,9 @@ class Printing(PicturesTest):
         self.assertIn("First <&>", questions)
 
         self.open_dialog(app, "ctrl+p")
-        app.find("Steps", "tab", app.dialog()).activate()
+        app.find("Slides", "tab", app.dialog()).activate()
+        self.wait_for_label(app, "Page 1 of 12")
+        app.find("This Puzzle", "button").activate()
         self.wait_for_label(app, "Page 1 of 3")
         pages = self.print_to_file(app)
         self.assertEqual(len(pages), 3)

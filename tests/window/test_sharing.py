@@ -1,4 +1,4 @@
-"""Puzzles on their way in and out: links, questions, special pieces, Copy As and Export."""
+"""Puzzles on their way in and out: links, questions, special pieces and the Share menu."""
 
 import json
 import os
@@ -148,7 +148,7 @@ class Outgoing(SharingTest):
     def test_copy_as_offers_what_suits_and_names_the_cost(self):
         app = self.start_on("puyo", THREE_CHAINS)
         self.assertFalse(app.is_enabled("win.copy-as-swea"))
-        app.click("Edit")
+        app.click("Share")
         app.find("Copy As").activate()
         app.find("Expected output", "menu item").activate()
         wait_until_equal(self.copied, "3\n")
@@ -166,6 +166,43 @@ class Outgoing(SharingTest):
         app.wait_for_cursor("Row 1, column 1")
         app.press("Down", "Right")
         app.wait_for_cursor("Row 2, column 2: red")
+
+    def test_the_link_comes_first(self):
+        app = self.start(ONE_CHAIN_LINK)
+        app.wait_for_answer("1 chain")
+        app.click("Share")
+        app.find("Copy Link", "menu item")
+        items = [item.name for item in app.matches(None, "menu item")]
+        self.assertEqual(items[:4], ["Copy Link", "Copy Picture", "Save Picture…", "Save Slides…"])
+        app.press("l")
+        wait_until_equal(self.copied, ONE_CHAIN_LINK + "\n")
+        app.find("Copied to the clipboard", "label")
+
+    def test_a_board_without_a_link_offers_none(self):
+        app = self.start_on("mines", ["." * 101])
+        app.click("Share")
+        app.find("Copy Picture", "menu item")
+        self.assertEqual(list(app.matches("Copy Link")), [])
+
+    def test_selected_puzzles_go_as_a_document_or_as_links(self):
+        links = [f"{ONE_CHAIN_LINK[:-3]}{field}\n" for field in ("990", "ii0", "rr0")]
+        app = self.start(self.write("links.txt", "".join(links)))
+        app.wait_for_answer("1 chain")
+        app.action("win.export-puzzles", "@au [0, 2]")
+        app.find("2 selected puzzles", "label", app.dialog())
+        app.find("Nothing is left out.", "label")
+        self.export_to(app, self.home / "two.popgrid")
+        self.wait_for_note(app, "Exported “two.popgrid”")
+        puzzles = json.loads((self.home / "two.popgrid").read_text())["puzzles"]
+        self.assertEqual([puzzle["rows"][-1] for puzzle in puzzles], ["RRRR..", "BBBB.."])
+
+        app.wait_for_focus()
+        app.action("win.export-puzzles", "@au [0, 2]")
+        preview = app.find("Preview", within=app.dialog())
+        self.choose_format(app, "ishikawapuyo link")
+        wait_until_equal(lambda: preview.text, (links[0] + links[2]).strip())
+        app.press("alt+o")
+        wait_until_equal(self.copied, links[0] + links[2])
 
     def test_export_previews_warns_and_writes(self):
         puzzles = [

@@ -120,6 +120,15 @@ explain_moves(const PgPuzzle *puzzle, GCancellable *cancellable)
   return pg_puyo_links_new(puzzle, cancellable);
 }
 
+/* Without a goal, the moves are not a solution but the way in which a chain is built. */
+static PgPuzzle *
+without_solution(const PgPuzzle *puzzle)
+{
+  g_autoptr(GArray) no_moves = g_array_new(FALSE, FALSE, sizeof(PgPuyoMove));
+
+  return pg_nazo_is_puzzle(puzzle) ? pg_nazo_with_moves(puzzle, no_moves) : pg_puzzle_ref(puzzle);
+}
+
 static PgMode *
 try_field(const PgPuzzle *puzzle)
 {
@@ -262,6 +271,7 @@ const PgKind pg_puyo_kind = {
     .explain = pg_puyo_links_new,
     .trace = pg_puyo_trace_new,
     .explain_moves = explain_moves,
+    .without_solution = without_solution,
     .find_region = find_group,
     .try_it = try_field,
     .describe_task = describe_task,

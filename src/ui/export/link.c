@@ -12,8 +12,11 @@ PgCollection *
 pg_link_collection_new(const PgPuzzle *puzzle)
 {
   PgCollection *collection = pg_collection_new();
+  g_autoptr(PgPuzzle) bare = pg_puzzle_new(puzzle->kind, puzzle->grid, puzzle->details);
 
-  g_ptr_array_add(collection->puzzles, pg_puzzle_new(puzzle->kind, puzzle->grid, puzzle->details));
+  g_ptr_array_add(collection->puzzles, puzzle->kind->without_solution != NULL
+                                           ? puzzle->kind->without_solution(bare)
+                                           : pg_puzzle_ref(bare));
   return collection;
 }
 

@@ -3,7 +3,8 @@
 
 #include "formats/formats.h"
 
-/* Returns the puzzle without its texts, which no link holds, as a collection to write. */
+/* Returns the puzzle as a collection to write. It lacks the texts, which no link holds, and any
+ * stored solution, which the site would show. */
 PgCollection *pg_link_collection_new(const PgPuzzle *puzzle);
 /* Returns the site whose link loses least of the puzzle, or NULL if no site takes it. This is quick
  * enough to ask after each edit. */

@@ -217,9 +217,9 @@ enable_actions(PgShareButton *self)
     pg_enable_action(self, picture_entries[i].name, puzzle != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(revealing_entries); i++)
     pg_enable_action(self, revealing_entries[i].name, puzzle != NULL && !hides_answer);
-  /* A link holds the mines, and the moves that solve a Nazo puzzle. */
   pg_enable_action(self, "copy-link",
-                   puzzle != NULL && !hides_answer && pg_link_choose_format(puzzle) != NULL);
+                   puzzle != NULL && !pg_studio_covers_cells(self->studio) &&
+                       pg_link_choose_format(puzzle) != NULL);
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
     g_autofree char *name = g_strconcat(COPY_PREFIX, (*format)->id, NULL);
 
