@@ -23,9 +23,14 @@ class Help(WindowTest):
         app = self.open_help()
         self.assertEqual(list(app.matches("The manual is in English.")), [])
         app.find(re.compile("A Minesweeper board with .*"), "image")
-        app.press("Tab", "End")
         paragraph = app.find(re.compile(".*comes back after a crash.*"), "label")
+        app.press("Tab")
         app.wait_until_still()
+        for _ in range(20):
+            if paragraph.box.y < app.frame.box.height - 100:
+                break
+            app.press("Down", "Down", "Down", "Down")
+            app.wait_until_still()
         box = app.box(paragraph)
         app.click((box.x + 1, box.y + 4))
         app.press("Tab", "Return")

@@ -52,7 +52,7 @@ class Incoming(SharingTest):
         for _ in range(5):
             app.press("h", "Return", "Right")
         self.assert_drawing(app, ["%=!+$."])
-        app.click("Special Pieces (H)")
+        app.click("More Colours and Pieces")
         app.find("Iron", "button").activate()
         self.wait_for_no_note(app, "Iron")
         app.click_cell(1, 6)
