@@ -6,17 +6,6 @@
 #include "ui/design/search-status.h"
 #include "ui/stage.h"
 
-static guint
-count_widgets(GtkWidget *widget, GType type)
-{
-  guint count = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) && gtk_widget_get_mapped(widget);
-
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
-       child = gtk_widget_get_next_sibling(child))
-    count += count_widgets(child, type);
-  return count;
-}
-
 static void
 test_the_page_follows_the_kind(void)
 {
@@ -24,7 +13,9 @@ test_the_page_follows_the_kind(void)
 
   wait_until(stage_find(stage, "5 garbage puyos sent") != NULL);
   g_assert_nonnull(stage_find(stage, "Garbage sent"));
-  g_assert_cmpuint(count_widgets(stage->component, GTK_TYPE_SCROLLED_WINDOW), ==, 1);
+  g_assert_true(gtk_widget_get_ancestor(stage_find(stage, "10 × 4 × (8 + 0 + 0) = 320"),
+                                        GTK_TYPE_SCROLLED_WINDOW) ==
+                adw_bin_get_child(stage->component));
   append_mines(stage->document, "..*.*..");
   stage_settle(stage);
   g_assert_nonnull(stage_find(stage, "Islands"));

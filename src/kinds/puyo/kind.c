@@ -158,9 +158,9 @@ describe_task(const PgPuzzle *puzzle)
   guint n_pairs = pg_nazo_count_pairs(puzzle, setup->n_turns);
 
   if (pg_nazo_is_puzzle(puzzle))
-    return g_strdup_printf(ngettext("Place %s pair on the field to reach this goal.",
-                                    "Place %s pairs on the field to reach this goal.", n_pairs),
-                           pg_numeral(n_pairs).text);
+    return g_strdup_printf(
+        ngettext("Place %s pair to reach the goal.", "Place %s pairs to reach the goal.", n_pairs),
+        pg_numeral(n_pairs).text);
   /* Translators: %s is the number of puyos of one colour that pop when they touch. */
   return g_strdup_printf(_("Groups of %s or more pop, and the rest fall. How many rounds?"),
                          pg_numeral(setup->rules.pop).text);
@@ -255,8 +255,8 @@ const PgKind pg_puyo_kind = {
     .max_side = PG_PUYO_MAX_SIDE,
     .symbols = ".RGBYP6789#%=!+$",
     .cell_names = cell_names,
-    /* Translators: the rounds of pops of a chain reaction. */
-    .steps_name = N_("Chains"),
+    /* Translators: the name of the steps that show each round of pops. */
+    .steps_name = N_("The chain"),
     .no_steps = N_("Nothing pops yet. Draw more puyos of one colour next to each other."),
     .swatches = swatches,
     .specials = specials,

@@ -122,13 +122,13 @@ field_scene_new(const PgPuzzle *puzzle, const PgGrid *field)
 }
 
 PgScene *
-pg_puyo_scene_add_traces(PgScene *parent, const PgGrid *before, const PgGrid *popped)
+pg_puyo_scene_add_traces(PgScene *scene, const PgGrid *before, const PgGrid *popped)
 {
-  FieldScene *scene = (FieldScene *)parent;
+  FieldScene *field_scene = (FieldScene *)scene;
 
-  scene->before = pg_grid_ref(before);
-  scene->popped = pg_grid_ref(popped);
-  return parent;
+  field_scene->before = pg_grid_ref(before);
+  field_scene->popped = pg_grid_ref(popped);
+  return scene;
 }
 
 static void

@@ -73,10 +73,12 @@ void
 pg_result_grid_set_items(PgResultGrid *self, guint n_unchanged, guint n_items)
 {
   self->n_items = n_items;
-  if (n_unchanged > self->first)
+  if (n_unchanged > self->first) {
     fill_page(self, self->first, n_unchanged - self->first);
-  else
-    fill_page(self, 0, 0);
+    return;
+  }
+  gtk_widget_set_size_request(GTK_WIDGET(self->items), -1, -1);
+  fill_page(self, 0, 0);
 }
 
 GtkWidget *
@@ -88,16 +90,27 @@ pg_result_grid_item_new(GtkWidget *content, const char *name)
   return item;
 }
 
+/* The grid does not shrink for a shorter page, or the scroll area around it would move the buttons
+ * from under the pointer. */
+static void
+turn_page(PgResultGrid *self, guint first)
+{
+  GtkWidget *items = GTK_WIDGET(self->items);
+
+  gtk_widget_set_size_request(items, -1, gtk_widget_get_height(items));
+  fill_page(self, first, 0);
+}
+
 static void
 go_back(PgResultGrid *self)
 {
-  fill_page(self, self->first - PAGE_LENGTH, 0);
+  turn_page(self, self->first - PAGE_LENGTH);
 }
 
 static void
 go_on(PgResultGrid *self)
 {
-  fill_page(self, self->first + PAGE_LENGTH, 0);
+  turn_page(self, self->first + PAGE_LENGTH);
 }
 
 static void

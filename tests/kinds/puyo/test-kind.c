@@ -50,7 +50,7 @@ test_task(void)
       pg_puyo_with_setup(tsu, &(PgPuyoSetup){PG_PUYO_TSU, {PG_PUYO_GOAL_CHAIN, 3}, 1, &pair});
 
   assert_task(field, NULL, "Groups of 3 or more pop, and the rest fall. How many rounds?");
-  assert_task(nazo, "Make exactly 3 chains.", "Place 1 pair on the field to reach this goal.");
+  assert_task(nazo, "Make exactly 3 chains.", "Place 1 pair to reach the goal.");
 }
 
 static void

@@ -375,7 +375,7 @@ describe(PgMode *mode, PgModeStatus *status)
   status->can_undo = pg_nazo_count_pairs(game->puzzle, game->n_played) > 0;
   status->moving = self->motion != NULL;
   if (can_follow(self)) {
-    status->commands[PG_COMMAND_PROCEED] = _("Next Move");
+    status->commands[PG_COMMAND_PROCEED] = _("Show a Move");
     status->commands[PG_COMMAND_FINISH] = _("Show All");
   }
   if (status->moving)
