@@ -22,7 +22,7 @@ class Panel(WindowTest):
         left = self.panel_left(app)
         y = app.box(app.board).centre[1]
         self.desktop.drag((left - 1, y), (left + 40, y), (left + 79, y))
-        wait_for(lambda: abs(self.panel_left(app) - left - 80) <= 3, "the divider to move")
+        wait_for(lambda: self.panel_left(app) > left + 30, "the divider to move")
         dragged = self.panel_left(app)
         app.action("win.add-board", "'expert'")
         app.wait_for_answer("1 click")

@@ -15,7 +15,7 @@ enum {
 struct _PgAnswerView {
   PgComponent parent_instance;
 
-  GtkWidget *title, *author, *notes;
+  GtkWidget *title, *author, *tags, *notes;
   GtkToggleButton *details_button;
 };
 
@@ -126,6 +126,7 @@ pg_answer_view_attach(PgComponent *component, PgStudio *studio)
   pg_component_enable_with(self, "rename-puzzle", studio, "can-draw");
   pg_field_bind(self->title, document, PG_FIELD_TITLE);
   pg_field_bind(self->author, document, PG_FIELD_AUTHOR);
+  pg_field_bind(self->tags, document, PG_FIELD_TAGS);
   pg_field_bind(self->notes, document, PG_FIELD_NOTES);
   g_settings_bind(pg_get_settings(), "show-details", self->details_button, "active",
                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
@@ -195,6 +196,7 @@ pg_answer_view_class_init(PgAnswerViewClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("answer-view.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, title);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, author);
+  gtk_widget_class_bind_template_child(widget_class, PgAnswerView, tags);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, notes);
   gtk_widget_class_bind_template_child(widget_class, PgAnswerView, details_button);
   gtk_widget_class_bind_template_callback(widget_class, pg_notify_changed);
