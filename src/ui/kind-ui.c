@@ -3,9 +3,8 @@
 #include "kinds/mines/mines.h"
 #include "kinds/puyo/puyo.h"
 #include "ui/design/overlay-chooser.h"
-#include "ui/mines/chords-section.h"
+#include "ui/mines/checks-section.h"
 #include "ui/mines/heat-section.h"
-#include "ui/mines/no-guess-section.h"
 #include "ui/puyo/pairs-section.h"
 #include "ui/puyo/play-panel.h"
 #include "ui/puyo/score-section.h"
@@ -13,8 +12,7 @@
 #include "ui/puyo/solutions-section.h"
 
 static const PgSectionFactory mines_sections[] = {
-    pg_chords_section_new,
-    pg_no_guess_section_new,
+    pg_checks_section_new,
     pg_heat_section_new,
     NULL,
 };

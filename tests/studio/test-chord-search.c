@@ -38,7 +38,7 @@ test_following_edits(void)
   g_autofree char *figures = pg_chord_report_phrase_figures(&report);
 
   assert_phrase(&report, "5 clicks with chords");
-  g_assert_cmpstr(figures, ==, "ZiNi 5 · Efficiency 160%");
+  g_assert_cmpstr(figures, ==, "ZiNi 5\nEfficiency 160%");
   g_assert_null(pg_chord_report_phrase_doubt(&report));
   pg_analysis_show_steps(analysis, pg_chord_steps_source(report.best));
   wait_until(pg_analysis_is_complete(analysis) && !pg_analysis_is_switching(analysis));

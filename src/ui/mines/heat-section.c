@@ -1,14 +1,25 @@
 #include "ui/mines/heat-section.h"
 
+#include "base/properties.h"
 #include "kinds/mines/heat.h"
 #include "ui/design/overlay-chooser.h"
+#include "ui/resource-path.h"
 #include "ui/widgets.h"
 
-#include <glib/gi18n.h>
+struct _PgHeatKey {
+  PgComponent parent_instance;
+
+  GtkDrawingArea *scale;
+};
+
+G_DEFINE_FINAL_TYPE(PgHeatKey, pg_heat_key, PG_TYPE_COMPONENT)
 
 enum {
-  SWATCH_SIZE = 26
+  PROP_APPLIES = 1,
+  N_PROPS,
 };
+
+static GParamSpec *properties[N_PROPS];
 
 static void
 draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer user_data)
@@ -28,48 +39,68 @@ draw_scale(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer us
   }
 }
 
-static GtkWidget *
-make_end_label(const char *text, float xalign)
+/* Only the drawing carries an overlay, and the later steps do not. */
+static gboolean
+shows_heat(PgStudio *studio)
 {
-  GtkWidget *label = pg_label_new("aside");
-
-  g_object_set(label, "label", text, "xalign", xalign, NULL);
-  return label;
-}
-
-static GtkWidget *
-make_key(void)
-{
-  GtkWidget *key = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "row-spacing", 2, NULL);
-  GtkWidget *scale = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                                  "content-height", SWATCH_SIZE, NULL);
-
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(scale), draw_scale, NULL, NULL);
-  pg_watch_style(scale, G_CALLBACK(gtk_widget_queue_draw));
-  pg_set_accessible_name(scale, _("Blue is fewer clicks, and orange is more"));
-  gtk_grid_attach(GTK_GRID(key), scale, 0, 0, 2, 1);
-  gtk_grid_attach(GTK_GRID(key), make_end_label(_("Fewer clicks"), 0), 0, 1, 1, 1);
-  gtk_grid_attach(GTK_GRID(key), make_end_label(_("More clicks"), 1), 1, 1, 1, 1);
-  /* The scale runs the same way in every language. */
-  gtk_widget_set_direction(key, GTK_TEXT_DIR_LTR);
-  return key;
-}
-
-static void
-follow_choice(GtkWidget *key, PgOverlays *overlays)
-{
-  gtk_widget_set_visible(key, pg_overlays_get_chosen(overlays)->make == pg_mines_heat_scene);
+  return studio != NULL &&
+         pg_overlays_get_chosen(pg_studio_get_overlays(studio))->make == pg_mines_heat_scene &&
+         pg_playback_get_step(pg_studio_get_playback(studio)) == 0;
 }
 
 GtkWidget *
 pg_heat_section_new(PgStudio *studio)
 {
   GtkWidget *chooser = pg_overlay_chooser_new(studio);
-  PgOverlays *overlays = pg_studio_get_overlays(studio);
-  GtkWidget *key = make_key();
 
-  pg_overlay_chooser_add_key(PG_OVERLAY_CHOOSER(chooser), key);
-  pg_listen(overlays, "changed", follow_choice, key);
-  follow_choice(key, overlays);
+  pg_overlay_chooser_add_key(PG_OVERLAY_CHOOSER(chooser),
+                             g_object_new(PG_TYPE_HEAT_KEY, "studio", studio, NULL));
   return chooser;
+}
+
+static void
+pg_heat_key_attach(PgComponent *component, PgStudio *studio)
+{
+  pg_listen(pg_studio_get_overlays(studio), "changed", pg_notify_changed, component);
+  pg_listen(pg_studio_get_playback(studio), "notify::step", pg_notify_changed, component);
+}
+
+static void
+pg_heat_key_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+  PgStudio *studio = pg_component_get_studio(object);
+
+  switch (id) {
+  case PROP_APPLIES:
+    g_value_set_boolean(value, shows_heat(studio));
+    break;
+  default:
+    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+  }
+}
+
+static void
+pg_heat_key_class_init(PgHeatKeyClass *class)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS(class);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+
+  object_class->get_property = pg_heat_key_get_property;
+  PG_COMPONENT_CLASS(class)->attach = pg_heat_key_attach;
+
+  properties[PROP_APPLIES] = g_param_spec_boolean("applies", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  g_object_class_install_properties(object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("heat-key.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgHeatKey, scale);
+}
+
+static void
+pg_heat_key_init(PgHeatKey *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(self->scale, draw_scale, NULL, NULL);
+  pg_watch_style(GTK_WIDGET(self->scale), G_CALLBACK(gtk_widget_queue_draw));
+  /* The scale runs the same way in every language. */
+  gtk_widget_set_direction(gtk_widget_get_parent(GTK_WIDGET(self->scale)), GTK_TEXT_DIR_LTR);
 }

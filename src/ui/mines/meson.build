@@ -1,4 +1,5 @@
 ui_sources += files(
+  'checks-section.c',
   'chords-section.c',
   'generator-rows.c',
   'heat-section.c',

@@ -118,7 +118,7 @@ pg_chord_report_phrase_figures(const PgChordReport *report)
   guint64 percent = clicks > 0 ? (100 * plain + clicks / 2) / clicks : 100;
 
   /* Translators: ZiNi is the players' name for an estimate of the clicks with chords. */
-  return g_strdup_printf(_("ZiNi %s · Efficiency %s%%"), pg_numeral(report->zini->clicks->len).text,
+  return g_strdup_printf(_("ZiNi %s\nEfficiency %s%%"), pg_numeral(report->zini->clicks->len).text,
                          pg_numeral((gint64)percent).text);
 }
 
@@ -129,7 +129,7 @@ pg_chord_report_phrase_doubt(const PgChordReport *report)
       pg_chord_report_is_proved(report))
     return NULL;
   if (report->best->status == PG_PATH_TOO_WIDE)
-    return _("Not proved: the board is too wide or too regular for a proof.");
+    return _("The board is too wide or too regular for a proof.");
   return _("Not proved to be the fewest.");
 }
 

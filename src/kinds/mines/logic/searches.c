@@ -97,23 +97,16 @@ const PgSearch pg_start_search = {
     .on_demand = TRUE,
 };
 
-char *
+const char *
 pg_logic_phrase_verdict(const PgLogicReport *report)
 {
   if (report->origin == PG_START_ON_MINE)
-    return g_strdup(_("The start lies on a mine"));
+    return _("The start lies on a mine");
   if (report->verdict == PG_LOGIC_UNKNOWN)
-    return g_strdup(_("Unknown whether it needs a guess"));
+    return _("May need a guess");
   if (report->origin == PG_START_NONE)
-    return g_strdup(_("No safe cell to start from"));
-  if (report->verdict == PG_LOGIC_CLEARS) {
-    return g_strdup_printf(_("No guessing needed from row %d, column %d"),
-                           pg_row_number(report->start.y, report->n_rows),
-                           pg_column_number(report->start.x));
-  }
-  return g_strdup_printf(ngettext("Needs a guess: %s safe cell stays covered",
-                                  "Needs a guess: %s safe cells stay covered", report->n_covered),
-                         pg_numeral(report->n_covered).text);
+    return _("No safe cell to start from");
+  return report->verdict == PG_LOGIC_CLEARS ? _("No guessing needed") : _("Needs a guess");
 }
 
 char *
@@ -121,18 +114,25 @@ pg_logic_phrase_remark(const PgLogicReport *report)
 {
   int row = pg_row_number(report->start.y, report->n_rows);
   int column = pg_column_number(report->start.x);
+  guint left = report->n_covered;
 
-  if (report->origin == PG_START_NONE)
-    return NULL;
   if (report->origin == PG_START_ON_MINE)
     return g_strdup_printf(_("It is at row %d, column %d."), row, column);
   if (report->verdict == PG_LOGIC_UNKNOWN)
     return g_strdup(_("The check reached its limit."));
-  if (report->verdict == PG_LOGIC_CLEARS)
+  if (report->origin == PG_START_NONE)
     return NULL;
-  if (report->origin == PG_START_GIVEN)
-    return g_strdup_printf(_("From row %d, column %d."), row, column);
-  return g_strdup_printf(_("No start works. This is from row %d, column %d."), row, column);
+  if (report->verdict == PG_LOGIC_CLEARS)
+    return g_strdup_printf(_("From row %d, column %d, logic opens every safe cell."), row, column);
+  if (report->origin == PG_START_GIVEN) {
+    return g_strdup_printf(ngettext("From row %d, column %d, %s safe cell stays covered.",
+                                    "From row %d, column %d, %s safe cells stay covered.", left),
+                           row, column, pg_numeral(left).text);
+  }
+  return g_strdup_printf(
+      ngettext("The best start, row %d, column %d, leaves %s safe cell covered.",
+               "The best start, row %d, column %d, leaves %s safe cells covered.", left),
+      row, column, pg_numeral(left).text);
 }
 
 static PgTimeline *
@@ -154,10 +154,9 @@ check_and_explain(const PgPuzzle *puzzle, gconstpointer data, GCancellable *canc
     return NULL;
   deductions = g_steal_pointer(&report->deductions);
   if (deductions == NULL) {
-    g_autofree char *verdict = pg_logic_phrase_verdict(report);
-
     /* Translators: %s says why there are no deductions, as in "The start lies on a mine". */
-    pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("%s. These are the fewest clicks instead."), verdict);
+    pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("%s. These are the fewest clicks instead."),
+            pg_logic_phrase_verdict(report));
   }
   report_free(report);
   return deductions;
@@ -190,7 +189,7 @@ pg_logic_guesses_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits, cha
     *summary = g_strdup(pg_mines_deductions_get_legend(report->deductions));
   } else {
     scene = puzzle->kind->sketch(puzzle);
-    *summary = pg_logic_phrase_verdict(report);
+    *summary = g_strdup(pg_logic_phrase_verdict(report));
   }
   report_free(report);
   return scene;

@@ -26,8 +26,8 @@ extern const PgSearch pg_logic_search;
 /* On demand, this looks for a start and ignores the puzzle's own. The result is a PgNoGuess. */
 extern const PgSearch pg_start_search;
 
-/* Returns a phrase such as "No guessing needed from row 3, column 5". */
-char *pg_logic_phrase_verdict(const PgLogicReport *report);
+/* Returns a static phrase such as "No guessing needed". */
+const char *pg_logic_phrase_verdict(const PgLogicReport *report);
 /* Returns a sentence that adds to the verdict, or NULL. */
 char *pg_logic_phrase_remark(const PgLogicReport *report);
 
