@@ -12,6 +12,7 @@ foreach name : [
   'dialogs',
   'gallery',
   'help',
+  'mines-sections',
   'modes',
   'open-button',
   'puyo-design',

@@ -12,13 +12,14 @@ class Chords(WindowTest):
         app = self.start_on("mines", RING)
         app.click("Design")
         app.find("5 clicks with chords")
-        app.find("3BV 8 · ZiNi 5\nEfficiency 160%")
+        app.find("ZiNi 5\nEfficiency 160%")
         app.wait_until_still()
         app.click(app.find("Show Clicks", "button"))
         app.wait_for_step(0, 5)
         app.press("End")
         app.wait_for_step(5, 5)
 
+        app.click("Design")
         app.click_cell(2, 2)
         app.find("1 click with chords")
         app.wait_for_step(0, 1)
@@ -37,3 +38,10 @@ class Chords(WindowTest):
         app.find("5 clicks with chords")
         self.assertFalse(app.is_enabled("win.undo"))
         self.assert_drawing(app, RING)
+
+    def test_the_chooser_offers_chords_and_deductions(self):
+        app = self.start_on("mines", RING)
+        app.choose_steps("Clicks with chords")
+        app.wait_for_step(0, 5)
+        app.choose_steps("Deductions")
+        app.find("1 mine is hidden")

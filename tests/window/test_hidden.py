@@ -36,8 +36,8 @@ class Hidden(WindowTest):
         app = self.start(self.write("two.popgrid", text), **AFTER_GTK_DIALOGS)
         app.wait_for_answer("2 clicks")
         pictures = []
+        app.action("win.play-game")
         for name in "1.png", "2.png":
-            app.action("win.play-game")
             app.find(re.compile("Clicks: 0 .*"), "label")
             for action in "copy-as-text", "copy-link", "export-file", "export-puzzles":
                 self.assertFalse(app.is_enabled(f"win.{action}"), action)
@@ -78,7 +78,7 @@ class Hidden(WindowTest):
     def test_the_presenter_keeps_the_minimum_back(self):
         app = self.start_on("mines", TWO_CLICKS)
         app.press("F5", "t")
-        app.find("Clicks: 0 · Mines: 4", "label")
+        app.find("Clicks: 0", "label")
         app.wait_until_still()
         app.click_cell(1, 1)
         app.click_cell(3, 3)
@@ -86,4 +86,4 @@ class Hidden(WindowTest):
         app.click(app.find("Show Answer", "button"))
         app.find("Cleared in the fewest clicks!", "label")
         app.press("v")
-        app.find("Clicks: 2 · Mines: 0", "label")
+        app.find("Clicks: 2", "label")

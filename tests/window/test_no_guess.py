@@ -20,17 +20,22 @@ class NoGuess(WindowTest):
     def test_editing_a_guess_away(self):
         app = self.start_on("mines", ["*.....*", "*......"])
         app.click("Design")
-        app.find("Needs a guess: 1 safe cell stays covered")
+        app.find("Needs a guess")
         app.find("Find", "button").activate()
         app.find("Every start needs a guess.")
 
         app.find("Where It Stops", "button").activate()
         app.wait_for_step(4, 4)
         app.find("Logic stops: no covered cell is sure to be safe", "label")
+        app.click("Design")
         app.find("Deductions", "button").activate()
+        app.wait_for_step(1, 4)
+        app.find("Back to the Drawing’s Steps", "button").activate()
         app.wait_for_step(0, 2)
+        app.click("Design")
 
         app.action("win.overlay", "'guesses'")
+        app.find("Logic stops at the question marks.")
         app.press("Down", *["Right"] * 6)
         wait_until_equal(lambda: spoken(app), "needs a guess")
         app.action("win.try-it")
@@ -38,7 +43,7 @@ class NoGuess(WindowTest):
         app.action("win.mode-leave")
         wait_until_equal(lambda: spoken(app), "needs a guess")
         app.press("Return")
-        app.find("No guessing needed from row 1, column 3")
+        app.find("From row 1, column 3, logic opens every safe cell.")
         wait_for(lambda: spoken(app) != "needs a guess", "the mark to go")
         app.find("Keep", "button").activate()
         app.find("Find", "button")
@@ -47,7 +52,7 @@ class NoGuess(WindowTest):
     def test_choosing_a_start(self):
         app = self.start_on("mines", ["..*.*"])
         app.click("Design")
-        app.find("No guessing needed from row 1, column 4")
+        app.find("From row 1, column 4, logic opens every safe cell.")
 
         app.find("Pick Start", "button").activate()
         app.find("Where does the player start?")
@@ -55,32 +60,32 @@ class NoGuess(WindowTest):
         app.click(app.cell(1, 3))
         app.find("That is a mine. Choose a safe cell.")
         app.click(app.cell(1, 1))
-        app.find("From row 1, column 1.")
+        app.find("From row 1, column 1, 1 safe cell stays covered.")
         self.wait_for_saved_start(app, [0, 0])
         self.assert_drawing(app, ["..*.*"])
 
         app.press("Return")
         app.find("The start lies on a mine")
         app.press("ctrl+z")
-        app.find("Needs a guess: 1 safe cell stays covered")
+        app.find("Needs a guess")
         app.find("Find", "button").activate()
-        app.find("No guessing needed from row 1, column 4")
+        app.find("From row 1, column 4, logic opens every safe cell.")
         self.wait_for_saved_start(app, [0, 3])
 
         app.find("Pick Start", "button").activate()
         app.find("Where does the player start?")
         app.press("Right", "Return")
-        app.find("From row 1, column 2.")
+        app.find("From row 1, column 2, 2 safe cells stay covered.")
         app.find("Remove the Start", "button").activate()
         app.find("Keep", "button")
         app.press("ctrl+z")
-        app.find("From row 1, column 2.")
+        app.find("From row 1, column 2, 2 safe cells stay covered.")
 
     def test_the_board_zooms_in_on_where_logic_stops(self):
         ends = ["..."] * 117 + [".**", "...", "*.*"]
         app = self.start_on("mines", [end.rjust(120, ".") for end in ends])
         app.click("Design")
-        app.find("Needs a guess: 1 safe cell stays covered")
+        app.find("Needs a guess")
         cursor = app.board.children[0]
         self.assertLess(cursor.box.width, 10)
         app.find("Where It Stops", "button").activate()
@@ -94,4 +99,4 @@ class NoGuess(WindowTest):
         app.action("win.delete-puzzle")
         time.sleep(0.5)  # GTK clicks an activated button 250 ms later; nothing shows that it has.
         app.action("win.undo")
-        app.find("Needs a guess: 1 safe cell stays covered")
+        app.find("Needs a guess")

@@ -1,4 +1,4 @@
-"""Playing a board and answering the quiz on a chain."""
+"""Trying the judge's problem, playing Minesweeper, and answering the quiz on a chain."""
 
 import re
 
@@ -7,18 +7,50 @@ from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
 
 class TryIt(WindowTest):
-    def test_mines(self):
+    def test_the_judges_problem(self):
         app = self.start(self.write("cases.txt", judge_input(TWO_CLICKS, EIGHT_CLICKS)))
         app.wait_for_answer("2 clicks")
         app.press("t")
-        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4")
+        app.find("Clicks: 0 · Minimum: 2")
+        app.find("The mines are in view. Open every safe cell in the fewest clicks.")
         app.wait_until_still()
         self.assertEqual((app.answer(), app.position()), (None, None))
         self.assertFalse(list(app.matches(re.compile("Answer: .*"))))
         self.assertFalse(app.is_enabled("win.mirror"))
 
         app.press("Right", "Return", "Right")
-        app.find(re.compile("Wasted: this number borders an opening.*"))
+        app.find(re.compile("Wasted: row 1, column 1 has no mine around it.*"))
+        app.wait_for_cursor("Row 1, column 3: mine")
+        app.press("Return")
+        app.find("That is a mine. Choose a safe cell.")
+        app.find("Clicks: 1 · Minimum: 2 · Wasted: 1")
+
+        app.click(app.find("Start Again", "button"))
+        app.wait_until_still()
+        app.click_cell(1, 1, button=RIGHT)
+        app.click_cell(1, 1)
+        app.click_cell(3, 3)
+        app.find("Cleared in the fewest clicks!")
+
+        app.click(app.find("Next Puzzle", "button"))
+        app.find("Clicks: 0 · Minimum: 8")
+        app.press("ctrl+Page_Up")
+        app.find("Clicks: 0 · Minimum: 2")
+        app.press("Escape")
+        app.wait_for_step(0, 2)
+        self.assertTrue(app.is_enabled("win.mirror"))
+        self.assertFalse(app.is_enabled("win.undo"))
+        app.quit()
+
+    def test_the_game(self):
+        app = self.start_on("mines", TWO_CLICKS)
+        app.press("shift+t")
+        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4")
+        app.find("Open every safe cell without hitting a mine.")
+        self.assertFalse(list(app.matches("Next Puzzle", "button")))
+
+        app.press("Right", "Return", "Right")
+        app.find("Safe. The number counts the mines around the cell.")
         app.wait_for_cursor("Row 1, column 3: covered")
         app.press("Return")
         app.find(re.compile("That was a mine.*"))
@@ -28,23 +60,8 @@ class TryIt(WindowTest):
         app.click_cell(2, 3, button=RIGHT)
         app.click_cell(1, 2)
         app.find("The chord uncovered 3 cells.")
-
-        app.click(app.find("Start Again", "button"))
-        app.click_cell(1, 1)
         app.click_cell(3, 3)
-        app.find("Cleared in the fewest clicks!")
-        app.press("Escape")
-        app.wait_for_step(0, 2)
-        self.assertTrue(app.is_enabled("win.mirror"))
-        self.assertFalse(app.is_enabled("win.undo"))
-
-        app.press("t")
-        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4")
-        app.press("ctrl+Page_Down")
-        app.wait_for_answer("8 clicks")
-        app.press("t")
-        app.find(re.compile("Clicks: 0 · Minimum: 8 · .*"))
-        app.quit()
+        app.find("Cleared! With the mines in view, it takes 2 clicks.")
 
     def test_puyo(self):
         app = self.start_on("puyo", THREE_CHAINS)

@@ -50,6 +50,22 @@ class View(WindowTest):
         app.press("Return")
         wait_until_equal(lambda: readout(app), ["Group of 1 puyo", "Row 1, column 3"])
 
+    def test_every_text_follows_the_numbering(self):
+        app = self.start_on("mines", ["...", "...", "*.."])
+        steps = app.find("Steps", "list")
+        app.find(re.compile(".*Row 1, column 1.*"), within=steps)
+        app.action("win.numbering", "'bottom'")
+        app.find(re.compile(".*Row 3, column 1.*"), within=steps)
+        app.wait_for_cursor("Row 1, column 1: empty")
+
+        app.click("Design")
+        app.action("win.overlay", "'heat-map'")
+        app.find("From row 3, column 1, logic opens every safe cell.")
+        app.find(re.compile("Row 2, column 2: a mine here adds.*"))
+        app.action("win.numbering", "'zero'")
+        app.find("From row 0, column 0, logic opens every safe cell.")
+        app.find(re.compile("Row 1, column 1: a mine here adds.*"))
+
     def test_zoom_pan_and_fit(self):
         app = self.start_on("mines", ["*" + "." * 59] + ["." * 60] * 59)
         app.click_cell(25, 35)

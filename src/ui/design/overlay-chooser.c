@@ -46,9 +46,11 @@ get_notes(PgOverlayChooser *self)
   notes.legend = chosen->legend != NULL ? _(chosen->legend) : NULL;
   if (pg_studio_hides_answer(studio))
     return notes;
-  notes.summary = pg_overlays_get_summary(overlays);
   /* Only the drawing carries an overlay, and the later steps do not. */
-  if (notes.legend != NULL && pg_playback_get_step(pg_studio_get_playback(studio)) == 0)
+  if (pg_playback_get_step(pg_studio_get_playback(studio)) > 0)
+    return notes;
+  notes.summary = pg_overlays_get_summary(overlays);
+  if (notes.legend != NULL)
     g_object_get(overlays, "needs-legend", &notes.shows_legend, NULL);
   return notes;
 }

@@ -96,13 +96,6 @@ pg_search_while_mapped(PgLiveResult *search, GtkWidget *section)
   g_signal_connect_object(section, "unmap", G_CALLBACK(follow_section), search, flags);
 }
 
-void
-pg_search_status_bind(PgSearchStatus *self, PgLiveResult *search, GtkWidget *section)
-{
-  set_search(self, search);
-  pg_search_while_mapped(search, section);
-}
-
 static void
 pg_search_status_finalize(GObject *object)
 {

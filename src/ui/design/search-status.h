@@ -12,7 +12,5 @@
 #define PG_TYPE_SEARCH_STATUS (pg_search_status_get_type())
 G_DECLARE_FINAL_TYPE(PgSearchStatus, pg_search_status, PG, SEARCH_STATUS, GtkBox)
 
-/* Sets "search", and calls pg_search_while_mapped(). */
-void pg_search_status_bind(PgSearchStatus *self, PgLiveResult *search, GtkWidget *section);
 /* Keeps `search` active for as long as `section` is mapped. */
 void pg_search_while_mapped(PgLiveResult *search, GtkWidget *section);
