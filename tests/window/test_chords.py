@@ -20,7 +20,7 @@ class Chords(WindowTest):
         app.wait_for_step(5, 5)
 
         app.click("Design")
-        app.click_cell(2, 2)
+        app.click(app.cell(2, 2))
         app.find("1 click with chords")
         app.wait_for_step(0, 1)
         app.press("ctrl+z")

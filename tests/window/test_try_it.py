@@ -63,6 +63,16 @@ class TryIt(WindowTest):
         app.click_cell(3, 3)
         app.find("Cleared! With the mines in view, it takes 2 clicks.")
 
+    def test_a_click_where_the_panels_divider_was(self):
+        app = self.start_on("mines", ["." * 30] * 10)
+        app.wait_until_still()
+        box = app.box(app.board)
+        app.press("t")
+        app.find("Clicks: 0 · Minimum: 1")
+        app.wait_until_still()
+        app.click((box.x + box.width + 2, app.cell(5, 1)[1]))
+        app.find("Cleared in the fewest clicks!")
+
     def test_puyo(self):
         app = self.start_on("puyo", THREE_CHAINS)
         app.press("t")

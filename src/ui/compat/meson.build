@@ -1,2 +1,12 @@
-ui_sources += files('breakpoints.c', 'focus.c', 'frame.c', 'gtk-workarounds.c', 'list-view.c',
-                    'native-dialog.c', 'text-view.c', 'texture.c', 'toast.c', )
+ui_sources += files(
+  'breakpoints.c',
+  'focus.c',
+  'frame.c',
+  'gtk-workarounds.c',
+  'list-view.c',
+  'native-dialog.c',
+  'paned.c',
+  'text-view.c',
+  'texture.c',
+  'toast.c',
+)

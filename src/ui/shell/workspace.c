@@ -1,6 +1,7 @@
 #include "ui/shell/workspace.h"
 
 #include "base/properties.h"
+#include "ui/compat/paned.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
@@ -149,6 +150,7 @@ static void
 pg_workspace_init(PgWorkspace *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  pg_compat_guard_paned(self->paned);
   gtk_widget_set_layout_manager(GTK_WIDGET(self),
                                 gtk_custom_layout_new(get_request_mode, measure, allocate));
 }
