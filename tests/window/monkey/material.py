@@ -9,6 +9,7 @@ from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
 FILES = sorted([*ROOT.glob("tests/fuzz/kept/*"), *ROOT.glob("data/**/*.popgrid")])
 WORDS = ["0", "1", "3", "12", "40", "-1", "9999", "2,3", "a", "Ab", "<b>&", "%s%n", "x.py", "RG"]
+QUERIES = ["a", "week", "tag:week", "chain", "3", "no such puzzle", "<b>&", ":"]
 FOCUS_KEYS = ["Tab", "Tab", "shift+Tab", "Up", "Down", "Left", "Right", "space", "BackSpace"]
 
 
@@ -56,6 +57,16 @@ def _document(*puzzles: dict) -> bytes:
     return json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles}).encode()
 
 
+def _collection(random: Random) -> bytes:
+    """Some of its puzzles are duplicates."""
+    puzzles = [{"kind": "mines", "rows": _mines(random, 5, 5)} for _ in range(3)]
+    puzzles.append(_nazo(random, 2))
+    return _document(*(
+        random.choice(puzzles) | {"title": random.choice(WORDS), "tags": [f"week {number % 3}"]}
+        for number in range(random.choice([5, 60]))
+    ))
+
+
 def slow_to_export(random: Random) -> bytes:
     return _document({"kind": "mines", "rows": _mines(random, 50, 50)})
 
@@ -76,4 +87,5 @@ def clipping(random: Random) -> bytes:
         lambda: "\n".join(_field(random, width, height, "RRGGBY6#%=!+$")).encode(),
         lambda: _document(_nazo(random, random.randint(0, 3))),
         lambda: _document(*(_nazo(random, n_pairs) for n_pairs in (2, 1, 3))),
+        lambda: _collection(random),
     ])()

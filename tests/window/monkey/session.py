@@ -26,8 +26,12 @@ GESTURES_IN_DIALOG = 8
 MOST_WINDOWS = 4
 WINDOW_BUTTONS = re.compile("Close|Minimize|Maximize")
 OF_A_DOCUMENT = ["Board", "Main Menu"]  # An empty one lacks the first, and a slide the second.
+ITEMS = ("list item", "grid cell")
 GIVING_UP = re.compile("_?Discard.*")
-MENUS = ["Main Menu", "Main Menu", "Edit", "Edit", "New Board", "View", "Puzzle Menu"]
+MENUS = [
+    "Main Menu", "Main Menu", "Edit", "Edit", "Share", "Share", "Showing", "Showing", "New Board",
+    "View", "Symmetry", "Playback Speed", "Puzzle Menu", "Pairs Menu",
+]
 
 
 class Session:
@@ -121,7 +125,7 @@ class Session:
 
     @staticmethod
     def _label(control: Control) -> str:
-        name = "" if control.role in ("list item", "grid cell") else control.name
+        name = "" if control.role in ITEMS else control.name
         return f"{control.role}: {re.sub(r'[0-9][0-9,]*', 'N', name)}"
 
     def _choose(self, controls: list[Control], count: int) -> list[tuple[Control, Box]]:
@@ -164,15 +168,16 @@ class Session:
                 self._activate(self._having("button"))
             self._gesture({self._aim: 30, self._press: 20, self._draw: 14, self._move_focus: 4,
                            self._click_anywhere: 4, self._drag: 3, self._turn_wheel: 3,
-                           self._type: 2, self._paste: 2, self._design: 3, self._leave: 2,
-                           self._press_window_key: 0.4}, GESTURES_PER_LOOK)
+                           self._type: 2, self._paste: 2, self._turn_page: 3, self._leave: 2,
+                           self._search: 1, self._press_window_key: 0.4}, GESTURES_PER_LOOK)
             if chance < 0.3:
                 self._open_menu()
 
     def _gesture(self, weights: dict, count: int = GESTURES_IN_DIALOG) -> None:
         gestures = self.random.choices(list(weights), weights.values(), k=count)
         self.targets = self._choose(self.controls, gestures.count(self._aim) + 1)
-        self.board = next(iter(self._locate(self._having("grid")).values()), self.area)
+        boards = [grid for grid in self._having("grid") if grid.name == "Board"]
+        self.board = next(iter(self._locate(boards).values()), self.area)
         for gesture in gestures:
             gesture()
 
@@ -196,9 +201,10 @@ class Session:
             return
         self.reached[self._label(control)] += 1
         button = self.random.choices([LEFT, RIGHT], [12, 1])[0]
+        held = self._held() if control.role in ITEMS else ""  # This selects several puzzles.
         for _ in range(self.random.choices([1, 2], [8, 1])[0]):
-            self.hands.click(point, button, name=self._label(control))
-        if control.role in ("text box", "spin button"):
+            self.hands.click(point, button, held, self._label(control))
+        if control.role in ("text box", "search box", "spin button"):
             self._type()
         elif control.role == "combo box":
             self.hands.press(*["Down"] * self.random.randrange(4), "Return")
@@ -254,8 +260,13 @@ class Session:
             self.hands.type(self.random.choice(material.FILES).name)
         self.hands.press(self.random.choice(["Return", "Return", "Escape"]))
 
-    def _design(self) -> None:
-        self.hands.press("alt+2")
+    def _turn_page(self) -> None:
+        self.hands.press(self.random.choice(["alt+1", "alt+2", "alt+2", "alt+3"]))
+
+    def _search(self) -> None:
+        self.hands.press("ctrl+f")
+        self.hands.type(self.random.choice(material.QUERIES))
+        self.hands.press(self.random.choice(["Return", "Down", "Escape"]))
 
     def _type(self) -> None:
         self.hands.press("ctrl+a")
@@ -282,7 +293,7 @@ class Session:
 
     def _interrupt_search(self) -> None:
         if self._open(material.slow_to_search(self.random)):
-            self._design()
+            self.hands.press("alt+2")
             self._look()
             self._gesture({self._aim: 1}, 2)
             self.reached["closing a window with a slow search"] += 1

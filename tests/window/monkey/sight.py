@@ -9,8 +9,8 @@ from harness.accessible import WINDOW_COORDINATES, Accessible, Box, State
 from harness.waiting import PATIENCE
 
 WHOLE_CONTROLS = {
-    "checkbox", "grid cell", "menu item", "progress bar", "radio", "slider", "spin button",
-    "switch", "tab", "text box",
+    "checkbox", "grid cell", "menu item", "progress bar", "radio", "search box", "slider",
+    "spin button", "switch", "tab", "text box",
 }
 CONTROLS = WHOLE_CONTROLS | {"button", "combo box", "grid", "list item"}
 LEAVES = WHOLE_CONTROLS | {"image", "label", "scroll bar", "separator"}
@@ -99,4 +99,4 @@ class Sight:
         return found
 
     def _most_children(self, parent: Accessible) -> int:
-        return MOST_ROWS if self._roles[parent] == "list" else MOST_CHILDREN
+        return MOST_ROWS if self._roles[parent] in ("list", "grid") else MOST_CHILDREN
