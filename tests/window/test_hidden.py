@@ -72,7 +72,7 @@ class Hidden(WindowTest):
 
     def test_the_presenter_does_not_name_a_covered_mine(self):
         app = self.start_on("mines", TWO_CLICKS)
-        app.press("F5", "Page_Down", "Right", "Right")
+        app.press("Right", "Right", "F5", "Page_Down")
         app.wait_for_cursor("Row 1, column 3: covered")
 
     def test_the_presenter_keeps_the_minimum_back(self):

@@ -272,6 +272,15 @@ pg_share_button_cancel(PgShareButton *self)
     pg_runner_cancel(self->copier);
 }
 
+/* A slow copy must not overwrite a later one. Another program's change does not count, since news
+ * of it may arrive long after it was made. */
+static void
+on_clipboard_changed(PgShareButton *self, GdkClipboard *clipboard)
+{
+  if (gdk_clipboard_is_local(clipboard))
+    pg_share_button_cancel(self);
+}
+
 static void
 pg_share_button_attach(PgComponent *component, PgStudio *studio)
 {
@@ -280,8 +289,7 @@ pg_share_button_attach(PgComponent *component, PgStudio *studio)
   self->studio = studio;
   self->document = pg_studio_get_document(studio);
   self->messages = pg_studio_get_messages(studio);
-  /* A slow copy must not overwrite a later one. */
-  pg_listen(gtk_widget_get_clipboard(GTK_WIDGET(self)), "changed", pg_share_button_cancel, self);
+  pg_listen(gtk_widget_get_clipboard(GTK_WIDGET(self)), "changed", on_clipboard_changed, self);
   pg_listen(self->document, "changed", enable_actions, self);
   pg_listen(self->studio, "notify::mode", enable_actions, self);
   pg_listen(self->studio, "notify::concealed", enable_actions, self);
