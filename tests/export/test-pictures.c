@@ -2,6 +2,7 @@
 #include "export/gif-palette.h"
 #include "export/pictures.h"
 #include "kinds/mines/mines.h"
+#include "model/numbering.h"
 #include "paint/raster.h"
 #include "support/fixtures.h"
 
@@ -171,6 +172,32 @@ test_palette_keeps_few_colors_exactly(void)
   }
 }
 
+static GBytes *
+export_first_click(const char *rows, PgOrigin origin)
+{
+  g_autoptr(PgPuzzle) puzzle = mines(rows);
+  g_autoptr(GFile) file = scratch_file("click.png", NULL);
+  g_autoptr(PgPages) pages = NULL;
+
+  pg_numbering_set_origin(pg_numbering_get_default(), origin);
+  pages = plan(puzzle, (PgPictureRequest){.steps = TRUE, .first_step = 1, .last_step = 1}, NULL);
+  g_assert_true(pg_pictures_write(pages, file, NULL, NULL, NULL));
+  pg_numbering_set_origin(pg_numbering_get_default(), PG_ORIGIN_ONE);
+  return g_file_load_bytes(file, NULL, NULL, NULL);
+}
+
+/* A board of one row counts alike from the top and from the bottom. */
+static void
+test_captions_follow_the_numbering(void)
+{
+  g_autoptr(GBytes) one = export_first_click("..*", PG_ORIGIN_ONE);
+  g_autoptr(GBytes) bottom = export_first_click("..*", PG_ORIGIN_BOTTOM);
+  g_autoptr(GBytes) zero = export_first_click("..*", PG_ORIGIN_ZERO);
+
+  g_assert_true(g_bytes_equal(one, bottom));
+  g_assert_false(g_bytes_equal(one, zero));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -182,5 +209,6 @@ main(int argc, char **argv)
   g_test_add_func("/pictures/cancelling", test_cancelling_keeps_the_old_file);
   g_test_add_func("/pictures/numbered-files", test_numbered_files_come_all_or_none);
   g_test_add_func("/pictures/palette", test_palette_keeps_few_colors_exactly);
+  g_test_add_func("/pictures/numbering", test_captions_follow_the_numbering);
   return g_test_run();
 }
