@@ -9,12 +9,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  /* When items are replaced, a list view asks for every new one, to see whether it has only moved.
-   * More than this many are therefore announced as a removal and then an addition. */
-  MAX_REPLACED_ITEMS = 256
-};
-
 /* The input of the job that makes an arrangement. */
 typedef struct {
   GPtrArray *puzzles;
@@ -201,16 +195,6 @@ list_model_init(GListModelInterface *interface)
 
 /* Filtering */
 
-static void
-announce(PgPuzzleList *self, GArray *listed, guint position, guint n_removed, guint n_added)
-{
-  g_array_ref(listed);
-  g_array_unref(self->listed);
-  self->listed = listed;
-  if (n_removed > 0 || n_added > 0)
-    g_list_model_items_changed(G_LIST_MODEL(self), position, n_removed, n_added);
-}
-
 /* Announces the one range in which `listed` differs from what is listed now. */
 static void
 set_listed(PgPuzzleList *self, GArray *listed)
@@ -224,14 +208,10 @@ set_listed(PgPuzzleList *self, GArray *listed)
     old_end--;
     new_end--;
   }
-  if (old_end > start && new_end - start > MAX_REPLACED_ITEMS) {
-    g_autoptr(GArray) unchanged = g_array_copy(listed);
-
-    announce(self, g_array_remove_range(unchanged, start, new_end - start), start, old_end - start,
-             0);
-    old_end = start;
-  }
-  announce(self, listed, start, old_end - start, new_end - start);
+  g_array_unref(self->listed);
+  self->listed = g_array_ref(listed);
+  if (old_end > start || new_end > start)
+    g_list_model_items_changed(G_LIST_MODEL(self), start, old_end - start, new_end - start);
 }
 
 /* The puzzle at the index `kept` is listed even if the query does not find it. */

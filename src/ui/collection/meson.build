@@ -1,5 +1,6 @@
 ui_sources += files(
   'pane.c',
+  'positions.c',
   'reordering.c',
   'row-slot.c',
   'row.c',

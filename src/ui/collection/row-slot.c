@@ -1,6 +1,7 @@
 #include "ui/collection/row-slot.h"
 
 #include "studio/collection/item.h"
+#include "ui/collection/positions.h"
 #include "ui/collection/row.h"
 #include "ui/widgets.h"
 
@@ -17,6 +18,7 @@ struct _PgRowSlot {
   AdwBin parent_instance;
 
   GtkListItem *list_item; /* It owns the slot. NULL while it has no item. */
+  PgPuzzleItem *item; /* NULL while the slot is not filled. */
   gboolean is_tile;
   guint fill_tick;
 };
@@ -24,12 +26,35 @@ struct _PgRowSlot {
 G_DEFINE_FINAL_TYPE(PgRowSlot, pg_row_slot, ADW_TYPE_BIN)
 
 static void
+name_list_item(PgRowSlot *self)
+{
+  if (self->item != NULL)
+    pg_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)),
+                           pg_puzzle_item_get_name(self->item));
+}
+
+/* Takes over `item`, which may be NULL. */
+static void
+set_item(PgRowSlot *self, PgPuzzleItem *item)
+{
+  if (self->item != NULL)
+    g_signal_handlers_disconnect_by_data(self->item, self);
+  g_clear_object(&self->item);
+  self->item = item;
+  if (item != NULL)
+    pg_listen(item, "notify::name", name_list_item, self);
+  name_list_item(self);
+}
+
+static void
 fill(PgRowSlot *self)
 {
-  if (self->list_item != NULL && adw_bin_get_child(ADW_BIN(self)) == NULL)
-    adw_bin_set_child(ADW_BIN(self),
-                      g_object_new(PG_TYPE_PUZZLE_ROW, "is-tile", self->is_tile, "item",
-                                   gtk_list_item_get_item(self->list_item), NULL));
+  if (self->list_item == NULL || self->item != NULL)
+    return;
+  set_item(self, pg_position_dup_item(gtk_list_item_get_item(self->list_item)));
+  if (adw_bin_get_child(ADW_BIN(self)) == NULL)
+    adw_bin_set_child(ADW_BIN(self), g_object_new(PG_TYPE_PUZZLE_ROW, "is-tile", self->is_tile, NULL));
+  g_object_set(adw_bin_get_child(ADW_BIN(self)), "item", self->item, NULL);
 }
 
 /* Returns the slot in one of a view's children, or NULL. */
@@ -55,6 +80,9 @@ on_fill_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 {
   PgRowSlot *self = PG_ROW_SLOT(widget);
 
+  /* Every new item is mapped until the first layout, which unmaps those that are off screen. */
+  if (gtk_widget_get_height(widget) == 0)
+    return G_SOURCE_CONTINUE;
   self->fill_tick = 0;
   fill(self);
   fill_neighbors(self, gtk_widget_get_prev_sibling);
@@ -92,33 +120,28 @@ on_setup(GtkListItemFactory *factory, GtkListItem *list_item, gpointer makes_til
   gtk_list_item_set_child(list_item, GTK_WIDGET(self));
 }
 
+/* A row off screen is dropped, since measuring its new words would cost more. */
 static void
-set_item(PgRowSlot *self, gpointer item)
+follow_position(PgRowSlot *self)
 {
-  GtkWidget *row = adw_bin_get_child(ADW_BIN(self));
-
-  if (row != NULL)
-    g_object_set(row, "item", item, NULL);
-}
-
-static void
-name_list_item(PgRowSlot *self)
-{
-  pg_set_accessible_name(gtk_widget_get_parent(GTK_WIDGET(self)),
-                         pg_puzzle_item_get_name(gtk_list_item_get_item(self->list_item)));
+  if (self->item == NULL)
+    return;
+  set_item(self, NULL);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    fill(self);
+  else
+    adw_bin_set_child(ADW_BIN(self), NULL);
 }
 
 static void
 on_bind(GtkListItemFactory *factory, GtkListItem *list_item)
 {
   PgRowSlot *self = PG_ROW_SLOT(gtk_list_item_get_child(list_item));
-  gpointer item = gtk_list_item_get_item(list_item);
 
   self->list_item = list_item;
-  g_signal_connect_swapped(item, "notify::name", G_CALLBACK(name_list_item), self);
-  name_list_item(self);
-  set_item(self, item);
-  if (gtk_list_item_get_position(list_item) < N_FIRST_ROWS)
+  g_signal_connect_swapped(gtk_list_item_get_item(list_item), "notify::item",
+                           G_CALLBACK(follow_position), self);
+  if (adw_bin_get_child(ADW_BIN(self)) != NULL || gtk_list_item_get_position(list_item) < N_FIRST_ROWS)
     fill(self);
 }
 
@@ -128,6 +151,7 @@ on_unbind(GtkListItemFactory *factory, GtkListItem *list_item)
   PgRowSlot *self = PG_ROW_SLOT(gtk_list_item_get_child(list_item));
 
   g_signal_handlers_disconnect_by_data(gtk_list_item_get_item(list_item), self);
+  set_item(self, NULL);
   self->list_item = NULL;
 }
 

@@ -1,8 +1,8 @@
 /* The child of each item of a list or grid of puzzles. It is empty until it nears the screen, and
  * then makes its PgPuzzleRow.
  *
- * A view keeps 200 items or more ready, and makes them anew when a search replaces its contents.
- * That many whole rows take over 50 ms, and that many empty slots a fifth of it. */
+ * A view keeps 200 items or more ready, of which a dozen are on screen. Making that many whole rows
+ * takes over 50 ms, and that many empty slots a fifth of it. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,7 +10,7 @@
 #define PG_TYPE_ROW_SLOT (pg_row_slot_get_type())
 G_DECLARE_FINAL_TYPE(PgRowSlot, pg_row_slot, PG, ROW_SLOT, AdwBin)
 
-/* Returns a factory of slots, for a model of PgPuzzleItems. */
+/* Returns a factory of slots, for the PgPositions of a PgPuzzleList. */
 GtkListItemFactory *pg_row_slot_factory_new(gboolean makes_tiles);
 
 /* Return the slot of `view` that lies under a point, and the one nearest to it; or NULL. */

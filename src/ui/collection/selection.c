@@ -2,11 +2,13 @@
 
 #include "base/properties.h"
 #include "base/signals.h"
+#include "ui/collection/positions.h"
 
 struct _PgPuzzleSelection {
   GObject parent_instance;
 
   PgPuzzleList *list;
+  PgPositions *positions;
   PgDocument *document; /* The list owns it. */
   GtkBitset *indexes;   /* The selected puzzles by their indexes in the document. */
   guint64 view_serial;  /* The document's, when the selection last followed it. */
@@ -31,7 +33,7 @@ static GParamSpec *properties[N_PROPS];
 static GType
 get_item_type(GListModel *model)
 {
-  return PG_TYPE_PUZZLE_ITEM;
+  return PG_TYPE_POSITION;
 }
 
 static guint
@@ -43,7 +45,7 @@ get_n_items(GListModel *model)
 static gpointer
 get_item(GListModel *model, guint position)
 {
-  return g_list_model_get_item(G_LIST_MODEL(PG_PUZZLE_SELECTION(model)->list), position);
+  return g_list_model_get_item(G_LIST_MODEL(PG_PUZZLE_SELECTION(model)->positions), position);
 }
 
 static void
@@ -207,10 +209,12 @@ pg_puzzle_selection_move_by(PgPuzzleSelection *self, int step)
   move(self, from, to);
 }
 
+/* A position that gets another puzzle is not announced as a new item, but may become selected. */
 static void
 on_items_changed(PgPuzzleSelection *self, guint position, guint n_removed, guint n_added)
 {
-  g_list_model_items_changed(G_LIST_MODEL(self), position, n_removed, n_added);
+  if (MIN(n_removed, n_added) > 0)
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position, MIN(n_removed, n_added));
   pg_notify_changed(self);
 }
 
@@ -235,6 +239,8 @@ pg_puzzle_selection_new(PgPuzzleList *list)
 
   self->list = g_object_ref(list);
   self->document = pg_puzzle_list_get_document(list);
+  self->positions = pg_positions_new(G_LIST_MODEL(list));
+  pg_listen(self->positions, "items-changed", g_list_model_items_changed, self);
   pg_listen(list, "items-changed", on_items_changed, self);
   pg_listen(list, "notify::query", pg_puzzle_selection_reset, self);
   pg_listen(list, "notify::shows-duplicates", pg_puzzle_selection_reset, self);
@@ -272,6 +278,7 @@ pg_puzzle_selection_finalize(GObject *object)
 {
   PgPuzzleSelection *self = PG_PUZZLE_SELECTION(object);
 
+  g_object_unref(self->positions);
   g_object_unref(self->list);
   gtk_bitset_unref(self->indexes);
   G_OBJECT_CLASS(pg_puzzle_selection_parent_class)->finalize(object);
