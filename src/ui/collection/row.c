@@ -12,17 +12,17 @@ enum {
 };
 
 struct _PgPuzzleRow {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
   PgThumbnail *thumbnail;
-  GtkWidget *hidden_icon, *figures, *figure;
+  GtkWidget *hidden_icon, *words, *figures, *figure;
   GtkLabel *name, *detail;
 
   PgPuzzleItem *item;
   gboolean is_tile;
 };
 
-G_DEFINE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(PgPuzzleRow, pg_puzzle_row, GTK_TYPE_WIDGET)
 
 enum {
   PROP_ITEM = 1,
@@ -60,10 +60,60 @@ set_item(PgPuzzleRow *self, PgPuzzleItem *item)
   follow_item(self);
 }
 
+/* The layout of a row in the list. A box would also look for the least width of the name at each
+ * height, which doubles the time that a search takes to show its results. */
+
+static GtkWidget *
+get_picture(PgPuzzleRow *self)
+{
+  return gtk_widget_get_visible(self->hidden_icon) ? self->hidden_icon : GTK_WIDGET(self->thumbnail);
+}
+
+static int
+measure_least(GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure(child, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+static GtkSizeRequestMode
+pg_puzzle_row_get_request_mode(GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+pg_puzzle_row_measure(GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  PgPuzzleRow *self = PG_PUZZLE_ROW(widget);
+  int side = measure_least(get_picture(self), GTK_ORIENTATION_HORIZONTAL, -1);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = side + measure_least(self->words, orientation, -1);
+  else
+    *minimum = MAX(side, measure_least(self->words, orientation, MAX(for_size - side, -1)));
+  *natural = *minimum;
+}
+
+static void
+pg_puzzle_row_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+  PgPuzzleRow *self = PG_PUZZLE_ROW(widget);
+  int side = measure_least(get_picture(self), GTK_ORIENTATION_HORIZONTAL, -1);
+  int words_height = measure_least(self->words, GTK_ORIENTATION_VERTICAL, width - side);
+
+  gtk_widget_size_allocate(get_picture(self), &(GtkAllocation){0, 0, side, height}, -1);
+  gtk_widget_size_allocate(
+      self->words, &(GtkAllocation){side, (height - words_height) / 2, width - side, words_height}, -1);
+}
+
 static void
 become_tile(PgPuzzleRow *self)
 {
-  gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_box_layout_new(GTK_ORIENTATION_VERTICAL));
   g_object_set(self->thumbnail, "size", TILE_THUMBNAIL_SIZE, NULL);
   gtk_widget_set_size_request(self->hidden_icon, TILE_THUMBNAIL_SIZE, TILE_THUMBNAIL_SIZE);
   gtk_label_set_wrap(self->name, FALSE);
@@ -134,6 +184,9 @@ pg_puzzle_row_class_init(PgPuzzleRowClass *class)
   object_class->get_property = pg_puzzle_row_get_property;
   object_class->set_property = pg_puzzle_row_set_property;
   object_class->dispose = pg_puzzle_row_dispose;
+  widget_class->get_request_mode = pg_puzzle_row_get_request_mode;
+  widget_class->measure = pg_puzzle_row_measure;
+  widget_class->size_allocate = pg_puzzle_row_size_allocate;
 
   properties[PROP_ITEM] =
       g_param_spec_object("item", NULL, NULL, PG_TYPE_PUZZLE_ITEM, PG_PARAM_SETTABLE);
@@ -146,6 +199,7 @@ pg_puzzle_row_class_init(PgPuzzleRowClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("puzzle-row.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, thumbnail);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, hidden_icon);
+  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, words);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, name);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figures);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figure);
