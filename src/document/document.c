@@ -273,15 +273,6 @@ pg_document_delete_all(PgDocument *self, GArray *indexes)
 }
 
 gboolean
-pg_document_delete(PgDocument *self)
-{
-  g_autoptr(GArray) indexes = pg_indexes_new(self->index, 1);
-
-  g_assert(self->scratch == NULL);
-  return pg_document_delete_all(self, indexes);
-}
-
-gboolean
 pg_document_move_all(PgDocument *self, GArray *from, GArray *to)
 {
   g_autoptr(GPtrArray) no_puzzles = pg_puzzle_array_new();
@@ -296,16 +287,6 @@ pg_document_move_all(PgDocument *self, GArray *from, GArray *to)
 
   splice.after.shown = map[self->index];
   return commit(self, &splice);
-}
-
-gboolean
-pg_document_move(PgDocument *self, guint from, guint to)
-{
-  g_autoptr(GArray) origin = pg_indexes_new(from, 1);
-  g_autoptr(GArray) destination = pg_indexes_new(to, 1);
-
-  pg_document_show(self, from);
-  return pg_document_move_all(self, origin, destination);
 }
 
 gboolean

@@ -76,13 +76,10 @@ gboolean pg_document_splice(PgDocument *self, guint position, guint n_removed,
                             const PgPuzzle *const *added, guint n_added, guint shown);
 /* Puts a copy after the puzzle in view, and shows it. */
 gboolean pg_document_duplicate(PgDocument *self);
-/* Takes out the puzzle in view, and shows the next, or else the last. */
-gboolean pg_document_delete(PgDocument *self);
-/* Moves a puzzle so that its index is `to`, and shows it. */
-gboolean pg_document_move(PgDocument *self, guint from, guint to);
 
 /* These edit several puzzles in one step. An array holds distinct guints. The history keeps a
  * reference to it, so it must not change afterwards. */
+
 /* If the puzzle in view is deleted, the next one that is left is shown, or else the previous. */
 gboolean pg_document_delete_all(PgDocument *self, GArray *indexes);
 /* Each puzzle of `from` gets the index at the same place in `to`. */

@@ -47,12 +47,6 @@ pg_splice_is_in_place(const PgSplice *splice)
          (before->len == 0 || memcmp(before->data, after->data, before->len * sizeof(guint)) == 0);
 }
 
-gboolean
-pg_splice_is_move(const PgSplice *splice)
-{
-  return splice->after.indexes->len > splice->after.puzzles->len;
-}
-
 static guint
 index_at(const PgSpliceSide *side, guint i)
 {

@@ -29,7 +29,6 @@ void pg_splice_apply(const PgSplice *splice, PgCollection *collection);
 
 /* Returns whether every puzzle stays at its index, edited or not. */
 gboolean pg_splice_is_in_place(const PgSplice *splice);
-gboolean pg_splice_is_move(const PgSplice *splice);
 /* Returns the new index of each of the `length` puzzles that there were before the splice, or
  * PG_NO_INDEX for one that it deletes. */
 guint *pg_splice_map_indexes(const PgSplice *splice, guint length);

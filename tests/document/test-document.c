@@ -143,15 +143,15 @@ test_duplicate_move_and_delete(void)
   append_mines(document, "*");
   append_mines(document, "**");
   append_mines(document, "***");
-  pg_document_move(document, 0, 2);
+  move_puzzle(document, 0, 2);
   assert_puzzles(document, "** *** [*]");
-  pg_document_move(document, 1, 0);
+  move_puzzle(document, 1, 0);
   pg_document_duplicate(document);
   assert_puzzles(document, "*** [***] ** *");
-  pg_document_delete(document);
+  delete_shown(document);
   assert_puzzles(document, "*** [**] *");
   pg_document_show(document, 2);
-  pg_document_delete(document);
+  delete_shown(document);
   assert_puzzles(document, "*** [**]");
   for (int i = 0; i < 5; i++)
     pg_document_undo(document);
@@ -294,7 +294,7 @@ test_turning_follows_an_order(void)
   g_assert_false(pg_document_can_turn(document, -1));
   pg_document_turn(document, 1);
   assert_letters(document, "abcDe");
-  pg_document_delete(document);
+  delete_shown(document);
   assert_letters(document, "Abce");
   pg_document_turn(document, 1);
   assert_letters(document, "aBce");

@@ -302,7 +302,7 @@ test_an_emptied_document_comes_back(void)
   g_autoptr(GPtrArray) orphans = NULL;
 
   pg_storage_start_with(first.storage, board);
-  pg_document_delete(first.document);
+  delete_shown(first.document);
   catch_up(&first);
   orphans = crash(&first);
   pg_recovery_restore(second.recovery, orphans->pdata[0]);

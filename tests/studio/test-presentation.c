@@ -127,7 +127,7 @@ static void
 test_it_needs_a_puzzle(Lesson *lesson, gconstpointer data)
 {
   while (pg_document_get_length(lesson->document) > 0)
-    pg_document_delete(lesson->document);
+    delete_shown(lesson->document);
   g_assert_false(pg_presentation_is_running(lesson->presentation));
   pg_presentation_set_running(lesson->presentation, TRUE);
   g_assert_false(pg_presentation_is_running(lesson->presentation));

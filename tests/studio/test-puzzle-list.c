@@ -97,10 +97,10 @@ test_edits_are_announced_exactly(Fixture *fixture, gconstpointer data)
 {
   pg_document_type(fixture->document, PG_FIELD_TITLE, "Pear");
   pg_document_show(fixture->document, 1);
-  pg_document_delete(fixture->document);
+  delete_shown(fixture->document);
   assert_listed(fixture, "name", "Week 10|Puzzle 2|Pear");
   pg_document_undo(fixture->document);
-  pg_document_move(fixture->document, 1, 2);
+  move_puzzle(fixture->document, 1, 2);
   assert_listed(fixture, "name", "Week 10|Puzzle 2|week 2|Pear");
   pg_document_reset(fixture->document, pg_collection_new());
   g_assert_cmpstr(fixture->changes->str, ==, "1-1+0 1-0+1 1-2+2 0-4+0 ");
@@ -162,7 +162,7 @@ test_duplicates(Fixture *fixture, gconstpointer data)
   g_object_set(fixture->list, "shows-duplicates", TRUE, NULL);
   assert_listed(fixture, "name", "Week 10|Puzzle 3|week 2|Again");
   assert_listed(fixture, "detail", "|Variant||Exact copy");
-  pg_document_delete(fixture->document);
+  delete_shown(fixture->document);
   assert_listed(fixture, "name", "Week 10|Puzzle 3");
   pg_document_undo(fixture->document);
   assert_listed(fixture, "name", "Week 10|Puzzle 3|week 2|Again");
@@ -182,14 +182,13 @@ test_random_changes(Fixture *fixture, gconstpointer data)
 
     switch (g_rand_int_range(random, 0, 8)) {
     case 0:
-      pg_document_delete(document);
+      delete_shown(document);
       break;
     case 1:
       pg_document_duplicate(document);
       break;
     case 2:
-      pg_document_move(document, pg_document_get_index(document),
-                       g_rand_int_range(random, 0, length));
+      move_puzzle(document, pg_document_get_index(document), g_rand_int_range(random, 0, length));
       break;
     case 3:
       pg_document_undo(document);

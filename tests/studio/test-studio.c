@@ -160,7 +160,7 @@ test_another_puzzle_at_the_same_index(void)
 
   add_solved(studio, mines(".*."));
   add_solved(studio, mines("..."));
-  pg_document_move(document, 1, 0);
+  move_puzzle(document, 1, 0);
   pg_document_show(document, 1);
   wait_for_steps(studio);
   pg_document_undo(document);
@@ -169,7 +169,7 @@ test_another_puzzle_at_the_same_index(void)
 
   pg_document_show(document, 0);
   wait_for_steps(studio);
-  pg_document_delete(document);
+  delete_shown(document);
   g_assert_null(pg_analysis_get_answer(analysis));
 
   wait_for_steps(studio);

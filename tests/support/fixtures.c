@@ -125,3 +125,21 @@ assert_contents(GFile *file, const char *expected)
   g_assert_true(g_file_get_contents(g_file_peek_path(file), &contents, NULL, NULL));
   g_assert_cmpstr(contents, ==, expected);
 }
+
+void
+delete_shown(PgDocument *document)
+{
+  g_autoptr(GArray) indexes = pg_indexes_new(pg_document_get_index(document), 1);
+
+  pg_document_delete_all(document, indexes);
+}
+
+void
+move_puzzle(PgDocument *document, guint from, guint to)
+{
+  g_autoptr(GArray) origin = pg_indexes_new(from, 1);
+  g_autoptr(GArray) destination = pg_indexes_new(to, 1);
+
+  pg_document_show(document, from);
+  pg_document_move_all(document, origin, destination);
+}

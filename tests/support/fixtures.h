@@ -14,6 +14,9 @@
 PgPuzzle *mines(const char *rows);
 PgPuzzle *puyos(const char *rows);
 void append_mines(PgDocument *document, const char *rows);
+void delete_shown(PgDocument *document);
+/* Shows the puzzle at `from`, and moves it. */
+void move_puzzle(PgDocument *document, guint from, guint to);
 
 /* The number of emissions from now on. It lives as long as the object. */
 const int *count_signal(gpointer object, const char *signal);

@@ -7,6 +7,7 @@ stage_dep = declare_dependency(
 foreach name : [
   'board-pane',
   'check',
+  'collection',
   'component',
   'design',
   'dialogs',

@@ -1,13 +1,14 @@
 """The list of puzzles, their texts, and the shortcuts window."""
 
 import json
+import re
 
 from harness import RIGHT, WindowTest, wait_for, wait_until_equal
 from harness.accessible import State
-from samples import EIGHT_CLICKS, TWO_CLICKS
+from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS
 
 
-class PuzzleList(WindowTest):
+class ListTest(WindowTest):
     def start_with(self, *titles, **variables):
         puzzles = [{"kind": "mines", "title": title, "rows": TWO_CLICKS} for title in titles]
         puzzles[0]["rows"] = EIGHT_CLICKS
@@ -25,6 +26,8 @@ class PuzzleList(WindowTest):
         app.press("ctrl+s")
         wait_until_equal(lambda: "".join(p["title"] for p in self.saved()["puzzles"]), titles)
 
+
+class PuzzleList(ListTest):
     def test_deleting_and_undoing_at_once_under_another_toast(self):
         app = self.start_with("A", "B", "C")
         app.press("ctrl+v")  # A toast says that the clipboard is empty.
@@ -171,3 +174,150 @@ class PuzzleList(WindowTest):
         app = self.start_with("A", "B")
         self.assertTrue(app.find("Author and Notes").has(State.PRESSED))
         self.assertEqual(list(app.matches("Puzzles", "list")), [])
+
+
+class Collection(ListTest):
+    def start_with_many(self):
+        """Of 2,000 puzzles, only the 1,501st is a Puyo field."""
+        puzzles = [
+            {"kind": "mines", "title": f"Board {number}", "rows": TWO_CLICKS}
+            for number in range(1, 2001)
+        ]
+        puzzles[1500] = {"kind": "puyo", "title": "Éclair", "tags": ["week 3"], "rows": THREE_CHAINS}
+        puzzles[1700] |= {"tags": ["week 3"], "rows": EIGHT_CLICKS}
+        self.puzzle_file.write_text(
+            json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles})
+        )
+        app = self.start(self.puzzle_file)
+        app.wait_for_answer("2 clicks")
+        return app
+
+    def row(self, app, title):
+        return app.find(title, "label", app.find("Puzzles", "list"))
+
+    def assert_listed(self, app, titles):
+        wait_until_equal(
+            lambda: "".join(row.name for row in app.find("Puzzles", "list").children), titles
+        )
+
+    def click_with(self, app, key, title):
+        self.desktop.xdotool("keydown", key)
+        app.click(self.row(app, title))
+        self.desktop.xdotool("keyup", key)
+
+    def search(self, app, text):
+        app.press("ctrl+f")
+        self.desktop.type(text)
+
+    def test_finding_one_puzzle_among_many(self):
+        app = self.start_with_many()
+        app.press("F9")
+        self.search(app, "3 chains")
+        app.press("Return")
+        app.wait_for_answer("3 chains")
+        app.find(re.compile("1 of 2,?000 found"))
+
+        self.search(app, "WEEK 3")
+        self.assert_listed(app, "ÉclairBoard 1701")
+        app.press("ctrl+Next")
+        app.wait_for_answer("8 clicks")
+        self.assertFalse(app.is_enabled("win.next-puzzle"))
+
+        self.search(app, "eclair 7")
+        app.find(re.compile("No puzzle matches.*"))
+        app.press("Escape")
+        wait_until_equal(lambda: app.find("Search").text, "")
+        self.row(app, "Board 1700")
+        app.quit()
+
+    def test_the_grid(self):
+        app = self.start_with_many()
+        app.click("Thumbnails")
+        wait_until_equal(lambda: list(app.matches("Board")), [])
+        self.desktop.xdotool("mousemove", *app.box(app.find("Board 2", "label")).centre)
+        self.desktop.xdotool("click", "--repeat", 20, "--delay", 10, 5)
+        self.desktop.type("nothing")
+        self.desktop.xdotool("click", 5)
+        app.find(re.compile("No puzzle matches.*"))
+        self.search(app, "week")
+        tile = app.box(app.find("Board 1701", "label"))
+        self.desktop.xdotool("mousemove", *tile.centre, "click", "--repeat", 2, "--delay", 30, 1)
+        app.find("Board")
+        app.wait_for_answer("8 clicks")
+
+        app.press("ctrl+shift+o")
+        wait_until_equal(lambda: list(app.matches("Board")), [])
+        app.wait_until_still()
+        app.press("Left", "Return")
+        app.find("Board")
+        app.wait_for_answer("3 chains")
+        app.quit()
+
+    def test_several_puzzles_by_mouse(self):
+        app = self.start_with(*"ABCDE")
+        app.click(self.row(app, "B"))
+        self.click_with(app, "ctrl", "D")
+        app.find("2 selected")
+        app.click("Tag Selected Puzzles")
+        app.dialog()
+        self.desktop.type("easy, week 3\n")
+        app.wait_for_focus()
+        app.press("ctrl+shift+Prior")
+        self.assert_order(app, "BADCE")
+        tags = [puzzle.get("tags") for puzzle in self.saved()["puzzles"]]
+        self.assertEqual(tags, [["easy", "week 3"], None, ["easy", "week 3"], None, None])
+
+        app.click("Share Selected Puzzles")
+        app.dialog()
+        app.press("Escape")
+        app.wait_for_focus()
+        app.click(self.row(app, "A"))
+        self.click_with(app, "shift", "C")
+        app.click("Delete Selected Puzzles")
+        app.find("3 puzzles deleted")
+        self.assert_order(app, "BE")
+        app.press("ctrl+z", "ctrl+z")
+        self.assert_order(app, "ABCDE")
+
+    def test_several_puzzles_by_keyboard(self):
+        app = self.start_with(*"ABCDE")
+        app.press("ctrl+f", "Down", "Down", "shift+Down", "shift+Down")
+        app.find("3 selected")
+        app.press("ctrl+shift+Next")
+        self.assert_order(app, "AEBCD")
+        app.press("Delete")
+        self.assert_order(app, "AE")
+
+    def test_sorting_edits_nothing_until_it_is_kept(self):
+        app = self.start_with(*"BCA")
+        app.click("Puzzle Menu")
+        app.find(role="menu")
+        app.press("s", "t")
+        self.assert_listed(app, "ABC")
+        self.assertFalse(app.is_enabled("win.undo"))
+        app.click(app.find("Keep This Order", "button"))
+        self.assert_order(app, "ABC")
+        app.press("ctrl+z")
+        self.assert_listed(app, "BCA")
+
+    def test_deleting_duplicates(self):
+        app = self.start_with(*"ABCD")
+        app.press("ctrl+Next", "shift+v")
+        app.action("win.find-duplicates")
+        self.assert_listed(app, "BCD")
+        app.click(app.find("Select Extras", "button"))
+        app.click("Delete Selected Puzzles")
+        app.find("No duplicates")
+        app.click("Show All in Document Order")
+        self.assert_listed(app, "AB")
+
+    def test_a_hidden_answer_is_not_listed_or_found(self):
+        app = self.start_with("A", "B")
+        self.row(app, "Answer: 8 clicks")
+        app.action("win.try-it")
+        answer = re.compile("Answer: .*")
+        wait_until_equal(lambda: list(app.matches(answer, None, app.find("Puzzles", "list"))), [])
+        self.search(app, "8 clicks")
+        app.find("0 of 2 found")
+        app.action("win.mode-leave")
+        app.find("1 of 2 found")

@@ -26,7 +26,7 @@ struct _PgPuzzleList {
 
   char *query_text;
   PgSortKey sort_key;
-  gboolean reversed, shows_duplicates, hides_answers, covers_puzzle;
+  gboolean reversed, shows_duplicates, hides_answers, covers_puzzles;
 
   PgQuery *query; /* NULL without words. */
   gboolean searches_answers;
@@ -50,7 +50,7 @@ enum {
   PROP_REVERSED,
   PROP_SHOWS_DUPLICATES,
   PROP_HIDES_ANSWERS,
-  PROP_COVERS_PUZZLE,
+  PROP_COVERS_PUZZLES,
   PROP_N_ITEMS,
   PROP_N_GROUPS,
   PROP_IS_FILTERED,
@@ -106,7 +106,7 @@ fill_item(PgPuzzleList *self, PgPuzzleItem *item, guint index)
       .figure_is_answer = is_answer && !is_hidden,
       .detail = detail,
       .is_extra = is_extra,
-      .is_covered = self->covers_puzzle && index == pg_document_get_index(self->document),
+      .is_covered = self->covers_puzzles,
   };
 
   if (is_hidden)
@@ -363,7 +363,8 @@ static void
 on_spliced(PgPuzzleList *self, const PgSplice *splice)
 {
   if (pg_splice_is_in_place(splice)) {
-    rearrange(self);
+    if (splice->after.puzzles->len > 0)
+      rearrange(self);
     refill_items(self);
     pg_notify_changed(self);
     return;
@@ -413,13 +414,6 @@ on_index_changed(PgPuzzleList *self)
   pg_notify_changed(self);
 }
 
-static void
-on_puzzle_shown(PgPuzzleList *self)
-{
-  if (self->covers_puzzle)
-    refill_items(self);
-}
-
 PgPuzzleList *
 pg_puzzle_list_new(PgDocument *document)
 {
@@ -431,7 +425,6 @@ pg_puzzle_list_new(PgDocument *document)
   pg_listen(self->runner, "progress", pg_notify_changed, self);
   pg_listen(document, "spliced", on_spliced, self);
   pg_listen(document, "replaced", on_replaced, self);
-  pg_listen(document, "notify::index", on_puzzle_shown, self);
   on_replaced(self);
   return self;
 }
@@ -462,12 +455,6 @@ gboolean
 pg_puzzle_list_is_extra(PgPuzzleList *self, guint position)
 {
   return get_duplicate(self, pg_puzzle_list_get_index(self, position)) > PG_DUPLICATE_FIRST;
-}
-
-guint
-pg_puzzle_list_count_found(PgPuzzleList *self)
-{
-  return self->listed->len;
 }
 
 guint
@@ -558,8 +545,8 @@ store_property(PgPuzzleList *self, guint id, const GValue *value, GParamSpec *sp
     /* What a query found before the answers were hidden stays listed, to be played in turn. */
     self->searches_answers = self->searches_answers || !g_value_get_boolean(value);
     return set_flag(&self->hides_answers, value);
-  case PROP_COVERS_PUZZLE:
-    return set_flag(&self->covers_puzzle, value);
+  case PROP_COVERS_PUZZLES:
+    return set_flag(&self->covers_puzzles, value);
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(self, id, spec);
     return FALSE;
@@ -603,8 +590,8 @@ pg_puzzle_list_get_property(GObject *object, guint id, GValue *value, GParamSpec
   case PROP_HIDES_ANSWERS:
     g_value_set_boolean(value, self->hides_answers);
     break;
-  case PROP_COVERS_PUZZLE:
-    g_value_set_boolean(value, self->covers_puzzle);
+  case PROP_COVERS_PUZZLES:
+    g_value_set_boolean(value, self->covers_puzzles);
     break;
   case PROP_N_ITEMS:
     g_value_set_uint(value, self->listed->len);
@@ -667,8 +654,8 @@ pg_puzzle_list_class_init(PgPuzzleListClass *class)
       g_param_spec_boolean("shows-duplicates", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
   properties[PROP_HIDES_ANSWERS] =
       g_param_spec_boolean("hides-answers", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
-  properties[PROP_COVERS_PUZZLE] =
-      g_param_spec_boolean("covers-puzzle", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
+  properties[PROP_COVERS_PUZZLES] =
+      g_param_spec_boolean("covers-puzzles", NULL, NULL, FALSE, PG_PARAM_SETTABLE);
   properties[PROP_N_ITEMS] =
       g_param_spec_uint("n-items", NULL, NULL, 0, G_MAXUINT, 0, PG_PARAM_READABLE);
   properties[PROP_N_GROUPS] =

@@ -16,7 +16,7 @@
  *   "sort-key", "reversed".
  *   "shows-duplicates": only groups of duplicates are listed, whatever the sort key.
  *   "hides-answers": items have no answers, and a query that is set meanwhile finds none.
- *   "covers-puzzle": the item of the puzzle in view is covered.
+ *   "covers-puzzles": every item is covered.
  * Derived properties:
  *   "n-items", "n-groups" (of duplicates).
  *   "is-filtered", "is-sorted": the items may be fewer than the document's, or in another order.
@@ -34,7 +34,6 @@ guint pg_puzzle_list_find_position(PgPuzzleList *self, guint index);
 /* Returns whether the puzzle at `position` is a duplicate of one before it. */
 gboolean pg_puzzle_list_is_extra(PgPuzzleList *self, guint position);
 
-guint pg_puzzle_list_count_found(PgPuzzleList *self);
 guint pg_puzzle_list_count_groups(PgPuzzleList *self);
 gboolean pg_puzzle_list_shows_duplicates(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_filtered(PgPuzzleList *self);

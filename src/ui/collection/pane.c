@@ -151,6 +151,15 @@ open_puzzle(PgCollectionPane *self, guint position)
   pg_focus_board(GTK_WIDGET(self));
 }
 
+/* A search may have left the puzzle in view out. */
+static void
+select_something(PgCollectionPane *self)
+{
+  if (pg_puzzle_selection_count(self->selection) == 0 &&
+      g_list_model_get_n_items(G_LIST_MODEL(self->list)) > 0)
+    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->selection), 0, TRUE);
+}
+
 static void
 activate_next(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
@@ -168,6 +177,7 @@ activate_previous(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 activate_open(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
+  select_something(self);
   leave_grid(self);
 }
 
@@ -210,8 +220,11 @@ activate_search(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 static void
 open_first_match(PgCollectionPane *self)
 {
-  self->awaits_first_match = pg_puzzle_list_is_busy(self->list);
-  if (!self->awaits_first_match && g_list_model_get_n_items(G_LIST_MODEL(self->list)) > 0)
+  self->awaits_first_match =
+      pg_puzzle_list_is_filtered(self->list) && pg_puzzle_list_is_busy(self->list);
+  if (!pg_puzzle_list_is_filtered(self->list))
+    pg_focus_board(GTK_WIDGET(self));
+  else if (!self->awaits_first_match && g_list_model_get_n_items(G_LIST_MODEL(self->list)) > 0)
     open_puzzle(self, 0);
 }
 
@@ -257,11 +270,9 @@ on_down_from_search(GtkWidget *search, GVariant *arguments, gpointer user_data)
 {
   PgCollectionPane *self = user_data;
 
-  if (g_list_model_get_n_items(G_LIST_MODEL(self->list)) == 0)
-    return TRUE;
-  if (pg_puzzle_selection_count(self->selection) == 0)
-    gtk_selection_model_select_item(GTK_SELECTION_MODEL(self->selection), 0, TRUE);
-  return gtk_widget_grab_focus(self->view);
+  select_something(self);
+  gtk_widget_grab_focus(self->view);
+  return TRUE;
 }
 
 /* Sorting and duplicates */
@@ -304,7 +315,7 @@ activate_show_all(GSimpleAction *action, GVariant *parameter, gpointer self)
 static char *
 describe_list(PgPuzzleList *list)
 {
-  guint n_found = pg_puzzle_list_count_found(list);
+  guint n_found = g_list_model_get_n_items(G_LIST_MODEL(list));
   guint n_groups = pg_puzzle_list_count_groups(list);
   guint length = pg_document_get_length(pg_puzzle_list_get_document(list));
 
@@ -341,6 +352,14 @@ follow_state(PgCollectionPane *self)
   pg_notify_changed(self);
 }
 
+/* A game goes on with the next puzzle, so it covers all the thumbnails. */
+static void
+follow_mode(PgCollectionPane *self)
+{
+  g_object_set(self->list, "covers-puzzles", pg_studio_covers_cells(pg_component_get_studio(self)),
+               NULL);
+}
+
 static void
 add_list_action(PgCollectionPane *self, const char *name, const char *property)
 {
@@ -375,7 +394,6 @@ pg_collection_pane_attach(PgComponent *component, PgStudio *studio)
   g_object_bind_property(self->list, "query", self->search, "text", G_BINDING_BIDIRECTIONAL);
   g_object_bind_property(studio, "hides-answer", self->list, "hides-answers",
                          G_BINDING_SYNC_CREATE);
-  g_object_bind_property(studio, "has-mode", self->list, "covers-puzzle", G_BINDING_SYNC_CREATE);
   pg_field_bind(self->title, self->document, PG_FIELD_DOCUMENT_TITLE);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
@@ -386,6 +404,7 @@ pg_collection_pane_attach(PgComponent *component, PgStudio *studio)
   pg_component_enable_with(self, "rename-selected", studio, "can-draw");
   pg_component_enable_with(self, "open-puzzle", self, "fills-window");
 
+  pg_listen(studio, "notify::mode", follow_mode, self);
   pg_listen(self->document, "reset", follow_reset, self);
   pg_listen(self->document, "notify::length", follow_length, self);
   pg_listen(self->document, "notify::length", follow_state, self);
@@ -428,7 +447,7 @@ pg_collection_pane_get_property(GObject *object, guint id, GValue *value, GParam
     g_value_take_string(value, describe_list(list));
     break;
   case PROP_FINDS_NOTHING:
-    g_value_set_boolean(value, pg_puzzle_list_count_found(list) == 0 &&
+    g_value_set_boolean(value, g_list_model_get_n_items(G_LIST_MODEL(list)) == 0 &&
                                    !pg_puzzle_list_shows_duplicates(list) &&
                                    !pg_puzzle_list_is_busy(list));
     break;

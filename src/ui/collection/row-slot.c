@@ -18,7 +18,7 @@ struct _PgRowSlot {
   AdwBin parent_instance;
 
   GtkListItem *list_item; /* It owns the slot. NULL while it has no item. */
-  PgPuzzleItem *item; /* NULL while the slot is not filled. */
+  PgPuzzleItem *item;     /* NULL while the slot is not filled. */
   gboolean is_tile;
   guint fill_tick;
 };
@@ -53,7 +53,8 @@ fill(PgRowSlot *self)
     return;
   set_item(self, pg_position_dup_item(gtk_list_item_get_item(self->list_item)));
   if (adw_bin_get_child(ADW_BIN(self)) == NULL)
-    adw_bin_set_child(ADW_BIN(self), g_object_new(PG_TYPE_PUZZLE_ROW, "is-tile", self->is_tile, NULL));
+    adw_bin_set_child(ADW_BIN(self),
+                      g_object_new(PG_TYPE_PUZZLE_ROW, "is-tile", self->is_tile, NULL));
   g_object_set(adw_bin_get_child(ADW_BIN(self)), "item", self->item, NULL);
 }
 
@@ -141,7 +142,8 @@ on_bind(GtkListItemFactory *factory, GtkListItem *list_item)
   self->list_item = list_item;
   g_signal_connect_swapped(gtk_list_item_get_item(list_item), "notify::item",
                            G_CALLBACK(follow_position), self);
-  if (adw_bin_get_child(ADW_BIN(self)) != NULL || gtk_list_item_get_position(list_item) < N_FIRST_ROWS)
+  if (adw_bin_get_child(ADW_BIN(self)) != NULL ||
+      gtk_list_item_get_position(list_item) < N_FIRST_ROWS)
     fill(self);
 }
 

@@ -66,7 +66,8 @@ set_item(PgPuzzleRow *self, PgPuzzleItem *item)
 static GtkWidget *
 get_picture(PgPuzzleRow *self)
 {
-  return gtk_widget_get_visible(self->hidden_icon) ? self->hidden_icon : GTK_WIDGET(self->thumbnail);
+  return gtk_widget_get_visible(self->hidden_icon) ? self->hidden_icon
+                                                   : GTK_WIDGET(self->thumbnail);
 }
 
 static int
@@ -107,7 +108,8 @@ pg_puzzle_row_size_allocate(GtkWidget *widget, int width, int height, int baseli
 
   gtk_widget_size_allocate(get_picture(self), &(GtkAllocation){0, 0, side, height}, -1);
   gtk_widget_size_allocate(
-      self->words, &(GtkAllocation){side, (height - words_height) / 2, width - side, words_height}, -1);
+      self->words, &(GtkAllocation){side, (height - words_height) / 2, width - side, words_height},
+      -1);
 }
 
 static void

@@ -199,11 +199,11 @@ static void
 follow_state(PgSelectionBar *self)
 {
   PgPuzzleList *list = pg_puzzle_selection_get_list(self->selection);
-  PgPresentation *presentation = pg_studio_get_presentation(pg_component_get_studio(self));
+  PgStudio *studio = pg_component_get_studio(self);
   guint length = pg_document_get_length(self->document);
   guint index = pg_document_get_index(self->document);
   guint count = count_selected(self);
-  gboolean may_edit = length > 0 && !pg_presentation_is_locked(presentation);
+  gboolean may_edit = length > 0 && !pg_presentation_is_locked(pg_studio_get_presentation(studio));
   gboolean is_listed = may_edit && (count > 0 || !pg_document_has_scratch(self->document));
   gboolean may_move = is_listed && !pg_puzzle_list_is_sorted(list);
   gboolean may_rise = may_move && (count > 1 || index > 0);
@@ -212,7 +212,7 @@ follow_state(PgSelectionBar *self)
   pg_enable_action(self, "duplicate-puzzle", may_edit && count <= 1);
   pg_enable_action(self, "delete-puzzle", is_listed);
   pg_enable_action(self, "tag-puzzles", is_listed);
-  pg_enable_action(self, "share-puzzles", is_listed);
+  pg_enable_action(self, "share-puzzles", is_listed && !pg_studio_hides_answer(studio));
   /* With a filter, a move by one might pass only puzzles that are not listed. */
   pg_enable_action(self, "move-puzzle-up", may_rise && !pg_puzzle_list_is_filtered(list));
   pg_enable_action(self, "move-puzzle-down", may_sink && !pg_puzzle_list_is_filtered(list));
@@ -247,6 +247,7 @@ set_selection(PgSelectionBar *self, PgPuzzleSelection *selection)
   pg_listen(pg_puzzle_selection_get_list(selection), "notify", follow_state, self);
   pg_listen(self->document, "changed", follow_state, self);
   pg_listen(pg_studio_get_presentation(studio), "notify::locked", follow_state, self);
+  pg_listen(studio, "notify::hides-answer", follow_state, self);
   follow_state(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SELECTION]);
 }

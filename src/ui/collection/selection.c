@@ -214,7 +214,8 @@ static void
 on_items_changed(PgPuzzleSelection *self, guint position, guint n_removed, guint n_added)
 {
   if (MIN(n_removed, n_added) > 0)
-    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position, MIN(n_removed, n_added));
+    gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position,
+                                          MIN(n_removed, n_added));
   pg_notify_changed(self);
 }
 

@@ -8,6 +8,7 @@
   <gresource prefix="/org/popgrid/Popgrid/manual">
     <file>check.md</file>
     <file>checker.md</file>
+    <file>collections.md</file>
     <file>command-line.md</file>
     <file>design.md</file>
     <file>draw.md</file>

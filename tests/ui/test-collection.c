@@ -1,0 +1,111 @@
+#include "ui/collection/pane.h"
+#include "ui/collection/positions.h"
+#include "ui/collection/selection.h"
+#include "ui/stage.h"
+
+static Stage *
+new_stage(const char *letters)
+{
+  Stage *stage = stage_new(PG_TYPE_COLLECTION_PANE, NULL);
+
+  for (; *letters != '\0'; letters++) {
+    append_mines(stage->document, "*.");
+    pg_document_type(stage->document, PG_FIELD_TITLE, (char[]){*letters, '\0'});
+  }
+  stage_settle(stage);
+  return stage;
+}
+
+static void
+assert_order(Stage *stage, const char *expected)
+{
+  const PgCollection *collection = pg_document_get_collection(stage->document);
+  g_autoptr(GString) letters = g_string_new(NULL);
+
+  for (guint i = 0; i < collection->puzzles->len; i++)
+    g_string_append(letters, pg_collection_get(collection, i)->texts[PG_TEXT_TITLE]);
+  g_assert_cmpstr(letters->str, ==, expected);
+}
+
+static void
+test_the_grid_fills_the_window(void)
+{
+  g_autoptr(Stage) stage = new_stage("ab");
+  const int *notifications = count_signal(stage->component, "notify::fills-window");
+
+  stage_activate(stage, "show-grid", NULL);
+  g_assert_true(get_boolean(stage->component, "fills-window"));
+  stage_click(stage, "Show Puzzle");
+  g_assert_false(get_boolean(stage->component, "fills-window"));
+  g_assert_true(get_boolean(stage->component, "shown"));
+  g_assert_cmpint(*notifications, ==, 2);
+}
+
+static void
+test_rows_follow_their_puzzles(void)
+{
+  g_autoptr(Stage) stage = new_stage("ab");
+
+  pg_document_type(stage->document, PG_FIELD_TITLE, "Stairs");
+  pg_document_type(stage->document, PG_FIELD_TAGS, "easy");
+  g_assert_nonnull(stage_find(stage, "Stairs"));
+  g_assert_nonnull(stage_find(stage, "easy"));
+  g_assert_null(stage_find(stage, "b"));
+}
+
+static void
+test_moving_several(void)
+{
+  g_autoptr(Stage) stage = new_stage("abcde");
+  g_autoptr(GtkSelectionModel) selection = NULL;
+
+  g_object_get(stage->component, "selection", &selection, NULL);
+  gtk_selection_model_select_item(selection, 0, TRUE);
+  gtk_selection_model_select_item(selection, 3, FALSE);
+  g_assert_nonnull(stage_find(stage, "2 selected"));
+  g_assert_false(stage_is_enabled(stage, "duplicate-puzzle"));
+  stage_activate(stage, "move-puzzle-up", NULL);
+  assert_order(stage, "abdce");
+  stage_activate(stage, "move-puzzle-to-bottom", NULL);
+  assert_order(stage, "bcead");
+  g_assert_cmpuint(pg_document_get_index(stage->document), ==, 3);
+
+  stage_activate(stage, "sort-puzzles", g_variant_new_string("title"));
+  wait_until(stage_is_enabled(stage, "keep-order"));
+  g_assert_false(stage_is_enabled(stage, "move-puzzle-up"));
+  g_assert_true(gtk_selection_model_is_selected(selection, 0));
+  stage_activate(stage, "show-puzzles", NULL);
+  g_assert_cmpuint(pg_puzzle_selection_count(PG_PUZZLE_SELECTION(selection)), ==, 1);
+}
+
+static void
+test_a_position_outlasts_its_item(void)
+{
+  g_autoptr(GtkStringList) words = gtk_string_list_new((const char *[]){"a", "b", "c", "d", NULL});
+  g_autoptr(GListModel) positions = G_LIST_MODEL(pg_positions_new(G_LIST_MODEL(words)));
+  g_autoptr(PgPosition) replaced = g_list_model_get_item(positions, 1);
+  g_autoptr(PgPosition) removed = g_list_model_get_item(positions, 2);
+  g_autoptr(PgPosition) shifted = g_list_model_get_item(positions, 3);
+  const int *notifications = count_signal(replaced, "notify::item");
+
+  gtk_string_list_splice(words, 1, 2, (const char *[]){"x", NULL});
+
+  g_autoptr(GtkStringObject) word = pg_position_dup_item(replaced);
+  g_autoptr(PgPosition) last = g_list_model_get_item(positions, 2);
+
+  g_assert_cmpstr(gtk_string_object_get_string(word), ==, "x");
+  g_assert_cmpint(*notifications, ==, 1);
+  g_assert_null(pg_position_dup_item(removed));
+  g_assert_true(last == shifted);
+}
+
+int
+main(int argc, char **argv)
+{
+  stage_init(&argc, &argv);
+  g_test_add_func("/collection/grid", test_the_grid_fills_the_window);
+  g_test_add_func("/collection/rows", test_rows_follow_their_puzzles);
+  g_test_add_func("/collection/moving-several", test_moving_several);
+  g_test_add_func("/collection/positions", test_a_position_outlasts_its_item);
+  return g_test_run();
+}
