@@ -183,7 +183,8 @@ class Collection(ListTest):
             {"kind": "mines", "title": f"Board {number}", "rows": TWO_CLICKS}
             for number in range(1, 2001)
         ]
-        puzzles[1500] = {"kind": "puyo", "title": "Éclair", "tags": ["week 3"], "rows": THREE_CHAINS}
+        puzzles[1500] = {"kind": "puyo", "title": "Éclair", "rows": THREE_CHAINS}
+        puzzles[1500]["tags"] = ["week 3"]
         puzzles[1700] |= {"tags": ["week 3"], "rows": EIGHT_CLICKS}
         self.puzzle_file.write_text(
             json.dumps({"format": "popgrid", "version": 1, "puzzles": puzzles})
@@ -260,7 +261,8 @@ class Collection(ListTest):
         app.find("2 selected")
         app.click("Tag Selected Puzzles")
         app.dialog()
-        self.desktop.type("easy, week 3\n")
+        self.desktop.type("easy, week 3")
+        app.press("Return")
         app.wait_for_focus()
         app.press("ctrl+shift+Prior")
         self.assert_order(app, "BADCE")
@@ -292,7 +294,9 @@ class Collection(ListTest):
         app = self.start_with(*"BCA")
         app.click("Puzzle Menu")
         app.find(role="menu")
-        app.press("s", "t")
+        for key in "st":
+            app.wait_until_still()
+            app.press(key)
         self.assert_listed(app, "ABC")
         self.assertFalse(app.is_enabled("win.undo"))
         app.click(app.find("Keep This Order", "button"))

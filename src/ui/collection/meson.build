@@ -6,6 +6,7 @@ ui_sources += files(
   'row.c',
   'selection-bar.c',
   'selection.c',
+  'tags-form.c',
   'thumbnail.c',
   'view.c',
 )

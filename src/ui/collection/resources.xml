@@ -6,6 +6,7 @@
     <file>puzzle-row.ui</file>
     <file>puzzle-view.ui</file>
     <file>selection-bar.ui</file>
+    <file>tags-form.ui</file>
   </gresource>
   <gresource prefix="/org/popgrid/Popgrid/icons/scalable/actions">
     <file>pg-tag-symbolic.svg</file>

@@ -32,13 +32,16 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-/* A template cannot bind accessible names or style classes. */
+/* A template cannot bind accessible names or style classes. A label names itself after each new
+ * text, so this also runs after that. */
 static void
 follow_item(PgPuzzleRow *self)
 {
   g_autofree char *spoken_figure = NULL;
   gboolean is_extra;
 
+  if (self->item == NULL)
+    return;
   g_object_get(self->item, "spoken-figure", &spoken_figure, "is-extra", &is_extra, NULL);
   pg_set_accessible_name(self->figure, spoken_figure);
   pg_set_css_class(self, "extra", is_extra);
@@ -206,6 +209,7 @@ pg_puzzle_row_class_init(PgPuzzleRowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figures);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figure);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, detail);
+  gtk_widget_class_bind_template_callback(widget_class, follow_item);
   gtk_widget_class_bind_template_callback(widget_class, has_text);
 }
 

@@ -2,10 +2,8 @@
 
 #include "base/properties.h"
 #include "base/words.h"
-#include "model/tags.h"
 #include "ui/collection/selection.h"
-#include "ui/dialogs/question.h"
-#include "ui/folded-entry.h"
+#include "ui/collection/tags-form.h"
 #include "ui/resource-path.h"
 #include "ui/widgets.h"
 
@@ -15,20 +13,11 @@ enum {
   MAX_TOAST_CHARACTERS = 40
 };
 
-/* What the open question about tags is of. */
-typedef struct {
-  GtkEditable *entry;
-  GArray *indexes;
-  char *common_tags;
-  guint64 version; /* The indexes hold only for this version of the document. */
-} Tagging;
-
 struct _PgSelectionBar {
   PgComponent parent_instance;
 
   PgPuzzleSelection *selection;
   PgDocument *document; /* The studio owns it. */
-  Tagging tagging;
 };
 
 G_DEFINE_FINAL_TYPE(PgSelectionBar, pg_selection_bar, PG_TYPE_COMPONENT)
@@ -128,71 +117,14 @@ activate_share(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-clear_tagging(Tagging *tagging)
-{
-  g_clear_object(&tagging->entry);
-  g_clear_pointer(&tagging->indexes, g_array_unref);
-  g_clear_pointer(&tagging->common_tags, g_free);
-}
-
-static void
-on_tags_replied(PgSelectionBar *self, const char *reply)
-{
-  Tagging *tagging = &self->tagging;
-
-  if (tagging->entry != NULL && g_str_equal(reply, "apply") &&
-      tagging->version == pg_document_get_version(self->document)) {
-    g_autofree char *tags = pg_folded_entry_dup_text(tagging->entry);
-
-    pg_document_retag(self->document, tagging->indexes, tagging->common_tags, tags);
-  }
-  clear_tagging(tagging);
-}
-
-static GtkEditable *
-new_tags_entry(const char *tags)
-{
-  GtkEditable *entry = g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL);
-
-  /* Translators: an example of two tags. */
-  gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("week 3, easy"));
-  pg_set_accessible_name(entry, _("Tags"));
-  pg_folded_entry_attach(entry);
-  pg_folded_entry_set_text(entry, tags);
-  return g_object_ref_sink(entry);
-}
-
-static void
 activate_tag(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgSelectionBar *self = user_data;
-  Tagging *tagging = &self->tagging;
+  g_autoptr(GArray) indexes = NULL;
 
-  if (tagging->entry != NULL)
-    return;
   pg_document_finish_edits(self->document);
-  tagging->indexes = pg_puzzle_selection_dup_indexes(self->selection);
-  tagging->version = pg_document_get_version(self->document);
-
-  g_autoptr(GPtrArray) puzzles = pg_document_ref_puzzles(self->document, tagging->indexes);
-  g_autofree char *heading =
-      g_strdup_printf(ngettext("Tags of %s Puzzle", "Tags of %s Puzzles", puzzles->len),
-                      pg_numeral(puzzles->len).text);
-
-  tagging->common_tags = pg_tags_in_common(puzzles);
-  tagging->entry = new_tags_entry(tagging->common_tags);
-  pg_ask(pg_component_get_window(self),
-         &(PgQuestion){
-             puzzles->len > 1 ? heading : _("Tags"),
-             puzzles->len > 1
-                 ? _("Separate tags with commas. Tags that only some of the puzzles have are kept.")
-                 : _("Separate tags with commas."),
-             GTK_WIDGET(tagging->entry),
-             {{"apply", _("_Apply"), PG_REPLY_SUGGESTED}},
-         },
-         G_CALLBACK(on_tags_replied), self);
-  gtk_entry_grab_focus_without_selecting(GTK_ENTRY(tagging->entry));
-  gtk_editable_set_position(tagging->entry, -1);
+  indexes = pg_puzzle_selection_dup_indexes(self->selection);
+  pg_tags_form_ask(pg_component_get_window(self), self->document, indexes);
 }
 
 static void
@@ -290,7 +222,6 @@ pg_selection_bar_dispose(GObject *object)
   PgSelectionBar *self = PG_SELECTION_BAR(object);
 
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_SELECTION_BAR);
-  clear_tagging(&self->tagging);
   g_clear_object(&self->selection);
   G_OBJECT_CLASS(pg_selection_bar_parent_class)->dispose(object);
 }

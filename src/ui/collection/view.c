@@ -240,8 +240,7 @@ make_items(PgPuzzleView *self)
   g_object_set(self->items, "model", self->selection, NULL);
   pg_listen(self->items, "activate", on_activate, self);
   pg_reordering_attach(self->items, self->selection);
-  if (!self->is_grid)
-    pg_compat_guard_list_view(GTK_LIST_VIEW(self->items));
+  pg_compat_guard_list_view(self->items, G_LIST_MODEL(self->selection));
   scroll_to_shown(self);
 }
 

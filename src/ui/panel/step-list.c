@@ -201,5 +201,6 @@ static void
 pg_step_list_init(PgStepList *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
-  pg_compat_guard_list_view(self->view);
+  pg_compat_guard_list_view(GTK_WIDGET(self->view),
+                            G_LIST_MODEL(gtk_list_view_get_model(self->view)));
 }
