@@ -9,7 +9,7 @@ from samples import EIGHT_CLICKS, THREE_CHAINS, TWO_CLICKS, judge_input
 
 FILES = sorted([*ROOT.glob("tests/fuzz/kept/*"), *ROOT.glob("data/**/*.popgrid")])
 WORDS = ["0", "1", "3", "12", "40", "-1", "9999", "2,3", "a", "Ab", "<b>&", "%s%n", "x.py", "RG"]
-QUERIES = ["a", "week", "tag:week", "chain", "3", "no such puzzle", "<b>&", ":"]
+QUERIES = ["a", "week", "week 1", "chain", "3", "no such puzzle", "<b>&", ":"]
 FOCUS_KEYS = ["Tab", "Tab", "shift+Tab", "Up", "Down", "Left", "Right", "space", "BackSpace"]
 
 
