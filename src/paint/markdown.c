@@ -284,13 +284,26 @@ leave_span(MD_SPANTYPE type, void *detail, void *user_data)
   return 0;
 }
 
-static int
-add_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *parser)
+/* A bar in a cell has to be escaped even in code, where md4c leaves the backslash in. */
+static void
+append_code_in_cell(Parser *parser, const char *text, gssize length)
 {
+  g_autoptr(GString) code = g_string_new_len(text, length);
+
+  g_string_replace(code, "\\|", "|", 0);
+  append_text(parser, code->str, -1);
+}
+
+static int
+add_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *user_data)
+{
+  Parser *parser = user_data;
   g_autofree char *decoded = NULL;
 
   if (type == MD_TEXT_SOFTBR)
     append_text(parser, " ", -1);
+  else if (type == MD_TEXT_CODE && parser->table != NULL)
+    append_code_in_cell(parser, text, size);
   /* Pango knows the numeric entities and those of XML. Any other stays as it was typed. */
   else if (type == MD_TEXT_ENTITY &&
            pango_parse_markup(text, (int)size, 0, NULL, &decoded, NULL, NULL))

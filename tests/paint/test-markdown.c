@@ -13,9 +13,10 @@ append_cells(GString *outline, const PgMarkdownBlock *table)
 {
   for (guint i = 0; i < table->cells->len; i++) {
     const PgMarkdownCell *cell = &g_array_index(table->cells, PgMarkdownCell, i);
+    static const char alignments[] = "LCR";
 
-    g_string_append_printf(outline, "%s%c%s", i % table->n_columns == 0 ? "/" : "|",
-                           "LCR"[cell->alignment], cell -> markup);
+    g_string_append_c(outline, i % table->n_columns == 0 ? '/' : '|');
+    g_string_append_printf(outline, "%c%s", alignments[cell->alignment], cell->markup);
   }
 }
 
@@ -54,6 +55,15 @@ test_blocks(void)
                  "rule:\n");
   assert_outline("```c\n  a < b\n\nc\n```\n", "code:  a &lt; b\n\nc\n");
   assert_outline("| a | b |\n|---|--:|\n| *1* |\n", "table:/La|Rb/L<i>1</i>|R\n");
+}
+
+static void
+test_a_bar_in_a_cell_loses_its_backslash(void)
+{
+  g_autoptr(GPtrArray) blocks = pg_markdown_parse("| `a\\|b` |\n|---|\n", NULL);
+  const PgMarkdownBlock *table = blocks->pdata[0];
+
+  g_assert_nonnull(strstr(g_array_index(table->cells, PgMarkdownCell, 0).markup, ">a|b<"));
 }
 
 static void
@@ -126,6 +136,7 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/markdown/blocks", test_blocks);
+  g_test_add_func("/markdown/bar-in-a-cell", test_a_bar_in_a_cell_loses_its_backslash);
   g_test_add_func("/markdown/lists", test_lists);
   g_test_add_func("/markdown/pictures", test_pictures);
   g_test_add_func("/markdown/only-accepted-links-are-live", test_only_accepted_links_are_live);
