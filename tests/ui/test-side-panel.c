@@ -71,6 +71,20 @@ test_the_bar_names_all_but_the_answer(void)
   g_assert_false(gtk_widget_get_visible(stage->component));
 }
 
+static void
+test_the_bar_stays_during_a_stroke(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_SOURCE_BAR, mines("..*"));
+  PgEditor *editor = pg_studio_get_editor(stage->studio);
+
+  pg_fine_steps_set(pg_studio_get_analysis(stage->studio), TRUE);
+  pg_editor_begin_stroke(editor, (PgPoint){0, 0}, PG_STROKE_PAINT);
+  pg_fine_steps_set(pg_studio_get_analysis(stage->studio), FALSE);
+  g_assert_true(gtk_widget_get_visible(stage->component));
+  pg_editor_end_stroke(editor);
+  g_assert_false(gtk_widget_get_visible(stage->component));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -84,5 +98,6 @@ main(int argc, char **argv)
                   test_the_list_follows_the_numbering);
   g_test_add_func("/side-panel/the-bar-names-all-but-the-answer",
                   test_the_bar_names_all_but_the_answer);
+  g_test_add_func("/side-panel/the-bar-stays-during-a-stroke", test_the_bar_stays_during_a_stroke);
   return g_test_run();
 }

@@ -6,6 +6,8 @@
 
 struct _PgSourceBar {
   PgComponent parent_instance;
+
+  char *title;
 };
 
 G_DEFINE_FINAL_TYPE(PgSourceBar, pg_source_bar, PG_TYPE_COMPONENT)
@@ -18,12 +20,17 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-static const char *
-get_title(PgSourceBar *self)
+/* The bar stays until a stroke has ended, or the cells would move under the pointer. */
+static void
+follow_source(PgSourceBar *self)
 {
   PgStudio *studio = pg_component_get_studio(self);
 
-  return studio != NULL ? pg_analysis_get_source(pg_studio_get_analysis(studio))->title : NULL;
+  if (pg_editor_is_busy(pg_studio_get_editor(studio)))
+    return;
+  g_free(self->title);
+  self->title = g_strdup(pg_analysis_get_source(pg_studio_get_analysis(studio))->title);
+  pg_notify_changed(self);
 }
 
 static void
@@ -35,7 +42,8 @@ show_answer(PgSourceBar *self)
 static void
 pg_source_bar_attach(PgComponent *component, PgStudio *studio)
 {
-  pg_listen(pg_studio_get_analysis(studio), "notify::source-title", pg_notify_changed, component);
+  pg_listen(pg_studio_get_analysis(studio), "notify::source-title", follow_source, component);
+  pg_listen(pg_studio_get_editor(studio), "notify::busy", follow_source, component);
 }
 
 static void
@@ -45,14 +53,21 @@ pg_source_bar_get_property(GObject *object, guint id, GValue *value, GParamSpec 
 
   switch (id) {
   case PROP_TITLE:
-    g_value_set_string(value, get_title(self));
+    g_value_set_string(value, self->title);
     break;
   case PROP_HAS_TITLE:
-    g_value_set_boolean(value, get_title(self) != NULL);
+    g_value_set_boolean(value, self->title != NULL);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
+}
+
+static void
+pg_source_bar_finalize(GObject *object)
+{
+  g_free(PG_SOURCE_BAR(object)->title);
+  G_OBJECT_CLASS(pg_source_bar_parent_class)->finalize(object);
 }
 
 static void
@@ -62,6 +77,7 @@ pg_source_bar_class_init(PgSourceBarClass *class)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
   object_class->get_property = pg_source_bar_get_property;
+  object_class->finalize = pg_source_bar_finalize;
   PG_COMPONENT_CLASS(class)->attach = pg_source_bar_attach;
 
   properties[PROP_TITLE] = g_param_spec_string("title", NULL, NULL, NULL, PG_PARAM_READABLE);
