@@ -39,10 +39,10 @@ typedef struct PgKindJson PgKindJson; /* See model/kind-json.h. */
 /* A button of the palette. */
 typedef struct {
   PgCell cell;
+  gboolean is_extra; /* The palette leaves the swatch out until it is used or asked for. */
   const char *name;
   /* The key that chooses the swatch: the cell's own digit, or a capital that no other kind uses. */
   const char *key;
-  gboolean is_extra; /* The palette leaves the swatch out until it is used or asked for. */
 } PgSwatch;
 
 /* A blank board that a user can start from. */

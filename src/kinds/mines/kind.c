@@ -117,7 +117,7 @@ remove_start(const PgPuzzle *puzzle)
 }
 
 static const PgSwatch swatches[] = {
-    {PG_MINE, N_("Mine"), "1"},
+    {PG_MINE, .name = N_("Mine"), .key = "1"},
     {0},
 };
 

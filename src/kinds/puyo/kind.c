@@ -197,22 +197,22 @@ static const PgPreset presets[] = {
 };
 
 static const PgSwatch swatches[] = {
-    {PG_PUYO_RED, N_("Red"), "1"},
-    {PG_PUYO_GREEN, N_("Green"), "2"},
-    {PG_PUYO_BLUE, N_("Blue"), "3"},
-    {PG_PUYO_YELLOW, N_("Yellow"), "4"},
-    {PG_PUYO_PURPLE, N_("Purple"), "5"},
-    {PG_PUYO_ORANGE, N_("Orange"), "6", .is_extra = TRUE},
-    {PG_PUYO_TEAL, N_("Teal"), "7", .is_extra = TRUE},
-    {PG_PUYO_PINK, N_("Pink"), "8", .is_extra = TRUE},
-    {PG_PUYO_BROWN, N_("Brown"), "9", .is_extra = TRUE},
-    {PG_PUYO_GARBAGE, N_("Garbage"), "G"},
+    {PG_PUYO_RED, .name = N_("Red"), .key = "1"},
+    {PG_PUYO_GREEN, .name = N_("Green"), .key = "2"},
+    {PG_PUYO_BLUE, .name = N_("Blue"), .key = "3"},
+    {PG_PUYO_YELLOW, .name = N_("Yellow"), .key = "4"},
+    {PG_PUYO_PURPLE, .name = N_("Purple"), .key = "5"},
+    {PG_PUYO_ORANGE, .name = N_("Orange"), .key = "6", .is_extra = TRUE},
+    {PG_PUYO_TEAL, .name = N_("Teal"), .key = "7", .is_extra = TRUE},
+    {PG_PUYO_PINK, .name = N_("Pink"), .key = "8", .is_extra = TRUE},
+    {PG_PUYO_BROWN, .name = N_("Brown"), .key = "9", .is_extra = TRUE},
+    {PG_PUYO_GARBAGE, .name = N_("Garbage"), .key = "G"},
     {0},
 };
 
 static const PgSwatch specials[] = {
-    {PG_PUYO_HARD, N_("Hard")},   {PG_PUYO_IRON, N_("Iron")}, {PG_PUYO_WALL, N_("Wall")},
-    {PG_PUYO_POINT, N_("Point")}, {PG_PUYO_SUN, N_("Sun")},   {0},
+    {PG_PUYO_HARD, .name = N_("Hard")},   {PG_PUYO_IRON, .name = N_("Iron")}, {PG_PUYO_WALL, .name = N_("Wall")},
+    {PG_PUYO_POINT, .name = N_("Point")}, {PG_PUYO_SUN, .name = N_("Sun")},   {0},
 };
 
 static gboolean
