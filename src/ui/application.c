@@ -8,7 +8,7 @@
 #include "ui/files/recent.h"
 #include "ui/help/help-window.h"
 #include "ui/keys.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "ui/component.h"
 
 #include "base/properties.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
 
 typedef struct {
   PgStudio *studio;

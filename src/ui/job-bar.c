@@ -1,8 +1,10 @@
 #include "ui/job-bar.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/accessible.h"
+#include "ui/progress-bar.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgJobBar {
   AdwBin parent_instance;

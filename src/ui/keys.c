@@ -1,7 +1,7 @@
 #include "ui/keys.h"
 
 #include "kinds/kinds.h"
-#include "ui/widgets.h"
+#include "ui/actions.h"
 
 #include <glib/gi18n.h>
 

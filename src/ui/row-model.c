@@ -1,6 +1,7 @@
 #include "ui/row-model.h"
 
-#include "ui/widgets.h"
+#include "base/signals.h"
+#include "ui/actions.h"
 
 /* A list view keeps some 200 rows ready, and making or measuring them all takes several frames. So
  * the rows out of view come, and are filled again, a few in each frame. */

@@ -1,6 +1,7 @@
 #include "ui/spot-icon.h"
 
-#include "ui/widgets.h"
+#include "ui/style.h"
+#include "ui/textures.h"
 
 struct _PgSpotIcon {
   GtkWidget parent_instance;

@@ -1,12 +1,13 @@
 #include "ui/transport.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "studio/fine-steps.h"
 #include "ui/keys.h"
 #include "ui/lazy-menu.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

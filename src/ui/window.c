@@ -1,6 +1,7 @@
 /* The window lays its components out in window.ui, and gives them one PgStudio. It keeps for itself
  * only what concerns it as a whole: its title, its size, its focus and its file. */
 #include "base/properties.h"
+#include "base/signals.h"
 #include "config.h"
 #include "ui/compat/breakpoints.h"
 #include "ui/export/share-button.h"
@@ -8,9 +9,10 @@
 #include "ui/lazy-menu.h"
 #include "ui/present/slide-scale.h"
 #include "ui/resource-path.h"
+#include "ui/settings.h"
 #include "ui/shell/focus-keeper.h"
 #include "ui/shortcuts.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>

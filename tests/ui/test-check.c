@@ -3,8 +3,8 @@
 #include "ui/check/columns.h"
 #include "ui/check/counterexample-bar.h"
 #include "ui/check/printed-text.h"
+#include "ui/settings.h"
 #include "ui/stage.h"
-#include "ui/widgets.h"
 
 static Stage *
 stage_page(void)

@@ -1,14 +1,15 @@
 #include "ui/board/board-pane.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/board/navigation.h"
 #include "ui/board/trail.h"
 #include "ui/keys.h"
 #include "ui/modes/mode-input.h"
 #include "ui/present/slide-scale.h"
 #include "ui/resource-path.h"
+#include "ui/settings.h"
 #include "ui/tools/drawing.h"
-#include "ui/widgets.h"
 
 struct _PgBoardPane {
   PgComponent parent_instance;

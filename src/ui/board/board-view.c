@@ -1,11 +1,13 @@
 #include "ui/board/board-view.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "model/numbering.h"
+#include "ui/accessible.h"
 #include "ui/board/cursor.h"
 #include "ui/board/rulers.h"
 #include "ui/board/tiles.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

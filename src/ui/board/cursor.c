@@ -1,7 +1,8 @@
 #include "ui/board/cursor.h"
 
 #include "base/properties.h"
-#include "ui/widgets.h"
+#include "base/signals.h"
+#include "ui/accessible.h"
 
 #include <glib/gi18n.h>
 

@@ -2,12 +2,13 @@
 
 #include "base/properties.h"
 #include "base/runner.h"
+#include "base/signals.h"
 #include "model/numbering.h"
 #include "paint/canvas.h"
 #include "paint/raster.h"
 #include "ui/board/board-view.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/textures.h"
 
 #include <math.h>
 

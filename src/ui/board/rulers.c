@@ -1,7 +1,7 @@
 #include "ui/board/rulers.h"
 
 #include "model/numbering.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <math.h>
 

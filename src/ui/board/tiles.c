@@ -1,7 +1,7 @@
 #include "ui/board/tiles.h"
 
 #include "paint/raster.h"
-#include "ui/widgets.h"
+#include "ui/textures.h"
 
 #include <math.h>
 

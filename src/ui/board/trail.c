@@ -1,8 +1,9 @@
 #include "ui/board/trail.h"
 
 #include "base/bits.h"
+#include "base/signals.h"
 #include "paint/canvas.h"
-#include "ui/widgets.h"
+#include "ui/textures.h"
 
 enum {
   DOT_SIZE = 2, /* In pixels. Larger cells need no trail. */

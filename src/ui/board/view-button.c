@@ -1,7 +1,7 @@
 #include "ui/board/view-button.h"
 
+#include "base/signals.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

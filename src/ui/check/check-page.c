@@ -3,10 +3,12 @@
 #include "base/properties.h"
 #include "document/storage/source.h"
 #include "judge/programs/languages.h"
+#include "ui/accessible.h"
+#include "ui/compat/drop-down.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/folded-entry.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 
@@ -198,7 +200,7 @@ pg_check_page_init(PgCheckPage *self)
   gtk_widget_init_template(GTK_WIDGET(self));
   for (const PgProblem *const *problem = pg_problems_list(); *problem != NULL; problem++)
     gtk_string_list_append(self->problem_names, (*problem)->name);
-  pg_name_drop_down(self->problems, _("Problem"));
+  pg_compat_name_drop_down(self->problems, _("Problem"));
   pg_folded_entry_attach(GTK_EDITABLE(self->command_entry));
   pg_folded_entry_set_text(GTK_EDITABLE(self->command_entry),
                            pg_check_session_get_command(self->session));

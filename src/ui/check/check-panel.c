@@ -1,8 +1,9 @@
 #include "ui/check/check-panel.h"
 
+#include "base/signals.h"
 #include "judge/problems/inputs.h"
+#include "ui/actions.h"
 #include "ui/check/check-page.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "ui/check/counterexample-bar.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

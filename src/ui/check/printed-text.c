@@ -1,8 +1,9 @@
 #include "ui/check/printed-text.h"
 
 #include "base/properties.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

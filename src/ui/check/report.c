@@ -3,7 +3,7 @@
 #include "base/properties.h"
 #include "ui/check/outcome.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

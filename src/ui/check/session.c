@@ -2,9 +2,10 @@
 
 #include "base/properties.h"
 #include "base/runner.h"
+#include "base/signals.h"
 #include "base/size-limits.h"
 #include "base/words.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
 
 #include <glib/gi18n.h>
 

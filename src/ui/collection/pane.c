@@ -1,12 +1,15 @@
 #include "ui/collection/pane.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
+#include "ui/actions.h"
 #include "ui/collection/selection.h"
 #include "ui/lazy-menu.h"
 #include "ui/panel/field.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,9 @@
 #include "ui/collection/reordering.h"
 
+#include "base/signals.h"
+#include "ui/actions.h"
 #include "ui/collection/row-slot.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 enum {
   EDGE = 48,         /* Within this many pixels of an end, the list scrolls. */

@@ -1,9 +1,10 @@
 #include "ui/collection/row-slot.h"
 
+#include "base/signals.h"
 #include "studio/collection/item.h"
+#include "ui/accessible.h"
 #include "ui/collection/positions.h"
 #include "ui/collection/row.h"
-#include "ui/widgets.h"
 
 #include <math.h>
 

@@ -1,10 +1,12 @@
 #include "ui/collection/row.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "studio/collection/item.h"
+#include "ui/accessible.h"
 #include "ui/collection/thumbnail.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 enum {
   TILE_THUMBNAIL_SIZE = 120,

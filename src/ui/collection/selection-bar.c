@@ -1,11 +1,12 @@
 #include "ui/collection/selection-bar.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
+#include "ui/actions.h"
 #include "ui/collection/selection.h"
 #include "ui/collection/tags-form.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,8 @@
 
 #include "base/runner.h"
 #include "paint/raster.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
+#include "ui/textures.h"
 
 #include <math.h>
 

@@ -1,11 +1,12 @@
 #include "ui/collection/view.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/accessible.h"
 #include "ui/collection/reordering.h"
 #include "ui/collection/row-slot.h"
 #include "ui/compat/list-view.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

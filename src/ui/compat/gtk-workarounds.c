@@ -1,6 +1,7 @@
 #include "ui/compat/gtk-workarounds.h"
 
 #include "base/signals.h"
+#include "ui/accessible.h"
 #include "ui/compat/versions.h"
 
 #define MENDED_KEY "compat-mended"
@@ -56,16 +57,10 @@ limit_digits(GtkWidget *widget)
 }
 
 static void
-set_name(GtkWidget *widget, const char *name)
-{
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
-static void
 name_after_tooltip(GtkWidget *button)
 {
   if (gtk_widget_get_tooltip_text(button) != NULL)
-    set_name(button, gtk_widget_get_tooltip_text(button));
+    pg_set_accessible_name(button, gtk_widget_get_tooltip_text(button));
 }
 
 static gboolean
@@ -84,7 +79,7 @@ static void
 give_name(GtkWidget *widget)
 {
   if (GTK_IS_LABEL(widget) && *gtk_label_get_text(GTK_LABEL(widget)) == '\0') {
-    set_name(widget, "");
+    pg_set_accessible_name(widget, "");
   } else if (has_only_an_icon(widget) && claim(widget)) {
     name_after_tooltip(widget);
     g_signal_connect(widget, "notify::tooltip-text", G_CALLBACK(name_after_tooltip), NULL);

@@ -1,5 +1,6 @@
 ui_sources += files(
   'breakpoints.c',
+  'drop-down.c',
   'focus.c',
   'frame.c',
   'gtk-workarounds.c',

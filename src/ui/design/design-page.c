@@ -1,9 +1,9 @@
 #include "ui/design/design-page.h"
 
+#include "base/signals.h"
 #include "ui/design/figures-section.h"
 #include "ui/kind-ui.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 enum {
   PAGE_MARGINS = 12 /* This is the page's top margin, and a little room below a section. */

@@ -1,8 +1,9 @@
 #include "ui/design/figures-section.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/labels.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgFiguresSection {
   PgComponent parent_instance;

@@ -1,9 +1,9 @@
 #include "ui/design/overlay-chooser.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/design/design-page.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

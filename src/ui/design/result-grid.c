@@ -1,9 +1,11 @@
 #include "ui/design/result-grid.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

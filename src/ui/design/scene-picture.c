@@ -1,7 +1,8 @@
 #include "ui/design/scene-picture.h"
 
 #include "paint/raster.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
+#include "ui/textures.h"
 
 /* These are the sides of a cell in pixels. In the smallest, a badge can just be read. */
 enum {

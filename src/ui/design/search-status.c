@@ -1,8 +1,9 @@
 #include "ui/design/search-status.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/progress-bar.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

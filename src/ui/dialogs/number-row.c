@@ -1,9 +1,10 @@
 #include "ui/dialogs/number-row.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

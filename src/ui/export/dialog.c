@@ -1,6 +1,7 @@
 #include "ui/export/dialog.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "export/pictures.h"
 #include "ui/dialogs/file-chooser.h"
@@ -9,7 +10,6 @@
 #include "ui/export/printing.h"
 #include "ui/resource-path.h"
 #include "ui/tools/clip.h"
-#include "ui/widgets.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 /* The Export dialog's page for the table of formats: it shows the text and what is left out. */
 #include "base/properties.h"
+#include "base/signals.h"
 #include "document/storage/conversion.h"
 #include "ui/export/page.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -2,9 +2,10 @@
 
 #include "base/error.h"
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/textures.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

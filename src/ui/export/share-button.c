@@ -1,15 +1,17 @@
 #include "ui/export/share-button.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "document/storage/conversion.h"
+#include "ui/actions.h"
 #include "ui/export/dialog.h"
 #include "ui/export/link.h"
 #include "ui/export/picture-jobs.h"
 #include "ui/lazy-menu.h"
 #include "ui/resource-path.h"
+#include "ui/style.h"
 #include "ui/testdata/dialog.h"
 #include "ui/tools/clip.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,10 +1,12 @@
 #include "ui/files/open-button.h"
 
+#include "base/signals.h"
 #include "studio/lessons.h"
+#include "ui/actions.h"
 #include "ui/files/recent.h"
 #include "ui/gallery/gallery.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>

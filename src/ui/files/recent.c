@@ -1,7 +1,9 @@
 #include "ui/files/recent.h"
 
 #include "studio/lessons.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
+
+#include <gtk/gtk.h>
 
 #define DOCUMENT_KEY "last-document"
 #define PUZZLE_KEY "last-puzzle"

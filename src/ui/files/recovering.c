@@ -1,6 +1,6 @@
 /* The window's side of crash recovery: restoring unsaved work, and reporting failures. */
 #include "base/error.h"
-#include "ui/widgets.h"
+#include "base/signals.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>

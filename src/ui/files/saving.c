@@ -1,8 +1,8 @@
 /* Saving, and closing without losing work. */
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
-#include "ui/widgets.h"
 #include "ui/window-private.h"
 
 #include <glib/gi18n.h>

@@ -3,8 +3,10 @@
 #include "base/properties.h"
 #include "base/words.h"
 #include "paint/raster.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
+#include "ui/textures.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,11 @@
 #include "ui/mines/heat-section.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "kinds/mines/heat.h"
 #include "ui/design/overlay-chooser.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 struct _PgHeatKey {
   PgComponent parent_instance;

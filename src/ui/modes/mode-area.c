@@ -1,8 +1,9 @@
 #include "ui/modes/mode-area.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/actions.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgModeArea {
   PgComponent parent_instance;

@@ -1,9 +1,11 @@
 #include "ui/modes/mode-bar.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "model/numbering.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <math.h>
 

@@ -1,10 +1,12 @@
 #include "ui/panel/answer-view.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
+#include "ui/labels.h"
 #include "ui/panel/field.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/settings.h"
 
 #include <glib/gi18n.h>
 

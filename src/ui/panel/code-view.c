@@ -1,6 +1,8 @@
 #include "ui/panel/code-view.h"
 
-#include "ui/widgets.h"
+#include "base/signals.h"
+#include "ui/accessible.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,10 @@
 #include "ui/panel/field.h"
 
+#include "base/signals.h"
 #include "base/size-limits.h"
+#include "ui/actions.h"
 #include "ui/folded-entry.h"
 #include "ui/split-paragraphs.h"
-#include "ui/widgets.h"
 
 enum {
   /* This is well past the limit, since split-paragraphs.h makes a text a little longer. */

@@ -1,9 +1,9 @@
 #include "ui/panel/side-panel.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "studio/fine-steps.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

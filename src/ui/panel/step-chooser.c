@@ -1,10 +1,11 @@
 #include "ui/panel/step-chooser.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "judge/mistakes/mistakes.h"
 #include "studio/fine-steps.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

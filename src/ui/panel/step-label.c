@@ -2,8 +2,10 @@
 
 #include "base/properties.h"
 #include "studio/step-rows.h"
+#include "ui/accessible.h"
+#include "ui/labels.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 struct _PgStepLabel {
   GtkBox parent_instance;

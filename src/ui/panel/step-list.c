@@ -1,13 +1,14 @@
 #include "ui/panel/step-list.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "model/numbering.h"
 #include "studio/fine-steps.h"
 #include "studio/step-rows.h"
+#include "ui/actions.h"
 #include "ui/compat/list-view.h"
 #include "ui/panel/step-label.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,11 @@
 #include "ui/panel/steps-page.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "studio/fine-steps.h"
+#include "ui/actions.h"
 #include "ui/panel/mistake-choice.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgStepsPage {
   PgComponent parent_instance;

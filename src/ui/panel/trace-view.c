@@ -1,13 +1,14 @@
 #include "ui/panel/trace-view.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "model/numbering.h"
 #include "studio/fine-steps.h"
+#include "ui/labels.h"
 #include "ui/panel/code-view.h"
 #include "ui/resource-path.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,10 @@
 #include "ui/present/present-button.h"
 
+#include "base/signals.h"
+#include "ui/actions.h"
 #include "ui/present/fullscreen.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 struct _PgPresentButton {
   PgComponent parent_instance;

@@ -1,13 +1,14 @@
 #include "ui/present/slide-aside.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "kinds/kinds.h"
 #include "studio/fine-steps.h"
 #include "studio/spoilers.h"
 #include "ui/kind-ui.h"
 #include "ui/panel/mistake-choice.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "ui/present/slide-scale.h"
 
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 /* present.css is written for a screen of this size, and has a class for each of `size_steps`. */
 #define BASE_WIDTH 1024.0

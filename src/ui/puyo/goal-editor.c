@@ -1,10 +1,11 @@
 #include "ui/puyo/goal-editor.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "kinds/puyo/nazo/goal-words.h"
+#include "ui/accessible.h"
 #include "ui/puyo/editing.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgGoalEditor {
   PgComponent parent_instance;

@@ -1,9 +1,10 @@
 #include "ui/puyo/goal-form.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/compat/drop-down.h"
 #include "ui/puyo/editing.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -262,8 +263,8 @@ pg_goal_form_init(PgGoalForm *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
   list_choices(self);
-  pg_name_drop_down(self->kind, _("Kind of Goal"));
-  pg_name_drop_down(self->comparison, _("Comparison"));
-  pg_name_drop_down(self->color, _("Puyos to Count"));
-  pg_name_drop_down(self->clear, _("Puyos to Clear"));
+  pg_compat_name_drop_down(self->kind, _("Kind of Goal"));
+  pg_compat_name_drop_down(self->comparison, _("Comparison"));
+  pg_compat_name_drop_down(self->color, _("Puyos to Count"));
+  pg_compat_name_drop_down(self->clear, _("Puyos to Clear"));
 }

@@ -1,13 +1,13 @@
 #include "ui/puyo/pairs-section.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "kinds/puyo/modes/lift.h"
 #include "kinds/puyo/shaper.h"
 #include "ui/lazy-menu.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/turn-strip.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgPairsSection {
   PgComponent parent_instance;

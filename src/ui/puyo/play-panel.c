@@ -1,11 +1,11 @@
 #include "ui/puyo/play-panel.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "kinds/puyo/modes/nazo-play.h"
 #include "kinds/puyo/nazo/step-sources.h"
 #include "ui/puyo/task-view.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgPlayPanel {
   PgComponent parent_instance;

@@ -1,13 +1,14 @@
 #include "ui/puyo/reorderings.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/turns.h"
 #include "ui/design/result-grid.h"
 #include "ui/design/search-status.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Asks for a Puyo field's rules. A standard game also gives the field its size. */
+#include "base/signals.h"
 #include "kinds/puyo/shaper.h"
 #include "ui/kind-ui.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

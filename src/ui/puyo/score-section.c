@@ -1,14 +1,17 @@
 #include "ui/puyo/score-section.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "kinds/puyo/links.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/score-sheet.h"
 #include "kinds/puyo/tray.h"
+#include "ui/accessible.h"
 #include "ui/design/result-grid.h"
+#include "ui/labels.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

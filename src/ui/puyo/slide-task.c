@@ -1,6 +1,7 @@
 #include "ui/puyo/slide-task.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
@@ -9,7 +10,6 @@
 #include "ui/design/search-status.h"
 #include "ui/puyo/task-view.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "ui/puyo/solutions-section.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "base/words.h"
 #include "kinds/puyo/move-notation.h"
 #include "kinds/puyo/nazo/ghosts.h"
@@ -12,9 +13,9 @@
 #include "ui/design/result-grid.h"
 #include "ui/design/scene-picture.h"
 #include "ui/design/search-status.h"
+#include "ui/labels.h"
 #include "ui/puyo/editing.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

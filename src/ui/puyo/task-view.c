@@ -4,9 +4,10 @@
 #include "base/words.h"
 #include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/landing.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,12 @@
 #include "ui/puyo/turn-form.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "model/numbering.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

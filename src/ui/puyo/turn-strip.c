@@ -4,10 +4,11 @@
 #include "ui/puyo/turn-strip.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/puyo/editing.h"
 #include "ui/puyo/turn-tile.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <math.h>
 

@@ -3,9 +3,10 @@
 #include "base/properties.h"
 #include "base/words.h"
 #include "kinds/puyo/nazo/game.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,11 @@
 #include "ui/reshape/dialog.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/dialogs/question.h"
+#include "ui/labels.h"
 #include "ui/reshape/preview.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

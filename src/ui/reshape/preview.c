@@ -1,7 +1,9 @@
 #include "ui/reshape/preview.h"
 
 #include "paint/raster.h"
-#include "ui/widgets.h"
+#include "ui/accessible.h"
+#include "ui/style.h"
+#include "ui/textures.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

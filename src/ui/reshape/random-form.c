@@ -1,6 +1,7 @@
 /* Asks how full a random board is to be. The preview is the very board that the user gets. */
+#include "base/signals.h"
+#include "ui/accessible.h"
 #include "ui/reshape/dialog.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,10 @@
 /* Asks for two colours, from two rows of swatches. */
+#include "base/signals.h"
+#include "ui/accessible.h"
+#include "ui/actions.h"
+#include "ui/labels.h"
 #include "ui/reshape/dialog.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

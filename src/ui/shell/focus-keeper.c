@@ -1,6 +1,8 @@
 #include "ui/shell/focus-keeper.h"
 
-#include "ui/widgets.h"
+#include "ui/actions.h"
+
+#include <adwaita.h>
 
 #define KEEPER_KEY "focus-keeper"
 

@@ -1,7 +1,8 @@
 #include "ui/shell/history-buttons.h"
 
+#include "base/signals.h"
+#include "ui/actions.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 struct _PgHistoryButtons {
   PgComponent parent_instance;

@@ -1,9 +1,9 @@
 #include "ui/shell/message-area.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/compat/toast.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <glib/gi18n.h>
 

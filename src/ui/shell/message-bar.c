@@ -1,8 +1,9 @@
 #include "ui/shell/message-bar.h"
 
 #include "base/properties.h"
+#include "ui/accessible.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 struct _PgMessageBar {
   AdwBin parent_instance;

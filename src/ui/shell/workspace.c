@@ -1,9 +1,9 @@
 #include "ui/shell/workspace.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
 #include "ui/compat/paned.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
 
 #include <math.h>
 

@@ -1,11 +1,12 @@
 #include "ui/tools/edit-button.h"
 
+#include "base/signals.h"
+#include "ui/actions.h"
 #include "ui/kind-ui.h"
 #include "ui/lazy-menu.h"
 #include "ui/reshape/dialog.h"
 #include "ui/resource-path.h"
 #include "ui/tools/clip.h"
-#include "ui/widgets.h"
 #include "ui/window.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,10 @@
 #include "ui/tools/palette.h"
 
+#include "base/signals.h"
+#include "ui/accessible.h"
+#include "ui/actions.h"
 #include "ui/spot-icon.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,9 +1,11 @@
 #include "ui/tools/toolbar.h"
 
 #include "base/properties.h"
+#include "base/signals.h"
+#include "ui/actions.h"
 #include "ui/lazy-menu.h"
 #include "ui/resource-path.h"
-#include "ui/widgets.h"
+#include "ui/style.h"
 
 struct _PgToolbar {
   PgComponent parent_instance;
