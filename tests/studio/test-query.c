@@ -7,7 +7,8 @@ finds(const char *typed, const char *texts, const char *answer)
   g_autofree char *folded_texts = pg_fold_text(texts);
   g_autofree char *folded_answer = pg_fold_figure(answer);
 
-  return pg_query_matches(query, &(PgSearchable){folded_texts, {"6x13", folded_answer}});
+  return pg_query_matches(
+      query, &(PgSearchable){folded_texts, "make 4 or more chains.", {"6x13", folded_answer}});
 }
 
 static void
@@ -58,7 +59,17 @@ test_figures(void)
   g_assert_false(finds("5 chains", "", "15 chains"));
   g_assert_false(finds("5 chains", "Week 5", "3 chains"));
   g_assert_false(finds("week 3", "Week 2", "3 chains"));
-  g_assert_false(finds("chain", "Stairs", "3 chains"));
+  g_assert_false(finds("click", "Stairs", "3 clicks"));
+}
+
+/* Every puzzle here has the goal of 4 or more chains. */
+static void
+test_goals(void)
+{
+  g_assert_true(finds("stairs more", "Stairs", ""));
+  g_assert_true(finds("4 chains", "", ""));
+  g_assert_true(finds("make 4", "", ""));
+  g_assert_false(finds("week 4", "Week 2", ""));
 }
 
 int
@@ -69,5 +80,6 @@ main(int argc, char **argv)
   g_test_add_func("/query/scripts", test_scripts);
   g_test_add_func("/query/numbers-are-whole", test_numbers_are_whole);
   g_test_add_func("/query/figures", test_figures);
+  g_test_add_func("/query/goals", test_goals);
   return g_test_run();
 }

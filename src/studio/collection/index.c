@@ -22,7 +22,8 @@ typedef enum {
 } Stage;
 
 typedef struct {
-  char *texts; /* The title, author, tags and goal, folded. */
+  char *texts; /* The title, author and tags, folded. */
+  char *goal;  /* Folded; or NULL. */
   char *facts; /* The size and the task, folded. */
   char *figure, *folded_figure;
   guint8 stage; /* How much of the entry is up to date. */
@@ -55,6 +56,7 @@ clear_entry(gpointer data)
   Entry *entry = data;
 
   g_free(entry->texts);
+  g_free(entry->goal);
   g_free(entry->facts);
   g_free(entry->figure);
   g_free(entry->folded_figure);
@@ -88,11 +90,12 @@ find_words(const PgPuzzle *puzzle, const char *task, Entry *entry)
   g_autofree char *unnumbered = g_strdup_printf(_("Puzzle %s"), "");
   g_autofree char *texts = g_strjoin("\n", title != NULL ? title : unnumbered,
                                      pg_puzzle_get_text(puzzle, PG_TEXT_AUTHOR),
-                                     pg_puzzle_get_text(puzzle, PG_TEXT_TAGS), goal, NULL);
+                                     pg_puzzle_get_text(puzzle, PG_TEXT_TAGS), NULL);
   g_autofree char *facts = g_strdup_printf("%dx%d\n%s", puzzle->grid->width, puzzle->grid->height,
                                            task != NULL ? task : "");
 
   entry->texts = pg_fold_text(texts);
+  entry->goal = goal != NULL ? pg_fold_text(goal) : NULL;
   entry->facts = pg_fold_figure(facts);
   entry->is_untitled = title == NULL;
 }
@@ -317,6 +320,7 @@ pg_puzzle_index_matches(PgPuzzleIndex *self, guint index, const PgQuery *query,
 
   return entry->texts != NULL &&
          pg_query_matches(query, &(PgSearchable){entry->texts,
+                                                 entry->goal != NULL ? entry->goal : "",
                                                  {entry->facts, answer},
                                                  entry->is_untitled ? index + 1 : 0});
 }

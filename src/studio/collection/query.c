@@ -14,9 +14,10 @@ enum {
 
 typedef struct {
   char *word;
-  char *unit;   /* The word that follows a bare number, or NULL. */
-  char *figure; /* The two in the form of a figure, or NULL if the term finds no figures. */
-  guint number; /* The value of a bare number; otherwise 0. */
+  char *unit;     /* The word that follows a bare number, or NULL. */
+  char *neighbor; /* The unit, or else the word before a bare number; or NULL. */
+  char *figure;   /* The two in the form of a figure, or NULL if the term finds no figures. */
+  guint number;   /* The value of a bare number; otherwise 0. */
 } Term;
 
 struct PgQuery {
@@ -135,6 +136,7 @@ clear_term(gpointer data)
 
   g_free(term->word);
   g_free(term->unit);
+  g_free(term->neighbor);
   g_free(term->figure);
 }
 
@@ -160,10 +162,13 @@ pg_query_new(const char *text)
 
     term.number = (guint)number;
     if (is_bare && next != NULL && !is_digit(*next)) {
+      term.neighbor = g_strdup(next);
       term.unit = g_strdup(words->pdata[++i]);
       term.figure = g_strconcat(term.word, term.unit, NULL);
     } else if (is_bare ? words->len == 1 : has_number) {
       term.figure = pg_fold_figure(term.word);
+    } else if (is_bare) {
+      term.neighbor = g_strdup(i > 0 ? words->pdata[i - 1] : next);
     }
     g_array_append_val(query->terms, term);
   }
@@ -195,6 +200,9 @@ term_matches(const Term *term, const PgSearchable *puzzle)
 {
   if (term->figure != NULL &&
       (contains(puzzle->figures[0], term->figure) || contains(puzzle->figures[1], term->figure)))
+    return TRUE;
+  if (contains(puzzle->goal, term->word) &&
+      (term->neighbor == NULL || contains(puzzle->goal, term->neighbor)))
     return TRUE;
   if (term->unit != NULL && !contains(puzzle->texts, term->unit))
     return FALSE;

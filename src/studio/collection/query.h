@@ -5,7 +5,8 @@
  *
  * A puzzle also has figures, such as "5 chains". Those count only when the query has a number, or
  * "chain" would find every Puyo field. A number finds a figure together with its unit, or as the
- * whole query: "week 3" must not find a puzzle of week 2 that has 3 chains. */
+ * whole query: "week 3" must not find a puzzle of week 2 that has 3 chains. For the same
+ * reason, a number finds a goal only if the goal also has the word beside it. */
 #pragma once
 
 #include <glib.h>
@@ -17,9 +18,9 @@ char *pg_fold_figure(const char *figure);
 
 /* What a query is matched against. No string may be NULL. */
 typedef struct {
-  const char *texts;      /* From pg_fold_text(). */
-  const char *figures[2]; /* From pg_fold_figure(). */
-  guint number;           /* The number in the name of a puzzle without a title; otherwise 0. */
+  const char *texts, *goal; /* From pg_fold_text(). */
+  const char *figures[2];   /* From pg_fold_figure(). */
+  guint number;             /* The number in the name of a puzzle without a title; otherwise 0. */
 } PgSearchable;
 
 typedef struct PgQuery PgQuery;
