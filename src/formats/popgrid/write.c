@@ -111,8 +111,10 @@ write_members(PgJsonWriter *json, const PgPuzzle *puzzle)
 
   for (PgText which = 0; which < PG_TEXT_TAGS; which++)
     write_text(json, keys.names[which], puzzle->texts[which]);
-  if (write_tags(json, puzzle))
-    kept = kept_without_tags = remove_kept_tags(kept);
+  if (write_tags(json, puzzle)) {
+    kept_without_tags = remove_kept_tags(kept);
+    kept = kept_without_tags;
+  }
   write_unknown(json, kept, keys.names, unknown);
   if (own->write != NULL)
     own->write(puzzle, unknown + PG_POPGRID_DETAILS, json);

@@ -72,7 +72,7 @@ compare_places(gconstpointer first, gconstpointer second, gpointer user_data)
   const SortValue *b = &g_array_index(sorting->values, SortValue, ((const PgPlace *)second)->index);
 
   if (a->text != NULL && b->text != NULL)
-    return sorting->direction * strcmp(a->text, b->text);
+    return sorting->direction > 0 ? strcmp(a->text, b->text) : strcmp(b->text, a->text);
   if (a->text != NULL || b->text != NULL)
     return a->text != NULL ? -1 : 1;
   return sorting->direction * ((a->number > b->number) - (a->number < b->number));
