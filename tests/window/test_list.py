@@ -115,7 +115,7 @@ class PuzzleList(ListTest):
 
         app.click("Author and Notes")
         app.click(app.find("Author", "text box"))
-        self.desktop.type("Class 3\tone")
+        self.desktop.type("Class 3\teasy,week 3\tone")
         app.press("Return")
         self.desktop.type("two")
         app.press("ctrl+Next")
@@ -135,6 +135,7 @@ class PuzzleList(ListTest):
         wait_until_equal(lambda: self.saved().get("title"), "Week 3")
         texts = [(p.get("author", ""), p.get("notes", "")) for p in self.saved()["puzzles"]]
         self.assertEqual(texts, [("Class 3", "one\ntwo"), ("", "")])
+        self.assertEqual(self.saved()["puzzles"][0]["tags"], ["easy", "week 3"])
 
     def test_long_notes_leave_the_board_its_width(self):
         app = self.start_with("A")
