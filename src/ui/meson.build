@@ -11,7 +11,6 @@ ui_sources = files(
   'lazy-bin.c',
   'lazy-menu.c',
   'progress-bar.c',
-  'row-model.c',
   'settings.c',
   'shortcuts.c',
   'split-paragraphs.c',
