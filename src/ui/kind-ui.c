@@ -4,9 +4,12 @@
 #include "kinds/puyo/puyo.h"
 #include "ui/design/overlay-chooser.h"
 #include "ui/mines/checks-section.h"
+#include "ui/mines/generator-form.h"
 #include "ui/mines/heat-section.h"
+#include "ui/puyo/generator-form.h"
 #include "ui/puyo/pairs-section.h"
 #include "ui/puyo/play-panel.h"
+#include "ui/puyo/rules-form.h"
 #include "ui/puyo/score-section.h"
 #include "ui/puyo/slide-task.h"
 #include "ui/puyo/solutions-section.h"
@@ -31,8 +34,8 @@ pg_kind_ui(const PgKind *kind)
   static const PgSectionFactory plain_sections[] = {pg_overlay_chooser_new, NULL};
   static const PgKindUi plain = {.sections = plain_sections};
   static const PgKindUi rows[] = {
-      {&pg_mines_kind, mines_sections, &pg_mines_generator_rows},
-      {&pg_puyo_kind, puyo_sections, &pg_puyo_generator_rows, &pg_puyo_rules_form,
+      {&pg_mines_kind, mines_sections, pg_mines_generator_form_get_type},
+      {&pg_puyo_kind, puyo_sections, pg_puyo_generator_form_get_type, pg_puyo_rules_form_get_type,
        pg_play_panel_new, pg_slide_task_new},
   };
 

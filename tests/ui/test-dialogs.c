@@ -1,8 +1,10 @@
 /* Each dialog opens over a stage, and must be freed with it. */
 #include "ui/check/counterexample-bar.h"
+#include "ui/dialogs/number-row.h"
 #include "ui/dialogs/size-form.h"
 #include "ui/generate/dialog.h"
 #include "ui/reshape/dialog.h"
+#include "ui/reshape/resize-form.h"
 #include "ui/stage.h"
 #include "ui/testdata/dialog.h"
 
@@ -112,7 +114,7 @@ test_resizing_says_what_it_cuts_off(void)
   Stage dialog;
 
   pg_reshape_dialog_ask(stage->window, pg_studio_get_editor(stage->studio), stage->document,
-                        PG_RESHAPE_RESIZE, &pg_resize_form);
+                        PG_RESHAPE_RESIZE, PG_TYPE_RESIZE_FORM);
   dialog = get_dialog(stage);
   g_object_ref(dialog.window);
   fill_in(&dialog, "Columns", "0");

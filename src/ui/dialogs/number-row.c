@@ -120,13 +120,21 @@ pg_number_row_configure(PgNumberRow *self, int value, int min, int max)
   show_validity(self);
 }
 
-PgNumberRow *
-pg_number_row_new(const char *title, int value, int min, int max)
+gboolean
+pg_number_rows_are_valid(GtkWidget *form)
 {
-  PgNumberRow *self = g_object_new(PG_TYPE_NUMBER_ROW, "title", title, NULL);
+  g_autoptr(GQueue) waiting = g_queue_new();
 
-  pg_number_row_configure(self, value, min, max);
-  return self;
+  for (GtkWidget *widget = form; widget != NULL; widget = g_queue_pop_head(waiting)) {
+    if (!gtk_widget_get_visible(widget))
+      continue;
+    if (PG_IS_NUMBER_ROW(widget) && !pg_number_row_is_valid(PG_NUMBER_ROW(widget)))
+      return FALSE;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+      g_queue_push_tail(waiting, child);
+  }
+  return TRUE;
 }
 
 static void

@@ -9,9 +9,11 @@
 #define PG_TYPE_NUMBER_ROW (pg_number_row_get_type())
 G_DECLARE_FINAL_TYPE(PgNumberRow, pg_number_row, PG, NUMBER_ROW, AdwActionRow)
 
-PgNumberRow *pg_number_row_new(const char *title, int value, int min, int max);
 void pg_number_row_set_value(PgNumberRow *self, int value);
 void pg_number_row_configure(PgNumberRow *self, int value, int min, int max);
 gboolean pg_number_row_is_valid(PgNumberRow *self);
 /* The result is within the range, even while the row is invalid. */
 int pg_number_row_get_value(PgNumberRow *self);
+
+/* Returns whether every visible number row inside `form` is valid. */
+gboolean pg_number_rows_are_valid(GtkWidget *form);

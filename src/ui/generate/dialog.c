@@ -6,6 +6,7 @@
 #include "base/size-limits.h"
 #include "kinds/kinds.h"
 #include "ui/compat/focus.h"
+#include "ui/generate/form.h"
 #include "ui/kind-ui.h"
 #include "ui/resource-path.h"
 
@@ -77,7 +78,7 @@ check_options(PgGenerateDialog *self)
   self->has_failed = FALSE;
   g_free(self->summary);
   if (self->is_possible)
-    self->summary = pg_kind_ui(batch->generator->kind)->generator->summarize(batch->options);
+    self->summary = pg_generator_form_summarize(self->form, batch);
   else
     self->summary = g_strdup(error != NULL ? error->message : "");
   pg_notify_changed(self);
@@ -317,10 +318,10 @@ pg_generate_dialog_init(PgGenerateDialog *self)
   pg_number_row_configure(self->count_row, 1, 1, PG_MAX_PUZZLES);
   pick_seed(self);
   for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
-    if (pg_kind_ui(*kind)->generator == NULL)
+    if (pg_kind_ui(*kind)->generator_form == NULL)
       continue;
 
-    PgGeneratorForm *form = pg_generator_form_new(pg_kind_ui(*kind)->generator);
+    PgGeneratorForm *form = g_object_new(pg_kind_ui(*kind)->generator_form(), NULL);
 
     g_ptr_array_add(self->forms, g_object_ref_sink(form));
     pg_listen(form, "changed", check_options, self);

@@ -1,7 +1,7 @@
 ui_sources += files(
   'checks-section.c',
   'chords-section.c',
-  'generator-rows.c',
+  'generator-form.c',
   'heat-section.c',
   'no-guess-section.c',
 )

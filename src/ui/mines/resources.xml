@@ -4,6 +4,7 @@
     <file>checks-section.ui</file>
     <file>chords-section.ui</file>
     <file>heat-key.ui</file>
+    <file>mines-generator-form.ui</file>
     <file>mines.css</file>
     <file>no-guess-section.ui</file>
   </gresource>

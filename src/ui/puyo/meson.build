@@ -1,6 +1,6 @@
 ui_sources += files(
   'editing.c',
-  'generator-rows.c',
+  'generator-form.c',
   'goal-editor.c',
   'goal-form.c',
   'pairs-section.c',

@@ -5,6 +5,8 @@
     <file>goal-form.ui</file>
     <file>pairs-section.ui</file>
     <file>play-panel.ui</file>
+    <file>puyo-generator-form.ui</file>
+    <file>puyo-rules-form.ui</file>
     <file>puyo.css</file>
     <file>reorderings.ui</file>
     <file>score-section.ui</file>

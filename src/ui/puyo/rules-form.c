@@ -1,23 +1,29 @@
-/* Asks for a Puyo field's rules. A standard game also gives the field its size. */
-#include "base/signals.h"
+#include "ui/puyo/rules-form.h"
+
 #include "kinds/puyo/shaper.h"
-#include "ui/kind-ui.h"
+#include "ui/resource-path.h"
 
 #include <glib/gi18n.h>
 
+/* These are in the order of the choices of `game`. */
 typedef enum {
   GAME_CLASSIC,
   GAME_TSU,
   GAME_CUSTOM,
 } Game;
 
-typedef struct {
+struct _PgPuyoRulesForm {
+  PgReshapeForm parent_instance;
+
   AdwComboRow *game;
   PgNumberRow *pop, *hidden_rows;
   GtkSwitch *fall_first;
+
   PgPuyoRules rules; /* The rules as last read. PgReshape.rules points here. */
-  gboolean filling;  /* Whether on_game_chosen() is setting the rows. */
-} State;
+  gboolean filling;  /* Whether show_rules() is setting the rows. */
+};
+
+G_DEFINE_FINAL_TYPE(PgPuyoRulesForm, pg_puyo_rules_form, PG_TYPE_RESHAPE_FORM)
 
 static const int heights[] = {
     [GAME_CLASSIC] = PG_PUYO_CLASSIC_HEIGHT,
@@ -49,74 +55,91 @@ find_game(const PgPuzzle *field)
 }
 
 static PgPuyoRules
-read_rules(const State *state)
+read_rules(PgPuyoRulesForm *self)
 {
   return (PgPuyoRules){
-      .pop = pg_number_row_get_value(state->pop),
-      .hidden_rows = pg_number_row_get_value(state->hidden_rows),
-      .fall_first = gtk_switch_get_active(state->fall_first),
+      .pop = pg_number_row_get_value(self->pop),
+      .hidden_rows = pg_number_row_get_value(self->hidden_rows),
+      .fall_first = gtk_switch_get_active(self->fall_first),
   };
 }
 
 static void
-on_game_chosen(State *state)
+show_rules(PgPuyoRulesForm *self, PgPuyoRules rules)
 {
-  Game game = adw_combo_row_get_selected(state->game);
-  PgPuyoRules rules = rules_of(game);
-
-  if (game >= GAME_CUSTOM)
-    return;
-  state->filling = TRUE;
-  pg_number_row_set_value(state->pop, rules.pop);
-  pg_number_row_set_value(state->hidden_rows, rules.hidden_rows);
-  gtk_switch_set_active(state->fall_first, rules.fall_first);
-  state->filling = FALSE;
+  self->filling = TRUE;
+  pg_number_row_set_value(self->pop, rules.pop);
+  pg_number_row_set_value(self->hidden_rows, rules.hidden_rows);
+  gtk_switch_set_active(self->fall_first, rules.fall_first);
+  self->filling = FALSE;
 }
 
 static void
-on_rule_changed(State *state)
+on_game_chosen(PgPuyoRulesForm *self)
 {
-  if (!state->filling && !rules_suit(read_rules(state), adw_combo_row_get_selected(state->game)))
-    adw_combo_row_set_selected(state->game, GAME_CUSTOM);
+  Game game = adw_combo_row_get_selected(self->game);
+
+  if (game < GAME_CUSTOM)
+    show_rules(self, rules_of(game));
 }
 
 static void
-build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
+on_rule_changed(PgPuyoRulesForm *self)
 {
-  State *state = data;
-  PgPuyoRules rules = pg_puyo_get_setup(target)->rules;
-  const char *const games[] = {_("Classic (6 × 12)"), _("Tsu (6 × 13)"), _("Custom"), NULL};
+  if (!self->filling && !rules_suit(read_rules(self), adw_combo_row_get_selected(self->game)))
+    adw_combo_row_set_selected(self->game, GAME_CUSTOM);
+}
 
-  state->game = pg_reshape_dialog_add_choice(dialog, _("Rules"), games, find_game(target));
-  state->pop =
-      pg_reshape_dialog_add_number(dialog, _("Puyos to Pop"), rules.pop, 1, PG_PUYO_MAX_POP);
-  state->hidden_rows = pg_reshape_dialog_add_number(dialog, _("Hidden Rows"), rules.hidden_rows, 0,
-                                                    PG_PUYO_MAX_HIDDEN_ROWS);
-  state->fall_first = g_object_new(GTK_TYPE_SWITCH, "active", rules.fall_first, NULL);
-  pg_reshape_dialog_add_control(dialog, _("Fall Before Popping"), GTK_WIDGET(state->fall_first));
+static void
+fill_form(PgReshapeForm *form, const PgPuzzle *target)
+{
+  PgPuyoRulesForm *self = PG_PUYO_RULES_FORM(form);
 
-  g_signal_connect_swapped(state->game, "notify::selected", G_CALLBACK(on_game_chosen), state);
-  g_signal_connect_swapped(state->hidden_rows, "changed", G_CALLBACK(on_rule_changed), state);
-  g_signal_connect_swapped(state->fall_first, "notify::active", G_CALLBACK(on_rule_changed), state);
-  pg_listen(state->fall_first, "notify::active", pg_reshape_dialog_update, dialog);
+  pg_number_row_configure(self->pop, 1, 1, PG_PUYO_MAX_POP);
+  pg_number_row_configure(self->hidden_rows, 0, 0, PG_PUYO_MAX_HIDDEN_ROWS);
+  adw_combo_row_set_selected(self->game, find_game(target));
+  show_rules(self, pg_puyo_get_setup(target)->rules);
 }
 
 static const char *
-read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(PgReshapeForm *form, const PgPuzzle *target, PgReshape *reshape)
 {
-  State *state = data;
-  Game game = adw_combo_row_get_selected(state->game);
+  PgPuyoRulesForm *self = PG_PUYO_RULES_FORM(form);
+  Game game = adw_combo_row_get_selected(self->game);
 
-  state->rules = read_rules(state);
+  self->rules = read_rules(self);
   if (game < GAME_CUSTOM) {
-    *reshape = pg_reshape_to_standard(target, &state->rules, heights[game]);
+    *reshape = pg_reshape_to_standard(target, &self->rules, heights[game]);
   } else {
-    reshape->rules = &state->rules;
+    reshape->rules = &self->rules;
     reshape->frame = pg_grid_bounds(target->grid);
   }
   return NULL;
 }
 
-const PgReshapeForm pg_puyo_rules_form = {
-    N_("Field Rules"), N_("_Apply"), sizeof(State), build_form, read_form,
-};
+static void
+pg_puyo_rules_form_class_init(PgPuyoRulesFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  PgReshapeFormClass *form_class = PG_RESHAPE_FORM_CLASS(class);
+
+  form_class->heading = N_("Field Rules");
+  form_class->verb = N_("_Apply");
+  form_class->fill = fill_form;
+  form_class->read = read_form;
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("puyo-rules-form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgPuyoRulesForm, game);
+  gtk_widget_class_bind_template_child(widget_class, PgPuyoRulesForm, pop);
+  gtk_widget_class_bind_template_child(widget_class, PgPuyoRulesForm, hidden_rows);
+  gtk_widget_class_bind_template_child(widget_class, PgPuyoRulesForm, fall_first);
+  gtk_widget_class_bind_template_callback(widget_class, pg_reshape_form_changed);
+  gtk_widget_class_bind_template_callback(widget_class, on_game_chosen);
+  gtk_widget_class_bind_template_callback(widget_class, on_rule_changed);
+}
+
+static void
+pg_puyo_rules_form_init(PgPuyoRulesForm *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "ui/dialogs/question.h"
 #include "ui/labels.h"
+#include "ui/reshape/form.h"
 #include "ui/reshape/preview.h"
 #include "ui/resource-path.h"
 
@@ -13,14 +14,13 @@ struct _PgReshapeDialog {
   AdwBin parent_instance;
 
   PgReshapePreview *preview;
-  GtkListBox *list;
+  AdwBin *form_slot;
 
   PgEditor *editor;
   PgDocument *document;
   PgPuzzle *shown; /* The editor's puzzle when the dialog opened. */
   PgPuzzle *target;
-  const PgReshapeForm *form;
-  gpointer state;
+  PgReshapeForm *form;
   PgReshape reshape;
   gboolean valid;
   char *size, *warning;
@@ -37,16 +37,6 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-static gboolean
-numbers_are_valid(PgReshapeDialog *self)
-{
-  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->list)); row != NULL;
-       row = gtk_widget_get_next_sibling(row))
-    if (PG_IS_NUMBER_ROW(row) && !pg_number_row_is_valid(PG_NUMBER_ROW(row)))
-      return FALSE;
-  return TRUE;
-}
-
 static void
 show_result(PgReshapeDialog *self, const PgPuzzle *result)
 {
@@ -59,19 +49,17 @@ show_result(PgReshapeDialog *self, const PgPuzzle *result)
   self->warning = sets_frame ? pg_reshape_describe_losses(self->target, result) : NULL;
 }
 
-void
-pg_reshape_dialog_update(PgReshapeDialog *self)
+static void
+read_form(PgReshapeDialog *self)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(PgPuzzle) result = NULL;
   const char *refusal;
 
-  /* Rows also change while the form is being built, and while it is being taken apart. */
+  /* Rows also change while the dialog is being taken apart. */
   if (gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
     return;
-  /* The reason is empty for a bad number, since its row shows the limits itself. */
-  refusal =
-      numbers_are_valid(self) ? self->form->read(self->state, self->target, &self->reshape) : "";
+  refusal = pg_reshape_form_read(self->form, self->target, &self->reshape);
   if (refusal == NULL)
     result = pg_reshape_puzzle(self->target, &self->reshape, &error);
   self->valid = result != NULL;
@@ -81,46 +69,6 @@ pg_reshape_dialog_update(PgReshapeDialog *self)
   else
     self->warning = g_strdup(error != NULL ? error->message : refusal);
   pg_notify_changed(self);
-}
-
-void
-pg_reshape_dialog_add_row(PgReshapeDialog *self, GtkWidget *row)
-{
-  gtk_list_box_append(self->list, row);
-}
-
-PgNumberRow *
-pg_reshape_dialog_add_number(PgReshapeDialog *self, const char *title, int value, int min, int max)
-{
-  PgNumberRow *row = pg_number_row_new(title, value, min, max);
-
-  pg_listen(row, "changed", pg_reshape_dialog_update, self);
-  pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
-  return row;
-}
-
-AdwComboRow *
-pg_reshape_dialog_add_choice(PgReshapeDialog *self, const char *title, const char *const *choices,
-                             guint selected)
-{
-  g_autoptr(GtkStringList) model = gtk_string_list_new(choices);
-  AdwComboRow *row = g_object_new(ADW_TYPE_COMBO_ROW, "title", title, "model", model, NULL);
-
-  adw_combo_row_set_selected(row, selected);
-  pg_listen(row, "notify::selected", pg_reshape_dialog_update, self);
-  pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
-  return row;
-}
-
-void
-pg_reshape_dialog_add_control(PgReshapeDialog *self, const char *title, GtkWidget *control)
-{
-  AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, "focusable", FALSE, NULL);
-
-  gtk_widget_set_valign(control, GTK_ALIGN_CENTER);
-  adw_action_row_add_suffix(row, control);
-  adw_action_row_set_activatable_widget(row, control);
-  pg_reshape_dialog_add_row(self, GTK_WIDGET(row));
 }
 
 static void
@@ -144,27 +92,29 @@ close_if_outdated(PgReshapeDialog *self)
 
 void
 pg_reshape_dialog_ask(GtkWindow *parent, PgEditor *editor, PgDocument *document, PgReshapeOp op,
-                      const PgReshapeForm *form)
+                      GType form_type)
 {
   PgReshapeDialog *self = g_object_new(PG_TYPE_RESHAPE_DIALOG, NULL);
+  PgPuzzle *target = pg_reshape_dup_target(editor, op);
+  PgReshapeForm *form = pg_reshape_form_new(form_type, target);
   PgQuestion question = {
-      .heading = _(form->heading),
+      .heading = _(PG_RESHAPE_FORM_GET_CLASS(form)->heading),
       .body = pg_reshape_aims_at_selection(editor, op) ? _("Only the selection changes.") : NULL,
       .form = GTK_WIDGET(self),
-      .replies = {{"apply", _(form->verb), PG_REPLY_SUGGESTED}},
+      .replies = {{"apply", _(PG_RESHAPE_FORM_GET_CLASS(form)->verb), PG_REPLY_SUGGESTED}},
   };
 
   self->editor = g_object_ref(editor);
   self->document = g_object_ref(document);
   self->shown = pg_puzzle_ref(pg_editor_get_puzzle(editor));
-  self->target = pg_reshape_dup_target(editor, op);
+  self->target = target;
   self->form = form;
-  self->state = g_malloc0(form->state_size);
   self->reshape.op = op;
-  form->build(self, self->state, self->target);
+  adw_bin_set_child(self->form_slot, GTK_WIDGET(form));
+  pg_listen(form, "changed", read_form, self);
   pg_listen(editor, "changed", close_if_outdated, self);
   pg_ask(parent, &question, G_CALLBACK(on_reply), self);
-  pg_reshape_dialog_update(self);
+  read_form(self);
 }
 
 static void
@@ -192,7 +142,6 @@ pg_reshape_dialog_finalize(GObject *object)
 {
   PgReshapeDialog *self = PG_RESHAPE_DIALOG(object);
 
-  g_free(self->state);
   g_free(self->size);
   g_free(self->warning);
   pg_puzzle_unref(self->target);
@@ -218,7 +167,7 @@ pg_reshape_dialog_class_init(PgReshapeDialogClass *class)
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("reshape-dialog.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, preview);
-  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, list);
+  gtk_widget_class_bind_template_child(widget_class, PgReshapeDialog, form_slot);
 }
 
 static void

@@ -1,5 +1,6 @@
 ui_sources += files(
   'dialog.c',
+  'form.c',
   'preview.c',
   'random-form.c',
   'resize-form.c',

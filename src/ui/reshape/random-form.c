@@ -1,54 +1,69 @@
-/* Asks how full a random board is to be. The preview is the very board that the user gets. */
-#include "base/signals.h"
-#include "ui/accessible.h"
-#include "ui/reshape/dialog.h"
+#include "ui/reshape/random-form.h"
+
+#include "ui/resource-path.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-  PgNumberRow *percent;
-  PgNumberRow *n_colors; /* NULL for a kind without colours. */
+struct _PgRandomForm {
+  PgReshapeForm parent_instance;
+
+  PgNumberRow *percent, *n_colors;
+
   guint32 seed;
-} State;
+};
+
+G_DEFINE_FINAL_TYPE(PgRandomForm, pg_random_form, PG_TYPE_RESHAPE_FORM)
 
 static void
-reseed(State *state)
+shuffle(PgRandomForm *self)
 {
-  state->seed = g_random_int();
+  self->seed = g_random_int();
+  pg_reshape_form_changed(PG_RESHAPE_FORM(self));
 }
 
 static void
-build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
+fill_form(PgReshapeForm *form, const PgPuzzle *target)
 {
-  State *state = data;
+  PgRandomForm *self = PG_RANDOM_FORM(form);
   const PgShaper *shaper = pg_shaper_for_kind(target->kind);
-  GtkWidget *shuffle = gtk_button_new_with_mnemonic(_("_Shuffle"));
 
-  reseed(state);
-  state->percent =
-      pg_reshape_dialog_add_number(dialog, _("Percent Filled"), shaper->usual_percent, 0, 100);
-  if (shaper->n_colors > 1)
-    state->n_colors = pg_reshape_dialog_add_number(dialog, _("Colours"), shaper->usual_colors, 1,
-                                                   shaper->n_colors);
-  g_signal_connect_swapped(shuffle, "clicked", G_CALLBACK(reseed), state);
-  pg_listen(shuffle, "clicked", pg_reshape_dialog_update, dialog);
-  pg_reshape_dialog_add_control(dialog, _("Arrangement"), shuffle);
-  /* The row would lend the button its own title as a name. */
-  gtk_accessible_reset_relation(GTK_ACCESSIBLE(shuffle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  pg_set_accessible_name(shuffle, _("Shuffle"));
+  pg_number_row_set_value(self->percent, shaper->usual_percent);
+  pg_number_row_configure(self->n_colors, shaper->usual_colors, 1, MAX(shaper->n_colors, 1));
+  gtk_widget_set_visible(GTK_WIDGET(self->n_colors), shaper->n_colors > 1);
+  shuffle(self);
 }
 
 static const char *
-read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(PgReshapeForm *form, const PgPuzzle *target, PgReshape *reshape)
 {
-  const State *state = data;
+  PgRandomForm *self = PG_RANDOM_FORM(form);
 
-  reshape->percent = pg_number_row_get_value(state->percent);
-  reshape->n_colors = state->n_colors != NULL ? pg_number_row_get_value(state->n_colors) : 1;
-  reshape->seed = state->seed;
+  reshape->percent = pg_number_row_get_value(self->percent);
+  reshape->n_colors = pg_number_row_get_value(self->n_colors);
+  reshape->seed = self->seed;
   return NULL;
 }
 
-const PgReshapeForm pg_random_form = {
-    N_("Random Fill"), N_("_Fill"), sizeof(State), build_form, read_form,
-};
+static void
+pg_random_form_class_init(PgRandomFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  PgReshapeFormClass *form_class = PG_RESHAPE_FORM_CLASS(class);
+
+  form_class->heading = N_("Random Fill");
+  form_class->verb = N_("_Fill");
+  form_class->fill = fill_form;
+  form_class->read = read_form;
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("random-form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgRandomForm, percent);
+  gtk_widget_class_bind_template_child(widget_class, PgRandomForm, n_colors);
+  gtk_widget_class_bind_template_callback(widget_class, pg_reshape_form_changed);
+  gtk_widget_class_bind_template_callback(widget_class, shuffle);
+}
+
+static void
+pg_random_form_init(PgRandomForm *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,43 +1,64 @@
-/* Asks for a size, and for the sides at which the board grows or shrinks. */
-#include "ui/reshape/dialog.h"
+#include "ui/reshape/resize-form.h"
+
+#include "model/kind.h"
+#include "ui/resource-path.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
+struct _PgResizeForm {
+  PgReshapeForm parent_instance;
+
   PgNumberRow *columns, *rows;
-  AdwComboRow *column_edge, *row_edge;
-} State;
+  AdwComboRow *column_edge, *row_edge; /* Their choices are in the order of PgEdge. */
+};
+
+G_DEFINE_FINAL_TYPE(PgResizeForm, pg_resize_form, PG_TYPE_RESHAPE_FORM)
 
 static void
-build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
+fill_form(PgReshapeForm *form, const PgPuzzle *target)
 {
-  State *state = data;
-  const PgShaper *shaper = pg_shaper_for_kind(target->kind);
+  PgResizeForm *self = PG_RESIZE_FORM(form);
   int max = target->kind->max_side;
-  /* These choices are in the order of PgEdge. */
-  const char *const sides[] = {_("Left"), _("Right"), _("Both Sides"), NULL};
-  const char *const ends[] = {_("Top"), _("Bottom"), _("Both Ends"), NULL};
 
-  state->columns = pg_reshape_dialog_add_number(dialog, _("Columns"), target->grid->width, 1, max);
-  state->rows = pg_reshape_dialog_add_number(dialog, _("Rows"), target->grid->height,
-                                             pg_reshape_min_height(target, NULL), max);
-  state->column_edge =
-      pg_reshape_dialog_add_choice(dialog, _("Change Columns At"), sides, PG_EDGE_END);
-  state->row_edge =
-      pg_reshape_dialog_add_choice(dialog, _("Change Rows At"), ends, shaper->usual_row_edge);
+  pg_number_row_configure(self->columns, target->grid->width, 1, max);
+  pg_number_row_configure(self->rows, target->grid->height, pg_reshape_min_height(target, NULL),
+                          max);
+  adw_combo_row_set_selected(self->column_edge, PG_EDGE_END);
+  adw_combo_row_set_selected(self->row_edge, pg_shaper_for_kind(target->kind)->usual_row_edge);
 }
 
 static const char *
-read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(PgReshapeForm *form, const PgPuzzle *target, PgReshape *reshape)
 {
-  const State *state = data;
+  PgResizeForm *self = PG_RESIZE_FORM(form);
 
   reshape->frame = pg_reshape_frame(
-      target->grid, pg_number_row_get_value(state->columns), pg_number_row_get_value(state->rows),
-      adw_combo_row_get_selected(state->column_edge), adw_combo_row_get_selected(state->row_edge));
+      target->grid, pg_number_row_get_value(self->columns), pg_number_row_get_value(self->rows),
+      adw_combo_row_get_selected(self->column_edge), adw_combo_row_get_selected(self->row_edge));
   return NULL;
 }
 
-const PgReshapeForm pg_resize_form = {
-    N_("Resize Board"), N_("_Resize"), sizeof(State), build_form, read_form,
-};
+static void
+pg_resize_form_class_init(PgResizeFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  PgReshapeFormClass *form_class = PG_RESHAPE_FORM_CLASS(class);
+
+  form_class->heading = N_("Resize Board");
+  form_class->verb = N_("_Resize");
+  form_class->fill = fill_form;
+  form_class->read = read_form;
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("resize-form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgResizeForm, columns);
+  gtk_widget_class_bind_template_child(widget_class, PgResizeForm, rows);
+  gtk_widget_class_bind_template_child(widget_class, PgResizeForm, column_edge);
+  gtk_widget_class_bind_template_child(widget_class, PgResizeForm, row_edge);
+  gtk_widget_class_bind_template_callback(widget_class, pg_reshape_form_changed);
+}
+
+static void
+pg_resize_form_init(PgResizeForm *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

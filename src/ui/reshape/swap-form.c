@@ -1,9 +1,9 @@
-/* Asks for two colours, from two rows of swatches. */
+#include "ui/reshape/swap-form.h"
+
 #include "base/signals.h"
 #include "ui/accessible.h"
 #include "ui/actions.h"
-#include "ui/labels.h"
-#include "ui/reshape/dialog.h"
+#include "ui/resource-path.h"
 #include "ui/spot-icon.h"
 
 #include <glib/gi18n.h>
@@ -12,9 +12,15 @@ typedef struct {
   GtkCheckButton *buttons[PG_MAX_COLORS + 2]; /* By cell, from 1, and then NULL. */
 } Choice;
 
-typedef struct {
+struct _PgSwapForm {
+  PgReshapeForm parent_instance;
+
+  GtkBox *first_line, *second_line;
+
   Choice first, second;
-} State;
+};
+
+G_DEFINE_FINAL_TYPE(PgSwapForm, pg_swap_form, PG_TYPE_RESHAPE_FORM)
 
 static gboolean
 holds(const PgGrid *grid, PgCell cell)
@@ -47,14 +53,8 @@ confirm_on_enter(GtkWidget *widget)
 }
 
 static void
-add_choice(PgReshapeDialog *dialog, Choice *choice, const char *title, const PgKind *kind,
-           PgCell chosen)
+add_swatches(PgSwapForm *self, GtkBox *line, Choice *choice, const PgKind *kind, PgCell chosen)
 {
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
-  GtkBox *line =
-      g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_RADIO_GROUP, NULL);
-  GtkWidget *label = pg_label_new(NULL);
-
   for (const PgSwatch *swatch = kind->swatches; swatch->name != NULL; swatch++) {
     if (swatch->cell > pg_shaper_for_kind(kind)->n_colors)
       continue;
@@ -65,30 +65,22 @@ add_choice(PgReshapeDialog *dialog, Choice *choice, const char *title, const PgK
                      _(swatch->name), "group", choice->buttons[1], NULL);
 
     pg_set_accessible_name(button, _(swatch->name));
-    pg_listen(button, "toggled", pg_reshape_dialog_update, dialog);
+    pg_listen(button, "toggled", pg_reshape_form_changed, self);
     gtk_box_append(line, GTK_WIDGET(button));
     choice->buttons[swatch->cell] = button;
   }
   gtk_check_button_set_active(choice->buttons[chosen], TRUE);
-  pg_set_accessible_name(line, title);
   confirm_on_enter(GTK_WIDGET(line));
-  gtk_label_set_text(GTK_LABEL(label), title);
-  gtk_box_append(box, label);
-  gtk_box_append(box, GTK_WIDGET(line));
-  gtk_widget_add_css_class(GTK_WIDGET(box), "swatches");
-  pg_reshape_dialog_add_row(dialog, g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable",
-                                                 FALSE, "focusable", FALSE, NULL));
 }
 
 static void
-build_form(PgReshapeDialog *dialog, gpointer data, const PgPuzzle *target)
+fill_form(PgReshapeForm *form, const PgPuzzle *target)
 {
-  State *state = data;
+  PgSwapForm *self = PG_SWAP_FORM(form);
   PgCell first = suggest_color(target, PG_CELL_EMPTY);
 
-  add_choice(dialog, &state->first, _("First Colour"), target->kind, first);
-  add_choice(dialog, &state->second, _("Second Colour"), target->kind,
-             suggest_color(target, first));
+  add_swatches(self, self->first_line, &self->first, target->kind, first);
+  add_swatches(self, self->second_line, &self->second, target->kind, suggest_color(target, first));
 }
 
 /* Returns PG_CELL_EMPTY for the moment between one button going off and the next coming on. */
@@ -102,11 +94,11 @@ read_choice(const Choice *choice)
 }
 
 static const char *
-read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
+read_form(PgReshapeForm *form, const PgPuzzle *target, PgReshape *reshape)
 {
-  const State *state = data;
-  PgCell first = read_choice(&state->first);
-  PgCell second = read_choice(&state->second);
+  PgSwapForm *self = PG_SWAP_FORM(form);
+  PgCell first = read_choice(&self->first);
+  PgCell second = read_choice(&self->second);
 
   if (first == second || first == PG_CELL_EMPTY || second == PG_CELL_EMPTY)
     return _("Choose two different colours.");
@@ -115,6 +107,24 @@ read_form(gpointer data, const PgPuzzle *target, PgReshape *reshape)
   return NULL;
 }
 
-const PgReshapeForm pg_swap_form = {
-    N_("Swap Colours"), N_("_Swap"), sizeof(State), build_form, read_form,
-};
+static void
+pg_swap_form_class_init(PgSwapFormClass *class)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+  PgReshapeFormClass *form_class = PG_RESHAPE_FORM_CLASS(class);
+
+  form_class->heading = N_("Swap Colours");
+  form_class->verb = N_("_Swap");
+  form_class->fill = fill_form;
+  form_class->read = read_form;
+
+  gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("swap-form.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgSwapForm, first_line);
+  gtk_widget_class_bind_template_child(widget_class, PgSwapForm, second_line);
+}
+
+static void
+pg_swap_form_init(PgSwapForm *self)
+{
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

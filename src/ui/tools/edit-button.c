@@ -5,6 +5,9 @@
 #include "ui/kind-ui.h"
 #include "ui/lazy-menu.h"
 #include "ui/reshape/dialog.h"
+#include "ui/reshape/random-form.h"
+#include "ui/reshape/resize-form.h"
+#include "ui/reshape/swap-form.h"
 #include "ui/resource-path.h"
 #include "ui/tools/clip.h"
 #include "ui/window.h"
@@ -13,7 +16,7 @@
 
 static const struct {
   const char *name;
-  const PgReshapeForm *form; /* NULL for an edit that has nothing to ask. */
+  GType (*form)(void); /* NULL for an edit that has nothing to ask. */
 } reshapes[] = {
     [PG_RESHAPE_MIRROR] = {"mirror"},
     [PG_RESHAPE_FLIP] = {"flip"},
@@ -22,9 +25,9 @@ static const struct {
     [PG_RESHAPE_SHIFT_LEFT] = {"shift-left"},
     [PG_RESHAPE_SHIFT_RIGHT] = {"shift-right"},
     [PG_RESHAPE_CLEAR] = {"clear"},
-    [PG_RESHAPE_SWAP] = {"swap-colors", &pg_swap_form},
-    [PG_RESHAPE_RANDOM] = {"random-fill", &pg_random_form},
-    [PG_RESHAPE_RESIZE] = {"resize", &pg_resize_form},
+    [PG_RESHAPE_SWAP] = {"swap-colors", pg_swap_form_get_type},
+    [PG_RESHAPE_RANDOM] = {"random-fill", pg_random_form_get_type},
+    [PG_RESHAPE_RESIZE] = {"resize", pg_resize_form_get_type},
     [PG_RESHAPE_RULES] = {"rules"}, /* Each kind has its own form: see PgKindUi. */
 };
 
@@ -176,13 +179,13 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   pg_studio_return_to_drawing(self->studio);
   pg_focus_board(GTK_WIDGET(self));
 
-  const PgReshapeForm *form = reshape.op == PG_RESHAPE_RULES
-                                  ? pg_kind_ui(pg_editor_get_puzzle(self->editor)->kind)->rules_form
-                                  : reshapes[reshape.op].form;
+  GType (*form)(void) = reshape.op == PG_RESHAPE_RULES
+                            ? pg_kind_ui(pg_editor_get_puzzle(self->editor)->kind)->rules_form
+                            : reshapes[reshape.op].form;
 
   if (form != NULL)
     pg_reshape_dialog_ask(pg_component_get_window(self), self->editor, self->document, reshape.op,
-                          form);
+                          form());
   else
     message = pg_reshape_apply(self->editor, self->document, &reshape);
   if (message != NULL)
