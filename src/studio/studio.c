@@ -44,6 +44,7 @@ enum {
   PROP_HAS_PUZZLE,
   PROP_CONCEALED,
   PROP_HIDES_ANSWER,
+  PROP_EDITING,
   PROP_CAN_DRAW,
   PROP_HAS_UNSAVED_WORK,
   N_PROPS,
@@ -185,7 +186,8 @@ pg_studio_play(PgStudio *self, PgPlay play)
   self->play_version = pg_document_get_version(self->document);
 }
 
-/* Play goes on with another puzzle of the same document, but any edit ends it. */
+/* Play goes on with another puzzle of the same document, unless an edit brought that one into view.
+ */
 static void
 resume_play(PgStudio *self, const PgPuzzle *puzzle)
 {
@@ -215,6 +217,12 @@ pg_studio_get_kind(PgStudio *self)
   const PgPuzzle *puzzle = pg_studio_get_puzzle(self);
 
   return puzzle != NULL ? puzzle->kind : NULL;
+}
+
+gboolean
+pg_studio_is_editing(PgStudio *self)
+{
+  return self->mode == NULL && !pg_presentation_is_running(self->presentation);
 }
 
 gboolean
@@ -257,6 +265,8 @@ follow_editor(PgStudio *self)
     pg_playback_seek(self->playback, 0);
   if (solving || !same_board)
     resume_play(self, puzzle);
+  /* A mode that is still on has outlived any edit so far, such as one of a title or a tag. */
+  self->play_version = pg_document_get_version(self->document);
   update_overlays(self);
   if (!same_board) {
     pg_overlays_drop_outgoing(self->overlays);
@@ -467,6 +477,9 @@ pg_studio_get_property(GObject *object, guint id, GValue *value, GParamSpec *spe
   case PROP_HIDES_ANSWER:
     g_value_set_boolean(value, pg_studio_hides_answer(self));
     break;
+  case PROP_EDITING:
+    g_value_set_boolean(value, pg_studio_is_editing(self));
+    break;
   case PROP_CAN_DRAW:
     g_value_set_boolean(value, pg_studio_can_draw(self));
     break;
@@ -512,6 +525,7 @@ pg_studio_class_init(PgStudioClass *class)
       g_param_spec_boolean("concealed", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HIDES_ANSWER] =
       g_param_spec_boolean("hides-answer", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_EDITING] = g_param_spec_boolean("editing", NULL, NULL, TRUE, PG_PARAM_READABLE);
   properties[PROP_CAN_DRAW] =
       g_param_spec_boolean("can-draw", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HAS_UNSAVED_WORK] =

@@ -57,15 +57,6 @@ emit_cancel(PgJobBar *self)
   g_signal_emit(self, cancel_signal, 0);
 }
 
-GtkWidget *
-pg_job_bar_new(PgRunner *runner, const char *title, GCallback cancel, gpointer owner)
-{
-  GtkWidget *self = g_object_new(PG_TYPE_JOB_BAR, "runner", runner, "title", title, NULL);
-
-  pg_listen(self, "cancel", cancel, owner);
-  return self;
-}
-
 static void
 pg_job_bar_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {

@@ -8,6 +8,3 @@
  * Signal "cancel": the user has pressed the button. */
 #define PG_TYPE_JOB_BAR (pg_job_bar_get_type())
 G_DECLARE_FINAL_TYPE(PgJobBar, pg_job_bar, PG, JOB_BAR, AdwBin)
-
-/* The button calls `cancel(owner)`, for as long as that object lives. */
-GtkWidget *pg_job_bar_new(PgRunner *runner, const char *title, GCallback cancel, gpointer owner);

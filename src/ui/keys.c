@@ -2,6 +2,7 @@
 
 #include "kinds/kinds.h"
 #include "ui/actions.h"
+#include "ui/shell/focus-keeper.h"
 
 #include <glib/gi18n.h>
 
@@ -153,11 +154,19 @@ pg_keys_set_accelerators(GtkApplication *application)
   }
 }
 
-static void
-add_shortcut(GtkEventController *controller, const char *keys, const char *action, GVariant *target)
+/* After an editing key, the keys that follow are for the board, unless the action has moved the
+ * focus itself. */
+static gboolean
+activate_editing_key(GtkWidget *widget, GVariant *arguments, gpointer action)
 {
-  gtk_shortcut_set_arguments(pg_add_shortcut(controller, keys, gtk_named_action_new(action)),
-                             target);
+  GtkRoot *root = gtk_widget_get_root(widget);
+  GtkWidget *focus = gtk_root_get_focus(root);
+
+  if (!gtk_shortcut_action_activate(action, GTK_SHORTCUT_ACTION_EXCLUSIVE, widget, arguments))
+    return FALSE;
+  if (focus != NULL && focus == gtk_root_get_focus(root))
+    pg_focus_hand_over(focus);
+  return TRUE;
 }
 
 /* A text field passes on a key that has nothing to do there, such as Ctrl+A while it is empty. */
@@ -167,7 +176,20 @@ activate_outside_text(GtkWidget *widget, GVariant *arguments, gpointer action)
   GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
 
   return !GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus) &&
-         gtk_widget_activate_action_variant(widget, action, NULL);
+         activate_editing_key(widget, arguments, action);
+}
+
+static GtkShortcutAction *
+new_action(GtkShortcutFunc activate, const char *name)
+{
+  return gtk_callback_action_new(activate, gtk_named_action_new(name), g_object_unref);
+}
+
+static void
+add_shortcut(GtkEventController *controller, const char *keys, const char *action, GVariant *target)
+{
+  gtk_shortcut_set_arguments(
+      pg_add_shortcut(controller, keys, new_action(activate_editing_key, action)), target);
 }
 
 static void
@@ -191,8 +213,7 @@ pg_keys_attach(GtkWidget *widget)
     if (key->scope == PG_KEY_EDITING)
       add_editing_key(controller, key);
     else if (key->scope == PG_KEY_NOT_IN_TEXT)
-      pg_add_shortcut(controller, key->keys,
-                      gtk_callback_action_new(activate_outside_text, (gpointer)key->action, NULL));
+      pg_add_shortcut(controller, key->keys, new_action(activate_outside_text, key->action));
   }
   for (int digit = 0; digit <= 9; digit++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", digit, digit);

@@ -26,6 +26,7 @@ test_play_goes_on_with_the_next_puzzle(void)
   append_mines(document, "..*");
   append_mines(document, "*...");
   pg_studio_play(studio, PG_PLAY_GAME);
+  pg_document_type(document, PG_FIELD_TAGS, "easy");
   pg_document_turn(document, -1);
   assert_rows(pg_mode_get_puzzle(pg_studio_get_mode(studio)), "..*");
   g_assert_true(pg_studio_covers_cells(studio));

@@ -1,6 +1,7 @@
 #include "ui/shell/add-button.h"
 #include "ui/shell/history-buttons.h"
 #include "ui/shell/message-area.h"
+#include "ui/shell/workspace.h"
 #include "ui/stage.h"
 #include "ui/tools/edit-button.h"
 
@@ -67,6 +68,42 @@ test_the_edit_menu_follows_the_selection(void)
   g_assert_true(stage_is_enabled(stage, "cut"));
 }
 
+static void
+test_redo_waits_for_a_floating_piece(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_HISTORY_BUTTONS, mines("..*"));
+
+  append_mines(stage->document, "*");
+  pg_document_undo(stage->document);
+  pg_editor_paste(pg_studio_get_editor(stage->studio), pg_studio_get_puzzle(stage->studio)->grid);
+  g_assert_false(stage_is_enabled(stage, "redo"));
+  pg_editor_cancel(pg_studio_get_editor(stage->studio));
+  g_assert_true(stage_is_enabled(stage, "redo"));
+}
+
+static void
+test_the_undo_toast_goes_when_play_begins(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_MESSAGE_AREA, mines("..*"));
+
+  pg_messages_offer_undo(pg_studio_get_messages(stage->studio), "Deleted");
+  g_assert_nonnull(stage_find(stage, "Undo"));
+  pg_studio_play(stage->studio, PG_PLAY_TRY_IT);
+  g_assert_null(stage_find(stage, "Undo"));
+}
+
+static void
+test_a_mode_hides_the_panel(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_WORKSPACE, mines("..*"));
+
+  g_assert_nonnull(stage_find(stage, "Design"));
+  pg_studio_play(stage->studio, PG_PLAY_TRY_IT);
+  g_assert_null(stage_find(stage, "Design"));
+  pg_studio_play(stage->studio, PG_PLAY_NONE);
+  g_assert_nonnull(stage_find(stage, "Design"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -78,5 +115,9 @@ main(int argc, char **argv)
   g_test_add_func("/shell/adding-a-board-keeps-the-stroke", test_adding_a_board_keeps_the_stroke);
   g_test_add_func("/shell/the-edit-menu-follows-the-selection",
                   test_the_edit_menu_follows_the_selection);
+  g_test_add_func("/shell/redo-waits-for-a-floating-piece", test_redo_waits_for_a_floating_piece);
+  g_test_add_func("/shell/the-undo-toast-goes-when-play-begins",
+                  test_the_undo_toast_goes_when_play_begins);
+  g_test_add_func("/shell/a-mode-hides-the-panel", test_a_mode_hides_the_panel);
   return g_test_run();
 }

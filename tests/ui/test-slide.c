@@ -9,6 +9,8 @@ test_the_caption_bar_keeps_the_answer_back(void)
   g_autoptr(Stage) stage = stage_new(PG_TYPE_CAPTION_BAR, mines("..*.*.."));
 
   pg_presentation_set_running(pg_studio_get_presentation(stage->studio), TRUE);
+  assert_string(stage->component, "text",
+                "With the mines in view, how few clicks open every safe cell?");
   pg_playback_seek(pg_studio_get_playback(stage->studio), 1);
   g_assert_nonnull(stage_find(stage, "Row 1, column 1"));
   g_assert_null(stage_find(stage, "3 clicks"));

@@ -28,6 +28,19 @@ class Panel(WindowTest):
         app.wait_for_answer("1 click")
         self.assertAlmostEqual(self.panel_left(app), dragged, delta=2)
 
+    def test_its_width_comes_back_with_the_windows(self):
+        app = self.start_on("puyo", THREE_CHAINS)
+        app.resize(1000, 700)
+        left = self.panel_left(app)
+        app.resize(1380, 900)
+        app.resize(1000, 700)
+        self.assertEqual(self.panel_left(app), left)
+
+    def test_a_drawing_key_takes_the_focus_to_the_board(self):
+        app = self.start_on("mines", TWO_CLICKS)
+        app.press("F8", "l", "Right")
+        app.wait_for_cursor("Row 1, column 2")
+
     def test_a_warning_moves_no_control(self):
         app = self.start_on("puyo", THREE_CHAINS)
 

@@ -53,7 +53,7 @@ class Stepping(WindowTest):
         app = self.start_on("mines", EIGHT_CLICKS)
         app.wait_for_step(0, 8)
         steps = app.find("Steps", "list")
-        headings = ("A blank cell opens its whole area", "These numbers take a click each")
+        headings = ("Blank cells open areas", "The rest take a click each")
         tops = [app.box(app.find(name, within=steps)).y for name in headings]
         self.assertLess(*tops)
 

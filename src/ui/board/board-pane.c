@@ -20,8 +20,7 @@ struct _PgBoardPane {
 G_DEFINE_FINAL_TYPE(PgBoardPane, pg_board_pane, PG_TYPE_COMPONENT)
 
 enum {
-  PROP_HAS_TOOLS = 1,
-  PROP_HAS_STEPS,
+  PROP_HAS_STEPS = 1,
   PROP_HAS_CAPTION,
   PROP_PRESENTING,
   N_PROPS,
@@ -114,9 +113,6 @@ pg_board_pane_get_property(GObject *object, guint id, GValue *value, GParamSpec 
   PgBoardPane *self = PG_BOARD_PANE(object);
 
   switch (id) {
-  case PROP_HAS_TOOLS:
-    g_value_set_boolean(value, !is_presenting(self) && !has_mode(self));
-    break;
   case PROP_HAS_STEPS:
     g_value_set_boolean(value, !has_mode(self));
     break;
@@ -140,8 +136,6 @@ pg_board_pane_class_init(PgBoardPaneClass *class)
   object_class->get_property = pg_board_pane_get_property;
   PG_COMPONENT_CLASS(class)->attach = pg_board_pane_attach;
 
-  properties[PROP_HAS_TOOLS] =
-      g_param_spec_boolean("has-tools", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HAS_STEPS] =
       g_param_spec_boolean("has-steps", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HAS_CAPTION] =

@@ -301,11 +301,13 @@ draw_region(PgReadout *self, GtkSnapshot *snapshot)
 }
 
 static void
-pg_readout_attach(PgComponent *component, PgStudio *studio)
+set_board(PgReadout *self, PgBoardView *board)
 {
-  PgReadout *self = PG_READOUT(component);
-  GtkEventController *motion = gtk_event_controller_motion_new();
+  GtkEventController *motion;
 
+  if (!g_set_object(&self->board, board))
+    return;
+  motion = gtk_event_controller_motion_new();
   /* The motion is captured before a stroke moves the cursor, which would look like a key press. */
   gtk_event_controller_set_propagation_phase(motion, GTK_PHASE_CAPTURE);
   pg_listen(motion, "enter", on_pointer_moved, self);
@@ -314,6 +316,14 @@ pg_readout_attach(PgComponent *component, PgStudio *studio)
   gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
   pg_listen(self->board, "viewport-changed", on_viewport_changed, self);
   pg_listen(self->board, "overlay", draw_region, self);
+  g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BOARD]);
+}
+
+static void
+pg_readout_attach(PgComponent *component, PgStudio *studio)
+{
+  PgReadout *self = PG_READOUT(component);
+
   pg_listen(studio, "scene-changed", on_scene_changed, self);
   pg_listen(studio, "board-changed", on_board_changed, self);
   pg_listen(pg_studio_get_editor(studio), "changed", on_editor_changed, self);
@@ -351,8 +361,7 @@ pg_readout_set_property(GObject *object, guint id, const GValue *value, GParamSp
 {
   switch (id) {
   case PROP_BOARD:
-    if (g_set_object(&PG_READOUT(object)->board, g_value_get_object(value)))
-      g_object_notify_by_pspec(object, spec);
+    set_board(PG_READOUT(object), g_value_get_object(value));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);

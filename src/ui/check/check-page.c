@@ -5,8 +5,8 @@
 #include "judge/programs/languages.h"
 #include "ui/accessible.h"
 #include "ui/compat/drop-down.h"
+#include "ui/compat/folded-entry.h"
 #include "ui/dialogs/file-chooser.h"
-#include "ui/folded-entry.h"
 #include "ui/resource-path.h"
 #include "ui/style.h"
 

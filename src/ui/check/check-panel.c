@@ -19,16 +19,6 @@ get_messages(PgCheckPanel *self)
   return pg_studio_get_messages(pg_component_get_studio(self));
 }
 
-/* A mode and a presentation each take the side panel away. */
-static gboolean
-is_within_reach(PgCheckPanel *self)
-{
-  PgStudio *studio = pg_component_get_studio(self);
-
-  return pg_studio_get_mode(studio) == NULL &&
-         !pg_presentation_is_running(pg_studio_get_presentation(studio));
-}
-
 /* A finished check shows its counterexample only if the Check page is on show and the user is not
  * drawing. Otherwise the board stays as it is, and a toast says that the check has finished. */
 static void
@@ -40,7 +30,7 @@ on_finished(PgCheckPanel *self, PgCheckSession *session)
     /* A mistake that is still playing belongs to an earlier outcome. */
     gtk_widget_activate_action(GTK_WIDGET(self), "win.mistake", "s", "");
     pg_check_session_show_counterexample(session);
-  } else if (is_within_reach(self)) {
+  } else if (pg_studio_is_editing(pg_component_get_studio(self))) {
     pg_messages_toast(get_messages(self), _("The check has finished"));
   }
 }
@@ -128,8 +118,8 @@ activate_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 enable_actions(PgCheckPanel *self)
 {
-  pg_enable_action(self, "show-check", is_within_reach(self));
-  pg_enable_action(self, "check", is_within_reach(self));
+  pg_enable_action(self, "show-check", pg_studio_is_editing(pg_component_get_studio(self)));
+  pg_enable_action(self, "check", pg_studio_is_editing(pg_component_get_studio(self)));
 }
 
 static void

@@ -4,8 +4,8 @@
 #include "base/size-limits.h"
 #include "base/words.h"
 #include "model/tags.h"
+#include "ui/compat/folded-entry.h"
 #include "ui/dialogs/question.h"
-#include "ui/folded-entry.h"
 #include "ui/resource-path.h"
 
 #include <glib/gi18n.h>

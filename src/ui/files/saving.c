@@ -1,6 +1,7 @@
 /* Saving, and closing without losing work. */
 #include "base/properties.h"
 #include "base/signals.h"
+#include "ui/compat/dialog-parent.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/window-private.h"
@@ -152,20 +153,12 @@ pg_window_cancel_saving(PgWindow *self)
   pg_storage_cancel(self->storage);
 }
 
-static gboolean
-destroy_window(gpointer window)
-{
-  gtk_window_destroy(window);
-  return G_SOURCE_REMOVE;
-}
-
 static void
 on_close_reply(PgWindow *self, const char *reply)
 {
   set_closing(self, PG_CLOSING_NOT);
   if (g_str_equal(reply, "discard")) {
-    /* The window is destroyed from an idle, since the dialog uses its parent after this returns. */
-    g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(self), g_object_unref);
+    pg_compat_destroy_parent(GTK_WINDOW(self));
   } else if (g_str_equal(reply, "save")) {
     set_closing(self, PG_CLOSING_AFTER_SAVE);
     save(self);

@@ -3,8 +3,8 @@
 #include "base/signals.h"
 #include "base/size-limits.h"
 #include "ui/actions.h"
-#include "ui/folded-entry.h"
-#include "ui/split-paragraphs.h"
+#include "ui/compat/folded-entry.h"
+#include "ui/compat/split-paragraphs.h"
 
 enum {
   /* This is well past the limit, since split-paragraphs.h makes a text a little longer. */

@@ -25,15 +25,19 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-/* A trace has no caption here, since PgTraceView has room for its whole sentence. */
+/* The drawing is captioned with its task. A trace has no caption here, since PgTraceView has room
+ * for its whole sentence. */
 static PgCaption
 describe_step(PgStudio *studio)
 {
   PgPlayback *playback = studio != NULL ? pg_studio_get_playback(studio) : NULL;
+  const PgPuzzle *puzzle = studio != NULL ? pg_studio_get_puzzle(studio) : NULL;
 
-  if (playback == NULL || pg_playback_get_step(playback) == 0 ||
-      pg_trace_of(pg_playback_get_timeline(playback)) != NULL)
+  if (puzzle == NULL || pg_trace_of(pg_playback_get_timeline(playback)) != NULL)
     return (PgCaption){0};
+  if (pg_playback_get_step(playback) == 0)
+    return (PgCaption){puzzle->kind->describe_task != NULL ? puzzle->kind->describe_task(puzzle)
+                                                           : NULL};
   return pg_timeline_describe(pg_playback_get_timeline(playback), pg_playback_get_step(playback));
 }
 

@@ -46,6 +46,13 @@ pg_focus_is_in_use(GtkWindow *window)
          (takes_text(focus) || keeps_focus(focus) || is_inside(focus, GTK_TYPE_LIST_BASE));
 }
 
+void
+pg_focus_hand_over(GtkWidget *focus)
+{
+  if (!takes_text(focus) && !keeps_focus(focus) && !is_inside(focus, GTK_TYPE_POPOVER))
+    pg_focus_board(focus);
+}
+
 static gboolean
 check_focus(gpointer data)
 {

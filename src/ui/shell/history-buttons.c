@@ -38,11 +38,12 @@ update_actions(PgHistoryButtons *self)
   g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
   gboolean may_edit =
       mode == NULL && !pg_presentation_is_locked(pg_studio_get_presentation(studio));
-  gboolean has_edit =
-      pg_document_can_undo(document) || pg_editor_is_busy(pg_studio_get_editor(studio));
+  gboolean is_busy = pg_editor_is_busy(pg_studio_get_editor(studio));
 
-  pg_enable_action(self, "undo", status.can_undo || (may_edit && has_edit));
-  pg_enable_action(self, "redo", may_edit && pg_document_can_redo(document));
+  pg_enable_action(self, "undo",
+                   status.can_undo || (may_edit && (is_busy || pg_document_can_undo(document))));
+  /* Redoing would drop a floating piece for good. */
+  pg_enable_action(self, "redo", may_edit && !is_busy && pg_document_can_redo(document));
 }
 
 static void

@@ -63,15 +63,22 @@ on_undo_toast(PgMessageArea *self, const char *text)
 {
   self->undo_version =
       pg_document_get_version(pg_studio_get_document(pg_component_get_studio(self)));
-  show_toast(self, text, _("_Undo"));
+  show_toast(self, text,
+             pg_studio_get_mode(pg_component_get_studio(self)) == NULL ? _("_Undo") : NULL);
 }
 
-/* The Undo toast goes after another edit, since its button would undo the wrong thing. */
+/* The Undo toast goes once its button would undo something else: another edit, a stroke or a move.
+ */
 static void
-on_document_changed(PgMessageArea *self, PgDocument *document)
+withdraw_undo(PgMessageArea *self)
 {
+  PgStudio *studio = pg_component_get_studio(self);
+  gboolean is_latest =
+      self->undo_version == pg_document_get_version(pg_studio_get_document(studio));
+
   if (self->toast == NULL || adw_toast_get_button_label(self->toast) == NULL ||
-      self->undo_version == pg_document_get_version(document))
+      (is_latest && pg_studio_is_editing(studio) &&
+       !pg_editor_is_busy(pg_studio_get_editor(studio))))
     return;
   adw_toast_set_button_label(self->toast, NULL);
   pg_compat_dismiss_toast(self->toast);
@@ -91,7 +98,9 @@ pg_message_area_attach(PgComponent *component, PgStudio *studio)
   g_object_bind_property(messages, "note", self->note_bar, "text", both_ways);
   pg_listen(messages, "toast", on_toast, self);
   pg_listen(messages, "undo-toast", on_undo_toast, self);
-  pg_listen(pg_studio_get_document(studio), "changed", on_document_changed, self);
+  pg_listen(pg_studio_get_document(studio), "changed", withdraw_undo, self);
+  pg_listen(pg_studio_get_editor(studio), "notify::busy", withdraw_undo, self);
+  pg_listen(studio, "notify::editing", withdraw_undo, self);
 }
 
 static void

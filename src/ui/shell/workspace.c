@@ -1,6 +1,5 @@
 #include "ui/shell/workspace.h"
 
-#include "base/properties.h"
 #include "base/signals.h"
 #include "ui/compat/paned.h"
 #include "ui/resource-path.h"
@@ -31,13 +30,6 @@ struct _PgWorkspace {
 };
 
 G_DEFINE_FINAL_TYPE(PgWorkspace, pg_workspace, PG_TYPE_COMPONENT)
-
-enum {
-  PROP_HAS_PANEL = 1,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 
 static int
 choose_panel_width(PgWorkspace *self, int width, int height)
@@ -88,15 +80,6 @@ on_divider_moved(PgWorkspace *self)
 }
 
 static gboolean
-has_panel(PgWorkspace *self)
-{
-  PgStudio *studio = pg_component_get_studio(self);
-
-  return studio != NULL && pg_studio_get_mode(studio) == NULL &&
-         !pg_presentation_is_running(pg_studio_get_presentation(studio));
-}
-
-static gboolean
 pg_workspace_grab_focus(GtkWidget *widget)
 {
   return gtk_widget_grab_focus(PG_WORKSPACE(widget)->board_pane);
@@ -106,36 +89,14 @@ static void
 pg_workspace_attach(PgComponent *component, PgStudio *studio)
 {
   pg_listen(studio, "board-changed", gtk_widget_queue_resize, component);
-  pg_listen(studio, "notify::mode", pg_notify_changed, component);
-  pg_listen(pg_studio_get_presentation(studio), "notify::running", pg_notify_changed, component);
-}
-
-static void
-pg_workspace_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  PgWorkspace *self = PG_WORKSPACE(object);
-
-  switch (id) {
-  case PROP_HAS_PANEL:
-    g_value_set_boolean(value, has_panel(self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
-  }
 }
 
 static void
 pg_workspace_class_init(PgWorkspaceClass *class)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS(class);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
 
-  object_class->get_property = pg_workspace_get_property;
   PG_COMPONENT_CLASS(class)->attach = pg_workspace_attach;
-
-  properties[PROP_HAS_PANEL] =
-      g_param_spec_boolean("has-panel", NULL, NULL, FALSE, PG_PARAM_READABLE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("workspace.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgWorkspace, paned);

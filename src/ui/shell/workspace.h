@@ -4,6 +4,5 @@
 
 #include "ui/component.h"
 
-/* Property "has-panel": a mode and a presentation each hide the panel. */
 #define PG_TYPE_WORKSPACE (pg_workspace_get_type())
 G_DECLARE_FINAL_TYPE(PgWorkspace, pg_workspace, PG, WORKSPACE, PgComponent)

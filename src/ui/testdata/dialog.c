@@ -6,9 +6,9 @@
 #include "base/words.h"
 #include "judge/testdata.h"
 #include "ui/compat/focus.h"
+#include "ui/compat/folded-entry.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/number-row.h"
-#include "ui/folded-entry.h"
 #include "ui/resource-path.h"
 #include "ui/shell/message-bar.h"
 

@@ -82,7 +82,6 @@ activate_select_all(GSimpleAction *action, GVariant *parameter, gpointer user_da
 
   pg_studio_return_to_drawing(self->studio);
   pg_editor_select(self->editor, pg_grid_bounds(pg_editor_get_puzzle(self->editor)->grid));
-  pg_focus_board(GTK_WIDGET(self));
 }
 
 /* A piece that cannot float on this board becomes a puzzle of its own. */
@@ -97,7 +96,6 @@ paste_piece(PgEditButton *self, const PgPuzzle *piece)
   } else {
     pg_document_append(self->document, piece);
   }
-  pg_focus_board(GTK_WIDGET(self));
 }
 
 static void
@@ -177,7 +175,6 @@ activate_reshape(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   /* The stroke ends first. A dialog would cancel it, and then close because the puzzle changed. */
   pg_editor_end_stroke(self->editor);
   pg_studio_return_to_drawing(self->studio);
-  pg_focus_board(GTK_WIDGET(self));
 
   GType (*form)(void) = reshape.op == PG_RESHAPE_RULES
                             ? pg_kind_ui(pg_editor_get_puzzle(self->editor)->kind)->rules_form

@@ -177,7 +177,6 @@ change_brush(GSimpleAction *action, GVariant *value, gpointer user_data)
 
   if (brush >= 0 && brush < (int)strlen(self->kind->symbols))
     pg_editor_set_brush(pg_studio_get_editor(pg_component_get_studio(self)), brush);
-  pg_focus_board(GTK_WIDGET(self));
 }
 
 static void

@@ -45,14 +45,12 @@ change_tool(GSimpleAction *action, GVariant *id, gpointer self)
 
   if (tool != PG_N_TOOLS)
     pg_editor_set_tool(get_editor(self), tool);
-  pg_focus_board(self);
 }
 
 static void
 change_gravity(GSimpleAction *action, GVariant *value, gpointer self)
 {
   pg_editor_set_gravity(get_editor(self), g_variant_get_boolean(value));
-  pg_focus_board(self);
 }
 
 static void

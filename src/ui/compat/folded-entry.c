@@ -1,4 +1,4 @@
-#include "ui/folded-entry.h"
+#include "ui/compat/folded-entry.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "ui/split-paragraphs.h"
+#include "ui/compat/split-paragraphs.h"
 
 #include <string.h>
 
