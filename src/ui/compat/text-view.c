@@ -15,18 +15,26 @@ pg_text_view_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
   gtk_widget_queue_resize(widget);
 }
 
+/* The buffer is not connected in init, since a template may yet give the view another. */
+static void
+pg_text_view_realize(GtkWidget *widget)
+{
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(widget));
+
+  GTK_WIDGET_CLASS(pg_text_view_parent_class)->realize(widget);
+  pg_listen(buffer, "changed", gtk_widget_queue_resize, widget);
+  pg_listen(buffer, "mark-set", gtk_widget_queue_resize, widget);
+}
+
 static void
 pg_text_view_class_init(PgTextViewClass *class)
 {
   GTK_WIDGET_CLASS(class)->css_changed = pg_text_view_css_changed;
+  GTK_WIDGET_CLASS(class)->realize = pg_text_view_realize;
 }
 
 static void
 pg_text_view_init(PgTextView *self)
 {
-  GtkTextBuffer *buffer = gtk_text_view_get_buffer(GTK_TEXT_VIEW(self));
-
-  pg_listen(buffer, "changed", gtk_widget_queue_resize, self);
-  pg_listen(buffer, "mark-set", gtk_widget_queue_resize, self);
   pg_listen(self, "preedit-changed", gtk_widget_queue_resize, self);
 }
