@@ -79,17 +79,17 @@ on_chosen(GSignalInvocationHint *hint, guint n_values, const GValue *values, gpo
   return TRUE;
 }
 
-/* Stands in front of GTK's own. */
+/* This stands in front of GObject's own, since "notify" takes no emission hook. */
 void
-gtk_label_set_text(GtkLabel *self, const char *str)
+g_object_notify_by_pspec(GObject *object, GParamSpec *pspec)
 {
-  static void (*set_text)(GtkLabel *, const char *);
+  static void (*notify)(GObject *, GParamSpec *);
 
-  if (set_text == NULL)
-    set_text = dlsym(RTLD_NEXT, "gtk_label_set_text");
-  if (str != NULL && !g_str_equal(str, gtk_label_get_text(self)))
-    note("label", str);
-  set_text(self, str);
+  if (notify == NULL)
+    notify = dlsym(RTLD_NEXT, "g_object_notify_by_pspec");
+  if (g_str_equal(pspec->name, "label") && GTK_IS_LABEL(object))
+    note("label", gtk_label_get_label(GTK_LABEL(object)));
+  notify(object, pspec);
 }
 
 static void

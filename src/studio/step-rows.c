@@ -1,8 +1,6 @@
 #include "studio/step-rows.h"
 
-#include "base/properties.h"
 #include "base/signals.h"
-#include "base/words.h"
 #include "document/discard.h"
 
 struct _PgStepRow {
@@ -27,17 +25,13 @@ G_DEFINE_FINAL_TYPE(PgStepRow, pg_step_row, G_TYPE_OBJECT)
 G_DEFINE_FINAL_TYPE_WITH_CODE(PgStepRows, pg_step_rows, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-enum {
-  PROP_IS_STEP = 1,
-  PROP_NUMBER,
-  PROP_TEXT,
-  PROP_FIGURE,
-  PROP_HAS_FIGURE,
-  N_PROPS,
-};
+static guint changed_signal;
 
-static GParamSpec *properties[N_PROPS];
-static guint icon_changed_signal;
+guint
+pg_step_row_get_step(PgStepRow *self)
+{
+  return self->step;
+}
 
 const PgKind *
 pg_step_row_get_kind(PgStepRow *self)
@@ -45,36 +39,10 @@ pg_step_row_get_kind(PgStepRow *self)
   return self->kind;
 }
 
-PgSpot
-pg_step_row_get_icon(PgStepRow *self)
+const PgCaption *
+pg_step_row_get_caption(PgStepRow *self)
 {
-  return self->caption.icon;
-}
-
-static void
-pg_step_row_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
-{
-  PgStepRow *self = PG_STEP_ROW(object);
-
-  switch (id) {
-  case PROP_IS_STEP:
-    g_value_set_boolean(value, self->step > 0);
-    break;
-  case PROP_NUMBER:
-    g_value_take_string(value, g_strdup(pg_numeral(self->step).text));
-    break;
-  case PROP_TEXT:
-    g_value_set_string(value, self->caption.text);
-    break;
-  case PROP_FIGURE:
-    g_value_set_string(value, self->caption.figure);
-    break;
-  case PROP_HAS_FIGURE:
-    g_value_set_boolean(value, self->caption.figure != NULL);
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
-  }
+  return &self->caption;
 }
 
 static void
@@ -91,19 +59,8 @@ pg_step_row_finalize(GObject *object)
 static void
 pg_step_row_class_init(PgStepRowClass *class)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS(class);
-
-  object_class->get_property = pg_step_row_get_property;
-  object_class->finalize = pg_step_row_finalize;
-
-  properties[PROP_IS_STEP] = g_param_spec_boolean("is-step", NULL, NULL, FALSE, PG_PARAM_READABLE);
-  properties[PROP_NUMBER] = g_param_spec_string("number", NULL, NULL, NULL, PG_PARAM_READABLE);
-  properties[PROP_TEXT] = g_param_spec_string("text", NULL, NULL, NULL, PG_PARAM_READABLE);
-  properties[PROP_FIGURE] = g_param_spec_string("figure", NULL, NULL, NULL, PG_PARAM_READABLE);
-  properties[PROP_HAS_FIGURE] =
-      g_param_spec_boolean("has-figure", NULL, NULL, FALSE, PG_PARAM_READABLE);
-  g_object_class_install_properties(object_class, N_PROPS, properties);
-  icon_changed_signal = pg_signal_new(class, "icon-changed");
+  G_OBJECT_CLASS(class)->finalize = pg_step_row_finalize;
+  changed_signal = pg_signal_new(class, "changed");
 }
 
 static void
@@ -147,8 +104,7 @@ fill_row(PgStepRow *row, const PgTimeline *timeline)
     row->caption = pg_timeline_describe(timeline, row->step);
   else
     row->caption = (PgCaption){g_strdup(timeline->sections[section].title)};
-  pg_notify_changed(row);
-  g_signal_emit(row, icon_changed_signal, 0);
+  g_signal_emit(row, changed_signal, 0);
 }
 
 static gboolean

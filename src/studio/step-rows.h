@@ -7,14 +7,14 @@
 
 #include "model/kind.h"
 
-/* Properties: "is-step", which is false for a heading; "number", "text", "figure" and "has-figure".
- */
+/* Signal "changed": the row has taken on the contents of another timeline. */
 #define PG_TYPE_STEP_ROW (pg_step_row_get_type())
 G_DECLARE_FINAL_TYPE(PgStepRow, pg_step_row, PG, STEP_ROW, GObject)
 
-/* Signal "icon-changed": these two may return something else. The kind is NULL for a heading. */
+/* A heading has step 0 and no kind, and its title is the caption's text. */
+guint pg_step_row_get_step(PgStepRow *self);
 const PgKind *pg_step_row_get_kind(PgStepRow *self);
-PgSpot pg_step_row_get_icon(PgStepRow *self);
+const PgCaption *pg_step_row_get_caption(PgStepRow *self);
 
 /* PgStepRows is a GListModel of PgStepRow. */
 #define PG_TYPE_STEP_ROWS (pg_step_rows_get_type())

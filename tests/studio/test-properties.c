@@ -62,7 +62,6 @@ test_rows_keep_the_list_models_contract(void)
   g_autoptr(GObject) again = NULL;
   g_autoptr(GObject) last = NULL;
   g_autoptr(GObject) new_last = NULL;
-  g_autofree char *text = NULL;
   guint length = 0;
 
   g_signal_connect(rows, "items-changed", G_CALLBACK(follow_length), &length);
@@ -76,8 +75,7 @@ test_rows_keep_the_list_models_contract(void)
   show_board(rows, "*..");
   again = g_list_model_get_item(G_LIST_MODEL(rows), 1);
   g_assert_true(again == first);
-  g_object_get(first, "text", &text, NULL);
-  g_assert_cmpstr(text, ==, "Row 1, column 3");
+  g_assert_cmpstr(pg_step_row_get_caption(PG_STEP_ROW(first))->text, ==, "Row 1, column 3");
   g_assert_null(g_list_model_get_item(G_LIST_MODEL(rows), length));
 
   show_board(rows, "..*.*..");
