@@ -1,8 +1,11 @@
+#include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/puyo.h"
 #include "ui/export/dialog.h"
 #include "ui/export/link.h"
 #include "ui/export/share-button.h"
 #include "ui/stage.h"
+#include "ui/tools/clip.h"
+#include "ui/tools/edit-button.h"
 
 /* The board has two openings and one single cell. */
 #define BOARD "..*.*.."
@@ -59,13 +62,65 @@ test_the_actions_keep_back_what_is_hidden(void)
   g_autoptr(Stage) stage = stage_new(PG_TYPE_SHARE_BUTTON, mines(BOARD));
 
   g_assert_true(stage_is_enabled(stage, "export-slides"));
+  g_assert_true(stage_is_enabled(stage, "test-data"));
   pg_studio_set_concealed(stage->studio, TRUE);
+  g_assert_false(stage_is_enabled(stage, "test-data"));
   g_assert_false(stage_is_enabled(stage, "export-slides"));
   g_assert_false(stage_is_enabled(stage, "export-puzzles"));
   g_assert_true(stage_is_enabled(stage, "copy-link"));
   pg_studio_play(stage->studio, PG_PLAY_GAME);
   g_assert_false(stage_is_enabled(stage, "copy-link"));
+  g_assert_false(stage_is_enabled(stage, "test-data"));
   g_assert_true(stage_is_enabled(stage, "copy-as-image"));
+}
+
+static void
+keep_text(GObject *clipboard, GAsyncResult *result, gpointer text)
+{
+  *(char **)text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+}
+
+static gboolean
+copies_a_move(Stage *stage, const char *action)
+{
+  GdkClipboard *clipboard = gtk_widget_get_clipboard(stage->component);
+  g_autoptr(PgReading) reading = NULL;
+  g_autoptr(GBytes) bytes = NULL;
+  const PgPuzzle *clipped;
+  char *text = NULL;
+
+  gdk_clipboard_set_content(clipboard, NULL);
+  stage_activate(stage, action, NULL);
+  wait_until(gdk_clipboard_get_content(clipboard) != NULL);
+  clipped = pg_clip_peek(gdk_clipboard_get_content(clipboard), PG_MIME_PUZZLES);
+  if (clipped != NULL)
+    return pg_nazo_has_moves(clipped);
+  gdk_clipboard_read_text_async(clipboard, NULL, keep_text, &text);
+  wait_until(text != NULL);
+  bytes = g_bytes_new_take(text, strlen(text));
+  reading = pg_read_bytes(bytes, NULL, NULL);
+  return pg_nazo_has_moves(pg_collection_get(reading->collection, 0));
+}
+
+static void
+assert_copy_hides_the_solution(GType type, const char *action)
+{
+  g_autoptr(Stage) stage = stage_new(type, new_field_with_move(PG_PUYO_GOAL_CHAIN));
+
+  g_assert_true(copies_a_move(stage, action));
+  pg_studio_play(stage->studio, PG_PLAY_TRY_IT);
+  g_assert_false(copies_a_move(stage, action));
+  pg_studio_play(stage->studio, PG_PLAY_NONE);
+  pg_studio_set_concealed(stage->studio, TRUE);
+  g_assert_false(copies_a_move(stage, action));
+}
+
+static void
+test_a_copy_keeps_back_a_hidden_solution(void)
+{
+  assert_copy_hides_the_solution(PG_TYPE_SHARE_BUTTON, "copy-as-popgrid");
+  assert_copy_hides_the_solution(PG_TYPE_SHARE_BUTTON, "copy-as-ishikawa");
+  assert_copy_hides_the_solution(PG_TYPE_EDIT_BUTTON, "copy");
 }
 
 static PgExportContent *
@@ -151,6 +206,7 @@ main(int argc, char **argv)
   g_test_add_func("/share/link/moves", test_a_link_has_the_moves_of_a_chain_but_no_solution);
   g_test_add_func("/share/link/site", test_the_link_goes_to_a_site_that_takes_the_board);
   g_test_add_func("/share/hidden", test_the_actions_keep_back_what_is_hidden);
+  g_test_add_func("/share/hidden-solution", test_a_copy_keeps_back_a_hidden_solution);
   g_test_add_func("/share/selection", test_a_selection_passes_over_what_is_not_there);
   g_test_add_func("/share/dialog/slides", test_the_slides_follow_the_scope);
   g_test_add_func("/share/dialog/hidden", test_a_hidden_answer_prints_only_the_board);

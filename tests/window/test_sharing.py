@@ -176,7 +176,7 @@ class Outgoing(SharingTest):
         self.assertEqual(items[:4], ["Copy Link", "Copy Picture", "Save Picture…", "Save Slides…"])
         app.press("l")
         wait_until_equal(self.copied, ONE_CHAIN_LINK + "\n")
-        app.find("Copied to the clipboard", "label")
+        app.find("Link to “Puzzle 1” copied. It opens on ishikawapuyo.net", "label")
 
     def test_a_board_without_a_link_offers_none(self):
         app = self.start_on("mines", ["." * 101])
@@ -190,6 +190,7 @@ class Outgoing(SharingTest):
         app.wait_for_answer("1 chain")
         app.action("win.export-puzzles", "@au [0, 2]")
         app.find("2 selected puzzles", "label", app.dialog())
+        app.find("One File for Popgrid", "label")
         app.find("Nothing is left out.", "label")
         self.export_to(app, self.home / "two.popgrid")
         self.wait_for_note(app, "Exported “two.popgrid”")
@@ -198,8 +199,8 @@ class Outgoing(SharingTest):
 
         app.wait_for_focus()
         app.action("win.export-puzzles", "@au [0, 2]")
-        preview = app.find("Preview", within=app.dialog())
         self.choose_format(app, "ishikawapuyo link")
+        preview = app.find("Preview", within=app.dialog())
         wait_until_equal(lambda: preview.text, (links[0] + links[2]).strip())
         app.press("alt+o")
         wait_until_equal(self.copied, links[0] + links[2])

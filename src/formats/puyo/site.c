@@ -142,7 +142,8 @@ pg_site_split_query(char *query, const char *const *keys, const char **values, G
 }
 
 static const char *const sentences[PG_SITE_N_LOSSES] = {
-    [PG_SITE_LOSS_SIZE] = N_("Fields gain empty rows or columns, to a size that the site has."),
+    [PG_SITE_LOSS_SIZE] =
+        N_("The site has no field of this size, so empty rows or columns are added."),
     [PG_SITE_LOSS_RULES] = N_("Puyo rules are left out. On the site, groups of four pop, the top "
                               "row is hidden, and floating puyos fall first."),
     [PG_SITE_LOSS_DROPS] = N_("Drops of garbage and of hard puyos are left out."),

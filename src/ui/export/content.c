@@ -5,6 +5,14 @@
 G_DEFINE_BOXED_TYPE(PgExportContent, pg_export_content, pg_export_content_ref,
                     pg_export_content_unref)
 
+PgPuzzle *
+pg_export_ref_puzzle(PgStudio *studio, const PgPuzzle *puzzle)
+{
+  if (pg_studio_hides_answer(studio) && puzzle->kind->without_solution != NULL)
+    return puzzle->kind->without_solution(puzzle);
+  return pg_puzzle_ref(puzzle);
+}
+
 PgExportContent *
 pg_export_content_new(PgStudio *studio, gboolean whole_document)
 {
@@ -17,7 +25,8 @@ pg_export_content_new(PgStudio *studio, gboolean whole_document)
     content->puzzles = pg_collection_copy(pg_document_get_collection(document));
   } else {
     content->puzzles = pg_collection_new();
-    g_ptr_array_add(content->puzzles->puzzles, pg_puzzle_ref(pg_document_get_puzzle(document)));
+    g_ptr_array_add(content->puzzles->puzzles,
+                    pg_export_ref_puzzle(studio, pg_document_get_puzzle(document)));
     content->puzzles_before = pg_document_get_index(document);
   }
   content->fine = pg_fine_steps_shown(analysis);

@@ -18,6 +18,10 @@ typedef struct {
 #define PG_TYPE_EXPORT_CONTENT (pg_export_content_get_type())
 GType pg_export_content_get_type(void);
 
+/* Returns a reference to `puzzle` as it may leave the window: without its stored solution while the
+ * studio hides the answer. */
+PgPuzzle *pg_export_ref_puzzle(PgStudio *studio, const PgPuzzle *puzzle);
+
 /* The studio must have a puzzle. `whole_document` is ignored while the answer is hidden, and while
  * a scratch puzzle is in view. */
 PgExportContent *pg_export_content_new(PgStudio *studio, gboolean whole_document);

@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/words.h"
 #include "export/pictures.h"
+#include "ui/compat/focus.h"
 #include "ui/dialogs/file-chooser.h"
 #include "ui/dialogs/question.h"
 #include "ui/export/output.h"
@@ -96,9 +97,8 @@ enable_actions(PgExportDialog *self)
 static void
 on_writer_changed(PgExportDialog *self)
 {
-  /* The focus is dropped first: an entry that becomes insensitive gets no focus-out event. */
   if (pg_runner_is_running(self->writer))
-    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    pg_compat_release_focus(GTK_WINDOW(self));
   pg_notify_changed(self);
   enable_actions(self);
 }

@@ -30,6 +30,7 @@ enum {
   PROP_TEXT = 1,
   PROP_VERDICT,
   PROP_VERDICT_CLASSES,
+  PROP_SHOWS_TEXT,
   N_PROPS,
 };
 
@@ -92,12 +93,21 @@ get_format(PgFilePage *self)
   return g_ptr_array_index(self->formats, adw_combo_row_get_selected(self->format_row));
 }
 
+/* The text of a document means nothing to someone who only wants to pass some puzzles on. */
+static gboolean
+shows_text(PgFilePage *self)
+{
+  return self->formats == NULL || self->formats->len == 0 || self->listing ||
+         !get_content(self)->is_selection || get_format(self) != &pg_format_popgrid;
+}
+
 static void
 convert(PgFilePage *self)
 {
   pg_export_page_take_output(PG_EXPORT_PAGE(self), NULL);
   pg_conversion_start(self->converter, get_format(self), get_content(self)->puzzles, on_converted,
                       self);
+  pg_notify_changed(self);
 }
 
 static void
@@ -164,6 +174,9 @@ pg_file_page_get_property(GObject *object, guint id, GValue *value, GParamSpec *
   case PROP_VERDICT_CLASSES:
     g_value_set_boxed(value, (const char *[]){self->verdict_css, NULL});
     break;
+  case PROP_SHOWS_TEXT:
+    g_value_set_boolean(value, shows_text(self));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
@@ -194,6 +207,8 @@ pg_file_page_class_init(PgFilePageClass *class)
   properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, "", PG_PARAM_READABLE);
   properties[PROP_VERDICT_CLASSES] =
       g_param_spec_boxed("verdict-classes", NULL, NULL, G_TYPE_STRV, PG_PARAM_READABLE);
+  properties[PROP_SHOWS_TEXT] =
+      g_param_spec_boolean("shows-text", NULL, NULL, TRUE, PG_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("file-page.ui"));

@@ -52,3 +52,14 @@ pg_link_choose_format(const PgPuzzle *puzzle)
   }
   return best;
 }
+
+char *
+pg_link_name_site(GBytes *link)
+{
+  g_autofree char *address = g_strndup(g_bytes_get_data(link, NULL), g_bytes_get_size(link));
+  const char *site = address + strlen(SCHEME);
+
+  if (g_str_has_prefix(site, "www."))
+    site += strlen("www.");
+  return g_strndup(site, strcspn(site, "/"));
+}

@@ -9,3 +9,5 @@ PgCollection *pg_link_collection_new(const PgPuzzle *puzzle);
 /* Returns the site whose link loses least of the puzzle, or NULL if no site takes it. This is quick
  * enough to ask after each edit. */
 const PgFormat *pg_link_choose_format(const PgPuzzle *puzzle);
+/* Returns the site, such as "puyop.com", of a link in the format that was chosen. */
+char *pg_link_name_site(GBytes *link);

@@ -34,6 +34,7 @@ struct _PgShareButton {
   GMenu *copy_menu;
 
   PgRunner *copier;
+  char *copied_name; /* The name of the puzzle that `copier` was last given. */
 
   /* The component holds the studio, which owns the rest. */
   PgStudio *studio;
@@ -58,11 +59,36 @@ report_not_copied(PgShareButton *self, const GError *error)
   pg_messages_show_note(self->messages, PG_EXPIRES_WITH_PUZZLE, message);
 }
 
+/* `losses` has a sentence on each line, or is NULL. A toast would go before they were read. */
 static void
-report_copied(PgShareButton *self)
+report_copied(PgShareButton *self, const char *headline, const char *losses)
 {
-  pg_messages_hide_note(self->messages);
-  pg_messages_toast(self->messages, _("Copied to the clipboard"));
+  if (losses != NULL) {
+    g_autofree char *paragraph = g_strdelimit(g_strdup(losses), "\n", ' ');
+    g_autofree char *message = g_strconcat(headline, "\n", paragraph, NULL);
+
+    pg_messages_show_note(self->messages, PG_EXPIRES_WITH_PUZZLE, message);
+  } else {
+    pg_messages_hide_note(self->messages);
+    pg_messages_toast(self->messages, headline);
+  }
+}
+
+/* A report names the puzzle, because the collection may have others selected beside it. */
+static void
+remember_name(PgShareButton *self)
+{
+  g_free(self->copied_name);
+  self->copied_name = pg_document_name_puzzle_in_view(self->document);
+}
+
+static void
+copy_conversion(PgShareButton *self, const PgConversion *conversion, const char *headline)
+{
+  g_autoptr(GdkContentProvider) clip = pg_clip_new_for_text(conversion->bytes);
+
+  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), clip);
+  report_copied(self, headline, conversion->losses);
 }
 
 static void
@@ -70,24 +96,34 @@ on_converted(gpointer result, const GError *error, gpointer user_data)
 {
   PgShareButton *self = user_data;
   g_autoptr(PgConversion) conversion = result;
-  g_autoptr(GdkContentProvider) clip = NULL;
-  g_autofree char *text = NULL;
-  g_autofree char *message = NULL;
+  g_autofree char *headline = NULL;
 
   if (conversion == NULL) {
     report_not_copied(self, error);
     return;
   }
-  clip = pg_clip_new_for_text(conversion->bytes);
-  gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(self)), clip);
-  if (conversion->losses != NULL) {
-    /* Translators: %s is the name of a format. */
-    text = g_strdup_printf(_("Copied as “%s”"), _(conversion->format->name));
-    message = g_strconcat(text, "\n", g_strdelimit(conversion->losses, "\n", ' '), NULL);
-    pg_messages_show_note(self->messages, PG_EXPIRES_WITH_PUZZLE, message);
-  } else {
-    report_copied(self);
+  /* Translators: the name of a puzzle, and then that of a format. */
+  headline =
+      g_strdup_printf(_("Copied “%s” as “%s”"), self->copied_name, _(conversion->format->name));
+  copy_conversion(self, conversion, headline);
+}
+
+static void
+on_link_made(gpointer result, const GError *error, gpointer user_data)
+{
+  PgShareButton *self = user_data;
+  g_autoptr(PgConversion) conversion = result;
+  g_autofree char *site = NULL;
+  g_autofree char *headline = NULL;
+
+  if (conversion == NULL) {
+    report_not_copied(self, error);
+    return;
   }
+  site = pg_link_name_site(conversion->bytes);
+  /* Translators: the name of a puzzle, and then a site such as "puyop.com". */
+  headline = g_strdup_printf(_("Link to “%s” copied. It opens on %s"), self->copied_name, site);
+  copy_conversion(self, conversion, headline);
 }
 
 static void
@@ -97,7 +133,9 @@ activate_copy_as(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   const char *id = g_action_get_name(G_ACTION(action)) + strlen(COPY_PREFIX);
   g_autoptr(PgCollection) puzzles = pg_collection_new();
 
-  g_ptr_array_add(puzzles->puzzles, pg_puzzle_ref(pg_studio_finish_puzzle(self->studio)));
+  g_ptr_array_add(puzzles->puzzles,
+                  pg_export_ref_puzzle(self->studio, pg_studio_finish_puzzle(self->studio)));
+  remember_name(self);
   pg_conversion_start(self->copier, pg_format_find(id), puzzles, on_converted, self);
 }
 
@@ -109,24 +147,27 @@ activate_copy_link(GSimpleAction *action, GVariant *parameter, gpointer user_dat
   const PgFormat *format = pg_link_choose_format(puzzle);
   g_autoptr(PgCollection) collection = pg_link_collection_new(puzzle);
 
+  remember_name(self);
   /* A piece that was floating until now may have left the puzzle without a link. */
   if (format != NULL)
-    pg_conversion_start(self->copier, format, collection, on_converted, self);
+    pg_conversion_start(self->copier, format, collection, on_link_made, self);
   else
     pg_messages_toast(self->messages, _("Nothing was copied"));
 }
 
 static void
-on_rendered(gpointer result, const GError *error, gpointer self)
+on_rendered(gpointer result, const GError *error, gpointer user_data)
 {
+  PgShareButton *self = user_data;
   g_autoptr(GdkTexture) texture = result;
+  g_autofree char *headline = g_strdup_printf(_("Copied a picture of “%s”"), self->copied_name);
 
   if (texture == NULL) {
     report_not_copied(self, error);
     return;
   }
-  gdk_clipboard_set_texture(gtk_widget_get_clipboard(self), texture);
-  report_copied(self);
+  gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self)), texture);
+  report_copied(self, headline, NULL);
 }
 
 static void
@@ -136,6 +177,7 @@ activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_da
   PgPictureRequest options = {.bare = TRUE, .task = TRUE, .style = pg_get_style()};
   g_autoptr(PgExportContent) content = pg_export_content_new(self->studio, FALSE);
 
+  remember_name(self);
   options.steps = content->scene == NULL;
   options.first_step = options.last_step = content->step;
   pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_input_new(content, options),
@@ -219,6 +261,7 @@ enable_actions(PgShareButton *self)
     pg_enable_action(self, picture_entries[i].name, puzzle != NULL);
   for (gsize i = 0; i < G_N_ELEMENTS(revealing_entries); i++)
     pg_enable_action(self, revealing_entries[i].name, puzzle != NULL && !hides_answer);
+  pg_enable_action(self, "test-data", !hides_answer);
   pg_enable_action(self, "copy-link",
                    puzzle != NULL && !pg_studio_covers_cells(self->studio) &&
                        pg_link_choose_format(puzzle) != NULL);
@@ -319,6 +362,7 @@ pg_share_button_dispose(GObject *object)
 
   pg_share_button_cancel(self);
   g_clear_object(&self->copier);
+  g_clear_pointer(&self->copied_name, g_free);
   G_OBJECT_CLASS(pg_share_button_parent_class)->dispose(object);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/signals.h"
 #include "ui/actions.h"
+#include "ui/export/content.h"
 #include "ui/kind-ui.h"
 #include "ui/lazy-menu.h"
 #include "ui/reshape/dialog.h"
@@ -50,7 +51,8 @@ G_DEFINE_FINAL_TYPE(PgEditButton, pg_edit_button, PG_TYPE_COMPONENT)
 static void
 copy_cells(PgEditButton *self)
 {
-  const PgPuzzle *puzzle = pg_editor_get_puzzle(self->editor);
+  g_autoptr(PgPuzzle) puzzle =
+      pg_export_ref_puzzle(self->studio, pg_editor_get_puzzle(self->editor));
   g_autoptr(PgGrid) cells = pg_editor_copy_selection(self->editor);
   g_autoptr(PgPuzzle) piece = cells != NULL ? pg_puzzle_new(puzzle->kind, cells, NULL) : NULL;
   g_autoptr(GdkContentProvider) clip =
