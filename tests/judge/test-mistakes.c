@@ -129,6 +129,34 @@ test_timelines(gconstpointer kind)
 }
 
 static void
+test_captions(void)
+{
+  static const struct {
+    const char *name, *rows, *text, *figure;
+  } cases[] = {
+      {"fall-one-cell", "G./R./RG/RG/RG", "Wrong fall after 4 red", "Count: 1"},
+      {"count-groups", "RG/RG/RG/RG", "Wrong count: 4 red, 4 green", "Count: 2"},
+      {"one-group-per-round", "RG/RG/RG/RG", "Wrong pop: 4 red", "Count: 1"},
+      {"diagonals", "RG/RB/GR/BR", "Wrong pop: 2 red, 2 red", "Count: 1"},
+      {"extra-round", "RRRR", "Wrong count: Nothing happens", "Count: 2"},
+      {"single-round", "R/G/G/G/G/R/R/R", "Wrong: Stops early", "Count: 1"},
+      {"reading-order", "*../.../...", "Wrong click: Row 1, column 2", "Count: 1"},
+      {"border-not-opened", "*../.../...", "Wrong cells open: Row 1, column 3", "Count: 1"},
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    const PgMistake *mistake = pg_mistake_find(cases[i].name);
+    g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(mistake->kind, cases[i].rows, NULL);
+    g_autoptr(PgTimeline) timeline = pg_mistake_explain(puzzle, mistake, NULL, NULL);
+    g_auto(PgCaption) caption =
+        pg_timeline_describe(timeline, pg_mistake_get_comparison(timeline)->wrong_step);
+
+    g_assert_cmpstr(caption.text, ==, cases[i].text);
+    g_assert_cmpstr(caption.figure, ==, cases[i].figure);
+  }
+}
+
+static void
 test_wrong_steps(void)
 {
   static const struct {
@@ -243,6 +271,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/mistakes/puyo/timelines", &pg_puyo_kind, test_timelines);
   g_test_add_data_func("/mistakes/mines/timelines", &pg_mines_kind, test_timelines);
   g_test_add_func("/mistakes/wrong-steps", test_wrong_steps);
+  g_test_add_func("/mistakes/captions", test_captions);
   g_test_add_func("/mistakes/refusals", test_refusals);
   g_test_add_func("/mistakes/kind-without-problems", test_kind_without_problems);
   return g_test_run();

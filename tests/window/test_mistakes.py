@@ -46,7 +46,7 @@ class Mistakes(WindowTest):
         app.press("v")
         app.find("It answers 2; the right answer is 1.", "label")
         app.press("Page_Down")
-        app.find("Wrong: Row 1, column 2", "label")
+        app.find("Wrong click: Row 1, column 2", "label")
 
     def test_special_pieces_get_a_reason(self):
         app = self.start_on("puyo", ["......"] * 11 + ["RRRR#."])

@@ -255,11 +255,24 @@ describe_click(const PgPuzzle *puzzle, const PgSolverStep *step, PgCaption *capt
   caption->icon = make_spot(puzzle->grid, step, cell);
 }
 
+static char *
+blame_click(PgStepFault fault, const char *text)
+{
+  if (fault == PG_STEP_FAULT_CELLS)
+    /* Translators: in these three, %s is a cell, such as "Row 2, column 3". */
+    return g_strdup_printf(_("Wrong click: %s"), text);
+  if (fault == PG_STEP_FAULT_RESULT)
+    return g_strdup_printf(_("Wrong cells open: %s"), text);
+  return g_strdup_printf(_("Wrong count: %s"), text);
+}
+
 const PgMistakeCatalogue pg_mines_mistakes = {
     .mistakes = mistakes,
     .solve = solve,
     .last_piece = PG_MINE,
+    .spreads = TRUE,
     .step_seconds = 0.3,
     .describe = describe_click,
     .scene = make_scene,
+    .blame = blame_click,
 };

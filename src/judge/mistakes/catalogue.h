@@ -17,18 +17,29 @@ typedef struct {
   guint8 *wrong; /* For each cell, whether it is marked as wrong. Only the timeline sets this. */
 } PgSolverStep;
 
+/* What the first wrong step does wrong. */
+typedef enum {
+  PG_STEP_FAULT_CELLS,  /* It chooses other cells than the right step does, or should not be there.
+                         */
+  PG_STEP_FAULT_RESULT, /* It chooses the right cells, but leaves another board. */
+  PG_STEP_FAULT_COUNT,  /* It leaves the right board, but another count. */
+} PgStepFault;
+
 struct PgMistakeCatalogue {
   const PgMistake *const *mistakes; /* Ends with NULL. */
   /* Returns the answer. Records in `steps`, which may be NULL, a step 0 without cells and then each
    * step. */
   gint64 (*solve)(const PgPuzzle *puzzle, int variation, GArray *steps);
   PgCell last_piece; /* The solver knows the cells from empty to this one. */
+  gboolean spreads;  /* A step chooses only its first cell, and the others are a result of that. */
 
   double step_seconds;
   /* These two get a recorded step other than step 0, so `step[-1]` is the step before. The first
    * sets the text and the icon of a step that has cells. */
   void (*describe)(const PgPuzzle *puzzle, const PgSolverStep *step, PgCaption *caption);
   PgScene *(*scene)(const PgPuzzle *puzzle, const PgSolverStep *step, double phase);
+  /* Returns the caption of the first wrong step, given the text that `describe` gave it. */
+  char *(*blame)(PgStepFault fault, const char *text);
 };
 
 /* Returns NULL if no problem of the kind has a catalogue. The problems of a kind share one. */

@@ -13,6 +13,7 @@ typedef struct {
   GArray *steps; /* The mistaken algorithm's PgSolverSteps, from step 0. */
   PgComparison comparison;
   gboolean stops_early;
+  PgStepFault fault;
 } MistakeTimeline;
 
 static PgSolverStep *
@@ -87,6 +88,34 @@ mark_difference(PgSolverStep *step, const PgSolverStep *right, int size)
     mark_cells_of(step, step);
 }
 
+static gboolean
+acts_on_same_cells(const PgSolverStep *step, const PgSolverStep *right, int size)
+{
+  g_autofree guint8 *is_right = g_new0(guint8, size);
+
+  for (int i = 0; i < right->n_cells; i++)
+    is_right[right->cells[i]] = TRUE;
+  for (int i = 0; i < step->n_cells; i++) {
+    if (!is_right[step->cells[i]])
+      return FALSE;
+  }
+  return step->n_cells == right->n_cells;
+}
+
+static PgStepFault
+find_fault(const MistakeTimeline *self, const GArray *right_steps, int size)
+{
+  guint index = self->comparison.wrong_step;
+  const PgSolverStep *step = step_at(self->steps, index), *right = step_at(right_steps, index);
+
+  if (index >= right_steps->len)
+    return step->n_cells > 0 ? PG_STEP_FAULT_CELLS : PG_STEP_FAULT_COUNT;
+  if (step->n_cells == 0 || (self->catalogue->spreads ? *step->cells != *right->cells
+                                                      : !acts_on_same_cells(step, right, size)))
+    return PG_STEP_FAULT_CELLS;
+  return memcmp(step->state, right->state, size) != 0 ? PG_STEP_FAULT_RESULT : PG_STEP_FAULT_COUNT;
+}
+
 static void
 mark_wrong_step(MistakeTimeline *self, const GArray *right, int size)
 {
@@ -97,6 +126,7 @@ mark_wrong_step(MistakeTimeline *self, const GArray *right, int size)
   if (self->stops_early)
     pg_record_step(self->steps, size, (PgSolverStep){.state = step->state, .count = step->count});
   step = step_at(self->steps, wrong_step);
+  self->fault = find_fault(self, right, size);
   step->wrong = g_new0(guint8, size);
   if (self->stops_early)
     mark_cells_of(step, step_at(right, wrong_step));
@@ -130,14 +160,18 @@ describe(const PgTimeline *timeline, guint index, PgCaption *caption)
     self->catalogue->describe(timeline->puzzle, step, caption);
   else
     caption->text = g_strdup(self->stops_early ? _("Stops early") : _("Nothing happens"));
-  caption->figure = g_strdup_printf("%+d", (int)(step->count - step[-1].count));
+  /* Translators: %s is the answer that an algorithm has reached after a step. */
+  caption->figure = g_strdup_printf(_("Count: %s"), pg_numeral(step->count).text);
   caption->focus = find_focus(step, timeline->puzzle->grid);
 
   if (index == self->comparison.wrong_step) {
     g_autofree char *event = caption->text;
 
-    /* Translators: %s is what happens in a step, such as "Row 2, column 3". */
-    caption->text = g_strdup_printf(_("Wrong: %s"), event);
+    if (step->n_cells == 0 && self->fault != PG_STEP_FAULT_COUNT)
+      /* Translators: %s is "Stops early" or "Nothing happens". */
+      caption->text = g_strdup_printf(_("Wrong: %s"), event);
+    else
+      caption->text = self->catalogue->blame(self->fault, event);
     caption->icon.marks = PG_MARK_WRONG;
   }
 }

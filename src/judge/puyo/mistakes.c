@@ -3,8 +3,9 @@
  */
 #include "judge/puyo/puyo.h"
 
-#include "base/words.h"
 #include "judge/mistakes/catalogue.h"
+#include "kinds/puyo/links.h"
+#include "kinds/puyo/plain.h"
 #include "kinds/puyo/scenes.h"
 
 #include <glib/gi18n.h>
@@ -435,12 +436,35 @@ make_scene(const PgPuzzle *puzzle, const PgSolverStep *step, double phase)
   return pg_puyo_scene_add_traces(pg_puyo_scene_marked(puzzle, after, marks), before, popped);
 }
 
+/* The right solver groups the popped puyos, on a field of their own where any group pops. A caption
+ * then reads as that of a right step, and shows a group that was too small to pop. */
 static void
 describe_pop(const PgPuzzle *puzzle, const PgSolverStep *step, PgCaption *caption)
 {
-  caption->text = g_strdup_printf(ngettext("%s puyo", "%s puyos", step->n_cells),
-                                  pg_numeral(step->n_cells).text);
+  int width = puzzle->grid->width;
+  g_autoptr(PgGrid) popped = pg_grid_new(width, puzzle->grid->height, PG_GRID_BYTES);
+
+  for (int i = 0; i < step->n_cells; i++)
+    pg_grid_set(popped, step->cells[i] % width, step->cells[i] / width,
+                step[-1].state[step->cells[i]]);
+
+  g_autoptr(PgPuzzle) alone = pg_puyo_new(popped, (PgPuyoRules){.pop = 1});
+  g_autoptr(PgPuyoChain) chain = pg_puyo_chain_new(alone);
+  g_autoptr(GArray) groups = pg_puyo_chain_next(chain);
+
+  caption->text = pg_puyo_describe_groups(groups, step->n_cells);
   caption->icon.cell = step[-1].state[step->cells[0]];
+}
+
+static char *
+blame_pop(PgStepFault fault, const char *text)
+{
+  if (fault == PG_STEP_FAULT_CELLS)
+    /* Translators: in these three, %s is what pops, such as "4 red". */
+    return g_strdup_printf(_("Wrong pop: %s"), text);
+  if (fault == PG_STEP_FAULT_RESULT)
+    return g_strdup_printf(_("Wrong fall after %s"), text);
+  return g_strdup_printf(_("Wrong count: %s"), text);
 }
 
 const PgMistakeCatalogue pg_puyo_mistakes = {
@@ -450,4 +474,5 @@ const PgMistakeCatalogue pg_puyo_mistakes = {
     .step_seconds = 0.9,
     .describe = describe_pop,
     .scene = make_scene,
+    .blame = blame_pop,
 };

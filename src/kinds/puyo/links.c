@@ -50,8 +50,8 @@ pg_puyo_describe_group(PgCell color, guint size)
   }
 }
 
-static char *
-describe_groups(const GArray *groups, guint n_puyos)
+char *
+pg_puyo_describe_groups(const GArray *groups, guint n_puyos)
 {
   char *parts[MAX_LISTED_GROUPS + 1] = {NULL};
 
@@ -90,7 +90,7 @@ pg_puyo_describe_link(const PgPuzzle *puzzle, const GArray *groups, gint64 score
     }
   }
 
-  caption.text = describe_groups(groups, n_puyos);
+  caption.text = pg_puyo_describe_groups(groups, n_puyos);
   caption.figure = g_strdup_printf("+%s", pg_numeral(score).text);
   if (!pg_puyo_keeps_score(puzzle))
     caption.report_figure = g_steal_pointer(&caption.figure);

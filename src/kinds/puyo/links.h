@@ -24,5 +24,7 @@ PgPuyoLink *pg_puyo_links_get(const PgTimeline *links, guint step);
 
 /* Returns a phrase such as "4 red". */
 char *pg_puyo_describe_group(PgCell color, guint size);
+/* Returns a phrase such as "4 red, 5 blue" for PgPuyoGroups that hold `n_puyos` in all. */
+char *pg_puyo_describe_groups(const GArray *groups, guint n_puyos);
 /* `groups` holds at least one PgPuyoGroup. */
 PgCaption pg_puyo_describe_link(const PgPuzzle *puzzle, const GArray *groups, gint64 score);
