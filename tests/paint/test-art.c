@@ -127,6 +127,17 @@ test_number_contrast(gconstpointer style)
 }
 
 static void
+test_covered_mine_shows_in_the_dark(void)
+{
+  PgSpot mine = {PG_MINE, .marks = PG_MARK_COVERED};
+  g_autoptr(Image) image = paint_spot(&pg_mines_kind, mine, PG_STYLE_DARK, LARGE);
+
+  g_assert_cmpfloat(contrast(pixel_at(image, LARGE / 5, LARGE / 5),
+                             pixel_at(image, LARGE / 2 + 2, LARGE / 2 + 2)),
+                    >=, 2.5);
+}
+
+static void
 test_tiny_mines_stand_out(gconstpointer style)
 {
   PgColor mine = pg_mines_art.flat_color((PgSpot){PG_MINE}, style_of(style));
@@ -284,6 +295,7 @@ main(int argc, char **argv)
   add_for_each_style("tiny-mines-stand-out", test_tiny_mines_stand_out);
   add_for_each_style("necks-join", test_necks_join);
   g_test_add_func("/art/badge-spares-number", test_badge_spares_number);
+  g_test_add_func("/art/covered-mine-in-the-dark", test_covered_mine_shows_in_the_dark);
   g_test_add_func("/art/icons", test_icons);
   g_test_add_func("/art/only-vectors", test_only_vectors);
   return g_test_run();

@@ -132,7 +132,7 @@ test_start_and_mines_left(void)
   PgPoint start;
 
   pg_mines_game_describe(begun, NULL, TRUE, &status);
-  g_assert_cmpstr(status.heading, ==, "Clicks: 0 · Minimum: 1 · With chords: … · Mines: 1");
+  g_assert_cmpstr(status.heading, ==, "Clicks: 0 · Minimum: 1, or … with chords · Mines: 1");
   g_assert_true(g_str_has_prefix(status.sentence, "Begin at the marked cell, in row 1, column 1"));
   g_assert_true(pg_mines_game_get_start(flagged, &start));
   g_assert_false(pg_mines_game_get_start(swept, &start));

@@ -138,7 +138,7 @@ test_the_game_does_not_scold(void)
   g_assert_cmpuint(pg_scene_get(pg_studio_get_scene(studio), 2, 0).cell, ==, PG_CELL_EMPTY);
   open_at(mode, 0, 0);
   open_at(mode, 2, 2);
-  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2 · With chords: 2 · Mines: 0"));
+  wait_until(has_heading(mode, "Clicks: 3 · Minimum: 2, even with chords · Mines: 0"));
 
   g_auto(PgModeStatus) status = pg_mode_describe(mode);
 

@@ -115,9 +115,11 @@ test_following(void)
   assert_status(mode, "Pair 2 of 2", "Column 3: yellow over red.");
   pg_mode_restart(mode);
   type(mode, "Down");
-  pg_mode_command(mode, PG_COMMAND_FINISH);
+  /* The player's own moves are taken back, whether or not the game is over. */
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
   assert_status(mode, "Pair 2 of 2", "Column 3: yellow over red.");
-  pg_mode_undo(mode);
+  type(mode, "Right Right Right Down");
+  assert_status(mode, "Not solved", "The pairs have run out before the goal was met.");
   pg_mode_command(mode, PG_COMMAND_FINISH);
   assert_status(mode, "Solved!",
                 "The goal is met. The last move set off 2 chains, for 360 points.");

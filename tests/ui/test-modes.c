@@ -59,6 +59,7 @@ test_the_arrows_need_play_and_other_puzzles(void)
 {
   g_autoptr(Stage) stage = stage_new(PG_TYPE_MODE_AREA, mines(BOARD));
   g_autoptr(PgMode) picker = NULL;
+  g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(guint));
 
   stage_activate(stage, "try-it", NULL);
   wait_for_text(stage, "Start Again");
@@ -66,6 +67,12 @@ test_the_arrows_need_play_and_other_puzzles(void)
 
   append_mines(stage->document, "..*");
   stage_activate(stage, "try-it", NULL);
+  g_assert_nonnull(stage_find(stage, "Next Puzzle"));
+
+  /* A search that finds one puzzle sets such an order, and clearing the search sets the next. */
+  pg_document_set_order(stage->document, g_array_append_vals(order, (guint[]){1}, 1));
+  g_assert_null(stage_find(stage, "Next Puzzle"));
+  pg_document_set_order(stage->document, g_array_prepend_vals(order, (guint[]){0}, 1));
   g_assert_nonnull(stage_find(stage, "Next Puzzle"));
 
   picker = pg_start_picker_new(pg_studio_get_puzzle(stage->studio));

@@ -1,5 +1,6 @@
 /* The components that edit, solve, play and present a Nazo puzzle. */
 #include "kinds/puyo/nazo/step-sources.h"
+#include "ui/panel/step-list.h"
 #include "ui/puyo/goal-editor.h"
 #include "ui/puyo/goal-form.h"
 #include "ui/puyo/pairs-section.h"
@@ -184,6 +185,35 @@ test_steering_needs_a_game(void)
 }
 
 static void
+test_a_lost_game_leads_to_a_solution(void)
+{
+  g_autoptr(PgPuzzle) solved = nazo();
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_PLAY_PANEL, solved->kind->without_solution(solved));
+
+  pg_studio_play(stage->studio, PG_PLAY_TRY_IT);
+  for (int pair = 0; pair < 2; pair++) {
+    g_assert_null(stage_find(stage, "Show a Solution"));
+    stage_activate(stage, "steer", g_variant_new_string("Down"));
+    pg_mode_advance(pg_studio_get_mode(stage->studio), 60);
+  }
+  stage_click(stage, "Show a Solution");
+  stage_settle(stage);
+  g_assert_null(pg_studio_get_mode(stage->studio));
+  g_assert_true(has_source(stage, PG_STEPS_SOLUTION));
+}
+
+static void
+test_the_empty_steps_point_to_the_solutions(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_STEP_LIST, nazo());
+
+  wait_until(
+      stage_find(stage,
+                 "To see the steps, choose a solution in the menu above or on the Design page.") !=
+      NULL);
+}
+
+static void
 test_a_slide_lends_the_moves(void)
 {
   g_autoptr(Stage) stage = stage_new(PG_TYPE_SLIDE_TASK, nazo());
@@ -208,6 +238,8 @@ main(int argc, char **argv)
   g_test_add_func("/puyo-design/pairs", test_pairs_need_a_tsu_field);
   g_test_add_func("/puyo-design/goal", test_the_goal_form_edits_only_when_used);
   g_test_add_func("/puyo-design/play", test_steering_needs_a_game);
+  g_test_add_func("/puyo-design/lost", test_a_lost_game_leads_to_a_solution);
+  g_test_add_func("/puyo-design/no-steps", test_the_empty_steps_point_to_the_solutions);
   g_test_add_func("/puyo-design/slide", test_a_slide_lends_the_moves);
   return g_test_run();
 }

@@ -28,7 +28,7 @@ class Chords(WindowTest):
         app.wait_for_step(0, 8)
 
         app.click(app.find("Play Game", "button"))
-        app.find("Clicks: 0 · Minimum: 8 · With chords: 5 · Mines: 1")
+        app.find("Clicks: 0 · Minimum: 8, or 5 with chords · Mines: 1")
         app.wait_until_still()
         app.click_cell(2, 2, button=RIGHT)
         for row, column in (1, 2), (1, 2), (2, 1), (2, 3):

@@ -45,7 +45,7 @@ class TryIt(WindowTest):
     def test_the_game(self):
         app = self.start_on("mines", TWO_CLICKS)
         app.press("shift+t")
-        app.find("Clicks: 0 · Minimum: 2 · With chords: 2 · Mines: 4")
+        app.find("Clicks: 0 · Minimum: 2, even with chords · Mines: 4")
         app.find("Open every safe cell without hitting a mine.")
         self.assertFalse(list(app.matches("Next Puzzle", "button")))
 

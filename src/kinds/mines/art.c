@@ -214,7 +214,7 @@ static const Theme themes[PG_N_STYLES] = {
         .tile_edge = 0x444d5e,
         .bed = 0x868a9c,
         .mine = 0x15141b,
-        .hidden_mine = 0x414959,
+        .hidden_mine = 0x1c2029,
         .speck = 0xd5d8e4,
         .numbers = {0x8fc3ff, 0x77e096, 0xffa39a, 0xc8b7ff, 0xf5b573, 0x5edde0, 0xffffff, 0xc4c3c8},
     },

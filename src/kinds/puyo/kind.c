@@ -162,8 +162,9 @@ describe_task(const PgPuzzle *puzzle)
         ngettext("Place %s pair to reach the goal.", "Place %s pairs to reach the goal.", n_pairs),
         pg_numeral(n_pairs).text);
   /* Translators: %s is the number of puyos of one colour that pop when they touch. */
-  return g_strdup_printf(_("Groups of %s or more pop, and the rest fall. How many rounds?"),
-                         pg_numeral(setup->rules.pop).text);
+  return g_strdup_printf(
+      _("Groups of %s or more pop, and the rest fall. Each round is a chain: how many?"),
+      pg_numeral(setup->rules.pop).text);
 }
 
 static char *
@@ -211,8 +212,9 @@ static const PgSwatch swatches[] = {
 };
 
 static const PgSwatch specials[] = {
-    {PG_PUYO_HARD, .name = N_("Hard")},   {PG_PUYO_IRON, .name = N_("Iron")}, {PG_PUYO_WALL, .name = N_("Wall")},
-    {PG_PUYO_POINT, .name = N_("Point")}, {PG_PUYO_SUN, .name = N_("Sun")},   {0},
+    {PG_PUYO_HARD, .name = N_("Hard")}, {PG_PUYO_IRON, .name = N_("Iron")},
+    {PG_PUYO_WALL, .name = N_("Wall")}, {PG_PUYO_POINT, .name = N_("Point")},
+    {PG_PUYO_SUN, .name = N_("Sun")},   {0},
 };
 
 static gboolean
@@ -228,7 +230,8 @@ has_label(const PgSpot *spot)
 }
 
 static const PgOverlay overlays[] = {
-    {.id = "solution", .label = N_("Solution")},
+    /* Translators: the field without the marks of What If or Pop Order. */
+    {.id = "solution", .label = N_("Plain")},
     {
         .id = "what-if",
         .label = N_("What If"),

@@ -7,8 +7,6 @@
 
 struct _PgModeArea {
   PgComponent parent_instance;
-
-  PgModeStatus status; /* The status is empty while there is no mode. */
 };
 
 G_DEFINE_FINAL_TYPE(PgModeArea, pg_mode_area, PG_TYPE_COMPONENT)
@@ -84,14 +82,6 @@ activate_finish(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-follow_mode(PgModeArea *self)
-{
-  pg_mode_status_clear(&self->status);
-  self->status = get_mode(self) != NULL ? pg_mode_describe(get_mode(self)) : (PgModeStatus){0};
-  pg_notify_changed(self);
-}
-
-static void
 pg_mode_area_attach(PgComponent *component, PgStudio *studio)
 {
   static const GActionEntry entries[] = {
@@ -109,24 +99,24 @@ pg_mode_area_attach(PgComponent *component, PgStudio *studio)
   pg_component_enable_with(self, "mode-proceed", self, "can-proceed");
   pg_component_enable_with(self, "mode-finish", self, "can-finish");
   pg_listen(studio, "notify::kind", pg_notify_changed, self);
-  pg_listen(studio, "notify::mode", follow_mode, self);
-  pg_listen(studio, "mode-progressed", follow_mode, self);
-  follow_mode(self);
+  pg_listen(studio, "notify::mode", pg_notify_changed, self);
+  pg_listen(studio, "mode-progressed", pg_notify_changed, self);
 }
 
 static void
 pg_mode_area_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-  const PgModeStatus *status = &PG_MODE_AREA(object)->status;
   PgStudio *studio = pg_component_get_studio(object);
   const PgKind *kind = studio != NULL ? pg_studio_get_kind(studio) : NULL;
+  PgMode *mode = studio != NULL ? pg_studio_get_mode(studio) : NULL;
+  g_auto(PgModeStatus) status = mode != NULL ? pg_mode_describe(mode) : (PgModeStatus){0};
 
   switch (id) {
   case PROP_TASK:
-    g_value_set_string(value, status->task);
+    g_value_set_string(value, status.task);
     break;
   case PROP_HAS_TASK:
-    g_value_set_boolean(value, status->task != NULL);
+    g_value_set_boolean(value, status.task != NULL);
     break;
   case PROP_CAN_TRY:
     g_value_set_boolean(value, kind != NULL && kind->try_it != NULL);
@@ -135,24 +125,17 @@ pg_mode_area_get_property(GObject *object, guint id, GValue *value, GParamSpec *
     g_value_set_boolean(value, kind != NULL && kind->play_game != NULL);
     break;
   case PROP_CAN_RESTART:
-    g_value_set_boolean(value, status->can_undo);
+    g_value_set_boolean(value, status.can_undo);
     break;
   case PROP_CAN_PROCEED:
-    g_value_set_boolean(value, status->commands[PG_COMMAND_PROCEED] != NULL);
+    g_value_set_boolean(value, status.commands[PG_COMMAND_PROCEED] != NULL);
     break;
   case PROP_CAN_FINISH:
-    g_value_set_boolean(value, status->commands[PG_COMMAND_FINISH] != NULL);
+    g_value_set_boolean(value, status.commands[PG_COMMAND_FINISH] != NULL);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
-}
-
-static void
-pg_mode_area_finalize(GObject *object)
-{
-  pg_mode_status_clear(&PG_MODE_AREA(object)->status);
-  G_OBJECT_CLASS(pg_mode_area_parent_class)->finalize(object);
 }
 
 static void
@@ -161,7 +144,6 @@ pg_mode_area_class_init(PgModeAreaClass *class)
   GObjectClass *object_class = G_OBJECT_CLASS(class);
 
   object_class->get_property = pg_mode_area_get_property;
-  object_class->finalize = pg_mode_area_finalize;
   PG_COMPONENT_CLASS(class)->attach = pg_mode_area_attach;
 
   properties[PROP_TASK] = g_param_spec_string("task", NULL, NULL, NULL, PG_PARAM_READABLE);

@@ -13,6 +13,7 @@ struct _PgModeBar {
   PgComponent parent_instance;
 
   GtkSpinButton *number;
+  GtkButton *next_button;
 
   PgModeStatus status; /* The status is empty while there is no mode. */
   guint tick_id;
@@ -55,7 +56,8 @@ get_command(PgModeBar *self, PgCommand command)
   return self->status.commands[command] != NULL ? self->status.commands[command] : "";
 }
 
-/* A slide has its own buttons for this, and a mode that edits would end at another puzzle. */
+/* The bar offers no other puzzle in a presentation, whose slide has buttons for turning. Nor does
+ * it in a mode that edits, because turning would throw the unfinished edit away. */
 static gboolean
 has_other_puzzles(PgModeBar *self)
 {
@@ -106,6 +108,7 @@ show_tone(PgModeBar *self)
 {
   pg_set_css_class(self, "good", self->status.tone == PG_TONE_GOOD);
   pg_set_css_class(self, "bad", self->status.tone == PG_TONE_BAD);
+  gtk_button_set_has_frame(self->next_button, self->status.tone == PG_TONE_GOOD);
 }
 
 static void
@@ -132,7 +135,8 @@ pg_mode_bar_attach(PgComponent *component, PgStudio *studio)
   pg_listen(studio, "notify::mode", follow_mode, self);
   pg_listen(studio, "mode-progressed", follow_mode, self);
   pg_listen(pg_numbering_get_default(), "notify::origin", follow_mode, self);
-  pg_listen(pg_studio_get_document(studio), "changed", pg_notify_changed, self);
+  pg_listen(pg_studio_get_document(studio), "notify::has-previous", pg_notify_changed, self);
+  pg_listen(pg_studio_get_document(studio), "notify::has-next", pg_notify_changed, self);
   pg_listen(pg_studio_get_presentation(studio), "notify::running", pg_notify_changed, self);
   follow_mode(self);
 }
@@ -236,6 +240,7 @@ pg_mode_bar_class_init(PgModeBarClass *class)
   gtk_widget_class_set_css_name(widget_class, "modebar");
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("mode-bar.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgModeBar, number);
+  gtk_widget_class_bind_template_child(widget_class, PgModeBar, next_button);
   gtk_widget_class_bind_template_callback(widget_class, update_clock);
   gtk_widget_class_bind_template_callback(widget_class, show_tone);
   gtk_widget_class_bind_template_callback(widget_class, name_number);

@@ -48,7 +48,11 @@ get_placeholder(PgStepList *self)
 {
   const PgTimeline *timeline = self->rows != NULL ? pg_step_rows_get_timeline(self->rows) : NULL;
 
-  return timeline != NULL && timeline->length == 0 ? _(timeline->puzzle->kind->no_steps) : NULL;
+  if (timeline == NULL || timeline->length > 0)
+    return NULL;
+  if (pg_is_answered_in_design(timeline->puzzle))
+    return _("To see the steps, choose a solution in the menu above or on the Design page.");
+  return _(timeline->puzzle->kind->no_steps);
 }
 
 /* This runs from an idle, since a list cannot scroll to rows that it has yet to lay out. */

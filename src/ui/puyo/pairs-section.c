@@ -16,7 +16,8 @@ struct _PgPairsSection {
   GMenuModel *pairs_menu;
   PgTurnStrip *strip;
 
-  char *losses; /* What converting the field to Tsu would lose, or NULL. */
+  char *losses;      /* What converting the field to Tsu would lose, or NULL. */
+  PgPuzzle *counted; /* The field that `losses` is about, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE(PgPairsSection, pg_pairs_section, PG_TYPE_COMPONENT)
@@ -31,18 +32,32 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
+/* Finding the losses counts every cell, so it waits until the section is on show. */
 static void
-follow_document(PgPairsSection *self)
+find_losses(PgPairsSection *self)
 {
-  PgStudio *studio = pg_component_get_studio(self);
-  const PgPuzzle *field = pg_get_field(studio);
+  const PgPuzzle *field = pg_get_field(pg_component_get_studio(self));
 
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+      (field != NULL && self->counted != NULL && pg_puzzle_same_problem(field, self->counted)))
+    return;
+  g_clear_pointer(&self->counted, pg_puzzle_unref);
   g_clear_pointer(&self->losses, g_free);
   if (field != NULL && !pg_field_is_tsu(field)) {
     g_autoptr(PgPuzzle) converted = pg_field_to_tsu(field);
 
     self->losses = pg_reshape_describe_losses(field, converted);
+    self->counted = pg_puzzle_ref(field);
   }
+  pg_notify_changed(self);
+}
+
+static void
+follow_document(PgPairsSection *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  find_losses(self);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), "pairs.clear",
                                 pg_get_nazo_setup(studio)->n_turns > 0);
   pg_notify_changed(self);
@@ -116,7 +131,10 @@ pg_pairs_section_new(PgStudio *studio)
 static void
 pg_pairs_section_finalize(GObject *object)
 {
-  g_free(PG_PAIRS_SECTION(object)->losses);
+  PgPairsSection *self = PG_PAIRS_SECTION(object);
+
+  g_free(self->losses);
+  g_clear_pointer(&self->counted, pg_puzzle_unref);
   G_OBJECT_CLASS(pg_pairs_section_parent_class)->finalize(object);
 }
 
@@ -175,6 +193,7 @@ pg_pairs_section_class_init(PgPairsSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, menu_button);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, pairs_menu);
   gtk_widget_class_bind_template_child(widget_class, PgPairsSection, strip);
+  gtk_widget_class_bind_template_callback(widget_class, find_losses);
 }
 
 static void

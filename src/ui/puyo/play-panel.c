@@ -3,6 +3,7 @@
 #include "base/properties.h"
 #include "base/signals.h"
 #include "kinds/puyo/modes/nazo-play.h"
+#include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/step-sources.h"
 #include "ui/puyo/task-view.h"
 #include "ui/resource-path.h"
@@ -21,6 +22,7 @@ enum {
   PROP_PLAYING = 1,
   PROP_CAN_STEER,
   PROP_CAN_KEEP,
+  PROP_CAN_SHOW_SOLUTION,
   N_PROPS,
 };
 
@@ -42,6 +44,18 @@ can_steer(PgNazoMode *play)
   g_auto(PgModeStatus) status = pg_mode_describe(PG_MODE(play));
 
   return status.moving || pg_nazo_mode_get_game(play)->verdict == PG_NAZO_PLAYING;
+}
+
+/* A lost game offers a search only if the mode bar has no stored moves to show. A presentation has
+ * its own way to the answer. */
+static gboolean
+can_show_solution(PgPlayPanel *self, PgNazoMode *play)
+{
+  g_auto(PgModeStatus) status = pg_mode_describe(PG_MODE(play));
+
+  return status.tone == PG_TONE_BAD && status.commands[PG_COMMAND_FINISH] == NULL &&
+         pg_nazo_is_puzzle(pg_mode_get_puzzle(PG_MODE(play))) &&
+         !pg_presentation_is_running(pg_studio_get_presentation(pg_component_get_studio(self)));
 }
 
 static void
@@ -76,17 +90,30 @@ activate_keep_moves(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
+activate_show_solution(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  pg_studio_set_mode(studio, NULL);
+  pg_analysis_show_steps(pg_studio_get_analysis(studio),
+                         pg_nazo_first_solution_source(pg_studio_get_puzzle(studio)));
+}
+
+static void
 pg_play_panel_attach(PgComponent *component, PgStudio *studio)
 {
   static const GActionEntry entries[] = {
       {"steer", activate_steer, "s"},
       {"keep-moves", activate_keep_moves},
+      {"show-solution", activate_show_solution},
   };
   PgPlayPanel *self = PG_PLAY_PANEL(component);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_component_enable_with(self, "steer", self, "can-steer");
   pg_component_enable_with(self, "keep-moves", self, "can-keep");
+  pg_component_enable_with(self, "show-solution", self, "can-show-solution");
+  pg_listen(pg_studio_get_presentation(studio), "notify::running", pg_notify_changed, self);
   pg_listen(studio, "notify::mode", follow_game, self);
   pg_listen(studio, "mode-progressed", follow_game, self);
   follow_game(self);
@@ -121,6 +148,9 @@ pg_play_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_CAN_KEEP:
     g_value_set_boolean(value, play != NULL && pg_nazo_mode_has_new_moves(play));
     break;
+  case PROP_CAN_SHOW_SOLUTION:
+    g_value_set_boolean(value, play != NULL && can_show_solution(self, play));
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
@@ -141,6 +171,8 @@ pg_play_panel_class_init(PgPlayPanelClass *class)
       g_param_spec_boolean("can-steer", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_CAN_KEEP] =
       g_param_spec_boolean("can-keep", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_SHOW_SOLUTION] =
+      g_param_spec_boolean("can-show-solution", NULL, NULL, FALSE, PG_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_css_name(widget_class, "playpanel");

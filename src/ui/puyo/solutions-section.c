@@ -265,7 +265,8 @@ follow_analysis(PgSolutionsSection *self)
   pg_notify_changed(self);
 }
 
-/* A field that only becomes a Nazo puzzle while it is in view has its author at work. */
+/* A Nazo puzzle opens with its solutions hidden, since the user may want to solve it. Any other
+ * field opens with them revealed, since a user who then adds pairs and a goal is the author. */
 static void
 start_puzzle(PgSolutionsSection *self)
 {
@@ -282,7 +283,7 @@ follow_puzzle(PgSolutionsSection *self, gboolean is_edit)
   pg_notify_changed(self);
 }
 
-/* The other orders were those of the puzzle before. */
+/* The list of other orders closes, because it was made for the puzzle before the change. */
 static void
 follow_document(PgSolutionsSection *self)
 {

@@ -49,7 +49,8 @@ test_task(void)
   g_autoptr(PgPuzzle) nazo =
       pg_puyo_with_setup(tsu, &(PgPuyoSetup){PG_PUYO_TSU, {PG_PUYO_GOAL_CHAIN, 3}, 1, &pair});
 
-  assert_task(field, NULL, "Groups of 3 or more pop, and the rest fall. How many rounds?");
+  assert_task(field, NULL,
+              "Groups of 3 or more pop, and the rest fall. Each round is a chain: how many?");
   assert_task(nazo, "Make exactly 3 chains.", "Place 1 pair to reach the goal.");
 }
 

@@ -71,7 +71,8 @@ phrase_event(const PgMinesGame *game)
           _("Begin at the marked cell, in row %d, column %d. Right-click or F flags."), start.y,
           start.x);
     }
-    return g_strdup(_("Click a cell to open it. Right-click or F flags."));
+    return g_strdup(_("Click to open, right-click or F to flag. A chord is a click on a number "
+                      "that has all its flags."));
   case PG_MINES_OPENED_OPENING:
     return g_strdup_printf(ngettext("An opening: one click uncovered %s cell.",
                                     "An opening: one click uncovered %s cells.", game->revealed),
@@ -79,7 +80,8 @@ phrase_event(const PgMinesGame *game)
   case PG_MINES_OPENED_CELL:
     return g_strdup(_("Safe. The number counts the mines around the cell."));
   case PG_MINES_FLAGGED:
-    return g_strdup(_("Flagged. Click a number that has all its flags to open the rest."));
+    return g_strdup(
+        _("Flagged. To chord, click a number that has all its flags: the rest around it open."));
   case PG_MINES_UNFLAGGED:
     return g_strdup(_("The flag is gone."));
   case PG_MINES_CHORDED:
@@ -99,12 +101,17 @@ static void
 append_minima(GString *counts, const PgMinesGame *game, const PgChordPath *shortest,
               gboolean searching)
 {
-  g_string_append_printf(counts, _(" · Minimum: %s"), pg_numeral(game->minimum).text);
-  if (shortest != NULL && shortest->status != PG_PATH_PROVED)
-    g_string_append_printf(counts, _(" · With chords: at most %s"),
+  PgNumeral minimum = pg_numeral(game->minimum);
+
+  if (shortest == NULL && !searching)
+    g_string_append_printf(counts, _(" · Minimum: %s"), minimum.text);
+  else if (shortest != NULL && shortest->status != PG_PATH_PROVED)
+    g_string_append_printf(counts, _(" · Minimum: %s, or at most %s with chords"), minimum.text,
                            pg_numeral(shortest->clicks->len).text);
-  else if (shortest != NULL || searching)
-    g_string_append_printf(counts, _(" · With chords: %s"),
+  else if (shortest != NULL && shortest->clicks->len == game->minimum)
+    g_string_append_printf(counts, _(" · Minimum: %s, even with chords"), minimum.text);
+  else
+    g_string_append_printf(counts, _(" · Minimum: %s, or %s with chords"), minimum.text,
                            shortest != NULL ? pg_numeral(shortest->clicks->len).text : "…");
 }
 

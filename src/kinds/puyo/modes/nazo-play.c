@@ -182,9 +182,9 @@ take_key(PgMode *mode, const char *name)
   return TRUE;
 }
 
-/* Whether every move so far is the one that the puzzle carries. */
-static gboolean
-is_following(PgNazoMode *self)
+/* Returns how many turns, from the first, were played with the moves that the puzzle carries. */
+static guint
+count_followed(PgNazoMode *self)
 {
   const PgPuyoTurn *turns = pg_puyo_get_setup(get_latest(self)->puzzle)->turns;
 
@@ -192,35 +192,30 @@ is_following(PgNazoMode *self)
     PgPuyoMove move = g_array_index(self->moves, PgPuyoMove, i);
 
     if (move.direction != turns[i].move.direction || move.column != turns[i].move.column)
-      return FALSE;
+      return i;
   }
-  return TRUE;
+  return self->moves->len;
 }
 
+/* A field without a goal only asks for all its pairs to be played. */
+static gboolean
+has_succeeded(const PgNazoGame *game)
+{
+  gboolean has_goal = pg_puyo_get_setup(game->puzzle)->goal.kind != PG_PUYO_GOAL_NONE;
+
+  return game->verdict == (has_goal ? PG_NAZO_SOLVED : PG_NAZO_OUT_OF_PAIRS);
+}
+
+/* Whether the puzzle carries a move to show, from where the player last agreed with its moves. */
 static gboolean
 can_follow(PgNazoMode *self)
 {
+  const PgNazoGame *game = self->games->pdata[count_followed(self)];
   int heights[PG_PUYO_WIDTH];
 
-  pg_nazo_measure_heights(get_latest(self)->field, heights);
-  return holds_pair(self) && is_following(self) &&
-         pg_nazo_can_reach(heights, pg_nazo_game_get_next_turn(get_latest(self))->move);
-}
-
-static void
-run_command(PgMode *mode, PgCommand command)
-{
-  PgNazoMode *self = PG_NAZO_MODE(mode);
-  guint first = self->moves->len;
-
-  while (can_follow(self)) {
-    play(self, pg_nazo_game_get_next_turn(get_latest(self))->move);
-    play_drops(self);
-    if (command == PG_COMMAND_PROCEED)
-      break;
-  }
-  if (self->moves->len > first || self->motion != NULL)
-    show_turns(self, first);
+  pg_nazo_measure_heights(game->field, heights);
+  return !has_succeeded(get_latest(self)) && game->verdict == PG_NAZO_PLAYING &&
+         pg_nazo_can_reach(heights, pg_nazo_game_get_next_turn(game)->move);
 }
 
 static void
@@ -229,6 +224,23 @@ keep_turns(PgNazoMode *self, guint n_turns)
   g_ptr_array_set_size(self->games, (int)n_turns + 1);
   g_array_set_size(self->moves, n_turns);
   g_clear_pointer(&self->motion, pg_timeline_unref);
+}
+
+/* The player's own moves are taken back first, since the puzzle's moves do not fit after them. */
+static void
+run_command(PgMode *mode, PgCommand command)
+{
+  PgNazoMode *self = PG_NAZO_MODE(mode);
+  guint first = count_followed(self);
+
+  if (!can_follow(self))
+    return;
+  keep_turns(self, first);
+  do {
+    play(self, pg_nazo_game_get_next_turn(get_latest(self))->move);
+    play_drops(self);
+  } while (command == PG_COMMAND_FINISH && can_follow(self));
+  show_turns(self, first);
 }
 
 /* Takes back the last pair and the drops after it. The pair is held where it was dropped from. */
@@ -389,11 +401,8 @@ describe(PgMode *mode, PgModeStatus *status)
 gboolean
 pg_nazo_mode_has_new_moves(PgNazoMode *self)
 {
-  const PgNazoGame *game = get_latest(self);
-  gboolean has_goal = pg_puyo_get_setup(game->puzzle)->goal.kind != PG_PUYO_GOAL_NONE;
-
-  return self->motion == NULL && !is_following(self) &&
-         game->verdict == (has_goal ? PG_NAZO_SOLVED : PG_NAZO_OUT_OF_PAIRS);
+  return self->motion == NULL && count_followed(self) < self->moves->len &&
+         has_succeeded(get_latest(self));
 }
 
 PgPuzzle *

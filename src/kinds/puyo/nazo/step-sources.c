@@ -77,8 +77,8 @@ explain_first_solution(const PgPuzzle *puzzle, gconstpointer data, GCancellable 
   return pg_nazo_replay_new(puzzle, moves, cancellable);
 }
 
-static PgStepSource
-first_solution_source(const PgPuzzle *puzzle)
+PgStepSource
+pg_nazo_first_solution_source(const PgPuzzle *puzzle)
 {
   return (PgStepSource){PG_STEPS_SOLUTION, _("A solution"), PG_LIFETIME_UNTIL_EDIT,
                         explain_first_solution};
@@ -86,6 +86,6 @@ first_solution_source(const PgPuzzle *puzzle)
 
 const PgStepChoice pg_nazo_step_choices[] = {
     {PG_STEPS_MOVES, N_("The puzzle’s moves"), pg_nazo_has_moves, pg_nazo_moves_source},
-    {PG_STEPS_SOLUTION, N_("A solution"), pg_nazo_is_puzzle, first_solution_source},
+    {PG_STEPS_SOLUTION, N_("A solution"), pg_nazo_is_puzzle, pg_nazo_first_solution_source},
     {0},
 };
