@@ -24,6 +24,7 @@ struct _PgDocument {
   GPtrArray *scratch; /* Puzzles on show that are no part of the collection; or NULL. */
   guint scratch_index;
   GArray *order; /* The indexes that turning goes through; NULL for all, in their own order. */
+  guint gap;     /* The place in `order` after the puzzle in view, if that is not in it. */
 };
 
 G_DEFINE_FINAL_TYPE(PgDocument, pg_document, G_TYPE_OBJECT)
@@ -43,7 +44,7 @@ enum {
 static GParamSpec *properties[N_PROPS];
 
 static guint changed_signal, spliced_signal, replaced_signal;
-static guint leaving_signal, finish_edits_signal, reset_signal, refused_signal;
+static guint finish_edits_signal, reset_signal, refused_signal;
 
 static void
 emit_changed(PgDocument *self)
@@ -75,6 +76,14 @@ keeps_view(PgDocument *self, const PgSplice *splice)
 }
 
 static void
+set_index(PgDocument *self, guint index)
+{
+  if (index != self->index)
+    self->gap = 0;
+  self->index = index;
+}
+
+static void
 apply(PgDocument *self, const PgSplice *splice)
 {
   self->usage = pg_splice_usage_after(splice, self->usage);
@@ -82,11 +91,14 @@ apply(PgDocument *self, const PgSplice *splice)
   if (!keeps_view(self, splice))
     self->view_serial++;
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
-  self->index = splice->after.shown;
+  set_index(self, splice->after.shown);
   if (!pg_splice_is_in_place(splice))
     g_clear_pointer(&self->order, g_array_unref);
+  /* A listener may set the order, and no property is to be announced before "changed". */
+  g_object_freeze_notify(G_OBJECT(self));
   g_signal_emit(self, spliced_signal, 0, splice);
   emit_changed(self);
+  g_object_thaw_notify(G_OBJECT(self));
 }
 
 static gboolean
@@ -159,12 +171,6 @@ pg_document_replace(PgDocument *self, const PgPuzzle *puzzle)
           commit_splice(self, self->index, 1, &puzzle, 1, self->index));
 }
 
-static void
-emit_leaving(PgDocument *self)
-{
-  g_signal_emit(self, leaving_signal, 0);
-}
-
 void
 pg_document_finish_edits(PgDocument *self)
 {
@@ -175,7 +181,7 @@ gboolean
 pg_document_splice(PgDocument *self, guint position, guint n_removed, const PgPuzzle *const *added,
                    guint n_added, guint shown)
 {
-  emit_leaving(self);
+  pg_document_finish_edits(self);
   return commit_splice(self, position, n_removed, added, n_added, shown);
 }
 
@@ -200,7 +206,7 @@ pg_document_duplicate(PgDocument *self)
 {
   const PgPuzzle *puzzle;
 
-  emit_leaving(self);
+  pg_document_finish_edits(self);
   puzzle = pg_document_get_puzzle(self);
   return commit_splice(self, self->index + 1, 0, &puzzle, 1, self->index + 1);
 }
@@ -220,35 +226,34 @@ index_in_order(PgDocument *self, gint64 place)
   return self->order != NULL ? g_array_index(self->order, guint, place) : (guint)place;
 }
 
-/* A puzzle that the order leaves out counts as coming before the first, at -1. */
+/* Returns the place next to the puzzle in view. `step` is 1 for the one after it, or -1. */
 static gint64
-find_place_in_order(PgDocument *self)
+find_next_place(PgDocument *self, int step)
 {
   if (self->order == NULL)
-    return self->index;
-  for (guint place = 0; place < self->order->len; place++) {
+    return (gint64)self->index + step;
+  for (gint64 place = 0; place < self->order->len; place++) {
     if (g_array_index(self->order, guint, place) == self->index)
-      return place;
+      return place + step;
   }
-  return -1;
+  return (gint64)self->gap - (step < 0);
 }
 
 static guint
 find_neighbor(PgDocument *self, int offset)
 {
-  return index_in_order(self, find_place_in_order(self) + offset);
+  return index_in_order(self, find_next_place(self, offset));
 }
 
 /* Returns the new index of the puzzle to show after a deletion, which `map` describes. */
 static guint
 find_survivor(PgDocument *self, const guint *map)
 {
-  gint64 start = find_place_in_order(self);
-
   if (map[self->index] != PG_NO_INDEX)
     return map[self->index];
   for (int step = 1; step >= -1; step -= 2) {
-    for (gint64 place = start + step; index_in_order(self, place) != PG_NO_INDEX; place += step) {
+    for (gint64 place = find_next_place(self, step); index_in_order(self, place) != PG_NO_INDEX;
+         place += step) {
       if (map[index_in_order(self, place)] != PG_NO_INDEX)
         return map[index_in_order(self, place)];
     }
@@ -262,7 +267,7 @@ pg_document_delete_all(PgDocument *self, GArray *indexes)
   g_autoptr(GArray) no_indexes = pg_indexes_new(0, 0);
   g_autoptr(GPtrArray) no_puzzles = pg_puzzle_array_new();
 
-  emit_leaving(self);
+  pg_document_finish_edits(self);
 
   g_autoptr(GPtrArray) deleted = pg_document_ref_puzzles(self, indexes);
   PgSplice splice = {{indexes, deleted, self->index}, {no_indexes, no_puzzles}};
@@ -276,12 +281,14 @@ gboolean
 pg_document_move_all(PgDocument *self, GArray *from, GArray *to)
 {
   g_autoptr(GPtrArray) no_puzzles = pg_puzzle_array_new();
-  PgSplice splice = {{from, no_puzzles, self->index}, {to, no_puzzles}};
 
   g_assert(from->len == to->len);
+  pg_document_finish_edits(self);
+
+  PgSplice splice = {{from, no_puzzles, self->index}, {to, no_puzzles}};
+
   if (pg_splice_is_in_place(&splice))
     return TRUE;
-  emit_leaving(self);
 
   g_autofree guint *map = pg_splice_map_indexes(&splice, pg_document_get_length(self));
 
@@ -410,8 +417,10 @@ pg_document_reset(PgDocument *self, PgCollection *collection)
   self->index = 0;
   self->view_serial++;
   pg_history_clear(self->history);
+  g_object_freeze_notify(G_OBJECT(self));
   g_signal_emit(self, replaced_signal, 0);
   pg_document_mark_saved(self, pg_document_get_version(self));
+  g_object_thaw_notify(G_OBJECT(self));
   g_signal_emit(self, reset_signal, 0);
 }
 
@@ -474,11 +483,11 @@ pg_document_name_puzzle_in_view(PgDocument *self)
 static void
 show_puzzle(PgDocument *self, guint index, GPtrArray *scratch, guint scratch_index)
 {
-  emit_leaving(self);
+  pg_document_finish_edits(self);
   g_clear_pointer(&self->scratch, g_ptr_array_unref);
   self->scratch = scratch;
   self->scratch_index = scratch_index;
-  self->index = index;
+  set_index(self, index);
   self->view_serial++;
   pg_document_end_typing(self);
   emit_changed(self);
@@ -493,11 +502,12 @@ pg_document_show(PgDocument *self, guint index)
 }
 
 void
-pg_document_set_order(PgDocument *self, GArray *order)
+pg_document_set_order(PgDocument *self, GArray *order, guint gap)
 {
   g_array_ref(order);
   g_clear_pointer(&self->order, g_array_unref);
   self->order = order;
+  self->gap = gap;
   pg_notify_changed(self);
 }
 
@@ -638,7 +648,6 @@ pg_document_class_init(PgDocumentClass *class)
   changed_signal = pg_signal_new(class, "changed");
   spliced_signal = pg_signal_new_with(class, "spliced", G_TYPE_POINTER);
   replaced_signal = pg_signal_new(class, "replaced");
-  leaving_signal = pg_signal_new(class, "leaving");
   finish_edits_signal = pg_signal_new(class, "finish-edits");
   reset_signal = pg_signal_new(class, "reset");
   refused_signal = pg_signal_new_with(class, "refused", G_TYPE_STRING);

@@ -6,11 +6,11 @@
 #include <glib-object.h>
 
 /* Properties: "length", "index", "modified", "can-undo", "can-redo", "has-scratch", and
- * "has-previous" and "has-next", which tell of pg_document_can_turn().
+ * "has-previous" and "has-next", which tell of pg_document_can_turn(). Each is announced after
+ * "changed".
  * Signal "spliced" (const PgSplice *splice): before "changed", for an edit, an undo or a redo.
  * Signal "replaced": before "changed", when the contents are those of another document.
  * Signal "changed": there has been an edit or a save, or another puzzle is in view.
- * Signal "leaving": the last chance to edit the puzzle in view before it is left, moved or deleted.
  * Signal "finish-edits": see pg_document_finish_edits().
  * Signal "reset": after "changed", when the contents are those of another document.
  * Signal "refused" (const char *cause): an edit was not made, as it would pass a limit. */
@@ -39,8 +39,9 @@ void pg_document_show(PgDocument *self, guint index);
 gboolean pg_document_can_turn(PgDocument *self, int offset);
 void pg_document_turn(PgDocument *self, int offset);
 /* Makes turning go through the guints of `order`, until an edit adds, deletes or moves a puzzle.
- * From a puzzle that is not among them, the next is the first. */
-void pg_document_set_order(PgDocument *self, GArray *order);
+ * If the puzzle in view is not among them, it counts as coming after the first `gap`. From any
+ * other such puzzle, the next is the first. */
+void pg_document_set_order(PgDocument *self, GArray *order, guint gap);
 /* Returns the puzzles at the guints of `indexes`. */
 GPtrArray *pg_document_ref_puzzles(PgDocument *self, const GArray *indexes);
 
@@ -62,7 +63,7 @@ pg_document_has_scratch(PgDocument *self)
 }
 
 /* Has the editor end its stroke and put down its floating piece. The document and its storage do
- * this themselves before they append, turn to another puzzle or save. */
+ * this themselves before they add, move, delete or leave a puzzle, and before they save. */
 void pg_document_finish_edits(PgDocument *self);
 
 /* Each of these edits is one step of undo, and returns FALSE if it was refused. */

@@ -290,7 +290,7 @@ test_turning_follows_an_order(void)
   g_autoptr(PgDocument) document = new_lettered_document("abcde");
   g_autoptr(GArray) order = indexes_of("302");
 
-  pg_document_set_order(document, order);
+  pg_document_set_order(document, order, 0);
   g_assert_false(pg_document_can_turn(document, -1));
   pg_document_turn(document, 1);
   assert_letters(document, "abcDe");

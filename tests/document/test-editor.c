@@ -97,7 +97,7 @@ test_leaving_a_puzzle_puts_its_piece_down(void)
 }
 
 static void
-test_a_stroke_outlives_a_save_but_not_its_puzzle(void)
+test_a_stroke_outlives_a_save_and_ends_with_its_puzzle(void)
 {
   g_autoptr(PgDocument) document = pg_document_new();
   g_autoptr(PgEditor) editor = pg_editor_new(document);
@@ -110,7 +110,26 @@ test_a_stroke_outlives_a_save_but_not_its_puzzle(void)
   pg_document_show(document, 0);
   pg_editor_end_stroke(editor);
   assert_rows(pg_editor_get_puzzle(editor), ".");
-  g_assert_false(pg_document_is_modified(document));
+  assert_rows(pg_collection_get(pg_document_get_collection(document), 1), ".*");
+}
+
+static void
+test_arranging_puzzles_keeps_the_stroke(void)
+{
+  g_autoptr(PgDocument) document = pg_document_new();
+  g_autoptr(PgEditor) editor = pg_editor_new(document);
+
+  append_mines(document, "...");
+  pg_editor_begin_stroke(editor, (PgPoint){0, 0}, PG_STROKE_PAINT);
+  pg_document_duplicate(document);
+  assert_rows(pg_document_get_puzzle(document), "*..");
+  pg_editor_begin_stroke(editor, (PgPoint){1, 0}, PG_STROKE_PAINT);
+  move_puzzle(document, 1, 0);
+  assert_rows(pg_document_get_puzzle(document), "**.");
+  pg_editor_begin_stroke(editor, (PgPoint){2, 0}, PG_STROKE_PAINT);
+  delete_shown(document);
+  pg_document_undo(document);
+  assert_rows(pg_document_get_puzzle(document), "***");
 }
 
 static void
@@ -143,8 +162,10 @@ main(int argc, char **argv)
                   test_the_first_cell_on_the_board_decides);
   g_test_add_func("/editor/each-kind-keeps-its-brush", test_each_kind_keeps_its_brush);
   g_test_add_func("/editor/cancel-drops-the-stroke", test_cancel_drops_the_stroke);
-  g_test_add_func("/editor/a-stroke-outlives-a-save-but-not-its-puzzle",
-                  test_a_stroke_outlives_a_save_but_not_its_puzzle);
+  g_test_add_func("/editor/a-stroke-outlives-a-save-and-ends-with-its-puzzle",
+                  test_a_stroke_outlives_a_save_and_ends_with_its_puzzle);
   g_test_add_func("/editor/the-cursor-stays-on-the-board", test_the_cursor_stays_on_the_board);
+  g_test_add_func("/editor/arranging-puzzles-keeps-the-stroke",
+                  test_arranging_puzzles_keeps_the_stroke);
   return g_test_run();
 }

@@ -9,16 +9,28 @@ typedef struct {
   GString *changes;
 } Fixture;
 
+/* No listener may find the list changed before "items-changed" has said so. */
+static void
+assert_length_is_known(Fixture *fixture)
+{
+  guint length = g_list_model_get_n_items(G_LIST_MODEL(fixture->list));
+
+  g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(fixture->copy)), ==, length);
+  g_assert_cmpuint(pg_puzzle_list_find_position(fixture->list, PG_NO_INDEX), ==, PG_NO_INDEX);
+}
+
 static void
 on_items_changed(GListModel *list, guint position, guint n_removed, guint n_added, Fixture *fixture)
 {
   g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);
 
-  for (guint i = 0; i < n_added; i++)
+  for (guint i = 0; i < n_added; i++) {
     g_ptr_array_add(added, g_list_model_get_item(list, position + i));
+    g_signal_connect_swapped(added->pdata[i], "notify::index", G_CALLBACK(assert_length_is_known),
+                             fixture);
+  }
   g_list_store_splice(fixture->copy, position, n_removed, added->pdata, n_added);
-  g_assert_cmpuint(g_list_model_get_n_items(G_LIST_MODEL(fixture->copy)), ==,
-                   g_list_model_get_n_items(list));
+  assert_length_is_known(fixture);
   g_string_append_printf(fixture->changes, "%u-%u+%u ", position, n_removed, n_added);
 }
 
@@ -76,6 +88,9 @@ set_up(Fixture *fixture, gconstpointer data)
   fixture->copy = g_list_store_new(PG_TYPE_PUZZLE_ITEM);
   fixture->changes = g_string_new(NULL);
   g_signal_connect(fixture->list, "items-changed", G_CALLBACK(on_items_changed), fixture);
+  g_signal_connect_swapped(fixture->list, "notify", G_CALLBACK(assert_length_is_known), fixture);
+  g_signal_connect_swapped(fixture->document, "notify", G_CALLBACK(assert_length_is_known),
+                           fixture);
   add(fixture, "Week 10", "*.*.");
   add(fixture, "week 2", "..");
   add(fixture, "", ".*.*");
@@ -119,10 +134,92 @@ test_searching(Fixture *fixture, gconstpointer data)
   g_autoptr(PgPuzzle) edited = mines("...");
 
   pg_document_replace(fixture->document, edited);
-  assert_listed(fixture, "figure", "2 clicks|1 click");
+  assert_listed(fixture, "name", "Week 10");
   pg_document_type(fixture->document, PG_FIELD_TAGS, "easy");
   g_object_set(fixture->list, "query", "puzzle 3 easy", NULL);
   assert_listed(fixture, "detail", "easy");
+}
+
+static void
+test_an_edit_ends_a_match_but_keeps_the_place(Fixture *fixture, gconstpointer data)
+{
+  g_autoptr(GArray) all = pg_indexes_new(0, 4);
+
+  pg_document_retag(fixture->document, all, "", "homework");
+  g_object_set(fixture->list, "query", "homework", NULL);
+  assert_listed(fixture, "name", "Week 10|week 2|Puzzle 3|Apple");
+  pg_document_show(fixture->document, 1);
+  pg_document_type(fixture->document, PG_FIELD_TAGS, "");
+  assert_listed(fixture, "name", "Week 10|Puzzle 3|Apple");
+  g_assert_true(pg_document_can_turn(fixture->document, -1));
+  pg_document_turn(fixture->document, 1);
+  g_assert_cmpuint(pg_document_get_index(fixture->document), ==, 2);
+
+  pg_document_undo(fixture->document);
+  pg_document_undo(fixture->document);
+  assert_listed(fixture, "name", "");
+}
+
+static void
+test_the_detail_tells_what_was_found(Fixture *fixture, gconstpointer data)
+{
+  pg_document_type(fixture->document, PG_FIELD_AUTHOR, "Night Class 3");
+  pg_document_type(fixture->document, PG_FIELD_TAGS, "easy, week 3");
+  g_object_set(fixture->list, "query", "class 3", NULL);
+  assert_listed(fixture, "detail", "Night Class 3");
+  g_object_set(fixture->list, "query", "week 3 apple", NULL);
+  assert_listed(fixture, "detail", "week 3");
+  g_object_set(fixture->list, "query", "night easy", NULL);
+  assert_listed(fixture, "detail", "Night Class 3, easy");
+  g_object_set(fixture->list, "query", "apple", NULL);
+  assert_listed(fixture, "detail", "easy, week 3");
+}
+
+static void
+test_an_edit_sorts_again_only_for_the_key(Fixture *fixture, gconstpointer data)
+{
+  g_object_set(fixture->list, "sort-key", PG_SORT_TITLE, NULL);
+  assert_listed(fixture, "name", "Apple|week 2|Week 10|Puzzle 3");
+  pg_document_type(fixture->document, PG_FIELD_NOTES, "A note");
+  g_assert_false(pg_puzzle_list_is_busy(fixture->list));
+  pg_document_type(fixture->document, PG_FIELD_TITLE, "Zebra");
+  assert_listed(fixture, "name", "week 2|Week 10|Zebra|Puzzle 3");
+}
+
+static void
+test_hidden_answers_are_not_sorted(Fixture *fixture, gconstpointer data)
+{
+  g_object_set(fixture->list, "hides-answers", TRUE, "sort-key", PG_SORT_FIGURE, NULL);
+  assert_listed(fixture, "name", "Week 10|week 2|Puzzle 3|Apple");
+  g_object_set(fixture->list, "hides-answers", FALSE, NULL);
+  assert_listed(fixture, "name", "week 2|Week 10|Puzzle 3|Apple");
+  g_object_set(fixture->list, "hides-answers", TRUE, NULL);
+  assert_listed(fixture, "name", "week 2|Week 10|Puzzle 3|Apple");
+}
+
+static void
+note_notification(GString *signals)
+{
+  g_string_append_c(signals, 'n');
+}
+
+static void
+note_change(GString *signals)
+{
+  g_string_append_c(signals, 'c');
+}
+
+static void
+test_the_document_notifies_after_it_has_changed(Fixture *fixture, gconstpointer data)
+{
+  g_autoptr(GString) signals = g_string_new(NULL);
+
+  g_signal_connect_swapped(fixture->document, "notify::length", G_CALLBACK(note_notification),
+                           signals);
+  g_signal_connect_swapped(fixture->document, "changed", G_CALLBACK(note_change), signals);
+  delete_shown(fixture->document);
+  pg_document_reset(fixture->document, pg_collection_new());
+  g_assert_cmpstr(signals->str, ==, "cncn");
 }
 
 static void
@@ -225,5 +322,10 @@ main(int argc, char **argv)
   add_test("/puzzle-list/sorting", test_sorting);
   add_test("/puzzle-list/duplicates", test_duplicates);
   add_test("/puzzle-list/random-changes", test_random_changes);
+  add_test("/puzzle-list/ending-a-match", test_an_edit_ends_a_match_but_keeps_the_place);
+  add_test("/puzzle-list/detail", test_the_detail_tells_what_was_found);
+  add_test("/puzzle-list/sorting-again", test_an_edit_sorts_again_only_for_the_key);
+  add_test("/puzzle-list/hidden-order", test_hidden_answers_are_not_sorted);
+  add_test("/puzzle-list/order-of-signals", test_the_document_notifies_after_it_has_changed);
   return g_test_run();
 }

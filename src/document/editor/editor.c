@@ -709,14 +709,6 @@ follow_document(PgEditor *self)
   emit_changed(self);
 }
 
-/* A floating piece is committed before its puzzle is left, since undo could not bring it back. */
-static void
-keep_floating_piece(PgEditor *self)
-{
-  if (self->piece.floating)
-    pg_editor_finish(self);
-}
-
 static void
 reset_cursor(PgEditor *self)
 {
@@ -737,7 +729,6 @@ pg_editor_new(PgDocument *document)
   PgEditor *self = g_object_new(PG_TYPE_EDITOR, NULL);
 
   self->document = g_object_ref(document);
-  pg_listen(document, "leaving", keep_floating_piece, self);
   pg_listen(document, "finish-edits", finish_if_busy, self);
   pg_listen(document, "changed", follow_document, self);
   pg_listen(document, "reset", reset_cursor, self);

@@ -64,6 +64,25 @@ get_sort_value(const GPtrArray *puzzles, const guint64 *ranks, PgSortKey key, gu
   }
 }
 
+gboolean
+pg_edit_keeps_place(PgSortKey key, const PgPuzzle *before, const PgPuzzle *after)
+{
+  switch (key) {
+  case PG_SORT_TITLE:
+    return g_strcmp0(before->texts[PG_TEXT_TITLE], after->texts[PG_TEXT_TITLE]) == 0;
+  case PG_SORT_AUTHOR:
+    return g_strcmp0(before->texts[PG_TEXT_AUTHOR], after->texts[PG_TEXT_AUTHOR]) == 0;
+  case PG_SORT_TAGS:
+    return g_strcmp0(before->texts[PG_TEXT_TAGS], after->texts[PG_TEXT_TAGS]) == 0;
+  case PG_SORT_FIGURE:
+    return pg_puzzle_same_problem(before, after);
+  case PG_SORT_SIZE:
+    return pg_grid_same_size(before->grid, after->grid);
+  default:
+    return TRUE;
+  }
+}
+
 static int
 compare_places(gconstpointer first, gconstpointer second, gpointer user_data)
 {

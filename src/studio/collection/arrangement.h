@@ -32,7 +32,10 @@ typedef struct {
   PgDuplicate duplicate;
 } PgPlace;
 
-/* Both functions return an array of PgPlace, or NULL when cancelled. */
+/* Returns whether an edit leaves a puzzle where `key` sorts it. */
+gboolean pg_edit_keeps_place(PgSortKey key, const PgPuzzle *before, const PgPuzzle *after);
+
+/* The next two functions return an array of PgPlace, or NULL when cancelled. */
 
 /* Sorts texts as the locale does, with "Week 2" before "Week 10". Puzzles that lack the text come
  * last, and equals keep their order, `reversed` or not. PG_SORT_FIGURE needs a number in `ranks`

@@ -178,16 +178,19 @@ on_batch_done(gpointer result, const GError *error, gpointer user_data)
 {
   PgPuzzleIndex *self = user_data;
   g_autoptr(GArray) batch = result;
+  g_autoptr(GArray) changed = pg_indexes_new(0, 0);
 
   for (guint i = 0; i < batch->len; i++) {
     Work *work = &g_array_index(batch, Work, i);
 
     /* A puzzle that was edited or moved meanwhile is left for a later batch. */
-    if (work->index < self->entries->len && get_puzzle(self, work->index) == work->puzzle)
+    if (work->index < self->entries->len && get_puzzle(self, work->index) == work->puzzle) {
       take_entry(self, get_entry(self, work->index), &work->entry);
+      g_array_append_val(changed, work->index);
+    }
   }
   start_soon(self);
-  g_signal_emit(self, changed_signal, 0);
+  g_signal_emit(self, changed_signal, 0, changed);
 }
 
 static void
@@ -365,7 +368,7 @@ static void
 pg_puzzle_index_class_init(PgPuzzleIndexClass *class)
 {
   G_OBJECT_CLASS(class)->finalize = pg_puzzle_index_finalize;
-  changed_signal = pg_signal_new(class, "changed");
+  changed_signal = pg_signal_new_with(class, "changed", G_TYPE_POINTER);
 }
 
 static void

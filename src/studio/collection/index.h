@@ -6,7 +6,7 @@
 #include "document/document.h"
 #include "studio/collection/query.h"
 
-/* Signal "changed": some entries have been filled in. */
+/* Signal "changed" (const GArray *indexes): the entries at these guints have been filled in. */
 #define PG_TYPE_PUZZLE_INDEX (pg_puzzle_index_get_type())
 G_DECLARE_FINAL_TYPE(PgPuzzleIndex, pg_puzzle_index, PG, PUZZLE_INDEX, GObject)
 

@@ -5,9 +5,15 @@
 #include "base/signals.h"
 #include "base/size-limits.h"
 #include "base/words.h"
+#include "model/tags.h"
 #include "studio/collection/index.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  /* An edited puzzle gets its new place once the user has paused for this long. */
+  PAUSE_MILLISECONDS = 400
+};
 
 /* The input of the job that makes an arrangement. */
 typedef struct {
@@ -28,8 +34,11 @@ struct _PgPuzzleList {
   PgSortKey sort_key;
   gboolean reversed, shows_duplicates, hides_answers, covers_puzzles;
 
-  PgQuery *query; /* NULL without words. */
-  gboolean searches_answers;
+  PgQuery *query;      /* NULL without words. */
+  GByteArray *matches; /* Whether the query finds each puzzle; empty without a query. */
+  gboolean searches_answers, sorts_answers;
+  guint64 listed_serial; /* The view serial of the latest puzzle that was listed while in view. */
+  guint pause_source;
   gboolean waits_for_figures; /* The arrangement is to be made once the index is complete. */
   GArray *arrangement;        /* PgPlaces; NULL for every puzzle in the document's order. */
   GByteArray *duplicates;     /* The PgDuplicate of each puzzle; empty without groups. */
@@ -70,21 +79,37 @@ get_duplicate(PgPuzzleList *self, guint index)
   return index < self->duplicates->len ? self->duplicates->data[index] : PG_DUPLICATE_NONE;
 }
 
+/* Returns the author and the tags in which the query finds a word, or "". */
+static char *
+describe_match(const PgQuery *query, const PgPuzzle *puzzle)
+{
+  const char *author = pg_puzzle_get_text(puzzle, PG_TEXT_AUTHOR);
+  g_auto(GStrv) tags = pg_tags_split(pg_puzzle_get_text(puzzle, PG_TEXT_TAGS));
+  g_autoptr(GString) found = g_string_new(pg_query_finds_word(query, author) ? author : "");
+
+  for (char **tag = tags; *tag != NULL && found->len < PG_MAX_NAME_CHARACTERS; tag++) {
+    if (pg_query_finds_word(query, *tag))
+      g_string_append_printf(found, "%s%s", found->len > 0 ? ", " : "", *tag);
+  }
+  return pg_text_shorten(found->str, PG_MAX_NAME_CHARACTERS);
+}
+
 static char *
 describe_place(PgPuzzleList *self, const PgPuzzle *puzzle, PgDuplicate duplicate)
 {
-  gboolean tells_author = self->sort_key == PG_SORT_AUTHOR ||
-                          (self->query != NULL && puzzle->texts[PG_TEXT_TAGS] == NULL);
+  PgText text = self->sort_key == PG_SORT_AUTHOR ? PG_TEXT_AUTHOR : PG_TEXT_TAGS;
+  g_autofree char *match = self->query != NULL ? describe_match(self->query, puzzle) : NULL;
 
   if (duplicate == PG_DUPLICATE_COPY)
     return g_strdup(_("Exact copy"));
   if (duplicate == PG_DUPLICATE_VARIANT)
     /* Translators: said of a duplicate that is mirrored, turned or in other colours. */
     return g_strdup(_("Variant"));
+  if (match != NULL && *match != '\0')
+    return g_steal_pointer(&match);
   if (self->sort_key == PG_SORT_SIZE)
     return g_strdup_printf("%d × %d", puzzle->grid->width, puzzle->grid->height);
-  return pg_text_shorten(pg_puzzle_get_text(puzzle, tells_author ? PG_TEXT_AUTHOR : PG_TEXT_TAGS),
-                         PG_MAX_NAME_CHARACTERS);
+  return pg_text_shorten(pg_puzzle_get_text(puzzle, text), PG_MAX_NAME_CHARACTERS);
 }
 
 static void
@@ -94,8 +119,7 @@ fill_item(PgPuzzleList *self, PgPuzzleItem *item, guint index)
   const char *figure = pg_puzzle_index_get_figure(self->index, index);
   gboolean is_answer = !pg_puzzle_index_figure_is_task(self->index, index);
   gboolean is_extra = get_duplicate(self, index) > PG_DUPLICATE_FIRST;
-  /* A duplicate has the figure of the puzzle above it, and needs the room for its detail. */
-  gboolean is_hidden = is_extra || (is_answer && self->hides_answers);
+  gboolean is_hidden = is_answer && self->hides_answers;
   g_autofree char *name = pg_document_name_puzzle(self->document, index);
   g_autofree char *detail = describe_place(self, puzzle, get_duplicate(self, index));
   PgPuzzleItemState state = {
@@ -115,14 +139,34 @@ fill_item(PgPuzzleList *self, PgPuzzleItem *item, guint index)
 }
 
 static void
-refill_items(PgPuzzleList *self)
+release_item(gpointer item)
 {
+  g_object_thaw_notify(item);
+  g_object_unref(item);
+}
+
+/* Brings the living items up to date. They announce that when the returned array is freed. */
+static GPtrArray *
+refill_items_quietly(PgPuzzleList *self)
+{
+  GPtrArray *held = g_ptr_array_new_with_free_func(release_item);
   GHashTableIter iter;
   gpointer index, item;
 
   g_hash_table_iter_init(&iter, self->items);
-  while (g_hash_table_iter_next(&iter, &index, &item))
+  while (g_hash_table_iter_next(&iter, &index, &item)) {
+    g_ptr_array_add(held, g_object_ref(item));
+    g_object_freeze_notify(item);
     fill_item(self, item, GPOINTER_TO_UINT(index));
+  }
+  return held;
+}
+
+static void
+refill_items(PgPuzzleList *self)
+{
+  g_ptr_array_unref(refill_items_quietly(self));
+  pg_notify_changed(self);
 }
 
 /* A weak reference is notified during disposal, when the item can still be read. */
@@ -195,12 +239,42 @@ list_model_init(GListModelInterface *interface)
 
 /* Filtering */
 
-/* Announces the one range in which `listed` differs from what is listed now. */
-static void
-set_listed(PgPuzzleList *self, GArray *listed)
+/* Returns whether the query now says otherwise of the puzzle. */
+static gboolean
+match(PgPuzzleList *self, guint index)
 {
-  const guint *old = (gpointer)self->listed->data, *new = (gpointer)listed->data;
-  guint start = 0, old_end = self->listed->len, new_end = listed->len;
+  guint8 old = self->matches->data[index];
+
+  self->matches->data[index] =
+      pg_puzzle_index_matches(self->index, index, self->query, self->searches_answers);
+  return self->matches->data[index] != old;
+}
+
+static void
+match_all(PgPuzzleList *self)
+{
+  g_byte_array_set_size(self->matches, self->query != NULL ? self->length : 0);
+  for (guint i = 0; i < self->matches->len; i++)
+    self->matches->data[i] =
+        pg_puzzle_index_matches(self->index, i, self->query, self->searches_answers);
+}
+
+static guint
+find_index(const GArray *indexes, guint index)
+{
+  for (guint position = 0; position < indexes->len; position++) {
+    if (g_array_index(indexes, guint, position) == index)
+      return position;
+  }
+  return PG_NO_INDEX;
+}
+
+/* Announces the one range in which the listed indexes differ from `before`. */
+static void
+announce_difference(PgPuzzleList *self, const GArray *before)
+{
+  const guint *old = (gpointer)before->data, *new = (gpointer)self->listed->data;
+  guint start = 0, old_end = before->len, new_end = self->listed->len;
 
   while (start < MIN(old_end, new_end) && old[start] == new[start])
     start++;
@@ -208,42 +282,49 @@ set_listed(PgPuzzleList *self, GArray *listed)
     old_end--;
     new_end--;
   }
-  g_array_unref(self->listed);
-  self->listed = g_array_ref(listed);
   if (old_end > start || new_end > start)
     g_list_model_items_changed(G_LIST_MODEL(self), start, old_end - start, new_end - start);
 }
 
-/* The puzzle at the index `kept` is listed even if the query does not find it. */
+/* Lists the matches in the order of the arrangement. `before` has the present index of each puzzle
+ * that was listed. All the state changes first, and "items-changed" is the first to tell of it. */
 static void
-filter(PgPuzzleList *self, guint kept)
+list_matches(PgPuzzleList *self, const GArray *before)
 {
   guint count = self->arrangement != NULL ? self->arrangement->len : self->length;
-  g_autoptr(GArray) listed = pg_indexes_new(0, count);
-  guint n_listed = 0;
+  guint shown = pg_document_get_index(self->document);
+  /* Turning goes on from where an edit took the puzzle in view off the list. */
+  gboolean keeps_place = self->listed_serial == pg_document_get_view_serial(self->document);
+  guint n_listed = 0, gap = 0;
 
+  g_array_unref(self->listed);
+  self->listed = pg_indexes_new(0, count);
   for (guint i = 0; i < count; i++) {
     guint index =
         self->arrangement != NULL ? g_array_index(self->arrangement, PgPlace, i).index : i;
 
-    if (self->query == NULL || index == kept ||
-        pg_puzzle_index_matches(self->index, index, self->query, self->searches_answers))
-      g_array_index(listed, guint, n_listed++) = index;
+    if (index == shown && keeps_place)
+      gap = n_listed;
+    if (self->query == NULL || self->matches->data[index])
+      g_array_index(self->listed, guint, n_listed++) = index;
   }
-  g_array_set_size(listed, n_listed);
-  pg_document_set_order(self->document, listed);
-  set_listed(self, listed);
-  refill_items(self);
+  g_array_set_size(self->listed, n_listed);
+
+  g_autoptr(GPtrArray) refilled = refill_items_quietly(self);
+
+  g_object_freeze_notify(G_OBJECT(self->document));
+  pg_document_set_order(self->document, self->listed, gap);
+  announce_difference(self, before);
+  g_object_thaw_notify(G_OBJECT(self->document));
   pg_notify_changed(self);
 }
 
-/* An edit does not take the puzzle in view off the list, or the user would lose their place. */
 static void
-filter_again(PgPuzzleList *self)
+filter(PgPuzzleList *self)
 {
-  guint shown = pg_document_get_index(self->document);
+  g_autoptr(GArray) before = g_array_ref(self->listed);
 
-  filter(self, pg_puzzle_list_find_position(self, shown) != PG_NO_INDEX ? shown : PG_NO_INDEX);
+  list_matches(self, before);
 }
 
 /* Arranging */
@@ -295,7 +376,7 @@ static void
 on_arranged(gpointer result, const GError *error, gpointer self)
 {
   set_arrangement(self, result);
-  filter_again(self);
+  filter(self);
 }
 
 /* The arrangement on show stays until the new one arrives. */
@@ -304,16 +385,18 @@ rearrange(PgPuzzleList *self)
 {
   static const PgJob job = {make_arrangement, free_request, (GDestroyNotify)g_array_unref,
                             PG_LANE_SEARCH};
-  gboolean needs_figures = !self->shows_duplicates && self->sort_key == PG_SORT_FIGURE;
+  PgSortKey key = pg_puzzle_list_withholds_order(self) ? PG_SORT_DOCUMENT : self->sort_key;
+  gboolean needs_figures = !self->shows_duplicates && key == PG_SORT_FIGURE;
 
+  g_clear_handle_id(&self->pause_source, g_source_remove);
   pg_runner_cancel(self->runner);
   self->waits_for_figures = needs_figures && !pg_puzzle_index_is_complete(self->index);
   if (!self->shows_duplicates && !pg_puzzle_list_is_sorted(self)) {
     set_arrangement(self, NULL);
   } else if (!self->waits_for_figures) {
     g_autoptr(GArray) all = pg_indexes_new(0, self->length);
-    Request request = {pg_document_ref_puzzles(self->document, all), NULL, self->sort_key,
-                       self->reversed, self->shows_duplicates};
+    Request request = {pg_document_ref_puzzles(self->document, all), NULL, key, self->reversed,
+                       self->shows_duplicates};
 
     if (needs_figures) {
       request.ranks = g_new(guint64, self->length);
@@ -347,45 +430,82 @@ move_arrangement(PgPuzzleList *self, const PgSplice *splice, const guint *map)
   return moved;
 }
 
-/* Afterwards the list has its old length, with PG_NO_INDEX for each deleted puzzle. */
-static void
-move_listed(PgPuzzleList *self, const guint *map)
+/* Returns the new index of each listed puzzle, or PG_NO_INDEX. A NULL `map` deletes all. */
+static GArray *
+map_listed(PgPuzzleList *self, const guint *map)
 {
-  g_autoptr(GArray) old = self->listed;
+  GArray *mapped = g_array_copy(self->listed);
 
-  self->listed = g_array_copy(old);
-  for (guint i = 0; i < old->len; i++)
-    g_array_index(self->listed, guint, i) =
-        map != NULL ? map[g_array_index(old, guint, i)] : PG_NO_INDEX;
+  for (guint i = 0; i < mapped->len; i++)
+    g_array_index(mapped, guint, i) =
+        map != NULL ? map[g_array_index(self->listed, guint, i)] : PG_NO_INDEX;
+  return mapped;
+}
+
+static gboolean
+keeps_arrangement(PgPuzzleList *self, const PgSplice *splice)
+{
+  for (guint i = 0; i < splice->after.puzzles->len; i++) {
+    const PgPuzzle *before = splice->before.puzzles->pdata[i];
+    const PgPuzzle *after = splice->after.puzzles->pdata[i];
+
+    if (self->shows_duplicates ? !pg_puzzle_same_problem(before, after)
+                               : !pg_edit_keeps_place(self->sort_key, before, after))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+on_paused(gpointer user_data)
+{
+  PgPuzzleList *self = user_data;
+
+  self->pause_source = 0;
+  rearrange(self);
+  pg_notify_changed(self);
+}
+
+static void
+follow_edit(PgPuzzleList *self, const PgSplice *splice)
+{
+  if (self->query != NULL &&
+      find_index(self->listed, pg_document_get_index(self->document)) != PG_NO_INDEX)
+    self->listed_serial = pg_document_get_view_serial(self->document);
+  if (!keeps_arrangement(self, splice)) {
+    g_clear_handle_id(&self->pause_source, g_source_remove);
+    self->pause_source = g_timeout_add_once(PAUSE_MILLISECONDS, on_paused, self);
+  }
+  refill_items(self);
 }
 
 static void
 on_spliced(PgPuzzleList *self, const PgSplice *splice)
 {
   if (pg_splice_is_in_place(splice)) {
-    if (splice->after.puzzles->len > 0)
-      rearrange(self);
-    refill_items(self);
-    pg_notify_changed(self);
+    follow_edit(self, splice);
     return;
   }
 
   g_autofree guint *map = pg_splice_map_indexes(splice, self->length);
+  g_autoptr(GArray) before = map_listed(self, map);
 
+  g_object_freeze_notify(G_OBJECT(self));
   self->length = pg_document_get_length(self->document);
   if (self->arrangement != NULL)
     set_arrangement(self, move_arrangement(self, splice, map));
-  move_listed(self, map);
   move_items(self, map);
-  refill_items(self);
+  match_all(self);
   rearrange(self);
-  filter_again(self);
+  list_matches(self, before);
+  g_object_thaw_notify(G_OBJECT(self));
 }
 
 static void
 on_replaced(PgPuzzleList *self)
 {
   GObject *object = G_OBJECT(self);
+  g_autoptr(GArray) before = map_listed(self, NULL);
 
   g_object_freeze_notify(object);
   self->length = pg_document_get_length(self->document);
@@ -395,23 +515,28 @@ on_replaced(PgPuzzleList *self)
   self->reversed = self->shows_duplicates = FALSE;
   for (int id = PROP_QUERY; id <= PROP_SHOWS_DUPLICATES; id++)
     g_object_notify_by_pspec(object, properties[id]);
-  move_listed(self, NULL);
   move_items(self, NULL);
+  match_all(self);
   rearrange(self);
-  filter(self, PG_NO_INDEX);
+  list_matches(self, before);
   g_object_thaw_notify(object);
 }
 
 static void
-on_index_changed(PgPuzzleList *self)
+on_index_changed(PgPuzzleList *self, const GArray *indexes)
 {
+  gboolean differs = FALSE;
+
+  g_object_freeze_notify(G_OBJECT(self));
+  for (guint i = 0; self->query != NULL && i < indexes->len; i++)
+    differs |= match(self, g_array_index(indexes, guint, i));
   if (self->waits_for_figures)
     rearrange(self);
-  if (self->query != NULL)
-    filter_again(self);
+  if (differs)
+    filter(self);
   else
     refill_items(self);
-  pg_notify_changed(self);
+  g_object_thaw_notify(G_OBJECT(self));
 }
 
 PgPuzzleList *
@@ -444,11 +569,7 @@ pg_puzzle_list_get_index(PgPuzzleList *self, guint position)
 guint
 pg_puzzle_list_find_position(PgPuzzleList *self, guint index)
 {
-  for (guint position = 0; position < self->listed->len; position++) {
-    if (g_array_index(self->listed, guint, position) == index)
-      return position;
-  }
-  return PG_NO_INDEX;
+  return find_index(self->listed, index);
 }
 
 gboolean
@@ -482,9 +603,15 @@ pg_puzzle_list_is_sorted(PgPuzzleList *self)
 }
 
 gboolean
+pg_puzzle_list_withholds_order(PgPuzzleList *self)
+{
+  return self->sort_key == PG_SORT_FIGURE && !self->sorts_answers;
+}
+
+gboolean
 pg_puzzle_list_is_busy(PgPuzzleList *self)
 {
-  return self->waits_for_figures || pg_runner_is_running(self->runner) ||
+  return self->waits_for_figures || self->pause_source != 0 || pg_runner_is_running(self->runner) ||
          (self->query != NULL && !pg_puzzle_index_is_complete(self->index));
 }
 
@@ -513,6 +640,8 @@ set_query(PgPuzzleList *self, const char *text)
   self->query_text = g_strdup(text);
   self->query = text != NULL ? pg_query_new(text) : NULL;
   self->searches_answers = !self->hides_answers;
+  self->listed_serial = 0;
+  match_all(self);
   return TRUE;
 }
 
@@ -525,25 +654,44 @@ set_flag(gboolean *flag, const GValue *value)
   return *flag != old;
 }
 
+static gboolean
+set_sort_key(PgPuzzleList *self, PgSortKey key)
+{
+  if (key == self->sort_key)
+    return FALSE;
+  self->sort_key = key;
+  self->sorts_answers = !self->hides_answers;
+  return TRUE;
+}
+
+/* Hiding the answers leaves the matches and their order as they are, to be played in turn. */
+static void
+use_answers(PgPuzzleList *self)
+{
+  if (!self->searches_answers) {
+    self->searches_answers = TRUE;
+    match_all(self);
+  }
+  if (pg_puzzle_list_withholds_order(self)) {
+    self->sorts_answers = TRUE;
+    rearrange(self);
+  }
+}
+
 /* Returns whether the property has another value now. */
 static gboolean
 store_property(PgPuzzleList *self, guint id, const GValue *value, GParamSpec *spec)
 {
-  PgSortKey old_key = self->sort_key;
-
   switch (id) {
   case PROP_QUERY:
     return set_query(self, g_value_get_string(value));
   case PROP_SORT_KEY:
-    self->sort_key = g_value_get_enum(value);
-    return self->sort_key != old_key;
+    return set_sort_key(self, g_value_get_enum(value));
   case PROP_REVERSED:
     return set_flag(&self->reversed, value);
   case PROP_SHOWS_DUPLICATES:
     return set_flag(&self->shows_duplicates, value);
   case PROP_HIDES_ANSWERS:
-    /* What a query found before the answers were hidden stays listed, to be played in turn. */
-    self->searches_answers = self->searches_answers || !g_value_get_boolean(value);
     return set_flag(&self->hides_answers, value);
   case PROP_COVERS_PUZZLES:
     return set_flag(&self->covers_puzzles, value);
@@ -562,10 +710,9 @@ pg_puzzle_list_set_property(GObject *object, guint id, const GValue *value, GPar
     return;
   if (id == PROP_SORT_KEY || id == PROP_REVERSED || id == PROP_SHOWS_DUPLICATES)
     rearrange(self);
-  if (id == PROP_QUERY)
-    filter(self, PG_NO_INDEX);
-  else
-    filter_again(self);
+  else if (id == PROP_HIDES_ANSWERS && !self->hides_answers)
+    use_answers(self);
+  filter(self);
   g_object_notify_by_pspec(object, spec);
 }
 
@@ -623,6 +770,7 @@ pg_puzzle_list_finalize(GObject *object)
 {
   PgPuzzleList *self = PG_PUZZLE_LIST(object);
 
+  g_clear_handle_id(&self->pause_source, g_source_remove);
   move_items(self, NULL);
   g_hash_table_unref(self->items);
   g_object_unref(self->runner);
@@ -631,6 +779,7 @@ pg_puzzle_list_finalize(GObject *object)
   g_free(self->query_text);
   g_clear_pointer(&self->query, pg_query_free);
   g_clear_pointer(&self->arrangement, g_array_unref);
+  g_byte_array_unref(self->matches);
   g_byte_array_unref(self->duplicates);
   g_array_unref(self->listed);
   G_OBJECT_CLASS(pg_puzzle_list_parent_class)->finalize(object);
@@ -674,6 +823,7 @@ static void
 pg_puzzle_list_init(PgPuzzleList *self)
 {
   self->runner = pg_runner_new();
+  self->matches = g_byte_array_new();
   self->duplicates = g_byte_array_new();
   self->listed = pg_indexes_new(0, 0);
   self->items = g_hash_table_new(NULL, NULL);

@@ -15,7 +15,8 @@
  *   "query": see studio/collection/query.h.
  *   "sort-key", "reversed".
  *   "shows-duplicates": only groups of duplicates are listed, whatever the sort key.
- *   "hides-answers": items have no answers, and a query that is set meanwhile finds none.
+ *   "hides-answers": items have no answers. A query or a sort key that is set meanwhile does not
+ *     use them, but an earlier one goes on doing so.
  *   "covers-puzzles": every item is covered.
  * Derived properties:
  *   "n-items", "n-groups" (of duplicates).
@@ -38,6 +39,8 @@ guint pg_puzzle_list_count_groups(PgPuzzleList *self);
 gboolean pg_puzzle_list_shows_duplicates(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_filtered(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_sorted(PgPuzzleList *self);
+/* Returns whether the sorting by figure is put off until answers are no longer hidden. */
+gboolean pg_puzzle_list_withholds_order(PgPuzzleList *self);
 gboolean pg_puzzle_list_is_busy(PgPuzzleList *self);
 
 /* Gives the whole document the sorted order as one edit, and ends the sorting. The list must be

@@ -196,13 +196,18 @@ contains(const char *text, const char *word)
 }
 
 static gboolean
+contains_with_neighbor(const char *text, const Term *term)
+{
+  return contains(text, term->word) && (term->neighbor == NULL || contains(text, term->neighbor));
+}
+
+static gboolean
 term_matches(const Term *term, const PgSearchable *puzzle)
 {
   if (term->figure != NULL &&
       (contains(puzzle->figures[0], term->figure) || contains(puzzle->figures[1], term->figure)))
     return TRUE;
-  if (contains(puzzle->goal, term->word) &&
-      (term->neighbor == NULL || contains(puzzle->goal, term->neighbor)))
+  if (contains_with_neighbor(puzzle->goal, term))
     return TRUE;
   if (term->unit != NULL && !contains(puzzle->texts, term->unit))
     return FALSE;
@@ -218,4 +223,16 @@ pg_query_matches(const PgQuery *query, const PgSearchable *puzzle)
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean
+pg_query_finds_word(const PgQuery *query, const char *text)
+{
+  g_autofree char *folded = pg_fold_text(text);
+
+  for (guint i = 0; i < query->terms->len; i++) {
+    if (contains_with_neighbor(folded, &g_array_index(query->terms, Term, i)))
+      return TRUE;
+  }
+  return FALSE;
 }

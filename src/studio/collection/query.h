@@ -29,5 +29,7 @@ typedef struct PgQuery PgQuery;
 PgQuery *pg_query_new(const char *text);
 void pg_query_free(PgQuery *query);
 gboolean pg_query_matches(const PgQuery *query, const PgSearchable *puzzle);
+/* Returns whether any word of the query is found in `text`, which need not be folded. */
+gboolean pg_query_finds_word(const PgQuery *query, const char *text);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgQuery, pg_query_free)
