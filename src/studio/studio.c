@@ -19,7 +19,7 @@ struct _PgStudio {
   PgMode *mode;
   PgPlay play;          /* How the mode was started, if by pg_studio_play(). */
   guint64 play_version; /* The document's version at that time. */
-  gboolean concealed;
+  gboolean concealed, board_hidden;
 
   PgScene *scene;
   guint64 view_serial;     /* The document's view serial when the scene was made. */
@@ -45,6 +45,7 @@ enum {
   PROP_CONCEALED,
   PROP_HIDES_ANSWER,
   PROP_EDITING,
+  PROP_BOARD_HIDDEN,
   PROP_CAN_DRAW,
   PROP_HAS_UNSAVED_WORK,
   N_PROPS,
@@ -225,10 +226,28 @@ pg_studio_is_editing(PgStudio *self)
   return self->mode == NULL && !pg_presentation_is_running(self->presentation);
 }
 
+void
+pg_studio_set_board_hidden(PgStudio *self, gboolean hidden)
+{
+  if (self->board_hidden == hidden)
+    return;
+  /* Selected cells could still be cut. */
+  if (hidden)
+    pg_editor_select(self->editor, (PgRect){0});
+  self->board_hidden = hidden;
+  pg_notify_changed(self);
+}
+
+gboolean
+pg_studio_is_board_hidden(PgStudio *self)
+{
+  return self->board_hidden;
+}
+
 gboolean
 pg_studio_can_draw(PgStudio *self)
 {
-  return pg_studio_get_puzzle(self) != NULL && self->mode == NULL &&
+  return pg_studio_get_puzzle(self) != NULL && self->mode == NULL && !self->board_hidden &&
          !pg_presentation_is_locked(self->presentation);
 }
 
@@ -480,6 +499,9 @@ pg_studio_get_property(GObject *object, guint id, GValue *value, GParamSpec *spe
   case PROP_EDITING:
     g_value_set_boolean(value, pg_studio_is_editing(self));
     break;
+  case PROP_BOARD_HIDDEN:
+    g_value_set_boolean(value, self->board_hidden);
+    break;
   case PROP_CAN_DRAW:
     g_value_set_boolean(value, pg_studio_can_draw(self));
     break;
@@ -526,6 +548,8 @@ pg_studio_class_init(PgStudioClass *class)
   properties[PROP_HIDES_ANSWER] =
       g_param_spec_boolean("hides-answer", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_EDITING] = g_param_spec_boolean("editing", NULL, NULL, TRUE, PG_PARAM_READABLE);
+  properties[PROP_BOARD_HIDDEN] =
+      g_param_spec_boolean("board-hidden", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_CAN_DRAW] =
       g_param_spec_boolean("can-draw", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HAS_UNSAVED_WORK] =

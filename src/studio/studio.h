@@ -15,10 +15,12 @@
 #include "studio/presentation.h"
 
 /* Properties: each of the parts that the getters below return, such as "document"; and "mode",
- * "has-mode", "kind", "has-puzzle", "concealed", "hides-answer", "editing", "can-draw" and
- * "has-unsaved-work". Signal "scene-changed" (const PgRect *cells): only these cells look
- * different; NULL if any may. Signal "puzzle-changed" (gboolean is_edit): the editor's puzzle may
- * be another value. Signal "board-changed": the scene is now of another puzzle, or of another size.
+ * "has-mode", "kind", "has-puzzle", "concealed", "hides-answer", "editing", "board-hidden",
+ * "can-draw" and "has-unsaved-work".
+ *
+ * Signal "scene-changed" (const PgRect *cells): only these cells look different; NULL if any may.
+ * Signal "puzzle-changed" (gboolean is_edit): the editor's puzzle may be another value.
+ * Signal "board-changed": the scene is now of another puzzle, or of another size.
  * Signal "mode-progressed": the mode's status may be different. */
 #define PG_TYPE_STUDIO (pg_studio_get_type())
 G_DECLARE_FINAL_TYPE(PgStudio, pg_studio, PG, STUDIO, GObject)
@@ -44,7 +46,10 @@ const PgPuzzle *pg_studio_finish_puzzle(PgStudio *self);
 const PgKind *pg_studio_get_kind(PgStudio *self);
 /* The studio is editing unless it has a mode or is presenting. */
 gboolean pg_studio_is_editing(PgStudio *self);
-/* Drawing needs a puzzle, and is off during a mode and in a locked presentation. */
+/* The board is hidden while something else fills the window. */
+void pg_studio_set_board_hidden(PgStudio *self, gboolean hidden);
+gboolean pg_studio_is_board_hidden(PgStudio *self);
+/* Drawing needs a puzzle on show, and is off during a mode and in a locked presentation. */
 gboolean pg_studio_can_draw(PgStudio *self);
 /* A stroke or a floating piece counts as unsaved work too. */
 gboolean pg_studio_has_unsaved_work(PgStudio *self);

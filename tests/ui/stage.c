@@ -111,7 +111,9 @@ stage_find(Stage *stage, const char *text)
         (!gtk_widget_get_child_visible(widget) && GTK_IS_STACK(gtk_widget_get_parent(widget))))
       continue;
     if (g_strcmp0(gtk_widget_get_tooltip_text(widget), text) == 0 ||
-        (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text)))
+        (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), text)) ||
+        (GTK_IS_INSCRIPTION(widget) &&
+         g_strcmp0(gtk_inscription_get_text(GTK_INSCRIPTION(widget)), text) == 0))
       return widget;
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
          child = gtk_widget_get_next_sibling(child))

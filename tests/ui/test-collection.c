@@ -1,5 +1,6 @@
 #include "ui/collection/pane.h"
 #include "ui/collection/positions.h"
+#include "ui/collection/selection-bar.h"
 #include "ui/collection/selection.h"
 #include "ui/stage.h"
 
@@ -79,6 +80,77 @@ test_moving_several(void)
 }
 
 static void
+search(PgPuzzleSelection *selection, const char *query)
+{
+  PgPuzzleList *list = pg_puzzle_selection_get_list(selection);
+
+  g_object_set(list, "query", query, NULL);
+  wait_until(!pg_puzzle_list_is_busy(list));
+}
+
+static void
+test_nothing_edits_a_puzzle_out_of_sight(void)
+{
+  static const char *const actions[] = {"delete-puzzle", "duplicate-puzzle", "tag-puzzles",
+                                        "share-puzzles", "rename-selected"};
+  g_autoptr(Stage) stage = new_stage("ab");
+  g_autoptr(PgPuzzleSelection) selection = NULL;
+
+  g_object_get(stage->component, "selection", &selection, NULL);
+  search(selection, "a");
+  pg_editor_select(pg_studio_get_editor(stage->studio), (PgRect){0, 0, 1, 1});
+  stage_activate(stage, "show-grid", NULL);
+  g_assert_false(get_boolean(stage->studio, "can-draw"));
+  g_assert_false(get_boolean(pg_studio_get_editor(stage->studio), "has-selection"));
+  g_assert_false(stage_is_enabled(stage, "move-puzzle-to-top"));
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    g_assert_false(stage_is_enabled(stage, actions[i]));
+  search(selection, "b");
+  for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+    g_assert_true(stage_is_enabled(stage, actions[i]));
+
+  search(selection, "a");
+  stage_activate(stage, "show-grid", NULL);
+  g_assert_true(get_boolean(stage->studio, "can-draw"));
+  stage_activate(stage, "delete-puzzle", NULL);
+  assert_order(stage, "a");
+}
+
+static void
+test_a_search_keeps_the_selected_matches(void)
+{
+  g_autoptr(Stage) stage = new_stage("abbb");
+  g_autoptr(PgPuzzleSelection) selection = NULL;
+
+  g_object_get(stage->component, "selection", &selection, NULL);
+  stage_activate(stage, "select-all-puzzles", NULL);
+  search(selection, "b");
+  g_assert_cmpuint(pg_puzzle_selection_count(selection), ==, 3);
+  stage_activate(stage, "sort-puzzles", g_variant_new_string("size"));
+  stage_activate(stage, "reverse-puzzles", NULL);
+  assert_string(stage->component, "status", "3 of 4 found\nSorted by size, reversed");
+  search(selection, "a");
+  g_assert_cmpuint(pg_puzzle_selection_count(selection), ==, 0);
+}
+
+static void
+test_the_bar_takes_its_selection_first(void)
+{
+  g_autoptr(Stage) stage = new_stage("ab");
+  g_autoptr(PgPuzzleSelection) selection = NULL;
+
+  g_object_get(stage->component, "selection", &selection, NULL);
+
+  GActionMap *bar =
+      g_object_ref_sink(g_object_new(PG_TYPE_SELECTION_BAR, "selection", selection, NULL));
+
+  g_object_set(bar, "studio", stage->studio, NULL);
+  g_assert_true(g_action_get_enabled(g_action_map_lookup_action(bar, "move-puzzle-up")));
+  g_assert_false(g_action_get_enabled(g_action_map_lookup_action(bar, "move-puzzle-down")));
+  g_assert_finalize_object(bar);
+}
+
+static void
 test_a_position_outlasts_its_item(void)
 {
   g_autoptr(GtkStringList) words = gtk_string_list_new((const char *[]){"a", "b", "c", "d", NULL});
@@ -107,5 +179,8 @@ main(int argc, char **argv)
   g_test_add_func("/collection/rows", test_rows_follow_their_puzzles);
   g_test_add_func("/collection/moving-several", test_moving_several);
   g_test_add_func("/collection/positions", test_a_position_outlasts_its_item);
+  g_test_add_func("/collection/out-of-sight", test_nothing_edits_a_puzzle_out_of_sight);
+  g_test_add_func("/collection/selected-matches", test_a_search_keeps_the_selected_matches);
+  g_test_add_func("/collection/bar", test_the_bar_takes_its_selection_first);
   return g_test_run();
 }

@@ -255,6 +255,21 @@ class Collection(ListTest):
         app.wait_for_answer("3 chains")
         app.quit()
 
+    def test_keys_edit_nothing_out_of_sight(self):
+        app = self.start_with("A", "B")
+        app.press("ctrl+a")
+        self.search(app, "b")
+        app.find("1 of 2 found")
+        app.press("ctrl+shift+o")
+        wait_until_equal(lambda: list(app.matches("Board")), [])
+        app.wait_until_still()
+        app.press("Delete", "ctrl+shift+Delete", "ctrl+d", "ctrl+t", "ctrl+x", "alt+Left", "ctrl+r")
+        app.press("ctrl+shift+o")
+        app.wait_for_answer("8 clicks")
+        app.find("Board")
+        self.assertFalse(app.is_enabled("win.undo"))
+        app.quit()
+
     def test_several_puzzles_by_mouse(self):
         app = self.start_with(*"ABCDE")
         app.click(self.row(app, "B"))
@@ -265,6 +280,7 @@ class Collection(ListTest):
         self.desktop.type("easy, week 3")
         app.press("Return")
         app.wait_for_focus()
+        app.find("Tags of 2 puzzles changed")
         app.press("ctrl+shift+Prior")
         self.assert_order(app, "BADCE")
         tags = [puzzle.get("tags") for puzzle in self.saved()["puzzles"]]

@@ -70,6 +70,7 @@ set_layout(PgCollectionPane *self, Layout layout)
     g_object_set(self->list, "query", "", "shows-duplicates", FALSE, NULL);
     pg_puzzle_selection_reset(self->selection);
   }
+  pg_studio_set_board_hidden(pg_component_get_studio(self), layout == LAYOUT_GRID);
   /* Over the grid, letters start a search instead of choosing tools for a board out of sight. */
   gtk_search_entry_set_key_capture_widget(self->search,
                                           layout == LAYOUT_GRID ? GTK_WIDGET(self) : NULL);
@@ -108,7 +109,6 @@ change_show_grid(GSimpleAction *action, GVariant *state, gpointer user_data)
 {
   PgCollectionPane *self = user_data;
 
-  pg_document_finish_edits(self->document);
   set_layout(self, g_variant_get_boolean(state) ? LAYOUT_GRID : LAYOUT_LIST);
   if (self->layout == LAYOUT_GRID)
     gtk_widget_grab_focus(self->view);
@@ -316,6 +316,24 @@ activate_show_all(GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static char *
+describe_order(PgPuzzleList *list)
+{
+  static const char *const orders[] = {
+      [PG_SORT_DOCUMENT] = N_("Document order"), [PG_SORT_TITLE] = N_("Sorted by title"),
+      [PG_SORT_AUTHOR] = N_("Sorted by author"), [PG_SORT_TAGS] = N_("Sorted by tags"),
+      [PG_SORT_FIGURE] = N_("Sorted by answer"), [PG_SORT_SIZE] = N_("Sorted by size"),
+  };
+  PgSortKey key;
+  gboolean reversed;
+
+  if (pg_puzzle_list_withholds_order(list))
+    return g_strdup(_("Not sorted while answers are hidden"));
+  g_object_get(list, "sort-key", &key, "reversed", &reversed, NULL);
+  /* Translators: %s is an order, such as "Sorted by title". */
+  return reversed ? g_strdup_printf(_("%s, reversed"), _(orders[key])) : g_strdup(_(orders[key]));
+}
+
+static char *
 describe_list(PgPuzzleList *list)
 {
   guint n_found = g_list_model_get_n_items(G_LIST_MODEL(list));
@@ -327,14 +345,29 @@ describe_list(PgPuzzleList *list)
   if (pg_puzzle_list_shows_duplicates(list))
     return g_strdup_printf(ngettext("%s group of duplicates", "%s groups of duplicates", n_groups),
                            pg_numeral(n_groups).text);
-  if (pg_puzzle_list_is_filtered(list))
-    /* Translators: how many puzzles a search has found, and how many there are. */
-    return g_strdup_printf(_("%1$s of %2$s found"), pg_numeral(n_found).text,
-                           pg_numeral(length).text);
-  return g_strdup(pg_puzzle_list_is_sorted(list) ? _("Sorted view") : "");
+  if (!pg_puzzle_list_is_filtered(list))
+    return pg_puzzle_list_is_sorted(list) ? describe_order(list) : g_strdup("");
+
+  g_autofree char *order = pg_puzzle_list_is_sorted(list) ? describe_order(list) : NULL;
+  g_autofree char *found =
+      /* Translators: how many puzzles a search has found, and how many there are. */
+      g_strdup_printf(_("%1$s of %2$s found"), pg_numeral(n_found).text, pg_numeral(length).text);
+
+  return g_strjoin("\n", found, order, NULL);
 }
 
 /* State */
+
+/* Renaming leaves the grid, after which the studio can draw unless it has a mode. */
+static gboolean
+can_rename(PgCollectionPane *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+
+  if (self->layout != LAYOUT_GRID)
+    return pg_studio_can_draw(studio);
+  return pg_puzzle_selection_count(self->selection) == 1 && pg_studio_get_mode(studio) == NULL;
+}
 
 static void
 follow_state(PgCollectionPane *self)
@@ -346,6 +379,7 @@ follow_state(PgCollectionPane *self)
   pg_enable_action(self, "show-puzzles", !pg_presentation_is_running(get_presentation(self)));
   pg_enable_action(self, "show-grid", is_usable);
   pg_enable_action(self, "search", is_usable);
+  pg_enable_action(self, "rename-selected", can_rename(self));
   pg_enable_action(self, "rename-document", is_usable);
   pg_enable_action(self, "select-all-puzzles", is_usable && length > 1);
   pg_enable_action(self, "find-duplicates", is_usable && length > 1);
@@ -404,10 +438,10 @@ pg_collection_pane_attach(PgComponent *component, PgStudio *studio)
   add_list_action(self, "reverse-puzzles", "reversed");
   pg_component_enable_with(self, "next-puzzle", self->document, "has-next");
   pg_component_enable_with(self, "previous-puzzle", self->document, "has-previous");
-  pg_component_enable_with(self, "rename-selected", studio, "can-draw");
   pg_component_enable_with(self, "open-puzzle", self, "fills-window");
 
   pg_listen(studio, "notify::mode", follow_mode, self);
+  pg_listen(studio, "notify", follow_state, self);
   pg_listen(self->document, "reset", follow_reset, self);
   pg_listen(self->document, "notify::length", follow_length, self);
   pg_listen(self->document, "notify::length", follow_state, self);

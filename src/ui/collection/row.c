@@ -9,16 +9,15 @@
 #include "ui/style.h"
 
 enum {
-  TILE_THUMBNAIL_SIZE = 120,
-  TILE_DETAIL_CHARACTERS = 12,
+  TILE_THUMBNAIL_SIZE = 120
 };
 
 struct _PgPuzzleRow {
   GtkWidget parent_instance;
 
   PgThumbnail *thumbnail;
-  GtkWidget *hidden_icon, *words, *figures, *figure;
-  GtkLabel *name, *detail;
+  GtkWidget *hidden_icon, *words, *figure, *detail;
+  GtkLabel *name;
 
   PgPuzzleItem *item;
   gboolean is_tile;
@@ -34,18 +33,21 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-/* A template cannot bind accessible names or style classes. A label names itself after each new
- * text, so this also runs after that. */
+/* A template cannot bind accessible names or style classes. An inscription may name itself after
+ * each new text, so this also runs after that. */
 static void
 follow_item(PgPuzzleRow *self)
 {
   g_autofree char *spoken_figure = NULL;
+  g_autofree char *detail = NULL;
   gboolean is_extra;
 
   if (self->item == NULL)
     return;
-  g_object_get(self->item, "spoken-figure", &spoken_figure, "is-extra", &is_extra, NULL);
+  g_object_get(self->item, "spoken-figure", &spoken_figure, "detail", &detail, "is-extra",
+               &is_extra, NULL);
   pg_set_accessible_name(self->figure, spoken_figure);
+  pg_set_accessible_name(self->detail, detail);
   pg_set_css_class(self, "extra", is_extra);
 }
 
@@ -126,8 +128,8 @@ become_tile(PgPuzzleRow *self)
   gtk_label_set_wrap(self->name, FALSE);
   gtk_label_set_lines(self->name, -1);
   gtk_label_set_xalign(self->name, 0.5F);
-  gtk_label_set_max_width_chars(self->detail, TILE_DETAIL_CHARACTERS);
-  gtk_widget_set_halign(self->figures, GTK_ALIGN_CENTER);
+  gtk_inscription_set_xalign(GTK_INSCRIPTION(self->figure), 0.5F);
+  gtk_inscription_set_xalign(GTK_INSCRIPTION(self->detail), 0.5F);
 }
 
 static gboolean
@@ -208,7 +210,6 @@ pg_puzzle_row_class_init(PgPuzzleRowClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, hidden_icon);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, words);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, name);
-  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figures);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figure);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, detail);
   gtk_widget_class_bind_template_callback(widget_class, follow_item);

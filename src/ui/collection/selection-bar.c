@@ -27,6 +27,7 @@ enum {
   PROP_SELECTION = 1,
   PROP_HAS_SEVERAL,
   PROP_SUMMARY,
+  PROP_ORIENTATION,
   N_PROPS,
 };
 
@@ -36,6 +37,14 @@ static guint
 count_selected(PgSelectionBar *self)
 {
   return self->selection != NULL ? pg_puzzle_selection_count(self->selection) : 0;
+}
+
+/* A search may leave out the puzzle on the board, which the keys then still act on. */
+static GArray *
+dup_targets(PgSelectionBar *self)
+{
+  return count_selected(self) > 0 ? pg_puzzle_selection_dup_indexes(self->selection)
+                                  : pg_indexes_new(pg_document_get_index(self->document), 1);
 }
 
 /* After an edit of several puzzles the focus stays, since more such edits are likely. */
@@ -64,7 +73,7 @@ static void
 activate_delete(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
   PgSelectionBar *self = user_data;
-  g_autoptr(GArray) indexes = pg_puzzle_selection_dup_indexes(self->selection);
+  g_autoptr(GArray) indexes = dup_targets(self);
   g_autofree char *text = describe_deletion(self, indexes);
 
   if (pg_document_delete_all(self->document, indexes))
@@ -110,7 +119,7 @@ activate_move_to_bottom(GSimpleAction *action, GVariant *parameter, gpointer use
 static void
 activate_share(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr(GArray) indexes = pg_puzzle_selection_dup_indexes(PG_SELECTION_BAR(self)->selection);
+  g_autoptr(GArray) indexes = dup_targets(self);
 
   gtk_widget_activate_action(self, "win.export-puzzles", "@au",
                              g_variant_new_fixed_array(G_VARIANT_TYPE_UINT32, indexes->data,
@@ -124,28 +133,33 @@ activate_tag(GSimpleAction *action, GVariant *parameter, gpointer user_data)
   g_autoptr(GArray) indexes = NULL;
 
   pg_document_finish_edits(self->document);
-  indexes = pg_puzzle_selection_dup_indexes(self->selection);
-  pg_tags_form_ask(pg_component_get_window(self), self->document, indexes);
+  indexes = dup_targets(self);
+  pg_tags_form_ask(pg_component_get_window(self), pg_component_get_studio(self), indexes);
 }
 
 static void
 follow_state(PgSelectionBar *self)
 {
-  PgPuzzleList *list = pg_puzzle_selection_get_list(self->selection);
   PgStudio *studio = pg_component_get_studio(self);
+
+  if (studio == NULL || self->selection == NULL)
+    return;
+
+  PgPuzzleList *list = pg_puzzle_selection_get_list(self->selection);
   guint length = pg_document_get_length(self->document);
   guint index = pg_document_get_index(self->document);
   guint count = count_selected(self);
-  gboolean may_edit = length > 0 && !pg_presentation_is_locked(pg_studio_get_presentation(studio));
-  gboolean is_listed = may_edit && (count > 0 || !pg_document_has_scratch(self->document));
-  gboolean may_move = is_listed && !pg_puzzle_list_is_sorted(list);
+  gboolean is_seen = length > 0 && (count > 0 || !pg_studio_is_board_hidden(studio));
+  gboolean may_edit = is_seen && !pg_presentation_is_locked(pg_studio_get_presentation(studio));
+  gboolean has_target = may_edit && (count > 0 || !pg_document_has_scratch(self->document));
+  gboolean may_move = may_edit && count > 0 && !pg_puzzle_list_is_sorted(list);
   gboolean may_rise = may_move && (count > 1 || index > 0);
   gboolean may_sink = may_move && (count > 1 || index + 1 < length);
 
   pg_enable_action(self, "duplicate-puzzle", may_edit && count <= 1);
-  pg_enable_action(self, "delete-puzzle", is_listed);
-  pg_enable_action(self, "tag-puzzles", is_listed);
-  pg_enable_action(self, "share-puzzles", is_listed && !pg_studio_hides_answer(studio));
+  pg_enable_action(self, "delete-puzzle", has_target);
+  pg_enable_action(self, "tag-puzzles", has_target);
+  pg_enable_action(self, "share-puzzles", has_target && !pg_studio_hides_answer(studio));
   /* With a filter, a move by one might pass only puzzles that are not listed. */
   pg_enable_action(self, "move-puzzle-up", may_rise && !pg_puzzle_list_is_filtered(list));
   pg_enable_action(self, "move-puzzle-down", may_sink && !pg_puzzle_list_is_filtered(list));
@@ -156,7 +170,7 @@ follow_state(PgSelectionBar *self)
 }
 
 static void
-set_selection(PgSelectionBar *self, PgPuzzleSelection *selection)
+pg_selection_bar_attach(PgComponent *component, PgStudio *studio)
 {
   static const GActionEntry entries[] = {
       {"duplicate-puzzle", activate_duplicate},
@@ -168,19 +182,26 @@ set_selection(PgSelectionBar *self, PgPuzzleSelection *selection)
       {"move-puzzle-to-top", activate_move_to_top},
       {"move-puzzle-to-bottom", activate_move_to_bottom},
   };
-  PgStudio *studio = pg_component_get_studio(self);
+  PgSelectionBar *self = PG_SELECTION_BAR(component);
 
+  self->document = pg_studio_get_document(studio);
+  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+  pg_listen(self->document, "changed", follow_state, self);
+  pg_listen(pg_studio_get_presentation(studio), "notify::locked", follow_state, self);
+  pg_listen(studio, "notify::hides-answer", follow_state, self);
+  pg_listen(studio, "notify::board-hidden", follow_state, self);
+  follow_state(self);
+}
+
+static void
+set_selection(PgSelectionBar *self, PgPuzzleSelection *selection)
+{
   if (selection == self->selection)
     return;
   g_return_if_fail(self->selection == NULL);
   self->selection = g_object_ref(selection);
-  self->document = pg_studio_get_document(studio);
-  g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
   pg_listen(selection, "notify::n-selected", follow_state, self);
   pg_listen(pg_puzzle_selection_get_list(selection), "notify", follow_state, self);
-  pg_listen(self->document, "changed", follow_state, self);
-  pg_listen(pg_studio_get_presentation(studio), "notify::locked", follow_state, self);
-  pg_listen(studio, "notify::hides-answer", follow_state, self);
   follow_state(self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_SELECTION]);
 }
@@ -189,6 +210,7 @@ static void
 pg_selection_bar_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PgSelectionBar *self = PG_SELECTION_BAR(object);
+  PgStudio *studio = pg_component_get_studio(self);
   guint count = count_selected(self);
 
   switch (id) {
@@ -202,6 +224,11 @@ pg_selection_bar_get_property(GObject *object, guint id, GValue *value, GParamSp
     /* Translators: how many puzzles are selected. */
     g_value_take_string(value, g_strdup_printf(ngettext("%s selected", "%s selected", count),
                                                pg_numeral(count).text));
+    break;
+  case PROP_ORIENTATION:
+    g_value_set_enum(value, studio != NULL && pg_studio_is_board_hidden(studio)
+                                ? GTK_ORIENTATION_HORIZONTAL
+                                : GTK_ORIENTATION_VERTICAL);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
@@ -235,12 +262,15 @@ pg_selection_bar_class_init(PgSelectionBarClass *class)
   object_class->get_property = pg_selection_bar_get_property;
   object_class->set_property = pg_selection_bar_set_property;
   object_class->dispose = pg_selection_bar_dispose;
+  PG_COMPONENT_CLASS(class)->attach = pg_selection_bar_attach;
 
   properties[PROP_SELECTION] =
       g_param_spec_object("selection", NULL, NULL, PG_TYPE_PUZZLE_SELECTION, PG_PARAM_SETTABLE);
   properties[PROP_HAS_SEVERAL] =
       g_param_spec_boolean("has-several", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_SUMMARY] = g_param_spec_string("summary", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_ORIENTATION] = g_param_spec_enum("orientation", NULL, NULL, GTK_TYPE_ORIENTATION,
+                                                   GTK_ORIENTATION_VERTICAL, PG_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class),

@@ -11,6 +11,7 @@ struct _PgPuzzleSelection {
   PgPositions *positions;
   PgDocument *document; /* The list owns it. */
   GtkBitset *indexes;   /* The selected puzzles by their indexes in the document. */
+  guint n_listed;       /* How many of them are listed. */
   guint64 view_serial;  /* The document's, when the selection last followed it. */
 };
 
@@ -64,9 +65,8 @@ is_selected(GtkSelectionModel *model, guint position)
   return gtk_bitset_contains(self->indexes, pg_puzzle_list_get_index(self->list, position));
 }
 
-/* Returns the indexes of the selected puzzles that are listed. */
-static GArray *
-dup_listed(PgPuzzleSelection *self)
+GArray *
+pg_puzzle_selection_dup_indexes(PgPuzzleSelection *self)
 {
   GArray *indexes = pg_indexes_new(0, 0);
   guint length = get_n_items(G_LIST_MODEL(self));
@@ -88,22 +88,18 @@ dup_listed(PgPuzzleSelection *self)
   return indexes;
 }
 
+static void
+recount(PgPuzzleSelection *self)
+{
+  g_autoptr(GArray) indexes = pg_puzzle_selection_dup_indexes(self);
+
+  self->n_listed = indexes->len;
+}
+
 guint
 pg_puzzle_selection_count(PgPuzzleSelection *self)
 {
-  g_autoptr(GArray) indexes = dup_listed(self);
-
-  return indexes->len;
-}
-
-GArray *
-pg_puzzle_selection_dup_indexes(PgPuzzleSelection *self)
-{
-  GArray *indexes = dup_listed(self);
-
-  if (indexes->len == 0)
-    g_array_append_vals(indexes, &(guint){pg_document_get_index(self->document)}, 1);
-  return indexes;
+  return self->n_listed;
 }
 
 static void
@@ -112,6 +108,7 @@ announce(PgPuzzleSelection *self)
   guint length = get_n_items(G_LIST_MODEL(self));
 
   self->view_serial = pg_document_get_view_serial(self->document);
+  recount(self);
   if (length > 0)
     gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), 0, length);
   pg_notify_changed(self);
@@ -213,7 +210,10 @@ pg_puzzle_selection_move_by(PgPuzzleSelection *self, int step)
 static void
 on_items_changed(PgPuzzleSelection *self, guint position, guint n_removed, guint n_added)
 {
-  if (MIN(n_removed, n_added) > 0)
+  recount(self);
+  if (self->n_listed == 1 && gtk_bitset_get_size(self->indexes) > 1)
+    pg_puzzle_selection_reset(self);
+  else if (MIN(n_removed, n_added) > 0)
     gtk_selection_model_selection_changed(GTK_SELECTION_MODEL(self), position,
                                           MIN(n_removed, n_added));
   pg_notify_changed(self);
@@ -243,7 +243,6 @@ pg_puzzle_selection_new(PgPuzzleList *list)
   self->positions = pg_positions_new(G_LIST_MODEL(list));
   pg_listen(self->positions, "items-changed", g_list_model_items_changed, self);
   pg_listen(list, "items-changed", on_items_changed, self);
-  pg_listen(list, "notify::query", pg_puzzle_selection_reset, self);
   pg_listen(list, "notify::shows-duplicates", pg_puzzle_selection_reset, self);
   pg_listen(self->document, "spliced", on_spliced, self);
   pg_listen(self->document, "changed", on_document_changed, self);

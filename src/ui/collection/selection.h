@@ -1,7 +1,8 @@
 /* The selected puzzles of a PgPuzzleList, and the edits that act on them.
  *
  * Selecting a single puzzle shows it, and showing a puzzle selects it alone. The selection belongs
- * to the puzzles and not to their positions, so it outlasts sorting. Only listed puzzles count. */
+ * to the puzzles and not to their positions, so it outlasts sorting, and a search that lists
+ * several of them. Only listed puzzles count, and if only one does, it is the puzzle in view. */
 #pragma once
 
 #include "studio/collection/list.h"
@@ -17,8 +18,7 @@ PgPuzzleSelection *pg_puzzle_selection_new(PgPuzzleList *list);
 PgPuzzleList *pg_puzzle_selection_get_list(PgPuzzleSelection *self);
 
 guint pg_puzzle_selection_count(PgPuzzleSelection *self);
-/* Returns the document indexes of the selected puzzles as guints, in the order of the list. If none
- * is listed, it returns that of the puzzle in view. The document must not be empty. */
+/* Returns the document indexes of the selected puzzles as guints, in the order of the list. */
 GArray *pg_puzzle_selection_dup_indexes(PgPuzzleSelection *self);
 
 /* Selects the puzzle in view alone. */

@@ -15,7 +15,7 @@ struct _PgTagsForm {
 
   GtkEditable *entry;
 
-  PgDocument *document;
+  PgStudio *studio;
   GArray *indexes;
   guint64 version; /* The indexes hold only for this version of the document. */
   char *common_tags;
@@ -33,17 +33,26 @@ static GParamSpec *properties[N_PROPS];
 static void
 on_replied(PgTagsForm *self, const char *reply)
 {
-  if (!g_str_equal(reply, "apply") || self->version != pg_document_get_version(self->document))
+  PgDocument *document = pg_studio_get_document(self->studio);
+  guint count = self->indexes->len;
+
+  if (!g_str_equal(reply, "apply") || self->version != pg_document_get_version(document))
     return;
 
   g_autofree char *tags = pg_folded_entry_dup_text(self->entry);
+  g_autofree char *text =
+      g_strdup_printf(ngettext("Tags of %s puzzle changed", "Tags of %s puzzles changed", count),
+                      pg_numeral(count).text);
 
-  pg_document_retag(self->document, self->indexes, self->common_tags, tags);
+  pg_document_retag(document, self->indexes, self->common_tags, tags);
+  if (self->version != pg_document_get_version(document))
+    pg_messages_offer_undo(pg_studio_get_messages(self->studio), text);
 }
 
 void
-pg_tags_form_ask(GtkWindow *parent, PgDocument *document, GArray *indexes)
+pg_tags_form_ask(GtkWindow *parent, PgStudio *studio, GArray *indexes)
 {
+  PgDocument *document = pg_studio_get_document(studio);
   PgTagsForm *self = g_object_new(PG_TYPE_TAGS_FORM, NULL);
   g_autoptr(GPtrArray) puzzles = pg_document_ref_puzzles(document, indexes);
   g_autofree char *heading =
@@ -59,7 +68,7 @@ pg_tags_form_ask(GtkWindow *parent, PgDocument *document, GArray *indexes)
     question.body =
         _("Separate tags with commas. Tags that only some of the puzzles have are kept.");
   }
-  self->document = g_object_ref(document);
+  self->studio = g_object_ref(studio);
   self->indexes = g_array_ref(indexes);
   self->version = pg_document_get_version(document);
   self->common_tags = pg_tags_in_common(puzzles);
@@ -85,7 +94,7 @@ pg_tags_form_finalize(GObject *object)
 {
   PgTagsForm *self = PG_TAGS_FORM(object);
 
-  g_clear_object(&self->document);
+  g_clear_object(&self->studio);
   g_clear_pointer(&self->indexes, g_array_unref);
   g_free(self->common_tags);
   G_OBJECT_CLASS(pg_tags_form_parent_class)->finalize(object);

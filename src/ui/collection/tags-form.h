@@ -1,7 +1,7 @@
 /* The question that edits the tags of one puzzle or several. */
 #pragma once
 
-#include "document/document.h"
+#include "studio/studio.h"
 
 #include <adwaita.h>
 
@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE(PgTagsForm, pg_tags_form, PG, TAGS_FORM, AdwBin)
 
 /* `indexes` holds one or more guints, and must not change afterwards. */
-void pg_tags_form_ask(GtkWindow *parent, PgDocument *document, GArray *indexes);
+void pg_tags_form_ask(GtkWindow *parent, PgStudio *studio, GArray *indexes);

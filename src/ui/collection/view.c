@@ -194,6 +194,15 @@ on_menu_key(GtkWidget *widget, GVariant *arguments, gpointer user_data)
 
 /* The list and the grid */
 
+/* Without a selection, the action would delete the puzzle on the board, which is not listed. */
+static gboolean
+on_delete_key(GtkWidget *widget, GVariant *arguments, gpointer user_data)
+{
+  if (pg_puzzle_selection_count(PG_PUZZLE_VIEW(widget)->selection) > 0)
+    gtk_widget_activate_action(widget, "win.delete-puzzle", NULL);
+  return TRUE;
+}
+
 static void
 on_activate(PgPuzzleView *self, guint position)
 {
@@ -342,7 +351,7 @@ pg_puzzle_view_class_init(PgPuzzleViewClass *class)
   gtk_widget_class_bind_template_callback(widget_class, scroll_to_shown);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_Menu, 0, on_menu_key, NULL);
   gtk_widget_class_add_binding(widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, on_menu_key, NULL);
-  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Delete, 0, "win.delete-puzzle", NULL);
+  gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
 }
 
 static void
