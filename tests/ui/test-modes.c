@@ -70,9 +70,9 @@ test_the_arrows_need_play_and_other_puzzles(void)
   g_assert_nonnull(stage_find(stage, "Next Puzzle"));
 
   /* A search that finds one puzzle sets such an order, and clearing the search sets the next. */
-  pg_document_set_order(stage->document, g_array_append_vals(order, (guint[]){1}, 1));
+  pg_document_set_order(stage->document, g_array_append_vals(order, (guint[]){1}, 1), 0);
   g_assert_null(stage_find(stage, "Next Puzzle"));
-  pg_document_set_order(stage->document, g_array_prepend_vals(order, (guint[]){0}, 1));
+  pg_document_set_order(stage->document, g_array_prepend_vals(order, (guint[]){0}, 1), 0);
   g_assert_nonnull(stage_find(stage, "Next Puzzle"));
 
   picker = pg_start_picker_new(pg_studio_get_puzzle(stage->studio));
