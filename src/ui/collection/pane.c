@@ -492,7 +492,8 @@ pg_collection_pane_get_property(GObject *object, guint id, GValue *value, GParam
     g_value_set_boolean(value, pg_puzzle_list_is_filtered(list) || pg_puzzle_list_is_sorted(list));
     break;
   case PROP_IS_SORTED:
-    g_value_set_boolean(value, pg_puzzle_list_is_sorted(list));
+    g_value_set_boolean(value,
+                        pg_puzzle_list_is_sorted(list) && !pg_puzzle_list_withholds_order(list));
     break;
   case PROP_HAS_DUPLICATES:
     g_value_set_boolean(value, pg_puzzle_list_count_groups(list) > 0);

@@ -16,8 +16,8 @@ struct _PgPuzzleRow {
   GtkWidget parent_instance;
 
   PgThumbnail *thumbnail;
-  GtkWidget *hidden_icon, *words, *figure, *detail;
-  GtkLabel *name;
+  GtkWidget *hidden_icon, *name, *figure, *detail;
+  PangoLayout *unwrapped_name; /* It tells whether the name needs a second line. */
 
   PgPuzzleItem *item;
   gboolean is_tile;
@@ -52,6 +52,16 @@ follow_item(PgPuzzleRow *self)
 }
 
 static void
+follow_name(PgPuzzleRow *self)
+{
+  const char *name = gtk_inscription_get_text(GTK_INSCRIPTION(self->name));
+
+  pg_set_accessible_name(self->name, name != NULL ? name : "");
+  g_clear_object(&self->unwrapped_name);
+  gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void
 set_item(PgPuzzleRow *self, PgPuzzleItem *item)
 {
   if (self->item == item)
@@ -67,8 +77,9 @@ set_item(PgPuzzleRow *self, PgPuzzleItem *item)
   follow_item(self);
 }
 
-/* The layout of a row in the list. A box would also look for the least width of the name at each
- * height, which doubles the time that a search takes to show its results. */
+/* The layout of a row in the list: a picture, and lines of text beside it. Boxes and labels would
+ * lay each text out several times, which doubles the time that a search takes to show its results.
+ */
 
 static GtkWidget *
 get_picture(PgPuzzleRow *self)
@@ -78,12 +89,39 @@ get_picture(PgPuzzleRow *self)
 }
 
 static int
-measure_least(GtkWidget *child, GtkOrientation orientation, int for_size)
+measure_least(GtkWidget *child, GtkOrientation orientation)
 {
   int least;
 
-  gtk_widget_measure(child, orientation, for_size, &least, NULL, NULL, NULL);
+  gtk_widget_measure(child, orientation, -1, &least, NULL, NULL, NULL);
   return least;
+}
+
+/* Returns the height of a text in a row of `width`. Only the name may take two lines. */
+static int
+measure_text(PgPuzzleRow *self, GtkWidget *text, int width)
+{
+  int least = measure_least(text, GTK_ORIENTATION_VERTICAL);
+  int name_width, name_height;
+
+  if (text != self->name || width < 0)
+    return least;
+  if (self->unwrapped_name == NULL)
+    self->unwrapped_name =
+        gtk_widget_create_pango_layout(text, gtk_inscription_get_text(GTK_INSCRIPTION(text)));
+  pango_layout_get_pixel_size(self->unwrapped_name, &name_width, &name_height);
+  width -= measure_least(get_picture(self), GTK_ORIENTATION_HORIZONTAL);
+  return MAX(least, name_height) * (name_width > width ? 2 : 1);
+}
+
+static int
+measure_texts(PgPuzzleRow *self, int width)
+{
+  int height = 0;
+
+  for (GtkWidget *text = self->name; text != NULL; text = gtk_widget_get_next_sibling(text))
+    height += measure_text(self, text, width);
+  return height;
 }
 
 static GtkSizeRequestMode
@@ -97,12 +135,12 @@ pg_puzzle_row_measure(GtkWidget *widget, GtkOrientation orientation, int for_siz
                       int *natural, int *minimum_baseline, int *natural_baseline)
 {
   PgPuzzleRow *self = PG_PUZZLE_ROW(widget);
-  int side = measure_least(get_picture(self), GTK_ORIENTATION_HORIZONTAL, -1);
+  int picture = measure_least(get_picture(self), orientation);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = side + measure_least(self->words, orientation, -1);
+    *minimum = picture + measure_least(self->name, orientation);
   else
-    *minimum = MAX(side, measure_least(self->words, orientation, MAX(for_size - side, -1)));
+    *minimum = MAX(picture, measure_texts(self, for_size));
   *natural = *minimum;
 }
 
@@ -110,13 +148,15 @@ static void
 pg_puzzle_row_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
   PgPuzzleRow *self = PG_PUZZLE_ROW(widget);
-  int side = measure_least(get_picture(self), GTK_ORIENTATION_HORIZONTAL, -1);
-  int words_height = measure_least(self->words, GTK_ORIENTATION_VERTICAL, width - side);
+  int side = measure_least(get_picture(self), GTK_ORIENTATION_HORIZONTAL);
+  GtkAllocation box = {side, (height - measure_texts(self, width)) / 2, width - side};
 
   gtk_widget_size_allocate(get_picture(self), &(GtkAllocation){0, 0, side, height}, -1);
-  gtk_widget_size_allocate(
-      self->words, &(GtkAllocation){side, (height - words_height) / 2, width - side, words_height},
-      -1);
+  for (GtkWidget *text = self->name; text != NULL; text = gtk_widget_get_next_sibling(text)) {
+    box.height = measure_text(self, text, width);
+    gtk_widget_size_allocate(text, &box, -1);
+    box.y += box.height;
+  }
 }
 
 static void
@@ -124,12 +164,8 @@ become_tile(PgPuzzleRow *self)
 {
   gtk_widget_set_layout_manager(GTK_WIDGET(self), gtk_box_layout_new(GTK_ORIENTATION_VERTICAL));
   g_object_set(self->thumbnail, "size", TILE_THUMBNAIL_SIZE, NULL);
-  gtk_widget_set_size_request(self->hidden_icon, TILE_THUMBNAIL_SIZE, TILE_THUMBNAIL_SIZE);
-  gtk_label_set_wrap(self->name, FALSE);
-  gtk_label_set_lines(self->name, -1);
-  gtk_label_set_xalign(self->name, 0.5F);
-  gtk_inscription_set_xalign(GTK_INSCRIPTION(self->figure), 0.5F);
-  gtk_inscription_set_xalign(GTK_INSCRIPTION(self->detail), 0.5F);
+  for (GtkWidget *text = self->name; text != NULL; text = gtk_widget_get_next_sibling(text))
+    gtk_inscription_set_xalign(GTK_INSCRIPTION(text), 0.5F);
 }
 
 static gboolean
@@ -181,6 +217,7 @@ pg_puzzle_row_dispose(GObject *object)
 
   gtk_widget_dispose_template(GTK_WIDGET(self), PG_TYPE_PUZZLE_ROW);
   g_clear_object(&self->item);
+  g_clear_object(&self->unwrapped_name);
   G_OBJECT_CLASS(pg_puzzle_row_parent_class)->dispose(object);
 }
 
@@ -208,11 +245,11 @@ pg_puzzle_row_class_init(PgPuzzleRowClass *class)
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("puzzle-row.ui"));
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, thumbnail);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, hidden_icon);
-  gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, words);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, name);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, figure);
   gtk_widget_class_bind_template_child(widget_class, PgPuzzleRow, detail);
   gtk_widget_class_bind_template_callback(widget_class, follow_item);
+  gtk_widget_class_bind_template_callback(widget_class, follow_name);
   gtk_widget_class_bind_template_callback(widget_class, has_text);
 }
 
