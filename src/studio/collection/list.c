@@ -310,11 +310,12 @@ list_matches(PgPuzzleList *self, const GArray *before)
   }
   g_array_set_size(self->listed, n_listed);
 
-  g_autoptr(GPtrArray) refilled = refill_items_quietly(self);
+  GPtrArray *refilled = refill_items_quietly(self);
 
   g_object_freeze_notify(G_OBJECT(self->document));
   pg_document_set_order(self->document, self->listed, gap);
   announce_difference(self, before);
+  g_ptr_array_unref(refilled);
   g_object_thaw_notify(G_OBJECT(self->document));
   pg_notify_changed(self);
 }
