@@ -134,8 +134,8 @@ pg_step_rows_set_timeline(PgStepRows *self, const PgTimeline *timeline)
     g_object_ref(link->data);
   if (length != old_length)
     g_list_model_items_changed(G_LIST_MODEL(self), kept, old_length - kept, length - kept);
-  for (GList *link = rows; link != NULL; link = link->next)
-    fill_row(link->data, self->timeline);
+  for (GList *link = rows; link != NULL && timeline != NULL; link = link->next)
+    fill_row(link->data, timeline);
 }
 
 const PgTimeline *

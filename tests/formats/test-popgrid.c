@@ -124,6 +124,7 @@ test_tags(void)
   g_autofree char *rows = test_write(pg_format_find("text"), reading->collection, losses);
   PgFileUsage usage = pg_file_usage_of(reading->collection);
 
+  g_assert_null(strstr(rows, "week 3"));
   g_assert_cmpstr(puzzle->texts[PG_TEXT_TAGS], ==, "week 3, \"a, b\"");
   g_assert_null(puzzle->texts[PG_TEXT_UNKNOWN_KEYS]);
   g_assert_nonnull(strstr(saved, "\"tags\": [\"week 3\", \"a, b\"],"));

@@ -118,7 +118,7 @@ take_timeline(gpointer user_data)
 }
 
 /* Laying the rows out can take longer than a frame, so the board and the answer are painted first.
- * During a stroke the list waits for a pause. */
+ * During a stroke the list waits for a pause, or for its end. */
 static void
 take_timeline_soon(PgStepList *self)
 {
@@ -128,6 +128,13 @@ take_timeline_soon(PgStepList *self)
   self->delay_source =
       g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, in_stroke ? STROKE_PAUSE_MILLISECONDS : 0,
                          take_timeline, self, NULL);
+}
+
+static void
+hurry_if_waiting(PgStepList *self)
+{
+  if (self->delay_source != 0)
+    take_timeline_soon(self);
 }
 
 static void
@@ -145,6 +152,7 @@ static void
 pg_step_list_attach(PgComponent *component, PgStudio *studio)
 {
   pg_listen(pg_studio_get_analysis(studio), "changed", take_timeline_soon, component);
+  pg_listen(pg_studio_get_editor(studio), "notify::busy", hurry_if_waiting, component);
   pg_listen(pg_numbering_get_default(), "notify::origin", take_timeline_soon, component);
   pg_listen(pg_studio_get_playback(studio), "changed", select_step, component);
   pg_listen(studio, "board-changed", scroll_soon, component);
