@@ -30,6 +30,13 @@ pg_answer_free(PgAnswer *answer)
   g_free(answer);
 }
 
+char *
+pg_describe_task(const PgPuzzle *puzzle)
+{
+  return puzzle != NULL && puzzle->kind->describe_task != NULL ? puzzle->kind->describe_task(puzzle)
+                                                               : NULL;
+}
+
 PgPuzzle *
 pg_kind_parse_literal(const PgKind *kind, const char *rows, gconstpointer details)
 {

@@ -130,6 +130,8 @@ struct PgKind {
 
 /* Whether PgKind.summarize_task has words for `puzzle`, which may be NULL. */
 gboolean pg_is_answered_in_design(const PgPuzzle *puzzle);
+/* Returns PgKind.describe_task's sentence, or NULL if `puzzle` is NULL or its kind has none. */
+char *pg_describe_task(const PgPuzzle *puzzle);
 /* Makes a puzzle from rows of the kind's symbols, joined by "/". A bad literal is a bug. */
 PgPuzzle *pg_kind_parse_literal(const PgKind *kind, const char *rows, gconstpointer details);
 /* Appends the symbols of row y. */

@@ -18,7 +18,7 @@ struct _PgStudio {
 
   PgMode *mode;
   PgPlay play;          /* How the mode was started, if by pg_studio_play(). */
-  guint64 play_version; /* The document's version at that time. */
+  guint64 seen_version; /* The document's version when follow_editor() last ran. */
   gboolean concealed, board_hidden;
 
   PgScene *scene;
@@ -184,17 +184,15 @@ pg_studio_play(PgStudio *self, PgPlay play)
 
   pg_studio_set_mode(self, mode);
   self->play = play;
-  self->play_version = pg_document_get_version(self->document);
 }
 
-/* Play goes on with another puzzle of the same document, unless an edit brought that one into view.
- */
+/* Play goes on with another puzzle, unless an edit brought that one into view. */
 static void
 resume_play(PgStudio *self, const PgPuzzle *puzzle)
 {
   g_autoptr(PgMode) mode = NULL;
 
-  if (self->mode != NULL && self->play_version == pg_document_get_version(self->document))
+  if (self->mode != NULL && self->seen_version == pg_document_get_version(self->document))
     mode = new_mode(puzzle, self->play);
   replace_mode(self, mode);
 }
@@ -284,8 +282,7 @@ follow_editor(PgStudio *self)
     pg_playback_seek(self->playback, 0);
   if (solving || !same_board)
     resume_play(self, puzzle);
-  /* A mode that is still on has outlived any edit so far, such as one of a title or a tag. */
-  self->play_version = pg_document_get_version(self->document);
+  self->seen_version = pg_document_get_version(self->document);
   update_overlays(self);
   if (!same_board) {
     pg_overlays_drop_outgoing(self->overlays);

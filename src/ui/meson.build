@@ -3,6 +3,7 @@ ui_sources = files(
   'actions.c',
   'application.c',
   'component.c',
+  'frame-timer.c',
   'job-bar.c',
   'keys.c',
   'kind-ui.c',

@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/words.h"
 #include "studio/fine-steps.h"
+#include "ui/frame-timer.h"
 #include "ui/keys.h"
 #include "ui/lazy-menu.h"
 #include "ui/resource-path.h"
@@ -30,8 +31,7 @@ struct _PgTransport {
   GtkMenuButton *speed_button;
   GMenuModel *speed_menu;
 
-  guint tick_id;
-  gint64 last_frame_time;
+  PgFrameTimer timer;
 };
 
 G_DEFINE_FINAL_TYPE(PgTransport, pg_transport, PG_TYPE_COMPONENT)
@@ -107,31 +107,17 @@ count_position_width(State state)
   return width;
 }
 
-static gboolean
-on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+static void
+advance(GtkWidget *widget, double seconds)
 {
-  PgTransport *self = PG_TRANSPORT(widget);
-  gint64 now = gdk_frame_clock_get_frame_time(clock);
-  double seconds = (double)(now - self->last_frame_time) / G_USEC_PER_SEC;
-
-  self->last_frame_time = now;
-  pg_playback_advance(get_playback(self), CLAMP(seconds, 0, MAX_FRAME_SECONDS));
-  return G_SOURCE_CONTINUE;
+  pg_playback_advance(get_playback(PG_TRANSPORT(widget)), MIN(seconds, MAX_FRAME_SECONDS));
 }
 
-/* The clock runs only while something moves, so an idle window uses no CPU. */
 static void
 update_clock(PgTransport *self)
 {
-  gboolean moving = pg_playback_is_moving(get_playback(self));
-
-  if (moving && self->tick_id == 0) {
-    self->last_frame_time = g_get_monotonic_time();
-    self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
-  } else if (!moving && self->tick_id != 0) {
-    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
-    self->tick_id = 0;
-  }
+  pg_frame_timer_set(&self->timer, GTK_WIDGET(self), pg_playback_is_moving(get_playback(self)),
+                     advance);
 }
 
 static void

@@ -710,13 +710,6 @@ follow_document(PgEditor *self)
 }
 
 static void
-reset_cursor(PgEditor *self)
-{
-  if (self->drawing != NULL)
-    pg_editor_move_cursor(self, (PgPoint){0, 0});
-}
-
-static void
 finish_if_busy(PgEditor *self)
 {
   if (pg_editor_is_busy(self))
@@ -731,7 +724,6 @@ pg_editor_new(PgDocument *document)
   self->document = g_object_ref(document);
   pg_listen(document, "finish-edits", finish_if_busy, self);
   pg_listen(document, "changed", follow_document, self);
-  pg_listen(document, "reset", reset_cursor, self);
   follow_document(self);
   return self;
 }

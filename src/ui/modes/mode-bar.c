@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "model/numbering.h"
 #include "ui/accessible.h"
+#include "ui/frame-timer.h"
 #include "ui/resource-path.h"
 #include "ui/style.h"
 
@@ -16,8 +17,7 @@ struct _PgModeBar {
   GtkButton *next_button;
 
   PgModeStatus status; /* The status is empty while there is no mode. */
-  guint tick_id;
-  gint64 last_frame_time;
+  PgFrameTimer timer;
 };
 
 G_DEFINE_FINAL_TYPE(PgModeBar, pg_mode_bar, PG_TYPE_COMPONENT)
@@ -78,29 +78,17 @@ follow_mode(PgModeBar *self)
   pg_notify_changed(self);
 }
 
-static gboolean
-on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
+static void
+advance(GtkWidget *widget, double seconds)
 {
-  PgModeBar *self = PG_MODE_BAR(widget);
-  gint64 elapsed = MAX(gdk_frame_clock_get_frame_time(clock) - self->last_frame_time, 0);
-
-  self->last_frame_time += elapsed;
-  pg_mode_advance(get_mode(self),
-                  adw_get_enable_animations(widget) ? (double)elapsed / G_USEC_PER_SEC : INFINITY);
-  return G_SOURCE_CONTINUE;
+  pg_mode_advance(get_mode(PG_MODE_BAR(widget)),
+                  adw_get_enable_animations(widget) ? seconds : INFINITY);
 }
 
-/* The clock runs only during a motion, so that an idle window uses no CPU. */
 static void
 update_clock(PgModeBar *self)
 {
-  if (self->status.moving && self->tick_id == 0) {
-    self->last_frame_time = g_get_monotonic_time();
-    self->tick_id = gtk_widget_add_tick_callback(GTK_WIDGET(self), on_tick, NULL, NULL);
-  } else if (!self->status.moving && self->tick_id != 0) {
-    gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->tick_id);
-    self->tick_id = 0;
-  }
+  pg_frame_timer_set(&self->timer, GTK_WIDGET(self), self->status.moving, advance);
 }
 
 static void

@@ -80,13 +80,6 @@ has_goal(const PgPuzzle *puzzle)
   return goal != NULL;
 }
 
-static char *
-dup_task(const PgPuzzle *puzzle)
-{
-  return puzzle != NULL && puzzle->kind->describe_task != NULL ? puzzle->kind->describe_task(puzzle)
-                                                               : NULL;
-}
-
 /* The excerpt is one paragraph, since a label's limit of lines holds for each paragraph. */
 static char *
 dup_excerpt(const PgPuzzle *puzzle)
@@ -159,7 +152,7 @@ pg_answer_view_get_property(GObject *object, guint id, GValue *value, GParamSpec
     g_value_set_boolean(value, has_goal(puzzle));
     break;
   case PROP_TASK:
-    g_value_take_string(value, dup_task(puzzle));
+    g_value_take_string(value, pg_describe_task(puzzle));
     break;
   case PROP_EXCERPT:
     g_value_take_string(value, dup_excerpt(puzzle));

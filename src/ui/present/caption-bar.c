@@ -36,8 +36,7 @@ describe_step(PgStudio *studio)
   if (puzzle == NULL || pg_trace_of(pg_playback_get_timeline(playback)) != NULL)
     return (PgCaption){0};
   if (pg_playback_get_step(playback) == 0)
-    return (PgCaption){puzzle->kind->describe_task != NULL ? puzzle->kind->describe_task(puzzle)
-                                                           : NULL};
+    return (PgCaption){pg_describe_task(puzzle)};
   return pg_timeline_describe(pg_playback_get_timeline(playback), pg_playback_get_step(playback));
 }
 
