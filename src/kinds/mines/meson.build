@@ -49,3 +49,5 @@ kinds_sources += gnome.compile_resources(
   c_name: 'pg_mines_listings',
   extra_args: '--manual-register',
 )
+
+subdir('repair')

@@ -1,0 +1,1 @@
+kinds_sources += files()
