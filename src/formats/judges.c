@@ -182,6 +182,6 @@ pg_judge_append_expected(const PgJudge *judge, guint index, const PgPuzzle *puzz
       pg_judge_append_answer(judge, index, answer, text);
   } else if ((words = puzzle->kind->solve(puzzle, cancellable)) != NULL) {
     append_label(judge, index, text);
-    g_string_append_printf(text, "%s\n", words->headline);
+    g_string_append_printf(text, "%s\n", words->plain != NULL ? words->plain : words->headline);
   }
 }

@@ -1,9 +1,10 @@
 #include "kinds/kinds.h"
 
 #include "kinds/mines/mines.h"
+#include "kinds/position/position.h"
 #include "kinds/puyo/puyo.h"
 
-const PgKind *const pg_kinds[] = {&pg_mines_kind, &pg_puyo_kind, NULL};
+const PgKind *const pg_kinds[] = {&pg_mines_kind, &pg_puyo_kind, &pg_position_kind, NULL};
 
 const PgKind *
 pg_kind_find(const char *id)

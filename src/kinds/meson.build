@@ -1,6 +1,7 @@
 kinds_sources = files('kinds.c', 'slide.c')
 
 subdir('mines')
+subdir('position')
 subdir('puyo')
 
 kinds_deps = [paint_dep]

@@ -26,6 +26,7 @@ pg_answer_free(PgAnswer *answer)
   for (guint i = 0; i < answer->n_figures; i++)
     g_free(answer->figures[i].value);
   g_free(answer->headline);
+  g_free(answer->plain);
   g_free(answer->warning);
   g_free(answer);
 }

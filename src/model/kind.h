@@ -16,9 +16,17 @@ enum {
   PG_MAX_FIGURES = 5
 };
 
+typedef enum {
+  PG_ANSWER_FOUND,
+  PG_ANSWER_IMPOSSIBLE, /* The puzzle contradicts itself. */
+  PG_ANSWER_GAVE_UP,
+} PgAnswerStatus;
+
 /* The answer to a puzzle, in translated words. */
 typedef struct {
+  PgAnswerStatus status;
   char *headline; /* "8 clicks" */
+  char *plain; /* For a kind without a judge, what scripts get in place of the headline; or NULL. */
   struct {
     const char *name; /* A static name, such as "Openings". */
     char *value;      /* "3" */
@@ -42,7 +50,7 @@ typedef struct {
   PgCell cell;
   gboolean is_extra; /* The palette leaves the swatch out until it is used or asked for. */
   const char *name;
-  /* The key that chooses the swatch: the cell's own digit, or a capital that no other kind uses. */
+  /* The key that chooses the swatch: a digit, or a capital that has no other use in drawing. */
   const char *key;
 } PgSwatch;
 
@@ -126,6 +134,11 @@ struct PgKind {
   /* Returns bytes that two puzzles share exactly when they pose the same problem, perhaps mirrored
    * or in other colours. Find Duplicates passes over a kind that has no such form. */
   GBytes *(*canonical_form)(const PgPuzzle *puzzle);
+  /* Makes a puzzle of this kind from a moment of a puzzle of `taken_from`: one of its steps, or its
+   * game. The board is no larger than `max_side`. */
+  PgPuzzle *(*take_scene)(const PgScene *scene);
+  const PgKind *taken_from;
+  const char *take_label; /* The label in the Add menu, with a mnemonic. */
   /* Puts right what PgAnswer.warning tells of. */
   PgPuzzle *(*repair)(const PgPuzzle *puzzle);
   const char *repair_label;

@@ -1,5 +1,6 @@
 /* How the cells of a Minesweeper board are painted. */
 #include "paint/art.h"
+#include "kinds/mines/chance.h"
 #include "kinds/mines/heat.h"
 #include "kinds/mines/mines.h"
 #include "paint/badge.h"
@@ -10,7 +11,7 @@
 #include <math.h>
 
 /* The heat map is blue for fewer clicks and orange for more, which colour-blind eyes can also tell
- * apart. Its spots have a figure. */
+ * apart. Its spots have a figure, and are not covered. */
 
 enum {
   WRITING_SIZE = 14, /* Cells of fewer pixels have no room for the change. */
@@ -72,6 +73,75 @@ heat_write(const PgPen *pen, PgSpot spot, PgColor ground, double y, double heigh
   for (int i = 0; i < n_digits; i++, size /= 10)
     pg_digit_path(pen, size % 10, width / 2 - (i + 0.5) * advance, y, tall);
   pg_pen_fill(pen, ink);
+}
+
+/* A covered cell with a figure shows its chance of a mine. A certain cell has a sign of its own,
+ * so it does not rely on its green or red. */
+
+enum {
+  PERCENT_SIGN_SIZE = 26 /* In cells of fewer pixels, a chance is written without its sign. */
+};
+
+static gboolean
+has_chance(PgSpot spot)
+{
+  return spot.figure != 0 && pg_spot_has(spot, PG_MARK_COVERED);
+}
+
+static PgColor
+chance_shade(PgSpot spot, PgColor tile, PgStyle style)
+{
+  gboolean dark = (style & PG_STYLE_DARK) != 0;
+
+  if (spot.figure == PG_FIGURE_SAFE)
+    return dark ? 0x3fc07a : 0x62d591;
+  if (spot.figure == PG_FIGURE_MINE)
+    return dark ? 0xe07a72 : 0xf08f88;
+  if (!pg_spot_has(spot, PG_MARK_GUESS))
+    return tile;
+  return pg_color_mix(dark ? 0x67604a : 0xf7eec4, dark ? 0x9c4f22 : 0xf5ab66, spot.figure / 100.0);
+}
+
+static void
+paint_tick(const PgPen *pen, PgColor color)
+{
+  cairo_move_to(pen->cr, -0.21, -0.01);
+  cairo_line_to(pen->cr, -0.06, 0.14);
+  cairo_line_to(pen->cr, 0.21, -0.19);
+  pg_pen_stroke(pen, color, pg_pen_at_least(pen, 0.1, 1.2));
+}
+
+static void
+paint_percent_sign(const PgPen *pen, double x, double y, double height, PgColor ink)
+{
+  cairo_move_to(pen->cr, x - 0.3 * height, y + 0.45 * height);
+  cairo_line_to(pen->cr, x + 0.3 * height, y - 0.45 * height);
+  pg_pen_stroke(pen, ink, 0.12 * height);
+  pg_pen_circle(pen, x - 0.27 * height, y - 0.29 * height, 0.15 * height);
+  pg_pen_circle(pen, x + 0.27 * height, y + 0.29 * height, 0.15 * height);
+  pg_pen_fill(pen, ink);
+}
+
+static void
+write_chance(const PgPen *pen, PgSpot spot, PgColor ground)
+{
+  const double y = -0.035;
+  gboolean has_sign = pen->size >= PERCENT_SIGN_SIZE;
+  int n_digits = spot.figure < 10 ? 1 : 2;
+  double height = has_sign ? fmin(0.28, 0.17 + 4.5 / pen->size) : 0.38;
+  double advance = height * PG_DIGIT_ADVANCE, sign_width = has_sign ? 0.85 * height : 0;
+  double right = (n_digits * advance - sign_width) / 2;
+  gboolean is_faint =
+      !pg_spot_has(spot, PG_MARK_GUESS) && (pen->style & PG_STYLE_HIGH_CONTRAST) == 0;
+  PgColor ink = pg_color_mix(ink_for(ground), ground, is_faint ? 0.55 : 0);
+
+  if (pen->size < WRITING_SIZE)
+    return;
+  for (int i = 0, rest = spot.figure; i < n_digits; i++, rest /= 10)
+    pg_digit_path(pen, rest % 10, right - (i + 0.5) * advance, y, height);
+  pg_pen_fill(pen, ink);
+  if (has_sign)
+    paint_percent_sign(pen, right + 0.55 * sign_width, y + 0.08 * height, 0.84 * height, ink);
 }
 
 /* The marks of play by logic differ in shape, so that neither relies on colour. The start has a
@@ -166,7 +236,7 @@ logic_marks_paint(const PgPen *pen, PgSpot spot)
 {
   if (pg_spot_has(spot, PG_MARK_START))
     paint_start(pen, spot.figure == 0);
-  if (pg_spot_has(spot, PG_MARK_GUESS))
+  if (pg_spot_has(spot, PG_MARK_GUESS) && !has_chance(spot))
     paint_guess(pen, pg_spot_has(spot, PG_MARK_COVERED));
 }
 
@@ -175,7 +245,7 @@ logic_marks_flat_color(PgSpot spot, PgColor plain, PgStyle style)
 {
   if (pg_spot_has(spot, PG_MARK_START))
     return logic_themes[style].start;
-  if (pg_spot_has(spot, PG_MARK_GUESS))
+  if (pg_spot_has(spot, PG_MARK_GUESS) && !has_chance(spot))
     return pg_color_mix(plain, logic_themes[style].guess, 0.75);
   return plain;
 }
@@ -281,6 +351,8 @@ surface_color(PgSpot spot, PgStyle style)
   PgColor color = theme->tile;
   double glow = (pg_spot_has(spot, PG_MARK_ACTIVE) ? 0.1 : 0) + 0.55 * pg_spot_effect(spot);
 
+  if (has_chance(spot))
+    return chance_shade(spot, color, style);
   if (spot.figure != 0)
     color = heat_shade(spot, theme->open, style);
   else if (!pg_spot_has(spot, PG_MARK_COVERED))
@@ -356,7 +428,7 @@ static PgColor
 mine_color(PgSpot spot, PgStyle style, double size)
 {
   if (pg_spot_has(spot, PG_MARK_COVERED))
-    return themes[style].hidden_mine;
+    return has_chance(spot) ? themes[style].mine : themes[style].hidden_mine;
   return size < DETAIL_SIZE || spot.figure != 0 ? themes[style].speck : themes[style].mine;
 }
 
@@ -428,6 +500,19 @@ paint_heat(const PgPen *pen, PgSpot spot)
   cairo_restore(pen->cr);
 }
 
+static void
+paint_chance(const PgPen *pen, PgSpot spot)
+{
+  cairo_save(pen->cr);
+  if (spot.figure == PG_FIGURE_SAFE)
+    paint_tick(pen, 0x07381b);
+  else if (spot.figure == PG_FIGURE_MINE)
+    paint_mine(pen, spot);
+  else
+    write_chance(pen, spot, surface_color(spot, pen->style));
+  cairo_restore(pen->cr);
+}
+
 static PgColor
 flag_color(PgStyle style)
 {
@@ -458,6 +543,8 @@ paint_piece(const PgPen *pen, PgSpot spot)
   pg_spot_paint_click(pen, spot);
   if (pg_spot_has(spot, PG_MARK_FLAGGED)) {
     paint_flag(pen);
+  } else if (has_chance(spot)) {
+    paint_chance(pen, spot);
   } else if (spot.figure != 0) {
     paint_heat(pen, spot);
   } else if (spot.cell == PG_MINE) {

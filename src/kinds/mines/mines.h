@@ -31,6 +31,9 @@ gboolean pg_mines_details_equal(gconstpointer a, gconstpointer b);
 
 /* As PgKind.canonical_form. */
 GBytes *pg_mines_canonical_form(const PgPuzzle *puzzle);
+/* The canonical form of a puzzle of any kind that turning and mirroring leave the same. `describe`
+ * returns what counts besides the cells. */
+GBytes *pg_mines_least_image(const PgPuzzle *puzzle, gint64 (*describe)(const PgPuzzle *image));
 /* As PgKind.trace. */
 PgTrace *pg_mines_trace_new(const PgPuzzle *puzzle, PgTraceOptions options,
                             GCancellable *cancellable);

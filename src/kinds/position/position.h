@@ -54,3 +54,12 @@ int pg_position_get_total(const PgPuzzle *puzzle);
 PgPuzzle *pg_position_with_total(const PgPuzzle *puzzle, int total);
 /* As PgKind.details_equal. */
 gboolean pg_position_details_equal(gconstpointer a, gconstpointer b);
+
+/* As PgKind.take_scene: what a player sees of a Minesweeper board, with its total. */
+PgPuzzle *pg_position_take_scene(const PgScene *scene);
+/* As PgKind.sketch. A spot has its cell of the position, and no marks. */
+PgScene *pg_position_sketch_new(const PgPuzzle *puzzle);
+/* As PgKind.try_it: the player names a safe cell, and is then shown why it is safe. */
+PgMode *pg_position_try_it(const PgPuzzle *puzzle);
+/* Returns a sentence on the mines in all and those without a flag, or NULL without a total. */
+char *pg_position_describe_total(const PgPuzzle *puzzle);

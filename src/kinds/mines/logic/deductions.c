@@ -1,11 +1,11 @@
-/* The first half of this file puts a deduction into words, and the second half makes the scenes. A
- * cell's rank is its place in the order in which the proof settles cells, so a scene only has to
+/* A cell's rank is its place in the order in which the proof settles cells, so a scene only has to
  * compare ranks. */
 #include "kinds/mines/logic/deductions.h"
 
 #include "base/words.h"
 #include "kinds/mines/around.h"
-#include "kinds/mines/logic/no-guess.h"
+#include "kinds/mines/chance.h"
+#include "kinds/mines/logic/words.h"
 #include "kinds/mines/scenes.h"
 #include "model/numbering.h"
 
@@ -47,141 +47,28 @@ are_neighbours(const PgGrid *grid, guint32 a, guint32 b)
   return abs(p.x - q.x) <= 1 && abs(p.y - q.y) <= 1;
 }
 
-/* Frees both sentences, and returns them joined. */
-static char *
-join(char *first, char *second)
-{
-  /* Translators: joins two sentences of a caption, which has no full stop at its end. */
-  char *both = g_strdup_printf(C_("two sentences", "%s. %s"), first, second);
-
-  g_free(first);
-  g_free(second);
-  return both;
-}
-
-static char *
-phrase_number(guint number, guint safe, guint mines)
-{
-  if (mines > 0) {
-    return g_strdup_printf(ngettext("The %u needs every covered neighbour, so %u cell is a mine",
-                                    "The %u needs every covered neighbour, so %u cells are mines",
-                                    mines),
-                           number, mines);
-  }
-  if (number == 1) {
-    return g_strdup_printf(ngettext("The 1 has its mine, so %u cell is safe",
-                                    "The 1 has its mine, so %u cells are safe", safe),
-                           safe);
-  }
-  if (number == 2) {
-    return g_strdup_printf(ngettext("The 2 has both its mines, so %u cell is safe",
-                                    "The 2 has both its mines, so %u cells are safe", safe),
-                           safe);
-  }
-  return g_strdup_printf(ngettext("The %u has all its mines, so %u cell is safe",
-                                  "The %u has all its mines, so %u cells are safe", safe),
-                         number, safe);
-}
-
-/* Cells that only the heavy number touches are mines, and those of the light number are safe. */
-static char *
-phrase_pair(const Argument *argument, guint safe, guint mines)
-{
-  const PgGrid *grid = argument->grid;
-  gboolean is_mine = read_cell(grid, argument->deduced[0]).cell != PG_CELL_EMPTY;
-  int heavy_index = are_neighbours(grid, argument->deduced[0], argument->numbers[1]) == is_mine;
-  guint heavy = read_cell(grid, argument->numbers[heavy_index]).mines_around;
-  guint light = read_cell(grid, argument->numbers[1 - heavy_index]).mines_around;
-  char *text;
-
-  if (mines == 0) {
-    return g_strdup_printf(
-        ngettext("Whatever completes the %u also completes the %u, so %u cell is safe",
-                 "Whatever completes the %u also completes the %u, so %u cells are safe", safe),
-        heavy, light, safe);
-  }
-  text = g_strdup_printf(
-      ngettext("The %u needs more mines than it can share with the %u, so %u cell is a mine",
-               "The %u needs more mines than it can share with the %u, so %u cells are mines",
-               mines),
-      heavy, light, mines);
-  if (safe == 0)
-    return text;
-  return join(text, g_strdup_printf(
-                        ngettext("What they share completes the %u, so %u cell is safe",
-                                 "What they share completes the %u, so %u cells are safe", safe),
-                        light, safe));
-}
-
-static char *
-phrase_contradiction(guint n_numbers, gboolean is_mine)
-{
-  if (is_mine) {
-    return g_strdup_printf(ngettext("This cell is a mine, or else %s number cannot be right",
-                                    "This cell is a mine, or else these %s numbers cannot agree",
-                                    n_numbers),
-                           pg_numeral(n_numbers).text);
-  }
-  return g_strdup_printf(ngettext("This cell is safe, or else %s number cannot be right",
-                                  "This cell is safe, or else these %s numbers cannot agree",
-                                  n_numbers),
-                         pg_numeral(n_numbers).text);
-}
-
-static char *
-phrase_total(guint mines_left, guint safe, guint mines)
-{
-  char *text;
-
-  if (mines_left == 0) {
-    return g_strdup_printf(ngettext("No mine is left, so %s cell is safe",
-                                    "No mine is left, so %s cells are safe", safe),
-                           pg_numeral(safe).text);
-  }
-  text = g_strdup_printf(ngettext("%s mine is left", "%s mines are left", mines_left),
-                         pg_numeral(mines_left).text);
-  if (safe > 0) {
-    text =
-        join(text, g_strdup_printf(ngettext("In every layout that fits, %s cell is safe",
-                                            "In every layout that fits, %s cells are safe", safe),
-                                   pg_numeral(safe).text));
-  }
-  if (mines > 0) {
-    text =
-        join(text, g_strdup_printf(ngettext("In every layout that fits, %s cell is a mine",
-                                            "In every layout that fits, %s cells are mines", mines),
-                                   pg_numeral(mines).text));
-  }
-  return text;
-}
-
-/* Returns a sentence such as "The 2 has both its mines, so 3 cells are safe". */
 static char *
 phrase_argument(const Argument *argument)
 {
-  PgPoint first = pg_cell_numbers(argument->grid, point_of(argument->grid, argument->deduced[0]));
-  guint mines = 0;
-  guint safe;
+  const PgGrid *grid = argument->grid;
+  PgPoint first = pg_cell_numbers(grid, point_of(grid, argument->deduced[0]));
+  PgArgument facts = {argument->reason, .n_numbers = argument->n_numbers,
+                      .mines_left = argument->mines_left};
+  int heavy = 0;
 
-  for (guint i = 0; i < argument->n_deduced; i++)
-    mines += read_cell(argument->grid, argument->deduced[i]).cell;
-  safe = argument->n_deduced - mines;
-  g_assert(argument->numbers != NULL ||
-           (argument->reason != PG_REASON_NUMBER && argument->reason != PG_REASON_PAIR));
-
-  switch (argument->reason) {
-  case PG_REASON_START:
+  if (argument->reason == PG_REASON_START)
     return g_strdup_printf(_("Start at row %d, column %d"), first.y, first.x);
-  case PG_REASON_NUMBER:
-    return phrase_number(read_cell(argument->grid, argument->numbers[0]).mines_around, safe, mines);
-  case PG_REASON_PAIR:
-    return phrase_pair(argument, safe, mines);
-  case PG_REASON_CONTRADICTION:
-    return phrase_contradiction(argument->n_numbers, mines > 0);
-  case PG_REASON_TOTAL:
-  default:
-    return phrase_total(argument->mines_left, safe, mines);
+  for (guint i = 0; i < argument->n_deduced; i++)
+    facts.mines += read_cell(grid, argument->deduced[i]).cell;
+  facts.safe = argument->n_deduced - facts.mines;
+  if (argument->reason == PG_REASON_PAIR && argument->n_numbers == 2) {
+    heavy = are_neighbours(grid, argument->deduced[0], argument->numbers[1]) ==
+            (read_cell(grid, argument->deduced[0]).cell == PG_MINE);
+    facts.light = read_cell(grid, argument->numbers[1 - heavy]).mines_around;
   }
+  if (argument->n_numbers > 0)
+    facts.heavy = read_cell(grid, argument->numbers[heavy]).mines_around;
+  return pg_argument_phrase(&facts);
 }
 
 enum {

@@ -1,7 +1,4 @@
-/* The last rule, which considers every layout that fits both the numbers and the total of mines.
- * The layouts are the paths through a graph with a layer for each unknown cell beside a number.
- * Paths merge where they have given each unfinished number equally many mines, which keeps the
- * graph small. A cell is forced if every complete path gives it its true value. */
+/* The last rule, which considers every layout that fits both the numbers and the total of mines. */
 #pragma once
 
 #include "base/search-limits.h"
@@ -15,9 +12,11 @@ typedef struct {
 typedef enum {
   PG_MINE_TOTAL_STEP_MADE,
   PG_MINE_TOTAL_NOTHING_FORCED,
-  PG_MINE_TOTAL_TOO_LARGE, /* The graph passed a cap, or the deadline passed. */
+  PG_MINE_TOTAL_TOO_LARGE, /* The count reached a cap, or the deadline passed. */
 } PgMineTotalResult;
 
-/* Both functions need every number with unknown neighbours, and no other, at PG_STAGE_FRONTIER. */
+/* These functions need every number with unknown neighbours, and no other, at PG_STAGE_FRONTIER. */
 PgInterior pg_logic_count_interior(PgKnowledge *knowledge);
 PgMineTotalResult pg_logic_try_mine_total(PgKnowledge *knowledge, const PgDeadline *deadline);
+/* Gives the proof, which `knowledge` must have, its chances, unless the count gives up. */
+void pg_logic_record_chances(PgKnowledge *knowledge, const PgDeadline *deadline);

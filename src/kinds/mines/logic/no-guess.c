@@ -1,5 +1,6 @@
 #include "kinds/mines/logic/no-guess.h"
 
+#include "kinds/mines/logic/mine-total.h"
 #include "kinds/mines/logic/reasoner.h"
 
 static PgProof *
@@ -19,7 +20,18 @@ pg_proof_free(PgProof *proof)
   g_array_unref(proof->steps);
   g_array_unref(proof->cells);
   g_array_unref(proof->numbers);
+  g_clear_pointer(&proof->chances, g_array_unref);
   g_free(proof);
+}
+
+PgReason
+pg_proof_get_level(const PgProof *proof)
+{
+  PgReason level = PG_REASON_NUMBER;
+
+  for (guint k = 0; k < proof->steps->len; k++)
+    level = MAX(level, g_array_index(proof->steps, PgDeduction, k).reason);
+  return level;
 }
 
 /* Logic that is stuck has drawn every conclusion from the cells that it opened. None of those cells
@@ -167,8 +179,8 @@ pg_mines_check_no_guess(const PgGrid *grid, const PgPoint *start, const PgSearch
   return result;
 }
 
-PgProof *
-pg_mines_prove(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits)
+static PgProof *
+prove(const PgGrid *grid, PgPoint start, gboolean with_chances, const PgSearchLimits *limits)
 {
   g_autoptr(PgProof) proof = proof_new();
   PgDeadline deadline = pg_deadline_start(limits);
@@ -178,7 +190,22 @@ pg_mines_prove(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits)
     knowledge.proof = proof;
     proof->verdict = play_from(&knowledge, start, &deadline, limits->progress);
     proof->n_covered = knowledge.n_covered;
+    if (with_chances && proof->verdict == PG_LOGIC_STUCK &&
+        !g_cancellable_is_cancelled(limits->cancellable))
+      pg_logic_record_chances(&knowledge, &deadline);
   }
   pg_knowledge_clear(&knowledge);
   return g_cancellable_is_cancelled(limits->cancellable) ? NULL : g_steal_pointer(&proof);
+}
+
+PgProof *
+pg_mines_prove(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits)
+{
+  return prove(grid, start, FALSE, limits);
+}
+
+PgProof *
+pg_mines_prove_with_chances(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits)
+{
+  return prove(grid, start, TRUE, limits);
 }

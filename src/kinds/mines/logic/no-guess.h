@@ -20,7 +20,7 @@ typedef enum {
   PG_LOGIC_UNKNOWN, /* The check reached a cap, or ran out of time. */
 } PgLogicVerdict;
 
-/* The reasons for a step, from the easiest to see. */
+/* The reasons for a step, from the easiest to see. Their values are the levels of deductions. */
 typedef enum {
   PG_REASON_START,
   PG_REASON_NUMBER,        /* One number has all its mines, or no room to spare. */
@@ -36,6 +36,11 @@ typedef struct {
   PgReason reason;
 } PgDeduction;
 
+typedef struct {
+  guint32 cell;
+  double chance;
+} PgCellChance;
+
 /* A proof is the record of a game played by logic alone. Its cells are written as y * width + x. */
 typedef struct {
   PgLogicVerdict verdict;
@@ -43,7 +48,14 @@ typedef struct {
   GArray *steps;   /* PgDeductions; the first is the start. */
   GArray *cells;   /* The cells that were opened or flagged, in order, as guint32. */
   GArray *numbers; /* The open numbers that force each step, as guint32. */
+  /* Where logic stops: a PgCellChance for each unknown cell beside a number, and the chance of a
+   * mine in any other. The array is NULL unless the chances were asked for and could be counted. */
+  GArray *chances;
+  double interior_chance;
 } PgProof;
+
+/* Returns the reason of the hardest step, which no easier steps can replace. It is at least 1. */
+PgReason pg_proof_get_level(const PgProof *proof);
 
 void pg_proof_free(PgProof *proof);
 
@@ -62,3 +74,6 @@ PgNoGuess pg_mines_check_no_guess(const PgGrid *grid, const PgPoint *start,
 
 /* Records the deductions from the safe cell `start`. Returns NULL only when cancelled. */
 PgProof *pg_mines_prove(const PgGrid *grid, PgPoint start, const PgSearchLimits *limits);
+/* The same, with the chances if logic stops. */
+PgProof *pg_mines_prove_with_chances(const PgGrid *grid, PgPoint start,
+                                     const PgSearchLimits *limits);
