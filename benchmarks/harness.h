@@ -49,6 +49,7 @@ void bench_chain(void);
 void bench_nazo(void);
 void bench_chords(void);
 void bench_no_guess(void);
+void bench_positions(void);
 void bench_solve(void);
 void bench_cores(void);
 void bench_window(void);

@@ -9,8 +9,8 @@ static const struct {
   void (*run)(void);
 } benchmarks[] = {
     {"clicks", bench_clicks}, {"chain", bench_chain},       {"nazo", bench_nazo},
-    {"chords", bench_chords}, {"no-guess", bench_no_guess}, {"solve", bench_solve},
-    {"cores", bench_cores},   {"window", bench_window},
+    {"chords", bench_chords}, {"no-guess", bench_no_guess}, {"positions", bench_positions},
+    {"solve", bench_solve},   {"cores", bench_cores},       {"window", bench_window},
 };
 
 static void

@@ -64,6 +64,7 @@ bench_program = executable(
     'harness.c',
     'inputs.c',
     'main.c',
+    'positions.c',
     'searches.c',
     'solve.c',
     'window.c',
@@ -73,7 +74,7 @@ bench_program = executable(
   dependencies: [formats_dep, math_dep],
 )
 
-foreach name : ['clicks', 'chain', 'nazo', 'chords', 'no-guess', 'solve', 'cores', 'window']
+foreach name : ['clicks', 'chain', 'nazo', 'chords', 'no-guess', 'positions', 'solve', 'cores', 'window']
   benchmark(name, bench_program, args: name, depends: bench_needs, timeout: 1200, verbose: true)
 endforeach
 

@@ -37,8 +37,25 @@ print_steps(const PgPuzzle *puzzle)
   }
 }
 
-static void
-print_solutions(const PgReading *reading, const Request *request)
+/* The output has only a number, so a message says if that is no ordinary answer. Returns FALSE if
+ * the solver gave up. A judge's puzzle always has an answer. */
+static gboolean
+check_answer(const PgPuzzle *puzzle, const char *name, guint index, guint count)
+{
+  g_autoptr(PgAnswer) answer =
+      pg_judge_choose(puzzle)->solve == NULL ? puzzle->kind->solve(puzzle, NULL) : NULL;
+  g_autofree char *place = NULL;
+
+  if (answer == NULL || answer->status == PG_ANSWER_FOUND)
+    return TRUE;
+  place = pg_cli_name_puzzle(name, index, count);
+  pg_cli_say(place, 0, "%s", answer->headline);
+  return answer->status != PG_ANSWER_GAVE_UP;
+}
+
+/* Returns FALSE if a solver gave up. */
+static gboolean
+print_solutions(const PgReading *reading, const char *name, const Request *request)
 {
   Style style = request->style;
 
@@ -49,11 +66,13 @@ print_solutions(const PgReading *reading, const Request *request)
                              ? &pg_judge_mooyo
                              : style_judges[style];
   guint n_cases = 0;
+  gboolean has_all = TRUE;
 
   for (guint i = 0; i < reading->collection->puzzles->len && pg_cli_drain(); i++) {
     const PgPuzzle *puzzle = pg_collection_get(reading->collection, i);
     if (pg_puzzle_is_slide(puzzle))
       continue;
+    has_all &= check_answer(puzzle, name, i, reading->collection->puzzles->len);
     if (request->json) {
       pg_report_json(puzzle, request->steps);
       continue;
@@ -62,6 +81,7 @@ print_solutions(const PgReading *reading, const Request *request)
     if (request->steps)
       print_steps(puzzle);
   }
+  return has_all;
 }
 
 /* A bad input does not keep the later ones from being solved. */
@@ -75,10 +95,10 @@ solve_all(const PgInputs *inputs, const Request *request)
   for (char **name = inputs->names; *name != NULL && pg_cli_drain(); name++) {
     g_clear_pointer(&reading, pg_reading_free);
     reading = pg_cli_read(*name, &inputs->options);
-    if (reading != NULL)
-      print_solutions(reading, request);
-    else
+    if (reading == NULL)
       status = PG_EXIT_BAD_INPUT;
+    else if (!print_solutions(reading, *name, request) && status == PG_EXIT_DONE)
+      status = PG_EXIT_GAVE_UP;
   }
   return status;
 }
@@ -92,7 +112,7 @@ run(char **arguments)
       {"json", 0, 0, G_OPTION_ARG_NONE, &request.json, N_("Print a line of JSON for each puzzle"),
        NULL},
       {"steps", 0, 0, G_OPTION_ARG_NONE, &request.steps,
-       N_("Also print each click or each round of a chain"), NULL},
+       N_("Also print each click, round of a chain or deduction"), NULL},
       {"style", 0, 0, G_OPTION_ARG_STRING, &style, N_("How to number the answers"),
        "swea|codejam|plain"},
       G_OPTION_ENTRY_NULL,
@@ -113,7 +133,7 @@ run(char **arguments)
 
 const PgCliCommand pg_command_solve = {
     .name = "solve",
-    .summary = N_("Print the fewest clicks or the chain of each puzzle"),
+    .summary = N_("Print the fewest clicks, the chain or the safe cells of each puzzle"),
     .examples = (const char *const[]){"input.txt", "--style codejam input.txt",
                                       "--json --steps week3.popgrid", NULL},
     .run = run,

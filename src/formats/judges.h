@@ -82,7 +82,7 @@ void pg_judge_append_answer(const PgJudge *judge, guint index, gint64 answer, GS
  * must have a judge. */
 guint pg_judge_solve(const PgPuzzle *puzzle);
 /* Appends the right output for a case, or nothing if cancelled. The puzzle may be of any kind
- * unless the judge prints a field. For a kind without judges, the answer is the headline of
+ * unless the judge prints a field. For a kind without judges, the answer is that of
  * PgKind.solve. */
 void pg_judge_append_expected(const PgJudge *judge, guint index, const PgPuzzle *puzzle,
                               GString *text, GCancellable *cancellable);

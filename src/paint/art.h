@@ -35,7 +35,7 @@ struct PgArt {
   GStrv (*read_task)(const PgPuzzle *puzzle);
 
   /* Optional. The legend explains the marks of any steps but a trace's, and ends with an entry of
-   * zeros. An entry applies where a spot has its marks, and a label or a tint if the entry has one.
+   * zeros. An entry applies where a spot has its marks, and any label, tint or figure that it has.
    * The names are marked with N_(). */
   const PgLegendEntry *legend;
 };

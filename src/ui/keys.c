@@ -16,8 +16,10 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Erase at the cursor"), "Delete"},
     {PG_KEY_LISTED, N_("Choose a colour"), "1...9"},
     {PG_KEY_LISTED, N_("Choose garbage"), "g"},
+    {PG_KEY_LISTED, N_("Choose a number of a position"), "0...8"},
+    {PG_KEY_LISTED, N_("Choose the flag"), "x"},
     {PG_KEY_EDITING, N_("Choose the next special piece"), "h", "win.next-special"},
-    {PG_KEY_EDITING, N_("Eraser"), "e|0", "win.brush(0)"},
+    {PG_KEY_EDITING, N_("Eraser"), "e", "win.brush(0)"},
     {PG_KEY_EDITING, N_("Brush"), "b", "win.tool::brush"},
     {PG_KEY_EDITING, N_("Line"), "l", "win.tool::line"},
     {PG_KEY_EDITING, N_("Rectangle"), "r", "win.tool::rectangle"},
@@ -76,6 +78,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_HEADING, N_("Try It")},
     {PG_KEY_EDITING, N_("Start or stop trying"), "t", "win.try-it"},
     {PG_KEY_EDITING, N_("Play Minesweeper with hidden mines"), "<Shift>t", "win.play-game"},
+    {PG_KEY_EDITING, N_("Keep the position on the board"), "<Shift>p", "win.take-scene"},
     {PG_KEY_LISTED, N_("Open, chord or mark a group"), "Return"},
     {PG_KEY_LISTED, N_("Flag, or mark one puyo"), "f"},
     {PG_KEY_LISTED, N_("Check the answer"), "space|Page_Down"},
@@ -231,12 +234,13 @@ pg_keys_attach(GtkWidget *widget)
   for (int digit = 0; digit <= 9; digit++) {
     g_autofree char *keys = g_strdup_printf("%d|KP_%d", digit, digit);
 
-    add_shortcut(controller, keys, "win.brush", g_variant_new_int32(digit));
+    add_shortcut(controller, keys, "win.brush-key",
+                 g_variant_new_take_string(g_strdup_printf("%d", digit)));
   }
   for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
     for (const PgSwatch *swatch = (*kind)->swatches; swatch->name != NULL; swatch++) {
       if (!g_ascii_isdigit(*swatch->key))
-        add_shortcut(controller, swatch->key, "win.brush", g_variant_new_int32(swatch->cell));
+        add_shortcut(controller, swatch->key, "win.brush-key", g_variant_new_string(swatch->key));
     }
   }
   gtk_widget_add_controller(widget, controller);

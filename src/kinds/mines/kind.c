@@ -1,6 +1,7 @@
 /* The table through which shared code sees Minesweeper, and the answer in words. */
 #include "base/words.h"
 #include "kinds/mines/around.h"
+#include "kinds/mines/chance.h"
 #include "kinds/mines/chords/searches.h"
 #include "kinds/mines/clicks.h"
 #include "kinds/mines/heat.h"
@@ -64,6 +65,8 @@ find_opening(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
   PgRegion *opening = NULL;
   PgPoint zero;
 
+  if (pg_scene_get(scene, cell.x, cell.y).marks & PG_MARK_COVERED)
+    return pg_chance_region_new(scene, cell);
   if (find_zero_near(scene, cell, &zero))
     opening = pg_scene_flood(scene, zero, is_open_zero, PG_REACH_AROUND, cancellable);
   if (opening != NULL)
@@ -93,6 +96,7 @@ find_chords(const PgPuzzle *puzzle)
 
 static const PgStepChoice step_choices[] = {
     {PG_STEPS_DEDUCTIONS, N_("Deductions"), .make = find_deductions},
+    {PG_STEPS_HARD_DEDUCTIONS, N_("Hard deductions"), .make = pg_hard_deduction_steps_source},
     {PG_STEPS_CHORDS, N_("Clicks with chords"), .make = find_chords},
     {0},
 };

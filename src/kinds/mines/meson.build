@@ -1,6 +1,7 @@
 kinds_sources += files(
   'art.c',
   'canonical-form.c',
+  'chance.c',
   'chords/board.c',
   'chords/chords.c',
   'chords/dominance.c',

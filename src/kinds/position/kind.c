@@ -1,7 +1,9 @@
 /* The table through which shared code sees positions, and the answer in words. */
 #include "base/words.h"
+#include "kinds/mines/chance.h"
 #include "kinds/mines/mines.h"
 #include "kinds/position/proof.h"
+#include "kinds/position/review.h"
 #include "kinds/position/steps.h"
 
 #include <glib/gi18n.h>
@@ -51,20 +53,10 @@ solve(const PgPuzzle *puzzle, GCancellable *cancellable)
   return answer;
 }
 
-/* The region is the one cell, so that pointing at it gives its chance to more digits. */
 static PgRegion *
-find_cell(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
+find_region(const PgScene *scene, PgPoint cell, GCancellable *cancellable)
 {
-  const PgGrid *grid = scene->puzzle->grid;
-  char *text =
-      pg_scene_get(scene, cell.x, cell.y).figure != 0 ? pg_scene_describe(scene, cell) : NULL;
-  PgRegion region = {NULL, {cell.x, cell.y, 1, 1}, 1, text};
-
-  if (text == NULL)
-    return NULL;
-  region.cells = pg_grid_new(grid->width, grid->height, PG_GRID_BITS);
-  pg_grid_set(region.cells, cell.x, cell.y, 1);
-  return g_memdup2(&region, sizeof region);
+  return pg_chance_region_new(scene, cell);
 }
 
 static char *
@@ -143,6 +135,7 @@ static const PgPreset presets[] = {
 
 static const PgOverlay overlays[] = {
     {.id = "solution", .label = N_("Solution")},
+    {.id = "needless", .label = N_("Needless Numbers"), .make = pg_position_needless_scene},
     {0},
 };
 
@@ -164,7 +157,7 @@ const PgKind pg_position_kind = {
     .sketch = pg_position_sketch_new,
     .solve = solve,
     .explain = pg_position_steps_new,
-    .find_region = find_cell,
+    .find_region = find_region,
     .try_it = pg_position_try_it,
     .describe_task = describe_task,
     .shaper = &pg_position_shaper,

@@ -122,7 +122,7 @@ has_mark(const PgScene *scene, PgRect cells, PgSpot mark)
     pg_scene_read(scene, cells.x, y, 1, cells.width, spots);
     for (const PgSpot *spot = spots; spot < spots + cells.width; spot++) {
       if ((spot->marks & mark.marks) == mark.marks && (mark.label == 0 || spot->label != 0) &&
-          (mark.tint == 0 || spot->tint != 0))
+          (mark.tint == 0 || spot->tint != 0) && (mark.figure == 0 || spot->figure == mark.figure))
         return TRUE;
     }
   }

@@ -3,6 +3,7 @@
 #include "base/properties.h"
 #include "base/signals.h"
 #include "kinds/mines/logic/searches.h"
+#include "kinds/mines/logic/words.h"
 #include "kinds/mines/modes/start-picker.h"
 #include "model/numbering.h"
 #include "ui/design/search-status.h"
@@ -24,6 +25,8 @@ enum {
   PROP_FINDER,
   PROP_VERDICT,
   PROP_NOTE,
+  PROP_LEVEL,
+  PROP_LEVEL_MEANING,
   PROP_FIND_LABEL,
   PROP_CLEARS,
   PROP_CAN_PICK,
@@ -214,6 +217,13 @@ pg_no_guess_section_get_property(GObject *object, guint id, GValue *value, GPara
   case PROP_NOTE:
     g_value_take_string(value, phrase_note(state));
     break;
+  case PROP_LEVEL:
+    g_value_take_string(value,
+                        state.clears ? g_strdup_printf(_("Level %u"), state.report->level) : NULL);
+    break;
+  case PROP_LEVEL_MEANING:
+    g_value_set_string(value, state.clears ? pg_level_phrase(state.report->level) : NULL);
+    break;
   case PROP_FIND_LABEL:
     g_value_set_string(value, state.clears && !state.has_start ? _("Keep") : _("Find"));
     break;
@@ -266,6 +276,9 @@ pg_no_guess_section_class_init(PgNoGuessSectionClass *class)
       g_param_spec_object("finder", NULL, NULL, PG_TYPE_LIVE_RESULT, PG_PARAM_READABLE);
   properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, PG_PARAM_READABLE);
   properties[PROP_NOTE] = g_param_spec_string("note", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_LEVEL] = g_param_spec_string("level", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_LEVEL_MEANING] =
+      g_param_spec_string("level-meaning", NULL, NULL, NULL, PG_PARAM_READABLE);
   properties[PROP_FIND_LABEL] =
       g_param_spec_string("find-label", NULL, NULL, NULL, PG_PARAM_READABLE);
   properties[PROP_CLEARS] = g_param_spec_boolean("clears", NULL, NULL, FALSE, PG_PARAM_READABLE);

@@ -1,5 +1,6 @@
 #include "ui/shell/add-button.h"
 
+#include "base/signals.h"
 #include "kinds/kinds.h"
 #include "kinds/slide.h"
 #include "ui/dialogs/size-form.h"
@@ -58,6 +59,44 @@ activate_generate(GSimpleAction *action, GVariant *parameter, gpointer self)
   pg_generate_dialog_show(pg_component_get_window(self), get_document(self));
 }
 
+/* Returns the kind that can make a puzzle of what the board shows, or NULL. The drawing itself is
+ * no moment of a game. */
+static const PgKind *
+find_taker(PgAddButton *self)
+{
+  PgStudio *studio = pg_component_get_studio(self);
+  const PgScene *scene = pg_studio_get_scene(studio);
+  PgMode *mode = pg_studio_get_mode(studio);
+
+  if (scene == NULL || pg_presentation_is_running(pg_studio_get_presentation(studio)) ||
+      (mode != NULL ? PG_MODE_GET_CLASS(mode)->edits_puzzle
+                    : pg_playback_get_step(pg_studio_get_playback(studio)) == 0))
+    return NULL;
+  for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
+    if ((*kind)->taken_from == scene->puzzle->kind &&
+        MAX(scene->puzzle->grid->width, scene->puzzle->grid->height) <= (*kind)->max_side)
+      return *kind;
+  }
+  return NULL;
+}
+
+static void
+activate_take_scene(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr(PgPuzzle) puzzle =
+      find_taker(self)->take_scene(pg_studio_get_scene(pg_component_get_studio(self)));
+
+  pg_document_append(get_document(self), puzzle);
+}
+
+static void
+follow_scene(PgAddButton *self)
+{
+  g_simple_action_set_enabled(
+      G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "take-scene")),
+      find_taker(self) != NULL);
+}
+
 static void
 add_presets_to_menu(GMenu *menu)
 {
@@ -68,6 +107,12 @@ add_presets_to_menu(GMenu *menu)
       g_autofree char *action = g_strconcat("win.add-board::", preset->id, NULL);
 
       g_menu_append(section, _(preset->label), action);
+    }
+    if (pg_kinds[i]->take_scene != NULL) {
+      g_autoptr(GMenuItem) item = g_menu_item_new(_(pg_kinds[i]->take_label), "win.take-scene");
+
+      g_menu_item_set_attribute(item, "accel", "s", "<Shift>p");
+      g_menu_append_item(section, item);
     }
     g_menu_insert_section(menu, i, _(pg_kinds[i]->name), G_MENU_MODEL(section));
   }
@@ -80,6 +125,9 @@ pg_add_button_attach(PgComponent *component, PgStudio *studio)
   g_object_bind_property(pg_studio_get_presentation(studio), "running",
                          g_action_map_lookup_action(G_ACTION_MAP(component), "add-slide"),
                          "enabled", G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  pg_listen(studio, "scene-changed", follow_scene, component);
+  pg_listen(studio, "notify::editing", follow_scene, component);
+  follow_scene(PG_ADD_BUTTON(component));
 }
 
 static void
@@ -98,10 +146,9 @@ static void
 pg_add_button_init(PgAddButton *self)
 {
   static const GActionEntry entries[] = {
-      {"add-board", activate_add_board, "s"},
-      {"add-custom-board", activate_add_custom_board},
-      {"add-slide", activate_add_slide},
-      {"generate", activate_generate},
+      {"add-board", activate_add_board, "s"}, {"add-custom-board", activate_add_custom_board},
+      {"add-slide", activate_add_slide},      {"generate", activate_generate},
+      {"take-scene", activate_take_scene},
   };
 
   gtk_widget_init_template(GTK_WIDGET(self));

@@ -83,6 +83,17 @@ make_menu(GtkMenuButton *button, gpointer user_data)
   gtk_menu_button_set_popover(button, popover);
 }
 
+/* Returns NULL if the kind has no swatch with that key. */
+static const PgSwatch *
+find_swatch(const PgKind *kind, const char *key)
+{
+  for (const PgSwatch *swatch = kind->swatches; swatch->name != NULL; swatch++) {
+    if (g_str_equal(swatch->key, key))
+      return swatch;
+  }
+  return NULL;
+}
+
 static void
 build(PgPalette *self)
 {
@@ -91,7 +102,7 @@ build(PgPalette *self)
 
   memset(self->swatches, 0, sizeof self->swatches);
   gtk_box_append(box, new_swatch(pg_decorative_icon_new("pg-eraser-symbolic"), PG_CELL_EMPTY,
-                                 _("Eraser"), "0"));
+                                 _("Eraser"), find_swatch(self->kind, "0") != NULL ? "E" : "0"));
   for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++) {
     GtkWidget *button =
         new_swatch(new_icon(self, swatch->cell), swatch->cell, _(swatch->name), swatch->key);
@@ -179,6 +190,19 @@ change_brush(GSimpleAction *action, GVariant *value, gpointer user_data)
     pg_editor_set_brush(pg_studio_get_editor(pg_component_get_studio(self)), brush);
 }
 
+/* 0 chooses the eraser, unless the kind has a swatch for it. */
+static void
+activate_brush_key(GSimpleAction *action, GVariant *parameter, gpointer user_data)
+{
+  PgPalette *self = user_data;
+  const char *key = g_variant_get_string(parameter, NULL);
+  const PgSwatch *swatch = find_swatch(self->kind, key);
+
+  if (swatch != NULL || g_str_equal(key, "0"))
+    pg_editor_set_brush(pg_studio_get_editor(pg_component_get_studio(self)),
+                        swatch != NULL ? swatch->cell : PG_CELL_EMPTY);
+}
+
 static void
 activate_next_special(GSimpleAction *action, GVariant *parameter, gpointer user_data)
 {
@@ -200,12 +224,14 @@ pg_palette_attach(PgComponent *component, PgStudio *studio)
 {
   static const GActionEntry entries[] = {
       {"brush", NULL, "i", "1", change_brush},
+      {"brush-key", activate_brush_key, "s"},
       {"next-special", activate_next_special},
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(component), entries, G_N_ELEMENTS(entries),
                                   component);
   pg_component_enable_with(component, "brush", studio, "can-draw");
+  pg_component_enable_with(component, "brush-key", studio, "can-draw");
   pg_component_enable_with(component, "next-special", studio, "can-draw");
   pg_listen(studio, "board-changed", follow_board, component);
   pg_listen(pg_studio_get_editor(studio), "notify::brush", follow_brush, component);

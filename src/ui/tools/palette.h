@@ -5,6 +5,7 @@
 
 #include "ui/component.h"
 
-/* Actions: "brush", whose state is a cell's value, and "next-special". */
+/* Actions: "brush", whose state is a cell's value; "brush-key", which takes a PgSwatch.key; and
+ * "next-special". */
 #define PG_TYPE_PALETTE (pg_palette_get_type())
 G_DECLARE_FINAL_TYPE(PgPalette, pg_palette, PG, PALETTE, PgComponent)

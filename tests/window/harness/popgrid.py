@@ -20,7 +20,7 @@ SCHEMA_FOLDERS = f"{BUILD / 'data'}:{os.environ.get('GSETTINGS_SCHEMA_DIR', '')}
 AFTER_GTK_DIALOGS = whole_stacks(BUILD)
 APP_ID = "org.popgrid.Popgrid"
 
-ANSWER = re.compile(r"[\d,]+ (click|chain)s?")
+ANSWER = re.compile(r"[\d,]+ (click|chain|safe cell)s?")
 POSITION = re.compile(r"Step [\d,]+ of [\d,]+")
 CURSOR = re.compile(r"Row ([\d,]+), column ([\d,]+): (.*)")
 

@@ -94,6 +94,13 @@ typedef struct {
   guint32 first_guess, n_guesses;
 } Deductions;
 
+/* Some of the steps of a Deductions. */
+typedef struct {
+  PgTimeline parent;
+  PgTimeline *all;
+  GArray *steps; /* For each step from 0, its number among all the steps, as a guint. */
+} HardDeductions;
+
 /* The scene shows ranks below `known_end` as known. Those from `first` belong to its step. */
 typedef struct {
   PgScene parent;
@@ -101,6 +108,7 @@ typedef struct {
   guint step;
   Argument argument;
   guint32 first, known_end;
+  gboolean shows_question;
 } StepScene;
 
 static PgDeduction
@@ -147,11 +155,50 @@ mark_drawing(guint32 rank, PgSpot *spot)
   }
 }
 
-static void
-mark_game(const StepScene *self, guint32 rank, PgSpot *spot)
+static int
+compare_cells(const void *a, const void *b)
 {
+  return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
+}
+
+static gboolean
+shows_chances(const StepScene *self)
+{
+  return self->step == self->deductions->parent.length && self->deductions->proof->chances != NULL;
+}
+
+/* Returns NULL for a cell of the interior. An entry begins with its cell, and they are sorted. */
+static const PgCellChance *
+find_chance(const PgProof *proof, guint32 cell)
+{
+  if (proof->chances->len == 0)
+    return NULL;
+  return bsearch(&cell, proof->chances->data, proof->chances->len, sizeof(PgCellChance),
+                 compare_cells);
+}
+
+static double
+get_chance(const PgProof *proof, guint32 cell)
+{
+  const PgCellChance *entry = find_chance(proof, cell);
+
+  return entry != NULL ? entry->chance : proof->interior_chance;
+}
+
+static void
+mark_game(const StepScene *self, guint32 cell, PgSpot *spot)
+{
+  guint32 rank = self->deductions->ranks[cell];
+  gboolean is_deduced = rank >= self->first && rank - self->first < self->argument.n_deduced;
+
   if (rank >= self->known_end) {
+    gboolean is_mine = spot->cell == PG_MINE;
+
     *spot = (PgSpot){.marks = PG_MARK_COVERED};
+    if (is_deduced && self->shows_question)
+      pg_spot_set_chance(spot, is_mine, FALSE);
+    else if (shows_chances(self))
+      pg_spot_set_chance(spot, get_chance(self->deductions->proof, cell), FALSE);
   } else if (spot->cell != PG_CELL_EMPTY) {
     *spot = (PgSpot){spot->cell, .marks = PG_MARK_COVERED | PG_MARK_FLAGGED};
   } else if (rank >= self->first) {
@@ -161,7 +208,7 @@ mark_game(const StepScene *self, guint32 rank, PgSpot *spot)
 
   if (rank == 0 && self->step <= START_STEP)
     spot->marks |= PG_MARK_START;
-  else if (rank >= self->first && rank - self->first < self->argument.n_deduced)
+  else if (is_deduced)
     spot->marks |= PG_MARK_CHOSEN;
   else if (rank == GUESS && self->step == self->deductions->parent.length)
     spot->marks |= PG_MARK_GUESS;
@@ -195,13 +242,13 @@ read_scene(const PgScene *scene, int x, int y, int stride, int count, PgSpot *sp
   guint32 end = row + x + (count - 1) * stride + 1;
 
   for (int i = 0; i < count; i++) {
-    guint32 rank = self->deductions->ranks[row + x + i * stride];
+    guint32 cell = row + x + i * stride;
 
     pg_mines_strip_read(&strip, x + i * stride, &spots[i]);
     if (self->step == 0)
-      mark_drawing(rank, &spots[i]);
+      mark_drawing(self->deductions->ranks[cell], &spots[i]);
     else
-      mark_game(self, rank, &spots[i]);
+      mark_game(self, cell, &spots[i]);
   }
   for (guint k = find_number(argument, row + x);
        k < argument->n_numbers && argument->numbers[k] < end; k++)
@@ -212,8 +259,15 @@ read_scene(const PgScene *scene, int x, int y, int stride, int count, PgSpot *sp
 static char *
 describe_cell(const PgScene *scene, PgPoint cell)
 {
+  const StepScene *self = (const StepScene *)scene;
   PgSpot spot = pg_scene_get(scene, cell.x, cell.y);
 
+  if (spot.figure != 0) {
+    return pg_chance_phrase(
+        self->shows_question
+            ? spot.figure == PG_FIGURE_MINE
+            : get_chance(self->deductions->proof, cell.y * scene->puzzle->grid->width + cell.x));
+  }
   if (spot.marks & PG_MARK_GUESS)
     return g_strdup(_("needs a guess"));
   if (spot.marks & PG_MARK_CURRENT) {
@@ -329,12 +383,6 @@ is_mine(const PgGrid *grid, guint32 cell)
   return pg_grid_get(grid, point.x, point.y) != PG_CELL_EMPTY;
 }
 
-static int
-compare_cells(const void *a, const void *b)
-{
-  return (*(const guint32 *)a > *(const guint32 *)b) - (*(const guint32 *)a < *(const guint32 *)b);
-}
-
 static void
 index_proof(Deductions *self, const PgGrid *grid, GCancellable *cancellable)
 {
@@ -413,10 +461,68 @@ pg_mines_deductions_new(const PgPuzzle *puzzle, PgProof *proof, GCancellable *ca
   index_proof(self, puzzle->grid, cancellable);
   if (proof->verdict == PG_LOGIC_STUCK && !g_cancellable_is_cancelled(cancellable))
     find_guesses(self, puzzle->grid, cancellable);
+  if (proof->chances != NULL)
+    g_array_sort(proof->chances, compare_cells);
   if (!g_cancellable_is_cancelled(cancellable))
     return &self->parent;
   pg_timeline_unref(&self->parent);
   return NULL;
+}
+
+static guint
+find_among_all(const PgTimeline *timeline, guint step)
+{
+  return g_array_index(((const HardDeductions *)timeline)->steps, guint, step);
+}
+
+/* A board that is clear gets a last step past those of the proof. */
+static void
+describe_hard(const PgTimeline *timeline, guint step, PgCaption *caption)
+{
+  const PgTimeline *all = ((const HardDeductions *)timeline)->all;
+
+  if (find_among_all(timeline, step) <= all->length)
+    describe(all, find_among_all(timeline, step), caption);
+  else
+    caption->text = g_strdup(_("One number at a time is enough for the rest"));
+}
+
+static PgScene *
+make_hard_scene(const PgTimeline *timeline, guint step, double phase)
+{
+  const PgTimeline *all = ((const HardDeductions *)timeline)->all;
+  guint original = find_among_all(timeline, step);
+  gboolean shows_question =
+      original > START_STEP && is_deduction((const Deductions *)all, original);
+  StepScene *scene = (StepScene *)make_scene(all, original, shows_question ? 0 : phase);
+
+  scene->shows_question = shows_question;
+  return &scene->parent;
+}
+
+static void
+clear_hard(PgTimeline *timeline)
+{
+  pg_timeline_unref(((HardDeductions *)timeline)->all);
+  g_array_unref(((HardDeductions *)timeline)->steps);
+}
+
+PgTimeline *
+pg_mines_deductions_keep_hard(const PgTimeline *deductions)
+{
+  static const PgTimelineClass class = {describe_hard, make_hard_scene, get_duration, clear_hard};
+  const Deductions *all = (const Deductions *)deductions;
+  HardDeductions *self = pg_timeline_new(sizeof *self, &class, deductions->puzzle);
+  gboolean clears = all->proof->verdict == PG_LOGIC_CLEARS;
+
+  self->all = pg_timeline_ref(deductions);
+  self->steps = g_array_new(FALSE, FALSE, sizeof(guint));
+  for (guint step = 0; step <= deductions->length + clears; step++) {
+    if (!is_deduction(all, step) || get_deduction(all, step).reason != PG_REASON_NUMBER)
+      g_array_append_val(self->steps, step);
+  }
+  self->parent.length = self->steps->len - 1;
+  return &self->parent;
 }
 
 const char *

@@ -52,7 +52,7 @@ make_report(const PgPuzzle *puzzle, const PgSearchLimits *limits)
   report.n_rows = puzzle->grid->height;
   if (report.origin == PG_START_GIVEN ||
       (report.origin == PG_START_FOUND && is_final(report.verdict, &deadline))) {
-    PgProof *proof = pg_mines_prove(puzzle->grid, report.start, limits);
+    PgProof *proof = pg_mines_prove_with_chances(puzzle->grid, report.start, limits);
 
     if (proof == NULL)
       return NULL;
@@ -60,6 +60,7 @@ make_report(const PgPuzzle *puzzle, const PgSearchLimits *limits)
     if (report.verdict != PG_LOGIC_UNKNOWN || proof->verdict == PG_LOGIC_CLEARS)
       report.verdict = proof->verdict;
     report.n_covered = proof->n_covered;
+    report.level = pg_proof_get_level(proof);
     report.deductions = pg_mines_deductions_new(puzzle, proof, limits->cancellable);
     if (report.deductions == NULL)
       return NULL;
@@ -174,6 +175,21 @@ pg_deduction_steps_source(const PgTimeline *deductions)
     source.free_data = (GDestroyNotify)pg_timeline_unref;
   }
   return source;
+}
+
+static PgTimeline *
+explain_hard(const PgPuzzle *puzzle, gconstpointer data, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(PgTimeline) all = check_and_explain(puzzle, NULL, cancellable, error);
+
+  return all != NULL ? pg_mines_deductions_keep_hard(all) : NULL;
+}
+
+PgStepSource
+pg_hard_deduction_steps_source(const PgPuzzle *puzzle)
+{
+  return (PgStepSource){PG_STEPS_HARD_DEDUCTIONS, _("Hard deductions"), PG_LIFETIME_UNTIL_EDIT,
+                        explain_hard};
 }
 
 PgScene *

@@ -18,6 +18,7 @@ typedef struct {
   PgPoint start;
   int n_rows;             /* The height of the board, which the number of a row may depend on. */
   guint n_covered;        /* The safe cells that logic does not reach from the start. */
+  PgReason level;         /* That of the hardest deduction, if there are deductions. */
   PgTimeline *deductions; /* NULL without a safe start. */
 } PgLogicReport;
 
@@ -32,10 +33,13 @@ const char *pg_logic_phrase_verdict(const PgLogicReport *report);
 char *pg_logic_phrase_remark(const PgLogicReport *report);
 
 #define PG_STEPS_DEDUCTIONS "deductions"
+#define PG_STEPS_HARD_DEDUCTIONS "hard-deductions"
 
 /* The source holds a reference to `deductions`, the timeline of a PgLogicReport. If that is NULL,
  * the source makes the check itself. */
 PgStepSource pg_deduction_steps_source(const PgTimeline *deductions);
+/* As PgStepChoice.make: the deductions that take more than one number. */
+PgStepSource pg_hard_deduction_steps_source(const PgPuzzle *puzzle);
 
 /* As PgOverlay.make: marks the cells that need a guess. The summary explains the marks. */
 PgScene *pg_logic_guesses_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,

@@ -1,0 +1,27 @@
+/* What the author of a position wants to know: whether it has one answer, how hard that is, and
+ * which numbers it can do without. */
+#pragma once
+
+#include "kinds/position/chances.h"
+#include "model/search.h"
+
+/* To do without a number is to cover its cell. The *needless* numbers can all be covered at once,
+ * and leave exactly the same cells safe; after that, no other can. */
+typedef struct {
+  PgLayoutsVerdict verdict;
+  guint n_safe;
+  guint level; /* As pg_position_find_level(). */
+  guint n_needless;
+  /* The cells with those numbers covered, and the flags that then touch no number. It is NULL if
+   * there is no safe cell. */
+  PgGrid *lean;
+  guint lean_level;
+} PgPositionReview;
+
+/* The result of this search is a PgPositionReview. If the search ends early, the needless numbers
+ * are those found so far. */
+extern const PgSearch pg_position_review_search;
+
+/* As PgOverlay.make: tints the needless numbers. */
+PgScene *pg_position_needless_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,
+                                    char **summary);
