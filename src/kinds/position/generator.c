@@ -14,7 +14,10 @@ enum {
       20000, /* An attempt settles for the best puzzle in games of this many cells. */
   /* With fewer uncertain cells than this, the safe one can be found by elimination. */
   ENOUGH_DECOYS = 6,
-  PERFECT_SCORE = 2 * ENOUGH_DECOYS + 2,
+  ROOM_FOR_DECOYS = 16, /* From this many cells, the safe one is never the only covered one. */
+  ENOUGH_KNOWN = 40,
+  LEVEL_SCORE = 100,
+  PERFECT_SCORE = LEVEL_SCORE + 2 * ENOUGH_DECOYS + 1,
 };
 
 typedef struct {
@@ -109,13 +112,18 @@ find_hardest(Attempt *self, const PgChances *chances)
   return hardest;
 }
 
+/* The score favours the wanted level, then enough decoys, then enough to look at. */
 static void
 consider(Attempt *self, const PgChances *chances)
 {
+  guint n_places = self->options->width * self->options->height;
+  guint n_decoys = chances->clues.n_unknown - 1;
   gboolean has_level = (int)pg_position_find_level(chances, self->deadline) == self->level;
-  guint score =
-      1 + MIN(chances->clues.n_unknown - 1, ENOUGH_DECOYS) + (has_level ? ENOUGH_DECOYS + 1 : 0);
+  gboolean is_full = n_places - chances->clues.n_unknown >= MIN(n_places / 4, ENOUGH_KNOWN);
+  guint score = (has_level ? LEVEL_SCORE : 1) + 2 * MIN(n_decoys, ENOUGH_DECOYS) + is_full;
 
+  if (n_decoys == 0 && n_places >= ROOM_FOR_DECOYS)
+    return;
   if (score > self->best_score && (has_level || self->options->level == 0)) {
     g_clear_pointer(&self->best, pg_grid_unref);
     self->best = pg_grid_ref(self->view);

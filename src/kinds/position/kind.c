@@ -44,8 +44,9 @@ solve(const PgPuzzle *puzzle, GCancellable *cancellable)
   answer = phrase_answer(chances);
   if (chances->verdict == PG_LAYOUTS_FIT) {
     pg_answer_add_figure(answer, _("Certain mines"), pg_numeral(chances->n_mined).text);
+    /* Translators: the covered cells that are neither certainly safe nor certainly mines. */
     pg_answer_add_figure(
-        answer, _("Uncertain cells"),
+        answer, _("Uncertain"),
         pg_numeral(chances->clues.n_unknown - chances->n_safe - chances->n_mined).text);
     /* Translators: how hard a Minesweeper puzzle is, from 1 to 4. */
     pg_answer_add_figure(answer, _("Level"), level > 0 ? pg_numeral(level).text : "–");

@@ -21,42 +21,64 @@ typedef struct {
   PgGrid *lean;
 } Trimmer;
 
-/* Opens the covered numbers that `chances` prove safe. Returns NULL if there are none. */
+/* Puts back the covered cells of the lean grid that `chances` prove to be what they were. Returns
+ * NULL if there are none. */
 static PgGrid *
-reopen_safe_numbers(const Trimmer *self, const PgChances *chances)
+restore_certain_cells(const Trimmer *self, const PgChances *chances)
 {
   PgGrid *grid = NULL;
 
-  for (PgPoint cell = {0}; chances->n_safe > 0 && cell.y < chances->grid->height; cell.y++) {
-    for (cell.x = 0; cell.x < chances->grid->width; cell.x++) {
-      PgCell number = pg_grid_get(self->whole->grid, cell.x, cell.y);
+  for (PgPoint cell = {0}; chances->n_safe > 0 && cell.y < self->lean->height; cell.y++) {
+    for (cell.x = 0; cell.x < self->lean->width; cell.x++) {
+      PgCell before = pg_grid_get(self->lean, cell.x, cell.y);
 
-      if (!pg_position_cell_is_open(number) || !pg_chances_is_safe(chances, cell))
+      if (before == pg_grid_get(chances->grid, cell.x, cell.y) ||
+          !pg_chance_is_certain(pg_chances_get(chances, cell)))
         continue;
       if (grid == NULL)
         grid = pg_grid_fork(chances->grid);
-      pg_grid_set(grid, cell.x, cell.y, number);
+      pg_grid_set(grid, cell.x, cell.y, before);
     }
   }
   return grid;
 }
 
-/* Takes over `trial`, which has more cells covered than the lean grid, and makes it the lean grid
- * if the answer stays. Covering never makes one of the author's covered cells safe, so it is enough
- * to count the safe cells. */
 static gboolean
-try_grid(Trimmer *self, PgGrid *trial)
+is_needless(const PgGrid *whole, const PgGrid *lean, int x, int y)
+{
+  return pg_position_cell_is_open(pg_grid_get(whole, x, y)) &&
+         pg_grid_get(lean, x, y) == PG_POSITION_COVERED;
+}
+
+static guint
+count_needless(const PgGrid *whole, const PgGrid *lean)
+{
+  PgRect area = pg_grid_difference(whole, lean);
+  guint count = 0;
+
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++)
+      count += is_needless(whole, lean, x, y);
+  }
+  return count;
+}
+
+/* Takes over `trial`, which has more cells covered than the lean grid, and makes it the lean grid
+ * if the answer stays and at least `min_numbers` numbers go. Covering never makes one of the
+ * author's covered cells safe, so it is enough to count the safe cells. */
+static gboolean
+try_grid(Trimmer *self, PgGrid *trial, guint min_numbers)
 {
   g_autoptr(PgChances) chances = NULL;
 
   while (trial != NULL) {
     g_autoptr(PgGrid) grid = trial;
 
-    if (pg_grid_equal(grid, self->lean))
+    if (count_needless(self->lean, grid) < min_numbers || pg_deadline_has_passed(self->deadline))
       return FALSE;
     g_clear_pointer(&chances, pg_chances_unref);
     chances = pg_chances_new(grid, self->total, self->deadline);
-    trial = reopen_safe_numbers(self, chances);
+    trial = restore_certain_cells(self, chances);
   }
   if (chances == NULL || chances->n_safe != self->whole->n_safe)
     return FALSE;
@@ -72,20 +94,25 @@ get_area(const PgGrid *grid, PgPoint cell, int reach)
                            pg_grid_bounds(grid));
 }
 
-/* Returns the lean grid with its numbers in `area` covered, except those that `kept` has. */
-static PgGrid *
-cover_numbers(const Trimmer *self, PgRect area, const PgGrid *kept)
+/* Covers the numbers in `area`, except where `kept`, which may be NULL, has a bit. Flags complete
+ * numbers and so prove cells safe, so a second try covers them too. */
+static gboolean
+try_covering(Trimmer *self, PgRect area, const PgGrid *kept)
 {
-  PgGrid *grid = pg_grid_fork(self->lean);
+  for (int with_flags = 0; with_flags < 2; with_flags++) {
+    PgGrid *grid = pg_grid_fork(self->lean);
 
-  for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = area.x; x < area.x + area.width; x++) {
-      if (pg_position_cell_is_open(pg_grid_get(grid, x, y)) &&
-          (kept == NULL || !pg_grid_get(kept, x, y)))
-        pg_grid_set(grid, x, y, PG_POSITION_COVERED);
+    for (int y = area.y; y < area.y + area.height; y++) {
+      for (int x = area.x; x < area.x + area.width; x++) {
+        if ((with_flags || pg_grid_get(grid, x, y) != PG_POSITION_FLAG) &&
+            (kept == NULL || !pg_grid_get(kept, x, y)))
+          pg_grid_set(grid, x, y, PG_POSITION_COVERED);
+      }
     }
+    if (try_grid(self, grid, 1))
+      return TRUE;
   }
-  return grid;
+  return FALSE;
 }
 
 static gboolean
@@ -100,7 +127,7 @@ cover_far_numbers(Trimmer *self, int distance)
         pg_fill_rect(near, get_area(grid, cell, distance), 1);
     }
   }
-  return try_grid(self, cover_numbers(self, pg_grid_bounds(grid), near));
+  return try_covering(self, pg_grid_bounds(grid), near);
 }
 
 /* Tries to cover the numbers within `reach` of each number. Returns whether any try worked. */
@@ -116,7 +143,7 @@ cover_areas(Trimmer *self, int reach)
     for (cell.x = 0; cell.x < grid->width; cell.x++) {
       if (pg_position_cell_is_open(pg_grid_get(self->lean, cell.x, cell.y)) &&
           !pg_deadline_has_passed(self->deadline))
-        has_covered |= try_grid(self, cover_numbers(self, get_area(grid, cell, reach), NULL));
+        has_covered |= try_covering(self, get_area(grid, cell, reach), NULL);
     }
   }
   return has_covered;
@@ -147,14 +174,7 @@ cover_stray_flags(Trimmer *self)
         pg_grid_set(grid, cell.x, cell.y, PG_POSITION_COVERED);
     }
   }
-  try_grid(self, grid);
-}
-
-static gboolean
-is_needless(const PgGrid *whole, const PgGrid *lean, int x, int y)
-{
-  return pg_position_cell_is_open(pg_grid_get(whole, x, y)) &&
-         pg_grid_get(lean, x, y) == PG_POSITION_COVERED;
+  try_grid(self, grid, 0);
 }
 
 static void
@@ -178,16 +198,13 @@ find_needless(PgPositionReview *review, Trimmer *self)
     self->progress = NULL;
   }
   review->lean = self->lean;
-  for (int y = 0; y < whole->height; y++) {
-    for (int x = 0; x < whole->width; x++)
-      review->n_needless += is_needless(whole, self->lean, x, y);
-  }
+  review->n_needless = count_needless(whole, self->lean);
   chances = pg_chances_new(self->lean, self->total, &cancellation);
   review->lean_level = pg_position_find_level(chances, &cancellation);
 }
 
-static gpointer
-make_review(const PgSearchInput *input, gboolean *complete)
+static PgPositionReview *
+review_position(const PgSearchInput *input, gboolean with_needless, gboolean *complete)
 {
   PgDeadline deadline = pg_deadline_start(input->limits);
   int total = pg_position_get_total(input->puzzle);
@@ -198,10 +215,22 @@ make_review(const PgSearchInput *input, gboolean *complete)
   *complete = !pg_deadline_has_passed(&deadline);
   if (!*complete)
     return NULL;
-  if (review.n_safe > 0)
+  if (with_needless && review.n_safe > 0)
     find_needless(&review, &(Trimmer){whole, total, &deadline, input->limits->progress});
   *complete = !pg_deadline_has_passed(&deadline);
   return g_memdup2(&review, sizeof review);
+}
+
+static gpointer
+make_verdict(const PgSearchInput *input, gboolean *complete)
+{
+  return review_position(input, FALSE, complete);
+}
+
+static gpointer
+make_review(const PgSearchInput *input, gboolean *complete)
+{
+  return review_position(input, TRUE, complete);
 }
 
 static void
@@ -211,6 +240,8 @@ free_review(gpointer data)
   g_free(data);
 }
 
+const PgSearch pg_position_verdict_search = {
+    .suits = pg_is_position, .run = make_verdict, .free_result = free_review};
 const PgSearch pg_position_review_search = {
     .suits = pg_is_position, .run = make_review, .free_result = free_review};
 

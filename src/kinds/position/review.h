@@ -12,15 +12,15 @@ typedef struct {
   guint n_safe;
   guint level; /* As pg_position_find_level(). */
   guint n_needless;
-  /* The cells with those numbers covered, and the flags that then touch no number. It is NULL if
-   * there is no safe cell. */
+  /* The cells with those numbers covered, along with some flags near them. It is NULL if there is
+   * no safe cell. */
   PgGrid *lean;
   guint lean_level;
 } PgPositionReview;
 
-/* The result of this search is a PgPositionReview. If the search ends early, the needless numbers
- * are those found so far. */
-extern const PgSearch pg_position_review_search;
+/* The result of these searches is a PgPositionReview. The first is quick, and leaves out the
+ * needless numbers. If the second ends early, it has those that it has found so far. */
+extern const PgSearch pg_position_verdict_search, pg_position_review_search;
 
 /* As PgOverlay.make: tints the needless numbers. */
 PgScene *pg_position_needless_scene(const PgPuzzle *puzzle, const PgSearchLimits *limits,

@@ -13,7 +13,7 @@
 struct _PgReviewSection {
   PgComponent parent_instance;
 
-  PgLiveResult *search;
+  PgLiveResult *verdict, *search;
 };
 
 G_DEFINE_FINAL_TYPE(PgReviewSection, pg_review_section, PG_TYPE_COMPONENT)
@@ -97,6 +97,9 @@ pg_review_section_attach(PgComponent *component, PgStudio *studio)
   PgReviewSection *self = PG_REVIEW_SECTION(component);
 
   self->search = pg_studio_new_live_result(studio, &pg_position_review_search);
+  self->verdict = pg_studio_new_live_result(studio, &pg_position_verdict_search);
+  pg_search_while_mapped(self->verdict, GTK_WIDGET(self));
+  pg_listen(self->verdict, "changed", pg_notify_changed, self);
   pg_search_while_mapped(self->search, GTK_WIDGET(self));
   pg_listen(self->search, "changed", pg_notify_changed, self);
 }
@@ -112,19 +115,21 @@ pg_review_section_get_property(GObject *object, guint id, GValue *value, GParamS
 {
   PgReviewSection *self = PG_REVIEW_SECTION(object);
   const PgPositionReview *review = get_review(self);
+  const PgPositionReview *verdict =
+      self->verdict != NULL ? pg_live_result_get(self->verdict) : NULL;
 
   switch (id) {
   case PROP_SEARCH:
     g_value_set_object(value, self->search);
     break;
   case PROP_VERDICT:
-    g_value_set_string(value, phrase_verdict(review));
+    g_value_set_string(value, phrase_verdict(verdict));
     break;
   case PROP_IS_UNIQUE:
-    g_value_set_boolean(value, review != NULL && review->n_safe == 1);
+    g_value_set_boolean(value, verdict != NULL && verdict->n_safe == 1);
     break;
   case PROP_NOTE:
-    g_value_set_string(value, phrase_note(review));
+    g_value_set_string(value, phrase_note(verdict));
     break;
   case PROP_NEEDLESS:
     g_value_take_string(value, phrase_needless(review));
@@ -140,6 +145,7 @@ pg_review_section_get_property(GObject *object, guint id, GValue *value, GParamS
 static void
 pg_review_section_finalize(GObject *object)
 {
+  g_clear_object(&PG_REVIEW_SECTION(object)->verdict);
   g_clear_object(&PG_REVIEW_SECTION(object)->search);
   G_OBJECT_CLASS(pg_review_section_parent_class)->finalize(object);
 }
