@@ -22,6 +22,7 @@ formats_sources = files(
   'popgrid/read.c',
   'popgrid/wrapped.c',
   'popgrid/write.c',
+  'position/total.c',
   'puyo/ishikawa.c',
   'puyo/judges.c',
   'puyo/nexus.c',

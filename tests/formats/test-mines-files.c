@@ -2,6 +2,7 @@
 #include "formats/mines/formats.h"
 #include "formats/reading.h"
 #include "kinds/mines/mines.h"
+#include "kinds/position/position.h"
 
 #include <string.h>
 
@@ -55,7 +56,8 @@ test_spellings(void)
   }
 }
 
-/* What is left may be plain text. These formats give the whole board, an error or a note. */
+/* What is left may be plain text, or a view. Otherwise these formats give the whole board, an error
+ * or a note. */
 static void
 test_cut_short(void)
 {
@@ -66,7 +68,8 @@ test_cut_short(void)
 
       if (reading == NULL)
         g_assert_true(error->domain == PG_ERROR);
-      else if (g_str_equal(reading->format->id, spellings[i].format) && reading->notes->len == 0)
+      else if (g_str_equal(reading->format->id, spellings[i].format) && reading->notes->len == 0 &&
+               !pg_is_position(pg_collection_get(reading->collection, 0)))
         assert_rows(pg_collection_get(reading->collection, 0), ROWS);
     }
   }
@@ -102,7 +105,6 @@ test_faults(void)
   assert_refused("Width: 1\nHeight: 99999999999\nBoard:\n0", PG_ERROR_LIMIT, 2, "limit");
   assert_refused("RawVF_Version: Rev6.1\nWidth: 4", PG_ERROR_INVALID, 2, "Board:");
   assert_refused(BOARD "[real]\n01F1", PG_ERROR_INVALID, 7, "Column 3");
-  assert_refused(BOARD "[view]\nUUUU\nUUUU\nF100", PG_ERROR_UNSUPPORTED, 6, "in progress");
   assert_refused("?b=43&m=420\n?b=43&m=4z0", PG_ERROR_INVALID, 2, "Character 2");
   assert_refused("?b=43&m=421", PG_ERROR_INVALID, 1, "past the end");
   assert_refused("?b=43&m=4200", PG_ERROR_INVALID, 1, "past the end");

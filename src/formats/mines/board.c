@@ -5,6 +5,8 @@
 #include "base/error.h"
 #include "formats/mines/keyed-text.h"
 #include "formats/mines/layout.h"
+#include "formats/position/total.h"
+#include "kinds/position/position.h"
 
 #include <glib/gi18n.h>
 
@@ -28,38 +30,53 @@ typedef struct {
   PgSpan author, comment;
 } Parts;
 
-static PgKeyedCell
+static int
 real_cell_of(gunichar character)
 {
   if (character == '*' || character == BOMB)
-    return PG_KEYED_MINE;
+    return PG_MINE;
   if (character == '.' || (character >= '0' && character <= '8'))
-    return PG_KEYED_SAFE;
+    return PG_CELL_EMPTY;
   if (character == ' ' || character == EMOJI_STYLE || character == KEYCAP)
     return PG_KEYED_NO_CELL;
   return PG_KEYED_FOREIGN;
 }
 
-static PgKeyedCell
+/* A shown mine counts as a flag, and a flag that proved wrong as a covered cell. */
+static int
 view_cell_of(gunichar character)
 {
   switch (character) {
   case 'F':
   case 'X':
   case '@':
+  case '*':
   case FLAG:
+  case BOMB:
   case COLLISION:
-    return PG_KEYED_MINE;
+    return PG_POSITION_FLAG;
   case 'U':
   case '?':
   case '#':
   case WHITE_SQUARE:
   case QUESTION_MARK:
   case CROSS_MARK:
-    return PG_KEYED_SAFE;
+    return PG_POSITION_COVERED;
   default:
-    return real_cell_of(character);
+    if (real_cell_of(character) != PG_CELL_EMPTY)
+      return real_cell_of(character);
+    return pg_position_cell_for(character == '.' ? 0 : character - '0');
   }
+}
+
+static int
+flag_cell_of(gunichar character)
+{
+  int cell = view_cell_of(character);
+
+  if (cell < 0)
+    return cell;
+  return cell == PG_POSITION_FLAG ? PG_MINE : PG_CELL_EMPTY;
 }
 
 static gboolean
@@ -106,35 +123,54 @@ find_parts(PgLineCursor *line, Parts *parts, GError **error)
                  _("The board has no rows: neither “[real]” nor “[view]” was found"));
 }
 
-static PgGrid *
+static PgPuzzle *
 read_real(const PgReader *reader, const Parts *parts, GError **error)
 {
   PgLineCursor line = parts->real;
-  PgGrid *grid = pg_keyed_read_rows(reader, &parts->header, &line, real_cell_of, error);
-
-  if (grid != NULL)
-    pg_keyed_check_mines(reader, &parts->header, grid);
-  return grid;
-}
-
-/* A view gives the layout only if it accounts for every mine, as when the game is over. */
-static PgGrid *
-read_view(const PgReader *reader, const Parts *parts, GError **error)
-{
-  PgLineCursor line = parts->view;
-  g_autoptr(PgGrid) grid = pg_keyed_read_rows(reader, &parts->header, &line, view_cell_of, error);
+  g_autoptr(PgGrid) grid = pg_keyed_read_rows(reader, &parts->header, &line, real_cell_of, error);
 
   if (grid == NULL)
     return NULL;
-  if (parts->header.mines.line == 0 || parts->header.mines.value != pg_layout_count_mines(grid)) {
-    pg_fail(error, PG_ERROR_UNSUPPORTED, parts->view.number,
-            _("This is a game in progress, which does not show where all the mines are; copy it "
-              "with its “[real]” section"));
+  pg_keyed_check_mines(reader, &parts->header, grid);
+  if (parts->view.number != 0)
+    pg_reader_note(reader, parts->view.number, _("The player’s view of the board was skipped"));
+  return pg_puzzle_new(&pg_mines_kind, grid, NULL);
+}
+
+static PgPuzzle *
+read_position(const PgReader *reader, const Parts *parts, GError **error)
+{
+  const PgKeyedHeader *header = &parts->header;
+  PgLineCursor line = parts->view;
+  g_autoptr(PgGrid) grid = pg_reader_new_grid(reader, &pg_position_kind, header->width.value,
+                                              header->height.value, error);
+
+  if (grid == NULL || !pg_keyed_fill_grid(reader, &line, view_cell_of, grid, error))
+    return NULL;
+  if (!pg_position_check_total(header->mines.value, error)) {
+    pg_fail_at(error, header->mines.line);
     return NULL;
   }
+  if (parts->real.number != 0)
+    pg_reader_note(reader, parts->real.number, _("The mines under “[real]” were skipped"));
+  return pg_position_new(grid, header->mines.line != 0 ? (int)header->mines.value : PG_NO_TOTAL);
+}
+
+/* A view gives the layout if it accounts for every mine, as when the game is over. */
+static PgPuzzle *
+read_view(const PgReader *reader, const Parts *parts, GError **error)
+{
+  PgLineCursor line = parts->view;
+  g_autoptr(PgGrid) flags = pg_keyed_read_rows(reader, &parts->header, &line, flag_cell_of, error);
+
+  if (flags == NULL)
+    return NULL;
+  if (reader->options->kind == &pg_position_kind || parts->header.mines.line == 0 ||
+      parts->header.mines.value != pg_layout_count_mines(flags))
+    return read_position(reader, parts, error);
   pg_reader_note(reader, parts->view.number,
                  _("There is no “[real]” section, so the flags were taken for mines"));
-  return g_steal_pointer(&grid);
+  return pg_puzzle_new(&pg_mines_kind, flags, NULL);
 }
 
 static PgPuzzle *
@@ -149,15 +185,14 @@ with_text(const PgPuzzle *puzzle, PgText which, PgSpan value)
 static gboolean
 add_board(PgReader *reader, const Parts *parts, const char *reached, GError **error)
 {
-  g_autoptr(PgGrid) grid =
-      parts->real.number != 0 ? read_real(reader, parts, error) : read_view(reader, parts, error);
+  gboolean wants_view = reader->options->kind == &pg_position_kind && parts->view.number != 0;
+  g_autoptr(PgPuzzle) bare = wants_view || parts->real.number == 0
+                                 ? read_view(reader, parts, error)
+                                 : read_real(reader, parts, error);
 
-  if (grid == NULL)
+  if (bare == NULL)
     return FALSE;
-  if (parts->real.number != 0 && parts->view.number != 0)
-    pg_reader_note(reader, parts->view.number, _("The player’s view of the board was skipped"));
 
-  g_autoptr(PgPuzzle) bare = pg_puzzle_new(&pg_mines_kind, grid, NULL);
   g_autoptr(PgPuzzle) with_author = with_text(bare, PG_TEXT_AUTHOR, parts->author);
   g_autoptr(PgPuzzle) puzzle = with_text(with_author, PG_TEXT_NOTES, parts->comment);
   return pg_reader_add(reader, puzzle, reached, error);
@@ -188,7 +223,6 @@ const PgFormat pg_format_board = {
     .id = "board",
     .name = N_("Metasweeper board"),
     .extension = "board",
-    .kind = &pg_mines_kind,
     .recognize = recognize_board,
     .read = read_boards,
 };

@@ -90,18 +90,18 @@ pg_keyed_read_header(PgKeyedHeader *header, const PgLineCursor *line, GError **e
          read_number(line, "Mines", &header->mines, error);
 }
 
-/* Counts the cells, and sets the mines of row y. Fails on a character that is not a cell. */
+/* Counts the cells, and sets those of row y. Fails on a character that is not a cell. */
 static gboolean
 scan_row(PgSpan row, PgKeyedAlphabet alphabet, PgGrid *grid, int y, guint *cells)
 {
   *cells = 0;
   while (!pg_span_is_empty(row)) {
-    PgKeyedCell cell = alphabet(pg_span_take_character(&row));
+    int cell = alphabet(pg_span_take_character(&row));
 
     if (cell == PG_KEYED_FOREIGN)
       return FALSE;
-    if (cell == PG_KEYED_MINE && *cells < (guint)grid->width)
-      pg_grid_set(grid, (int)*cells, y, PG_MINE);
+    if (cell > PG_CELL_EMPTY && *cells < (guint)grid->width)
+      pg_grid_set(grid, (int)*cells, y, (PgCell)cell);
     *cells += cell != PG_KEYED_NO_CELL;
   }
   return TRUE;
@@ -146,6 +146,18 @@ check_last_row(PgLineCursor line, const PgGrid *grid, GError **error)
                  _("This row is one too many for a board whose height is %d"), grid->height);
 }
 
+gboolean
+pg_keyed_fill_grid(const PgReader *reader, PgLineCursor *line, PgKeyedAlphabet alphabet,
+                   PgGrid *grid, GError **error)
+{
+  for (int y = 0; y < grid->height; y++) {
+    if (g_cancellable_set_error_if_cancelled(reader->options->cancellable, error) ||
+        !read_row(line, alphabet, grid, y, error))
+      return FALSE;
+  }
+  return check_last_row(*line, grid, error);
+}
+
 PgGrid *
 pg_keyed_read_rows(const PgReader *reader, const PgKeyedHeader *header, PgLineCursor *line,
                    PgKeyedAlphabet alphabet, GError **error)
@@ -162,12 +174,7 @@ pg_keyed_read_rows(const PgReader *reader, const PgKeyedHeader *header, PgLineCu
     pg_fail_at(error, height_fits ? header->width.line : header->height.line);
     return NULL;
   }
-  for (int y = 0; y < grid->height; y++) {
-    if (g_cancellable_set_error_if_cancelled(reader->options->cancellable, error) ||
-        !read_row(line, alphabet, grid, y, error))
-      return NULL;
-  }
-  return check_last_row(*line, grid, error) ? g_steal_pointer(&grid) : NULL;
+  return pg_keyed_fill_grid(reader, line, alphabet, grid, error) ? g_steal_pointer(&grid) : NULL;
 }
 
 void

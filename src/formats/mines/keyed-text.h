@@ -28,19 +28,21 @@ typedef struct {
 /* Stores the width, height or mine count in `header`, if the line states one. */
 gboolean pg_keyed_read_header(PgKeyedHeader *header, const PgLineCursor *line, GError **error);
 
-typedef enum {
-  PG_KEYED_SAFE,
-  PG_KEYED_MINE,
-  PG_KEYED_NO_CELL, /* Such as a space. */
-  PG_KEYED_FOREIGN,
-} PgKeyedCell;
+enum {
+  PG_KEYED_NO_CELL = -1, /* Such as a space. */
+  PG_KEYED_FOREIGN = -2,
+};
 
-/* `character` is not valid Unicode for a byte that is not UTF-8. */
-typedef PgKeyedCell (*PgKeyedAlphabet)(gunichar character);
+/* Returns a PgCell or one of the above. `character` is not valid Unicode for a byte that is not
+ * UTF-8. */
+typedef int (*PgKeyedAlphabet)(gunichar character);
 
 /* Reads the rows that follow `line`, and leaves `line` on the last row. One row too many is an
  * error. */
 PgGrid *pg_keyed_read_rows(const PgReader *reader, const PgKeyedHeader *header, PgLineCursor *line,
                            PgKeyedAlphabet alphabet, GError **error);
+/* The same into an empty grid, which gives the size. */
+gboolean pg_keyed_fill_grid(const PgReader *reader, PgLineCursor *line, PgKeyedAlphabet alphabet,
+                            PgGrid *grid, GError **error);
 /* Adds a note if the header states another number of mines than the grid has. */
 void pg_keyed_check_mines(const PgReader *reader, const PgKeyedHeader *header, const PgGrid *grid);

@@ -10,12 +10,12 @@
 static const PgKeyedHeader empty_header = {"Width", "Height"};
 
 /* In this format, every cell but a star is safe. */
-static PgKeyedCell
+static int
 cell_of(gunichar character)
 {
   if (character == '*')
-    return PG_KEYED_MINE;
-  return character == ' ' || character == '\t' ? PG_KEYED_NO_CELL : PG_KEYED_SAFE;
+    return PG_MINE;
+  return character == ' ' || character == '\t' ? PG_KEYED_NO_CELL : PG_CELL_EMPTY;
 }
 
 static gboolean
