@@ -34,6 +34,7 @@ static const PgFormat *const formats[] = {
     &pg_format_board,
     &pg_format_ptt,
     &pg_format_tatham,
+    &pg_format_mine,
     &pg_format_links,
     &pg_format_expected,
     &pg_format_rounds,

@@ -14,7 +14,7 @@ typedef enum {
 
 /* A struct of zeros gives the default options. */
 typedef struct {
-  const PgKind *kind; /* Settles a board that could be of either kind. */
+  const PgKind *kind; /* Settles a board that could be of several kinds. */
   PgRulesChoice rules;
   GCancellable *cancellable;
   PgProgress *progress;
@@ -72,6 +72,8 @@ extern const PgFormat pg_format_swea;
 extern const PgFormat pg_format_boj;
 /* One Puyo field, ten digits wide, under its height and the size of a group that pops. */
 extern const PgFormat pg_format_mooyo;
+/* One Minesweeper position under “WxHxM”, as JSMinesweeper saves it. */
+extern const PgFormat pg_format_mine;
 /* What a judge expects as output, and the board after each step. */
 extern const PgFormat pg_format_expected;
 extern const PgFormat pg_format_rounds;

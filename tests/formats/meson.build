@@ -15,6 +15,7 @@ glib_tests += [
   ['formats', 'mines-replays', formats_reading_dep],
   ['formats', 'new-kind', [formats_reading_dep, report_dep]],
   ['formats', 'popgrid', formats_reading_dep],
+  ['formats', 'positions', formats_reading_dep],
   ['formats', 'puyo-sites', [formats_reading_dep, json_cases_dep]],
   ['formats', 'text', formats_reading_dep],
   ['formats', 'text-dressed', [formats_reading_dep, text_forms_dep]],

@@ -155,7 +155,7 @@ test_other_formats_pass_over_slides(void)
   g_autoptr(PgReading) slides = read_entries(SLIDE);
 
   for (const PgFormat *const *format = pg_formats_list(); *format != NULL; format++) {
-    if ((*format)->write == NULL || *format == &pg_format_popgrid)
+    if ((*format)->write == NULL || *format == &pg_format_popgrid || *format == &pg_format_mine)
       continue;
 
     gboolean is_puyo = (*format)->kind == pg_kind_find("puyo");

@@ -23,8 +23,8 @@ describe_puzzle(const PgPuzzle *puzzle, GString *text)
   g_autofree char *rows = test_rows(puzzle->kind, puzzle->grid);
   const char *shown = rows;
 
-  if (puzzle->kind == &pg_mines_kind) {
-    g_string_append_printf(text, "mines %s", rows);
+  if (puzzle->kind != &pg_puyo_kind) {
+    g_string_append_printf(text, "%s %s", puzzle->kind->id, rows);
     return;
   }
   while (g_str_has_prefix(shown, "....../"))
@@ -180,7 +180,6 @@ test_settled_cases(void)
     check_form(&settled[i], settled[i].text);
   assert_refused("0100\n0001\n", PG_ERROR_AMBIGUOUS, 1, "digits");
   assert_refused("#..\n..#\n", PG_ERROR_AMBIGUOUS, 1, "“#”");
-  assert_refused("HHHHH\nHHHHF\n11211\n00000\n", PG_ERROR_UNSUPPORTED, 1, "game in progress");
   assert_refused("2\n" FIELD, PG_ERROR_INVALID, 1, "2 cases, but the text has 1");
 }
 
@@ -208,7 +207,7 @@ test_pastes(void)
       {"rows-dropped.csv", NULL, 3, "“✅”"},
       {"two-mine-letters.txt", NULL, 1, "which symbol"},
       {"side-by-side.txt", NULL, 2, "side by side"},
-      {"game-in-progress.mine", NULL, 1, "game in progress", &pg_mines_kind},
+      {"game-in-progress.mine", "position HHHHH/HHHHH/11211/00000", .kind = &pg_mines_kind},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(pastes); i++) {

@@ -99,9 +99,10 @@ exercise_reader(const guint8 *data, gsize size, const PgReadOptions *options)
 void
 exercise(const guint8 *data, gsize size)
 {
+  static const char *const kinds[] = {"mines", "puyo", "position"};
   /* The size picks the options, so that an input stays a file that Popgrid can open. */
   PgReadOptions options = {
-      .kind = pg_kind_find(size % 2 == 0 ? "mines" : "puyo"),
+      .kind = pg_kind_find(kinds[size / 3 % G_N_ELEMENTS(kinds)]),
       .rules = (PgRulesChoice)(size % 3),
   };
   g_autoptr(PgReading) plain = exercise_reader(data, size, NULL);

@@ -1,12 +1,14 @@
 /* Seeded puzzles through every writer of the table, and what they write cut short and damaged. */
 #include "fuzz/exercise.h"
 #include "kinds/mines/mines.h"
+#include "kinds/position/position.h"
 #include "kinds/puyo/gravity.h"
 
 enum {
   ROUNDS = 400,
-  DAMAGE_EVERY = 25, /* Of the outputs. */
-  CUTS = 200,        /* At most, in one output. */
+  DAMAGE_EVERY = 25,    /* Of the outputs. */
+  CUTS = 200,           /* At most, in one output. */
+  DAMAGED_BYTES = 8192, /* A report repeats its board for each step, and the start shows as much. */
 };
 
 static PgPuzzle *
@@ -24,6 +26,22 @@ random_board(GRand *random)
   g_autoptr(PgPuzzle) board = pg_puzzle_new(&pg_mines_kind, grid, NULL);
   PgPoint start = {g_rand_int_range(random, 0, size.x), g_rand_int_range(random, 0, size.y)};
   return pg_mines_with_start(board, g_rand_boolean(random) ? &start : NULL);
+}
+
+static PgPuzzle *
+random_position(GRand *random)
+{
+  static const PgPoint sizes[] = {{1, 1}, {1, 2}, {2, 2}, {6, 12}, {8, 8}, {10, 4}, {7, 1}};
+  PgPoint size = sizes[g_rand_int(random) % G_N_ELEMENTS(sizes)];
+  g_autoptr(PgGrid) grid = pg_grid_new(size.x, size.y, PG_GRID_BYTES);
+  int density = g_rand_int_range(random, 0, 5);
+
+  for (int i = 0; i < size.x * size.y; i++) {
+    if (g_rand_int_range(random, 0, 4) < density)
+      pg_grid_set(grid, i % size.x, i / size.x, g_rand_int_range(random, 1, PG_POSITION_FLAG + 1));
+  }
+  return pg_position_new(grid,
+                         g_rand_boolean(random) ? g_rand_int_range(random, 0, 12) : PG_NO_TOTAL);
 }
 
 static PgPuzzle *
@@ -71,11 +89,11 @@ random_field(GRand *random)
 static PgCollection *
 random_collection(GRand *random)
 {
+  static PgPuzzle *(*const makers[])(GRand *) = {random_board, random_field, random_position};
   PgCollection *collection = pg_collection_new();
 
   do {
-    g_autoptr(PgPuzzle) puzzle =
-        g_rand_boolean(random) ? random_board(random) : random_field(random);
+    g_autoptr(PgPuzzle) puzzle = makers[g_rand_int(random) % G_N_ELEMENTS(makers)](random);
     const char *title = g_rand_int_range(random, 0, 8) == 0 ? "A & B" : "";
     g_ptr_array_add(collection->puzzles, pg_puzzle_with_text(puzzle, PG_TEXT_TITLE, title));
   } while (g_rand_int_range(random, 0, 4) == 0);
@@ -88,6 +106,7 @@ damage(GBytes *written, GRand *random)
   gsize size;
   const guint8 *data = g_bytes_get_data(written, &size);
 
+  size = MIN(size, DAMAGED_BYTES);
   for (gsize at = 0; at < size; at += 1 + size / CUTS) {
     g_autofree guint8 *changed = g_memdup2(data, size);
     changed[at] = g_rand_boolean(random) ? data[g_rand_int(random) % size] : g_rand_int(random);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "formats/mines/binary.h"
 #include "formats/mines/layout.h"
+#include "formats/position/view.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -98,12 +99,13 @@ const PgFormat pg_format_mbf = {
 
 /* What the hex at the start of a text looks like. */
 typedef struct {
-  gboolean is_whole;   /* Whether nothing follows the hex. */
-  guint line;          /* The line where the hex stops. */
-  guint lines;         /* The number of lines that have bytes. */
-  gboolean has_letter; /* B does not count, because it is also a blue puyo. */
-  gboolean only_bits;  /* Every digit is 0 or 1. */
-  gboolean is_spaced;  /* The bytes of the header stand apart, two or more on the first line. */
+  gboolean is_whole;      /* Whether nothing follows the hex. */
+  guint line;             /* The line where the hex stops. */
+  guint lines;            /* The number of lines that have bytes. */
+  gboolean has_letter;    /* B does not count, because it is also a blue puyo. */
+  gboolean only_bits;     /* Every digit is 0 or 1. */
+  gboolean is_spaced;     /* The bytes of the header stand apart, two or more on the first line. */
+  gboolean stops_at_cell; /* Whether a covered cell of a position ends the hex. */
 } HexShape;
 
 /* The length of the space at `text`. A paste adds no-break spaces, quotes and code fences. */
@@ -144,6 +146,7 @@ decode_hex(GBytes *input, GByteArray *bytes)
     after_byte = p += 2;
   }
   shape.is_whole = p == end;
+  shape.stops_at_cell = pg_span_has_any((PgSpan){p, p + MIN(end - p, 2)}, PG_COVERED_SPELLINGS ".");
   return shape;
 }
 
@@ -162,7 +165,7 @@ recognize_hex(GBytes *input)
     return shape.is_spaced || shape.has_letter || (shape.lines == 1 && !shape.only_bits);
   if (shape.is_spaced)
     return shape.is_whole || pg_mine_list_is_plausible(&list);
-  return shape.has_letter && pg_mine_list_is_plausible(&list);
+  return shape.has_letter && !shape.stops_at_cell && pg_mine_list_is_plausible(&list);
 }
 
 static gboolean

@@ -27,7 +27,7 @@ const PgKindText pg_mines_text = {
     .kind = &pg_mines_kind,
     .emoji = (const char *const[]){"⬜", "💣"},
     .shows_counts = TRUE,
-    .needs_letters = TRUE,
+    .empty_letter = 'E',
     .list_details = list_details,
     .none_error = N_("This format holds only Minesweeper boards, and there are none"),
     .describe_left_out = describe_left_out,
@@ -53,15 +53,10 @@ static GBytes *
 write_discord(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
               GError **error)
 {
-  g_autoptr(GPtrArray) picked = pg_text_pick(collection, &pg_mines_kind, losses, error);
-  g_autoptr(GPtrArray) boards = g_ptr_array_new();
+  g_autoptr(GPtrArray) boards = pg_text_pick_packed(collection, &pg_mines_kind, losses, error);
 
-  if (picked == NULL)
+  if (boards == NULL)
     return NULL;
-  for (guint i = 0; i < picked->len; i++) {
-    if (picked->pdata[i] != NULL)
-      g_ptr_array_add(boards, picked->pdata[i]);
-  }
 
   GBytes *text = pg_text_write_boards(collection, boards, (PgRowStyle){append_spoilers}, losses,
                                       cancellable, error);

@@ -85,7 +85,7 @@ is_row(const PgLine *line)
 {
   PgSpan text = pg_line_span(line);
 
-  if (line->flags & PG_LINE_BARE)
+  if (line->flags & (PG_LINE_BARE | PG_LINE_POSITION))
     return TRUE;
   if (is_never_row(line) || pg_is_capitalized(text))
     return FALSE;
@@ -194,7 +194,7 @@ pg_line_starts_board(const PgLine *line)
 gboolean
 pg_line_continues(const PgLine *line, const PgLine *row)
 {
-  if ((line->flags & PG_LINE_BARE) ||
+  if ((line->flags & (PG_LINE_BARE | PG_LINE_POSITION)) ||
       ((line->flags & row->flags & (PG_LINE_WALLED | PG_LINE_LABELLED)) &&
        !pg_is_capitalized(pg_line_span(line))))
     return TRUE;
@@ -226,8 +226,8 @@ is_iron_row(const PgLine *line, gsize rows_above)
 static gboolean
 is_lettered_row(const PgLine *line)
 {
-  return !(line->flags & PG_LINE_MARKUP) && is_all(line, LETTERS PG_PUYO_CELLS) &&
-         !pg_is_capitalized(pg_line_span(line));
+  return !(line->flags & (PG_LINE_MARKUP | PG_LINE_POSITION)) &&
+         is_all(line, LETTERS PG_PUYO_CELLS) && !pg_is_capitalized(pg_line_span(line));
 }
 
 /* Rows may be spaced out, as blogs paste them, so a line belongs with the nearer neighbour. */

@@ -13,6 +13,7 @@ typedef struct {
   gboolean lettered; /* Whether any letter may be a colour. */
   gboolean sized;    /* Whether a header gave its size. */
   guint pop;         /* From a Mooyo Mooyo header, or 0. */
+  const PgDimensions *dimensions; /* From the header of a position, or NULL. */
 
   /* What occurs in any of the rows. */
   gboolean holds[256];

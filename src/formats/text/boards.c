@@ -1,8 +1,10 @@
 #include "formats/text/boards.h"
 
 #include "base/error.h"
+#include "formats/position/total.h"
 #include "formats/text/mines-cells.h"
 #include "kinds/mines/mines.h"
+#include "kinds/position/position.h"
 #include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
@@ -97,10 +99,9 @@ choose_kind_of_empty_board(const PgBoardReader *self, const PgBlock *block)
   return &pg_mines_kind;
 }
 
-const PgKind *
-pg_board_reader_choose_kind(const PgBoardReader *self, const PgBlock *block)
+static const PgKind *
+choose_mines_or_puyo(const PgBoardReader *self, const PgBlock *block, const PgKind *chosen)
 {
-  const PgKind *chosen = self->reader->options->kind;
   const PgKind *voted = vote_on_kind(block);
 
   if (block->pop > 0 || ((block->lettered || chosen == &pg_puyo_kind) && !block->holds['*']))
@@ -123,6 +124,17 @@ pg_board_reader_choose_kind(const PgBoardReader *self, const PgBlock *block)
     return choose_kind_of_empty_board(self, block);
   /* High counts without a mine are colours. */
   return pg_block_is_all(block, PG_PUYO_CELLS) ? &pg_puyo_kind : &pg_mines_kind;
+}
+
+const PgKind *
+pg_board_reader_choose_kind(const PgBoardReader *self, const PgBlock *block)
+{
+  const PgKind *chosen = self->reader->options->kind;
+
+  /* Whatever could be a position has been marked as one. */
+  if (block->flags & PG_LINE_POSITION)
+    return block->flags & PG_LINE_UNCLEAR_DOTS ? NULL : &pg_position_kind;
+  return choose_mines_or_puyo(self, block, chosen != &pg_position_kind ? chosen : NULL);
 }
 
 static void
@@ -268,6 +280,35 @@ read_mines_board(PgBoardReader *self, const PgBlock *block, GError **error)
   return add_puzzle(self, puzzle, block->first, block->height, error);
 }
 
+static gboolean
+read_position(PgBoardReader *self, const PgBlock *block, GError **error)
+{
+  Layout whole = {block->height, block->width, block->height};
+  gboolean has_total = block->dimensions != NULL && block->dimensions->has_mines;
+  PgAlphabet alphabet;
+
+  pg_alphabet_init(&alphabet, &pg_position_kind);
+
+  g_autoptr(PgGrid) grid = read_grid(self, &alphabet, &whole, block->width, block->first, error);
+  if (grid == NULL)
+    return FALSE;
+  if (has_total && !pg_position_check_total(block->dimensions->mines, error))
+    return pg_fail_at(error, block->first[-1].number);
+
+  g_autoptr(PgPuzzle) puzzle =
+      pg_position_new(grid, has_total ? (int)block->dimensions->mines : PG_NO_TOTAL);
+  return add_puzzle(self, puzzle, block->first, block->height, error);
+}
+
+static const char *
+describe_ambiguity(const PgBlock *block)
+{
+  if (block->flags & PG_LINE_UNCLEAR_DOTS)
+    return _("The dots could be safe cells, or the covered cells of a game in progress");
+  return block->holds['#'] ? _("“#” could be a mine or a garbage puyo")
+                           : _("A grid of digits could be a Minesweeper board or a Puyo field");
+}
+
 gboolean
 pg_board_reader_read(PgBoardReader *self, const PgBlock *block, GError **error)
 {
@@ -280,10 +321,10 @@ pg_board_reader_read(PgBoardReader *self, const PgBlock *block, GError **error)
   const PgKind *kind = pg_board_reader_choose_kind(self, block);
   if (kind == NULL)
     return pg_fail(error, PG_ERROR_AMBIGUOUS, block->first->number, "%s",
-                   block->holds['#']
-                       ? _("“#” could be a mine or a garbage puyo")
-                       : _("A grid of digits could be a Minesweeper board or a Puyo field"));
+                   describe_ambiguity(block));
   self->previous = kind;
+  if (kind == &pg_position_kind)
+    return read_position(self, block, error);
   return kind == &pg_puyo_kind ? read_fields(self, block, error)
                                : read_mines_board(self, block, error);
 }

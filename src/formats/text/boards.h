@@ -17,7 +17,7 @@ typedef struct {
   PgAssumption padded, tsu, lettered;
 } PgBoardReader;
 
-/* NULL for a block that could be of either kind. */
+/* NULL for a block that could be of several kinds. */
 const PgKind *pg_board_reader_choose_kind(const PgBoardReader *self, const PgBlock *block);
 gboolean pg_board_reader_read(PgBoardReader *self, const PgBlock *block, GError **error);
 void pg_board_reader_note_assumptions(const PgBoardReader *self);

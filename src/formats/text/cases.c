@@ -27,7 +27,8 @@ typedef struct {
   const PgLine *unread; /* The lines from this one up to `line` were skipped, and await a note. */
   CaseCount announced;
   PgBlockSetting setting;
-  gboolean after_size; /* Whether the latest board had a header. */
+  gboolean after_size;     /* Whether the latest board had a header. */
+  PgDimensions dimensions; /* The latest header of a position. */
   guint mooyo_fields;
   guint skip_notes;
   guint unlisted_line; /* Where skipped text starts that has no note of its own. */
@@ -191,6 +192,7 @@ read_sized(Walk *walk, guint height, guint width, guint pop, GError **error)
   block.width = width;
   block.sized = TRUE;
   block.pop = pop;
+  block.dimensions = header->flags & PG_LINE_DIMENSIONS ? &walk->dimensions : NULL;
 
   if (!expects_cases(walk) && walk->unread < header)
     walk->announced = (CaseCount){0};
@@ -213,7 +215,8 @@ is_mooyo(const Walk *walk, guint height, guint second)
   /* More than the first row is looked at only if the numbers could also be a size. */
   for (guint y = 0; y < (second == MOOYO_WIDTH ? height : 1) && line < walk->boards.lines->end;
        y++, line++) {
-    if (line->length != MOOYO_WIDTH || !pg_span_is_all(pg_line_span(line), PG_DIGITS))
+    if (line->length != MOOYO_WIDTH || (line->flags & PG_LINE_POSITION) ||
+        !pg_span_is_all(pg_line_span(line), PG_DIGITS))
       return FALSE;
   }
   return TRUE;
@@ -338,41 +341,47 @@ read_number(Walk *walk, guint number, GError **error)
 /* Whether the line is a size such as “9x9”, or “9x9x10” with the number of mines. A row of counts
  * can be spelled the same, but then does not give the size of the rows under it. */
 static gboolean
-is_dimensions(const PgLine *line, const PgBlock *rows)
+read_dimensions_of(const PgLine *line, const PgBlock *rows, PgDimensions *size)
 {
-  PgSpan rest = pg_line_span(line);
-  guint first, second;
-
-  return pg_span_read_number(pg_span_take(&rest, 'x'), &first) &&
-         pg_span_read_number(pg_span_take(&rest, 'x'), &second) &&
-         pg_span_is_all(rest, PG_DIGITS) && first > 1 && second > 1 &&
-         ((first == rows->width && second == rows->height) ||
-          (first == rows->height && second == rows->width));
+  return pg_line_read_dimensions(line, size) && size->width > 1 && size->height > 1 &&
+         ((size->width == rows->width && size->height == rows->height) ||
+          (size->width == rows->height && size->height == rows->width));
 }
 
 /* The number of mines in such a header tells a game in progress from a board. */
 static gboolean
-read_under_dimensions(Walk *walk, const PgBlock *block, GError **error)
+read_under_dimensions(Walk *walk, const PgBlock *block, PgDimensions size, GError **error)
 {
   const PgLine *header = block->first - 1;
-  PgSpan stated = pg_line_span(header);
-  guint mines, found = 0;
+  guint found = 0;
 
-  pg_span_take(&stated, 'x');
-  pg_span_take(&stated, 'x');
   for (const PgLine *line = block->first; line <= pg_block_last(block); line++)
     found +=
         pg_span_count(pg_line_span(line), pg_block_is_all(block, "01") ? "1" : PG_MINE_SPELLINGS);
-  if (pg_span_read_number(stated, &mines) && mines != found)
+  if (size.has_mines && size.mines != found)
     return pg_fail(error, PG_ERROR_UNSUPPORTED, header->number,
                    ngettext("This line promises %u mine, but the board shows %u; either a cell is "
                             "wrong, or this is a game in progress",
                             "This line promises %u mines, but the board shows %u; either a cell is "
                             "wrong, or this is a game in progress",
-                            mines),
-                   mines, found);
+                            size.mines),
+                   size.mines, found);
   take_lines(walk, header, header);
   return read_block(walk, block, error);
+}
+
+/* As above a layout, the height may come first. */
+static gboolean
+read_position_header(Walk *walk, GError **error)
+{
+  const PgDimensions *size = &walk->dimensions;
+  PgBlock rows;
+
+  pg_line_read_dimensions(walk->line, &walk->dimensions);
+  if (walk->line[1].length == size->height && pg_block_find(walk->line + 1, FALSE, &rows) &&
+      rows.height == size->width)
+    return read_sized(walk, size->width, size->height, 0, error);
+  return read_sized(walk, size->height, size->width, 0, error);
 }
 
 static gboolean
@@ -387,6 +396,7 @@ static gboolean
 read_rows(Walk *walk, PgBlock *block, GError **error)
 {
   PgBlockRole role = pg_block_get_role(block, walk->setting);
+  PgDimensions size;
   PgBlock rows;
 
   if (role == PG_BLOCK_IS_SPARE) {
@@ -413,8 +423,8 @@ read_rows(Walk *walk, PgBlock *block, GError **error)
     walk->doubtful_line = block->first->number;
   if (block->height > 1 && g_ascii_isdigit(*block->first->text)) {
     pg_block_init(&rows, block->first + 1, block->height - 1);
-    if (is_dimensions(block->first, &rows))
-      return read_under_dimensions(walk, &rows, error);
+    if (read_dimensions_of(block->first, &rows, &size))
+      return read_under_dimensions(walk, &rows, size, error);
   }
   return read_block(walk, block, error);
 }
@@ -428,6 +438,8 @@ read_step(Walk *walk, GError **error)
 
   if (g_cancellable_set_error_if_cancelled(walk->boards.reader->options->cancellable, error))
     return FALSE;
+  if (walk->line->flags & PG_LINE_DIMENSIONS)
+    return read_position_header(walk, error);
   if (pg_line_read_pair(walk->line, &first, &second))
     return read_pair(walk, first, second, error);
   if (pg_line_read_number(walk->line, &first) && (wants_size || !pg_line_starts_board(walk->line)))
@@ -505,5 +517,9 @@ pg_text_read_cases(PgReader *reader, const PgLines *lines, GError **error)
     reader->reading->format = &pg_format_mooyo;
   else if (holds_only_classic_fields(reader->reading->collection))
     reader->reading->format = &pg_format_boj;
+  else if (count_puzzles(&walk) == 1 && walk.dimensions.has_mines)
+    reader->reading->format = &pg_format_mine;
+  else if (lines->seeks_positions) /* A count of cases does not make it a judge's input. */
+    reader->reading->format = &pg_format_text;
   return TRUE;
 }

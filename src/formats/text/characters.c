@@ -8,38 +8,43 @@ enum {
 };
 
 /* A cell as a picture, and by the name that chat programs give it. The empty cells come first, so
- * that each has a bit of PgLine.empty_symbols. */
+ * that each has a bit of PgLine.empty_symbols, and the squares first among them. */
 static const struct {
   gunichar character;
   char cell;
+  /* Replaces `cell` where positions are sought. They may cover cells with one square and open them
+   * with another, so each square gets its own spelling of an empty cell. */
+  char position_cell;
   const char *name;
 } pictures[] = {
-    {0x2B1C, '.', ":white_large_square:"},
-    {0x2B1B, '.', ":black_large_square:"},
-    {0x1F7E6, '.', ":blue_square:"},
-    {0x26AA, '.', ":white_circle:"},
-    {0x26AB, '.', ":black_circle:"},
+    {0x2B1C, '.', .name = ":white_large_square:"},
+    {0x2B1B, '.', 'e', ":black_large_square:"},
+    {0x1F7E6, '.', 'E', ":blue_square:"},
+    {0x26AA, '.', .name = ":white_circle:"},
+    {0x26AB, '.', .name = ":black_circle:"},
     {0x00B7, '.'}, /* Middle dots */
     {0x30FB, '.'},
     {0xFF65, '.'},
-    {0x1F4A3, '*', ":bomb:"},
-    {0x1F4A5, '*', ":boom:"},
-    {0x1F534, 'R', ":red_circle:"},
-    {0x1F7E2, 'G', ":green_circle:"},
-    {0x1F535, 'B', ":blue_circle:"},
-    {0x1F7E1, 'Y', ":yellow_circle:"},
-    {0x1F7E3, 'P', ":purple_circle:"},
-    {0x1F7E0, '6', ":orange_circle:"},
-    {0x1F7E4, '9', ":brown_circle:"},
-    {'0', '0', ":zero:"},
-    {'1', '1', ":one:"},
-    {'2', '2', ":two:"},
-    {'3', '3', ":three:"},
-    {'4', '4', ":four:"},
-    {'5', '5', ":five:"},
-    {'6', '6', ":six:"},
-    {'7', '7', ":seven:"},
-    {'8', '8', ":eight:"},
+    {0x1F4A3, '*', .name = ":bomb:"},
+    {0x1F4A5, '*', .name = ":boom:"},
+    {0x1F6A9, 0, 'F', ":triangular_flag_on_post:"},
+    {0x2753, 0, '?', ":question:"},
+    {0x1F534, 'R', .name = ":red_circle:"},
+    {0x1F7E2, 'G', .name = ":green_circle:"},
+    {0x1F535, 'B', .name = ":blue_circle:"},
+    {0x1F7E1, 'Y', .name = ":yellow_circle:"},
+    {0x1F7E3, 'P', .name = ":purple_circle:"},
+    {0x1F7E0, '6', .name = ":orange_circle:"},
+    {0x1F7E4, '9', .name = ":brown_circle:"},
+    {'0', '0', .name = ":zero:"},
+    {'1', '1', .name = ":one:"},
+    {'2', '2', .name = ":two:"},
+    {'3', '3', .name = ":three:"},
+    {'4', '4', .name = ":four:"},
+    {'5', '5', .name = ":five:"},
+    {'6', '6', .name = ":six:"},
+    {'7', '7', .name = ":seven:"},
+    {'8', '8', .name = ":eight:"},
 };
 
 /* The ASCII spelling of a character, or NULL. Editors replace dots and quotes with typographic
@@ -84,26 +89,31 @@ find_ascii_form(gunichar character)
   }
 }
 
-static void
-append_picture(gsize index, PgLine *line, GString *folded)
+/* Returns FALSE if the picture is no cell in this text. */
+static gboolean
+fold_picture(gsize index, PgLine *line, gboolean seeks_positions, GString *folded)
 {
-  g_string_append_c(folded, pictures[index].cell);
-  if (pictures[index].cell == '.')
+  char cell = pictures[index].cell;
+
+  if (cell == '.')
     line->empty_symbols |= 1 << index;
+  if (seeks_positions && pictures[index].position_cell != '\0')
+    cell = pictures[index].position_cell;
+  if (cell != '\0')
+    g_string_append_c(folded, cell);
+  return cell != '\0';
 }
 
 static gboolean
-fold_character(gunichar character, PgLine *line, GString *folded)
+fold_character(gunichar character, PgLine *line, gboolean seeks_positions, GString *folded)
 {
   if (character >= '!' + FULL_WIDTH_OFFSET && character <= '~' + FULL_WIDTH_OFFSET) {
     g_string_append_c(folded, (char)(character - FULL_WIDTH_OFFSET));
     return TRUE;
   }
   for (gsize i = 0; i < G_N_ELEMENTS(pictures); i++) {
-    if (pictures[i].character == character) {
-      append_picture(i, line, folded);
-      return TRUE;
-    }
+    if (pictures[i].character == character)
+      return fold_picture(i, line, seeks_positions, folded);
   }
 
   const char *ascii = find_ascii_form(character);
@@ -113,12 +123,12 @@ fold_character(gunichar character, PgLine *line, GString *folded)
 }
 
 static gboolean
-fold_name(PgSpan *rest, PgLine *line, GString *folded)
+fold_name(PgSpan *rest, PgLine *line, gboolean seeks_positions, GString *folded)
 {
   for (gsize i = 0; *rest->start == ':' && i < G_N_ELEMENTS(pictures); i++) {
-    if (pictures[i].name != NULL && pg_span_starts(*rest, pictures[i].name)) {
+    if (pictures[i].name != NULL && pg_span_starts(*rest, pictures[i].name) &&
+        fold_picture(i, line, seeks_positions, folded)) {
       rest->start += strlen(pictures[i].name);
-      append_picture(i, line, folded);
       return TRUE;
     }
   }
@@ -190,7 +200,7 @@ needs_folding(PgSpan text)
 }
 
 gboolean
-pg_fold_characters(PgLine *line, GString *folded)
+pg_fold_characters(PgLine *line, gboolean seeks_positions, GString *folded)
 {
   PgSpan rest = pg_line_span(line);
 
@@ -205,13 +215,14 @@ pg_fold_characters(PgLine *line, GString *folded)
       rest.start++;
       continue;
     }
-    if (fold_name(&rest, line, folded) || (is_table && fold_bold_label(&rest, folded)))
+    if (fold_name(&rest, line, seeks_positions, folded) ||
+        (is_table && fold_bold_label(&rest, folded)))
       continue;
 
     const char *start = rest.start;
     gunichar character = pg_span_take_character(&rest);
     if (character < 0x80 || !g_unichar_validate(character) ||
-        !fold_character(character, line, folded))
+        !fold_character(character, line, seeks_positions, folded))
       pg_span_append((PgSpan){start, rest.start}, folded);
   }
   if (has_spoilers((PgSpan){folded->str, folded->str + folded->len})) {
@@ -297,7 +308,7 @@ gboolean
 pg_is_word(PgSpan token)
 {
   gunichar letters[LONGEST_WORD_SAMPLE];
-  guint count = 0, different = 0, mines_cells = 0, puyo_cells = 0;
+  guint count = 0, different = 0, mines_cells = 0, puyo_cells = 0, position_cells = 0;
   gboolean voiced = FALSE;
 
   if (pg_span_length(token) < 2)
@@ -316,12 +327,14 @@ pg_is_word(PgSpan token)
     voiced |= letter >= 0x80 || pg_is_among(g_ascii_tolower(first_byte), "aeiouy");
     mines_cells += pg_is_among(first_byte, PG_MINES_CELLS "B");
     puyo_cells += pg_is_among(first_byte, PG_PUYO_LETTERS);
+    position_cells += pg_is_among(first_byte, "UFuf");
     while (earlier < count && letters[earlier] != letter)
       earlier++;
     different += earlier == count;
     letters[count++] = letter;
   }
-  return count >= 2 && voiced && different * 2 > count && MAX(mines_cells, puyo_cells) < count;
+  return count >= 2 && voiced && different * 2 > count && MAX(mines_cells, puyo_cells) < count &&
+         position_cells < count;
 }
 
 gboolean

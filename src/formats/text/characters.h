@@ -13,10 +13,13 @@
 /* A board with one of these writes its empty cells out, so a space or an empty field is none. */
 #define PG_EMPTY_SPELLINGS ".Ee0"
 
+/* The bits of PgLine.empty_symbols that stand for emoji squares. */
+#define PG_SQUARE_SYMBOLS 0x7
+
 /* Writes the line to `folded` with ASCII for its emoji, full-width forms, unusual spaces and drawn
  * boxes, and sets its `empty_symbols` and PG_LINE_SPOILERS. Returns FALSE if nothing changes. Bytes
  * of other encodings pass through: they can only be in the text around a board. */
-gboolean pg_fold_characters(PgLine *line, GString *folded);
+gboolean pg_fold_characters(PgLine *line, gboolean seeks_positions, GString *folded);
 
 /* Whether a token stands for one cell, known or not: a single character, or -1. */
 gboolean pg_is_one_cell(PgSpan token);

@@ -99,13 +99,22 @@ starts_like_row(PgSpan text)
   return pg_span_is_all(text, " \t,;|" PG_PUYO_CELLS) && pg_span_has_any(text, "." PG_PUYO_LETTERS);
 }
 
-/* “#” is also garbage and a wall, and starts a heading in Markdown. It is a comment only if every
- * row of the board has it. */
+static gboolean
+is_spaced_position_row(PgSpan text, gsize length)
+{
+  return pg_span_length(text) == length && pg_is_spaced_out(text) &&
+         pg_span_is_all(text, " #.*Ff" PG_DIGITS);
+}
+
+/* “#” is also garbage, a wall and a covered cell, and starts a heading in Markdown. It is a comment
+ * only if every row of the board has it. */
 static void
 classify_hashes(Stripper *self, PgLine *first)
 {
   PgSpan last = pg_line_trimmed(first);
-  gboolean field = TRUE, walled = TRUE;
+  gsize length = pg_span_length(last);
+  gboolean field = TRUE, walled = TRUE, position = self->lines->seeks_positions;
+  gboolean has_more_hashes = FALSE;
   guint count = 0, spacing = PG_GAP_BREAK - 1;
   PgLine *line = first;
 
@@ -114,6 +123,8 @@ classify_hashes(Stripper *self, PgLine *first)
     spacing = line > first ? MIN(spacing, pg_line_distance(line)) : spacing;
     field &= is_field_row(line);
     walled &= pg_span_ends(last, "#") && pg_span_length(last) > 2;
+    position &= is_spaced_position_row(last, length);
+    has_more_hashes |= pg_span_count(last, "#") > 1;
   }
 
   gboolean beside_row =
@@ -121,8 +132,10 @@ classify_hashes(Stripper *self, PgLine *first)
       (pg_line_distance(line) <= spacing && starts_like_row(pg_line_trimmed(line)));
   gboolean heading = count == 1 && pg_span_length(last) <= LONGEST_NUMBERED_HEADING &&
                      pg_span_is_all(last, "# " PG_DIGITS);
+  position &= has_more_hashes || is_spaced_position_row(self->previous, length) ||
+              is_spaced_position_row(pg_line_trimmed(line), length);
   self->hashes_end = line;
-  self->hashed = !field && !walled && !beside_row && !heading;
+  self->hashed = !field && !walled && !position && !beside_row && !heading;
 }
 
 static PgSpan

@@ -56,7 +56,7 @@ append_lines(PgLines *lines, GArray *array, PgSpan text, GCancellable *cancellab
     PgLine line = {cursor.text.start, pg_span_length(cursor.text), cursor.number, .gap = gap};
     if (is_bare(cursor.text))
       line.flags = PG_LINE_BARE;
-    else if (pg_fold_characters(&line, g_string_truncate(folded, 0)))
+    else if (pg_fold_characters(&line, lines->seeks_positions, g_string_truncate(folded, 0)))
       pg_lines_rewrite(lines, &line, folded);
     g_array_append_val(array, line);
     gap = 0;
@@ -65,11 +65,12 @@ append_lines(PgLines *lines, GArray *array, PgSpan text, GCancellable *cancellab
 }
 
 PgLines *
-pg_lines_new(PgSpan text, GCancellable *cancellable, GError **error)
+pg_lines_new(PgSpan text, gboolean seeks_positions, GCancellable *cancellable, GError **error)
 {
   g_autoptr(PgLines) lines = g_new0(PgLines, 1);
   g_autoptr(GArray) array = pg_lines_new_array(lines);
 
+  lines->seeks_positions = seeks_positions;
   lines->storage = g_string_chunk_new(STORAGE_BLOCK_BYTES);
   lines->faults = g_ptr_array_new();
   if (!append_lines(lines, array, text, cancellable, error))
@@ -213,6 +214,20 @@ pg_line_states_width(const PgLine *line, gsize width)
     return line->length == width;
   return !pg_line_is_finished(line) && pg_span_is_all(text, " " PG_DIGITS) &&
          pg_span_read_number(last, &number) && number == width;
+}
+
+gboolean
+pg_line_read_dimensions(const PgLine *line, PgDimensions *dimensions)
+{
+  PgSpan rest = pg_line_trimmed(line);
+  /* With a single capital, the line is more likely two counts beside a mine. */
+  char times = pg_span_count(rest, "X") == 2 ? 'X' : 'x';
+
+  if (!pg_span_read_number(pg_span_take(&rest, times), &dimensions->width) ||
+      !pg_span_read_number(pg_span_take(&rest, times), &dimensions->height))
+    return FALSE;
+  dimensions->has_mines = pg_span_read_number(rest, &dimensions->mines);
+  return dimensions->has_mines || pg_span_is_empty(rest);
 }
 
 /* White space is taken for a row only in the shapes that an empty row has. */

@@ -17,6 +17,11 @@ typedef enum {
   PG_LINE_CODE = 1 << 7,     /* The line is from a program, so it may be any string. */
   PG_LINE_SPOILERS = 1 << 8, /* The cells were spoilers, which only Minesweeper uses. */
   PG_LINE_REMOVED = 1 << 9,  /* pg_lines_compact() will drop the line and leave no gap. */
+
+  /* pg_mark_positions() sets these. */
+  PG_LINE_POSITION = 1 << 10,     /* The line is a row of a position. */
+  PG_LINE_UNCLEAR_DOTS = 1 << 11, /* That holds only if the dots that it had are covered cells. */
+  PG_LINE_DIMENSIONS = 1 << 12,   /* The line is the header of a position. */
 } PgLineFlags;
 
 enum {
@@ -43,14 +48,16 @@ typedef struct {
  * distance of PG_GAP_BREAK, so that every line has two neighbours. */
 typedef struct {
   PgLine *begin, *end;
-  PgLineRange dropped; /* Where words beside a row, such as code or remarks, were taken out. */
+  PgLineRange dropped;      /* Where words beside a row, such as code or remarks, were taken out. */
+  gboolean seeks_positions; /* Whether the text may hold games in progress: see read.h. */
   GArray *array;
   GStringChunk *storage;
   GPtrArray *faults;
 } PgLines;
 
 /* The lines point into `text`, which must outlive them. Characters are given one spelling. */
-PgLines *pg_lines_new(PgSpan text, GCancellable *cancellable, GError **error);
+PgLines *pg_lines_new(PgSpan text, gboolean seeks_positions, GCancellable *cancellable,
+                      GError **error);
 void pg_lines_free(PgLines *lines);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgLines, pg_lines_free)
@@ -76,6 +83,14 @@ const char *pg_lines_get_fault(const PgLines *lines, const PgLine *line);
 
 /* Whether the line is a header that ends in `width`, or names that many columns. */
 gboolean pg_line_states_width(const PgLine *line, gsize width);
+
+/* A header such as “9x9”, or “9x9x10” with the number of mines. */
+typedef struct {
+  guint width, height, mines;
+  gboolean has_mines;
+} PgDimensions;
+
+gboolean pg_line_read_dimensions(const PgLine *line, PgDimensions *dimensions);
 
 /* The nearest line that is more than white space, or could be a row of empty cells. */
 PgLine *pg_line_above(PgLine *line);

@@ -7,6 +7,9 @@
 #define OPENERS "[{("
 #define CLOSERS "]})"
 #define PUNCTUATION " \t,;:=+" OPENERS CLOSERS
+/* A player's view has these in the nested lists of ms_toollib and Metasweeper. */
+#define COVERED_NUMBER "10"
+#define FLAG_NUMBER "11"
 
 enum {
   TRACKED_BRACKETS = 16,
@@ -72,6 +75,10 @@ emit_cells(Scanner *self, guint first, guint count)
       g_string_append_c(self->row, '.');
     else if (pg_is_one_cell(item->text))
       pg_append_cell(self->row, item->text);
+    else if (self->lines->seeks_positions && pg_span_is(item->text, COVERED_NUMBER))
+      g_string_append_c(self->row, '?');
+    else if (self->lines->seeks_positions && pg_span_is(item->text, FLAG_NUMBER))
+      g_string_append_c(self->row, 'F');
     else
       pg_append_foreign_cell(self->row, item->text, self->lines, &line);
   }

@@ -1,11 +1,12 @@
 #include "formats/text/mines-cells.h"
 
 #include "base/error.h"
+#include "formats/position/view.h"
 #include "kinds/mines/mines.h"
 
 #include <glib/gi18n.h>
 
-#define COVERED_CELLS "HFUhfu?#"
+#define COVERED_CELLS PG_COVERED_SPELLINGS PG_FLAG_SPELLINGS
 
 gboolean
 pg_mines_block_is_leetcode(const PgBlock *block)
@@ -110,8 +111,10 @@ pg_mines_block_get_alphabet(const PgBlock *block, PgAlphabet *alphabet, GError *
 
   if (pg_block_has_any(block, PG_DIGITS) && pg_block_has_any(block, COVERED_CELLS) &&
       !pg_block_has_any(block, PG_MINE_SPELLINGS))
-    return pg_fail(error, PG_ERROR_UNSUPPORTED, find_line_with(block, COVERED_CELLS)->number,
-                   _("This is a game in progress, which does not show where all the mines are"));
+    return pg_fail(
+        error, PG_ERROR_UNSUPPORTED, find_line_with(block, COVERED_CELLS)->number,
+        _("This could be a game in progress; to open it as a position, put its width and "
+          "height above it, as in “9x9”"));
   if (has_unclear_symbols(block))
     return pg_fail(error, PG_ERROR_INVALID, block->first->number,
                    _("It is unclear which symbol of this board is a mine; write “*” for a mine and "

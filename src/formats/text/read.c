@@ -1,10 +1,12 @@
 #include "formats/text/read.h"
 
 #include "base/error.h"
+#include "formats/position/rows.h"
 #include "formats/text/cases.h"
 #include "formats/text/cleaning.h"
 #include "formats/text/judge-read.h"
 #include "kinds/mines/mines.h"
+#include "kinds/position/position.h"
 #include "kinds/puyo/puyo.h"
 
 #include <glib/gi18n.h>
@@ -12,11 +14,12 @@
 static gboolean
 clean(PgLines *lines, GCancellable *cancellable, GError **error)
 {
-  /* A comment may be quoted, and may itself hold a quotation. */
+  /* A comment may be quoted, and may itself hold a quotation. The spaces of a position must be
+   * read before they make row numbers of its first column, and again inside walls. */
   static void (*const stages[])(PgLines *) = {
-      pg_clean_quote_marks, pg_clean_comments, pg_clean_quote_marks,
-      pg_clean_literals,    pg_clean_remarks,  pg_clean_rulers,
-      pg_clean_walls,       pg_clean_records,  pg_clean_spaces,
+      pg_clean_quote_marks,     pg_clean_comments, pg_clean_quote_marks, pg_clean_literals,
+      pg_clean_position_spaces, pg_clean_remarks,  pg_clean_rulers,      pg_clean_walls,
+      pg_clean_position_spaces, pg_clean_records,  pg_clean_spaces,
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(stages); i++) {
@@ -56,45 +59,88 @@ trim_padding(PgSpan text)
 }
 
 static gboolean
-read_any_text(PgReader *reader, GError **error)
+check_is_text(PgSpan text, GError **error)
 {
-  GCancellable *cancellable = reader->options->cancellable;
-  PgSpan text = trim_padding((PgSpan){reader->start, reader->end});
   const char *nul = memchr(text.start, '\0', pg_span_length(text));
 
   /* Any long run of bytes has something like a row in it. */
-  if (nul != NULL)
-    return pg_fail(error, PG_ERROR_INVALID, pg_span_count((PgSpan){text.start, nul}, "\n") + 1,
-                   _("This is not text in UTF-8, nor a format that Popgrid knows; if it is a "
-                     "document or a spreadsheet, copy the board from it or save it as text"));
+  return nul == NULL ||
+         pg_fail(error, PG_ERROR_INVALID, pg_span_count((PgSpan){text.start, nul}, "\n") + 1,
+                 _("This is not text in UTF-8, nor a format that Popgrid knows; if it is a "
+                   "document or a spreadsheet, copy the board from it or save it as text"));
+}
 
-  g_autoptr(PgLines) lines = pg_lines_new(text, cancellable, error);
+static PgLines *
+new_clean_lines(PgSpan text, gboolean seeks_positions, GCancellable *cancellable, GError **error)
+{
+  g_autoptr(PgLines) lines = pg_lines_new(text, seeks_positions, cancellable, error);
+
   if (lines == NULL || !clean(lines, cancellable, error))
+    return NULL;
+  if (lines->begin == lines->end) {
+    pg_fail(error, PG_ERROR_INVALID, 1, "%s",
+            pg_span_is_blank(text) ? _("No board was found: the input is empty")
+                                   : _("No board was found in this text"));
+    return NULL;
+  }
+  return g_steal_pointer(&lines);
+}
+
+/* Discards whatever an earlier attempt has left in `reading`. */
+static gboolean
+read_lines(GBytes *input, const PgLines *lines, const PgReadOptions *options, PgReading *reading,
+           GError **error)
+{
+  reading->format = &pg_format_text;
+  g_ptr_array_set_size(reading->collection->puzzles, 0);
+  g_array_set_size(reading->notes, 0);
+
+  PgReader reader = pg_reader_begin(input, options, reading);
+  if (!pg_text_read_cases(&reader, lines, error))
     return FALSE;
-  if (lines->begin == lines->end)
-    return pg_fail(error, PG_ERROR_INVALID, 1, "%s",
-                   pg_span_is_blank(text) ? _("No board was found: the input is empty")
-                                          : _("No board was found in this text"));
-  if (!pg_text_read_cases(reader, lines, error))
-    return FALSE;
-  note_dropped(reader, lines->dropped);
+  note_dropped(&reader, lines->dropped);
   return TRUE;
+}
+
+static gboolean
+read_any_text(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
+{
+  PgSpan text = trim_padding(pg_span_of_bytes(input));
+  gboolean chosen = options->kind == &pg_position_kind, seeks_positions = chosen;
+  g_autoptr(GError) failure = NULL;
+
+  if (!check_is_text(text, error))
+    return FALSE;
+  if (!chosen) {
+    g_autoptr(PgLines) lines = new_clean_lines(text, FALSE, options->cancellable, error);
+
+    if (lines == NULL)
+      return FALSE;
+    if (read_lines(input, lines, options, reading, &failure))
+      return TRUE;
+    seeks_positions = pg_lines_may_hold_positions(lines);
+  }
+  if (seeks_positions) {
+    g_autoptr(PgLines) lines = new_clean_lines(text, TRUE, options->cancellable, error);
+
+    if (lines == NULL)
+      return FALSE;
+    if (pg_mark_positions(lines, options->kind) || chosen)
+      return read_lines(input, lines, options, reading, error);
+  }
+  g_propagate_error(error, g_steal_pointer(&failure));
+  return FALSE;
 }
 
 gboolean
 pg_text_read(GBytes *input, const PgReadOptions *options, PgReading *reading, GError **error)
 {
   PgReader reader = pg_reader_begin(input, options, reading);
+  const PgKind *kind = options->kind;
 
-  if (options->kind != NULL && options->kind != &pg_mines_kind && options->kind != &pg_puyo_kind)
+  if (kind != NULL && kind != &pg_mines_kind && kind != &pg_puyo_kind && kind != &pg_position_kind)
     /* Translators: %s is the name of a kind of puzzle. */
     return pg_fail(error, PG_ERROR_UNSUPPORTED, 0, _("Plain text cannot be read as %s"),
-                   _(options->kind->name));
-  if (pg_judge_file_read(&reader))
-    return TRUE;
-
-  reading->format = &pg_format_text;
-  g_ptr_array_set_size(reading->collection->puzzles, 0);
-  reader = pg_reader_begin(input, options, reading);
-  return read_any_text(&reader, error);
+                   _(kind->name));
+  return pg_judge_file_read(&reader) || read_any_text(input, options, reading, error);
 }

@@ -324,7 +324,7 @@ count_columns_of(PgLine *line, PgLine *row)
   gboolean may_be_two = is_lettered ? count_tokens(text) > 1 : pg_span_has_any(text, "0");
   if (count < (may_be_two ? 2 : FEWEST_COLUMNS) || (row->flags & PG_LINE_MARKUP) ||
       pg_has_word(cells) ||
-      !(pg_span_has_any(cells, PG_ANY_CELLS FIELD_SEPARATORS) || pg_span_is_empty(cells)) ||
+      !(pg_span_has_any(cells, PG_ANY_CELLS FIELD_SEPARATORS) || pg_span_is_all(cells, " HFU?")) ||
       (is_number && pg_span_length(cells) != count && row->length != count &&
        !pg_span_has_any(cells, "|")))
     return 0;
@@ -355,11 +355,36 @@ measure_ruler(PgLine *line)
   return count;
 }
 
+/* An impossible position may have a row such as “1234”. Returns the last row under `header` if
+ * the rows are just what it promises, and otherwise `header`. */
+static PgLine *
+skip_promised_rows(PgLine *header)
+{
+  PgLine *last = header;
+  PgDimensions size;
+  guint rows = 0;
+
+  if (!pg_line_read_dimensions(header, &size))
+    return header;
+  for (PgLine *next = pg_line_below(last);
+       !(next->flags & PG_LINE_MARKUP) && pg_span_length(pg_line_trimmed(next)) == size.width &&
+       pg_span_is_all(pg_line_trimmed(next), "HF" PG_DIGITS);
+       next = pg_line_below(last), rows++)
+    last = next;
+  return rows == size.height ? last : header;
+}
+
 void
 pg_clean_rulers(PgLines *lines)
 {
   remove_row_labels(lines);
   for (PgLine *line = lines->begin; line < lines->end; line++) {
+    PgLine *last = lines->seeks_positions ? skip_promised_rows(line) : line;
+
+    if (last > line) {
+      line = last;
+      continue;
+    }
     if (pg_line_is_finished(line) || (line->flags & PG_LINE_LABELLED) ||
         count_columns_beside_labels(line) == 0)
       continue;

@@ -97,6 +97,8 @@ pg_block_get_role(const PgBlock *block, PgBlockSetting setting)
                         *block->first->text != '0' && pg_block_is_all(block, PG_DIGITS) &&
                         !(block->flags & (PG_LINE_SPOILERS | PG_LINE_CELLS));
 
+  if (block->flags & PG_LINE_POSITION)
+    return PG_BLOCK_IS_BOARD;
   if (is_answers || ((block->width != PG_PUYO_WIDTH || block->height == 1) &&
                      pg_block_is_all(block, PG_PUYO_SIGNS)))
     return PG_BLOCK_IS_STRAY;

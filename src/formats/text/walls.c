@@ -152,17 +152,19 @@ is_between(const PgLine *line, char sign, gsize length)
 /* Signs that are also cells are walls if they enclose a whole field or some mines. Returns the last
  * line that it has looked at. */
 static PgLine *
-remove_sign_walls(PgLine *first)
+remove_sign_walls(const PgLines *lines, PgLine *first)
 {
   PgSpan text = pg_line_trimmed(first);
   gsize length = pg_span_length(text);
   char sign = *text.start;
-  gboolean encloses_board = length == PG_PUYO_WIDTH + 2 || length == SPACED_FIELD_WIDTH + 2;
+  gboolean fits_field = length == PG_PUYO_WIDTH + 2 || length == SPACED_FIELD_WIDTH + 2;
+  /* Around numbers, “#” is a covered cell. */
+  gboolean encloses_board = fits_field && !lines->seeks_positions;
   PgLine *last = first, *next = first;
 
   for (; is_between(next, sign, length); next = pg_line_below(next)) {
     last = next;
-    encloses_board |= pg_span_has_any(pg_line_span(last), "*");
+    encloses_board |= pg_span_has_any(pg_line_span(last), fits_field ? "*" PG_PUYO_LETTERS : "*");
   }
   if (!encloses_board || last == first ||
       (are_alike(pg_line_above(first), first) &&
@@ -203,7 +205,7 @@ pg_clean_walls(PgLines *lines)
       remove_bars(lines, first, line);
     } else if (pg_span_length(text) > 2 && pg_is_among(*text.start, WALL_SIGNS) &&
                is_between(line, *text.start, pg_span_length(text))) {
-      line = remove_sign_walls(line);
+      line = remove_sign_walls(lines, line);
     }
   }
 }

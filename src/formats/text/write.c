@@ -7,7 +7,11 @@
 
 #include <glib/gi18n.h>
 
-static const PgKindText *const kind_texts[] = {&pg_mines_text, &pg_puyo_text};
+enum {
+  FULL_WIDTH_A = 0xFF21
+};
+
+static const PgKindText *const kind_texts[] = {&pg_mines_text, &pg_puyo_text, &pg_position_text};
 
 const PgKindText *
 pg_kind_get_text(const PgKind *kind)
@@ -106,6 +110,23 @@ pg_text_pick(const PgCollection *collection, const PgKind *kind, GPtrArray *loss
   return picked;
 }
 
+GPtrArray *
+pg_text_pick_packed(const PgCollection *collection, const PgKind *kind, GPtrArray *losses,
+                    GError **error)
+{
+  g_autoptr(GPtrArray) picked = pg_text_pick(collection, kind, losses, error);
+
+  if (picked == NULL)
+    return NULL;
+
+  GPtrArray *packed = g_ptr_array_new();
+  for (guint i = 0; i < picked->len; i++) {
+    if (picked->pdata[i] != NULL)
+      g_ptr_array_add(packed, picked->pdata[i]);
+  }
+  return packed;
+}
+
 gboolean
 pg_text_may_grow(guint64 bytes, GCancellable *cancellable, GError **error)
 {
@@ -128,8 +149,8 @@ pg_text_append_grid(GString *text, const PgGrid *grid, const char *symbols)
   }
 }
 
-static void
-append_symbols(GString *text, const PgPuzzle *puzzle, int y)
+void
+pg_text_append_symbols(GString *text, const PgPuzzle *puzzle, int y)
 {
   pg_kind_append_row(puzzle->kind, puzzle->grid, y, text);
 }
@@ -140,7 +161,7 @@ append_emoji(GString *text, const PgPuzzle *puzzle, int y)
   const char *const *emoji = pg_kind_get_text(puzzle->kind)->emoji;
 
   if (emoji == NULL)
-    append_symbols(text, puzzle, y);
+    pg_text_append_symbols(text, puzzle, y);
   for (int x = 0; emoji != NULL && x < puzzle->grid->width; x++)
     g_string_append(text, emoji[pg_grid_get(puzzle->grid, x, y)]);
 }
@@ -199,7 +220,7 @@ needs_letters(const PgPuzzle *puzzle)
   g_autoptr(PgGrid) empty =
       pg_grid_new(puzzle->grid->width, puzzle->grid->height, puzzle->kind->depth);
 
-  return pg_kind_get_text(puzzle->kind)->needs_letters && pg_grid_equal(puzzle->grid, empty);
+  return pg_kind_get_text(puzzle->kind)->empty_letter != '\0' && pg_grid_equal(puzzle->grid, empty);
 }
 
 /* `explicit` gives each board a line with its size, and an empty board letters that show its kind.
@@ -212,14 +233,17 @@ attempt_rows(Attempt *attempt, const GPtrArray *puzzles, PgRowStyle style, gbool
 
   for (guint i = 0; i < puzzles->len; i++) {
     const PgPuzzle *puzzle = puzzles->pdata[i];
-    gboolean as_letters = explicit && style.empty_letter != NULL && needs_letters(puzzle);
+    const PgKindText *own = pg_kind_get_text(puzzle->kind);
+    gboolean as_letters = explicit && style.capital_a != 0 && needs_letters(puzzle);
     if (i > 0)
       g_string_append_c(text, '\n');
-    if (explicit)
+    if (own->append_header != NULL)
+      own->append_header(text, puzzle, explicit);
+    else if (explicit)
       g_string_append_printf(text, "%d %d\n", puzzle->grid->height, puzzle->grid->width);
     for (int y = 0; y < puzzle->grid->height; y++) {
       for (int x = 0; as_letters && x < puzzle->grid->width; x++)
-        g_string_append(text, style.empty_letter);
+        g_string_append_unichar(text, style.capital_a + (own->empty_letter - 'A'));
       if (!as_letters)
         style.append_row(text, puzzle, y);
       g_string_append_c(text, '\n');
@@ -278,15 +302,16 @@ static GBytes *
 write_rows(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
            GError **error)
 {
-  return write_all_boards(collection, (PgRowStyle){append_symbols, "E"}, losses, cancellable,
-                          error);
+  return write_all_boards(collection, (PgRowStyle){pg_text_append_symbols, 'A'}, losses,
+                          cancellable, error);
 }
 
 static GBytes *
 write_emoji(const PgCollection *collection, GPtrArray *losses, GCancellable *cancellable,
             GError **error)
 {
-  return write_all_boards(collection, (PgRowStyle){append_emoji, "Ｅ"}, losses, cancellable, error);
+  return write_all_boards(collection, (PgRowStyle){append_emoji, FULL_WIDTH_A}, losses, cancellable,
+                          error);
 }
 
 static gboolean

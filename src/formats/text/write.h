@@ -20,9 +20,11 @@ typedef struct {
   const PgKind *kind;
   const char *const *emoji; /* For each value of a cell. */
   gboolean shows_counts;    /* Whether an open, empty cell shows PgSpot.around in a round. */
-  gboolean needs_letters;   /* Whether an empty board needs "E" for "." to be read as this kind. */
+  char empty_letter;        /* The capital that an empty board needs to be read as this kind. */
   gboolean is_padded;       /* Whether the text reader fills a small board out to full size. */
 
+  /* Appends what stands above the rows. The default is a line “R C” if `needs_size`. */
+  void (*append_header)(GString *text, const PgPuzzle *puzzle, gboolean needs_size);
   /* `read` is the puzzle that the written rows gave back, or NULL if that is not of this kind. */
   gboolean (*keeps_rules)(const PgPuzzle *written, const PgPuzzle *read);
   PgHolds (*list_details)(const PgPuzzle *puzzle);
@@ -34,6 +36,7 @@ typedef struct {
 } PgKindText;
 
 extern const PgKindText pg_mines_text;
+extern const PgKindText pg_position_text;
 extern const PgKindText pg_puyo_text;
 
 /* The kind's table, or an empty one. */
@@ -50,6 +53,10 @@ gboolean pg_text_may_grow(guint64 bytes, GCancellable *cancellable, GError **err
 GPtrArray *pg_text_pick(const PgCollection *collection, const PgKind *kind, GPtrArray *losses,
                         GError **error);
 
+/* The same without the NULL entries. */
+GPtrArray *pg_text_pick_packed(const PgCollection *collection, const PgKind *kind,
+                               GPtrArray *losses, GError **error);
+
 /* Adds to `losses` the texts of the collection and of `puzzles`, which may have NULL entries, and
  * the details that are not in `holds`, a set of PgHolds. */
 void pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzles, guint holds,
@@ -58,8 +65,11 @@ void pg_text_name_losses(const PgCollection *collection, const GPtrArray *puzzle
 /* How the cells of a format are written. */
 typedef struct {
   void (*append_row)(GString *text, const PgPuzzle *puzzle, int y); /* Without an end of line. */
-  const char *empty_letter; /* The "E" of PgKindText.needs_letters, or NULL. */
+  gunichar capital_a; /* Starts the alphabet of PgKindText.empty_letter; 0 if there is none. */
 } PgRowStyle;
+
+/* An `append_row` for the symbols of the puzzle's kind. */
+void pg_text_append_symbols(GString *text, const PgPuzzle *puzzle, int y);
 
 /* Writes `puzzles` as rows alone, or under their sizes if they would otherwise be read back as
  * something else. */

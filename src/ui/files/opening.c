@@ -6,6 +6,7 @@
 #include "judge/snippets/snippets.h"
 #include "kinds/kinds.h"
 #include "kinds/mines/mines.h"
+#include "kinds/position/position.h"
 #include "kinds/puyo/puyo.h"
 #include "studio/lessons.h"
 #include "ui/dialogs/file-chooser.h"
@@ -171,11 +172,12 @@ static void
 report_failure(PgWindow *self, PgPendingRead *read, const GError *error, GCallback read_as_kind)
 {
   g_autofree char *body =
-      g_strdup_printf(_("“%s” can be read as either kind of puzzle."), read->source->name);
+      g_strdup_printf(_("“%s” can be read as more than one kind of puzzle."), read->source->name);
   PgQuestion question = {
       .heading = _("Which Kind of Puzzle?"),
       .body = body,
       .replies = {{pg_mines_kind.id, _(pg_mines_kind.name)},
+                  {pg_position_kind.id, _(pg_position_kind.name)},
                   {pg_puyo_kind.id, _(pg_puyo_kind.name)}},
   };
 
