@@ -19,6 +19,7 @@ window_tests = [
   'panel',
   'pictures',
   'play_pairs',
+  'positions',
   'present',
   'recovery',
   'renderer',

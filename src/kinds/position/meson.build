@@ -5,6 +5,7 @@ kinds_sources += files(
   'generator.c',
   'json.c',
   'kind.c',
+  'one-answer.c',
   'position.c',
   'proof.c',
   'review.c',

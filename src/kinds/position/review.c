@@ -2,6 +2,7 @@
  * whole areas are covered, and the cells that this makes safe are opened again. */
 #include "kinds/position/review.h"
 
+#include "kinds/position/one-answer.h"
 #include "kinds/position/proof.h"
 #include "model/shapes.h"
 
@@ -215,6 +216,8 @@ review_position(const PgSearchInput *input, gboolean with_needless, gboolean *co
   *complete = !pg_deadline_has_passed(&deadline);
   if (!*complete)
     return NULL;
+  if (!with_needless && review.n_safe > 1)
+    review.one_answer = pg_position_keep_one_answer(whole, total, &deadline);
   if (with_needless && review.n_safe > 0)
     find_needless(&review, &(Trimmer){whole, total, &deadline, input->limits->progress});
   *complete = !pg_deadline_has_passed(&deadline);
@@ -236,6 +239,7 @@ make_review(const PgSearchInput *input, gboolean *complete)
 static void
 free_review(gpointer data)
 {
+  g_clear_pointer(&((PgPositionReview *)data)->one_answer, pg_grid_unref);
   g_clear_pointer(&((PgPositionReview *)data)->lean, pg_grid_unref);
   g_free(data);
 }

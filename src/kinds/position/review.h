@@ -10,7 +10,8 @@
 typedef struct {
   PgLayoutsVerdict verdict;
   guint n_safe;
-  guint level; /* As pg_position_find_level(). */
+  guint level;        /* As pg_position_find_level(). */
+  PgGrid *one_answer; /* With several safe cells, as pg_position_keep_one_answer(); or NULL. */
   guint n_needless;
   /* The cells with those numbers covered, along with some flags near them. It is NULL if there is
    * no safe cell. */
@@ -19,7 +20,7 @@ typedef struct {
 } PgPositionReview;
 
 /* The result of these searches is a PgPositionReview. The first is quick, and leaves out the
- * needless numbers. If the second ends early, it has those that it has found so far. */
+ * needless numbers. The second has those, or as many as it had time for, and no `one_answer`. */
 extern const PgSearch pg_position_verdict_search, pg_position_review_search;
 
 /* As PgOverlay.make: tints the needless numbers. */

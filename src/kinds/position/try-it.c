@@ -205,8 +205,8 @@ describe(PgMode *mode, PgModeStatus *status)
       status->heading = g_strdup(_("Which cell is safe?"));
       status->sentence = g_strdup(_("Click it. A right click sets a flag to think with."));
     }
-    status->commands[PG_COMMAND_PROCEED] = _("None Is");
-    status->commands[PG_COMMAND_FINISH] = _("Show Me");
+    status->commands[PG_COMMAND_PROCEED] = _("Show Me");
+    status->commands[PG_COMMAND_FINISH] = _("None Is Safe");
   }
 }
 
@@ -259,7 +259,7 @@ command(PgMode *mode, PgCommand command)
 
   if (self->needed == NULL && !has_found_cell(self)) {
     if (!shows_chances(self))
-      set_answer(self, command == PG_COMMAND_PROCEED ? ANSWER_NO_CELL : ANSWER_GAVE_UP);
+      set_answer(self, command == PG_COMMAND_FINISH ? ANSWER_NO_CELL : ANSWER_GAVE_UP);
     return;
   }
   if (self->needed == NULL)

@@ -22,6 +22,7 @@ enum {
   PROP_SEARCH = 1,
   PROP_VERDICT,
   PROP_IS_UNIQUE,
+  PROP_CAN_KEEP_ONE,
   PROP_NOTE,
   PROP_NEEDLESS,
   PROP_HAS_NEEDLESS,
@@ -77,18 +78,33 @@ phrase_needless(const PgPositionReview *review)
                          pg_numeral(review->n_needless).text, review->lean_level);
 }
 
+/* Gives the position the cells that `search` has found: one answer, or else no needless number. */
 static void
-cover_needless(PgReviewSection *self)
+take_cells(PgReviewSection *self, PgLiveResult *search)
 {
   PgStudio *studio = pg_component_get_studio(self);
   const PgPuzzle *puzzle = pg_studio_finish_puzzle(studio);
-  const PgPositionReview *review = get_review(self);
+  const PgPositionReview *review = pg_live_result_get(search);
   g_autoptr(PgPuzzle) edited = NULL;
 
-  if (review == NULL || review->n_needless == 0 || pg_live_result_is_outgoing(self->search))
+  if (review == NULL || pg_live_result_is_outgoing(search) ||
+      (review->one_answer == NULL && review->n_needless == 0))
     return;
-  edited = pg_puzzle_with_grid(puzzle, review->lean);
+  edited =
+      pg_puzzle_with_grid(puzzle, review->one_answer != NULL ? review->one_answer : review->lean);
   pg_document_replace(pg_studio_get_document(studio), edited);
+}
+
+static void
+keep_one_answer(PgReviewSection *self)
+{
+  take_cells(self, self->verdict);
+}
+
+static void
+cover_needless(PgReviewSection *self)
+{
+  take_cells(self, self->search);
 }
 
 static void
@@ -128,6 +144,9 @@ pg_review_section_get_property(GObject *object, guint id, GValue *value, GParamS
   case PROP_IS_UNIQUE:
     g_value_set_boolean(value, verdict != NULL && verdict->n_safe == 1);
     break;
+  case PROP_CAN_KEEP_ONE:
+    g_value_set_boolean(value, verdict != NULL && verdict->one_answer != NULL);
+    break;
   case PROP_NOTE:
     g_value_set_string(value, phrase_note(verdict));
     break;
@@ -165,6 +184,8 @@ pg_review_section_class_init(PgReviewSectionClass *class)
   properties[PROP_VERDICT] = g_param_spec_string("verdict", NULL, NULL, NULL, PG_PARAM_READABLE);
   properties[PROP_IS_UNIQUE] =
       g_param_spec_boolean("is-unique", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_CAN_KEEP_ONE] =
+      g_param_spec_boolean("can-keep-one", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_NOTE] = g_param_spec_string("note", NULL, NULL, NULL, PG_PARAM_READABLE);
   properties[PROP_NEEDLESS] = g_param_spec_string("needless", NULL, NULL, NULL, PG_PARAM_READABLE);
   properties[PROP_HAS_NEEDLESS] =
@@ -172,6 +193,7 @@ pg_review_section_class_init(PgReviewSectionClass *class)
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("review-section.ui"));
+  gtk_widget_class_bind_template_callback(widget_class, keep_one_answer);
   gtk_widget_class_bind_template_callback(widget_class, cover_needless);
 }
 

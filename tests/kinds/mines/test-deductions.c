@@ -179,6 +179,41 @@ test_scenes_follow_the_proof(void)
                       1U << PG_REASON_TOTAL);
 }
 
+static void
+test_chances_where_logic_stops(void)
+{
+  g_autoptr(PgPuzzle) puzzle = pg_kind_parse_literal(&pg_mines_kind, "..*../...../..*.*", NULL);
+  g_autoptr(PgTimeline) timeline = pg_mines_deductions_new(
+      puzzle, pg_mines_prove_with_chances(puzzle->grid, (PgPoint){4, 1}, PG_SEARCH_UNLIMITED),
+      NULL);
+  g_autoptr(PgScene) start = pg_timeline_scene(timeline, 2, 1);
+  g_autoptr(PgScene) stop = pg_timeline_scene(timeline, timeline->length, 1);
+  g_autofree char *inside = pg_scene_describe(stop, (PgPoint){0, 0});
+
+  /* The 1 has five covered neighbours, and the other two mines are among nine cells. */
+  g_assert_cmpuint(pg_scene_get(stop, 3, 0).figure, ==, 20);
+  g_assert_cmpstr(inside, ==, "22.22% chance of a mine");
+  g_assert_cmpuint(pg_scene_get(start, 3, 0).figure, ==, 0);
+}
+
+static void
+test_hard_deductions(void)
+{
+  g_autoptr(PgTimeline) all = deduce("...../...../.*.*./.....", (PgPoint){0, 0});
+  g_autoptr(PgTimeline) hard = pg_mines_deductions_keep_hard(all);
+  g_autoptr(PgProof) proof = pg_mines_prove(all->puzzle->grid, (PgPoint){0}, PG_SEARCH_UNLIMITED);
+  guint n_hard = 0;
+
+  for (guint k = 0; k < proof->steps->len; k++)
+    n_hard += g_array_index(proof->steps, PgDeduction, k).reason > PG_REASON_NUMBER;
+  g_assert_cmpint(pg_proof_get_level(proof), ==, PG_REASON_PAIR);
+  g_assert_cmpuint(hard->length, ==, n_hard + 3);
+  g_assert_cmpuint(hard->length, <, all->length);
+  assert_scene(hard, 3, 1, "00000/!!211/##+##/#####");
+  assert_caption(hard, hard->length, "One number at a time is enough for the rest");
+  assert_scene(hard, hard->length, 1, "00000/11211/1F2F1/11211");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -189,5 +224,7 @@ main(int argc, char **argv)
   g_test_add_func("/mines/deductions/unknown-marks-no-guess", test_unknown_marks_no_guess);
   g_test_add_func("/mines/deductions/pairs", test_pairs);
   g_test_add_func("/mines/deductions/scenes-follow-the-proof", test_scenes_follow_the_proof);
+  g_test_add_func("/mines/deductions/chances", test_chances_where_logic_stops);
+  g_test_add_func("/mines/deductions/hard", test_hard_deductions);
   return g_test_run();
 }

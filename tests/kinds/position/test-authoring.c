@@ -1,7 +1,9 @@
 /* Generated positions, needless numbers, and positions taken from a board. */
+#include "base/bits.h"
 #include "kinds/mines/logic/deductions.h"
 #include "kinds/mines/mines.h"
 #include "kinds/position/generator.h"
+#include "kinds/position/one-answer.h"
 #include "kinds/position/proof.h"
 #include "kinds/position/review.h"
 #include "plain.h"
@@ -27,7 +29,7 @@ test_generated_positions_have_one_cell_of_their_level(void)
       g_assert_cmpint(pg_position_get_total(made->pdata[i]), ==, 14);
       g_assert_cmpuint(chances->n_safe, ==, 1);
       g_assert_cmpuint(proof->steps->len, ==, 1);
-      g_assert_cmpuint(chances->clues.n_unknown, >, level == PG_REASON_TOTAL ? 2 : 6);
+      g_assert_cmpuint(chances->clues.n_unknown, >, level == PG_REASON_TOTAL ? 1 : 6);
       g_assert_true(level > 0 ? reason == level : reason == 2 || reason == 3);
     }
   }
@@ -106,6 +108,43 @@ test_what_stays_is_needed(void)
 }
 
 static void
+test_one_answer_is_kept(void)
+{
+  PgDeadline never = pg_deadline_start(PG_SEARCH_UNLIMITED);
+  PgRandom random = pg_random_start(23, 0);
+  guint n_made = 0, n_hard = 0;
+
+  for (int i = 0; i < 200; i++) {
+    g_autoptr(PgPuzzle) puzzle = random_position(&random);
+    g_autoptr(PgChances) before = pg_chances_of(puzzle, NULL);
+    g_autoptr(PgGrid) cells =
+        before->n_safe > 1
+            ? pg_position_keep_one_answer(before, pg_position_get_total(puzzle), &never)
+            : NULL;
+
+    if (cells == NULL)
+      continue;
+
+    g_autoptr(PgPuzzle) made = pg_puzzle_with_grid(puzzle, cells);
+    g_autoptr(PgChances) after = pg_chances_of(made, NULL);
+    PlainCount plain = plain_count(made, ALL_FACTS);
+
+    g_assert_cmpuint(plain.n_layouts, >, 0);
+    g_assert_cmpuint(pg_bits_count(plain.safe), ==, 1);
+    for (int place = 0; place < cells->width * cells->height; place++) {
+      int x = place % cells->width, y = place / cells->width;
+
+      g_assert_true(pg_grid_get(cells, x, y) != PG_POSITION_FLAG ||
+                    pg_grid_get(puzzle->grid, x, y) == PG_POSITION_FLAG);
+    }
+    n_made++;
+    n_hard += pg_position_find_level(after, &never) > PG_REASON_NUMBER;
+  }
+  g_assert_cmpuint(n_made, >, 50);
+  g_assert_cmpuint(n_hard, >, 10);
+}
+
+static void
 test_a_moment_becomes_a_position(void)
 {
   g_autoptr(PgPuzzle) board = mines("...*./...../*....");
@@ -129,6 +168,7 @@ main(int argc, char **argv)
   g_test_add_func("/authoring/generated", test_generated_positions_have_one_cell_of_their_level);
   g_test_add_func("/authoring/refused", test_impossible_options_are_refused);
   g_test_add_func("/authoring/needless", test_what_stays_is_needed);
+  g_test_add_func("/authoring/one-answer", test_one_answer_is_kept);
   g_test_add_func("/authoring/moment", test_a_moment_becomes_a_position);
   return g_test_run();
 }

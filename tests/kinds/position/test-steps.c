@@ -95,7 +95,7 @@ has_heading(PgMode *mode, const char *heading)
 static void
 test_try_it_asks_and_then_explains(void)
 {
-  /* The first deduction, of the mine at the left, has nothing to do with the safe cell. */
+  /* The mine at the left has nothing to do with the safe cell, so the explanation leaves it out. */
   g_autoptr(PgPuzzle) puzzle = position("H11H1HHH", 3);
   g_autoptr(PgMode) mode = pg_position_kind.try_it(puzzle);
 
@@ -104,7 +104,7 @@ test_try_it_asks_and_then_explains(void)
   assert_figures(pg_mode_scene(mode), "0 0 0 0 0 0 0 0!");
   pg_mode_press(mode, (PgPoint){3, 0}, PG_PRESS_PRIMARY);
   g_assert_true(has_heading(mode, "That cell is a mine"));
-  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  pg_mode_command(mode, PG_COMMAND_FINISH);
   g_assert_true(has_heading(mode, "There is a safe cell"));
 
   pg_mode_press(mode, (PgPoint){5, 0}, PG_PRESS_PRIMARY);
@@ -116,7 +116,7 @@ test_try_it_asks_and_then_explains(void)
 
   pg_mode_restart(mode);
   assert_figures(pg_mode_scene(mode), "0 0 0 0 0 0 0 0");
-  pg_mode_command(mode, PG_COMMAND_FINISH);
+  pg_mode_command(mode, PG_COMMAND_PROCEED);
   g_assert_true(has_heading(mode, "Why it is safe: step 1 of 2"));
   pg_mode_undo(mode);
   g_assert_true(has_heading(mode, "Which cell is safe?"));
@@ -130,7 +130,7 @@ test_try_it_without_a_safe_cell(void)
   g_autoptr(PgMode) mode = pg_position_kind.try_it(guess);
   g_autoptr(PgMode) refused = pg_position_kind.try_it(impossible);
 
-  pg_mode_command(mode, PG_COMMAND_PROCEED);
+  pg_mode_command(mode, PG_COMMAND_FINISH);
   wait_until(has_heading(mode, "No cell is certainly safe"));
   assert_figures(pg_mode_scene(mode), "50 0 50");
   pg_mode_command(refused, PG_COMMAND_FINISH);

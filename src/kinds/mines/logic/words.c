@@ -134,10 +134,10 @@ const char *
 pg_level_phrase(PgReason level)
 {
   static const char *const phrases[] = {
-      [PG_REASON_NUMBER] = N_("Level 1: one number at a time is enough."),
-      [PG_REASON_PAIR] = N_("Level 2: it takes two numbers together."),
-      [PG_REASON_CONTRADICTION] = N_("Level 3: it takes three or more numbers."),
-      [PG_REASON_TOTAL] = N_("Level 4: it takes the mine total."),
+      [PG_REASON_NUMBER] = N_("Level 1: one number at a time."),
+      [PG_REASON_PAIR] = N_("Level 2: two numbers together."),
+      [PG_REASON_CONTRADICTION] = N_("Level 3: three or more numbers."),
+      [PG_REASON_TOTAL] = N_("Level 4: the mine total too."),
   };
 
   return _(phrases[level]);

@@ -17,7 +17,7 @@ typedef struct {
 /* Returns a sentence such as "The 2 has both its mines, so 3 cells are safe". The reason is not
  * PG_REASON_START, here or below. */
 char *pg_argument_phrase(const PgArgument *argument);
-/* Returns a static sentence such as "Level 2: it takes two numbers together." */
+/* Returns a static sentence such as "Level 2: two numbers together." */
 const char *pg_level_phrase(PgReason level);
 /* Returns a phrase such as "33.33% chance of a mine" or "certainly safe". */
 char *pg_chance_phrase(double chance);
