@@ -73,7 +73,8 @@ has_task(const PgPlan *plan, const PgSeries *series)
 {
   const PgArt *art = series->puzzle->kind->art;
 
-  return plan->task && art->has_task != NULL && art->has_task(series->puzzle);
+  return (plan->task || (art->needs_task && !plan->bare)) && art->has_task != NULL &&
+         art->has_task(series->puzzle);
 }
 
 /* Each put_ function paints, or only measures if `cr` is NULL, and returns a height. */

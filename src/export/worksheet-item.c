@@ -145,7 +145,8 @@ add_solution(Item *item, GCancellable *cancellable)
   /* On a larger board the marks would be too small to read. */
   item->marked = puzzle->grid->width * puzzle->grid->height <= PG_MAX_VECTOR_CELLS;
   /* Where nothing moves, the marks on the drawing show every step. */
-  if (!item->marked || !puzzle->kind->steps_change_cells)
+  if (!item->marked ||
+      !(puzzle->kind->steps_change_cells || pg_worksheet_get_words(puzzle->kind)->lists_steps))
     return;
   timeline = puzzle->kind->explain(puzzle, cancellable);
   if (timeline != NULL && timeline->length <= MAX_STEPS_LISTED)

@@ -37,6 +37,7 @@ typedef struct {
   gboolean (*answer)(const PgPuzzle *puzzle, GArray *lines, const PgSearchLimits *limits);
   /* Returns the puzzle without the details that the question has no use for. */
   PgPuzzle *(*simplify)(const PgPuzzle *puzzle);
+  gboolean lists_steps; /* The key lists the steps even though they move nothing. */
 
   /* These texts are marked with N_(). The first tells a student all that is needed to follow the
    * kind's trace by hand; without it, a worksheet cannot ask for the queue. */

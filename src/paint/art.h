@@ -25,6 +25,8 @@ struct PgArt {
 
   /* Optional. A task is what a puzzle asks beyond its board, such as a goal and pairs. */
   gboolean (*has_task)(const PgPuzzle *puzzle);
+  gboolean
+      needs_task; /* Any picture with words has the task, as the board cannot be solved alone. */
   /* Paints the task with its top left corner at (x, y), or only measures if `cr` is NULL, and
    * returns its height. Pictures in the task follow the size, width and centring of `words`. */
   double (*put_task)(cairo_t *cr, const PgPuzzle *puzzle, const PgTextStyle *words, PgStyle style,

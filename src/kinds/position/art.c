@@ -99,6 +99,7 @@ const PgArt pg_position_art = {
     .paint_icon = paint_icon,
     .flat_color = flat_color,
     .has_task = has_task,
+    .needs_task = TRUE,
     .put_task = put_task,
     .read_task = read_task,
     .legend = legend,

@@ -163,7 +163,7 @@ const PgKind pg_position_kind = {
     .describe_task = describe_task,
     .shaper = &pg_position_shaper,
     .overlays = overlays,
-    .worksheet = &(const PgWorksheetWords){.ask = ask_for_safe_cells},
+    .worksheet = &(const PgWorksheetWords){.ask = ask_for_safe_cells, .lists_steps = TRUE},
     .take_scene = pg_position_take_scene,
     .taken_from = &pg_mines_kind,
     .take_label = N_("_Position on the Board"),
