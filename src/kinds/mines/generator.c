@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
-#include "kinds/mines/around.h"
+#include "kinds/mines/layout.h"
 #include "kinds/mines/logic/no-guess.h"
 #include "kinds/mines/logic/reasoner.h"
 #include "kinds/mines/neighbourhood.h"
@@ -14,41 +14,16 @@
 
 typedef struct {
   const PgMinesGeneratorOptions *options;
-  PgRandom *random;
-  const PgDeadline *deadline;
-  PgGrid *grid;
+  PgLayout layout; /* Its safe area surrounds the start, if the board has one. */
   PgPoint start;
-  PgRect safe_area; /* No mine goes here. It surrounds the start, if the board has one. */
 } Attempt;
 
 static void
 renew_grid(Attempt *attempt)
 {
-  g_clear_pointer(&attempt->grid, pg_grid_unref);
-  attempt->grid = pg_grid_new(attempt->options->width, attempt->options->height, PG_GRID_BITS);
-}
-
-static void
-toggle_mine(Attempt *attempt, PgPoint cell)
-{
-  guint64 *row = pg_grid_edit_row(attempt->grid, cell.y);
-
-  row[cell.x / PG_WORD_BITS] ^= G_GUINT64_CONSTANT(1) << cell.x % PG_WORD_BITS;
-}
-
-static PgPoint
-random_cell(Attempt *attempt)
-{
-  int x = (int)pg_random_below(attempt->random, attempt->options->width);
-
-  return (PgPoint){x, (int)pg_random_below(attempt->random, attempt->options->height)};
-}
-
-static gboolean
-can_pick(const Attempt *attempt, PgPoint cell, gboolean mine)
-{
-  return pg_grid_get(attempt->grid, cell.x, cell.y) == mine &&
-         !pg_rect_contains(attempt->safe_area, cell);
+  g_clear_pointer(&attempt->layout.grid, pg_grid_unref);
+  attempt->layout.grid =
+      pg_grid_new(attempt->options->width, attempt->options->height, PG_GRID_BITS);
 }
 
 static void
@@ -57,8 +32,8 @@ fill_rows(Attempt *attempt, int mines)
   for (int i = 0; mines > 0; i++) {
     PgPoint cell = {i % attempt->options->width, i / attempt->options->width};
 
-    if (!pg_rect_contains(attempt->safe_area, cell)) {
-      toggle_mine(attempt, cell);
+    if (!pg_rect_contains(attempt->layout.safe_area, cell)) {
+      pg_layout_toggle(&attempt->layout, cell);
       mines--;
     }
   }
@@ -72,13 +47,21 @@ pack_mines(Attempt *attempt)
   fill_rows(attempt, attempt->options->mines);
 }
 
+/* Counts the cells that may hold a mine. */
+static int
+count_room(const Attempt *attempt)
+{
+  PgRect safe_area = attempt->layout.safe_area;
+
+  return attempt->options->width * attempt->options->height - safe_area.width * safe_area.height;
+}
+
 /* Every layout that leaves the safe area free is equally likely. */
 static void
 lay_mines_at_random(Attempt *attempt)
 {
   const PgMinesGeneratorOptions *options = attempt->options;
-  int room =
-      options->width * options->height - attempt->safe_area.width * attempt->safe_area.height;
+  int room = count_room(attempt);
   /* Placing whichever are fewer, mines or safe cells, makes most random picks succeed. */
   gboolean crowded = options->mines > room / 2;
 
@@ -86,119 +69,25 @@ lay_mines_at_random(Attempt *attempt)
   if (crowded)
     fill_rows(attempt, room);
   for (int left = crowded ? room - options->mines : options->mines; left > 0;) {
-    PgPoint cell = random_cell(attempt);
+    PgPoint cell = pg_layout_random_cell(&attempt->layout);
 
-    if (can_pick(attempt, cell, crowded)) {
-      toggle_mine(attempt, cell);
+    if (pg_layout_can_pick(&attempt->layout, cell, crowded)) {
+      pg_layout_toggle(&attempt->layout, cell);
       left--;
     }
   }
 }
 
-/* Picks a random mine, or a random safe cell, outside the safe area. There must be one. */
-static PgPoint
-pick_cell(Attempt *attempt, gboolean mine)
-{
-  PgPoint cell = random_cell(attempt);
-
-  for (int tries = 0; tries < 32 && !can_pick(attempt, cell, mine); tries++)
-    cell = random_cell(attempt);
-  /* Suitable cells are rare, so the next one in reading order is taken. */
-  while (!can_pick(attempt, cell, mine)) {
-    guint64 word = pg_mines_row(attempt->grid, cell.y)[cell.x / PG_WORD_BITS];
-
-    cell.x = (word == (mine ? 0 : G_MAXUINT64) ? cell.x | (PG_WORD_BITS - 1) : cell.x) + 1;
-    if (cell.x >= attempt->options->width)
-      cell = (PgPoint){0, (cell.y + 1) % attempt->options->height};
-  }
-  return cell;
-}
-
-/* Returns how far `clicks` lies outside the range that the options ask for. */
-static guint
-distance_from_range(const Attempt *attempt, gint64 clicks)
-{
-  return (guint)MAX(
-      0, MAX(attempt->options->min_clicks - clicks, clicks - attempt->options->max_clicks));
-}
-
-/* The clicks are tuned by local search: move a mine, and keep the move unless it takes the clicks
- * further from their range. */
-
-enum {
-  /* A larger board is not recounted after each move. Only its single cells are followed, which
-   * costs the same at any size, and a full count corrects the estimate now and then. */
-  MAX_CELLS_RECOUNTED = 4096,
-  MOVES_BETWEEN_CLOCKS = 256,
-  /* One move in this many is kept although it loses a click, to get out of dead ends. */
-  ODDS_OF_SETBACK = 150,
-};
-
-/* Returns the change in single cells. */
-static int
-toggle_and_follow(Attempt *attempt, PgPoint cell)
-{
-  PgNeighbourhood before, after;
-
-  pg_neighbourhood_toggle(attempt->grid, cell, &before, &after);
-  toggle_mine(attempt, cell);
-  return after.n_singles - before.n_singles;
-}
-
-/* Moves a random mine, takes the move back if it is bad, and returns the clicks afterwards. */
-static gint64
-try_move(Attempt *attempt, gint64 clicks, gboolean exact)
-{
-  PgPoint from = pick_cell(attempt, TRUE);
-  PgPoint to = pick_cell(attempt, FALSE);
-  guint distance = distance_from_range(attempt, clicks), new_distance;
-  gint64 new_clicks = clicks;
-
-  if (exact) {
-    toggle_mine(attempt, from);
-    toggle_mine(attempt, to);
-    new_clicks = pg_mines_count_clicks(attempt->grid);
-  } else {
-    new_clicks += toggle_and_follow(attempt, from);
-    new_clicks += toggle_and_follow(attempt, to);
-  }
-  new_distance = distance_from_range(attempt, new_clicks);
-  if (new_distance <= distance ||
-      (new_distance == distance + 1 && pg_random_below(attempt->random, ODDS_OF_SETBACK) == 0))
-    return new_clicks;
-  toggle_mine(attempt, from);
-  toggle_mine(attempt, to);
-  return clicks;
-}
-
-/* Moves mines until the clicks are in the range, and at least `min_moves` times. */
+/* As pg_layout_tune_clicks(), but the board may have no mine that can move. */
 static gboolean
 tune_clicks(Attempt *attempt, guint min_moves)
 {
   const PgMinesGeneratorOptions *options = attempt->options;
-  int n_cells = options->width * options->height;
-  int room = n_cells - attempt->safe_area.width * attempt->safe_area.height;
-  gboolean exact = n_cells <= MAX_CELLS_RECOUNTED;
-  guint64 max_idle_moves = 100 * (guint64)MIN(n_cells, 2000) + n_cells, best_at = 0;
-  gint64 clicks = pg_mines_count_clicks(attempt->grid);
-  guint best = distance_from_range(attempt, clicks);
+  PgLayout *layout = &attempt->layout;
 
-  if (options->mines == 0 || options->mines == room)
-    return best == 0;
-  for (guint64 move = 1; move <= min_moves || distance_from_range(attempt, clicks) > 0; move++) {
-    if (move > MAX(best_at, min_moves) + max_idle_moves ||
-        (move % MOVES_BETWEEN_CLOCKS == 0 && pg_deadline_has_passed(attempt->deadline)))
-      return FALSE;
-    clicks = try_move(attempt, clicks, exact);
-    if (!exact && (move % (n_cells / 16) == 0 ||
-                   (move >= min_moves && distance_from_range(attempt, clicks) == 0)))
-      clicks = pg_mines_count_clicks(attempt->grid);
-    if (distance_from_range(attempt, clicks) < best) {
-      best = distance_from_range(attempt, clicks);
-      best_at = move;
-    }
-  }
-  return TRUE;
+  if (options->mines == 0 || options->mines == count_room(attempt))
+    return pg_click_range_distance(layout->clicks, pg_mines_count_clicks(layout->grid)) == 0;
+  return pg_layout_tune_clicks(layout, min_moves);
 }
 
 /* Guesses are removed by repair. Logic plays the board, and wherever it is stuck, the cells beside
@@ -221,10 +110,7 @@ typedef struct {
 static int
 change_in_singles(const Repair *repair, PgPoint cell)
 {
-  PgNeighbourhood before, after;
-
-  pg_neighbourhood_toggle(repair->attempt->grid, cell, &before, &after);
-  return after.n_singles - before.n_singles;
+  return pg_neighbourhood_change_in_singles(repair->attempt->layout.grid, cell);
 }
 
 static void
@@ -232,9 +118,9 @@ toggle_known(Repair *repair, PgPlace place)
 {
   PgPoint cell = pg_knowledge_point(&repair->knowledge, place);
 
-  repair->surplus += pg_grid_get(repair->attempt->grid, cell.x, cell.y) ? -1 : 1;
+  repair->surplus += pg_grid_get(repair->attempt->layout.grid, cell.x, cell.y) ? -1 : 1;
   repair->clicks += change_in_singles(repair, cell);
-  toggle_mine(repair->attempt, cell);
+  pg_layout_toggle(&repair->attempt->layout, cell);
   pg_knowledge_toggle(&repair->knowledge, place);
 }
 
@@ -257,7 +143,7 @@ cost_of_settling(const Repair *repair, PgPlace number)
     clicks += change_in_singles(
         repair, pg_knowledge_point(&repair->knowledge, number + repair->knowledge.around[i]));
   }
-  return pg_bits_count(cells) + distance_from_range(repair->attempt, clicks);
+  return pg_bits_count(cells) + pg_click_range_distance(repair->attempt->layout.clicks, clicks);
 }
 
 static void
@@ -268,7 +154,8 @@ settle_a_number(Repair *repair)
   guint least = G_MAXUINT;
 
   for (int k = 0; k < CANDIDATES; k++) {
-    PgPlace number = frontier->places[pg_random_below(repair->attempt->random, frontier->length)];
+    PgPlace number =
+        frontier->places[pg_random_below(repair->attempt->layout.random, frontier->length)];
     guint cost = cost_of_settling(repair, number);
 
     if (cost < least) {
@@ -285,7 +172,7 @@ static void
 open_flag_walls(Repair *repair)
 {
   const PgPlaces *known = &repair->knowledge.known;
-  guint first = pg_random_below(repair->attempt->random, known->length);
+  guint first = pg_random_below(repair->attempt->layout.random, known->length);
   guint gaps = 1 + known->length / 4096;
 
   for (guint k = 0; k < known->length && gaps > 0; k++) {
@@ -315,9 +202,9 @@ restore_mine_count(Repair *repair)
     guint least = G_MAXUINT;
 
     for (int k = 0; k < CANDIDATES; k++) {
-      PgPoint cell = pick_cell(repair->attempt, repair->surplus > 0);
-      guint cost =
-          distance_from_range(repair->attempt, repair->clicks + change_in_singles(repair, cell));
+      PgPoint cell = pg_layout_pick(&repair->attempt->layout, repair->surplus > 0);
+      guint cost = pg_click_range_distance(repair->attempt->layout.clicks,
+                                           repair->clicks + change_in_singles(repair, cell));
 
       if (cost < least) {
         least = cost;
@@ -334,7 +221,7 @@ play_round(Repair *repair)
 {
   PgKnowledge *knowledge = &repair->knowledge;
   const PgPlaces *frontier = &knowledge->waiting[PG_STAGE_FRONTIER];
-  const PgDeadline *deadline = repair->attempt->deadline;
+  const PgDeadline *deadline = repair->attempt->layout.deadline;
   gboolean untouched = TRUE;
 
   pg_knowledge_start(knowledge, repair->attempt->start);
@@ -359,10 +246,10 @@ remove_guesses(Attempt *attempt)
   for (int round = 0; round < MAX_ROUNDS && !done; round++) {
     Repair repair = {.attempt = attempt};
 
-    if (pg_deadline_has_passed(attempt->deadline) || !tune_clicks(attempt, 0))
+    if (pg_deadline_has_passed(attempt->layout.deadline) || !tune_clicks(attempt, 0))
       return FALSE;
-    repair.clicks = pg_mines_count_clicks(attempt->grid);
-    pg_knowledge_init(&repair.knowledge, attempt->grid, NULL);
+    repair.clicks = pg_mines_count_clicks(attempt->layout.grid);
+    pg_knowledge_init(&repair.knowledge, attempt->layout.grid, NULL);
     done = play_round(&repair);
     pg_knowledge_forget(&repair.knowledge);
     restore_mine_count(&repair);
@@ -377,15 +264,6 @@ enum {
   /* Random layouts have no bias, so they are tried first, up to this many cells in all. */
   RANDOM_LAYOUT_CELLS = 100000
 };
-
-/* No mine accounts for more than 8 clicks. Each single cell touches a mine, and so does each cell
- * around an opening. An opening has at least two such cells, or one to itself, and none of those
- * cells borders more than two openings. */
-static guint
-most_clicks(const PgMinesGeneratorOptions *options)
-{
-  return MIN(options->width * options->height - options->mines, MAX(1, 8 * options->mines));
-}
 
 static gboolean
 check_options(gconstpointer data, GError **error)
@@ -406,18 +284,8 @@ check_options(gconstpointer data, GError **error)
   if (options->no_guess && options->mines == n_cells)
     return pg_fail(error, PG_ERROR_INVALID, 0,
                    _("A board without guesses needs a safe cell to start from."));
-  if (options->min_clicks > options->max_clicks)
-    return pg_fail(error, PG_ERROR_INVALID, 0, _("The range of clicks ends before it starts."));
-  if (options->max_clicks == 0 && options->mines < n_cells)
-    return pg_fail(error, PG_ERROR_INVALID, 0,
-                   _("A board with a safe cell takes at least 1 click."));
-  if (options->min_clicks > most_clicks(options))
-    return pg_fail(error, PG_ERROR_INVALID, 0,
-                   ngettext("With this size and these mines, no board takes more than %u click.",
-                            "With this size and these mines, no board takes more than %u clicks.",
-                            most_clicks(options)),
-                   most_clicks(options));
-  return TRUE;
+  return pg_click_range_check((PgClickRange){options->min_clicks, options->max_clicks}, n_cells,
+                              options->mines, error);
 }
 
 /* Players expect to start on an opening, so there is one wherever the options leave room for it. */
@@ -426,25 +294,27 @@ choose_start(Attempt *attempt)
 {
   const PgMinesGeneratorOptions *options = attempt->options;
   int n_safe = options->width * options->height - options->mines;
-  int x = (int)pg_random_below(attempt->random, options->width);
-  PgRect cell = {x, (int)pg_random_below(attempt->random, options->height), 1, 1};
+  int x = (int)pg_random_below(attempt->layout.random, options->width);
+  PgRect cell = {x, (int)pg_random_below(attempt->layout.random, options->height), 1, 1};
   PgRect around =
       pg_rect_intersect(pg_rect_grow(cell, 1), (PgRect){0, 0, options->width, options->height});
   int clicks_left = n_safe - around.width * around.height;
 
   attempt->start = (PgPoint){cell.x, cell.y};
-  attempt->safe_area = clicks_left >= 0 && options->min_clicks <= clicks_left + 1U ? around : cell;
+  attempt->layout.safe_area =
+      clicks_left >= 0 && options->min_clicks <= clicks_left + 1U ? around : cell;
 }
 
 static gboolean
 meets_options(const Attempt *attempt)
 {
   const PgMinesGeneratorOptions *options = attempt->options;
-  PgSearchLimits limits = {.threads = 1, .cancellable = attempt->deadline->cancellable};
+  PgSearchLimits limits = {.threads = 1, .cancellable = attempt->layout.deadline->cancellable};
 
-  return distance_from_range(attempt, pg_mines_count_clicks(attempt->grid)) == 0 &&
+  return pg_click_range_distance(attempt->layout.clicks,
+                                 pg_mines_count_clicks(attempt->layout.grid)) == 0 &&
          (!options->no_guess ||
-          pg_mines_check_no_guess(attempt->grid, &attempt->start, &limits).verdict ==
+          pg_mines_check_no_guess(attempt->layout.grid, &attempt->start, &limits).verdict ==
               PG_LOGIC_CLEARS);
 }
 
@@ -463,8 +333,8 @@ make_board(Attempt *attempt)
   if (!tune_clicks(attempt, 0)) {
     /* The board still takes too many clicks. Scattering packed mines is easier than gathering
      * scattered ones. */
-    if (pg_deadline_has_passed(attempt->deadline) ||
-        pg_mines_count_clicks(attempt->grid) < options->min_clicks)
+    if (pg_deadline_has_passed(attempt->layout.deadline) ||
+        pg_mines_count_clicks(attempt->layout.grid) < options->min_clicks)
       return FALSE;
     pack_mines(attempt);
     if (!tune_clicks(attempt, 10 * MIN(options->mines, 10000)))
@@ -480,22 +350,27 @@ widen_safe_area(Attempt *attempt)
 {
   const PgMinesGeneratorOptions *options = attempt->options;
   int n_safe = options->width * options->height - options->mines;
-  PgRect wider =
-      pg_rect_intersect(pg_rect_grow(attempt->safe_area, 1 + attempt->safe_area.width / 8),
-                        pg_grid_bounds(attempt->grid));
+  PgRect wider = pg_rect_intersect(
+      pg_rect_grow(attempt->layout.safe_area, 1 + attempt->layout.safe_area.width / 8),
+      pg_grid_bounds(attempt->layout.grid));
   int area = wider.width * wider.height;
 
-  if (n_safe > options->mines || area == attempt->safe_area.width * attempt->safe_area.height ||
+  if (n_safe > options->mines ||
+      area == attempt->layout.safe_area.width * attempt->layout.safe_area.height ||
       (gint64)area + options->min_clicks > n_safe)
     return FALSE;
-  attempt->safe_area = wider;
+  attempt->layout.safe_area = wider;
   return TRUE;
 }
 
 static PgPuzzle *
 make_attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
 {
-  Attempt attempt = {.options = data, .random = random, .deadline = deadline};
+  const PgMinesGeneratorOptions *options = data;
+  Attempt attempt = {options,
+                     {.random = random,
+                      .deadline = deadline,
+                      .clicks = {options->min_clicks, options->max_clicks}}};
   g_autoptr(PgPuzzle) puzzle = NULL;
   gboolean made;
 
@@ -506,8 +381,8 @@ make_attempt(PgRandom *random, const PgDeadline *deadline, gconstpointer data)
   while (!made && attempt.options->no_guess && !pg_deadline_has_passed(deadline) &&
          widen_safe_area(&attempt));
   if (made)
-    puzzle = pg_puzzle_new(&pg_mines_kind, attempt.grid, NULL);
-  pg_grid_unref(attempt.grid);
+    puzzle = pg_puzzle_new(&pg_mines_kind, attempt.layout.grid, NULL);
+  pg_grid_unref(attempt.layout.grid);
   if (puzzle != NULL && attempt.options->no_guess)
     return pg_mines_with_start(puzzle, &attempt.start);
   return g_steal_pointer(&puzzle);

@@ -19,6 +19,7 @@ kinds_sources += files(
   'heat.c',
   'json.c',
   'kind.c',
+  'layout.c',
   'logic/clues.c',
   'logic/contradiction.c',
   'logic/deductions.c',

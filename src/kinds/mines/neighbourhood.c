@@ -61,3 +61,12 @@ pg_neighbourhood_toggle(const PgGrid *grid, PgPoint cell, PgNeighbourhood *befor
   mines[REACH] ^= 1U << REACH;
   describe(mines, board, after);
 }
+
+int
+pg_neighbourhood_change_in_singles(const PgGrid *grid, PgPoint cell)
+{
+  PgNeighbourhood before, after;
+
+  pg_neighbourhood_toggle(grid, cell, &before, &after);
+  return after.n_singles - before.n_singles;
+}

@@ -13,3 +13,6 @@ typedef struct {
 /* Describes the neighbourhood of `cell` as it is, and with the cell's mine added or removed. */
 void pg_neighbourhood_toggle(const PgGrid *grid, PgPoint cell, PgNeighbourhood *before,
                              PgNeighbourhood *after);
+/* How many more single cells there would be with the mine of `cell` added or removed. That is the
+ * change in the clicks, unless openings change too. */
+int pg_neighbourhood_change_in_singles(const PgGrid *grid, PgPoint cell);
