@@ -1,4 +1,4 @@
-foreach name : ['cases', 'clicks', 'deductions', 'generator', 'heat', 'kind', 'play', 'solver', 'trace']
+foreach name : ['cases', 'clicks', 'deductions', 'generator', 'heat', 'kind', 'play', 'repair', 'solver', 'trace']
   glib_tests += [['kinds/mines', name, kinds_dep]]
 endforeach
 glib_tests += [['kinds/mines', 'no-guess', [kinds_dep, json_cases_dep]]]
