@@ -31,6 +31,7 @@ extern const PgCliCommand pg_command_nazo;
 extern const PgCliCommand pg_command_chords;
 extern const PgCliCommand pg_command_no_guess;
 extern const PgCliCommand pg_command_generate;
+extern const PgCliCommand pg_command_repair;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" as one line of standard error, with any control
  * characters spelled out. `place` may be NULL and `line` 0. */

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/size-limits.h"
 #include "cli/choices.h"
+#include "cli/production.h"
 #include "cli/search.h"
 
 #include <glib/gi18n.h>
@@ -13,8 +14,8 @@ static const PgGeneratorParser *const parsers[] = {&pg_mines_generator_parser,
 
 typedef struct {
   char *given[PG_MAX_GENERATOR_OPTIONS];
-  char *count, *seed, *format, *path;
-  PgLimitOptions limits;
+  char *count;
+  PgProductionOptions production;
 } Arguments;
 
 static void
@@ -23,10 +24,7 @@ arguments_clear(Arguments *texts)
   for (int i = 0; i < PG_MAX_GENERATOR_OPTIONS; i++)
     g_free(texts->given[i]);
   g_free(texts->count);
-  g_free(texts->seed);
-  g_free(texts->format);
-  g_free(texts->path);
-  pg_limit_options_clear(&texts->limits);
+  pg_production_options_clear(&texts->production);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Arguments, arguments_clear)
@@ -38,18 +36,11 @@ parse(const PgGeneratorParser *parser, char **arguments, Arguments *texts, PgExi
   PgHelp help = {name, _(parser->summary), .examples = parser->examples};
   gboolean flags[PG_MAX_GENERATOR_OPTIONS] = {0};
   GOptionEntry own[PG_MAX_GENERATOR_OPTIONS + 1] = {G_OPTION_ENTRY_NULL};
-  const GOptionEntry shared[] = {
+  const GOptionEntry count[] = {
       {"count", 0, 0, G_OPTION_ARG_STRING, &texts->count, N_("How many puzzles to make"), "N"},
-      {"seed", 0, 0, G_OPTION_ARG_STRING, &texts->seed, N_("The same seed gives the same puzzles"),
-       N_("NUMBER")},
-      {"to", 0, 0, G_OPTION_ARG_STRING, &texts->format,
-       N_("A format of “convert” to write instead of popgrid"), N_("FORMAT")},
-      {"output", 'o', 0, G_OPTION_ARG_FILENAME, &texts->path,
-       N_("Write to this file instead of standard output"), N_("FILE")},
-      pg_cli_threads_entry(&texts->limits),
-      pg_cli_time_limit_entry(&texts->limits),
       G_OPTION_ENTRY_NULL,
   };
+  g_autofree GOptionEntry *shared = pg_production_entries(count, &texts->production);
 
   for (int i = 0; i < PG_MAX_GENERATOR_OPTIONS; i++) {
     gboolean is_flag = parser->options[i].value == NULL;
@@ -78,28 +69,9 @@ fill_batch(const PgGeneratorParser *parser, const Arguments *texts, PgBatch *bat
   guint64 count = batch->count;
 
   if (!parser->parse(texts->given, batch->options) ||
-      !pg_cli_parse_number("--count", texts->count, 1, PG_MAX_PUZZLES, &count) ||
-      !pg_cli_parse_number("--seed", texts->seed, 0, G_MAXUINT64, &batch->seed))
+      !pg_cli_parse_number("--count", texts->count, 1, PG_MAX_PUZZLES, &count))
     return FALSE;
   batch->count = (guint)count;
-  return TRUE;
-}
-
-/* Checks the options before the search, so that a format of another kind is refused at once. */
-static gboolean
-check(const PgBatch *batch, const PgFormat *format)
-{
-  g_autoptr(GError) error = NULL;
-
-  if (!pg_batch_check(batch, &error)) {
-    pg_cli_say(NULL, 0, "%s", error->message);
-    return FALSE;
-  }
-  if (format->kind != NULL && format->kind != batch->generator->kind) {
-    pg_cli_say(NULL, 0, _("The format “%s” holds only puzzles of the kind “%s”"), format->id,
-               format->kind->id);
-    return FALSE;
-  }
   return TRUE;
 }
 
@@ -117,29 +89,27 @@ generate(const PgGeneratorParser *parser, char **arguments)
   g_autoptr(PgCollection) collection = NULL;
   g_autoptr(GBytes) contents = NULL;
   g_autoptr(GError) error = NULL;
-  PgSearchLimits limits = pg_search_limits_default(NULL, NULL);
-  const PgFormat *format;
+  PgProduction production;
   PgExit status;
 
   if (!parse(parser, arguments, &texts, &status))
     return status;
-  if (!fill_batch(parser, &texts, batch) || !pg_cli_parse_limits(&texts.limits, &limits))
+  if (!fill_batch(parser, &texts, batch) ||
+      !pg_production_parse(&texts.production, parser->generator->kind, &production))
     return PG_EXIT_BAD_INPUT;
-  format = pg_cli_choose_format(texts.format != NULL ? texts.format : "popgrid");
-  if (format == NULL || !check(batch, format))
-    return PG_EXIT_BAD_INPUT;
-  if (texts.seed == NULL)
-    pg_cli_say(NULL, 0, _("Using --seed %u"), (guint)batch->seed);
-
-  collection = pg_cli_search(make_batch, batch, &limits, &error);
+  batch->seed = production.seed;
+  if (pg_batch_check(batch, &error)) {
+    pg_production_say_seed(&production);
+    collection = pg_cli_search(make_batch, batch, &production.limits, &error);
+  }
   if (collection == NULL) {
     pg_cli_say(NULL, 0, "%s", error->message);
     return g_error_matches(error, PG_ERROR, PG_ERROR_GAVE_UP) ? PG_EXIT_GAVE_UP : PG_EXIT_BAD_INPUT;
   }
-  contents = pg_cli_encode(format, collection);
+  contents = pg_cli_encode(production.format, collection);
   if (contents == NULL)
     return PG_EXIT_BAD_INPUT;
-  return pg_cli_write(format, contents, texts.path != NULL ? texts.path : "-");
+  return pg_cli_write(production.format, contents, production.path);
 }
 
 static void

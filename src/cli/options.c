@@ -68,6 +68,18 @@ pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tables, char
   return TRUE;
 }
 
+GOptionEntry *
+pg_cli_join_entries(const GOptionEntry *first, const GOptionEntry *second)
+{
+  GArray *all = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+
+  for (; first != NULL && first->long_name != NULL; first++)
+    g_array_append_vals(all, first, 1);
+  for (; second->long_name != NULL; second++)
+    g_array_append_vals(all, second, 1);
+  return (gpointer)g_array_free(all, FALSE);
+}
+
 gboolean
 pg_cli_parse_number(const char *option, const char *text, guint64 min, guint64 max, guint64 *value)
 {

@@ -19,6 +19,9 @@ void pg_cli_print_examples(const char *name, const char *const *examples);
 gboolean pg_cli_parse_options(const PgHelp *help, const GOptionEntry *const *tables,
                               char **arguments, PgExit *status);
 
+/* Returns a table with the entries of both, of which `first` may be NULL. Free it with g_free(). */
+GOptionEntry *pg_cli_join_entries(const GOptionEntry *first, const GOptionEntry *second);
+
 /* These two leave `value` as it is when `text` is NULL. */
 gboolean pg_cli_parse_number(const char *option, const char *text, guint64 min, guint64 max,
                              guint64 *value);

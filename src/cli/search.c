@@ -209,16 +209,13 @@ pg_cli_run_search_command(const PgSearchCommand *searcher, const GOptionEntry *e
       {"json", 0, 0, G_OPTION_ARG_NONE, &task.json, N_("Print a line of JSON for each puzzle")},
       pg_cli_threads_entry(&limits),
       pg_cli_time_limit_entry(&limits),
+      G_OPTION_ENTRY_NULL,
   };
-  g_autoptr(GArray) all = g_array_new(TRUE, FALSE, sizeof(GOptionEntry));
+  g_autofree GOptionEntry *all = pg_cli_join_entries(entries, shared);
   g_auto(PgInputs) inputs = {0};
   PgExit status;
 
-  for (; entries != NULL && entries->long_name != NULL; entries++)
-    g_array_append_vals(all, entries, 1);
-  g_array_append_vals(all, shared, G_N_ELEMENTS(shared));
-  if (!pg_cli_parse(searcher->command, &g_array_index(all, GOptionEntry, 0), arguments, &inputs,
-                    &status))
+  if (!pg_cli_parse(searcher->command, all, arguments, &inputs, &status))
     return status;
   if (!pg_cli_parse_limits(&limits, &task.limits) ||
       (searcher->parse != NULL && !searcher->parse(options)))

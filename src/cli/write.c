@@ -1,4 +1,4 @@
-/* Writing puzzles in a format, for convert and generate. */
+/* Writing puzzles in a format, for the commands that print puzzles. */
 #include "cli/cli.h"
 
 #include "base/safe-write.h"

@@ -2,16 +2,12 @@
 #include "kinds/mines/logic/no-guess.h"
 #include "base/error.h"
 #include "base/words.h"
+#include "cli/mines/options.h"
 #include "cli/search.h"
 #include "kinds/mines/mines.h"
 #include "model/kind-json.h"
 
 #include <glib/gi18n.h>
-
-typedef struct {
-  char *text; /* The value of --start, or NULL. */
-  PgPoint start;
-} Options;
 
 typedef struct {
   PgNoGuess found;
@@ -20,27 +16,18 @@ typedef struct {
 } Result;
 
 static gboolean
-parse(gpointer data)
+parse(gpointer option)
 {
-  Options *options = data;
-  guint place[2] = {0};
-
-  if (options->text != NULL && !pg_cli_split_pair(options->text, ",", FALSE, place)) {
-    pg_cli_say(NULL, 0, _("--start takes a row and a column from 0, such as 4,7, not “%s”"),
-               options->text);
-    return FALSE;
-  }
-  options->start = (PgPoint){(int)place[1], (int)place[0]};
-  return TRUE;
+  return pg_cli_parse_start(option);
 }
 
 static gboolean
 get_start(const PgSearchTask *task, PgPoint *start)
 {
-  const Options *options = task->options;
+  const PgStartOption *option = task->options;
 
-  *start = options->start;
-  return options->text != NULL || pg_mines_get_start(task->puzzle, start);
+  *start = option->cell;
+  return option->text != NULL || pg_mines_get_start(task->puzzle, start);
 }
 
 static gboolean
@@ -49,13 +36,9 @@ check(const PgSearchTask *task, GError **error)
   const PgGrid *grid = task->puzzle->grid;
   PgPoint start;
 
-  if (!get_start(task, &start))
-    return TRUE;
-  if (!pg_rect_contains(pg_grid_bounds(grid), start))
-    return pg_fail(error, PG_ERROR_INVALID, 0,
-                   _("The start %d,%d is off the board, whose last cell is %d,%d"), start.y,
-                   start.x, grid->height - 1, grid->width - 1);
-  if (pg_grid_get(grid, start.x, start.y) == PG_MINE)
+  if (!pg_cli_check_start(task->options, grid, error))
+    return FALSE;
+  if (get_start(task, &start) && pg_grid_get(grid, start.x, start.y) == PG_MINE)
     return pg_fail(error, PG_ERROR_INVALID, 0,
                    _("The start %d,%d lies on a mine; rows and columns count from 0"), start.y,
                    start.x);
@@ -194,16 +177,11 @@ run(char **arguments)
       .free_result = free_result,
       .parse = parse,
   };
-  Options options = {0};
-  const GOptionEntry entries[] = {
-      {"start", 0, 0, G_OPTION_ARG_STRING, &options.text,
-       N_("The first cell to open, from 0; by default the board’s own, or else any"),
-       N_("ROW,COLUMN")},
-      G_OPTION_ENTRY_NULL,
-  };
-  PgExit status = pg_cli_run_search_command(&searcher, entries, &options, arguments);
+  PgStartOption start = {0};
+  const GOptionEntry entries[] = {pg_cli_start_entry(&start), G_OPTION_ENTRY_NULL};
+  PgExit status = pg_cli_run_search_command(&searcher, entries, &start, arguments);
 
-  g_free(options.text);
+  g_free(start.text);
   return status;
 }
 
