@@ -380,6 +380,14 @@ pg_studio_covers_cells(PgStudio *self)
   return self->mode != NULL && PG_MODE_GET_CLASS(self->mode)->covers_cells;
 }
 
+const PgPuzzle *
+pg_studio_get_marked_puzzle(PgStudio *self)
+{
+  if (self->mode != NULL && self->scene != NULL && PG_MODE_GET_CLASS(self->mode)->edits_puzzle)
+    return self->scene->puzzle;
+  return pg_studio_covers_cells(self) ? NULL : pg_studio_get_puzzle(self);
+}
+
 gboolean
 pg_studio_return_to_drawing(PgStudio *self)
 {

@@ -77,6 +77,10 @@ gboolean pg_studio_hides_answer(PgStudio *self);
 /* Returns whether the mode is a game that hides the drawing as well as the answer. */
 gboolean pg_studio_covers_cells(PgStudio *self);
 
+/* Returns the puzzle whose annotations are on show, or NULL. A mode that leads to an edit shows
+ * those of its scene, and one that covers the cells shows none. */
+const PgPuzzle *pg_studio_get_marked_puzzle(PgStudio *self);
+
 /* Returns NULL while the user is drawing. */
 PgMode *pg_studio_get_mode(PgStudio *self);
 /* Shows `mode`, which is of the editor's puzzle, in place of the drawing and its steps. It lasts

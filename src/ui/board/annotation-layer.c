@@ -36,10 +36,10 @@ static void
 draw(PgBoardView *view, GtkSnapshot *snapshot, Layer *self)
 {
   PgStudio *studio = pg_board_view_get_studio(view);
-  const PgPuzzle *puzzle = pg_studio_get_puzzle(studio);
+  const PgPuzzle *puzzle = pg_studio_get_marked_puzzle(studio);
   const PgScene *scene = pg_studio_get_scene(studio);
 
-  if (puzzle == NULL || puzzle->annotations == NULL || pg_studio_covers_cells(studio)) {
+  if (puzzle == NULL || puzzle->annotations == NULL) {
     forget_node(self);
     return;
   }

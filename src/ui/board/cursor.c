@@ -73,9 +73,9 @@ find_cell(PgCursor *self, PgPoint *cell)
 static char *
 describe_marks(PgCursor *self, const PgScene *scene, PgPoint cell)
 {
-  const PgPuzzle *puzzle = pg_studio_get_puzzle(self->studio);
+  const PgPuzzle *puzzle = pg_studio_get_marked_puzzle(self->studio);
 
-  if (puzzle == NULL || pg_studio_covers_cells(self->studio))
+  if (puzzle == NULL)
     return NULL;
 
   g_autoptr(PgAnnotations) shown = pg_annotations_for_scene(puzzle->annotations, scene);
