@@ -146,7 +146,10 @@ on_key_pressed(GtkEventControllerKey *controller, guint key, guint code, GdkModi
 
   if (mode == NULL || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
     return GDK_EVENT_PROPAGATE;
-  return use_mode_key(board, mode, key) || use_cursor(board, mode, key) || use_step_key(mode, key);
+
+  g_autoptr(PgMode) held = g_object_ref(mode); /* A key may end the mode. */
+
+  return use_mode_key(board, held, key) || use_cursor(board, held, key) || use_step_key(held, key);
 }
 
 void
