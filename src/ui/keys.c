@@ -88,6 +88,11 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Drop the pair"), "Down"},
     {PG_KEY_LISTED, N_("Start again"), "Home"},
 
+    {PG_KEY_HEADING, N_("Repairing a Board")},
+    {PG_KEY_LISTED, N_("Accept the moves"), "Return"},
+    {PG_KEY_LISTED, N_("Try another repair, or stop the search"), "End"},
+    {PG_KEY_LISTED, N_("Go to the next move"), "n"},
+
     {PG_KEY_HEADING, N_("List of Pairs")},
     {PG_KEY_LISTED, N_("Type the colours of pairs"), "1...9"},
     {PG_KEY_LISTED, N_("Add a garbage drop"), "g"},
