@@ -1,10 +1,12 @@
 #include "kinds/mines/chords/searches.h"
 #include "kinds/mines/logic/searches.h"
+#include "model/annotations.h"
 #include "model/numbering.h"
 #include "ui/mines/checks-section.h"
 #include "ui/mines/chords-section.h"
 #include "ui/mines/heat-section.h"
 #include "ui/mines/no-guess-section.h"
+#include "ui/mines/repair-section.h"
 #include "ui/resource-path.h"
 #include "ui/stage.h"
 
@@ -119,6 +121,69 @@ test_the_key_shows_only_with_the_map(void)
   g_assert_null(stage_find(stage, "More clicks"));
 }
 
+static void
+wait_for_heading(Stage *stage, const char *heading)
+{
+  for (;;) {
+    g_auto(PgModeStatus) status = pg_mode_describe(pg_studio_get_mode(stage->studio));
+
+    if (!g_str_has_prefix(status.heading, "Looking")) {
+      g_assert_cmpstr(status.heading, ==, heading);
+      return;
+    }
+    g_main_context_iteration(NULL, TRUE);
+  }
+}
+
+static void
+test_a_repair_is_shown_and_then_one_edit(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_REPAIR_SECTION, mines("*.....*/......."));
+  g_autoptr(PgPuzzle) drawn = pg_puzzle_ref(pg_document_get_puzzle(stage->document));
+  g_autoptr(PgPuzzle) first = NULL;
+  g_autoptr(PgPuzzle) second = NULL;
+  PgEditor *editor = pg_studio_get_editor(stage->studio);
+
+  pg_editor_select(editor, (PgRect){2, 0, 2, 2});
+  assert_string(stage->component, "note", "The selected cells are left alone.");
+  stage_click(stage, "Remove the Guess");
+  wait_for_heading(stage, "Move 1 mine");
+  first = pg_puzzle_ref(pg_studio_get_marked_puzzle(stage->studio));
+  g_assert_cmpuint(pg_annotations_count(first->annotations), ==, 2);
+
+  pg_mode_command(pg_studio_get_mode(stage->studio), PG_COMMAND_FINISH);
+  wait_for_heading(stage, "Move 1 mine");
+  second = pg_puzzle_ref(pg_studio_get_marked_puzzle(stage->studio));
+  g_assert_false(pg_grid_equal(first->grid, second->grid));
+  g_assert_true(pg_puzzle_equal(pg_document_get_puzzle(stage->document), drawn));
+
+  pg_mode_command(pg_studio_get_mode(stage->studio), PG_COMMAND_PROCEED);
+  g_assert_null(pg_studio_get_mode(stage->studio));
+  g_assert_true(pg_puzzle_same_problem(pg_document_get_puzzle(stage->document), second));
+  g_assert_null(pg_document_get_puzzle(stage->document)->annotations);
+  g_assert_cmpint(pg_editor_get_selection(editor).width, ==, 2);
+  pg_document_undo(stage->document);
+  g_assert_true(pg_puzzle_equal(pg_document_get_puzzle(stage->document), drawn));
+}
+
+static void
+test_a_repair_can_fail_or_be_dropped(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_REPAIR_SECTION, mines("*.....*/......."));
+  PgEditor *editor = pg_studio_get_editor(stage->studio);
+
+  pg_editor_select(editor, (PgRect){0, 0, 7, 2});
+  stage_click(stage, "Remove the Guess");
+  wait_for_heading(stage, "No repair found");
+  pg_mode_command(pg_studio_get_mode(stage->studio), PG_COMMAND_PROCEED);
+  g_assert_nonnull(pg_studio_get_mode(stage->studio));
+
+  pg_mode_command(pg_studio_get_mode(stage->studio), PG_COMMAND_FINISH);
+  pg_studio_set_mode(stage->studio, NULL);
+  stage_settle(stage);
+  g_assert_cmpint(pg_editor_get_selection(editor).width, ==, 7);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -129,5 +194,7 @@ main(int argc, char **argv)
   g_test_add_func("/mines-sections/stop", test_the_stop_is_the_last_deduction);
   g_test_add_func("/mines-sections/size", test_results_keep_the_size);
   g_test_add_func("/mines-sections/heat-key", test_the_key_shows_only_with_the_map);
+  g_test_add_func("/mines-sections/repair", test_a_repair_is_shown_and_then_one_edit);
+  g_test_add_func("/mines-sections/no-repair", test_a_repair_can_fail_or_be_dropped);
   return g_test_run();
 }

@@ -23,6 +23,7 @@ window_tests = [
   'present',
   'recovery',
   'renderer',
+  'repair',
   'reshape',
   'sequence',
   'solutions',

@@ -1,4 +1,5 @@
-/* The clicks with chords and the no-guess check, side by side if the panel is wide enough. */
+/* The clicks with chords, the no-guess check and repairs, two abreast if the panel is wide enough.
+ */
 #pragma once
 
 #include "ui/component.h"

@@ -7,5 +7,6 @@
     <file>mines-generator-form.ui</file>
     <file>mines.css</file>
     <file>no-guess-section.ui</file>
+    <file>repair-section.ui</file>
   </gresource>
 </gresources>
