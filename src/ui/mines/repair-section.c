@@ -16,7 +16,8 @@ struct _PgRepairSection {
   GtkSpinButton *clicks, *tolerance;
 
   guint seen_clicks; /* Those of the board when the popover last opened. */
-  /* A mode clears the selection, so it is kept here, with the view that it belongs to. */
+  /* A mode and an edit clear the selection, so it is kept here, with the view that it belongs to.
+   */
   PgRect selection;
   guint64 view_serial;
 };
@@ -58,9 +59,11 @@ accept(PgRepairSection *self, const PgPuzzle *repaired)
   PgStudio *studio = pg_component_get_studio(self);
   g_autoptr(PgPuzzle) moved = pg_puzzle_with_grid(pg_studio_get_puzzle(studio), repaired->grid);
   g_autoptr(PgPuzzle) edited = pg_puzzle_with_details(moved, repaired->details);
+  PgRect selection = self->selection;
 
   pg_studio_set_mode(studio, NULL);
   pg_document_replace(pg_studio_get_document(studio), edited);
+  pg_editor_select(pg_studio_get_editor(studio), selection);
 }
 
 static void

@@ -261,8 +261,11 @@ pg_mend_guesses(PgRepairTask *task)
   if (pg_knowledge_init(knowledge, task->layout.grid, task->layout.deadline->cancellable)) {
     pg_knowledge_start(knowledge, task->start);
     play_on(&mender);
-    for (; knowledge->n_covered > 0 && !pg_repair_task_is_late(task); n_places++)
+    for (; knowledge->n_covered > 0 && !pg_repair_task_is_late(task); n_places++) {
       mend_next_place(&mender);
+      pg_repair_task_report_round(task, (double)knowledge->known.length /
+                                            (knowledge->width * knowledge->height));
+    }
   }
   pg_knowledge_clear(knowledge);
   return n_places;

@@ -150,6 +150,7 @@ repair_ordinary_board(PgRepairTask *task)
   gboolean is_met = pg_repair_by_beam(task);
 
   by_beam = pg_grid_fork(task->layout.grid);
+  task->progress = NULL; /* What follows is brief beside the beam. */
   if (!is_met && (!pg_repair_task_is_late(task) || pg_repair_task_starts_on_mine(task, by_beam))) {
     is_met = pg_repair_in_rounds(task);
     if (!is_met && !pg_repair_task_starts_on_mine(task, by_beam) && !pg_repair_task_is_late(task) &&

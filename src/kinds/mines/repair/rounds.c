@@ -7,8 +7,6 @@
 #include "kinds/mines/repair/steering.h"
 #include "kinds/mines/solver.h"
 
-#include <math.h>
-
 enum {
   /* Rounds that come no nearer may go on for this many cells in all, within these counts. */
   IDLE_CELLS = 100000,
@@ -70,12 +68,12 @@ pg_repair_in_rounds(PgRepairTask *task)
   int n_cells = task->original->width * task->original->height;
   int max_idle = CLAMP(IDLE_CELLS / n_cells, LEAST_IDLE_ROUNDS, MOST_IDLE_ROUNDS);
   g_autoptr(PgGrid) best = NULL;
-  guint first = 0, least = G_MAXUINT;
+  guint least = G_MAXUINT;
   gboolean may_tune = TRUE;
 
   if (pg_repair_task_starts_on_mine(task, task->layout.grid))
     pg_repair_task_toggle(task, task->start);
-  for (int idle = 0; idle < max_idle && least > 0; idle++) {
+  for (int idle = 0; idle < max_idle && least > 0; idle++, task->round++) {
     g_autoptr(PgGrid) played = NULL;
     guint guesses, shortfall;
 
@@ -90,16 +88,12 @@ pg_repair_in_rounds(PgRepairTask *task)
       return FALSE;
     }
     shortfall = pg_repair_task_shortfall(task, guesses, pg_mines_count_clicks(played));
-    first = MAX(first, shortfall);
     if (shortfall < least) {
       g_clear_pointer(&best, pg_grid_unref);
       best = g_steal_pointer(&played);
       least = shortfall;
       idle = 0;
     }
-    /* Each round leaves about the same share of what the round before left. */
-    pg_progress_set(task->progress, lround(1000 * log((first + 1.0) / (least + 1))),
-                    lround(1000 * log(first + 2)));
     if (!task->no_guess)
       break;
   }

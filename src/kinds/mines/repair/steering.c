@@ -146,7 +146,7 @@ pg_steer_clicks(PgRepairTask *task)
 {
   g_autofree gint8 *heat = g_new(gint8, (gsize)task->original->width * task->original->height);
   Steering steering = {task, heat};
-  int least = G_MAXINT;
+  int least = G_MAXINT, most = 1;
 
   for (int idle = 0; idle < MAX_IDLE_MAPS; idle++) {
     steering.clicks = pg_mines_count_clicks(task->layout.grid);
@@ -154,6 +154,9 @@ pg_steer_clicks(PgRepairTask *task)
       least = measure_distance(&steering, 0);
       idle = 0;
     }
+    most = MAX(most, least);
+    if (!task->no_guess)
+      pg_progress_set(task->progress, most - least, most);
     if ((measure_distance(&steering, 0) == 0 && task->surplus == 0) || !measure_heat(&steering))
       return;
     use_map(&steering);

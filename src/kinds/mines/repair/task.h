@@ -4,6 +4,8 @@
 #include "kinds/mines/layout.h"
 #include "model/puzzle.h"
 
+#include <math.h>
+
 enum {
   /* One added or removed mine removes about one guess, or changes about this many clicks. */
   PG_CLICKS_PER_GUESS = 4,
@@ -21,6 +23,7 @@ typedef struct {
   const GPtrArray *rejected; /* As in PgRepairOptions. */
   guint threads;
   PgProgress *progress;
+  guint round; /* Counts from 0. */
 } PgRepairTask;
 
 static inline gboolean
@@ -73,6 +76,14 @@ static inline guint
 pg_repair_task_shortfall(const PgRepairTask *task, guint guesses, guint clicks)
 {
   return PG_CLICKS_PER_GUESS * guesses + pg_click_range_distance(task->layout.clicks, clicks);
+}
+
+/* The number of rounds is not known ahead, so each gets a third of the progress that is left. */
+static inline void
+pg_repair_task_report_round(const PgRepairTask *task, double share_done)
+{
+  pg_progress_set(task->progress, lround(1000 - 1000 * pow(2.0 / 3, task->round + share_done)),
+                  1000);
 }
 
 static inline gboolean
