@@ -297,7 +297,7 @@ run_pass(Beam *beam)
 
   for (guint n_steps = 1; parents->len > 0; n_steps++) {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-    g_autoptr(GArray) done = NULL;
+    GArray *kept;
 
     if (beam->best_shortfall == 0 && n_steps + 2 > beam->best_steps)
       return;
@@ -319,8 +319,9 @@ run_pass(Beam *beam)
       least_cost = g_array_index(beam->children, Node, 0).cost;
       nearest_at = n_steps;
     }
-    done = parents;
-    parents = keep_children(beam);
+    kept = keep_children(beam); /* The children borrow the grids of the parents until here. */
+    g_array_unref(parents);
+    parents = kept;
   }
 }
 

@@ -144,7 +144,7 @@ use_map(Steering *steering)
 void
 pg_steer_clicks(PgRepairTask *task)
 {
-  g_autofree gint8 *heat = g_new(gint8, (gsize)task->original->width * task->original->height);
+  g_autofree gint8 *heat = g_new0(gint8, (gsize)task->original->width * task->original->height);
   Steering steering = {task, heat};
   int least = G_MAXINT, most = 1;
 
