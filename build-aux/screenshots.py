@@ -236,6 +236,15 @@ def mines_design(desktop: Desktop, path: Path) -> None:
     shoot(app, path)
 
 
+def position_design(desktop: Desktop, path: Path) -> None:
+    puzzle = generate("One safe cell", "position --size 9x9 --mines 16 --level 3 --seed 2")
+    app = start(desktop, save(desktop, "Positions", puzzle))
+    app.action("win.show-page", "'design'")
+    app.find("Exactly one safe cell")
+    app.find(re.compile(".* needed.*"), "label")
+    shoot(app, path)
+
+
 def puyo_design(desktop: Desktop, path: Path) -> None:
     puzzle = generate("Three pairs", "puyo --chains 9 --pairs 3 --seed 1")
     app = start(desktop, save(desktop, "Nazo", puzzle), dark=True)
@@ -256,6 +265,7 @@ SCENES: dict[str, Callable[[Desktop, Path], None]] = {
     "check.png": check,
     "grade.png": grade,
     "mines-design.png": mines_design,
+    "position-design.png": position_design,
     "puyo-design.png": puyo_design,
     "exported.png": exported,
 }

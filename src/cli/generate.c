@@ -9,8 +9,8 @@
 
 #include <glib/gi18n.h>
 
-static const PgGeneratorParser *const parsers[] = {&pg_mines_generator_parser,
-                                                   &pg_puyo_generator_parser};
+static const PgGeneratorParser *const parsers[] = {
+    &pg_mines_generator_parser, &pg_puyo_generator_parser, &pg_position_generator_parser};
 
 typedef struct {
   char *given[PG_MAX_GENERATOR_OPTIONS];

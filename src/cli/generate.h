@@ -24,3 +24,4 @@ typedef struct {
 
 extern const PgGeneratorParser pg_mines_generator_parser;
 extern const PgGeneratorParser pg_puyo_generator_parser;
+extern const PgGeneratorParser pg_position_generator_parser;

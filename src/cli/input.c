@@ -51,8 +51,8 @@ pg_cli_parse(const PgCliCommand *command, const GOptionEntry *entries, char **ar
   g_autofree char *kind = NULL;
   g_autofree char *rules = NULL;
   const GOptionEntry shared[] = {
-      {"kind", 0, 0, G_OPTION_ARG_STRING, &kind, N_("How to read a board that could be either"),
-       kind_choices},
+      {"kind", 0, 0, G_OPTION_ARG_STRING, &kind,
+       N_("How to read a board that could be of several kinds"), kind_choices},
       {"rules", 0, 0, G_OPTION_ARG_STRING, &rules, N_("The rules of Puyo fields in plain text"),
        "classic|tsu"},
       {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &inputs->names, NULL,
@@ -137,7 +137,8 @@ pg_cli_read(const char *name, const PgReadOptions *options)
   if (reading == NULL) {
     pg_cli_say(name, pg_error_get_line(error), "%s", error->message);
     if (g_error_matches(error, PG_ERROR, PG_ERROR_AMBIGUOUS))
-      pg_cli_say(name, pg_error_get_line(error), _("Choose with --kind mines or --kind puyo"));
+      pg_cli_say(name, pg_error_get_line(error),
+                 _("Choose with --kind mines, --kind puyo or --kind position"));
     return NULL;
   }
   for (guint i = 0; i < reading->notes->len; i++) {

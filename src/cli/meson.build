@@ -18,6 +18,7 @@ cli_sources = files(
   'mines/repair.c',
   'options.c',
   'output.c',
+  'position/generate.c',
   'production.c',
   'puyo/generate.c',
   'puyo/nazo.c',

@@ -25,6 +25,7 @@ glib_tests += [
   ['cli', 'generate', cli_run_dep],
   ['cli', 'mines', cli_run_dep],
   ['cli', 'nazo', [cli_run_dep, fixtures_dep]],
+  ['cli', 'positions', cli_run_dep],
   ['cli', 'repair', cli_run_dep],
   ['cli', 'solve', cli_run_dep],
   ['cli', 'testdata', [cli_run_dep, fixtures_dep]],

@@ -66,7 +66,7 @@ test_no_guess(void)
   g_assert_cmpstr(own.out, ==,
                   "{\"no_guess\": false, \"start\": [1, 0], \"covered\": [[1, 3]]}\n"
                   "{\"no_guess\": true, \"start\": null}\n"
-                  "{\"no_guess\": true, \"start\": [0, 1]}\n");
+                  "{\"no_guess\": true, \"start\": [0, 1], \"level\": 1}\n");
   g_assert_nonnull(strstr(own.err, "puzzle 2: The start 0,0 lies on a mine"));
   g_assert_cmpint(own.status, ==, 2);
   g_assert_nonnull(strstr(given.out, "Needs a guess from 0,1\n1 safe cell stays covered: 1,3\n"));

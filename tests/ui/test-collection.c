@@ -1,5 +1,5 @@
 #include "ui/collection/pane.h"
-#include "ui/collection/positions.h"
+#include "ui/collection/places.h"
 #include "ui/collection/selection-bar.h"
 #include "ui/collection/selection.h"
 #include "ui/stage.h"
@@ -154,20 +154,20 @@ static void
 test_a_position_outlasts_its_item(void)
 {
   g_autoptr(GtkStringList) words = gtk_string_list_new((const char *[]){"a", "b", "c", "d", NULL});
-  g_autoptr(GListModel) positions = G_LIST_MODEL(pg_positions_new(G_LIST_MODEL(words)));
-  g_autoptr(PgPosition) replaced = g_list_model_get_item(positions, 1);
-  g_autoptr(PgPosition) removed = g_list_model_get_item(positions, 2);
-  g_autoptr(PgPosition) shifted = g_list_model_get_item(positions, 3);
+  g_autoptr(GListModel) positions = G_LIST_MODEL(pg_list_places_new(G_LIST_MODEL(words)));
+  g_autoptr(PgListPlace) replaced = g_list_model_get_item(positions, 1);
+  g_autoptr(PgListPlace) removed = g_list_model_get_item(positions, 2);
+  g_autoptr(PgListPlace) shifted = g_list_model_get_item(positions, 3);
   const int *notifications = count_signal(replaced, "notify::item");
 
   gtk_string_list_splice(words, 1, 2, (const char *[]){"x", NULL});
 
-  g_autoptr(GtkStringObject) word = pg_position_dup_item(replaced);
-  g_autoptr(PgPosition) last = g_list_model_get_item(positions, 2);
+  g_autoptr(GtkStringObject) word = pg_list_place_dup_item(replaced);
+  g_autoptr(PgListPlace) last = g_list_model_get_item(positions, 2);
 
   g_assert_cmpstr(gtk_string_object_get_string(word), ==, "x");
   g_assert_cmpint(*notifications, ==, 1);
-  g_assert_null(pg_position_dup_item(removed));
+  g_assert_null(pg_list_place_dup_item(removed));
   g_assert_true(last == shifted);
 }
 

@@ -12,6 +12,7 @@
 typedef struct {
   PgNoGuess found;
   gboolean start_was_given, out_of_time;
+  guint level;     /* 0 unless logic clears the board from a start. */
   GArray *covered; /* PgPoints: the safe cells that logic does not reach. NULL if not known. */
 } Result;
 
@@ -73,12 +74,15 @@ search(const PgSearchTask *task)
   result.start_was_given = get_start(task, &result.found.start);
   if (!result.start_was_given)
     result.found = pg_mines_check_no_guess(grid, NULL, &task->limits);
-  if (result.start_was_given || (result.found.has_start && result.found.verdict == PG_LOGIC_STUCK))
+  if (result.start_was_given ||
+      (result.found.has_start && result.found.verdict != PG_LOGIC_UNKNOWN))
     proof = pg_mines_prove(grid, result.found.start, &task->limits);
   if (result.start_was_given)
     result.found.verdict = proof != NULL ? proof->verdict : PG_LOGIC_UNKNOWN;
   if (proof != NULL && proof->verdict == PG_LOGIC_STUCK)
     result.covered = list_covered(grid, proof);
+  if (proof != NULL && proof->verdict == PG_LOGIC_CLEARS)
+    result.level = pg_proof_get_level(proof);
   result.out_of_time = pg_deadline_has_passed(&deadline);
   return g_memdup2(&result, sizeof result);
 }
@@ -106,6 +110,8 @@ print_json(const Result *result)
     pg_json_write_point(&json, "start", result->found.start);
   else
     pg_json_write_string(&json, "start", NULL);
+  if (result->level > 0)
+    pg_json_write_integer(&json, "level", result->level);
   if (result->covered != NULL) {
     pg_json_begin(&json, "covered", PG_JSON_ARRAY);
     for (guint i = 0; i < result->covered->len && pg_cli_drain(); i++)

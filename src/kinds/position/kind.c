@@ -149,6 +149,7 @@ const PgKind pg_position_kind = {
     .cell_names = cell_names,
     .steps_name = N_("Deductions"),
     .no_steps = N_("No covered cell is certainly safe, or certainly a mine."),
+    .step_zero_answers = TRUE,
     .swatches = swatches,
     .presets = presets,
     .art = &pg_position_art,

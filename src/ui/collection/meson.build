@@ -1,6 +1,6 @@
 ui_sources += files(
   'pane.c',
-  'positions.c',
+  'places.c',
   'reordering.c',
   'row-slot.c',
   'row.c',

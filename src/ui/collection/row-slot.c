@@ -3,7 +3,7 @@
 #include "base/signals.h"
 #include "studio/collection/item.h"
 #include "ui/accessible.h"
-#include "ui/collection/positions.h"
+#include "ui/collection/places.h"
 #include "ui/collection/row.h"
 
 #include <math.h>
@@ -52,7 +52,7 @@ fill(PgRowSlot *self)
 {
   if (self->list_item == NULL || self->item != NULL)
     return;
-  set_item(self, pg_position_dup_item(gtk_list_item_get_item(self->list_item)));
+  set_item(self, pg_list_place_dup_item(gtk_list_item_get_item(self->list_item)));
   if (adw_bin_get_child(ADW_BIN(self)) == NULL)
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(PG_TYPE_PUZZLE_ROW, "is-tile", self->is_tile, NULL));

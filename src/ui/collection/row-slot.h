@@ -10,7 +10,7 @@
 #define PG_TYPE_ROW_SLOT (pg_row_slot_get_type())
 G_DECLARE_FINAL_TYPE(PgRowSlot, pg_row_slot, PG, ROW_SLOT, AdwBin)
 
-/* Returns a factory of slots, for the PgPositions of a PgPuzzleList. */
+/* Returns a factory of slots, for the PgListPlaces of a PgPuzzleList. */
 GtkListItemFactory *pg_row_slot_factory_new(gboolean makes_tiles);
 
 /* Return the slot of `view` that lies under a point, and the one nearest to it; or NULL. */

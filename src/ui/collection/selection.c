@@ -2,13 +2,13 @@
 
 #include "base/properties.h"
 #include "base/signals.h"
-#include "ui/collection/positions.h"
+#include "ui/collection/places.h"
 
 struct _PgPuzzleSelection {
   GObject parent_instance;
 
   PgPuzzleList *list;
-  PgPositions *positions;
+  PgListPlaces *positions;
   PgDocument *document; /* The list owns it. */
   GtkBitset *indexes;   /* The selected puzzles by their indexes in the document. */
   guint n_listed;       /* How many of them are listed. */
@@ -34,7 +34,7 @@ static GParamSpec *properties[N_PROPS];
 static GType
 get_item_type(GListModel *model)
 {
-  return PG_TYPE_POSITION;
+  return PG_TYPE_LIST_PLACE;
 }
 
 static guint
@@ -240,7 +240,7 @@ pg_puzzle_selection_new(PgPuzzleList *list)
 
   self->list = g_object_ref(list);
   self->document = pg_puzzle_list_get_document(list);
-  self->positions = pg_positions_new(G_LIST_MODEL(list));
+  self->positions = pg_list_places_new(G_LIST_MODEL(list));
   pg_listen(self->positions, "items-changed", g_list_model_items_changed, self);
   pg_listen(list, "items-changed", on_items_changed, self);
   pg_listen(list, "notify::shows-duplicates", pg_puzzle_selection_reset, self);

@@ -9,7 +9,7 @@
 
 #include <gtk/gtk.h>
 
-/* PgPuzzleSelection implements GtkSelectionModel. Its items are the PgPositions of the list.
+/* PgPuzzleSelection implements GtkSelectionModel. Its items are the PgListPlaces of the list.
  * Properties: "list", "n-selected". */
 #define PG_TYPE_PUZZLE_SELECTION (pg_puzzle_selection_get_type())
 G_DECLARE_FINAL_TYPE(PgPuzzleSelection, pg_puzzle_selection, PG, PUZZLE_SELECTION, GObject)

@@ -178,7 +178,8 @@ activate_copy_image(GSimpleAction *action, GVariant *parameter, gpointer user_da
   g_autoptr(PgExportContent) content = pg_export_content_new(self->studio, FALSE);
 
   remember_name(self);
-  options.steps = content->scene == NULL;
+  options.steps = content->scene == NULL &&
+                  (content->step > 0 || !pg_studio_get_kind(self->studio)->step_zero_answers);
   options.first_step = options.last_step = content->step;
   pg_runner_start(self->copier, &pg_picture_rendering_job, pg_picture_input_new(content, options),
                   on_rendered, self);

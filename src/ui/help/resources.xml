@@ -21,6 +21,7 @@
     <file>images/exported.png</file>
     <file>images/grade.png</file>
     <file>images/mines-design.png</file>
+    <file>images/position-design.png</file>
     <file>images/puyo-design.png</file>
     <file>images/slide.png</file>
     <file>images/window.png</file>
