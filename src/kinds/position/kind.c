@@ -65,8 +65,7 @@ describe_task(const PgPuzzle *puzzle)
 {
   g_autofree char *total = pg_position_describe_total(puzzle);
 
-  /* Translators: a question, then a sentence on the number of mines. */
-  return total != NULL ? g_strdup_printf(C_("task", "%s %s"),
+  return total != NULL ? g_strdup_printf(C_("sentences", "%s %s"),
                                          _("Which covered cells are certainly safe?"), total)
                        : g_strdup(_("Which covered cells are certainly safe?"));
 }
