@@ -117,7 +117,8 @@ class Completion(unittest.TestCase):
             complete("popgrid-cli "), {*children("popgrid-cli"), "--help", "--version"}
         )
         self.assertEqual(complete("popgrid-cli ch"), {"check", "chords"})
-        self.assertEqual(complete("popgrid-cli generate "), {"mines", "puyo", "--help"})
+        kinds = {"mines", "puyo", "position"}
+        self.assertEqual(complete("popgrid-cli generate "), kinds | {"--help"})
 
     def test_options(self):
         for command in ["popgrid", *commands()]:
@@ -126,8 +127,8 @@ class Completion(unittest.TestCase):
     def test_values_and_files(self):
         for line, wanted in {
             "solve --style ": "swea codejam plain",
-            "solve --kind=": "mines puyo",
-            "solve --kind=p": "puyo",
+            "solve --kind=": "mines puyo position",
+            "solve --kind=pu": "puyo",
             "convert --to ": " ".join(formats()),
             "generate puyo --to pu": "puyop",
             "check --problem ": "swea1868 kickstart boj11559 mooyo",

@@ -41,7 +41,7 @@ test_step_choices(void)
 {
   g_autoptr(GError) error = NULL;
   g_autoptr(PgTimeline) deductions = explain_choice("*.....*/*......", 0, NULL);
-  g_autoptr(PgTimeline) chords = explain_choice(".../.*./...", 1, NULL);
+  g_autoptr(PgTimeline) chords = explain_choice(".../.*./...", 2, NULL);
 
   g_assert_cmpuint(deductions->length, ==, 4);
   g_assert_cmpuint(chords->length, ==, 5);
