@@ -229,7 +229,7 @@ def grade(desktop: Desktop, path: Path) -> None:
 
 def mines_design(desktop: Desktop, path: Path) -> None:
     board = generate("No guessing", "mines --size 12x11 --mines 20 --no-guess --seed 3")
-    app = start(desktop, save(desktop, "Boards", board), (1080, 780))
+    app = start(desktop, save(desktop, "Boards", board), (1140, 860))
     app.action("win.show-page", "'design'")
     app.action("win.overlay", "'heat-map'")
     app.find(re.compile("No guessing needed.*"))

@@ -64,7 +64,7 @@ test_captions_follow_the_numbering(void)
   g_autoptr(PgTimeline) clicks = pg_mines_kind.explain(puzzle, NULL);
   g_autoptr(PgTrace) trace = pg_trace_puzzle(puzzle, (PgTraceOptions){0}, NULL, NULL);
   g_autoptr(PgTimeline) deductions = explain_choice("./././*", 0, NULL);
-  g_autoptr(PgTimeline) chords = explain_choice("./././*", 1, NULL);
+  g_autoptr(PgTimeline) chords = explain_choice("./././*", 2, NULL);
   const char *places[] = {
       [PG_ORIGIN_ONE] = " 1, column 1",
       [PG_ORIGIN_ZERO] = " 0, column 0",
