@@ -28,7 +28,7 @@ report_caption(const PgTimeline *timeline, guint step, PgJsonWriter *json)
   g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
 
   pg_json_write_string(json, "text", caption.text);
-  pg_json_write_string(json, "figure", caption.figure);
+  pg_json_write_string(json, "figure", pg_caption_get_report_figure(&caption));
 }
 
 void

@@ -340,7 +340,9 @@ choose_pixels(cairo_t *cr, const PgSeries *series)
 static PgScene *
 make_scene(const PgSeries *series, guint step, double phase)
 {
-  if (series->timeline != NULL)
+  /* A picture of step 0 alone may show the answer, but a sequence must not begin with it. */
+  if (series->timeline != NULL &&
+      (step > 0 || series->count == 1 || !series->puzzle->kind->step_zero_answers))
     return pg_timeline_scene(series->timeline, step, phase);
   return series->scene != NULL ? pg_scene_ref(series->scene)
                                : series->puzzle->kind->sketch(series->puzzle);

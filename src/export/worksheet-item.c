@@ -122,9 +122,14 @@ add_steps(Item *item, const PgTimeline *timeline)
 {
   for (guint step = 1; step <= timeline->length; step++) {
     g_auto(PgCaption) caption = pg_timeline_describe(timeline, step);
-    PgWorksheetLine *line = pg_worksheet_lines_add(
-        item->lines, PG_WORKSHEET_STEP,
-        g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, caption.text));
+    /* Steps that move nothing have no picture of their own, so their words say where they are. */
+    g_autofree char *text =
+        caption.report_figure != NULL && !item->puzzle->kind->steps_change_cells
+            ? g_strdup_printf(C_("caption", "%s (%s)"), caption.text, caption.report_figure)
+            : g_strdup(caption.text);
+    PgWorksheetLine *line =
+        pg_worksheet_lines_add(item->lines, PG_WORKSHEET_STEP,
+                               g_strdup_printf(_("Step %s: %s"), pg_numeral(step).text, text));
 
     line->n_places = 1;
     line->places = g_malloc0(sizeof *line->places);

@@ -96,7 +96,7 @@ struct PgKind {
   /* A kind may leave out any of the rest. It then gets a plain default, or lacks the feature. */
   gboolean is_slide;           /* Only the text slide sets this. See pg_puzzle_is_slide(). */
   gboolean steps_change_cells; /* A later step shows other cells than the drawing has. */
-  gboolean step_zero_answers;  /* Step 0 gives the puzzle away, so a quick copy is the sketch. */
+  gboolean step_zero_answers;  /* Step 0 gives the puzzle away, so exports prefer the sketch. */
   const PgSwatch *specials;    /* Rare pieces, which share one button and have no keys. */
   const PgGravity *gravity;
   const PgShaper *shaper;

@@ -16,7 +16,7 @@ test_solve(void)
 
   g_assert_cmpint(plain.status, ==, 0);
   g_assert_cmpstr(plain.out, ==, "1\n0\n0\n");
-  g_assert_nonnull(strstr(plain.err, "puzzle 3: Impossible position"));
+  g_assert_nonnull(strstr(plain.err, "puzzle 3: Impossible"));
   g_assert_cmpstr(
       json.out, ==,
       "{\"kind\": \"position\", \"rows\": [\"F1HHHH\"], \"mines\": 2, \"consistent\": true, "
@@ -26,6 +26,31 @@ test_solve(void)
       "\"safe\": [], \"mined\": [[0, 1]]}\n"
       "{\"kind\": \"position\", \"rows\": [\"2H\"], \"mines\": 1, \"consistent\": false, "
       "\"safe\": [], \"mined\": []}\n");
+}
+
+static void
+test_steps_say_where_their_numbers_are(void)
+{
+  g_auto(Run) run = run_cli("3x2x1\nHHH\n111\n", "solve", "--steps");
+
+  g_assert_nonnull(strstr(run.out, "so 1 cell is safe (row 2, column 1; row 2, column 2)\n"));
+}
+
+/* Step 0 alone is the analysis, but as the first of several pictures it is the bare puzzle. */
+static void
+test_pictures_keep_the_answer_back(void)
+{
+  static const char green[] = "83.529412%";
+  static const char *const position = "6x1x2\n1H1HHH\n";
+  g_auto(Run) board = run_cli(position, "export", "--to=svg", "-o", "-");
+  g_auto(Run) analysis = run_cli(position, "export", "--to=svg", "--step=0", "-o", "-");
+  g_auto(Run) opening = run_cli(position, "export", "--to=svg", "--step=0-1", "-o", "-");
+
+  g_assert_nonnull(strstr(board.out, "There are 2 mines in all."));
+  g_assert_cmpuint(strlen(opening.out), >, strlen(board.out));
+  g_assert_null(strstr(board.out, green));
+  g_assert_null(strstr(opening.out, green));
+  g_assert_nonnull(strstr(analysis.out, green));
 }
 
 static void
@@ -64,6 +89,8 @@ main(int argc, char **argv)
 {
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/positions/solve", test_solve);
+  g_test_add_func("/positions/steps", test_steps_say_where_their_numbers_are);
+  g_test_add_func("/positions/pictures", test_pictures_keep_the_answer_back);
   g_test_add_func("/positions/gives-up", test_giving_up_is_no_answer);
   g_test_add_func("/positions/generate", test_generate);
   return g_test_run();

@@ -25,7 +25,7 @@ class Positions(WindowTest):
 
         app.click("Design")
         app.click("Mines in All")
-        app.find("Impossible position", "label")
+        app.find("Impossible", "label")
         box = app.box(app.find("Mine Total", "spin button"))
         app.click((box.x + 10, box.y + 10))
         app.press("Up", "Up")

@@ -54,11 +54,11 @@ flat_color(PgSpot spot, PgStyle style)
   return pg_mines_art.flat_color(as_board_spot(spot), style);
 }
 
-/* The total is a part of the puzzle that its cells do not show, so a picture has to state it. */
+/* The cells show neither the question nor the total, so a picture has to state them. */
 static gboolean
 has_task(const PgPuzzle *puzzle)
 {
-  return pg_position_get_total(puzzle) != PG_NO_TOTAL;
+  return puzzle->texts[PG_TEXT_QUESTION] == NULL || pg_position_get_total(puzzle) != PG_NO_TOTAL;
 }
 
 static char *

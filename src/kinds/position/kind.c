@@ -14,13 +14,13 @@ phrase_answer(const PgChances *chances)
   PgAnswer *answer;
 
   if (chances->verdict == PG_LAYOUTS_GAVE_UP) {
-    answer = pg_answer_new(g_strdup(_("Too hard to count")));
+    answer = pg_answer_new(g_strdup(C_("position", "Too hard")));
     answer->status = PG_ANSWER_GAVE_UP;
     answer->plain = g_strdup("unknown");
     return answer;
   }
   if (chances->verdict == PG_LAYOUTS_NONE) {
-    answer = pg_answer_new(g_strdup(_("Impossible position")));
+    answer = pg_answer_new(g_strdup(C_("position", "Impossible")));
     answer->status = PG_ANSWER_IMPOSSIBLE;
   } else {
     answer =

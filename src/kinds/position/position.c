@@ -43,7 +43,8 @@ pg_position_new(const PgGrid *grid, int total)
   return pg_position_with_total(puzzle, total);
 }
 
-/* A mine that the scene shows is covered again, since a player would not see it. */
+/* A mine that the scene shows is covered again, since a player would not see it. A wrong flag goes,
+ * since a position counts every flag as a mine. */
 PgPuzzle *
 pg_position_take_scene(const PgScene *scene)
 {
@@ -56,7 +57,7 @@ pg_position_take_scene(const PgScene *scene)
 
     pg_scene_read(scene, 0, y, 1, board->width, spots);
     for (int x = 0; x < board->width; x++) {
-      if (spots[x].marks & PG_MARK_FLAGGED)
+      if ((spots[x].marks & PG_MARK_FLAGGED) && pg_grid_get(board, x, y) == PG_MINE)
         row[x] = PG_POSITION_FLAG;
       else if (!(spots[x].marks & PG_MARK_COVERED) && spots[x].cell != PG_MINE)
         row[x] = pg_position_cell_for(spots[x].mines_around);

@@ -3,8 +3,13 @@
 #include "base/words.h"
 #include "kinds/mines/chance.h"
 #include "kinds/position/proof.h"
+#include "model/numbering.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MAX_NUMBERS_LOCATED = 12
+};
 
 static const double STEP_SECONDS = 1.2;
 
@@ -147,6 +152,25 @@ phrase_conflict(const PgPositionProof *proof)
                          argument->heavy);
 }
 
+/* Returns the rows and columns of the step's numbers, for words that stand without a picture. */
+static char *
+locate_numbers(const PgPositionProof *proof, guint step)
+{
+  const PgChances *chances = proof->chances;
+  guint count = get_step(proof, step)->argument.n_numbers;
+  GString *text = g_string_new(NULL);
+
+  for (guint k = 0; k < MIN(count, MAX_NUMBERS_LOCATED); k++) {
+    PgPoint cell = pg_cell_numbers(
+        chances->grid, locate(chances, chances->clue_places[get_clues(proof, step)[k]]));
+
+    g_string_append(text, k > 0 ? "; " : "");
+    g_string_append_printf(text, _("row %d, column %d"), cell.y, cell.x);
+  }
+  g_string_append(text, count > MAX_NUMBERS_LOCATED ? "; …" : "");
+  return g_string_free(text, count == 0);
+}
+
 static void
 describe(const PgTimeline *timeline, guint step, PgCaption *caption)
 {
@@ -161,6 +185,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   const PgPositionStep *made = get_step(proof, step);
   const guint32 *place = NULL;
 
+  caption->report_figure = locate_numbers(proof, step);
   if (made->argument.n_numbers > 0)
     place = &chances->clue_places[*get_clues(proof, step)];
   if (chances->verdict == PG_LAYOUTS_NONE) {

@@ -106,7 +106,7 @@ make_scene(PgMode *mode)
 
   if (self->needed != NULL)
     return pg_position_steps_scene_of(self->steps, self->needed, self->n_shown);
-  if (shows_chances(self))
+  if (shows_chances(self) || (self->steps != NULL && !can_be_played(self)))
     return pg_timeline_scene(self->steps, 0, 1);
   scene = pg_scene_new(sizeof *scene, &class, pg_mode_get_puzzle(mode));
   scene->parent.base = pg_position_sketch_new(pg_mode_get_puzzle(mode));

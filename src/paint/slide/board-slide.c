@@ -325,6 +325,10 @@ get_remark(const PgSlideValues *values)
     return values->stop.answered || *get_text(values, PG_TEXT_QUESTION) == '\0'
                ? values->timeline->mistake.advice
                : NULL;
+  /* A lesson that shows the algorithm need not say on each other kind of puzzle that it has none.
+   */
+  if (values->puzzle->kind->trace == NULL)
+    return NULL;
   return values->stop.answered || !pg_is_answered_in_design(values->puzzle)
              ? values->fallback_reason
              : NULL;

@@ -66,7 +66,7 @@ phrase_needless(const PgPositionReview *review)
   if (review == NULL || review->lean == NULL)
     return g_strdup("");
   if (review->n_needless == 0)
-    return g_strdup(_("Every number is needed."));
+    return g_strdup(_("Covering any number would change the answer."));
   if (review->lean_level == review->level) {
     return g_strdup_printf(
         ngettext("%s number is not needed.", "%s numbers are not needed.", review->n_needless),

@@ -67,10 +67,12 @@ find_taker(PgAddButton *self)
   PgStudio *studio = pg_component_get_studio(self);
   const PgScene *scene = pg_studio_get_scene(studio);
   PgMode *mode = pg_studio_get_mode(studio);
+  PgPlayback *playback = pg_studio_get_playback(studio);
 
   if (scene == NULL || pg_presentation_is_running(pg_studio_get_presentation(studio)) ||
-      (mode != NULL ? PG_MODE_GET_CLASS(mode)->edits_puzzle
-                    : pg_playback_get_step(pg_studio_get_playback(studio)) == 0))
+      (mode != NULL
+           ? PG_MODE_GET_CLASS(mode)->edits_puzzle
+           : pg_playback_get_timeline(playback) == NULL || pg_playback_get_step(playback) == 0))
     return NULL;
   for (const PgKind *const *kind = pg_kinds; *kind != NULL; kind++) {
     if ((*kind)->taken_from == scene->puzzle->kind &&
@@ -83,8 +85,14 @@ find_taker(PgAddButton *self)
 static void
 activate_take_scene(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  g_autoptr(PgPuzzle) puzzle =
-      find_taker(self)->take_scene(pg_studio_get_scene(pg_component_get_studio(self)));
+  PgStudio *studio = pg_component_get_studio(self);
+  PgPlayback *playback = pg_studio_get_playback(studio);
+  /* The scene on show may be in the middle of the step's motion. */
+  g_autoptr(PgScene) scene = pg_studio_get_mode(studio) != NULL
+                                 ? pg_scene_ref(pg_studio_get_scene(studio))
+                                 : pg_timeline_scene(pg_playback_get_timeline(playback),
+                                                     pg_playback_get_step(playback), 1);
+  g_autoptr(PgPuzzle) puzzle = find_taker(self)->take_scene(scene);
 
   pg_document_append(get_document(self), puzzle);
 }

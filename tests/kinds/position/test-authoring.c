@@ -145,6 +145,25 @@ test_one_answer_is_kept(void)
 }
 
 static void
+test_a_wrong_flag_is_not_taken(void)
+{
+  g_autoptr(PgPuzzle) board = mines("*..");
+  g_autoptr(PgMode) game = pg_mines_kind.play_game(board);
+
+  pg_mode_press(game, (PgPoint){2, 0}, PG_PRESS_SECONDARY);
+  pg_mode_press(game, (PgPoint){0, 0}, PG_PRESS_SECONDARY);
+  for (;; g_main_context_iteration(NULL, TRUE)) {
+    g_autoptr(PgScene) scene = pg_mode_scene(game);
+    g_autoptr(PgPuzzle) taken = pg_position_take_scene(scene);
+
+    if (pg_scene_get(scene, 0, 0).marks & PG_MARK_FLAGGED) {
+      assert_rows(taken, "FHH");
+      return;
+    }
+  }
+}
+
+static void
 test_a_moment_becomes_a_position(void)
 {
   g_autoptr(PgPuzzle) board = mines("...*./...../*....");
@@ -169,6 +188,7 @@ main(int argc, char **argv)
   g_test_add_func("/authoring/refused", test_impossible_options_are_refused);
   g_test_add_func("/authoring/needless", test_what_stays_is_needed);
   g_test_add_func("/authoring/one-answer", test_one_answer_is_kept);
+  g_test_add_func("/authoring/wrong-flag", test_a_wrong_flag_is_not_taken);
   g_test_add_func("/authoring/moment", test_a_moment_becomes_a_position);
   return g_test_run();
 }

@@ -125,7 +125,7 @@ test_a_wide_lattice_gives_up(void)
   g_autoptr(PgAnswer) answer = pg_position_kind.solve(puzzle, NULL);
 
   g_assert_cmpint(answer->status, ==, PG_ANSWER_GAVE_UP);
-  g_assert_cmpstr(answer->headline, ==, "Too hard to count");
+  g_assert_cmpstr(answer->headline, ==, "Too hard");
 }
 
 static void

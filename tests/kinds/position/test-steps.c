@@ -41,7 +41,7 @@ test_answers_and_captions(void)
 static void
 test_conflicts(void)
 {
-  static const char impossible[] = "Impossible position";
+  static const char impossible[] = "Impossible";
 
   assert_steps("F1F", PG_NO_TOTAL, impossible, "The 1 touches too many flags");
   assert_steps("H3H", 3, impossible, "The 3 has too few covered neighbours for its mines");
