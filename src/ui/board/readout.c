@@ -178,9 +178,10 @@ on_laid_out(gpointer user_data)
   update(self);
 }
 
-/* The update waits for an idle: the viewport changes during layout, when labels must not resize. */
+/* The update waits for an idle, as labels must not resize during layout. The viewport changes then,
+ * and the pointer enters or leaves when a widget under it is hidden. */
 static void
-on_viewport_changed(PgReadout *self)
+update_soon(PgReadout *self)
 {
   if (self->update_idle == 0)
     self->update_idle = g_idle_add_once(on_laid_out, self);
@@ -195,7 +196,7 @@ on_pointer_moved(PgReadout *self, double x, double y)
   self->following = FOLLOW_POINTER;
   self->pointer_x = x;
   self->pointer_y = y;
-  update(self);
+  update_soon(self);
 }
 
 static void
@@ -203,7 +204,7 @@ on_pointer_left(PgReadout *self)
 {
   if (self->following == FOLLOW_POINTER)
     self->following = FOLLOW_NOTHING;
-  update(self);
+  update_soon(self);
 }
 
 static void
@@ -314,7 +315,7 @@ set_board(PgReadout *self, PgBoardView *board)
   pg_listen(motion, "motion", on_pointer_moved, self);
   pg_listen(motion, "leave", on_pointer_left, self);
   gtk_widget_add_controller(GTK_WIDGET(self->board), motion);
-  pg_listen(self->board, "viewport-changed", on_viewport_changed, self);
+  pg_listen(self->board, "viewport-changed", update_soon, self);
   pg_listen(self->board, "overlay", draw_region, self);
   g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_BOARD]);
 }
