@@ -3,10 +3,8 @@
 PgCellClues *
 pg_clues_index_by_cell(const PgClues *clues)
 {
-  PgCellClues *index = g_new(PgCellClues, clues->n_cells + 1);
+  PgCellClues *index = g_new0(PgCellClues, clues->n_cells + 1);
 
-  for (guint cell = 0; cell < clues->n_cells; cell++)
-    index[cell].n_clues = 0;
   for (guint k = 0; k < clues->n_clues; k++) {
     for (int i = 0; i < clues->clues[k].n_cells; i++) {
       PgCellClues *entry = &index[clues->clues[k].cells[i]];

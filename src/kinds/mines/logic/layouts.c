@@ -296,9 +296,10 @@ allocate_counts(Counter *self)
     self->nodes[k].counts = (guint32)n_counts;
     n_counts += count_span(&self->nodes[k]);
   }
-  if (n_counts <= MAX_COUNTS)
-    self->counts = g_new0(double, n_counts + 1);
-  return n_counts <= MAX_COUNTS;
+  if (n_counts > MAX_COUNTS)
+    return FALSE;
+  self->counts = g_new0(double, n_counts + 1);
+  return TRUE;
 }
 
 static void
@@ -360,7 +361,7 @@ weigh_layer(Counter *self, const Layer *layer)
     double *counts = &self->counts[node->counts];
 
     for (int i = 0; i < count_span(node); i++) {
-      double safe = if_safe != NULL ? if_safe[i] : 0, mine = if_mine != NULL ? if_mine[i] : 0;
+      double safe = node->next[0] != 0 ? if_safe[i] : 0, mine = node->next[1] != 0 ? if_mine[i] : 0;
       /* Without a total it only matters whether there is a path, and a product could overflow. */
       double paths = self->clues.has_total ? counts[i] : 1;
 

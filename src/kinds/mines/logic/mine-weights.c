@@ -116,7 +116,8 @@ weigh_root(const Node *root, int n_interior, int mines, double *interior_chance)
   return all;
 }
 
-/* Gives the nodes their lengths and their room, which the caller frees. */
+/* Gives the nodes their lengths and their room. Returns the room, which begins with the counts of
+ * the leaves in order. */
 static Wide *
 lay_out_tree(Node *nodes, guint n_leaves)
 {
@@ -144,6 +145,7 @@ pg_mine_counts_weigh(PgMineCounts *parts, guint n_parts, int n_interior, int min
   guint n_leaves = n_parts + 1;
   g_autofree Node *nodes = g_new(Node, (gsize)2 * n_leaves);
   g_autofree Wide *terms = NULL;
+  gsize n_terms = 0;
   int spread = 0;
   Wide all;
 
@@ -156,11 +158,11 @@ pg_mine_counts_weigh(PgMineCounts *parts, guint n_parts, int n_interior, int min
     return PG_LAYOUTS_GAVE_UP;
   nodes[n_parts].length = 1;
   terms = lay_out_tree(nodes, n_leaves);
-  nodes[n_parts].counts[0] = (Wide){1};
   for (guint k = 0; k < n_parts; k++) {
     for (int i = 0; i < parts[k].length; i++)
-      nodes[k].counts[i] = make_wide(parts[k].values[i], 0);
+      terms[n_terms++] = make_wide(parts[k].values[i], 0);
   }
+  terms[n_terms] = (Wide){1};
 
   for (gsize k = 0; k < n_parts; k++) {
     if (!multiply(&nodes[2 * k], &nodes[2 * k + 1], &nodes[n_leaves + k], deadline))
