@@ -53,3 +53,7 @@ kinds_sources += gnome.compile_resources(
   c_name: 'pg_puyo_listings',
   extra_args: '--manual-register',
 )
+
+subdir('extend')
+subdir('practice')
+subdir('refine')

@@ -15,3 +15,7 @@ ui_sources += files(
   'turn-tile.c',
 )
 ui_sources += gnome.compile_resources('puyo-resources', 'resources.xml', c_name: 'pg_puyo')
+
+subdir('extend')
+subdir('practice')
+subdir('refine')

@@ -22,3 +22,7 @@ glib_tests += [
   ['kinds/puyo', 'trace', puyo_fields_dep],
   ['kinds/puyo', 'twins', puyo_fields_dep],
 ]
+
+subdir('extend')
+subdir('practice')
+subdir('refine')
