@@ -50,6 +50,7 @@ static const Example examples[] = {
     {"garbage/forms-no-group", {4}, "####", "####", {0}},
     {"garbage/goes-from-every-side", {1}, "###/#R#/###", ".../#.#/#.#", {1, 10}},
     {"garbage/passes-nothing-on", {4}, "RRRR##", ".....#", {1, 40}},
+    /* Hard puyos add no points, as in Puyo Nexus. pon2 scores the first two as 50 and 120. */
     {"hard/one-hit-softens", {4}, "RRRR%", "....#", {1, 40}},
     {"hard/two-hits-remove", {4}, "R%./RRR", ".../...", {1, 40, 0, TRUE}},
     {"hard/two-groups-remove", {2}, "RR%GG", ".....", {1, 120, 1, TRUE}},
