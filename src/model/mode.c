@@ -50,6 +50,12 @@ pg_mode_set_concealed(PgMode *self, gboolean concealed)
   pg_mode_changed(self);
 }
 
+gboolean
+pg_mode_has_own_board(PgMode *self)
+{
+  return self != NULL && PG_MODE_GET_CLASS(self)->has_own_board;
+}
+
 const PgPuzzle *
 pg_mode_get_puzzle(PgMode *self)
 {

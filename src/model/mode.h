@@ -50,6 +50,9 @@ struct _PgModeClass {
 
   gboolean covers_cells; /* Whether the player must not learn what the drawing holds. */
   gboolean edits_puzzle; /* Whether the mode leads to an edit, and is not a way to play. */
+  /* Whether the mode plays on a board of its own, of any size. Such a mode does not try the puzzle
+   * in view, so it shows none of its marks and does not go on to other puzzles. */
+  gboolean has_own_board;
   PgScene *(*scene)(PgMode *self);
   void (*describe)(PgMode *self, PgModeStatus *status);
   void (*press)(PgMode *self, PgPoint cell, PgPress press);
@@ -72,6 +75,8 @@ gboolean pg_mode_is_concealed(PgMode *self);
 /* While a mode is concealed, its status does not tell the answer ahead of the player. */
 void pg_mode_set_concealed(PgMode *self, gboolean concealed);
 
+/* `self` may be NULL. */
+gboolean pg_mode_has_own_board(PgMode *self);
 const PgPuzzle *pg_mode_get_puzzle(PgMode *self);
 /* Returns a new reference to a scene of the puzzle's kind and size. */
 PgScene *pg_mode_scene(PgMode *self);

@@ -73,7 +73,8 @@ make_scene(PgStudio *self)
       (timeline != NULL || outgoing != NULL) && (self->step > 0 || !self->concealed);
   if (puzzle == NULL)
     return NULL;
-  if (self->mode != NULL && pg_puzzle_same_problem(puzzle, pg_mode_get_puzzle(self->mode)))
+  if (pg_mode_has_own_board(self->mode) ||
+      (self->mode != NULL && pg_puzzle_same_problem(puzzle, pg_mode_get_puzzle(self->mode))))
     return pg_mode_scene(self->mode);
 
   PgScene *overlaid =
@@ -146,6 +147,8 @@ follow_mode(PgStudio *self)
 static void
 replace_mode(PgStudio *self, PgMode *mode)
 {
+  gboolean changes_board = pg_mode_has_own_board(mode) || pg_mode_has_own_board(self->mode);
+
   if (mode == self->mode)
     return;
   if (self->mode != NULL)
@@ -159,6 +162,8 @@ replace_mode(PgStudio *self, PgMode *mode)
   g_clear_pointer(&self->scene, pg_scene_unref);
   pg_playback_seek(self->playback, 0);
   update_overlays(self);
+  if (changes_board)
+    g_signal_emit(self, board_changed_signal, 0);
   pg_notify_changed(self);
 }
 
@@ -192,15 +197,20 @@ pg_studio_play(PgStudio *self, PgPlay play)
 }
 
 /* Play goes on with another puzzle, unless an edit brought that one into view. It pauses on a text
- * slide. */
+ * slide. A game on a board of its own would not play that puzzle, so Try It stands in for one. */
 static void
 resume_play(PgStudio *self, const PgPuzzle *puzzle)
 {
   g_autoptr(PgMode) mode = NULL;
 
-  if (self->seen_version != pg_document_get_version(self->document))
+  if (self->seen_version != pg_document_get_version(self->document) ||
+      pg_mode_has_own_board(self->mode))
     self->play = PG_PLAY_NONE;
   mode = new_mode(puzzle, self->play);
+  if (pg_mode_has_own_board(mode)) {
+    g_object_unref(mode);
+    mode = new_mode(puzzle, PG_PLAY_TRY_IT);
+  }
   if (mode == NULL && !pg_puzzle_is_slide(puzzle))
     self->play = PG_PLAY_NONE;
   replace_mode(self, mode);
@@ -292,7 +302,8 @@ follow_editor(PgStudio *self)
   guint64 view_serial = pg_document_get_view_serial(self->document);
   gboolean is_edit = view_serial == self->view_serial;
   gboolean same_board =
-      is_edit && self->scene != NULL && have_same_shape(puzzle, self->scene->puzzle);
+      is_edit && self->scene != NULL &&
+      (pg_mode_has_own_board(self->mode) || have_same_shape(puzzle, self->scene->puzzle));
   gboolean solving = pg_analysis_set_puzzle(self->analysis, puzzle);
 
   self->view_serial = view_serial;
@@ -385,7 +396,9 @@ pg_studio_get_marked_puzzle(PgStudio *self)
 {
   if (self->mode != NULL && self->scene != NULL && PG_MODE_GET_CLASS(self->mode)->edits_puzzle)
     return self->scene->puzzle;
-  return pg_studio_covers_cells(self) ? NULL : pg_studio_get_puzzle(self);
+  return pg_studio_covers_cells(self) || pg_mode_has_own_board(self->mode)
+             ? NULL
+             : pg_studio_get_puzzle(self);
 }
 
 gboolean

@@ -78,7 +78,7 @@ gboolean pg_studio_hides_answer(PgStudio *self);
 gboolean pg_studio_covers_cells(PgStudio *self);
 
 /* Returns the puzzle whose annotations are on show, or NULL. A mode that leads to an edit shows
- * those of its scene, and one that covers the cells shows none. */
+ * those of its scene, and one that covers the cells or has its own board shows none. */
 const PgPuzzle *pg_studio_get_marked_puzzle(PgStudio *self);
 
 /* Returns NULL while the user is drawing. */

@@ -57,13 +57,14 @@ get_command(PgModeBar *self, PgCommand command)
 }
 
 /* The bar offers no other puzzle in a presentation, whose slide has buttons for turning. Nor does
- * it in a mode that edits, because turning would throw the unfinished edit away. */
+ * it in a mode that edits or has its own board, because turning would throw that work away. */
 static gboolean
 has_other_puzzles(PgModeBar *self)
 {
   PgStudio *studio = pg_component_get_studio(self);
 
   if (get_mode(self) == NULL || PG_MODE_GET_CLASS(get_mode(self))->edits_puzzle ||
+      pg_mode_has_own_board(get_mode(self)) ||
       pg_presentation_is_running(pg_studio_get_presentation(studio)))
     return FALSE;
   return pg_document_can_turn(pg_studio_get_document(studio), -1) ||
