@@ -123,6 +123,7 @@ struct PgKind {
   PgMode *(*try_it)(const PgPuzzle *puzzle);
   /* The game that the puzzle comes from, where that asks something else than `try_it`. */
   PgMode *(*play_game)(const PgPuzzle *puzzle);
+  const char *game_label, *game_tooltip; /* These name the button of `play_game`. */
   /* Returns one sentence that tells a newcomer what is asked. It must not need a solve. */
   char *(*describe_task)(const PgPuzzle *puzzle);
   /* Returns the heading of a puzzle that has a goal of its own, and NULL for any other. */

@@ -24,6 +24,8 @@ enum {
   PROP_REPAIR_LABEL,
   PROP_CAN_TRY,
   PROP_HAS_GAME,
+  PROP_GAME_LABEL,
+  PROP_GAME_TOOLTIP,
   N_PROPS,
 };
 
@@ -152,6 +154,12 @@ pg_side_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec 
   case PROP_HAS_GAME:
     g_value_set_boolean(value, kind != NULL && kind->play_game != NULL);
     break;
+  case PROP_GAME_LABEL:
+    g_value_set_string(value, kind != NULL && kind->play_game != NULL ? _(kind->game_label) : "");
+    break;
+  case PROP_GAME_TOOLTIP:
+    g_value_set_string(value, kind != NULL && kind->play_game != NULL ? _(kind->game_tooltip) : "");
+    break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
   }
@@ -174,6 +182,10 @@ pg_side_panel_class_init(PgSidePanelClass *class)
   properties[PROP_CAN_TRY] = g_param_spec_boolean("can-try", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_HAS_GAME] =
       g_param_spec_boolean("has-game", NULL, NULL, FALSE, PG_PARAM_READABLE);
+  properties[PROP_GAME_LABEL] =
+      g_param_spec_string("game-label", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_GAME_TOOLTIP] =
+      g_param_spec_string("game-tooltip", NULL, NULL, NULL, PG_PARAM_READABLE);
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("side-panel.ui"));
