@@ -34,6 +34,8 @@ typedef enum {
   PG_MARK_START = 1 << 16, /* The cell that a player opens first. */
 
   PG_MARK_ZERO = 1 << 17, /* The cell has no mine around it, and says so with a 0. */
+
+  PG_MARK_LIFTED = 1 << 18, /* A puyo that is taken out of the field, to be dealt in a pair. */
 } PgMark;
 
 typedef enum {
