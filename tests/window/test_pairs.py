@@ -23,7 +23,8 @@ class Pairs(WindowTest):
 
     def assert_saved(self, app, key, expected):
         app.press("ctrl+s")
-        wait_until_equal(lambda: json.loads(self.file.read_text())["puzzles"][0].get(key), expected)
+        wait_until_equal(
+            lambda: json.loads(self.file.read_text())["puzzles"][-1].get(key), expected)
 
     def test_pairs_and_goal(self):
         moved = [{"pair": "RY", "move": "6N"}, {"pair": "GB", "move": "5N"}]
@@ -107,6 +108,9 @@ class Pairs(WindowTest):
         app.find("Pair 1: yellow over red")
         app.find("Make exactly 3 chains.")
         self.assert_saved(app, "rows", ["......"] * 10 + [".YG...", ".RYG..", "RRYGG."])
+        chain, puzzle = json.loads(self.file.read_text())["puzzles"]
+        self.assertEqual(chain["rows"][-4:], CHAIN)
+        self.assertEqual(puzzle["pairs"], [{"pair": "RY", "move": "12"}])
 
         app.press("ctrl+z")
         app.find("Convert to Tsu")

@@ -11,6 +11,7 @@ kinds_sources += files(
   'link-numbers.c',
   'links.c',
   'listings/pseudocode.c',
+  'modes/lift-scene.c',
   'modes/lift.c',
   'modes/nazo-play.c',
   'modes/quiz.c',

@@ -85,3 +85,24 @@ pg_edit_turns(PgStudio *studio, guint position, guint n_removed, const PgPuyoTur
   g_signal_emit_by_name(pg_studio_get_document(studio), "refused", cause);
   return FALSE;
 }
+
+void
+pg_add_beside_field(PgStudio *studio, const PgPuzzle *made, const char *title)
+{
+  PgDocument *document = pg_studio_get_document(studio);
+  const PgPuzzle *field = pg_get_field(studio);
+  g_autoptr(PgPuzzle) bare = pg_puzzle_new(made->kind, made->grid, made->details);
+  g_autoptr(PgPuzzle) titled = pg_puzzle_with_text(bare, PG_TEXT_TITLE, title);
+  g_autoptr(PgPuzzle) credited =
+      pg_puzzle_with_text(titled, PG_TEXT_AUTHOR, pg_puzzle_get_text(field, PG_TEXT_AUTHOR));
+  g_autoptr(PgPuzzle) tagged =
+      pg_puzzle_with_text(credited, PG_TEXT_TAGS, pg_puzzle_get_text(field, PG_TEXT_TAGS));
+  const PgPuzzle *added = tagged;
+  guint position;
+
+  /* A scratch field would be dropped by the edit, so it joins the document first. */
+  if (pg_document_has_scratch(document) && !pg_document_keep_scratch(document))
+    return;
+  position = pg_document_get_index(document) + 1;
+  pg_document_splice(document, position, 0, &added, 1, position);
+}

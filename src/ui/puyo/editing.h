@@ -17,3 +17,7 @@ void pg_edit_goal(PgStudio *studio, PgPuyoGoal goal);
 void pg_edit_turn_order(PgStudio *studio, guint from, guint to);
 /* Applies pg_nazo_splice_turns(). Past the limit, it emits "refused" and returns FALSE. */
 gboolean pg_edit_turns(PgStudio *studio, guint position, guint n_removed, const PgPuyoTurn *added);
+
+/* Adds the cells and setup of `made` after the field in view, as one edit, and shows them. The new
+ * puzzle has `title`, and the field's author and tags. */
+void pg_add_beside_field(PgStudio *studio, const PgPuzzle *made, const char *title);

@@ -9,6 +9,8 @@
 #include "ui/puyo/turn-strip.h"
 #include "ui/resource-path.h"
 
+#include <glib/gi18n.h>
+
 struct _PgPairsSection {
   PgComponent parent_instance;
 
@@ -92,14 +94,14 @@ activate_convert(GtkWidget *widget, const char *name, GVariant *parameter)
     pg_document_replace(pg_studio_get_document(studio), converted);
 }
 
-/* Only the grid and details of `made` are used, since the title may have changed meanwhile. */
 static void
 on_made(PgStudio *studio, const PgPuzzle *made)
 {
-  g_autoptr(PgPuzzle) drawn = pg_puzzle_with_grid(pg_get_field(studio), made->grid);
-  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_details(drawn, made->details);
+  const char *chain = pg_puzzle_get_text(pg_get_field(studio), PG_TEXT_TITLE);
+  /* Translators: the title of a puzzle that was made from a chain; %s is the chain's title. */
+  g_autofree char *title = *chain != '\0' ? g_strdup_printf(_("%s (puzzle)"), chain) : g_strdup("");
 
-  pg_document_replace(pg_studio_get_document(studio), puzzle);
+  pg_add_beside_field(studio, made, title);
 }
 
 static void

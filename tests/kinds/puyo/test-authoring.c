@@ -1,6 +1,7 @@
 /* What an author does to a Nazo puzzle: its goal in words, its list of turns, and lifting. */
 #include "fields.h"
 #include "kinds/puyo/gravity.h"
+#include "kinds/puyo/modes/lift-scene.h"
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/lift.h"
@@ -95,6 +96,26 @@ can_solve(const PgPuzzle *puzzle, const PgGrid *whole)
   return FALSE;
 }
 
+/* The stored moves solve the puzzle, and the picked cells are in the order of its pairs. */
+static void
+assert_carries_solution(const PgLift *lift, const PgPuzzle *chain)
+{
+  const PgPuyoSetup *setup = pg_puyo_get_setup(lift->puzzle);
+  const PgPoint *cell = &g_array_index(lift->picked, PgPoint, 0);
+  g_autoptr(PgNazoGame) game = pg_nazo_game_new(lift->puzzle);
+
+  for (guint i = 0; i < setup->n_turns; i++, cell += 2) {
+    g_autoptr(PgNazoGame) before = g_steal_pointer(&game);
+
+    game = pg_nazo_game_play(before, setup->turns[i].move);
+    g_assert_nonnull(game);
+    g_assert_cmpint(pg_grid_get(chain->grid, cell[0].x, cell[0].y), ==, setup->turns[i].pivot);
+    g_assert_cmpint(pg_grid_get(chain->grid, cell[1].x, cell[1].y), ==, setup->turns[i].second);
+  }
+  g_assert_cmpint(game->verdict, ==, PG_NAZO_SOLVED);
+  g_assert_cmpint(pg_grid_equal(game->placed, chain->grid), ==, lift->verdict == PG_LIFT_REBUILDS);
+}
+
 /* `picks` has an "x" for each puyo to lift from the bottom four rows of THREE_CHAIN. */
 static PgLift *
 lift_three_chain(const char *picks, guint max_tries, GCancellable *cancellable)
@@ -138,6 +159,11 @@ test_lift(void)
     g_assert_cmpint(lift->verdict, ==, cases[i].verdict);
     g_assert_true(goal.kind == PG_PUYO_GOAL_CHAIN && goal.n == 3 && !goal.or_more);
     g_assert_cmpuint(pg_puyo_count_floating(lift->puzzle->grid), ==, 0);
+    if (pg_lift_has_solution(lift))
+      assert_carries_solution(lift, chain);
+    else
+      g_assert_cmpint(pg_puyo_get_setup(lift->puzzle)->turns[0].move.direction, ==,
+                      PG_PUYO_UNPLACED);
     if (lift->verdict == PG_LIFT_REBUILDS)
       g_assert_true(can_solve(lift->puzzle, chain->grid));
     else if (lift->verdict != PG_LIFT_STILL_POPS)
@@ -182,6 +208,44 @@ test_lift_everything(void)
   g_assert_null(lift_three_chain(all, 0, cancellable));
 }
 
+static void
+test_lift_more(void)
+{
+  g_autoptr(PgPuzzle) chain = field_new(
+      "....../....../....../....B./.G..G./BY..R./YR.YRR/BGRBRB/BBYYGR/GGBBGG/YYBRYY/GYRYGR/GBGGRR",
+      PG_PUYO_TSU);
+  g_autoptr(PgPuzzle) buried = field_new(EMPTY_TOP "....../BGBG../GBGB../RRRR..", PG_PUYO_TSU);
+  g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(PgPoint));
+
+  g_assert_null(pg_nazo_lift_more(buried, picked, NULL));
+  for (guint n_pairs = 1; n_pairs <= 4; n_pairs++) {
+    g_autoptr(PgLift) lift = pg_nazo_lift_more(chain, picked, NULL);
+
+    g_assert_cmpint(lift->verdict, ==, PG_LIFT_REBUILDS);
+    g_assert_cmpuint(pg_puyo_get_setup(lift->puzzle)->n_turns, ==, n_pairs);
+    assert_carries_solution(lift, chain);
+    g_array_append_vals(g_array_set_size(picked, 0), lift->picked->data, lift->picked->len);
+  }
+}
+
+static void
+test_lift_scene(void)
+{
+  g_autoptr(PgPuzzle) chain = field_new(EMPTY_TOP THREE_CHAIN, PG_PUYO_TSU);
+  g_autoptr(PgLift) lift = lift_three_chain(".x..../.x..../x...../x.....", 0, NULL);
+  g_autoptr(PgLift) popping = lift_three_chain(".x..../.x..../....../......", 0, NULL);
+  g_autoptr(PgScene) paired = pg_lift_scene_new(chain, lift->picked, TRUE);
+  g_autoptr(PgScene) outlined = pg_lift_scene_new(chain, popping->picked, FALSE);
+
+  g_assert_cmpuint(pg_scene_get(paired, 1, 9).label, ==, 1);
+  g_assert_cmpuint(pg_scene_get(paired, 0, 11).label, ==, 2);
+  g_assert_cmpuint(pg_scene_get(paired, 0, 11).joined_sides, ==, PG_SIDE_DOWN);
+  g_assert_cmpuint(pg_scene_get(paired, 1, 11).joined_sides, ==, PG_SIDE_DOWN);
+  g_assert_cmpuint(pg_scene_get(paired, 1, 11).marks, ==, 0);
+  g_assert_cmpuint(pg_scene_get(outlined, 1, 9).marks, ==, PG_MARK_LIFTED);
+  g_assert_cmpuint(pg_scene_get(outlined, 0, 11).marks, ==, PG_MARK_ACTIVE);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -191,5 +255,7 @@ main(int argc, char **argv)
   g_test_add_func("/authoring/lift", test_lift);
   g_test_add_func("/authoring/lift-any-two", test_lift_any_two);
   g_test_add_func("/authoring/lift-everything", test_lift_everything);
+  g_test_add_func("/authoring/lift-more", test_lift_more);
+  g_test_add_func("/authoring/lift-scene", test_lift_scene);
   return g_test_run();
 }

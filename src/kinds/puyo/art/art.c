@@ -204,14 +204,15 @@ read_task(const PgPuzzle *puzzle)
 typedef struct {
   PgColor field, grid;
   PgColor hidden, hatching;
-  PgColor ink; /* The ink is for outlines and hints. */
+  PgColor ink;               /* The ink is for outlines and hints. */
+  PgColor plate, plate_edge; /* A lifted puyo lies on a plate. */
 } Theme;
 
 static const Theme themes[PG_N_STYLES] = {
-    {0xf3f5fa, 0xe2e6ef, 0xdadee8, 0xc8cdda, 0x2b2a35},
-    {0x2c2e38, 0x383b47, 0x1b1c22, 0x2b2d37, PG_WHITE},
-    {PG_WHITE, 0x9a9ca6, 0xd0d3db, 0x8c8f9a, PG_BLACK},
-    {0x0c0c0f, 0x62646e, 0x2a2b32, 0x62646e, PG_WHITE},
+    {0xf3f5fa, 0xe2e6ef, 0xdadee8, 0xc8cdda, 0x2b2a35, 0xd3e3fb, 0x0b4fae},
+    {0x2c2e38, 0x383b47, 0x1b1c22, 0x2b2d37, PG_WHITE, 0x38507a, 0x9ccbff},
+    {PG_WHITE, 0x9a9ca6, 0xd0d3db, 0x8c8f9a, PG_BLACK, 0xd3e3fb, 0x00337f},
+    {0x0c0c0f, 0x62646e, 0x2a2b32, 0x62646e, PG_WHITE, 0x24365a, 0xbfdeff},
 };
 
 static PgColor
@@ -367,9 +368,35 @@ paint_ghost(const PgPen *pen, PgSpot spot)
   cairo_restore(pen->cr);
 }
 
+/* The plate reaches past the cell towards the other puyo of its pair, and the clip cuts it there,
+ * so that the two halves make one shape. */
+static void
+paint_lifted(const PgPen *pen, PgSpot spot)
+{
+  const Theme *theme = &themes[pen->style];
+  double left = spot.joined_sides & PG_SIDE_LEFT ? -1 : -0.45;
+  double right = spot.joined_sides & PG_SIDE_RIGHT ? 1 : 0.45;
+  double top = spot.joined_sides & PG_SIDE_UP ? -1 : -0.45;
+  double bottom = spot.joined_sides & PG_SIDE_DOWN ? 1 : 0.45;
+
+  cairo_save(pen->cr);
+  cairo_rectangle(pen->cr, -0.5, -0.5, 1, 1);
+  cairo_clip(pen->cr);
+  pg_pen_box(pen, left, top, right - left, bottom - top, 0.24);
+  pg_pen_fill(pen, theme->plate);
+  pg_pen_box(pen, left, top, right - left, bottom - top, 0.24);
+  pg_pen_stroke(pen, theme->plate_edge, pg_pen_at_least(pen, 0.045, 1));
+  cairo_restore(pen->cr);
+  paint_small_puyo(pen, spot.cell, 0.06, 0.06, 0.66);
+}
+
 static void
 paint_piece(const PgPen *pen, PgSpot spot)
 {
+  if (pg_spot_has(spot, PG_MARK_LIFTED)) {
+    paint_lifted(pen, spot);
+    return;
+  }
   if (spot.cell != PG_CELL_EMPTY && pg_spot_has(spot, PG_MARK_POPPING)) {
     paint_burst(pen, spot);
   } else if (spot.cell != PG_CELL_EMPTY && spot.figure > 0) {
@@ -412,6 +439,8 @@ plain_color(PgSpot spot, PgStyle style)
     return ground;
   if (pg_spot_has(spot, PG_MARK_POPPING))
     return pg_color_mix(piece, ground, pg_spot_effect(spot));
+  if (pg_spot_has(spot, PG_MARK_LIFTED))
+    return pg_color_mix(piece, themes[style].plate, 0.6);
   if (pg_spot_has(spot, PG_MARK_ACTIVE))
     piece = pg_color_mix(piece, themes[style].ink, 0.4);
   return pg_color_mix(piece, veil.color, veil.amount);

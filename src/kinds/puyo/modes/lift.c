@@ -1,11 +1,12 @@
 /* Each pick starts a search for the pairs, so the author knows the outcome before accepting it. */
 #include "kinds/puyo/modes/lift.h"
 
+#include "base/error.h"
 #include "base/runner.h"
 #include "base/signals.h"
 #include "base/words.h"
+#include "kinds/puyo/modes/lift-scene.h"
 #include "kinds/puyo/nazo/lift.h"
-#include "kinds/puyo/scenes.h"
 #include "kinds/puyo/shaper.h"
 #include "kinds/puyo/solver.h"
 
@@ -24,6 +25,8 @@ struct _PgLiftMode {
   PgRunner *runner;
   PgLift *lift;      /* The result for the latest picks; NULL until it is known. */
   gboolean accepted; /* Whether the author accepted the picks before `lift` was known. */
+  guint n_wanted;    /* The pairs that the author has asked to have lifted, and is waiting for. */
+  char *refusal;     /* Why such a request failed for the latest picks, or NULL. */
 };
 
 G_DEFINE_FINAL_TYPE(PgLiftMode, pg_lift_mode, PG_TYPE_MODE)
@@ -53,6 +56,21 @@ lift_picked(gconstpointer data, GCancellable *cancellable, PgProgress *progress,
   return pg_nazo_lift(input->chain, input->picked, MAX_TRIES, cancellable);
 }
 
+static gpointer
+lift_more(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError **error)
+{
+  const LiftInput *input = data;
+  PgLift *lift = pg_nazo_lift_more(input->chain, input->picked, cancellable);
+
+  if (lift == NULL && !g_cancellable_is_cancelled(cancellable))
+    pg_fail(
+        error, PG_ERROR_UNSUPPORTED, 0, "%s",
+        input->picked->len == 0
+            ? _("No pair on top sets off this chain. Pick a puyo of the outlined group yourself.")
+            : _("With one more pair from the top, the chain could not be rebuilt."));
+  return lift;
+}
+
 static GArray *
 get_picked(PgLiftMode *self)
 {
@@ -66,21 +84,19 @@ get_row_shift(PgLiftMode *self)
   return self->chain->grid->height - pg_mode_get_puzzle(PG_MODE(self))->grid->height;
 }
 
-static gboolean
-has_solution(const PgLift *lift)
+static void
+start_job(PgLiftMode *self, const PgJob *job, PgJobDone on_done)
 {
-  return lift->verdict == PG_LIFT_REBUILDS || lift->verdict == PG_LIFT_SOLVABLE;
+  LiftInput input = {pg_puzzle_ref(self->chain), g_array_ref(get_picked(self))};
+
+  pg_runner_start(self->runner, job, g_memdup2(&input, sizeof input), on_done, self);
 }
 
 static void
-run_command(PgMode *mode, PgCommand command)
+accept_picks(PgLiftMode *self)
 {
-  PgLiftMode *self = PG_LIFT_MODE(mode);
-
-  if (command != PG_COMMAND_PROCEED)
-    return;
   self->accepted = TRUE;
-  if (self->lift != NULL)
+  if (self->lift != NULL && self->n_wanted == 0)
     g_signal_emit(self, made_signal, 0, self->lift->puzzle);
 }
 
@@ -90,10 +106,11 @@ on_lifted(gpointer lift, const GError *error, gpointer user_data)
   /* The handler of "made" ends the mode, so a reference is held until this function returns. */
   g_autoptr(PgLiftMode) self = g_object_ref(user_data);
 
+  g_clear_pointer(&self->lift, pg_lift_free);
   self->lift = lift;
   pg_mode_changed(self);
-  if (self->accepted && has_solution(lift))
-    run_command(PG_MODE(self), PG_COMMAND_PROCEED);
+  if (self->accepted && pg_lift_has_solution(lift))
+    accept_picks(self);
 }
 
 static void
@@ -104,13 +121,46 @@ follow_picks(PgLiftMode *self)
 
   pg_runner_cancel(self->runner);
   g_clear_pointer(&self->lift, pg_lift_free);
+  g_clear_pointer(&self->refusal, g_free);
   self->accepted = FALSE;
-  if (picked->len > 0 && picked->len % 2 == 0) {
-    LiftInput input = {pg_puzzle_ref(self->chain), g_array_ref(picked)};
-
-    pg_runner_start(self->runner, &job, g_memdup2(&input, sizeof input), on_lifted, self);
-  }
+  self->n_wanted = 0;
+  if (picked->len > 0 && picked->len % 2 == 0)
+    start_job(self, &job, on_lifted);
   pg_mode_changed(self);
+}
+
+static const PgJob suggestion_job = {lift_more, free_lift_input, (GDestroyNotify)pg_lift_free};
+
+static void
+on_suggested(gpointer result, const GError *error, gpointer user_data)
+{
+  PgLiftMode *self = user_data;
+  PgLift *lift = result;
+
+  if (lift == NULL) {
+    follow_picks(self);
+    self->refusal = g_strdup(error->message);
+    pg_mode_changed(self);
+    return;
+  }
+  g_ptr_array_add(self->history, g_array_ref(lift->picked));
+  if (--self->n_wanted > 0)
+    start_job(self, &suggestion_job, on_suggested);
+  on_lifted(lift, NULL, self);
+}
+
+static void
+run_command(PgMode *mode, PgCommand command)
+{
+  PgLiftMode *self = PG_LIFT_MODE(mode);
+
+  if (command == PG_COMMAND_PROCEED) {
+    accept_picks(self);
+  } else if (self->n_links > 0 && self->n_wanted++ == 0) {
+    self->accepted = FALSE;
+    g_clear_pointer(&self->refusal, g_free);
+    start_job(self, &suggestion_job, on_suggested);
+  }
 }
 
 static void
@@ -160,17 +210,12 @@ static PgScene *
 make_scene(PgMode *mode)
 {
   PgLiftMode *self = PG_LIFT_MODE(mode);
-  const PgPuzzle *puzzle = pg_mode_get_puzzle(mode);
-  const PgGrid *grid = puzzle->grid;
-  const GArray *picked = get_picked(self);
-  guint32 *marks = g_new0(guint32, (gsize)grid->width * grid->height);
+  gboolean is_paired = self->lift != NULL && pg_lift_has_solution(self->lift);
+  g_autoptr(GArray) cells = g_array_copy(is_paired ? self->lift->picked : get_picked(self));
 
-  for (guint i = 0; i < picked->len; i++) {
-    PgPoint cell = g_array_index(picked, PgPoint, i);
-
-    marks[(cell.y - get_row_shift(self)) * grid->width + cell.x] = PG_MARK_CHOSEN | PG_MARK_GHOST;
-  }
-  return pg_puyo_scene_marked(puzzle, grid, marks);
+  for (guint i = 0; i < cells->len; i++)
+    g_array_index(cells, PgPoint, i).y -= get_row_shift(self);
+  return pg_lift_scene_new(pg_mode_get_puzzle(mode), cells, is_paired);
 }
 
 static const char *
@@ -182,7 +227,7 @@ phrase_verdict(PgLiftVerdict verdict)
   case PG_LIFT_SOLVABLE:
     return _("These pairs make a chain as long, in another way.");
   case PG_LIFT_STILL_POPS:
-    return _("What is left still pops. Lift a puyo of the group that starts it.");
+    return _("What is left still pops. Lift a puyo of the outlined group.");
   case PG_LIFT_UNSOLVABLE:
     return _("No order of these puyos makes the chain. Try the tops of columns.");
   default:
@@ -196,9 +241,9 @@ phrase_start(PgLiftMode *self)
   const PgPuzzle *field = pg_mode_get_puzzle(PG_MODE(self));
   g_autofree char *losses = pg_reshape_describe_losses(field, self->chain);
 
-  return g_strjoin(" ", _("Pick the puyos that are to become the pairs."),
-                   pg_field_is_tsu(field) ? NULL : _("The field will become a Tsu field."), losses,
-                   NULL);
+  return g_strjoin(
+      " ", _("Pick the puyos that are to become the pairs, with one of the outlined group."),
+      pg_field_is_tsu(field) ? NULL : _("The field will become a Tsu field."), losses, NULL);
 }
 
 static void
@@ -217,6 +262,7 @@ describe(PgMode *mode, PgModeStatus *status)
   status->heading = g_strdup_printf(_("Chains: %s · Picked: %s"), pg_numeral(self->n_links).text,
                                     pg_numeral(n_picked).text);
   status->can_undo = self->history->len > 1;
+  status->commands[PG_COMMAND_FINISH] = _("Lift a Pair");
   if (n_picked == 0) {
     status->sentence = phrase_start(self);
   } else if (n_picked % 2 != 0) {
@@ -225,11 +271,15 @@ describe(PgMode *mode, PgModeStatus *status)
     status->sentence = g_strdup(_("Looking for an order…"));
     status->commands[PG_COMMAND_PROCEED] = _("Make Puzzle");
   } else {
-    gboolean solved = has_solution(self->lift);
+    gboolean solved = pg_lift_has_solution(self->lift);
 
     status->sentence = g_strdup(phrase_verdict(self->lift->verdict));
     status->tone = solved ? PG_TONE_GOOD : PG_TONE_BAD;
     status->commands[PG_COMMAND_PROCEED] = solved ? _("Make Puzzle") : _("Make Anyway");
+  }
+  if (self->refusal != NULL) {
+    g_free(status->sentence);
+    status->sentence = g_strdup(self->refusal);
   }
 }
 
@@ -252,6 +302,7 @@ pg_lift_mode_finalize(GObject *object)
 
   g_object_unref(self->runner);
   g_clear_pointer(&self->lift, pg_lift_free);
+  g_free(self->refusal);
   g_ptr_array_unref(self->history);
   pg_puzzle_unref(self->chain);
   G_OBJECT_CLASS(pg_lift_mode_parent_class)->finalize(object);

@@ -10,6 +10,13 @@ enum {
   MAX_PAIRS = PG_PUYO_WIDTH * PG_PUYO_TSU_HEIGHT / 2
 };
 
+/* A suggested puyo is worth its height, which keeps the field level, and these on top. A puyo that
+ * the chain does not need could go anywhere, and would give the puzzle many solutions. */
+enum {
+  WORTH_OF_NEED = 100,
+  WORTH_OF_TWO_COLORS = 30,
+};
+
 typedef struct {
   const PgPuzzle *chain;
   const PgGrid *rest; /* The field without the picked puyos. */
@@ -99,7 +106,7 @@ take_back(Pairing *pairing, const PgGrid *after, PgPuyoMove move, guint index)
 
   if (!pg_puyo_is_color(pivot) || !pg_puyo_is_color(second))
     return NULL;
-  pairing->pairs[index] = (PgPuyoTurn){.pivot = pivot, .second = second};
+  pairing->pairs[index] = (PgPuyoTurn){.pivot = pivot, .second = second, .move = move};
 
   g_autoptr(PgNazoGame) game = start_turn(pairing, before, index);
   g_autoptr(PgNazoGame) played = pg_nazo_game_play(game, move);
@@ -152,6 +159,7 @@ try_places(Pairing *pairing, const PgGrid *field, guint index)
     if (pairing->gave_up)
       return FALSE;
     pairing->tries_left--;
+    pairing->pairs[index].move = moves[i];
 
     g_autoptr(PgNazoGame) played = pg_nazo_game_play(game, moves[i]);
 
@@ -227,11 +235,70 @@ get_picked(const PgPuzzle *chain, const GArray *picked, guint index)
   return pg_grid_get(chain->grid, cell.x, cell.y);
 }
 
+/* Takes the lowest puyo of `color` out of `cells`, from column x if that has one. */
+static PgPoint
+take_lowest(const PgGrid *field, GArray *cells, PgCell color, int x)
+{
+  guint best = 0;
+  int best_rank = -1;
+  PgPoint cell;
+
+  for (guint i = 0; i < cells->len; i++) {
+    PgPoint other = g_array_index(cells, PgPoint, i);
+    int rank = other.y + (other.x == x ? field->height : 0);
+
+    if (pg_grid_get(field, other.x, other.y) == color && rank > best_rank) {
+      best = i;
+      best_rank = rank;
+    }
+  }
+  cell = g_array_index(cells, PgPoint, best);
+  g_array_remove_index(cells, best);
+  return cell;
+}
+
+static GArray *
+sort_into_pairs(const Pairing *pairing, const GArray *picked)
+{
+  g_autoptr(GArray) left = g_array_copy((GArray *)picked);
+  GArray *sorted = g_array_new(FALSE, FALSE, sizeof(PgPoint));
+
+  for (guint i = 0; i < pairing->n_pairs; i++) {
+    const PgPuyoTurn *pair = &pairing->pairs[i];
+    PgPoint pivot = take_lowest(pairing->chain->grid, left, pair->pivot, pair->move.column);
+    PgPoint second =
+        take_lowest(pairing->chain->grid, left, pair->second, pg_nazo_second_column(pair->move));
+
+    g_array_append_val(sorted, pivot);
+    g_array_append_val(sorted, second);
+  }
+  return sorted;
+}
+
+PgGrid *
+pg_nazo_remove_picked(const PgGrid *field, const GArray *picked)
+{
+  PgGrid *holed = pg_grid_fork(field);
+
+  for (guint i = 0; i < picked->len; i++) {
+    PgPoint cell = g_array_index(picked, PgPoint, i);
+
+    pg_grid_set(holed, cell.x, cell.y, PG_CELL_EMPTY);
+  }
+  return holed;
+}
+
+gboolean
+pg_lift_has_solution(const PgLift *lift)
+{
+  return lift->verdict == PG_LIFT_REBUILDS || lift->verdict == PG_LIFT_SOLVABLE;
+}
+
 PgLift *
 pg_nazo_lift(const PgPuzzle *chain, const GArray *picked, guint max_tries,
              GCancellable *cancellable)
 {
-  g_autoptr(PgGrid) holed = pg_grid_fork(chain->grid);
+  g_autoptr(PgGrid) holed = pg_nazo_remove_picked(chain->grid, picked);
   g_autoptr(PgGrid) rest = NULL;
   g_autoptr(GHashTable) dead_ends = g_hash_table_new(NULL, NULL);
   Pairing pairing = {
@@ -249,13 +316,15 @@ pg_nazo_lift(const PgPuzzle *chain, const GArray *picked, guint max_tries,
 
     pairing.in_column[cell.x]++;
     pairing.of_color[get_picked(chain, picked, i)]++;
-    pg_grid_set(holed, cell.x, cell.y, PG_CELL_EMPTY);
   }
   pairing.rest = rest = pg_puyo_settle(holed);
   lift.verdict = find_pairs(&pairing);
   if (g_cancellable_is_cancelled(cancellable))
     return NULL;
-  if (lift.verdict != PG_LIFT_REBUILDS && lift.verdict != PG_LIFT_SOLVABLE) {
+  if (pg_lift_has_solution(&lift)) {
+    lift.picked = sort_into_pairs(&pairing, picked);
+  } else {
+    lift.picked = g_array_copy((GArray *)picked);
     for (guint i = 0; i < pairing.n_pairs; i++)
       pairing.pairs[i] = (PgPuyoTurn){.pivot = get_picked(chain, picked, 2 * i),
                                       .second = get_picked(chain, picked, 2 * i + 1)};
@@ -264,9 +333,62 @@ pg_nazo_lift(const PgPuzzle *chain, const GArray *picked, guint max_tries,
   return g_memdup2(&lift, sizeof lift);
 }
 
+/* Adds the highest puyo of column x that is not yet picked. Returns its worth,
+ * or 0 if there is no such puyo. */
+static int
+pick_top(const PgPuzzle *chain, PgGrid *rest, int x, GArray *picked)
+{
+  g_autoptr(PgGrid) spoiled = pg_grid_fork(chain->grid);
+  int heights[PG_PUYO_WIDTH];
+
+  pg_nazo_measure_heights(rest, heights);
+  if (heights[x] == 0 || !pg_puyo_is_color(take_top(rest, x)))
+    return 0;
+
+  PgPoint cell = {x, rest->height - heights[x]};
+
+  g_array_append_val(picked, cell);
+  pg_grid_set(spoiled, cell.x, cell.y, PG_PUYO_GARBAGE);
+  return heights[x] +
+         (count_chains(chain, spoiled) != count_chains(chain, chain->grid) ? WORTH_OF_NEED : 0);
+}
+
+PgLift *
+pg_nazo_lift_more(const PgPuzzle *chain, const GArray *picked, GCancellable *cancellable)
+{
+  guint n_wanted = picked->len / 2 * 2 + 2;
+  PgLift *best = NULL;
+  int best_worth = 0;
+
+  for (int i = 0; i < 2 * PG_PUYO_WIDTH - 1; i++) {
+    g_autoptr(GArray) more = g_array_copy((GArray *)picked);
+    g_autoptr(PgGrid) rest = pg_nazo_remove_picked(chain->grid, picked);
+    g_autoptr(PgLift) lift = NULL;
+    int worth = pick_top(chain, rest, i / 2, more);
+
+    if (picked->len % 2 == 0)
+      worth += pick_top(chain, rest, (i + 1) / 2, more);
+    if (more->len < n_wanted)
+      continue;
+    if (get_picked(chain, more, n_wanted - 1) != get_picked(chain, more, n_wanted - 2))
+      worth += WORTH_OF_TWO_COLORS;
+    if (worth > best_worth)
+      lift = pg_nazo_lift(chain, more, 0, cancellable);
+    if (lift != NULL && lift->verdict == PG_LIFT_REBUILDS) {
+      g_clear_pointer(&best, pg_lift_free);
+      best = g_steal_pointer(&lift);
+      best_worth = worth;
+    }
+  }
+  if (g_cancellable_is_cancelled(cancellable))
+    g_clear_pointer(&best, pg_lift_free);
+  return best;
+}
+
 void
 pg_lift_free(PgLift *lift)
 {
+  g_array_unref(lift->picked);
   pg_puzzle_unref(lift->puzzle);
   g_free(lift);
 }
