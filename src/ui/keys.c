@@ -77,7 +77,7 @@ const PgKey pg_keys[] = {
 
     {PG_KEY_HEADING, N_("Try It")},
     {PG_KEY_EDITING, N_("Start or stop trying"), "t", "win.try-it"},
-    {PG_KEY_EDITING, N_("Play Minesweeper with hidden mines"), "<Shift>t", "win.play-game"},
+    {PG_KEY_EDITING, N_("Play with hidden mines, or practise Puyo"), "<Shift>t", "win.play-game"},
     {PG_KEY_EDITING, N_("Keep the position on the board"), "<Shift>p", "win.take-scene"},
     {PG_KEY_LISTED, N_("Open, chord or mark a group"), "Return"},
     {PG_KEY_LISTED, N_("Flag, or mark one puyo"), "f"},
@@ -101,6 +101,7 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Move the turn"), "<Control>Left|<Control>Right"},
     {PG_KEY_LISTED, N_("Repeat the turn"), "Insert"},
     {PG_KEY_LISTED, N_("Remove the turn"), "Delete"},
+    {PG_KEY_LISTED, N_("Lift a pair from a chain"), "End"},
 
     {PG_KEY_HEADING, N_("Checking")},
     {PG_KEY_ANYWHERE, N_("Check your program"), "F6", "win.check"},

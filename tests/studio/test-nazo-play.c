@@ -65,7 +65,7 @@ test_keys(void)
   pg_mode_undo(mode);
   pg_mode_undo(mode);
   assert_status(mode, "Pair 1 of 2", "Columns 1 and 2: red, yellow.");
-  g_assert_cmpuint(pg_nazo_mode_get_game(PG_NAZO_MODE(mode))->n_played, ==, 1);
+  g_assert_cmpuint(pg_pair_mode_get_game(PG_PAIR_MODE(mode))->n_played, ==, 1);
 }
 
 static void

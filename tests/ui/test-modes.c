@@ -88,7 +88,6 @@ test_the_number_is_bound_both_ways(void)
   GtkSpinButton *number;
   PgMode *mode;
 
-  g_assert_false(stage_is_enabled(stage, "play-game"));
   stage_activate(stage, "try-it", NULL);
   wait_for_text(stage, "How many chains?");
   mode = pg_studio_get_mode(stage->studio);

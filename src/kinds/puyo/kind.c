@@ -7,6 +7,7 @@
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/step-sources.h"
+#include "kinds/puyo/practice/mode.h"
 #include "kinds/puyo/scenes.h"
 #include "kinds/puyo/solver.h"
 #include "kinds/puyo/trace.h"
@@ -278,6 +279,10 @@ const PgKind pg_puyo_kind = {
     .without_solution = without_solution,
     .find_region = find_group,
     .try_it = try_field,
+    .play_game = pg_practice_mode_new,
+    /* Translators: a button that starts a game of Puyo with endless pairs and no opponent. */
+    .game_label = N_("Practice"),
+    .game_tooltip = N_("Play Endless Pairs (Shift+T)"),
     .describe_task = describe_task,
     .describe_goal = describe_goal,
     .step_choices = pg_nazo_step_choices,

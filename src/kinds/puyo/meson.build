@@ -14,6 +14,7 @@ kinds_sources += files(
   'modes/lift-scene.c',
   'modes/lift.c',
   'modes/nazo-play.c',
+  'modes/pair-mode.c',
   'modes/quiz.c',
   'move-notation.c',
   'nazo/bounds.c',

@@ -5,6 +5,7 @@
 #include "kinds/puyo/modes/nazo-play.h"
 #include "kinds/puyo/nazo/searches.h"
 #include "kinds/puyo/nazo/step-sources.h"
+#include "kinds/puyo/practice/mode.h"
 #include "ui/puyo/task-view.h"
 #include "ui/resource-path.h"
 
@@ -28,28 +29,28 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
-/* Returns NULL unless the user is playing the pairs. */
-static PgNazoMode *
+/* Returns NULL unless the user is playing pairs. */
+static PgPairMode *
 get_play(PgPlayPanel *self)
 {
   PgStudio *studio = pg_component_get_studio(self);
   PgMode *mode = studio != NULL ? pg_studio_get_mode(studio) : NULL;
 
-  return PG_IS_NAZO_MODE(mode) ? PG_NAZO_MODE(mode) : NULL;
+  return PG_IS_PAIR_MODE(mode) ? PG_PAIR_MODE(mode) : NULL;
 }
 
 static gboolean
-can_steer(PgNazoMode *play)
+can_steer(PgPairMode *play)
 {
   g_auto(PgModeStatus) status = pg_mode_describe(PG_MODE(play));
 
-  return status.moving || pg_nazo_mode_get_game(play)->verdict == PG_NAZO_PLAYING;
+  return status.moving || pg_pair_mode_get_game(play)->verdict == PG_NAZO_PLAYING;
 }
 
 /* A lost game offers a search only if the mode bar has no stored moves to show. A presentation has
  * its own way to the answer. */
 static gboolean
-can_show_solution(PgPlayPanel *self, PgNazoMode *play)
+can_show_solution(PgPlayPanel *self, PgPairMode *play)
 {
   g_auto(PgModeStatus) status = pg_mode_describe(PG_MODE(play));
 
@@ -61,11 +62,17 @@ can_show_solution(PgPlayPanel *self, PgNazoMode *play)
 static void
 follow_game(PgPlayPanel *self)
 {
-  const PgNazoGame *game = get_play(self) != NULL ? pg_nazo_mode_get_game(get_play(self)) : NULL;
+  const PgNazoGame *game = get_play(self) != NULL ? pg_pair_mode_get_game(get_play(self)) : NULL;
 
-  if (game != NULL && game != self->shown)
-    pg_task_view_set_task(self->task, pg_puyo_get_setup(game->puzzle), game->n_played,
-                          game->verdict == PG_NAZO_PLAYING);
+  if (game != NULL && game != self->shown) {
+    PgPuyoSetup setup = *pg_puyo_get_setup(game->puzzle);
+    gboolean is_practice = PG_IS_PRACTICE_MODE(get_play(self));
+
+    if (is_practice)
+      setup.n_turns = game->n_played + PG_PRACTICE_PAIRS_IN_VIEW;
+    pg_task_view_show_goal(self->task, !is_practice);
+    pg_task_view_set_task(self->task, &setup, game->n_played, game->verdict == PG_NAZO_PLAYING);
+  }
   g_clear_pointer(&self->shown, pg_nazo_game_unref);
   self->shown = game != NULL ? pg_nazo_game_ref(game) : NULL;
   pg_notify_changed(self);
@@ -83,7 +90,7 @@ activate_keep_moves(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   PgStudio *studio = pg_component_get_studio(self);
   g_autoptr(PgPuzzle) played =
-      pg_nazo_mode_dup_played(get_play(self), pg_studio_get_puzzle(studio));
+      pg_nazo_mode_dup_played(PG_NAZO_MODE(get_play(self)), pg_studio_get_puzzle(studio));
 
   if (pg_document_replace(pg_studio_get_document(studio), played))
     pg_analysis_show_steps(pg_studio_get_analysis(studio), pg_nazo_moves_source(played));
@@ -136,7 +143,7 @@ static void
 pg_play_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
   PgPlayPanel *self = PG_PLAY_PANEL(object);
-  PgNazoMode *play = get_play(self);
+  PgPairMode *play = get_play(self);
 
   switch (id) {
   case PROP_PLAYING:
@@ -146,10 +153,11 @@ pg_play_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec 
     g_value_set_boolean(value, play != NULL && can_steer(play));
     break;
   case PROP_CAN_KEEP:
-    g_value_set_boolean(value, play != NULL && pg_nazo_mode_has_new_moves(play));
+    g_value_set_boolean(value,
+                        PG_IS_NAZO_MODE(play) && pg_nazo_mode_has_new_moves(PG_NAZO_MODE(play)));
     break;
   case PROP_CAN_SHOW_SOLUTION:
-    g_value_set_boolean(value, play != NULL && can_show_solution(self, play));
+    g_value_set_boolean(value, PG_IS_NAZO_MODE(play) && can_show_solution(self, play));
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);

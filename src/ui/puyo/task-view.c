@@ -22,6 +22,7 @@ struct _PgTaskView {
   GtkGrid *queue;
 
   PgPuyoGoal goal;
+  gboolean hides_goal;
   guint n_left;
 };
 
@@ -29,6 +30,7 @@ G_DEFINE_FINAL_TYPE(PgTaskView, pg_task_view, GTK_TYPE_BOX)
 
 enum {
   PROP_GOAL = 1,
+  PROP_SHOWS_GOAL,
   PROP_HAS_QUEUE,
   PROP_REMAINDER,
   PROP_HAS_REMAINDER,
@@ -88,6 +90,13 @@ pg_task_view_set_task(PgTaskView *self, const PgPuyoSetup *setup, guint n_played
   pg_notify_changed(self);
 }
 
+void
+pg_task_view_show_goal(PgTaskView *self, gboolean shown)
+{
+  self->hides_goal = !shown;
+  pg_notify_changed(self);
+}
+
 static void
 pg_task_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -96,6 +105,9 @@ pg_task_view_get_property(GObject *object, guint id, GValue *value, GParamSpec *
   switch (id) {
   case PROP_GOAL:
     g_value_take_string(value, pg_puyo_goal_describe(&self->goal));
+    break;
+  case PROP_SHOWS_GOAL:
+    g_value_set_boolean(value, !self->hides_goal);
     break;
   case PROP_HAS_QUEUE:
     g_value_set_boolean(value, self->n_left > 0);
@@ -120,6 +132,8 @@ pg_task_view_class_init(PgTaskViewClass *class)
   object_class->get_property = pg_task_view_get_property;
 
   properties[PROP_GOAL] = g_param_spec_string("goal", NULL, NULL, NULL, PG_PARAM_READABLE);
+  properties[PROP_SHOWS_GOAL] =
+      g_param_spec_boolean("shows-goal", NULL, NULL, TRUE, PG_PARAM_READABLE);
   properties[PROP_HAS_QUEUE] =
       g_param_spec_boolean("has-queue", NULL, NULL, FALSE, PG_PARAM_READABLE);
   properties[PROP_REMAINDER] =

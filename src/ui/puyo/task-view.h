@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE(PgTaskView, pg_task_view, PG, TASK_VIEW, GtkBox)
 /* `in_hand` marks the first of those pairs as the one being played. */
 void pg_task_view_set_task(PgTaskView *self, const PgPuyoSetup *setup, guint n_played,
                            gboolean in_hand);
+/* The goal is shown at first. */
+void pg_task_view_show_goal(PgTaskView *self, gboolean shown);

@@ -1,0 +1,1 @@
+kinds_sources += files('deal.c', 'mode.c', 'session.c', 'trigger.c')

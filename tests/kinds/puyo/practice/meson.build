@@ -1,0 +1,1 @@
+glib_tests += [['kinds/puyo/practice', 'practice', puyo_fields_dep]]
