@@ -20,6 +20,7 @@ window_tests = [
   'pictures',
   'play_pairs',
   'positions',
+  'practice',
   'present',
   'recovery',
   'renderer',
