@@ -154,6 +154,9 @@ replace_mode(PgStudio *self, PgMode *mode)
   if (self->mode != NULL)
     g_signal_handlers_disconnect_by_data(self->mode, self);
   g_set_object(&self->mode, mode);
+  pg_editor_set_cursor_bounds(self->editor, pg_mode_has_own_board(mode)
+                                                ? pg_grid_bounds(pg_mode_get_puzzle(mode)->grid)
+                                                : (PgRect){0});
   if (mode != NULL) {
     pg_mode_set_concealed(mode, self->concealed);
     pg_listen(mode, "changed", follow_mode, self);

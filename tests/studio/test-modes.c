@@ -230,6 +230,34 @@ test_show_all(void)
   g_assert_cmpint(get_tone(mode), ==, PG_TONE_GOOD);
 }
 
+static void
+test_a_board_of_its_own(void)
+{
+  g_autoptr(PgStudio) studio = pg_studio_new();
+  g_autoptr(PgPuzzle) field = puyos(TWO_LINKS);
+  PgDocument *document = pg_studio_get_document(studio);
+  PgEditor *editor = pg_studio_get_editor(studio);
+
+  append_mines(document, "..*");
+  pg_document_append(document, field);
+  pg_studio_play(studio, PG_PLAY_GAME);
+  pg_editor_move_cursor(editor, (PgPoint){5, 12});
+  g_assert_cmpint(pg_studio_get_scene(studio)->puzzle->grid->height, ==, 13);
+  g_assert_cmpint(pg_editor_get_cursor(editor).y, ==, 12);
+  g_assert_null(pg_studio_get_marked_puzzle(studio));
+  pg_studio_set_mode(studio, NULL);
+  g_assert_cmpint(pg_studio_get_scene(studio)->puzzle->grid->height, ==, 4);
+  g_assert_cmpint(pg_editor_get_cursor(editor).y, ==, 3);
+
+  /* Practice ends with its field, and a game that turns to the field goes on as Try It. */
+  pg_studio_play(studio, PG_PLAY_GAME);
+  pg_document_turn(document, -1);
+  g_assert_null(pg_studio_get_mode(studio));
+  pg_studio_play(studio, PG_PLAY_GAME);
+  pg_document_turn(document, 1);
+  wait_until(has_heading(pg_studio_get_mode(studio), "How many chains?"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -241,5 +269,6 @@ main(int argc, char **argv)
   g_test_add_func("/modes/quiz", test_quiz);
   g_test_add_func("/modes/guess-alone", test_guess_alone);
   g_test_add_func("/modes/show-all", test_show_all);
+  g_test_add_func("/modes/a-board-of-its-own", test_a_board_of_its_own);
   return g_test_run();
 }

@@ -65,6 +65,7 @@ struct _PgEditor {
   int reach;
 
   PgPoint cursor;
+  PgRect cursor_bounds; /* This is empty while the cursor is on the drawing. */
   Stroke stroke;
   gboolean can_join;
   PgPoint joint; /* Where the last stroke that drew ended. */
@@ -252,10 +253,25 @@ pg_editor_get_cursor(PgEditor *self)
   return self->cursor;
 }
 
+static void
+place_cursor(PgEditor *self, PgPoint cell)
+{
+  self->cursor = pg_rect_clamp(
+      pg_rect_is_empty(self->cursor_bounds) ? get_bounds(self) : self->cursor_bounds, cell);
+}
+
+void
+pg_editor_set_cursor_bounds(PgEditor *self, PgRect bounds)
+{
+  self->cursor_bounds = bounds;
+  if (self->drawing != NULL)
+    place_cursor(self, self->cursor);
+}
+
 void
 pg_editor_move_cursor(PgEditor *self, PgPoint cell)
 {
-  self->cursor = pg_rect_clamp(get_bounds(self), cell);
+  place_cursor(self, cell);
   emit_changed(self);
 }
 
@@ -853,7 +869,7 @@ follow_document(PgEditor *self)
     self->can_join = FALSE;
   }
   if (puzzle != NULL)
-    self->cursor = pg_rect_clamp(get_bounds(self), self->cursor);
+    place_cursor(self, self->cursor);
 
   /* A stroke or selection survives a new title or new rules, but not other cells or marks. */
   if (!same_view || puzzle == NULL || old == NULL ||

@@ -45,6 +45,10 @@ void pg_editor_set_symmetry(PgEditor *self, PgSymmetry symmetry);
 /* The cursor stops at the edges of the board, and follows strokes. */
 PgPoint pg_editor_get_cursor(PgEditor *self);
 void pg_editor_move_cursor(PgEditor *self, PgPoint cell);
+/* Makes the cursor stop at the edges of `bounds`, while a board of that size stands in for the
+ * drawing. An empty rectangle ends that. This emits nothing, so a handler of "changed" may call it.
+ */
+void pg_editor_set_cursor_bounds(PgEditor *self, PgRect bounds);
 
 /* A stroke may start or stray off the board. One that starts on a floating piece drags it, and one
  * that starts beside it only puts it down. Without a stroke, the last three do nothing. */
