@@ -45,10 +45,10 @@ holds_pair(PgPairMode *self)
 const PgNazoGame *
 pg_pair_mode_get_game(PgPairMode *self)
 {
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
 
-  return private->motion != NULL ? pg_nazo_replay_get_game(private->motion, private->step)
-                                 : get_latest(self);
+  return state->motion != NULL ? pg_nazo_replay_get_game(state->motion, state->step)
+                               : get_latest(self);
 }
 
 const PgTimeline *
@@ -84,28 +84,27 @@ pg_pair_mode_hold(PgPairMode *self, PgPuyoMove move)
 void
 pg_pair_mode_show_moves(PgPairMode *self, const PgNazoGame *from, const GArray *moves)
 {
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
 
-  g_clear_pointer(&private->motion, pg_timeline_unref);
+  g_clear_pointer(&state->motion, pg_timeline_unref);
   if (moves->len > 0)
-  private->motion = pg_nazo_replay_resume(from, moves, NULL);
-  private->step = 1;
-  private->seconds = 0;
-  hold_near(self, PG_PUYO_UP,
-            private->pointer != NO_POINTER ? private->pointer : PG_NAZO_ENTRY_COLUMN);
+    state->motion = pg_nazo_replay_resume(from, moves, NULL);
+  state->step = 1;
+  state->seconds = 0;
+  hold_near(self, PG_PUYO_UP, state->pointer != NO_POINTER ? state->pointer : PG_NAZO_ENTRY_COLUMN);
 }
 
 static void
 advance(PgMode *mode, double seconds)
 {
-  PgPairModePrivate *private = get_private(PG_PAIR_MODE(mode));
+  PgPairModePrivate *state = get_private(PG_PAIR_MODE(mode));
 
-  private->seconds += seconds;
-  while (private->motion != NULL &&
-         private->seconds >= pg_timeline_duration(private->motion, private->step)) {
-    private->seconds -= pg_timeline_duration(private->motion, private->step);
-    if (++private->step > private->motion->length)
-      g_clear_pointer(&private->motion, pg_timeline_unref);
+  state->seconds += seconds;
+  while (state->motion != NULL &&
+         state->seconds >= pg_timeline_duration(state->motion, state->step)) {
+    state->seconds -= pg_timeline_duration(state->motion, state->step);
+    if (++state->step > state->motion->length)
+      g_clear_pointer(&state->motion, pg_timeline_unref);
   }
   pg_mode_changed(mode);
 }
@@ -119,23 +118,23 @@ drop(PgPairMode *self)
 static void
 turn(PgPairMode *self, int sense)
 {
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
 
   if (!holds_pair(self))
     return;
-  private->held = pg_nazo_steer_rotate(get_latest(self), private->held, sense);
-  hold_near(self, private->held.direction,
-            private->pointer != NO_POINTER ? private->pointer : private->held.column);
+  state->held = pg_nazo_steer_rotate(get_latest(self), state->held, sense);
+  hold_near(self, state->held.direction,
+            state->pointer != NO_POINTER ? state->pointer : state->held.column);
 }
 
 static void
 shift(PgPairMode *self, int side)
 {
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
 
-  private->pointer = NO_POINTER;
+  state->pointer = NO_POINTER;
   if (holds_pair(self))
-  private->held = pg_nazo_steer_sideways(get_latest(self), private->held, side);
+    state->held = pg_nazo_steer_sideways(get_latest(self), state->held, side);
   pg_mode_changed(self);
 }
 
@@ -143,15 +142,15 @@ static void
 hover(PgMode *mode, PgPoint cell)
 {
   PgPairMode *self = PG_PAIR_MODE(mode);
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
   int column =
       pg_rect_contains(pg_grid_bounds(get_latest(self)->field), cell) ? cell.x : NO_POINTER;
 
-  if (column == private->pointer)
+  if (column == state->pointer)
     return;
-  private->pointer = column;
+  state->pointer = column;
   if (column != NO_POINTER)
-    hold_near(self, private->held.direction, column);
+    hold_near(self, state->held.direction, column);
 }
 
 static void
@@ -189,14 +188,13 @@ static PgScene *
 make_scene(PgMode *mode)
 {
   PgPairMode *self = PG_PAIR_MODE(mode);
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
 
-  if (private->motion != NULL)
-    return pg_timeline_scene(private->motion, private->step,
-                             private->seconds /
-                                 pg_timeline_duration(private->motion, private->step));
+  if (state->motion != NULL)
+    return pg_timeline_scene(state->motion, state->step,
+                             state->seconds / pg_timeline_duration(state->motion, state->step));
   if (holds_pair(self))
-    return pg_nazo_scene_holding(get_latest(self), private->held);
+    return pg_nazo_scene_holding(get_latest(self), state->held);
   return pg_nazo_scene_at_rest(get_latest(self));
 }
 
@@ -231,25 +229,25 @@ phrase_held_pair(const PgNazoGame *game, PgPuyoMove held)
 void
 pg_pair_mode_describe(PgPairMode *self, const PgPuyoOutcome *last_move, PgModeStatus *status)
 {
-  PgPairModePrivate *private = get_private(self);
+  PgPairModePrivate *state = get_private(self);
   const PgNazoGame *game = get_latest(self);
   g_autofree char *opening = g_steal_pointer(&status->sentence);
   g_autofree char *chain = phrase_chain(last_move);
   int heights[PG_PUYO_WIDTH];
-  int column = private->held.column;
+  int column = state->held.column;
 
   pg_nazo_measure_heights(game->field, heights);
   if (holds_pair(self))
     status->focus = (PgRect){column, PG_PUYO_TSU_HEIGHT - 1 - heights[column], 1, 1};
-  status->moving = private->motion != NULL;
+  status->moving = state->motion != NULL;
   if (status->moving) {
-    g_auto(PgCaption) caption = pg_timeline_describe(private->motion, private->step);
+    g_auto(PgCaption) caption = pg_timeline_describe(state->motion, state->step);
 
     status->sentence = g_strdup_printf(_("%s."), caption.text);
     return;
   }
   if (holds_pair(self)) {
-    opening = phrase_held_pair(game, private->held);
+    opening = phrase_held_pair(game, state->held);
   } else if (game->verdict == PG_NAZO_DEAD) {
     opening = g_strdup(_("The third column is full, so no pair can come in."));
     status->tone = PG_TONE_BAD;

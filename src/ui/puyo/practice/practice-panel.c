@@ -44,6 +44,18 @@ get_practice(PgPracticePanel *self)
   return PG_IS_PRACTICE_MODE(mode) ? PG_PRACTICE_MODE(mode) : NULL;
 }
 
+static gboolean
+is_arrow_hovered(GtkSpinButton *spin)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(spin)); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    if (GTK_IS_BUTTON(child) && (gtk_widget_get_state_flags(child) & GTK_STATE_FLAG_PRELIGHT))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A click on the seed's + or − gives the keys back, or Down would change the seed again. */
 static void
 on_option_changed(PgPracticePanel *self, GtkWidget *control)
 {
@@ -60,6 +72,8 @@ on_option_changed(PgPracticePanel *self, GtkWidget *control)
   else
     options.shows_trigger = gtk_check_button_get_active(GTK_CHECK_BUTTON(control));
   pg_practice_mode_set_options(practice, options);
+  if (is_arrow_hovered(self->seed))
+    pg_focus_board(control);
 }
 
 /* Moving the focus makes the spin button commit a seed that is being typed. */
