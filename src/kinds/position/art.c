@@ -61,26 +61,30 @@ has_task(const PgPuzzle *puzzle)
   return puzzle->texts[PG_TEXT_QUESTION] == NULL || pg_position_get_total(puzzle) != PG_NO_TOTAL;
 }
 
-static char *
-phrase_task(const PgPuzzle *puzzle)
+/* The teacher's own question takes the place of the usual one. */
+static GStrv
+read_task(const PgPuzzle *puzzle)
 {
-  return puzzle->texts[PG_TEXT_QUESTION] != NULL ? pg_position_describe_total(puzzle)
-                                                 : pg_describe_task(puzzle);
+  g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
+  g_autofree char *total = pg_position_describe_total(puzzle);
+
+  if (puzzle->texts[PG_TEXT_QUESTION] == NULL)
+    g_strv_builder_add(lines, _("Which covered cells are certainly safe?"));
+  if (total != NULL)
+    g_strv_builder_add(lines, total);
+  return g_strv_builder_end(lines);
 }
 
 static double
 put_task(cairo_t *cr, const PgPuzzle *puzzle, const PgTextStyle *words, PgStyle style, double x,
          double y)
 {
-  g_autofree char *task = phrase_task(puzzle);
+  g_auto(GStrv) lines = read_task(puzzle);
+  double height = 0;
 
-  return pg_text_put(cr, task, *words, x, y);
-}
-
-static GStrv
-read_task(const PgPuzzle *puzzle)
-{
-  return g_memdup2((char *[]){phrase_task(puzzle), NULL}, 2 * sizeof(char *));
+  for (char **line = lines; *line != NULL; line++)
+    height += pg_text_put(cr, *line, *words, x, y + height);
+  return height;
 }
 
 static const PgLegendEntry legend[] = {
