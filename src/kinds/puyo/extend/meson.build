@@ -1,0 +1,5 @@
+kinds_sources += files(
+  'draft.c',
+  'extend.c',
+  'insertions.c',
+)

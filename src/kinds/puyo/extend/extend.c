@@ -1,0 +1,412 @@
+/* A beam search adds one link at a time, and keeps the cheapest drafts of each length. It runs in
+ * passes, which begin by sparing the author's pieces and end by caring only for room. */
+#include "kinds/puyo/extend/extend.h"
+
+#include "base/words.h"
+#include "kinds/puyo/bitboard.h"
+#include "kinds/puyo/extend/insertions.h"
+#include "kinds/puyo/solver.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  guint width; /* The drafts that the beam keeps. */
+  int lifted;  /* The cost of each piece of the author's that leaves its place. */
+  int lift;    /* The cost of each row by which such a piece rises. */
+} Pass;
+
+static const Pass passes[] = {
+    {4, 60, 4}, {16, 60, 4}, {48, 60, 4}, {64, 20, 1}, {128, 0, 0}, {384, 0, 0},
+};
+
+enum {
+  SPARING_PASSES = 3, /* These all run unless one lifts nothing, since a later one may lift less. */
+  USUAL_COLORS = 4,
+  CHANCE = 32, /* The most that is added to a cost at random. */
+  PROP_COST = 30,
+  BURIED_COST = 150,  /* The cost of a first link that has no puyo on top of a column. */
+  COVER_COST = 10,    /* The cost of each piece that then covers it. */
+  LATENT_GAIN = 1000, /* What each link is worth, beyond the puyos added, that sets a field off. */
+  /* No pass starts after this much work. A unit is one try on a field that fits a bitboard. */
+  MAX_WORK = 1500000,
+};
+
+typedef struct {
+  const PgDraft *parent;
+  PgInsertion insertion;
+  int cost;       /* This includes the costs of the parent's insertions. */
+  int rank;       /* The cost, and what counts only for this step. */
+  PgDraft *draft; /* NULL until the insertion has been proved. */
+} Entry;
+
+typedef struct {
+  const PgExtendOptions *options;
+  PgDeadline deadline;
+  PgProgress *progress;
+  PgRandom random;
+  GArray *shapes;
+  guint colors; /* A bit for each colour that may be added. */
+  guint64 work, work_per_try;
+  const Pass *pass;
+
+  const Entry *parent;
+  GArray *next; /* Entries, by rank. */
+  PgDraft *best;
+  gboolean best_can_be_fired;
+} Search;
+
+static void
+clear_entry(gpointer data)
+{
+  g_clear_pointer(&((Entry *)data)->draft, pg_draft_unref);
+}
+
+static GArray *
+beam_new(void)
+{
+  GArray *beam = g_array_new(FALSE, FALSE, sizeof(Entry));
+
+  g_array_set_clear_func(beam, clear_entry);
+  return beam;
+}
+
+/* Twice the width is kept, because some entries turn out to be wrong or to be repeats. */
+static gboolean
+has_room_for(const Search *search, int rank)
+{
+  return search->next->len < 2 * search->pass->width ||
+         rank < g_array_index(search->next, Entry, search->next->len - 1).rank;
+}
+
+static void
+enter(Search *search, const Entry *entry)
+{
+  guint at = search->next->len;
+
+  while (at > 0 && g_array_index(search->next, Entry, at - 1).rank > entry->rank)
+    at--;
+  g_array_insert_vals(search->next, at, entry, 1);
+  g_array_set_size(search->next, MIN(search->next->len, 2 * search->pass->width));
+}
+
+/* A puyo costs more the higher it makes its column, which keeps the field level. */
+static int
+price_insertion(const Search *search, const PgInsertion *insertion)
+{
+  const PgDraft *draft = search->parent->draft;
+  int cost = 0, top = 0;
+
+  for (int i = 0; i < insertion->n_runs; i++) {
+    const PgPuyoRun *run = &insertion->runs[i];
+    const PgDraftColumn *column = &draft->columns[run->x];
+
+    if (i == 0 || run[-1].x != run->x) {
+      top = column->top;
+      cost += search->pass->lifted * MAX(column->still - run->row, 0);
+    }
+    if (run->row < column->top)
+      cost += search->pass->lift * run->count * pg_draft_cell(draft, run->x, run->row)->own_above;
+    cost += run->count * (2 * top + run->count) + run->is_prop * PROP_COST;
+    top += run->count;
+  }
+  return cost;
+}
+
+/* Counts the fewest pieces that would lie on a puyo of the first link. */
+static int
+count_cover(const PgDraft *draft, const PgInsertion *insertion)
+{
+  gboolean is_first = insertion->end == PG_CHAIN_HEAD || draft->n_links == 0;
+  int fewest = PG_PUYO_MAX_SIDE;
+
+  for (int i = 0; is_first && i < insertion->n_runs; i++)
+    fewest = MIN(fewest, draft->columns[insertion->runs[i].x].top - insertion->runs[i].row);
+  for (int x = 0; !is_first && x < draft->puzzle->grid->width; x++) {
+    const PgDraftColumn *column = &draft->columns[x];
+    int cover = column->top - column->trigger;
+
+    if (column->trigger == 0)
+      continue;
+    for (int i = 0; i < insertion->n_runs; i++) {
+      if (insertion->runs[i].x == x && insertion->runs[i].row >= column->trigger)
+        cover += insertion->runs[i].count;
+    }
+    fewest = MIN(fewest, cover);
+  }
+  return fewest;
+}
+
+static PgCell
+pick_color(guint colors, PgRandom *random)
+{
+  for (guint skipped = pg_random_below(random, __builtin_popcount(colors)); skipped > 0; skipped--)
+    colors &= colors - 1;
+  return __builtin_ctz(colors);
+}
+
+/* Paints the insertion, and returns the length of the chain with it. */
+static guint
+try_color(Search *search, PgInsertion *insertion, PgCell color)
+{
+  guint others = search->colors & ~(1U << color);
+  g_autoptr(PgPuzzle) tried = NULL;
+  guint chains = 0;
+
+  for (int i = 0; i < insertion->n_runs; i++) {
+    PgPuyoRun *run = &insertion->runs[i];
+
+    run->color = run->is_prop && others != 0 ? pick_color(others, &search->random) : color;
+  }
+  search->work += search->work_per_try;
+  if (search->work_per_try > 1 && pg_deadline_has_passed(&search->deadline))
+    return 0;
+  tried = pg_draft_try(search->parent->draft, insertion);
+  pg_puyo_count_chains(tried, &chains, search->deadline.cancellable);
+  return chains;
+}
+
+static Entry
+make_entry(Search *search, const PgInsertion *insertion)
+{
+  Entry entry = {search->parent->draft, *insertion};
+  int cover = count_cover(entry.parent, insertion);
+
+  entry.cost = search->parent->cost + price_insertion(search, insertion);
+  entry.rank = entry.cost + (cover > 0 ? BURIED_COST + COVER_COST * cover : 0) +
+               (int)pg_random_below(&search->random, CHANCE);
+  return entry;
+}
+
+static void
+consider_link(PgInsertion *insertion, guint colors, gpointer data)
+{
+  Search *search = data;
+
+  colors &= search->colors;
+  if (colors == 0)
+    return;
+
+  Entry entry = make_entry(search, insertion);
+
+  while (colors != 0 && has_room_for(search, entry.rank)) {
+    PgCell color = pick_color(colors, &search->random);
+
+    colors &= ~(1U << color);
+    if (try_color(search, &entry.insertion, color) == entry.parent->n_links + 1) {
+      enter(search, &entry);
+      return;
+    }
+  }
+}
+
+/* A field that lacks only its trigger gets just that, and so has the chain that its author meant.
+ */
+static void
+consider_trigger(PgInsertion *insertion, guint colors, gpointer data)
+{
+  Search *search = data;
+  int n_added = 0;
+
+  for (int i = 0; i < insertion->n_runs; i++) {
+    if (insertion->runs[i].row < search->parent->draft->columns[insertion->runs[i].x].top)
+      return;
+    n_added += insertion->runs[i].count;
+  }
+  for (colors &= search->colors; colors != 0; colors &= colors - 1) {
+    Entry entry = make_entry(search, insertion);
+    guint chains = try_color(search, &entry.insertion, __builtin_ctz(colors));
+
+    entry.rank -= LATENT_GAIN * ((int)chains - n_added);
+    if (chains > 0 && chains <= search->options->chains && has_room_for(search, entry.rank))
+      enter(search, &entry);
+  }
+}
+
+/* The longer draft is the better; then one that makes a puzzle; then one that lifts less. */
+static void
+keep_if_best(Search *search, const PgDraft *draft)
+{
+  const PgDraft *best = search->best;
+
+  if (best != NULL && draft->n_links < best->n_links)
+    return;
+
+  gboolean can_be_fired = pg_draft_can_be_fired(draft);
+
+  if (best == NULL || draft->n_links > best->n_links || can_be_fired > search->best_can_be_fired ||
+      (can_be_fired == search->best_can_be_fired && draft->n_lifted < best->n_lifted)) {
+    g_clear_pointer(&search->best, pg_draft_unref);
+    search->best = pg_draft_ref(draft);
+    search->best_can_be_fired = can_be_fired;
+  }
+}
+
+static gboolean
+is_repeat(const GArray *beam, const PgDraft *draft)
+{
+  for (guint i = 0; i < beam->len; i++) {
+    if (pg_grid_equal(g_array_index(beam, Entry, i).draft->puzzle->grid, draft->puzzle->grid))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Returns the cheapest drafts that grow from those of `beam`, which all have as many links. */
+static GArray *
+advance(Search *search, const GArray *beam)
+{
+  gboolean has_chain = g_array_index(beam, Entry, 0).draft->n_links > 0;
+  PgChainEnds ends = has_chain ? search->options->ends : PG_CHAIN_TAIL;
+  g_autoptr(GArray) next = search->next = beam_new();
+  GArray *proved = beam_new();
+
+  for (guint i = 0; i < beam->len && !pg_deadline_has_passed(&search->deadline); i++) {
+    search->parent = &g_array_index(beam, Entry, i);
+    for (PgChainEnds end = PG_CHAIN_HEAD; end <= PG_CHAIN_TAIL; end++) {
+      if (ends & end)
+        pg_list_insertions(search->parent->draft, end, search->shapes, &search->random,
+                           has_chain ? consider_link : consider_trigger, search);
+    }
+  }
+  for (guint i = 0; i < next->len && proved->len < search->pass->width; i++) {
+    Entry entry = g_array_index(next, Entry, i);
+    g_autoptr(PgDraft) draft = pg_draft_grow(entry.parent, &entry.insertion, &search->deadline);
+
+    if (draft == NULL || is_repeat(proved, draft) ||
+        (proved->len > 0 && draft->n_links != g_array_index(proved, Entry, 0).draft->n_links))
+      continue;
+    keep_if_best(search, draft);
+    entry.draft = g_steal_pointer(&draft);
+    g_array_append_val(proved, entry);
+  }
+  return proved;
+}
+
+static void
+run_pass(Search *search, const PgDraft *start)
+{
+  g_autoptr(GArray) beam = beam_new();
+  Entry root = {.draft = pg_draft_ref(start)};
+
+  g_array_append_val(beam, root);
+  while (beam->len > 0 && g_array_index(beam, Entry, 0).draft->n_links < search->options->chains) {
+    g_autoptr(GArray) spent = beam;
+
+    beam = advance(search, spent);
+    if (search->best != NULL)
+      pg_progress_set(search->progress, search->best->n_links - start->n_links,
+                      search->options->chains - start->n_links + 1);
+  }
+}
+
+static gboolean
+is_long_enough(const Search *search)
+{
+  return search->best != NULL && search->best->n_links == search->options->chains;
+}
+
+static void
+run_passes(Search *search, const PgDraft *start)
+{
+  search->work = 0;
+  for (guint i = 0; i < G_N_ELEMENTS(passes) && search->work < MAX_WORK; i++) {
+    search->pass = &passes[i];
+    run_pass(search, start);
+    /* A tail cannot uncover a first link that the author has buried. */
+    if (is_long_enough(search) && (search->best->n_lifted == 0 || i + 1 >= SPARING_PASSES) &&
+        (search->best_can_be_fired ||
+         (search->options->ends == PG_CHAIN_TAIL && !pg_draft_can_be_fired(start))))
+      return;
+  }
+}
+
+static guint
+find_colors(const PgGrid *grid)
+{
+  guint colors = 0;
+
+  for (int y = 0; y < grid->height; y++) {
+    for (int x = 0; x < grid->width; x++)
+      colors |= (guint)pg_puyo_is_color(pg_grid_get(grid, x, y)) << pg_grid_get(grid, x, y);
+  }
+  return colors;
+}
+
+/* Adds the first colour that is missing, unless there are as many as a game has. */
+static gboolean
+add_color(Search *search)
+{
+  if (__builtin_popcount(search->colors) >= USUAL_COLORS)
+    return FALSE;
+  search->colors |= search->colors + (1U << PG_PUYO_RED);
+  return TRUE;
+}
+
+static void
+search_from(Search *search, const PgDraft *start)
+{
+  const PgGrid *grid = start->puzzle->grid;
+  g_autoptr(GArray) shapes = search->shapes =
+      pg_list_link_shapes(pg_puyo_get_setup(start->puzzle)->rules.pop, &search->random);
+  PgPuyoBitboard board;
+
+  search->work_per_try =
+      pg_puyo_bitboard_load(&board, grid) ? 1 : 2 + grid->width * grid->height / 4;
+  search->colors = find_colors(grid);
+  for (gboolean is_blank = search->colors == 0; is_blank;)
+    is_blank = add_color(search);
+  do
+    run_passes(search, start);
+  while (!is_long_enough(search) && add_color(search));
+}
+
+PgExtension *
+pg_puyo_extend(const PgPuzzle *field, const PgExtendOptions *options, const PgSearchLimits *limits)
+{
+  Search search = {options, pg_deadline_start(limits), limits->progress,
+                   pg_random_start(options->seed, 0)};
+  g_autoptr(PgDraft) start = pg_draft_new(field, &search.deadline);
+  PgExtension extension = {.wanted_chains = options->chains};
+
+  if (start != NULL) {
+    extension.old_chains = start->n_links;
+    if (start->n_links < MIN(options->chains, pg_puyo_count_most_chains(field)))
+      search_from(&search, start);
+  }
+  extension.draft = search.best;
+  extension.finished = !pg_deadline_has_passed(&search.deadline);
+  return g_memdup2(&extension, sizeof extension);
+}
+
+void
+pg_extension_free(PgExtension *extension)
+{
+  g_clear_pointer(&extension->draft, pg_draft_unref);
+  g_free(extension);
+}
+
+guint
+pg_extension_count_chains(const PgExtension *extension)
+{
+  return extension->draft != NULL ? extension->draft->n_links : extension->old_chains;
+}
+
+char *
+pg_extension_phrase_shortfall(const PgExtension *extension)
+{
+  guint chains = pg_extension_count_chains(extension);
+
+  if (chains >= extension->wanted_chains)
+    return NULL;
+  if (extension->draft == NULL)
+    return g_strdup(_("No longer chain was found."));
+  return g_strdup_printf(ngettext("The longest that was found has %s chain, not %s.",
+                                  "The longest that was found has %s chains, not %s.", chains),
+                         pg_numeral(chains).text, pg_numeral(extension->wanted_chains).text);
+}
+
+guint
+pg_puyo_count_most_chains(const PgPuzzle *field)
+{
+  return field->grid->width * field->grid->height / pg_puyo_get_setup(field)->rules.pop;
+}
