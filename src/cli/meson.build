@@ -20,6 +20,7 @@ cli_sources = files(
   'output.c',
   'position/generate.c',
   'production.c',
+  'puyo/extend.c',
   'puyo/generate.c',
   'puyo/nazo.c',
   'report.c',
