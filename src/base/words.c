@@ -1,5 +1,7 @@
 #include "base/words.h"
 
+#include <glib/gi18n.h>
+
 /* These characters would break the line, or cannot be written in XML. */
 static gboolean
 is_unprintable(gunichar character)
@@ -21,4 +23,14 @@ pg_text_shorten(const char *text, int max_characters)
   if (*text != '\0')
     g_string_append(line, "…");
   return g_string_free(line, FALSE);
+}
+
+void
+pg_add_sentence(char **text, const char *sentence)
+{
+  g_autofree char *before = *text;
+
+  /* Translators: this joins two sentences. */
+  *text = before != NULL ? g_strdup_printf(C_("sentences", "%s %s"), before, sentence)
+                         : g_strdup(sentence);
 }

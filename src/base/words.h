@@ -14,6 +14,9 @@ PgNumeral pg_numeral(gint64 number);
 /* `text` on one line, and cut with an ellipsis if it has over `max_characters`. */
 char *pg_text_shorten(const char *text, int max_characters);
 
+/* Replaces `*text`, which may be NULL, with itself and then `sentence`. */
+void pg_add_sentence(char **text, const char *sentence);
+
 /* Sets the locale and binds the translations: the installed ones, or those in $POPGRID_LOCALE_DIR.
  * Call it first in main(). */
 void pg_words_init(void);

@@ -4,16 +4,6 @@
 
 #include <glib/gi18n.h>
 
-void
-pg_add_sentence(char **text, const char *sentence)
-{
-  g_autofree char *before = *text;
-
-  /* Translators: this joins two sentences. */
-  *text = before != NULL ? g_strdup_printf(C_("sentences", "%s %s"), before, sentence)
-                         : g_strdup(sentence);
-}
-
 static char *
 phrase_clicks(const PgRepair *repair)
 {
