@@ -10,6 +10,7 @@
 #include "ui/position/generator-form.h"
 #include "ui/position/review-section.h"
 #include "ui/position/total-section.h"
+#include "ui/puyo/extend/extend-section.h"
 #include "ui/puyo/generator-form.h"
 #include "ui/puyo/pairs-section.h"
 #include "ui/puyo/play-panel.h"
@@ -31,11 +32,8 @@ static const PgSectionFactory position_sections[] = {
 };
 
 static const PgSectionFactory puyo_sections[] = {
-    pg_pairs_section_new,
-    pg_overlay_chooser_new,
-    pg_solutions_section_new,
-    pg_score_section_new,
-    NULL,
+    pg_extend_section_new,    pg_pairs_section_new, pg_overlay_chooser_new,
+    pg_solutions_section_new, pg_score_section_new, NULL,
 };
 
 const PgKindUi *

@@ -26,6 +26,7 @@ enum {
   PROP_COST = 30,
   BURIED_COST = 150,  /* The cost of a first link that has no puyo on top of a column. */
   COVER_COST = 10,    /* The cost of each piece that then covers it. */
+  LOST_COST = 900,    /* The cost of that cover if no new head can undo it. */
   LATENT_GAIN = 1000, /* What each link is worth, beyond the puyos added, that sets a field off. */
   /* No pass starts after this much work. A unit is one try on a field that fits a bitboard. */
   MAX_WORK = 1500000,
@@ -172,8 +173,10 @@ make_entry(Search *search, const PgInsertion *insertion)
   int cover = count_cover(entry.parent, insertion);
 
   entry.cost = search->parent->cost + price_insertion(search, insertion);
-  entry.rank = entry.cost + (cover > 0 ? BURIED_COST + COVER_COST * cover : 0) +
-               (int)pg_random_below(&search->random, CHANCE);
+  entry.rank = entry.cost + (int)pg_random_below(&search->random, CHANCE);
+  if (cover > 0)
+    entry.rank +=
+        search->options->ends & PG_CHAIN_HEAD ? BURIED_COST + COVER_COST * cover : LOST_COST;
   return entry;
 }
 
@@ -374,6 +377,7 @@ pg_puyo_extend(const PgPuzzle *field, const PgExtendOptions *options, const PgSe
       search_from(&search, start);
   }
   extension.draft = search.best;
+  extension.can_be_fired = search.best_can_be_fired;
   extension.finished = !pg_deadline_has_passed(&search.deadline);
   return g_memdup2(&extension, sizeof extension);
 }

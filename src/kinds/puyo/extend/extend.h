@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
   PgDraft *draft; /* The longest that was found; NULL if nothing could be added. */
   guint old_chains, wanted_chains;
-  gboolean finished; /* Whether the search ended before its deadline. */
+  gboolean can_be_fired; /* As pg_draft_can_be_fired() says of the draft. */
+  gboolean finished;     /* Whether the search ended before its deadline. */
 } PgExtension;
 
 /* `field` has no pairs. One in which nothing pops is first set off, with the longest chain that a

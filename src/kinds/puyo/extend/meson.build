@@ -2,4 +2,6 @@ kinds_sources += files(
   'draft.c',
   'extend.c',
   'insertions.c',
+  'preview-scene.c',
+  'preview.c',
 )

@@ -1,0 +1,99 @@
+#include "kinds/puyo/extend/preview-scene.h"
+
+#include "base/words.h"
+#include "kinds/puyo/scenes.h"
+#include "model/annotations.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+  PgScene parent;
+  PgDraft *draft;
+} DraftScene;
+
+static const PgDraftCell *
+get_cell(const PgScene *scene, int x, int y)
+{
+  return pg_draft_cell(((const DraftScene *)scene)->draft, x, scene->puzzle->grid->height - 1 - y);
+}
+
+/* A ghost carries the number of the link that pops it. */
+static void
+read_ghosts(const PgScene *scene, int x, int y, int stride, int count, PgSpot *spots)
+{
+  for (int i = 0; i < count; i++) {
+    const PgDraftCell *cell = get_cell(scene, x + i * stride, y);
+
+    if (cell->is_added) {
+      spots[i].cell = pg_grid_get(scene->puzzle->grid, x + i * stride, y);
+      spots[i].marks |= PG_MARK_GHOST;
+      spots[i].label = cell->link;
+    }
+  }
+}
+
+static void
+clear_scene(PgScene *scene)
+{
+  pg_draft_unref(((DraftScene *)scene)->draft);
+}
+
+static char *
+describe_cell(const PgScene *scene, PgPoint at)
+{
+  const PgDraftCell *cell = get_cell(scene, at.x, at.y);
+
+  if (cell->is_added && cell->link > 0)
+    /* Translators: read aloud for a suggested puyo. */
+    return g_strdup_printf(_("added, pops in chain %s"), pg_numeral(cell->link).text);
+  if (cell->is_added)
+    return g_strdup(_("added, does not pop"));
+  if (cell->lift == 0)
+    return NULL;
+  return g_strdup_printf(ngettext("lifted by %d row", "lifted by %d rows", cell->lift), cell->lift);
+}
+
+/* In each column, an arrow leads to the lowest piece that is lifted from where it stood. */
+static PgPuzzle *
+add_arrows(const PgDraft *draft)
+{
+  const PgGrid *grid = draft->puzzle->grid;
+  g_autofree PgAnnotation *arrows = g_new(PgAnnotation, grid->width);
+  g_autoptr(PgAnnotations) annotations = NULL;
+  guint count = 0;
+
+  for (int x = 0; x < grid->width; x++) {
+    for (int row = 0; row < grid->height; row++) {
+      int y = grid->height - 1 - row, lift = pg_draft_cell(draft, x, row)->lift;
+
+      if (lift > 0) {
+        arrows[count++] = (PgAnnotation){PG_ANNOTATION_ARROW, {x, y + lift}, {x, y}};
+        break;
+      }
+    }
+  }
+  annotations = pg_annotations_with_items(NULL, arrows, count);
+  return pg_puzzle_with_annotations(draft->puzzle, annotations);
+}
+
+PgScene *
+pg_draft_scene_new(const PgDraft *draft)
+{
+  static const PgSceneClass class = {read_ghosts, clear_scene, describe_cell};
+  g_autoptr(PgPuzzle) puzzle = add_arrows(draft);
+  g_autoptr(PgGrid) own = pg_grid_fork(puzzle->grid);
+  guint32 *marks = g_new0(guint32, (gsize)own->width * own->height);
+  DraftScene *scene = pg_scene_new(sizeof *scene, &class, puzzle);
+
+  scene->draft = pg_draft_ref(draft);
+  for (int y = 0; y < own->height; y++) {
+    for (int x = 0; x < own->width; x++) {
+      if (get_cell(&scene->parent, x, y)->is_added)
+        pg_grid_set(own, x, y, PG_CELL_EMPTY);
+      else if (get_cell(&scene->parent, x, y)->lift > 0)
+        marks[y * own->width + x] = PG_MARK_ACTIVE;
+    }
+  }
+  scene->parent.base = pg_puyo_scene_marked(puzzle, own, marks);
+  return &scene->parent;
+}

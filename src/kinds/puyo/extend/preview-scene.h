@@ -1,0 +1,6 @@
+/* The picture of an extension: added puyos are ghosts, and lifted pieces are outlined. */
+#pragma once
+
+#include "kinds/puyo/extend/draft.h"
+
+PgScene *pg_draft_scene_new(const PgDraft *draft);

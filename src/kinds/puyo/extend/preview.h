@@ -1,0 +1,12 @@
+/* The mode that extends a chain off the main loop, and then shows the new puyos as ghosts. */
+#pragma once
+
+#include "kinds/puyo/extend/extend.h"
+#include "model/mode.h"
+
+/* Signal "accepted" (const PgGrid *extended): the user wants the field on show. */
+#define PG_TYPE_EXTEND_PREVIEW (pg_extend_preview_get_type())
+G_DECLARE_FINAL_TYPE(PgExtendPreview, pg_extend_preview, PG, EXTEND_PREVIEW, PgMode)
+
+/* The search starts at once, and is cancelled when the mode is freed. */
+PgMode *pg_extend_preview_new(const PgPuzzle *field, const PgExtendOptions *options);
