@@ -311,7 +311,7 @@ pg_draft_can_be_fired(const PgDraft *draft)
   for (int x = 0; x < draft->puzzle->grid->width; x++) {
     const PgDraftColumn *column = &draft->columns[x];
 
-    if (column->trigger > 0 && column->trigger == column->top && is_within_reach(draft, x) &&
+    if (column->trigger > 0 && column->trigger >= column->top - 1 && is_within_reach(draft, x) &&
         !pops_without(draft, x, column->top - 2))
       return TRUE;
   }

@@ -70,8 +70,8 @@ void pg_draft_unref(PgDraft *draft);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgDraft, pg_draft_unref)
 
-/* Whether a player could set the chain off with a last pair: a puyo of the first link tops a column
- * that is within reach, and nothing pops without it. */
+/* Whether a player could set the chain off with a last pair: nothing pops without the top two
+ * pieces of some column that is within reach. */
 gboolean pg_draft_can_be_fired(const PgDraft *draft);
 
 static inline PgDraftCell *

@@ -26,7 +26,7 @@ enum {
   PROP_COST = 30,
   BURIED_COST = 150,  /* The cost of a first link that has no puyo on top of a column. */
   COVER_COST = 10,    /* The cost of each piece that then covers it. */
-  LOST_COST = 900,    /* The cost of that cover if no new head can undo it. */
+  LOST_COST = 900,    /* The cost of more cover than a pair brings, where no head undoes it. */
   LATENT_GAIN = 1000, /* What each link is worth, beyond the puyos added, that sets a field off. */
   /* No pass starts after this much work. A unit is one try on a field that fits a bitboard. */
   MAX_WORK = 1500000,
@@ -175,8 +175,9 @@ make_entry(Search *search, const PgInsertion *insertion)
   entry.cost = search->parent->cost + price_insertion(search, insertion);
   entry.rank = entry.cost + (int)pg_random_below(&search->random, CHANCE);
   if (cover > 0)
-    entry.rank +=
-        search->options->ends & PG_CHAIN_HEAD ? BURIED_COST + COVER_COST * cover : LOST_COST;
+    entry.rank += BURIED_COST + COVER_COST * cover;
+  if (cover > 1 && search->options->ends == PG_CHAIN_TAIL)
+    entry.rank += LOST_COST;
   return entry;
 }
 
