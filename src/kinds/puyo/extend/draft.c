@@ -4,6 +4,7 @@
 #include "kinds/puyo/nazo/game.h"
 #include "kinds/puyo/plain.h"
 #include "kinds/puyo/solver.h"
+#include "model/annotation-moves.h"
 
 #include <string.h>
 
@@ -273,6 +274,29 @@ pg_draft_grow(const PgDraft *draft, const PgInsertion *insertion, const PgDeadli
   }
   survey(grown);
   return g_steal_pointer(&grown);
+}
+
+PgGrid *
+pg_draft_copy_own_pieces(const PgDraft *draft)
+{
+  PgGrid *own = pg_grid_fork(draft->puzzle->grid);
+
+  for (int x = 0; x < own->width; x++) {
+    for (int row = 0; row < own->height; row++) {
+      if (pg_draft_cell(draft, x, row)->is_added)
+        pg_grid_set(own, x, own->height - 1 - row, PG_CELL_EMPTY);
+    }
+  }
+  return own;
+}
+
+PgPuzzle *
+pg_draft_apply(const PgDraft *draft, const PgPuzzle *field)
+{
+  g_autoptr(PgGrid) own = pg_draft_copy_own_pieces(draft);
+  g_autoptr(PgPuzzle) lifted = pg_puzzle_with_fallen_pieces(field, own);
+
+  return pg_puzzle_with_grid(lifted, draft->puzzle->grid);
 }
 
 /* A field of a game's size is judged as the Tsu field that it becomes for a puzzle. The last pair

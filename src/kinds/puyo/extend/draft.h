@@ -70,6 +70,11 @@ void pg_draft_unref(PgDraft *draft);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgDraft, pg_draft_unref)
 
+/* The draft's grid with gaps where puyos have been added. */
+PgGrid *pg_draft_copy_own_pieces(const PgDraft *draft);
+/* Returns `field`, from which the draft grew, with the draft's grid. Marks follow their pieces. */
+PgPuzzle *pg_draft_apply(const PgDraft *draft, const PgPuzzle *field);
+
 /* Whether a player could set the chain off with a last pair: nothing pops without the top two
  * pieces of some column that is within reach. */
 gboolean pg_draft_can_be_fired(const PgDraft *draft);

@@ -25,7 +25,8 @@ read_ghosts(const PgScene *scene, int x, int y, int stride, int count, PgSpot *s
     const PgDraftCell *cell = get_cell(scene, x + i * stride, y);
 
     if (cell->is_added) {
-      spots[i].cell = pg_grid_get(scene->puzzle->grid, x + i * stride, y);
+      spots[i].cell =
+          pg_grid_get(((const DraftScene *)scene)->draft->puzzle->grid, x + i * stride, y);
       spots[i].marks |= PG_MARK_GHOST;
       spots[i].label = cell->link;
     }
@@ -80,20 +81,22 @@ PgScene *
 pg_draft_scene_new(const PgDraft *draft)
 {
   static const PgSceneClass class = {read_ghosts, clear_scene, describe_cell};
-  g_autoptr(PgPuzzle) puzzle = add_arrows(draft);
-  g_autoptr(PgGrid) own = pg_grid_fork(puzzle->grid);
+  g_autoptr(PgGrid) own = pg_draft_copy_own_pieces(draft);
   guint32 *marks = g_new0(guint32, (gsize)own->width * own->height);
-  DraftScene *scene = pg_scene_new(sizeof *scene, &class, puzzle);
 
-  scene->draft = pg_draft_ref(draft);
   for (int y = 0; y < own->height; y++) {
     for (int x = 0; x < own->width; x++) {
-      if (get_cell(&scene->parent, x, y)->is_added)
-        pg_grid_set(own, x, y, PG_CELL_EMPTY);
-      else if (get_cell(&scene->parent, x, y)->lift > 0)
+      if (pg_draft_cell(draft, x, own->height - 1 - y)->lift > 0)
         marks[y * own->width + x] = PG_MARK_ACTIVE;
     }
   }
+
+  /* The scene's drawing has no ghosts, or an arrow that starts on one would not be shown. */
+  g_autoptr(PgPuzzle) annotated = add_arrows(draft);
+  g_autoptr(PgPuzzle) puzzle = pg_puzzle_with_grid(annotated, own);
+  DraftScene *scene = pg_scene_new(sizeof *scene, &class, puzzle);
+
+  scene->draft = pg_draft_ref(draft);
   scene->parent.base = pg_puyo_scene_marked(puzzle, own, marks);
   return &scene->parent;
 }

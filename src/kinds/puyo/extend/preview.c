@@ -105,9 +105,9 @@ phrase_lifts(guint count)
 {
   if (count == 0)
     return g_strdup(_("None of your puyos is lifted."));
-  return g_strdup_printf(
-      ngettext("%s outlined puyo is lifted.", "%s outlined puyos are lifted.", count),
-      pg_numeral(count).text);
+  return g_strdup_printf(ngettext("This lifts %s of your puyos, which is outlined.",
+                                  "This lifts %s of your puyos, which are outlined.", count),
+                         pg_numeral(count).text);
 }
 
 static void
@@ -171,7 +171,7 @@ command(PgMode *mode, PgCommand command)
   } else if (command == PG_COMMAND_FINISH) {
     search(self);
   } else if (get_draft(self) != NULL) {
-    g_signal_emit(self, accepted_signal, 0, get_draft(self)->puzzle->grid);
+    g_signal_emit(self, accepted_signal, 0, get_draft(self));
   }
 }
 

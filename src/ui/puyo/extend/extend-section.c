@@ -35,11 +35,11 @@ can_extend(const PgPuzzle *field)
   return field != NULL && pg_puyo_get_setup(field)->n_turns == 0;
 }
 
-/* Only the grid is taken over, since the texts may have changed since the search began. */
+/* The draft's own puzzle will not do, because the texts may have changed during the search. */
 static void
-accept(PgStudio *studio, const PgGrid *extended)
+accept(PgStudio *studio, const PgDraft *draft)
 {
-  g_autoptr(PgPuzzle) edited = pg_puzzle_with_grid(pg_get_field(studio), extended);
+  g_autoptr(PgPuzzle) edited = pg_draft_apply(draft, pg_get_field(studio));
 
   pg_studio_set_mode(studio, NULL);
   pg_document_replace(pg_studio_get_document(studio), edited);

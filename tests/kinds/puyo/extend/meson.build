@@ -1,0 +1,1 @@
+glib_tests += [['kinds/puyo/extend', 'extend', puyo_fields_dep]]
