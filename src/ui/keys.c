@@ -93,6 +93,10 @@ const PgKey pg_keys[] = {
     {PG_KEY_LISTED, N_("Try another repair, or stop the search"), "End"},
     {PG_KEY_LISTED, N_("Go to the next move"), "n"},
 
+    {PG_KEY_HEADING, N_("Extending a Chain")},
+    {PG_KEY_LISTED, N_("Accept the ghosts"), "Return"},
+    {PG_KEY_LISTED, N_("Shuffle, or stop the search"), "End"},
+
     {PG_KEY_HEADING, N_("List of Pairs")},
     {PG_KEY_LISTED, N_("Type the colours of pairs"), "1...9"},
     {PG_KEY_LISTED, N_("Add a garbage drop"), "g"},

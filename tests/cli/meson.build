@@ -22,6 +22,7 @@ glib_tests += [
   ['cli', 'class', [cli_run_dep, fixtures_dep]],
   ['cli', 'convert', cli_run_dep],
   ['cli', 'export', [cli_run_dep, fixtures_dep]],
+  ['cli', 'extend', cli_run_dep],
   ['cli', 'generate', cli_run_dep],
   ['cli', 'mines', cli_run_dep],
   ['cli', 'nazo', [cli_run_dep, fixtures_dep]],

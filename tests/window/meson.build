@@ -3,6 +3,7 @@ window_tests = [
   'check',
   'chords',
   'drawing',
+  'extend',
   'files',
   'generate',
   'grading',
