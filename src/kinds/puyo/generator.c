@@ -184,8 +184,8 @@ price_free_cells(const Costs *costs, PgPlane cells)
   return sum;
 }
 
-static PgCell
-pick_color(guint colors, PgRandom *random)
+PgCell
+pg_puyo_pick_color(guint colors, PgRandom *random)
 {
   for (guint skipped = pg_random_below(random, __builtin_popcount(colors)); skipped > 0; skipped--)
     colors &= colors - 1;
@@ -208,7 +208,7 @@ color_link(const Builder *builder, Node *node)
   if (choices == 0)
     return FALSE;
 
-  PgCell color = pick_color(choices, builder->random);
+  PgCell color = pg_puyo_pick_color(choices, builder->random);
   field_paint(&node->field, link, color);
   node->colors |= 1U << color;
   return TRUE;

@@ -16,3 +16,6 @@ typedef struct {
 } PgPuyoGeneratorOptions;
 
 extern const PgGenerator pg_puyo_generator;
+
+/* Picks one of the colours whose bits are set, of which there must be some. */
+PgCell pg_puyo_pick_color(guint colors, PgRandom *random);

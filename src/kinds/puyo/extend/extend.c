@@ -5,22 +5,27 @@
 #include "base/words.h"
 #include "kinds/puyo/bitboard.h"
 #include "kinds/puyo/extend/insertions.h"
+#include "kinds/puyo/generator.h"
 #include "kinds/puyo/solver.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
+  PgChainEnds ends;
   guint width; /* The drafts that the beam keeps. */
   int lifted;  /* The cost of each piece of the author's that leaves its place. */
   int lift;    /* The cost of each row by which such a piece rises. */
 } Pass;
 
+/* A head always lifts a puyo, but is so easy to add that it would crowd tails out of the beam. */
 static const Pass passes[] = {
-    {4, 60, 4}, {16, 60, 4}, {48, 60, 4}, {64, 20, 1}, {128, 0, 0}, {384, 0, 0},
+    {PG_CHAIN_TAIL, 4, 60, 4},  {PG_CHAIN_TAIL, 32, 60, 4}, {PG_CHAIN_BOTH, 12, 60, 4},
+    {PG_CHAIN_BOTH, 48, 60, 4}, {PG_CHAIN_BOTH, 64, 20, 1}, {PG_CHAIN_BOTH, 128, 0, 0},
+    {PG_CHAIN_BOTH, 384, 0, 0},
 };
 
 enum {
-  SPARING_PASSES = 3, /* These all run unless one lifts nothing, since a later one may lift less. */
+  SPARING_PASSES = 4, /* These all run unless one lifts nothing, since a later one may lift less. */
   USUAL_COLORS = 4,
   CHANCE = 32, /* The most that is added to a cost at random. */
   PROP_COST = 30,
@@ -49,6 +54,7 @@ typedef struct {
   guint colors; /* A bit for each colour that may be added. */
   guint64 work, work_per_try;
   const Pass *pass;
+  PgChainEnds ends; /* Those that both the options and the pass allow. */
 
   const Entry *parent;
   GArray *next; /* Entries, by rank. */
@@ -137,14 +143,6 @@ count_cover(const PgDraft *draft, const PgInsertion *insertion)
   return fewest;
 }
 
-static PgCell
-pick_color(guint colors, PgRandom *random)
-{
-  for (guint skipped = pg_random_below(random, __builtin_popcount(colors)); skipped > 0; skipped--)
-    colors &= colors - 1;
-  return __builtin_ctz(colors);
-}
-
 /* Paints the insertion, and returns the length of the chain with it. */
 static guint
 try_color(Search *search, PgInsertion *insertion, PgCell color)
@@ -156,7 +154,7 @@ try_color(Search *search, PgInsertion *insertion, PgCell color)
   for (int i = 0; i < insertion->n_runs; i++) {
     PgPuyoRun *run = &insertion->runs[i];
 
-    run->color = run->is_prop && others != 0 ? pick_color(others, &search->random) : color;
+    run->color = run->is_prop && others != 0 ? pg_puyo_pick_color(others, &search->random) : color;
   }
   search->work += search->work_per_try;
   if (search->work_per_try > 1 && pg_deadline_has_passed(&search->deadline))
@@ -176,7 +174,7 @@ make_entry(Search *search, const PgInsertion *insertion)
   entry.rank = entry.cost + (int)pg_random_below(&search->random, CHANCE);
   if (cover > 0)
     entry.rank += BURIED_COST + COVER_COST * cover;
-  if (cover > 1 && search->options->ends == PG_CHAIN_TAIL)
+  if (cover > 1 && search->ends == PG_CHAIN_TAIL)
     entry.rank += LOST_COST;
   return entry;
 }
@@ -193,7 +191,7 @@ consider_link(PgInsertion *insertion, guint colors, gpointer data)
   Entry entry = make_entry(search, insertion);
 
   while (colors != 0 && has_room_for(search, entry.rank)) {
-    PgCell color = pick_color(colors, &search->random);
+    PgCell color = pg_puyo_pick_color(colors, &search->random);
 
     colors &= ~(1U << color);
     if (try_color(search, &entry.insertion, color) == entry.parent->n_links + 1) {
@@ -260,7 +258,7 @@ static GArray *
 advance(Search *search, const GArray *beam)
 {
   gboolean has_chain = g_array_index(beam, Entry, 0).draft->n_links > 0;
-  PgChainEnds ends = has_chain ? search->options->ends : PG_CHAIN_TAIL;
+  PgChainEnds ends = has_chain ? search->ends : PG_CHAIN_TAIL;
   g_autoptr(GArray) next = search->next = beam_new();
   GArray *proved = beam_new();
 
@@ -315,11 +313,13 @@ run_passes(Search *search, const PgDraft *start)
   search->work = 0;
   for (guint i = 0; i < G_N_ELEMENTS(passes) && search->work < MAX_WORK; i++) {
     search->pass = &passes[i];
-    run_pass(search, start);
+    search->ends = search->options->ends & passes[i].ends;
+    if (search->ends != 0)
+      run_pass(search, start);
     /* A tail cannot uncover a first link that the author has buried. */
     if (is_long_enough(search) && (search->best->n_lifted == 0 || i + 1 >= SPARING_PASSES) &&
-        (search->best_can_be_fired ||
-         (search->options->ends == PG_CHAIN_TAIL && !pg_draft_can_be_fired(start))))
+        (search->best_can_be_fired || (search->options->ends == PG_CHAIN_TAIL &&
+                                       start->n_links > 0 && !pg_draft_can_be_fired(start))))
       return;
   }
 }
@@ -357,8 +357,8 @@ search_from(Search *search, const PgDraft *start)
   search->work_per_try =
       pg_puyo_bitboard_load(&board, grid) ? 1 : 2 + grid->width * grid->height / 4;
   search->colors = find_colors(grid);
-  for (gboolean is_blank = search->colors == 0; is_blank;)
-    is_blank = add_color(search);
+  if (search->colors == 0)
+    search->colors = ((1U << USUAL_COLORS) - 1) << PG_PUYO_RED;
   do
     run_passes(search, start);
   while (!is_long_enough(search) && add_color(search));

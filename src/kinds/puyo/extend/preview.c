@@ -135,6 +135,7 @@ static void
 describe(PgMode *mode, PgModeStatus *status)
 {
   PgExtendPreview *self = PG_EXTEND_PREVIEW(mode);
+  gboolean finished = self->extension != NULL && self->extension->finished;
 
   if (pg_runner_is_running(self->runner)) {
     /* xgettext:c-format */
@@ -146,7 +147,7 @@ describe(PgMode *mode, PgModeStatus *status)
   status->commands[PG_COMMAND_FINISH] = _("Shuffle");
   if (self->is_repeat)
     pg_add_sentence(&status->sentence, _("No other way was found."));
-  if (self->extension == NULL || !self->extension->finished)
+  if (!finished)
     pg_add_sentence(&status->sentence, _("The search ended early."));
   if (get_draft(self) != NULL) {
     describe_draft(self->extension, status);
@@ -154,9 +155,10 @@ describe(PgMode *mode, PgModeStatus *status)
   }
   status->heading = g_strdup(_("No longer chain found"));
   status->tone = PG_TONE_BAD;
-  pg_add_sentence(&status->sentence, self->options.ends == PG_CHAIN_BOTH
-                                         ? _("Try making room on the field.")
-                                         : _("Try both ends, or make room on the field."));
+  if (finished)
+    pg_add_sentence(&status->sentence, self->options.ends == PG_CHAIN_BOTH
+                                           ? _("Try making room on the field.")
+                                           : _("Try both ends, or make room on the field."));
 }
 
 static void
