@@ -350,10 +350,11 @@ static void
 search_from(Search *search, const PgDraft *start)
 {
   const PgGrid *grid = start->puzzle->grid;
-  g_autoptr(GArray) shapes = search->shapes =
+  g_autoptr(GArray) shapes =
       pg_list_link_shapes(pg_puyo_get_setup(start->puzzle)->rules.pop, &search->random);
   PgPuyoBitboard board;
 
+  search->shapes = shapes;
   search->work_per_try =
       pg_puyo_bitboard_load(&board, grid) ? 1 : 2 + grid->width * grid->height / 4;
   search->colors = find_colors(grid);

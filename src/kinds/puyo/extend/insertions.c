@@ -186,8 +186,8 @@ try_place(const Lister *lister, const Shape *shape, int left, int bottom)
   int visible = lister->draft->puzzle->grid->height - lister->rules.hidden_rows;
   gboolean is_whole = shape->size == lister->rules.pop;
   gboolean meets = !is_whole;
-  Slot slots[PG_MAX_SHAPE_WIDTH];
-  int n_props[PG_MAX_SHAPE_WIDTH], all_props = 0;
+  Slot slots[PG_MAX_SHAPE_WIDTH] = {0};
+  int n_props[PG_MAX_SHAPE_WIDTH] = {0}, all_props = 0;
 
   for (int i = 0; i < shape->width; i++) {
     const PgDraftColumn *column = &lister->draft->columns[left + i];
@@ -216,7 +216,7 @@ pg_list_insertions(const PgDraft *draft, PgChainEnds end, const GArray *shapes, 
                    PgInsertionFunc visit, gpointer data)
 {
   const PgGrid *grid = draft->puzzle->grid;
-  g_autofree StageColumn *stage = g_new(StageColumn, grid->width);
+  g_autofree StageColumn *stage = g_new0(StageColumn, grid->width);
   Lister lister = {draft, end, pg_puyo_get_setup(draft->puzzle)->rules, stage, random, visit, data};
 
   for (int x = 0; x < grid->width; x++)
