@@ -11,7 +11,7 @@ class Extend(WindowTest):
         app.click("Design")
         app.click("Extend This Chain")
         app.find("Chains to Reach", "spin button")
-        app.press("5", "Tab", "Up", "Up", "Return")
+        app.press("Down", "Down", "Tab", "Up", "Up", "Return")
         app.find("Extend to 5 chains")
         app.find(re.compile("Yours are chains 3 to 5. This lifts .*"))
         app.press("End")
