@@ -13,7 +13,7 @@ class Extend(WindowTest):
         app.find("Chains to Reach", "spin button")
         app.press("Down", "Down", "Tab", "Up", "Up", "Return")
         app.find("Extend to 5 chains")
-        app.find(re.compile("Yours are chains 3 to 5. This lifts .*"))
+        app.find(re.compile("Yours are chains 3 to 5. This raises .*"))
         app.press("End")
         app.find("Accept")
         app.press("Return")

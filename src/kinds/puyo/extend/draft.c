@@ -141,9 +141,9 @@ survey_column(PgDraft *draft, int x, int floor, int end)
     if (piece == PG_CELL_EMPTY)
       continue;
     draft->n_added += cell->is_added;
-    draft->n_lifted += cell->lift > 0;
+    draft->n_raised += cell->rise > 0;
     column->top = MAX(column->top, row + 1);
-    if (!cell->is_added && cell->lift == 0)
+    if (!cell->is_added && cell->rise == 0)
       column->still = MAX(column->still, row + 1);
     if (cell->link == 1 && pg_puyo_is_color(piece))
       column->trigger = MAX(column->trigger, row + 1);
@@ -249,7 +249,7 @@ inherit_column(PgDraft *grown, const PgDraft *draft, const PgInsertion *insertio
         cell->link != old->link + grown->n_head - draft->n_head)
       return FALSE;
     cell->is_added = old->is_added;
-    cell->lift = old->is_added ? 0 : old->lift + rise;
+    cell->rise = old->is_added ? 0 : old->rise + rise;
   }
   grown->columns[x] = draft->columns[x];
   return TRUE;
@@ -294,9 +294,9 @@ PgPuzzle *
 pg_draft_apply(const PgDraft *draft, const PgPuzzle *field)
 {
   g_autoptr(PgGrid) own = pg_draft_copy_own_pieces(draft);
-  g_autoptr(PgPuzzle) lifted = pg_puzzle_with_fallen_pieces(field, own);
+  g_autoptr(PgPuzzle) raised = pg_puzzle_with_fallen_pieces(field, own);
 
-  return pg_puzzle_with_grid(lifted, draft->puzzle->grid);
+  return pg_puzzle_with_grid(raised, draft->puzzle->grid);
 }
 
 /* A field of a game's size is judged as the Tsu field that it becomes for a puzzle. The last pair

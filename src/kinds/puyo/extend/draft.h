@@ -33,7 +33,7 @@ typedef struct {
 typedef struct {
   guint16 link;      /* The link that removes the piece, from 1; or 0. */
   guint16 own_above; /* The author's pieces in this cell and above it. */
-  guint8 lift;       /* The rows by which the author's piece has risen. */
+  guint8 rise;       /* The rows by which the author's piece has risen. */
   guint8 is_added;
 } PgDraftCell;
 
@@ -51,7 +51,7 @@ typedef struct {
   PgPuzzle *puzzle;
   guint n_links;
   guint n_head; /* The links that have been added before the author's. */
-  guint n_added, n_lifted;
+  guint n_added, n_raised;
   PgDraftColumn *columns;
   PgDraftCell *cells;
   GArray *digests; /* A guint64 for each link, which stands for its groups' colours and sizes. */

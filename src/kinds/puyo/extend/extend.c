@@ -13,11 +13,11 @@
 typedef struct {
   PgChainEnds ends;
   guint width; /* The drafts that the beam keeps. */
-  int lifted;  /* The cost of each piece of the author's that leaves its place. */
-  int lift;    /* The cost of each row by which such a piece rises. */
+  int raised;  /* The cost of each piece of the author's that leaves its place. */
+  int rise;    /* The cost of each row by which such a piece rises. */
 } Pass;
 
-/* A head always lifts a puyo, but is so easy to add that it would crowd tails out of the beam. */
+/* A head always raises a puyo, but is so easy to add that it would crowd tails out of the beam. */
 static const Pass passes[] = {
     {PG_CHAIN_TAIL, 4, 60, 4},  {PG_CHAIN_TAIL, 32, 60, 4}, {PG_CHAIN_BOTH, 12, 60, 4},
     {PG_CHAIN_BOTH, 48, 60, 4}, {PG_CHAIN_BOTH, 64, 20, 1}, {PG_CHAIN_BOTH, 128, 0, 0},
@@ -25,7 +25,8 @@ static const Pass passes[] = {
 };
 
 enum {
-  SPARING_PASSES = 4, /* These all run unless one lifts nothing, since a later one may lift less. */
+  SPARING_PASSES =
+      4, /* These all run unless one raises nothing, since a later one may raise less. */
   USUAL_COLORS = 4,
   CHANCE = 32, /* The most that is added to a cost at random. */
   PROP_COST = 30,
@@ -109,10 +110,10 @@ price_insertion(const Search *search, const PgInsertion *insertion)
 
     if (i == 0 || run[-1].x != run->x) {
       top = column->top;
-      cost += search->pass->lifted * MAX(column->still - run->row, 0);
+      cost += search->pass->raised * MAX(column->still - run->row, 0);
     }
     if (run->row < column->top)
-      cost += search->pass->lift * run->count * pg_draft_cell(draft, run->x, run->row)->own_above;
+      cost += search->pass->rise * run->count * pg_draft_cell(draft, run->x, run->row)->own_above;
     cost += run->count * (2 * top + run->count) + run->is_prop * PROP_COST;
     top += run->count;
   }
@@ -224,7 +225,7 @@ consider_trigger(PgInsertion *insertion, guint colors, gpointer data)
   }
 }
 
-/* The longer draft is the better; then one that makes a puzzle; then one that lifts less. */
+/* The longer draft is the better; then one that makes a puzzle; then one that raises less. */
 static void
 keep_if_best(Search *search, const PgDraft *draft)
 {
@@ -236,7 +237,7 @@ keep_if_best(Search *search, const PgDraft *draft)
   gboolean can_be_fired = pg_draft_can_be_fired(draft);
 
   if (best == NULL || draft->n_links > best->n_links || can_be_fired > search->best_can_be_fired ||
-      (can_be_fired == search->best_can_be_fired && draft->n_lifted < best->n_lifted)) {
+      (can_be_fired == search->best_can_be_fired && draft->n_raised < best->n_raised)) {
     g_clear_pointer(&search->best, pg_draft_unref);
     search->best = pg_draft_ref(draft);
     search->best_can_be_fired = can_be_fired;
@@ -317,7 +318,7 @@ run_passes(Search *search, const PgDraft *start)
     if (search->ends != 0)
       run_pass(search, start);
     /* A tail cannot uncover a first link that the author has buried. */
-    if (is_long_enough(search) && (search->best->n_lifted == 0 || i + 1 >= SPARING_PASSES) &&
+    if (is_long_enough(search) && (search->best->n_raised == 0 || i + 1 >= SPARING_PASSES) &&
         (search->best_can_be_fired || (search->options->ends == PG_CHAIN_TAIL &&
                                        start->n_links > 0 && !pg_draft_can_be_fired(start))))
       return;

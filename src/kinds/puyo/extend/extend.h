@@ -1,6 +1,6 @@
 /* Makes a field's chain longer by adding puyos. The author's links stay as one unbroken run, and
  * each pops the same puyos in the same groups. The author's pieces keep their columns and their
- * order, and as few of them are lifted as the search can manage. */
+ * order, and as few of them are raised as the search can manage. */
 #pragma once
 
 #include "kinds/puyo/extend/draft.h"

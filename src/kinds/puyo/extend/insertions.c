@@ -151,7 +151,7 @@ add_run(PgInsertion *insertion, int x, int row, int count, gboolean is_prop)
         (PgPuyoRun){(gint16)x, (gint16)row, (gint16)count, .is_prop = is_prop};
 }
 
-/* The first way puts every puyo as high as it can go, which lifts the fewest others. */
+/* The first way puts every puyo as high as it can go, which raises the fewest others. */
 static void
 visit_ways(const Lister *lister, const Shape *shape, int left, const Slot *slots,
            const int *n_props, guint colors)

@@ -49,12 +49,12 @@ describe_cell(const PgScene *scene, PgPoint at)
     return g_strdup_printf(_("added, pops in chain %s"), pg_numeral(cell->link).text);
   if (cell->is_added)
     return g_strdup(_("added, does not pop"));
-  if (cell->lift == 0)
+  if (cell->rise == 0)
     return NULL;
-  return g_strdup_printf(ngettext("lifted by %d row", "lifted by %d rows", cell->lift), cell->lift);
+  return g_strdup_printf(ngettext("raised by %d row", "raised by %d rows", cell->rise), cell->rise);
 }
 
-/* In each column, an arrow leads to the lowest piece that is lifted from where it stood. */
+/* In each column, an arrow leads to the lowest piece that is raised from where it stood. */
 static PgPuzzle *
 add_arrows(const PgDraft *draft)
 {
@@ -65,10 +65,10 @@ add_arrows(const PgDraft *draft)
 
   for (int x = 0; x < grid->width; x++) {
     for (int row = 0; row < grid->height; row++) {
-      int y = grid->height - 1 - row, lift = pg_draft_cell(draft, x, row)->lift;
+      int y = grid->height - 1 - row, rise = pg_draft_cell(draft, x, row)->rise;
 
-      if (lift > 0) {
-        arrows[count++] = (PgAnnotation){PG_ANNOTATION_ARROW, {x, y + lift}, {x, y}};
+      if (rise > 0) {
+        arrows[count++] = (PgAnnotation){PG_ANNOTATION_ARROW, {x, y + rise}, {x, y}};
         break;
       }
     }
@@ -86,7 +86,7 @@ pg_draft_scene_new(const PgDraft *draft)
 
   for (int y = 0; y < own->height; y++) {
     for (int x = 0; x < own->width; x++) {
-      if (pg_draft_cell(draft, x, own->height - 1 - y)->lift > 0)
+      if (pg_draft_cell(draft, x, own->height - 1 - y)->rise > 0)
         marks[y * own->width + x] = PG_MARK_ACTIVE;
     }
   }

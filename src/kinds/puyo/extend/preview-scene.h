@@ -1,4 +1,4 @@
-/* The picture of an extension: added puyos are ghosts, and lifted pieces are outlined. */
+/* The picture of an extension: added puyos are ghosts, and raised pieces are outlined. */
 #pragma once
 
 #include "kinds/puyo/extend/draft.h"

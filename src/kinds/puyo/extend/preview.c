@@ -101,12 +101,12 @@ phrase_own_links(const PgExtension *extension)
 }
 
 static char *
-phrase_lifts(guint count)
+phrase_rises(guint count)
 {
   if (count == 0)
-    return g_strdup(_("None of your puyos is lifted."));
-  return g_strdup_printf(ngettext("This lifts %s of your puyos, which is outlined.",
-                                  "This lifts %s of your puyos, which are outlined.", count),
+    return g_strdup(_("None of your puyos is raised."));
+  return g_strdup_printf(ngettext("This raises %s of your puyos, which is outlined.",
+                                  "This raises %s of your puyos, which are outlined.", count),
                          pg_numeral(count).text);
 }
 
@@ -116,7 +116,7 @@ describe_draft(const PgExtension *extension, PgModeStatus *status)
   const PgDraft *draft = extension->draft;
   g_autofree char *shortfall = pg_extension_phrase_shortfall(extension);
   g_autofree char *own_links = phrase_own_links(extension);
-  g_autofree char *lifts = phrase_lifts(draft->n_lifted);
+  g_autofree char *raises = phrase_rises(draft->n_raised);
 
   status->heading =
       g_strdup_printf(ngettext("Extend to %s chain", "Extend to %s chains", draft->n_links),
@@ -126,7 +126,7 @@ describe_draft(const PgExtension *extension, PgModeStatus *status)
   if (shortfall != NULL)
     pg_add_sentence(&status->sentence, shortfall);
   pg_add_sentence(&status->sentence, own_links);
-  pg_add_sentence(&status->sentence, lifts);
+  pg_add_sentence(&status->sentence, raises);
   if (!extension->can_be_fired)
     pg_add_sentence(&status->sentence, _("A pair may not be able to set it off."));
 }

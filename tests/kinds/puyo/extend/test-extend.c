@@ -39,7 +39,7 @@ list_links(const PgPuzzle *field)
   }
 }
 
-/* Without the ghosts, and with the lifts undone, the author's field is left. */
+/* Without the ghosts, and with the raised pieces put back, the author's field is left. */
 static void
 assert_keeps_pieces(const PgPuzzle *field, const PgDraft *draft)
 {
@@ -56,11 +56,11 @@ assert_keeps_pieces(const PgPuzzle *field, const PgDraft *draft)
       g_assert_cmpint(spot.cell, ==, pg_grid_get(grid, x, y));
       n_outlined += (spot.marks & PG_MARK_ACTIVE) != 0;
       if (spot.cell != PG_CELL_EMPTY && !(spot.marks & PG_MARK_GHOST))
-        pg_grid_set(own, x, y + pg_draft_cell(draft, x, grid->height - 1 - y)->lift, spot.cell);
+        pg_grid_set(own, x, y + pg_draft_cell(draft, x, grid->height - 1 - y)->rise, spot.cell);
     }
   }
   g_assert_true(pg_grid_equal(own, settled) || pg_grid_equal(own, field->grid));
-  g_assert_cmpuint(n_outlined, ==, draft->n_lifted);
+  g_assert_cmpuint(n_outlined, ==, draft->n_raised);
 }
 
 static void
@@ -154,7 +154,7 @@ test_seeds(void)
 
   g_assert_true(pg_grid_equal(first->draft->puzzle->grid, again->draft->puzzle->grid));
   g_assert_false(pg_grid_equal(first->draft->puzzle->grid, other->draft->puzzle->grid));
-  g_assert_cmpuint(first->draft->n_lifted, ==, 0);
+  g_assert_cmpuint(first->draft->n_raised, ==, 0);
 }
 
 static void
@@ -166,7 +166,7 @@ test_missing_trigger(void)
   assert_grid(extension->draft->puzzle->grid, STAIRS);
 }
 
-/* The four reds stand in a row, and this seed lifts an end of it. */
+/* The four reds stand in a row, and this seed raises an end of it. */
 static void
 test_marks_follow(void)
 {
