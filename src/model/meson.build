@@ -11,6 +11,7 @@ model_sources = files(
   'mode.c',
   'numbering.c',
   'overlay.c',
+  'proposal-mode.c',
   'puzzle.c',
   'rect.c',
   'reshape.c',

@@ -12,6 +12,7 @@
 struct _PgRepairSection {
   PgComponent parent_instance;
 
+  GtkMenuButton *button;
   GtkPopover *popover;
   GtkSpinButton *clicks, *tolerance;
 
@@ -113,16 +114,15 @@ reach_clicks(GtkWidget *widget, const char *action, GVariant *parameter)
 
 /* The number that was asked for stays until the board has other clicks, and typing replaces it. */
 static void
-follow_board(PgRepairSection *self)
+follow_board(GtkMenuButton *button, gpointer user_data)
 {
+  PgRepairSection *self = user_data;
   const PgPuzzle *board = get_board(self);
   guint clicks = board != NULL ? pg_mines_count_clicks(board->grid) : 0;
 
   if (clicks != self->seen_clicks)
     gtk_spin_button_set_value(self->clicks, clicks);
   self->seen_clicks = clicks;
-  gtk_widget_grab_focus(GTK_WIDGET(self->clicks));
-  gtk_editable_select_region(GTK_EDITABLE(self->clicks), 0, -1);
 }
 
 static void
@@ -167,7 +167,7 @@ pg_repair_section_class_init(PgRepairSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgRepairSection, clicks);
   gtk_widget_class_bind_template_child(widget_class, PgRepairSection, tolerance);
   gtk_widget_class_bind_template_callback(widget_class, remove_guess);
-  gtk_widget_class_bind_template_callback(widget_class, follow_board);
+  gtk_widget_class_bind_template_child(widget_class, PgRepairSection, button);
 }
 
 static void
@@ -176,6 +176,8 @@ pg_repair_section_init(PgRepairSection *self)
   const int most = PG_MINES_MAX_SIDE * PG_MINES_MAX_SIDE;
 
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The number is set before the popover opens, which then selects it for typing over. */
+  gtk_menu_button_set_create_popup_func(self->button, follow_board, self, NULL);
   gtk_spin_button_set_range(self->clicks, 1, most);
   gtk_spin_button_set_range(self->tolerance, 0, most);
 }

@@ -1,7 +1,5 @@
 #include "kinds/mines/repair/preview.h"
 
-#include "base/runner.h"
-#include "base/signals.h"
 #include "base/words.h"
 #include "kinds/mines/repair/preview-scene.h"
 #include "kinds/mines/repair/words.h"
@@ -9,19 +7,16 @@
 #include <glib/gi18n.h>
 
 struct _PgRepairPreview {
-  PgMode parent_instance;
+  PgProposalMode parent_instance;
 
   PgRepairOptions options; /* Its `rejected` holds the boards that have been shown. */
   char *obstacle;          /* Why no repair can meet the options, if that is plain. */
-  PgRunner *runner;
-  PgRepair *repair; /* The latest that was found, or NULL. */
+  PgRepair *repair;        /* The latest that was found, or NULL. */
   gboolean is_repeat;
   guint move; /* The move that the cursor was sent to, from 1; or 0. */
 };
 
-G_DEFINE_FINAL_TYPE(PgRepairPreview, pg_repair_preview, PG_TYPE_MODE)
-
-static guint accepted_signal;
+G_DEFINE_FINAL_TYPE(PgRepairPreview, pg_repair_preview, PG_TYPE_PROPOSAL_MODE)
 
 typedef struct {
   PgPuzzle *board;
@@ -76,15 +71,17 @@ on_done(gpointer result, const GError *error, gpointer user_data)
 }
 
 static void
-search(PgRepairPreview *self)
+search(PgProposalMode *mode)
 {
   static const PgJob job = {work, request_free, (GDestroyNotify)pg_repair_free, PG_LANE_SEARCH};
+  PgRepairPreview *self = PG_REPAIR_PREVIEW(mode);
   Request request = {pg_puzzle_ref(pg_mode_get_puzzle(PG_MODE(self))), self->options};
 
   request.options.rejected =
       g_ptr_array_copy(self->options.rejected, (GCopyFunc)(GCallback)pg_puzzle_ref, NULL);
   self->options.seed++;
-  pg_runner_start(self->runner, &job, g_memdup2(&request, sizeof request), on_done, self);
+  pg_runner_start(pg_proposal_mode_get_runner(self), &job, g_memdup2(&request, sizeof request),
+                  on_done, self);
   pg_mode_changed(self);
 }
 
@@ -92,7 +89,7 @@ search(PgRepairPreview *self)
 static const PgRepair *
 get_repair(PgRepairPreview *self)
 {
-  return pg_runner_is_running(self->runner) ? NULL : self->repair;
+  return pg_runner_is_running(pg_proposal_mode_get_runner(self)) ? NULL : self->repair;
 }
 
 static gboolean
@@ -119,7 +116,7 @@ make_scene(PgMode *mode)
 static void
 describe_search(PgRepairPreview *self, PgModeStatus *status)
 {
-  int percent = (int)(100 * pg_runner_get_progress(self->runner));
+  int percent = (int)(100 * pg_runner_get_progress(pg_proposal_mode_get_runner(self)));
 
   /* xgettext:c-format */
   status->heading = g_strdup_printf(_("Looking for moves… %d%%"), percent);
@@ -175,7 +172,7 @@ describe(PgMode *mode, PgModeStatus *status)
 {
   PgRepairPreview *self = PG_REPAIR_PREVIEW(mode);
 
-  if (pg_runner_is_running(self->runner)) {
+  if (pg_runner_is_running(pg_proposal_mode_get_runner(self))) {
     describe_search(self, status);
   } else if (self->repair != NULL) {
     describe_repair(self, self->repair, status);
@@ -188,18 +185,10 @@ describe(PgMode *mode, PgModeStatus *status)
     pg_add_sentence(&status->sentence, _("The shaded cells are left alone."));
 }
 
-static void
-command(PgMode *mode, PgCommand command)
+static gconstpointer
+get_proposal(PgProposalMode *mode)
 {
-  /* Accepting ends the mode, and with it the studio's reference. */
-  g_autoptr(PgRepairPreview) self = g_object_ref(PG_REPAIR_PREVIEW(mode));
-
-  if (command == PG_COMMAND_FINISH && pg_runner_is_running(self->runner))
-    pg_runner_stop(self->runner);
-  else if (command == PG_COMMAND_FINISH)
-    search(self);
-  else if (can_accept(self))
-    g_signal_emit(self, accepted_signal, 0, self->repair->puzzle);
+  return can_accept(PG_REPAIR_PREVIEW(mode)) ? PG_REPAIR_PREVIEW(mode)->repair->puzzle : NULL;
 }
 
 static gboolean
@@ -208,25 +197,11 @@ take_key(PgMode *mode, const char *name)
   PgRepairPreview *self = PG_REPAIR_PREVIEW(mode);
   const PgRepair *repair = get_repair(self);
 
-  if (g_str_equal(name, "Return")) {
-    command(mode, PG_COMMAND_PROCEED);
-    return TRUE;
-  }
   if (!g_str_equal(name, "n") || repair == NULL || repair->moves->len == 0)
-    return FALSE;
+    return PG_MODE_CLASS(pg_repair_preview_parent_class)->key(mode, name);
   self->move = self->move % repair->moves->len + 1;
   pg_mode_changed(self);
   return TRUE;
-}
-
-static void
-ignore_press(PgMode *mode, PgPoint cell, PgPress press)
-{
-}
-
-static void
-ignore(PgMode *mode)
-{
 }
 
 PgMode *
@@ -239,7 +214,7 @@ pg_repair_preview_new(const PgPuzzle *board, const PgRepairOptions *options)
   self->options.rejected = pg_puzzle_array_new();
   if (!pg_mines_check_repair(board, options, &error))
     self->obstacle = g_strdup(error->message);
-  search(self);
+  search(PG_PROPOSAL_MODE(self));
   return PG_MODE(self);
 }
 
@@ -248,7 +223,6 @@ pg_repair_preview_finalize(GObject *object)
 {
   PgRepairPreview *self = PG_REPAIR_PREVIEW(object);
 
-  g_object_unref(self->runner);
   g_clear_pointer(&self->repair, pg_repair_free);
   g_ptr_array_unref(self->options.rejected);
   g_free(self->obstacle);
@@ -261,20 +235,14 @@ pg_repair_preview_class_init(PgRepairPreviewClass *class)
   PgModeClass *mode_class = PG_MODE_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = pg_repair_preview_finalize;
-  mode_class->edits_puzzle = TRUE;
   mode_class->scene = make_scene;
   mode_class->describe = describe;
-  mode_class->press = ignore_press;
-  mode_class->undo = ignore;
-  mode_class->restart = ignore;
   mode_class->key = take_key;
-  mode_class->command = command;
-  accepted_signal = pg_signal_new_with(class, "accepted", G_TYPE_POINTER);
+  PG_PROPOSAL_MODE_CLASS(class)->search = search;
+  PG_PROPOSAL_MODE_CLASS(class)->get_proposal = get_proposal;
 }
 
 static void
 pg_repair_preview_init(PgRepairPreview *self)
 {
-  self->runner = pg_runner_new();
-  pg_listen(self->runner, "progress", pg_mode_changed, self);
 }

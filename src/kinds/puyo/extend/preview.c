@@ -1,7 +1,5 @@
 #include "kinds/puyo/extend/preview.h"
 
-#include "base/runner.h"
-#include "base/signals.h"
 #include "base/words.h"
 #include "kinds/puyo/extend/preview-scene.h"
 #include "kinds/puyo/scenes.h"
@@ -9,17 +7,14 @@
 #include <glib/gi18n.h>
 
 struct _PgExtendPreview {
-  PgMode parent_instance;
+  PgProposalMode parent_instance;
 
   PgExtendOptions options;
-  PgRunner *runner;
   PgExtension *extension; /* The one on show, or NULL. */
   gboolean is_repeat;     /* Whether the latest search found nothing to take its place. */
 };
 
-G_DEFINE_FINAL_TYPE(PgExtendPreview, pg_extend_preview, PG_TYPE_MODE)
-
-static guint accepted_signal;
+G_DEFINE_FINAL_TYPE(PgExtendPreview, pg_extend_preview, PG_TYPE_PROPOSAL_MODE)
 
 typedef struct {
   PgPuzzle *field;
@@ -67,13 +62,15 @@ on_done(gpointer result, const GError *error, gpointer user_data)
 }
 
 static void
-search(PgExtendPreview *self)
+search(PgProposalMode *mode)
 {
   static const PgJob job = {work, request_free, (GDestroyNotify)pg_extension_free, PG_LANE_SEARCH};
+  PgExtendPreview *self = PG_EXTEND_PREVIEW(mode);
   Request request = {pg_puzzle_ref(pg_mode_get_puzzle(PG_MODE(self))), self->options};
 
   self->options.seed++;
-  pg_runner_start(self->runner, &job, g_memdup2(&request, sizeof request), on_done, self);
+  pg_runner_start(pg_proposal_mode_get_runner(self), &job, g_memdup2(&request, sizeof request),
+                  on_done, self);
   pg_mode_changed(self);
 }
 
@@ -137,10 +134,11 @@ describe(PgMode *mode, PgModeStatus *status)
   PgExtendPreview *self = PG_EXTEND_PREVIEW(mode);
   gboolean finished = self->extension != NULL && self->extension->finished;
 
-  if (pg_runner_is_running(self->runner)) {
+  if (pg_runner_is_running(pg_proposal_mode_get_runner(self))) {
     /* xgettext:c-format */
-    status->heading = g_strdup_printf(_("Looking for a longer chain… %d%%"),
-                                      (int)(100 * pg_runner_get_progress(self->runner)));
+    status->heading =
+        g_strdup_printf(_("Looking for a longer chain… %d%%"),
+                        (int)(100 * pg_runner_get_progress(pg_proposal_mode_get_runner(self))));
     status->commands[PG_COMMAND_FINISH] = _("Stop");
     return;
   }
@@ -161,39 +159,10 @@ describe(PgMode *mode, PgModeStatus *status)
                                            : _("Try both ends, or make room on the field."));
 }
 
-static void
-command(PgMode *mode, PgCommand command)
+static gconstpointer
+get_proposal(PgProposalMode *mode)
 {
-  /* Accepting ends the mode, and with it the studio's reference. */
-  g_autoptr(PgExtendPreview) self = g_object_ref(PG_EXTEND_PREVIEW(mode));
-
-  if (pg_runner_is_running(self->runner)) {
-    if (command == PG_COMMAND_FINISH)
-      pg_runner_stop(self->runner);
-  } else if (command == PG_COMMAND_FINISH) {
-    search(self);
-  } else if (get_draft(self) != NULL) {
-    g_signal_emit(self, accepted_signal, 0, get_draft(self));
-  }
-}
-
-static gboolean
-take_key(PgMode *mode, const char *name)
-{
-  if (!g_str_equal(name, "Return"))
-    return FALSE;
-  command(mode, PG_COMMAND_PROCEED);
-  return TRUE;
-}
-
-static void
-ignore_press(PgMode *mode, PgPoint cell, PgPress press)
-{
-}
-
-static void
-ignore(PgMode *mode)
-{
+  return get_draft(PG_EXTEND_PREVIEW(mode));
 }
 
 PgMode *
@@ -202,7 +171,7 @@ pg_extend_preview_new(const PgPuzzle *field, const PgExtendOptions *options)
   PgExtendPreview *self = pg_mode_new(PG_TYPE_EXTEND_PREVIEW, field);
 
   self->options = *options;
-  search(self);
+  search(PG_PROPOSAL_MODE(self));
   return PG_MODE(self);
 }
 
@@ -211,7 +180,6 @@ pg_extend_preview_finalize(GObject *object)
 {
   PgExtendPreview *self = PG_EXTEND_PREVIEW(object);
 
-  g_object_unref(self->runner);
   g_clear_pointer(&self->extension, pg_extension_free);
   G_OBJECT_CLASS(pg_extend_preview_parent_class)->finalize(object);
 }
@@ -222,20 +190,13 @@ pg_extend_preview_class_init(PgExtendPreviewClass *class)
   PgModeClass *mode_class = PG_MODE_CLASS(class);
 
   G_OBJECT_CLASS(class)->finalize = pg_extend_preview_finalize;
-  mode_class->edits_puzzle = TRUE;
   mode_class->scene = make_scene;
   mode_class->describe = describe;
-  mode_class->press = ignore_press;
-  mode_class->undo = ignore;
-  mode_class->restart = ignore;
-  mode_class->key = take_key;
-  mode_class->command = command;
-  accepted_signal = pg_signal_new_with(class, "accepted", G_TYPE_POINTER);
+  PG_PROPOSAL_MODE_CLASS(class)->search = search;
+  PG_PROPOSAL_MODE_CLASS(class)->get_proposal = get_proposal;
 }
 
 static void
 pg_extend_preview_init(PgExtendPreview *self)
 {
-  self->runner = pg_runner_new();
-  pg_listen(self->runner, "progress", pg_mode_changed, self);
 }

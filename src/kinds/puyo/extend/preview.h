@@ -2,11 +2,11 @@
 #pragma once
 
 #include "kinds/puyo/extend/extend.h"
-#include "model/mode.h"
+#include "model/proposal-mode.h"
 
 /* Signal "accepted" (const PgDraft *draft): the user wants the field on show. */
 #define PG_TYPE_EXTEND_PREVIEW (pg_extend_preview_get_type())
-G_DECLARE_FINAL_TYPE(PgExtendPreview, pg_extend_preview, PG, EXTEND_PREVIEW, PgMode)
+G_DECLARE_FINAL_TYPE(PgExtendPreview, pg_extend_preview, PG, EXTEND_PREVIEW, PgProposalMode)
 
 /* The search starts at once, and is cancelled when the mode is freed. */
 PgMode *pg_extend_preview_new(const PgPuzzle *field, const PgExtendOptions *options);

@@ -15,6 +15,7 @@ enum {
 struct _PgExtendSection {
   PgComponent parent_instance;
 
+  GtkMenuButton *button;
   GtkPopover *popover;
   GtkSpinButton *chains;
   GtkCheckButton *head, *tail;
@@ -72,8 +73,9 @@ suggest(GtkWidget *widget, const char *action, GVariant *parameter)
 /* The number that was asked for stays while it is more than the field has, and typing replaces it.
  */
 static void
-follow_field(PgExtendSection *self)
+follow_field(GtkMenuButton *button, gpointer user_data)
 {
+  PgExtendSection *self = user_data;
   const PgPuzzle *field = pg_finish_field(pg_component_get_studio(self));
   guint wanted = gtk_spin_button_get_value_as_int(self->chains);
   guint chains;
@@ -84,8 +86,6 @@ follow_field(PgExtendSection *self)
   gtk_spin_button_set_range(self->chains, chains + 1,
                             MAX(pg_puyo_count_most_chains(field), chains + 1));
   gtk_spin_button_set_value(self->chains, wanted > chains ? wanted : chains + USUAL_GAIN);
-  gtk_widget_grab_focus(GTK_WIDGET(self->chains));
-  gtk_editable_select_region(GTK_EDITABLE(self->chains), 0, -1);
 }
 
 static void
@@ -131,11 +131,13 @@ pg_extend_section_class_init(PgExtendSectionClass *class)
   gtk_widget_class_bind_template_child(widget_class, PgExtendSection, chains);
   gtk_widget_class_bind_template_child(widget_class, PgExtendSection, head);
   gtk_widget_class_bind_template_child(widget_class, PgExtendSection, tail);
-  gtk_widget_class_bind_template_callback(widget_class, follow_field);
+  gtk_widget_class_bind_template_child(widget_class, PgExtendSection, button);
 }
 
 static void
 pg_extend_section_init(PgExtendSection *self)
 {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The number is set before the popover opens, which then selects it for typing over. */
+  gtk_menu_button_set_create_popup_func(self->button, follow_field, self, NULL);
 }
