@@ -30,7 +30,7 @@ fix_moves(PgNazoWalk *walk)
 
 /* Returns whether the walk left nothing untried. */
 static gboolean
-walk_part(const PgNazoRound *round, guint part, guint64 *found)
+walk_part(const PgNazoRound *round, guint part, guint64 *found, guint64 *work)
 {
   PgNazoTrail trail; /* The trail is too large to zero for every small puzzle. */
   PgNazoWalk walk = {
@@ -50,18 +50,26 @@ walk_part(const PgNazoRound *round, guint part, guint64 *found)
     pg_nazo_walk_plain(&walk);
   pg_nazo_walk_report_count(&walk);
   *found = walk.found;
+  *work += walk.work;
   return !walk.stopped;
+}
+
+gboolean
+pg_nazo_round_search(PgNazoRound *round, guint64 *found, guint64 *work)
+{
+  round->plan = pg_nazo_plan_new(round->puzzle);
+  gboolean complete = walk_part(round, 0, found, work);
+  g_clear_pointer(&round->plan, pg_nazo_plan_free);
+  return complete;
 }
 
 PgNazoCount
 pg_nazo_round_count(PgNazoRound *round)
 {
-  guint64 found;
+  guint64 found, work = 0;
 
   round->enough = 2;
-  round->plan = pg_nazo_plan_new(round->puzzle);
-  gboolean complete = walk_part(round, 0, &found);
-  g_clear_pointer(&round->plan, pg_nazo_plan_free);
+  gboolean complete = pg_nazo_round_search(round, &found, &work);
 
   if (found > 1)
     return PG_NAZO_SEVERAL;
@@ -144,11 +152,11 @@ gives_up_in_part(guint part, gpointer data)
   Solver *solver = data;
   const PgNazoRound *last = &g_array_index(solver->rounds, PgNazoRound, solver->rounds->len - 1);
   const PgNazoRound *round = last;
-  guint64 found;
+  guint64 found, work = 0;
 
   while (round->first_part > part)
     round--;
-  if (!walk_part(round, part, &found))
+  if (!walk_part(round, part, &found, &work))
     return TRUE;
 
   if (round == last)

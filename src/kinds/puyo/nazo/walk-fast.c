@@ -211,6 +211,7 @@ walk_from(PgNazoWalk *walk, const PgNazoPosition *position, guint turn)
   const PgNazoRound *round = walk->round;
   const PgNazoPlan *plan = round->plan;
 
+  walk->work++;
   if (turn + 1 == plan->n_turns) {
     walk_last_turn(walk, position, turn);
     return;

@@ -12,6 +12,7 @@ walk_from(PgNazoWalk *walk, const PgNazoGame *game)
   guint first = fixed ? walk->trail->moves[turn] : 0;
   guint end = fixed ? first + 1 : pg_nazo_count_moves(next);
 
+  walk->work++;
   pg_nazo_walk_poll(walk);
   for (guint i = first; i < end && !walk->stopped; i++) {
     guint move = next->dropped == PG_CELL_EMPTY ? i : PG_NAZO_DROP;

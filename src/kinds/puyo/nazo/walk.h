@@ -59,6 +59,9 @@ typedef struct {
 
 /* Searches the round as one part, on the calling thread, up to the second solution. */
 PgNazoCount pg_nazo_round_count(PgNazoRound *round);
+/* Searches the round as one part, on the calling thread. Returns whether it left nothing untried,
+ * and adds to `work` as in PgNazoWalk. */
+gboolean pg_nazo_round_search(PgNazoRound *round, guint64 *found, guint64 *work);
 
 typedef struct {
   const PgNazoRound *round;
@@ -66,8 +69,9 @@ typedef struct {
   guint shortest; /* Shorter solutions belong to an earlier part with the same first moves. */
   guint64 found;
   guint64 reported;
-  guint n_positions;
-  gboolean keeping; /* Whether the moves of the next solution are wanted. */
+  guint n_positions; /* Those with two or more turns left, which time the polls. */
+  guint64 work;      /* All the positions whose moves were tried. */
+  gboolean keeping;  /* Whether the moves of the next solution are wanted. */
   gboolean stopped;
   PgNazoTrail *trail; /* The trail starts with the part's fixed moves. */
 } PgNazoWalk;

@@ -1,0 +1,1 @@
+kinds_sources += files('deals.c', 'draft.c', 'edits.c', 'refine.c', 'variant.c')
