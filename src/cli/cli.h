@@ -32,6 +32,7 @@ extern const PgCliCommand pg_command_chords;
 extern const PgCliCommand pg_command_no_guess;
 extern const PgCliCommand pg_command_generate;
 extern const PgCliCommand pg_command_repair;
+extern const PgCliCommand pg_command_refine;
 extern const PgCliCommand pg_command_extend;
 
 /* Prints "popgrid-cli: PLACE:LINE: message" as one line of standard error, with any control

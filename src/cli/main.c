@@ -10,7 +10,7 @@
 static const PgCliCommand *const commands[] = {
     &pg_command_solve,    &pg_command_convert, &pg_command_export, &pg_command_check,
     &pg_command_testdata, &pg_command_nazo,    &pg_command_chords, &pg_command_no_guess,
-    &pg_command_generate, &pg_command_repair,  &pg_command_extend,
+    &pg_command_generate, &pg_command_repair,  &pg_command_refine, &pg_command_extend,
 };
 
 static void

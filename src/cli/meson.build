@@ -23,6 +23,7 @@ cli_sources = files(
   'puyo/extend.c',
   'puyo/generate.c',
   'puyo/nazo.c',
+  'puyo/refine.c',
   'report.c',
   'rewrite.c',
   'search.c',
