@@ -1,4 +1,5 @@
 /* The components that edit, solve, play and present a Nazo puzzle. */
+#include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/step-sources.h"
 #include "ui/panel/step-list.h"
 #include "ui/puyo/goal-editor.h"
@@ -109,13 +110,37 @@ test_own_moves_stay_through_edits(void)
 static void
 test_an_edit_closes_the_other_orders(void)
 {
-  g_autoptr(Stage) stage = stage_new(PG_TYPE_SOLUTIONS_SECTION, nazo());
+  g_autoptr(PgPuzzle) marked = nazo();
+  g_autoptr(GArray) no_moves = g_array_new(FALSE, FALSE, sizeof(PgPuyoMove));
+  g_autoptr(Stage) stage =
+      stage_new(PG_TYPE_SOLUTIONS_SECTION, pg_nazo_with_moves(marked, no_moves));
 
   stage_click(stage, "Try Other Orders");
   g_assert_true(get_boolean(stage->component, "reordering"));
   wait_until(stage_find(stage, "Trying other orders…") == NULL);
   draw_garbage(stage);
   g_assert_false(get_boolean(stage->component, "reordering"));
+}
+
+static void
+test_marking_my_solution(void)
+{
+  g_autoptr(Stage) stage = stage_new(PG_TYPE_SOLUTIONS_SECTION, nazo());
+  g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(PgPuyoMove));
+
+  show_own_moves(stage);
+  wait_until(stage_find(stage, "My solution") != NULL && get_selected(stage) >= 0);
+  g_assert_null(stage_find(stage, "Try Other Orders"));
+  g_assert_false(get_boolean(stage->component, "can-mark"));
+
+  g_array_append_vals(moves, (PgPuyoMove[]){{PG_PUYO_RIGHT, 0}, {PG_PUYO_RIGHT, 1}}, 2);
+  pg_analysis_show_steps(pg_studio_get_analysis(stage->studio),
+                         pg_nazo_solution_source("", g_array_ref(moves)));
+  wait_until(get_boolean(stage->component, "can-mark"));
+  stage_click(stage, "Mark as My Solution");
+  g_assert_cmpint(get_setup(stage)->turns[1].move.direction, ==, PG_PUYO_RIGHT);
+  pg_document_undo(stage->document);
+  g_assert_cmpint(get_setup(stage)->turns[1].move.direction, ==, PG_PUYO_UP);
 }
 
 static void
@@ -224,6 +249,7 @@ main(int argc, char **argv)
   g_test_add_func("/puyo-design/goal", test_the_goal_form_edits_only_when_used);
   g_test_add_func("/puyo-design/play", test_steering_needs_a_game);
   g_test_add_func("/puyo-design/lost", test_a_lost_game_leads_to_a_solution);
+  g_test_add_func("/puyo-design/my-solution", test_marking_my_solution);
   g_test_add_func("/puyo-design/no-steps", test_the_empty_steps_point_to_the_solutions);
   return g_test_run();
 }

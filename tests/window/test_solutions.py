@@ -100,6 +100,22 @@ class Solutions(WindowTest):
         wait_for(lambda: "unsaved" not in app.title(), "the save")
         app.quit()
 
+    def test_making_it_unique(self):
+        app = self.start_with(["......"] * 10 + [".RG..."] * 3, "RG", chain=2)
+        verdict = app.find(re.compile(r"\d solutions"), "label")
+        several = verdict.name
+        app.find("Make It Unique", "button").activate()
+        app.find("Which solution is yours? Click it.", "label")
+        app.wait_until_still()
+        app.click(re.compile("Solution 1: .*"))
+        app.find(re.compile("Variant 1: .*"))
+        app.wait_until_still()
+        app.click(re.compile("Variant 1: .*"))
+        app.find("One solution", "label")
+        app.find("My solution", "label")
+        app.press("ctrl+z")
+        app.find(several, "label")
+
     def test_thousands_come_a_page_at_a_time(self):
         app = self.start_with(["......"] * 13, "RR RG GB RB GG", chain=1)
         app.find(re.compile(r"[\d,]{5,} solutions"), "label")
@@ -119,7 +135,7 @@ class Solutions(WindowTest):
         app.find("Remove", "button")
         app.press("Escape", "Tab", "Tab", "Tab", "Tab", "Tab", "Return")
         app.find(SOLUTION)
-        app.press("Tab", "Right", "Return")
+        app.press("Tab", "Tab", "Right", "Return")
         app.find(re.compile(r"Solution 2 of \d"), "label")
         app.wait_for_step(0, 2)
 

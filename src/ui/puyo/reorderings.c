@@ -7,17 +7,10 @@
 #include "kinds/puyo/nazo/turns.h"
 #include "ui/design/result-grid.h"
 #include "ui/design/search-status.h"
+#include "ui/puyo/refine/order-picture.h"
 #include "ui/resource-path.h"
-#include "ui/style.h"
 
 #include <glib/gi18n.h>
-
-/* These are in pixels. */
-enum {
-  PUYO_SIZE = 20,
-  PAIR_PITCH = 24,
-  MAX_ORDER_WIDTH = 224,
-};
 
 struct _PgReorderings {
   PgComponent parent_instance;
@@ -51,66 +44,13 @@ count_orders(PgReorderings *self)
   return puzzles != NULL ? puzzles->len : 0;
 }
 
-static char *
-write_order(const PgPuyoSetup *order)
-{
-  const char *symbols = pg_puyo_kind.symbols;
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < order->n_turns; i++) {
-    const PgPuyoTurn *turn = &order->turns[i];
-
-    if (i > 0)
-      g_string_append_c(text, ' ');
-    if (turn->dropped != PG_CELL_EMPTY)
-      g_string_append_c(text, symbols[turn->dropped]);
-    else
-      g_string_append_printf(text, "%c%c", symbols[turn->pivot], symbols[turn->second]);
-  }
-  return g_string_free(text, FALSE);
-}
-
-static void
-paint_puyo(cairo_t *cr, PgCell cell, int x, int y, int size)
-{
-  cairo_save(cr);
-  cairo_translate(cr, x, y);
-  pg_paint_icon(cr, &pg_puyo_kind, (PgSpot){.cell = cell}, pg_get_style(), size);
-  cairo_restore(cr);
-}
-
-/* The pairs stand as they do in the strip, and shrink until all of them fit. */
-static void
-draw_order(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer puzzle)
-{
-  const PgPuyoSetup *order = pg_puyo_get_setup(puzzle);
-  int pitch = CLAMP(width / (int)order->n_turns, 2, PAIR_PITCH);
-  int size = MIN(pitch - 1, PUYO_SIZE);
-
-  for (int i = 0; i < (int)order->n_turns && i * pitch < width; i++) {
-    const PgPuyoTurn *turn = &order->turns[i];
-    gboolean is_pair = turn->dropped == PG_CELL_EMPTY;
-
-    if (is_pair)
-      paint_puyo(cr, turn->second, i * pitch, height / 2 - size, size);
-    paint_puyo(cr, is_pair ? turn->pivot : turn->dropped, i * pitch, height / 2, size);
-  }
-}
-
 static GtkWidget *
 create_order(PgReorderings *self, guint position)
 {
-  PgPuzzle *puzzle = get_order(self, position);
-  const PgPuyoSetup *order = pg_puyo_get_setup(puzzle);
-  g_autofree char *name = write_order(order);
-  GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width",
-                                 MIN((int)order->n_turns * PAIR_PITCH, MAX_ORDER_WIDTH),
-                                 "content-height", 2 * PUYO_SIZE, "halign", GTK_ALIGN_CENTER, NULL);
+  const PgPuzzle *puzzle = get_order(self, position);
+  g_autofree char *name = pg_order_write(puzzle);
 
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw_order, pg_puzzle_ref(puzzle),
-                                 (GDestroyNotify)pg_puzzle_unref);
-  pg_watch_style(area, G_CALLBACK(gtk_widget_queue_draw));
-  return pg_result_grid_item_new(area, name);
+  return pg_result_grid_item_new(pg_order_picture_new(puzzle, 0), name);
 }
 
 static char *

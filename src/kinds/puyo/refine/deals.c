@@ -47,8 +47,7 @@ keep_deal(Dealer *dealer)
     if (g_array_index(dealer->hashes, guint64, i) == hash)
       return;
   }
-  if (pg_draft_play(&dealer->draft, &dealer->draft.moves, &result) &&
-      result.n_pairs == task->intended.n_pairs && result.chain == task->intended.chain &&
+  if (pg_draft_fires(&dealer->draft, &task->intended, &result) &&
       result.shape == task->intended.shape) {
     g_array_append_val(dealer->hashes, hash);
     g_array_append_val(dealer->deals, dealer->draft);
@@ -109,10 +108,18 @@ pg_refine_list_deals(const PgRefineTask *task)
                    .hashes = hashes};
   gboolean is_allowed = TRUE;
 
-  for (guint turn = 0, pair = 0; pair < task->intended.n_pairs; turn++) {
+  for (guint turn = 0, pair = 0; turn < original->n_turns; turn++) {
     const PgPuyoTurn *old = &original->turns[turn];
 
     if (old->dropped != PG_CELL_EMPTY)
+      continue;
+
+    gboolean may_stay = set_pair(task, &dealer.draft, turn, old->pivot, old->second);
+
+    /* A pair that comes after the solution has ended is never dealt again. */
+    if (pair == task->intended.n_pairs && !may_stay)
+      return dealer.deals;
+    if (pair == task->intended.n_pairs)
       continue;
 
     PgPuyoMove move = pg_nazo_get_move(original->moves.of_pair[pair++]);
@@ -120,7 +127,7 @@ pg_refine_list_deals(const PgRefineTask *task)
 
     enqueue(&dealer, move.column, is_down ? old->second : old->pivot);
     enqueue(&dealer, pg_nazo_second_column(move), is_down ? old->pivot : old->second);
-    is_allowed &= set_pair(task, &dealer.draft, turn, old->pivot, old->second);
+    is_allowed &= may_stay;
   }
   /* The original comes first, so that its order keeps the author's own moves. */
   if (is_allowed)
@@ -139,7 +146,6 @@ pg_refine_shuffle(const PgRefineTask *task, PgRandom *random, PgDraft *draft)
   gboolean is_allowed = TRUE;
 
   *draft = task->original;
-  draft->has_other_shape = TRUE;
   memset(&draft->moves, PG_DRAFT_NO_MOVE, sizeof draft->moves);
   for (guint turn = 0; turn < draft->n_turns; turn++) {
     if (draft->turns[turn].dropped == PG_CELL_EMPTY && !is_fixed(task, turn)) {

@@ -252,12 +252,10 @@ pg_draft_play(const PgDraft *draft, const PgDraftMoves *moves, PgDraftResult *re
 }
 
 gboolean
-pg_draft_fires(const PgDraft *draft, const PgDraftResult *intended)
+pg_draft_fires(const PgDraft *draft, const PgDraftResult *intended, PgDraftResult *result)
 {
-  PgDraftResult result;
-
-  return pg_draft_play(draft, &draft->moves, &result) && result.n_pairs == intended->n_pairs &&
-         result.chain == intended->chain;
+  return pg_draft_play(draft, &draft->moves, result) && result->n_pairs == intended->n_pairs &&
+         result->chain == intended->chain;
 }
 
 gboolean

@@ -54,8 +54,9 @@ PgDraftMoves pg_draft_number_moves(const PgDraft *draft, const GArray *moves);
 
 /* Returns whether the moves solve the draft, and if so fills `result`, which may be NULL. */
 gboolean pg_draft_play(const PgDraft *draft, const PgDraftMoves *moves, PgDraftResult *result);
-/* Whether the draft's own moves solve it with as many pairs and the same chain as `intended`. */
-gboolean pg_draft_fires(const PgDraft *draft, const PgDraftResult *intended);
+/* Whether the draft's own moves solve it with as many pairs and the same chain as `intended`. If
+ * so, this fills `result`. */
+gboolean pg_draft_fires(const PgDraft *draft, const PgDraftResult *intended, PgDraftResult *result);
 /* Whether no group is ready to pop, and the cell where pairs appear is empty. */
 gboolean pg_draft_is_at_rest(const PgDraft *draft);
 

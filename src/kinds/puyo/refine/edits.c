@@ -33,7 +33,7 @@ try_edit(Editor *editor, const PgDraft *edited)
       (edited->is_plain && pg_deadline_has_passed(&task->deadline)))
     return;
   editor->n_tried++;
-  if (pg_draft_fires(edited, &task->intended) &&
+  if (pg_draft_fires(edited, &task->intended, &(PgDraftResult){0}) &&
       (!editor->must_rest || pg_draft_is_at_rest(edited)))
     editor->offer(edited, editor->data);
 }
@@ -161,8 +161,8 @@ add_drops(Editor *editor, guint turn)
   }
 }
 
-/* Whatever meets one of these goals also meets the old one. A link can hold a clear only beside a
- * chain, and only of its own five colours, which a puzzle that fits in a link keeps to. */
+/* Whatever meets one of these goals also meets the old one. A clear is added only to a chain,
+ * since a link can hold it beside no other goal. */
 static void
 tighten_goal(Editor *editor)
 {

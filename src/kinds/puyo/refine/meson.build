@@ -1,1 +1,1 @@
-kinds_sources += files('deals.c', 'draft.c', 'edits.c', 'refine.c', 'variant.c')
+kinds_sources += files('deals.c', 'draft.c', 'edits.c', 'refine.c', 'searches.c', 'variant.c')

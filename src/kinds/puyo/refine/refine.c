@@ -15,11 +15,11 @@ enum {
   MAX_LEVELS = 12,
   FIRST_WIDTH = 4,
   LAST_WIDTH = 64,
-  ENOUGH_WIDTH = 16,   /* Once a variant is known, wider beams seldom find a smaller one. */
+  ENOUGH_WIDTH = 32,   /* Once a variant is known, wider beams seldom find a smaller one. */
   N_EDITS_SOLVED = 16, /* For each draft in the beam. */
   N_ALIKE_SOLVED = 3,  /* Among edits that rule out the same rivals. */
   N_SIBLINGS = 3,      /* The most edits of one draft in the next beam. */
-  SLACK = 2,           /* A variant on offer has at most this many more changes than the best. */
+  SLACK = 3,           /* A variant on offer has at most this many more changes than the best. */
   N_SHUFFLES = 256,
 
   /* Work is counted in replays, and in the solver's positions, which take about as long. */
@@ -104,8 +104,11 @@ solve(Search *search, Node *node)
     PgDraftMoves numbers = pg_draft_number_moves(draft, moves);
 
     if (!has_moves) {
+      PgDraftResult result = {0};
+
       draft->moves = numbers;
-      has_moves = pg_draft_fires(draft, &search->task.intended);
+      has_moves = pg_draft_fires(draft, &search->task.intended, &result);
+      draft->has_other_shape = result.shape != search->task.intended.shape;
     }
     if (!has_moves || memcmp(&numbers, &draft->moves, sizeof numbers) != 0)
       node->rivals[node->n_rivals++] = numbers;
@@ -413,12 +416,12 @@ search_from(Search *search, GArray *deals, guint64 max_work)
 }
 
 static void
-keep_the_shape(Search *search, guint64 enough)
+keep_the_shape(Search *search, guint64 enough, guint max_deals)
 {
   g_autoptr(GArray) drafts = pg_refine_list_deals(&search->task);
   g_autoptr(GArray) deals = new_nodes();
 
-  for (guint i = 0; i < drafts->len; i++) {
+  for (guint i = 0; i < MIN(drafts->len, max_deals); i++) {
     Node node = make_node(search, &g_array_index(drafts, PgDraft, i), enough);
 
     g_array_append_val(deals, node);
@@ -496,10 +499,14 @@ pg_refine(const PgPuzzle *puzzle, const PgRefineOptions *options, const PgSearch
     guint64 enough = 4 * original.count + 64;
 
     /* A longer puzzle gets more work, though not enough for as many solves. */
-    search.max_work = CLAMP(4000 * one_solve, WORK, 8 * (guint64)WORK);
-    keep_the_shape(&search, enough);
+    search.max_work = options->max_work > 0 ? options->max_work
+                                            : CLAMP(4000 * one_solve, WORK, 8 * (guint64)WORK);
+
+    guint max_deals = (guint)CLAMP(search.max_work / 8 / one_solve, 1, N_SHUFFLES);
+
+    keep_the_shape(&search, enough, max_deals);
     if (unique->len == 0)
-      try_other_shapes(&search, enough, (guint)MIN(search.max_work / 8 / one_solve, N_SHUFFLES));
+      try_other_shapes(&search, enough, max_deals);
   }
 
   for (guint i = 0; i < MIN(unique->len, PG_REFINE_MAX_VARIANTS); i++) {

@@ -17,20 +17,23 @@ typedef struct {
   guint16 fixed_cells[PG_PUYO_WIDTH];
   guint32 fixed_turns; /* A bit for each turn. Such a pair keeps its colours and its place. */
   gboolean forbids_one_color; /* Whether pairs of one colour must go, unless they are fixed. */
+  guint max_work; /* In replays of a solution; 0 picks an amount that suits the puzzle. */
 } PgRefineOptions;
 
 typedef struct {
   guint garbage, puyos; /* These are added to the field. */
-  guint dropped;        /* The garbage in the drops that are added. */
+  guint drops, dropped; /* The drops that are added, and their garbage. */
   guint pairs;          /* How many pairs have other colours than before. */
   guint32 turns;        /* A bit for each of those pairs and drops, among the variant's turns. */
   gboolean tightens_goal;
 } PgChanges;
 
+/* A drop counts once for itself, and once for each piece. */
 static inline guint
 pg_changes_count(PgChanges changes)
 {
-  return changes.garbage + changes.puyos + changes.dropped + changes.pairs + changes.tightens_goal;
+  return changes.garbage + changes.puyos + changes.drops + changes.dropped + changes.pairs +
+         changes.tightens_goal;
 }
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* A draft as the author sees it: a puzzle, with its changes in words and in a picture. */
 #include "base/words.h"
 #include "kinds/puyo/nazo/ghosts.h"
+#include "kinds/puyo/nazo/goal-words.h"
 #include "kinds/puyo/nazo/replay.h"
 #include "kinds/puyo/nazo/turns.h"
 #include "kinds/puyo/refine/task.h"
@@ -25,6 +26,7 @@ pg_refine_list_changes(const PgRefineTask *task, const PgDraft *draft)
     const PgPuyoTurn *turn = &draft->turns[i];
 
     if (draft->added_drops >> i & 1) {
+      changes.drops++;
       changes.dropped += pg_nazo_count_puyos(turn);
       continue;
     }
@@ -106,8 +108,12 @@ pg_variant_describe(const PgVariant *variant, const char *separator)
                                              pg_numeral(changes.dropped).text));
   if (changes.pairs > 0)
     g_ptr_array_add(phrases, g_strdup(_("Other pairs")));
-  if (changes.tightens_goal)
-    g_ptr_array_add(phrases, g_strdup(_("Tighter goal")));
+  if (changes.tightens_goal) {
+    g_autofree char *goal = pg_puyo_goal_describe(&pg_puyo_get_setup(variant->puzzle)->goal);
+
+    /* Translators: %s is a sentence, such as "Make exactly 3 chains." */
+    g_ptr_array_add(phrases, g_strdup_printf(_("New goal: %s"), goal));
+  }
   if (variant->has_other_shape)
     g_ptr_array_add(phrases, g_strdup(_("Not your shape")));
   return g_strjoinv(separator, (char **)phrases->pdata);

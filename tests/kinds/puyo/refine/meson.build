@@ -1,0 +1,1 @@
+glib_tests += [['kinds/puyo/refine', 'variants', nazo_puzzles_dep]]
