@@ -27,6 +27,7 @@ glib_tests += [
   ['cli', 'mines', cli_run_dep],
   ['cli', 'nazo', [cli_run_dep, fixtures_dep]],
   ['cli', 'positions', cli_run_dep],
+  ['cli', 'refine', cli_run_dep],
   ['cli', 'repair', cli_run_dep],
   ['cli', 'solve', cli_run_dep],
   ['cli', 'testdata', [cli_run_dep, fixtures_dep]],
