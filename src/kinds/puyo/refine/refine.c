@@ -14,8 +14,8 @@ enum {
   MAX_RIVALS = 48,
   MAX_LEVELS = 12,
   FIRST_WIDTH = 4,
-  LAST_WIDTH = 64,
-  ENOUGH_WIDTH = 32,   /* Once a variant is known, wider beams seldom find a smaller one. */
+  LAST_WIDTH = 128,
+  VARIETY_WIDTH = 16,  /* A wider beam looks only for a variant smaller than the best so far. */
   N_EDITS_SOLVED = 16, /* For each draft in the beam. */
   N_ALIKE_SOLVED = 3,  /* Among edits that rule out the same rivals. */
   N_SIBLINGS = 3,      /* The most edits of one draft in the next beam. */
@@ -45,8 +45,9 @@ typedef struct {
   const PgSearchLimits *limits;
   guint64 work, max_work;
   PgRandom random;
-  double weight;  /* How many changes it is worth to halve the solutions. */
-  GArray *unique; /* The best Node with one solution for each set of means, in order. */
+  double weight;          /* How many changes it is worth to halve the solutions. */
+  gboolean wants_variety; /* Whether to look for variants that are no smaller than the best. */
+  GArray *unique;         /* The best Node with one solution for each set of means, in order. */
   Node fewest;
 } Search;
 
@@ -195,6 +196,8 @@ get_bound(const Search *search)
 {
   if (search->unique->len == 0)
     return G_MAXUINT;
+  if (!search->wants_variety)
+    return MAX(get_node(search->unique, 0)->n_changes, 1) - 1;
   if (search->unique->len < PG_REFINE_MAX_VARIANTS)
     return get_node(search->unique, 0)->n_changes + SLACK;
   return MIN(get_node(search->unique, 0)->n_changes + SLACK,
@@ -405,13 +408,13 @@ search_from(Search *search, GArray *deals, guint64 max_work)
 {
   for (guint i = 0; i < deals->len; i++)
     get_node(deals, i)->parent = get_node(deals, i)->deal = i;
+  search->wants_variety = TRUE;
   solve_all(search, deals);
   for (guint width = FIRST_WIDTH; width <= LAST_WIDTH && !must_stop(search, max_work); width *= 2) {
     /* Until there is a variant, fewer solutions matter more than fewer changes. */
     search->weight = search->unique->len > 0 ? 2 : 6;
+    search->wants_variety = width <= VARIETY_WIDTH || search->unique->len == 0;
     make_pass(search, deals, width, max_work);
-    if (width >= ENOUGH_WIDTH && search->unique->len > 0)
-      return;
   }
 }
 

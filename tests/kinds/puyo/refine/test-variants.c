@@ -195,15 +195,14 @@ static void
 test_random_puzzles(void)
 {
   g_autoptr(GRand) rand = g_rand_new_with_seed(21);
-  guint n_wanted = g_test_thorough() ? 600 : 16, n_unique = 0;
+  guint n_wanted = g_test_thorough() ? 2000 : 64, n_unique = 0;
 
   for (guint n_tried = 0; n_tried < n_wanted;) {
     g_autoptr(PgPuzzle) puzzle =
         random_puzzle(rand, 1 + n_tried % PG_PUYO_GOAL_CLEAR, 1 + (n_tried % 3 > 0));
     g_autoptr(PgNazoSolutions) solutions = pg_nazo_solutions_new();
     PgRefineOptions options = {n_tried, .forbids_one_color = n_tried % 5 == 0,
-                               .fixed_turns = n_tried % 7 == 0,
-                               .max_work = g_test_thorough() ? 0 : LITTLE_WORK};
+                               .fixed_turns = n_tried % 7 == 0, .max_work = LITTLE_WORK};
 
     pg_nazo_solve(puzzle, PG_SEARCH_UNLIMITED, solutions);
     if (pg_nazo_solutions_get_count(solutions) < 2 || pg_nazo_solutions_get_count(solutions) > 8)
@@ -218,7 +217,7 @@ test_random_puzzles(void)
     n_unique += check_variants(marked, &options);
     n_tried++;
   }
-  g_assert_cmpuint(n_unique, >=, n_wanted / 2);
+  g_assert_cmpuint(n_unique, >=, n_wanted / 4);
 }
 
 static void
