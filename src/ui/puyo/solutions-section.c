@@ -24,6 +24,7 @@
 struct _PgSolutionsSection {
   PgComponent parent_instance;
 
+  GtkButton *reorder;
   GtkBox *pictures;
   /* Each likeness has a heading and a grid. Solutions without groups are all in the first grid. */
   GtkLabel *headings[PG_N_LIKENESSES];
@@ -642,6 +643,7 @@ pg_solutions_section_class_init(PgSolutionsSectionClass *class)
   g_object_class_install_properties(object_class, N_PROPS, properties);
 
   gtk_widget_class_set_template_from_resource(widget_class, PG_RESOURCE("solutions-section.ui"));
+  gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, reorder);
   gtk_widget_class_bind_template_child(widget_class, PgSolutionsSection, pictures);
   gtk_widget_class_bind_template_callback(widget_class, toggle_revealed);
   gtk_widget_class_bind_template_callback(widget_class, mark_selected);
@@ -652,6 +654,8 @@ pg_solutions_section_init(PgSolutionsSection *self)
 {
   self->selected = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The two buttons of the row must not widen the narrowest panel. */
+  gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(self->reorder)), PANGO_ELLIPSIZE_END);
   for (PgLikeness i = 0; i < PG_N_LIKENESSES; i++) {
     self->headings[i] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "wrap", TRUE,
                                      "max-width-chars", 1, "margin-top", 4, NULL);
