@@ -57,7 +57,8 @@ launcher = find_program('env')
 foreach glib_test : glib_tests
   folder = glib_test[0]
   name = glib_test[1]
-  suite = folder.split('/')[-1]
+  # Each kind has a suite of its own, which its subfolders join.
+  suite = folder.split('/').get(1, folder)
   program = executable(
     f'test-@suite@-@name@',
     folder / f'test-@name@.c',

@@ -65,8 +65,8 @@ rewrite(const PgRewriteTask *task)
             _("A puzzle with pairs is left as it is. Extend the chain that it was made from."))};
   options.seed = task->seed;
   extension = pg_puyo_extend(task->puzzle, &options, &task->limits);
-  return (PgRewrite){extension->draft != NULL ? pg_draft_apply(extension->draft, task->puzzle)
-                                              : pg_puzzle_ref(task->puzzle),
+  return (PgRewrite){extension->growth != NULL ? pg_growth_apply(extension->growth, task->puzzle)
+                                               : pg_puzzle_ref(task->puzzle),
                      pg_extension_phrase_shortfall(extension), !extension->finished};
 }
 

@@ -1,4 +1,4 @@
-/* A beam search adds one link at a time, and keeps the cheapest drafts of each length. It runs in
+/* A beam search adds one link at a time, and keeps the cheapest growths of each length. It runs in
  * passes, which begin by sparing the author's pieces and end by caring only for room. */
 #include "kinds/puyo/extend/extend.h"
 
@@ -12,7 +12,7 @@
 
 typedef struct {
   PgChainEnds ends;
-  guint width; /* The drafts that the beam keeps. */
+  guint width; /* The growths that the beam keeps. */
   int raised;  /* The cost of each piece of the author's that leaves its place. */
   int rise;    /* The cost of each row by which such a piece rises. */
 } Pass;
@@ -39,11 +39,11 @@ enum {
 };
 
 typedef struct {
-  const PgDraft *parent;
+  const PgGrowth *parent;
   PgInsertion insertion;
-  int cost;       /* This includes the costs of the parent's insertions. */
-  int rank;       /* The cost, and what counts only for this step. */
-  PgDraft *draft; /* NULL until the insertion has been proved. */
+  int cost;         /* This includes the costs of the parent's insertions. */
+  int rank;         /* The cost, and what counts only for this step. */
+  PgGrowth *growth; /* NULL until the insertion has been proved. */
 } Entry;
 
 typedef struct {
@@ -59,14 +59,14 @@ typedef struct {
 
   const Entry *parent;
   GArray *next; /* Entries, by rank. */
-  PgDraft *best;
+  PgGrowth *best;
   gboolean best_can_be_fired;
 } Search;
 
 static void
 clear_entry(gpointer data)
 {
-  g_clear_pointer(&((Entry *)data)->draft, pg_draft_unref);
+  g_clear_pointer(&((Entry *)data)->growth, pg_growth_unref);
 }
 
 static GArray *
@@ -101,19 +101,19 @@ enter(Search *search, const Entry *entry)
 static int
 price_insertion(const Search *search, const PgInsertion *insertion)
 {
-  const PgDraft *draft = search->parent->draft;
+  const PgGrowth *growth = search->parent->growth;
   int cost = 0, top = 0;
 
   for (int i = 0; i < insertion->n_runs; i++) {
     const PgPuyoRun *run = &insertion->runs[i];
-    const PgDraftColumn *column = &draft->columns[run->x];
+    const PgGrowthColumn *column = &growth->columns[run->x];
 
     if (i == 0 || run[-1].x != run->x) {
       top = column->top;
       cost += search->pass->raised * MAX(column->still - run->row, 0);
     }
     if (run->row < column->top)
-      cost += search->pass->rise * run->count * pg_draft_cell(draft, run->x, run->row)->own_above;
+      cost += search->pass->rise * run->count * pg_growth_cell(growth, run->x, run->row)->own_above;
     cost += run->count * (2 * top + run->count) + run->is_prop * PROP_COST;
     top += run->count;
   }
@@ -122,15 +122,15 @@ price_insertion(const Search *search, const PgInsertion *insertion)
 
 /* Counts the fewest pieces that would lie on a puyo of the first link. */
 static int
-count_cover(const PgDraft *draft, const PgInsertion *insertion)
+count_cover(const PgGrowth *growth, const PgInsertion *insertion)
 {
-  gboolean is_first = insertion->end == PG_CHAIN_HEAD || draft->n_links == 0;
+  gboolean is_first = insertion->end == PG_CHAIN_HEAD || growth->n_links == 0;
   int fewest = PG_PUYO_MAX_SIDE;
 
   for (int i = 0; is_first && i < insertion->n_runs; i++)
-    fewest = MIN(fewest, draft->columns[insertion->runs[i].x].top - insertion->runs[i].row);
-  for (int x = 0; !is_first && x < draft->puzzle->grid->width; x++) {
-    const PgDraftColumn *column = &draft->columns[x];
+    fewest = MIN(fewest, growth->columns[insertion->runs[i].x].top - insertion->runs[i].row);
+  for (int x = 0; !is_first && x < growth->puzzle->grid->width; x++) {
+    const PgGrowthColumn *column = &growth->columns[x];
     int cover = column->top - column->trigger;
 
     if (column->trigger == 0)
@@ -160,7 +160,7 @@ try_color(Search *search, PgInsertion *insertion, PgCell color)
   search->work += search->work_per_try;
   if (search->work_per_try > 1 && pg_deadline_has_passed(&search->deadline))
     return 0;
-  tried = pg_draft_try(search->parent->draft, insertion);
+  tried = pg_growth_try(search->parent->growth, insertion);
   pg_puyo_count_chains(tried, &chains, search->deadline.cancellable);
   return chains;
 }
@@ -168,7 +168,7 @@ try_color(Search *search, PgInsertion *insertion, PgCell color)
 static Entry
 make_entry(Search *search, const PgInsertion *insertion)
 {
-  Entry entry = {search->parent->draft, *insertion};
+  Entry entry = {search->parent->growth, *insertion};
   int cover = count_cover(entry.parent, insertion);
 
   entry.cost = search->parent->cost + price_insertion(search, insertion);
@@ -211,7 +211,7 @@ consider_trigger(PgInsertion *insertion, guint colors, gpointer data)
   int n_added = 0;
 
   for (int i = 0; i < insertion->n_runs; i++) {
-    if (insertion->runs[i].row < search->parent->draft->columns[insertion->runs[i].x].top)
+    if (insertion->runs[i].row < search->parent->growth->columns[insertion->runs[i].x].top)
       return;
     n_added += insertion->runs[i].count;
   }
@@ -225,40 +225,40 @@ consider_trigger(PgInsertion *insertion, guint colors, gpointer data)
   }
 }
 
-/* The longer draft is the better; then one that makes a puzzle; then one that raises less. */
+/* The longer growth is the better; then one that makes a puzzle; then one that raises less. */
 static void
-keep_if_best(Search *search, const PgDraft *draft)
+keep_if_best(Search *search, const PgGrowth *growth)
 {
-  const PgDraft *best = search->best;
+  const PgGrowth *best = search->best;
 
-  if (best != NULL && draft->n_links < best->n_links)
+  if (best != NULL && growth->n_links < best->n_links)
     return;
 
-  gboolean can_be_fired = pg_draft_can_be_fired(draft);
+  gboolean can_be_fired = pg_growth_can_be_fired(growth);
 
-  if (best == NULL || draft->n_links > best->n_links || can_be_fired > search->best_can_be_fired ||
-      (can_be_fired == search->best_can_be_fired && draft->n_raised < best->n_raised)) {
-    g_clear_pointer(&search->best, pg_draft_unref);
-    search->best = pg_draft_ref(draft);
+  if (best == NULL || growth->n_links > best->n_links || can_be_fired > search->best_can_be_fired ||
+      (can_be_fired == search->best_can_be_fired && growth->n_raised < best->n_raised)) {
+    g_clear_pointer(&search->best, pg_growth_unref);
+    search->best = pg_growth_ref(growth);
     search->best_can_be_fired = can_be_fired;
   }
 }
 
 static gboolean
-is_repeat(const GArray *beam, const PgDraft *draft)
+is_repeat(const GArray *beam, const PgGrowth *growth)
 {
   for (guint i = 0; i < beam->len; i++) {
-    if (pg_grid_equal(g_array_index(beam, Entry, i).draft->puzzle->grid, draft->puzzle->grid))
+    if (pg_grid_equal(g_array_index(beam, Entry, i).growth->puzzle->grid, growth->puzzle->grid))
       return TRUE;
   }
   return FALSE;
 }
 
-/* Returns the cheapest drafts that grow from those of `beam`, which all have as many links. */
+/* Returns the cheapest growths that grow from those of `beam`, which all have as many links. */
 static GArray *
 advance(Search *search, const GArray *beam)
 {
-  gboolean has_chain = g_array_index(beam, Entry, 0).draft->n_links > 0;
+  gboolean has_chain = g_array_index(beam, Entry, 0).growth->n_links > 0;
   PgChainEnds ends = has_chain ? search->ends : PG_CHAIN_TAIL;
   g_autoptr(GArray) next = search->next = beam_new();
   GArray *proved = beam_new();
@@ -267,32 +267,32 @@ advance(Search *search, const GArray *beam)
     search->parent = &g_array_index(beam, Entry, i);
     for (PgChainEnds end = PG_CHAIN_HEAD; end <= PG_CHAIN_TAIL; end++) {
       if (ends & end)
-        pg_list_insertions(search->parent->draft, end, search->shapes, &search->random,
+        pg_list_insertions(search->parent->growth, end, search->shapes, &search->random,
                            has_chain ? consider_link : consider_trigger, search);
     }
   }
   for (guint i = 0; i < next->len && proved->len < search->pass->width; i++) {
     Entry entry = g_array_index(next, Entry, i);
-    g_autoptr(PgDraft) draft = pg_draft_grow(entry.parent, &entry.insertion, &search->deadline);
+    g_autoptr(PgGrowth) growth = pg_growth_grow(entry.parent, &entry.insertion, &search->deadline);
 
-    if (draft == NULL || is_repeat(proved, draft) ||
-        (proved->len > 0 && draft->n_links != g_array_index(proved, Entry, 0).draft->n_links))
+    if (growth == NULL || is_repeat(proved, growth) ||
+        (proved->len > 0 && growth->n_links != g_array_index(proved, Entry, 0).growth->n_links))
       continue;
-    keep_if_best(search, draft);
-    entry.draft = g_steal_pointer(&draft);
+    keep_if_best(search, growth);
+    entry.growth = g_steal_pointer(&growth);
     g_array_append_val(proved, entry);
   }
   return proved;
 }
 
 static void
-run_pass(Search *search, const PgDraft *start)
+run_pass(Search *search, const PgGrowth *start)
 {
   g_autoptr(GArray) beam = beam_new();
-  Entry root = {.draft = pg_draft_ref(start)};
+  Entry root = {.growth = pg_growth_ref(start)};
 
   g_array_append_val(beam, root);
-  while (beam->len > 0 && g_array_index(beam, Entry, 0).draft->n_links < search->options->chains) {
+  while (beam->len > 0 && g_array_index(beam, Entry, 0).growth->n_links < search->options->chains) {
     g_autoptr(GArray) spent = beam;
 
     beam = advance(search, spent);
@@ -309,7 +309,7 @@ is_long_enough(const Search *search)
 }
 
 static void
-run_passes(Search *search, const PgDraft *start)
+run_passes(Search *search, const PgGrowth *start)
 {
   search->work = 0;
   for (guint i = 0; i < G_N_ELEMENTS(passes) && search->work < MAX_WORK; i++) {
@@ -320,7 +320,7 @@ run_passes(Search *search, const PgDraft *start)
     /* A tail cannot uncover a first link that the author has buried. */
     if (is_long_enough(search) && (search->best->n_raised == 0 || i + 1 >= SPARING_PASSES) &&
         (search->best_can_be_fired || (search->options->ends == PG_CHAIN_TAIL &&
-                                       start->n_links > 0 && !pg_draft_can_be_fired(start))))
+                                       start->n_links > 0 && !pg_growth_can_be_fired(start))))
       return;
   }
 }
@@ -348,7 +348,7 @@ add_color(Search *search)
 }
 
 static void
-search_from(Search *search, const PgDraft *start)
+search_from(Search *search, const PgGrowth *start)
 {
   const PgGrid *grid = start->puzzle->grid;
   g_autoptr(GArray) shapes =
@@ -371,7 +371,7 @@ pg_puyo_extend(const PgPuzzle *field, const PgExtendOptions *options, const PgSe
 {
   Search search = {options, pg_deadline_start(limits), limits->progress,
                    pg_random_start(options->seed, 0)};
-  g_autoptr(PgDraft) start = pg_draft_new(field, &search.deadline);
+  g_autoptr(PgGrowth) start = pg_growth_new(field, &search.deadline);
   PgExtension extension = {.wanted_chains = options->chains};
 
   if (start != NULL) {
@@ -379,7 +379,7 @@ pg_puyo_extend(const PgPuzzle *field, const PgExtendOptions *options, const PgSe
     if (start->n_links < MIN(options->chains, pg_puyo_count_most_chains(field)))
       search_from(&search, start);
   }
-  extension.draft = search.best;
+  extension.growth = search.best;
   extension.can_be_fired = search.best_can_be_fired;
   extension.finished = !pg_deadline_has_passed(&search.deadline);
   return g_memdup2(&extension, sizeof extension);
@@ -388,14 +388,14 @@ pg_puyo_extend(const PgPuzzle *field, const PgExtendOptions *options, const PgSe
 void
 pg_extension_free(PgExtension *extension)
 {
-  g_clear_pointer(&extension->draft, pg_draft_unref);
+  g_clear_pointer(&extension->growth, pg_growth_unref);
   g_free(extension);
 }
 
 guint
 pg_extension_count_chains(const PgExtension *extension)
 {
-  return extension->draft != NULL ? extension->draft->n_links : extension->old_chains;
+  return extension->growth != NULL ? extension->growth->n_links : extension->old_chains;
 }
 
 char *
@@ -405,7 +405,7 @@ pg_extension_phrase_shortfall(const PgExtension *extension)
 
   if (chains >= extension->wanted_chains)
     return NULL;
-  if (extension->draft == NULL)
+  if (extension->growth == NULL)
     return g_strdup(_("No longer chain was found."));
   return g_strdup_printf(ngettext("The longest that was found has %s chain, not %s.",
                                   "The longest that was found has %s chains, not %s.", chains),

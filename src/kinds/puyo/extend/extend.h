@@ -3,7 +3,7 @@
  * order, and as few of them are raised as the search can manage. */
 #pragma once
 
-#include "kinds/puyo/extend/draft.h"
+#include "kinds/puyo/extend/growth.h"
 
 typedef struct {
   guint chains;
@@ -12,9 +12,9 @@ typedef struct {
 } PgExtendOptions;
 
 typedef struct {
-  PgDraft *draft; /* The longest that was found; NULL if nothing could be added. */
+  PgGrowth *growth; /* The longest that was found; NULL if nothing could be added. */
   guint old_chains, wanted_chains;
-  gboolean can_be_fired; /* As pg_draft_can_be_fired() says of the draft. */
+  gboolean can_be_fired; /* As pg_growth_can_be_fired() says of the growth. */
   gboolean finished;     /* Whether the search ended before its deadline. */
 } PgExtension;
 

@@ -60,7 +60,7 @@ typedef struct {
 } StageColumn;
 
 typedef struct {
-  const PgDraft *draft;
+  const PgGrowth *growth;
   PgChainEnds end;
   PgPuyoRules rules;
   StageColumn *stage;
@@ -72,13 +72,13 @@ typedef struct {
 static void
 set_stage(Lister *lister, int x)
 {
-  const PgDraft *draft = lister->draft;
+  const PgGrowth *growth = lister->growth;
   StageColumn *column = &lister->stage[x];
 
-  column->top = draft->columns[x].floor;
-  for (int row = column->top; row < draft->columns[x].top; row++) {
-    if (lister->end == PG_CHAIN_HEAD ||
-        (pg_draft_cell(draft, x, row)->link == 0 && pg_draft_piece(draft, x, row) != PG_CELL_EMPTY))
+  column->top = growth->columns[x].floor;
+  for (int row = column->top; row < growth->columns[x].top; row++) {
+    if (lister->end == PG_CHAIN_HEAD || (pg_growth_cell(growth, x, row)->link == 0 &&
+                                         pg_growth_piece(growth, x, row) != PG_CELL_EMPTY))
       column->from[column->top++] = (gint16)row;
   }
 }
@@ -86,10 +86,10 @@ set_stage(Lister *lister, int x)
 static guint
 find_color_bit(const Lister *lister, int x, int row)
 {
-  if (x < 0 || x >= lister->draft->puzzle->grid->width || row < lister->draft->columns[x].floor ||
+  if (x < 0 || x >= lister->growth->puzzle->grid->width || row < lister->growth->columns[x].floor ||
       row >= lister->stage[x].top)
     return 0;
-  return 1U << pg_draft_piece(lister->draft, x, lister->stage[x].from[row]);
+  return 1U << pg_growth_piece(lister->growth, x, lister->stage[x].from[row]);
 }
 
 /* Returns the colours that touch the shape on the stage. */
@@ -124,7 +124,7 @@ typedef struct {
 static Slot
 find_slot(const Lister *lister, int x, int row)
 {
-  const PgDraftColumn *column = &lister->draft->columns[x];
+  const PgGrowthColumn *column = &lister->growth->columns[x];
   const StageColumn *stage = &lister->stage[x];
 
   row = MIN(row, stage->top);
@@ -136,11 +136,11 @@ find_slot(const Lister *lister, int x, int row)
 static gboolean
 meets_chain(const Lister *lister, int x, Slot slot)
 {
-  const PgDraftColumn *column = &lister->draft->columns[x];
+  const PgGrowthColumn *column = &lister->growth->columns[x];
 
   if (lister->end == PG_CHAIN_HEAD)
     return slot.highest < column->trigger;
-  return lister->draft->n_links == 0 || (column->last >= 0 && column->last < slot.highest);
+  return lister->growth->n_links == 0 || (column->last >= 0 && column->last < slot.highest);
 }
 
 static void
@@ -183,14 +183,14 @@ visit_ways(const Lister *lister, const Shape *shape, int left, const Slot *slots
 static gboolean
 try_place(const Lister *lister, const Shape *shape, int left, int bottom)
 {
-  int visible = lister->draft->puzzle->grid->height - lister->rules.hidden_rows;
+  int visible = lister->growth->puzzle->grid->height - lister->rules.hidden_rows;
   gboolean is_whole = shape->size == lister->rules.pop;
   gboolean meets = !is_whole;
   Slot slots[PG_MAX_SHAPE_WIDTH] = {0};
   int n_props[PG_MAX_SHAPE_WIDTH] = {0}, all_props = 0;
 
   for (int i = 0; i < shape->width; i++) {
-    const PgDraftColumn *column = &lister->draft->columns[left + i];
+    const PgGrowthColumn *column = &lister->growth->columns[left + i];
     int row = bottom + shape->rows[i];
 
     if (row < column->floor)
@@ -212,12 +212,13 @@ try_place(const Lister *lister, const Shape *shape, int left, int bottom)
 }
 
 void
-pg_list_insertions(const PgDraft *draft, PgChainEnds end, const GArray *shapes, PgRandom *random,
+pg_list_insertions(const PgGrowth *growth, PgChainEnds end, const GArray *shapes, PgRandom *random,
                    PgInsertionFunc visit, gpointer data)
 {
-  const PgGrid *grid = draft->puzzle->grid;
+  const PgGrid *grid = growth->puzzle->grid;
   g_autofree StageColumn *stage = g_new0(StageColumn, grid->width);
-  Lister lister = {draft, end, pg_puyo_get_setup(draft->puzzle)->rules, stage, random, visit, data};
+  Lister lister = {growth, end, pg_puyo_get_setup(growth->puzzle)->rules, stage, random,
+                   visit,  data};
 
   for (int x = 0; x < grid->width; x++)
     set_stage(&lister, x);

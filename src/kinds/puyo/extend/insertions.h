@@ -1,9 +1,9 @@
-/* Lists the ways in which a link might be added to a draft. Only playing the chain shows which of
+/* Lists the ways in which a link might be added to a growth. Only playing the chain shows which of
  * them work. */
 #pragma once
 
 #include "base/random.h"
-#include "kinds/puyo/extend/draft.h"
+#include "kinds/puyo/extend/growth.h"
 
 /* Returns the joined shapes of up to `pop` puyos; of the many that a large `pop` has, a sample. */
 GArray *pg_list_link_shapes(int pop, PgRandom *random);
@@ -12,6 +12,6 @@ GArray *pg_list_link_shapes(int pop, PgRandom *random);
  * for each colour that is worth a try. */
 typedef void (*PgInsertionFunc)(PgInsertion *insertion, guint colors, gpointer data);
 
-/* `end` is the head or the tail. A draft without a chain has only a tail. */
-void pg_list_insertions(const PgDraft *draft, PgChainEnds end, const GArray *shapes,
+/* `end` is the head or the tail. A growth without a chain has only a tail. */
+void pg_list_insertions(const PgGrowth *growth, PgChainEnds end, const GArray *shapes,
                         PgRandom *random, PgInsertionFunc visit, gpointer data);

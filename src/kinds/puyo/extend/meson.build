@@ -1,5 +1,5 @@
 kinds_sources += files(
-  'draft.c',
+  'growth.c',
   'extend.c',
   'insertions.c',
   'preview-scene.c',

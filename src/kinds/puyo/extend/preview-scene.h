@@ -1,6 +1,6 @@
 /* The picture of an extension: added puyos are ghosts, and raised pieces are outlined. */
 #pragma once
 
-#include "kinds/puyo/extend/draft.h"
+#include "kinds/puyo/extend/growth.h"
 
-PgScene *pg_draft_scene_new(const PgDraft *draft);
+PgScene *pg_growth_scene_new(const PgGrowth *growth);

@@ -37,10 +37,10 @@ work(gconstpointer data, GCancellable *cancellable, PgProgress *progress, GError
   return pg_puyo_extend(request->field, &request->options, &limits);
 }
 
-static const PgDraft *
-get_draft(PgExtendPreview *self)
+static const PgGrowth *
+get_growth(PgExtendPreview *self)
 {
-  return self->extension != NULL ? self->extension->draft : NULL;
+  return self->extension != NULL ? self->extension->growth : NULL;
 }
 
 /* A shuffle must not put a shorter chain in the place of a longer one. */
@@ -49,11 +49,11 @@ on_done(gpointer result, const GError *error, gpointer user_data)
 {
   PgExtendPreview *self = user_data;
   g_autoptr(PgExtension) found = result;
-  const PgDraft *shown = get_draft(self);
+  const PgGrowth *shown = get_growth(self);
 
   self->is_repeat =
       shown != NULL && (found == NULL || pg_extension_count_chains(found) < shown->n_links ||
-                        pg_grid_equal(found->draft->puzzle->grid, shown->puzzle->grid));
+                        pg_grid_equal(found->growth->puzzle->grid, shown->puzzle->grid));
   if (!self->is_repeat) {
     g_clear_pointer(&self->extension, pg_extension_free);
     self->extension = g_steal_pointer(&found);
@@ -77,16 +77,16 @@ search(PgProposalMode *mode)
 static PgScene *
 make_scene(PgMode *mode)
 {
-  const PgDraft *draft = get_draft(PG_EXTEND_PREVIEW(mode));
+  const PgGrowth *growth = get_growth(PG_EXTEND_PREVIEW(mode));
 
-  return draft != NULL ? pg_draft_scene_new(draft) : pg_puyo_sketch(pg_mode_get_puzzle(mode));
+  return growth != NULL ? pg_growth_scene_new(growth) : pg_puyo_sketch(pg_mode_get_puzzle(mode));
 }
 
 static char *
 phrase_own_links(const PgExtension *extension)
 {
-  PgNumeral first = pg_numeral(extension->draft->n_head + 1);
-  PgNumeral last = pg_numeral(extension->draft->n_head + extension->old_chains);
+  PgNumeral first = pg_numeral(extension->growth->n_head + 1);
+  PgNumeral last = pg_numeral(extension->growth->n_head + extension->old_chains);
 
   if (extension->old_chains == 0)
     return g_strdup(_("The ghosts also set the field off."));
@@ -108,16 +108,16 @@ phrase_rises(guint count)
 }
 
 static void
-describe_draft(const PgExtension *extension, PgModeStatus *status)
+describe_growth(const PgExtension *extension, PgModeStatus *status)
 {
-  const PgDraft *draft = extension->draft;
+  const PgGrowth *growth = extension->growth;
   g_autofree char *shortfall = pg_extension_phrase_shortfall(extension);
   g_autofree char *own_links = phrase_own_links(extension);
-  g_autofree char *raises = phrase_rises(draft->n_raised);
+  g_autofree char *raises = phrase_rises(growth->n_raised);
 
   status->heading =
-      g_strdup_printf(ngettext("Extend to %s chain", "Extend to %s chains", draft->n_links),
-                      pg_numeral(draft->n_links).text);
+      g_strdup_printf(ngettext("Extend to %s chain", "Extend to %s chains", growth->n_links),
+                      pg_numeral(growth->n_links).text);
   status->tone = shortfall == NULL ? PG_TONE_GOOD : PG_TONE_BAD;
   status->commands[PG_COMMAND_PROCEED] = _("Accept");
   if (shortfall != NULL)
@@ -147,8 +147,8 @@ describe(PgMode *mode, PgModeStatus *status)
     pg_add_sentence(&status->sentence, _("No other way was found."));
   if (!finished)
     pg_add_sentence(&status->sentence, _("The search ended early."));
-  if (get_draft(self) != NULL) {
-    describe_draft(self->extension, status);
+  if (get_growth(self) != NULL) {
+    describe_growth(self->extension, status);
     return;
   }
   status->heading = g_strdup(_("No longer chain found"));
@@ -162,7 +162,7 @@ describe(PgMode *mode, PgModeStatus *status)
 static gconstpointer
 get_proposal(PgProposalMode *mode)
 {
-  return get_draft(PG_EXTEND_PREVIEW(mode));
+  return get_growth(PG_EXTEND_PREVIEW(mode));
 }
 
 PgMode *

@@ -4,7 +4,7 @@
 #include "kinds/puyo/extend/extend.h"
 #include "model/proposal-mode.h"
 
-/* Signal "accepted" (const PgDraft *draft): the user wants the field on show. */
+/* Signal "accepted" (const PgGrowth *growth): the user wants the field on show. */
 #define PG_TYPE_EXTEND_PREVIEW (pg_extend_preview_get_type())
 G_DECLARE_FINAL_TYPE(PgExtendPreview, pg_extend_preview, PG, EXTEND_PREVIEW, PgProposalMode)
 

@@ -36,11 +36,11 @@ can_extend(const PgPuzzle *field)
   return field != NULL && pg_puyo_get_setup(field)->n_turns == 0;
 }
 
-/* The draft's own puzzle will not do, because the texts may have changed during the search. */
+/* The growth's own puzzle will not do, because the texts may have changed during the search. */
 static void
-accept(PgStudio *studio, const PgDraft *draft)
+accept(PgStudio *studio, const PgGrowth *growth)
 {
-  g_autoptr(PgPuzzle) edited = pg_draft_apply(draft, pg_get_field(studio));
+  g_autoptr(PgPuzzle) edited = pg_growth_apply(growth, pg_get_field(studio));
 
   pg_studio_set_mode(studio, NULL);
   pg_document_replace(pg_studio_get_document(studio), edited);

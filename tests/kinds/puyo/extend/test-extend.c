@@ -41,10 +41,10 @@ list_links(const PgPuzzle *field)
 
 /* Without the ghosts, and with the raised pieces put back, the author's field is left. */
 static void
-assert_keeps_pieces(const PgPuzzle *field, const PgDraft *draft)
+assert_keeps_pieces(const PgPuzzle *field, const PgGrowth *growth)
 {
-  const PgGrid *grid = draft->puzzle->grid;
-  g_autoptr(PgScene) scene = pg_draft_scene_new(draft);
+  const PgGrid *grid = growth->puzzle->grid;
+  g_autoptr(PgScene) scene = pg_growth_scene_new(growth);
   g_autoptr(PgGrid) own = pg_grid_new(grid->width, grid->height, grid->depth);
   g_autoptr(PgGrid) settled = pg_puyo_settle(field->grid);
   guint n_outlined = 0;
@@ -56,32 +56,32 @@ assert_keeps_pieces(const PgPuzzle *field, const PgDraft *draft)
       g_assert_cmpint(spot.cell, ==, pg_grid_get(grid, x, y));
       n_outlined += (spot.marks & PG_MARK_ACTIVE) != 0;
       if (spot.cell != PG_CELL_EMPTY && !(spot.marks & PG_MARK_GHOST))
-        pg_grid_set(own, x, y + pg_draft_cell(draft, x, grid->height - 1 - y)->rise, spot.cell);
+        pg_grid_set(own, x, y + pg_growth_cell(growth, x, grid->height - 1 - y)->rise, spot.cell);
     }
   }
   g_assert_true(pg_grid_equal(own, settled) || pg_grid_equal(own, field->grid));
-  g_assert_cmpuint(n_outlined, ==, draft->n_raised);
+  g_assert_cmpuint(n_outlined, ==, growth->n_raised);
 }
 
 static void
 assert_extends(const PgPuzzle *field, const PgExtension *extension, PgChainEnds ends)
 {
-  const PgDraft *draft = extension->draft;
+  const PgGrowth *growth = extension->growth;
   g_auto(GStrv) old = list_links(field);
-  g_auto(GStrv) new = list_links(draft->puzzle);
+  g_auto(GStrv) new = list_links(growth->puzzle);
   guint n_old = g_strv_length(old);
 
   g_assert_cmpuint(extension->old_chains, ==, n_old);
-  g_assert_cmpuint(draft->n_links, ==, g_strv_length(new));
-  g_assert_cmpuint(draft->n_links, <=, extension->wanted_chains);
-  g_assert_cmpuint(draft->n_links, >, n_old);
+  g_assert_cmpuint(growth->n_links, ==, g_strv_length(new));
+  g_assert_cmpuint(growth->n_links, <=, extension->wanted_chains);
+  g_assert_cmpuint(growth->n_links, >, n_old);
   for (guint i = 0; i < n_old; i++)
-    g_assert_cmpstr(new[draft->n_head + i], ==, old[i]);
+    g_assert_cmpstr(new[growth->n_head + i], ==, old[i]);
   if (ends == PG_CHAIN_TAIL)
-    g_assert_cmpuint(draft->n_head, ==, 0);
+    g_assert_cmpuint(growth->n_head, ==, 0);
   if (ends == PG_CHAIN_HEAD && n_old > 0)
-    g_assert_cmpuint(draft->n_head + n_old, ==, draft->n_links);
-  assert_keeps_pieces(field, draft);
+    g_assert_cmpuint(growth->n_head + n_old, ==, growth->n_links);
+  assert_keeps_pieces(field, growth);
 }
 
 /* The fields have floating puyos, walls and special pieces, and some are too wide for bitboards. */
@@ -105,7 +105,7 @@ test_random_fields(void)
     guint wanted = field_solve(field, NULL).chains + 2;
     g_autoptr(PgExtension) extension = extend(field, wanted, ends, i);
 
-    if (extension->draft != NULL)
+    if (extension->growth != NULL)
       assert_extends(field, extension, ends);
     n_reached += pg_extension_count_chains(extension) == wanted;
   }
@@ -113,16 +113,16 @@ test_random_fields(void)
 }
 
 static gboolean
-rebuilds_from_top(const PgDraft *draft, int x)
+rebuilds_from_top(const PgGrowth *growth, int x)
 {
-  int y = PG_PUYO_TSU_HEIGHT - draft->columns[x].top;
+  int y = PG_PUYO_TSU_HEIGHT - growth->columns[x].top;
   g_autoptr(GArray) picked = g_array_new(FALSE, FALSE, sizeof(PgPoint));
   g_autoptr(PgLift) lift = NULL;
 
-  if (draft->columns[x].top < 2)
+  if (growth->columns[x].top < 2)
     return FALSE;
   g_array_append_vals(picked, ((PgPoint[]){{x, y}, {x, y + 1}}), 2);
-  lift = pg_nazo_lift(draft->puzzle, picked, 0, NULL);
+  lift = pg_nazo_lift(growth->puzzle, picked, 0, NULL);
   return lift->verdict == PG_LIFT_REBUILDS;
 }
 
@@ -131,16 +131,16 @@ test_long_chain_makes_a_puzzle(void)
 {
   g_autoptr(PgPuzzle) field = field_new(STAIRS, PG_PUYO_TSU);
   g_autoptr(PgExtension) extension = extend(field, 14, PG_CHAIN_HEAD, 1);
-  g_autofree char *rows = test_rows(&pg_puyo_kind, extension->draft->puzzle->grid);
+  g_autofree char *rows = test_rows(&pg_puyo_kind, extension->growth->puzzle->grid);
   gboolean rebuilds = FALSE;
 
   assert_extends(field, extension, PG_CHAIN_HEAD);
   g_assert_null(pg_extension_phrase_shortfall(extension));
   g_assert_cmpuint(strspn(rows, "RGY./"), ==, strlen(rows));
-  g_assert_cmpint(extension->draft->columns[2].top, <, 12);
+  g_assert_cmpint(extension->growth->columns[2].top, <, 12);
   g_assert_true(extension->can_be_fired);
   for (int x = 0; x < PG_PUYO_WIDTH; x++)
-    rebuilds |= rebuilds_from_top(extension->draft, x);
+    rebuilds |= rebuilds_from_top(extension->growth, x);
   g_assert_true(rebuilds);
 }
 
@@ -152,9 +152,9 @@ test_seeds(void)
   g_autoptr(PgExtension) again = extend(field, 6, PG_CHAIN_BOTH, 1);
   g_autoptr(PgExtension) other = extend(field, 6, PG_CHAIN_BOTH, 2);
 
-  g_assert_true(pg_grid_equal(first->draft->puzzle->grid, again->draft->puzzle->grid));
-  g_assert_false(pg_grid_equal(first->draft->puzzle->grid, other->draft->puzzle->grid));
-  g_assert_cmpuint(first->draft->n_raised, ==, 0);
+  g_assert_true(pg_grid_equal(first->growth->puzzle->grid, again->growth->puzzle->grid));
+  g_assert_false(pg_grid_equal(first->growth->puzzle->grid, other->growth->puzzle->grid));
+  g_assert_cmpuint(first->growth->n_raised, ==, 0);
 }
 
 static void
@@ -163,7 +163,7 @@ test_missing_trigger(void)
   g_autoptr(PgPuzzle) field = field_new(EMPTY_ROWS ".Y..../.YG.../.RYG../RRYGG.", PG_PUYO_TSU);
   g_autoptr(PgExtension) extension = extend(field, 3, PG_CHAIN_BOTH, 1);
 
-  assert_grid(extension->draft->puzzle->grid, STAIRS);
+  assert_grid(extension->growth->puzzle->grid, STAIRS);
 }
 
 /* The four reds stand in a row, and this seed raises an end of it. */
@@ -176,7 +176,7 @@ test_marks_follow(void)
   g_autoptr(PgPuzzle) bare = field_new("..../..../..../RRRR", PG_PUYO_CLASSIC);
   g_autoptr(PgPuzzle) field = pg_puzzle_with_annotations(bare, marks);
   g_autoptr(PgExtension) extension = extend(field, 2, PG_CHAIN_HEAD, 1);
-  g_autoptr(PgPuzzle) extended = pg_draft_apply(extension->draft, field);
+  g_autoptr(PgPuzzle) extended = pg_growth_apply(extension->growth, field);
 
   g_assert_false(pg_annotations_equal(extended->annotations, marks));
   for (int i = 0; i < 2; i++) {
@@ -197,7 +197,7 @@ test_cancelled(void)
   extension = pg_puyo_extend(field, &(PgExtendOptions){9, PG_CHAIN_BOTH},
                              &(PgSearchLimits){1, .cancellable = cancellable});
   g_assert_false(extension->finished);
-  g_assert_null(extension->draft);
+  g_assert_null(extension->growth);
 }
 
 int

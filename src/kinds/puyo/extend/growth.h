@@ -1,5 +1,5 @@
-/* A draft is the author's field with the puyos that have been pushed into it so far. It knows where
- * each piece came from and when it pops. Its rows count from 0 at the bottom. */
+/* A growth is the author's field with the puyos that have been pushed into it so far. It knows
+ * where each piece came from and when it pops. Its rows count from 0 at the bottom. */
 #pragma once
 
 #include "base/search-limits.h"
@@ -35,7 +35,7 @@ typedef struct {
   guint16 own_above; /* The author's pieces in this cell and above it. */
   guint8 rise;       /* The rows by which the author's piece has risen. */
   guint8 is_added;
-} PgDraftCell;
+} PgGrowthCell;
 
 /* Walls cut a column into stretches, and puyos are added to only one of them. */
 typedef struct {
@@ -44,7 +44,7 @@ typedef struct {
   int still;          /* The row above the author's highest piece that has not moved. */
   int trigger;        /* The row above the first link's highest puyo; or 0. */
   int last;           /* The row of the last link's lowest piece; or -1. */
-} PgDraftColumn;
+} PgGrowthColumn;
 
 /* The fields are for reading. */
 typedef struct {
@@ -52,41 +52,42 @@ typedef struct {
   guint n_links;
   guint n_head; /* The links that have been added before the author's. */
   guint n_added, n_raised;
-  PgDraftColumn *columns;
-  PgDraftCell *cells;
+  PgGrowthColumn *columns;
+  PgGrowthCell *cells;
   GArray *digests; /* A guint64 for each link, which stands for its groups' colours and sizes. */
-} PgDraft;
+} PgGrowth;
 
 /* Floating pieces fall, unless that changes the chain. Returns NULL if the deadline passes. */
-PgDraft *pg_draft_new(const PgPuzzle *field, const PgDeadline *deadline);
-/* The field that pg_draft_grow() would have, for a quick look at the length of its chain. */
-PgPuzzle *pg_draft_try(const PgDraft *draft, const PgInsertion *insertion);
+PgGrowth *pg_growth_new(const PgPuzzle *field, const PgDeadline *deadline);
+/* The field that pg_growth_grow() would have, for a quick look at the length of its chain. */
+PgPuzzle *pg_growth_try(const PgGrowth *growth, const PgInsertion *insertion);
 /* Returns NULL unless the chain is longer at the insertion's end, and each old link still pops the
  * same puyos in the same groups; or if the deadline passes. */
-PgDraft *pg_draft_grow(const PgDraft *draft, const PgInsertion *insertion,
-                       const PgDeadline *deadline);
-PgDraft *pg_draft_ref(const PgDraft *draft);
-void pg_draft_unref(PgDraft *draft);
+PgGrowth *pg_growth_grow(const PgGrowth *growth, const PgInsertion *insertion,
+                         const PgDeadline *deadline);
+PgGrowth *pg_growth_ref(const PgGrowth *growth);
+void pg_growth_unref(PgGrowth *growth);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgDraft, pg_draft_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgGrowth, pg_growth_unref)
 
-/* The draft's grid with gaps where puyos have been added. */
-PgGrid *pg_draft_copy_own_pieces(const PgDraft *draft);
-/* Returns `field`, from which the draft grew, with the draft's grid. Marks follow their pieces. */
-PgPuzzle *pg_draft_apply(const PgDraft *draft, const PgPuzzle *field);
+/* The growth's grid with gaps where puyos have been added. */
+PgGrid *pg_growth_copy_own_pieces(const PgGrowth *growth);
+/* Returns `field`, from which the growth grew, with the growth's grid. Marks follow their pieces.
+ */
+PgPuzzle *pg_growth_apply(const PgGrowth *growth, const PgPuzzle *field);
 
 /* Whether a player could set the chain off with a last pair: nothing pops without the top two
  * pieces of some column that is within reach. */
-gboolean pg_draft_can_be_fired(const PgDraft *draft);
+gboolean pg_growth_can_be_fired(const PgGrowth *growth);
 
-static inline PgDraftCell *
-pg_draft_cell(const PgDraft *draft, int x, int row)
+static inline PgGrowthCell *
+pg_growth_cell(const PgGrowth *growth, int x, int row)
 {
-  return &draft->cells[x * draft->puzzle->grid->height + row];
+  return &growth->cells[x * growth->puzzle->grid->height + row];
 }
 
 static inline PgCell
-pg_draft_piece(const PgDraft *draft, int x, int row)
+pg_growth_piece(const PgGrowth *growth, int x, int row)
 {
-  return pg_grid_get(draft->puzzle->grid, x, draft->puzzle->grid->height - 1 - row);
+  return pg_grid_get(growth->puzzle->grid, x, growth->puzzle->grid->height - 1 - row);
 }
