@@ -30,10 +30,12 @@ enum {
 
 static GParamSpec *properties[N_PROPS];
 
+/* `field` is NULL for another kind. The page then hides all the sections at once, and they leak if
+ * this one, which may have the focus, is hidden in the same frame. */
 static gboolean
 can_extend(const PgPuzzle *field)
 {
-  return field != NULL && pg_puyo_get_setup(field)->n_turns == 0;
+  return field == NULL || pg_puyo_get_setup(field)->n_turns == 0;
 }
 
 /* The growth's own puzzle will not do, because the texts may have changed during the search. */
@@ -62,7 +64,7 @@ suggest(GtkWidget *widget, const char *action, GVariant *parameter)
   else if (gtk_check_button_get_active(self->tail))
     options.ends = PG_CHAIN_TAIL;
   gtk_popover_popdown(self->popover);
-  if (!can_extend(field))
+  if (field == NULL || !can_extend(field))
     return;
   preview = pg_extend_preview_new(field, &options);
   pg_listen(preview, "accepted", accept, studio);
