@@ -70,9 +70,9 @@ class Incoming(SharingTest):
         scripts = {"pipe": 'exec "$0" "$1/pipe"', "Standard input": 'cat "$1/either" | "$0" -'}
         for name, script in scripts.items():
             self.desktop.start(["sh", "-c", script, BUILD / "src/ui/popgrid", self.home])
-            self.wait_for_note(app, f"“{name}” can be read as either")
+            self.wait_for_note(app, f"“{name}” can be read as more than one")
             app.find("Puyo Puyo", "button").activate()
-            self.wait_for_no_note(app, "can be read as either")
+            self.wait_for_no_note(app, "can be read as more than one")
         wait_until_equal(lambda: len(list(app.matches("1 chain", "label"))) >= 3, True)
 
     def test_a_paste_does_not_cancel_an_open(self):
