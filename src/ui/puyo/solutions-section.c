@@ -108,6 +108,17 @@ has_mine(PgSolutionsSection *self)
   return pg_refine_suits(pg_get_field(pg_component_get_studio(self)));
 }
 
+/* Such a pair is a reason to refine a puzzle that has one solution already. */
+static gboolean
+has_one_color_pair(const PgPuyoSetup *setup)
+{
+  for (guint i = 0; i < setup->n_turns; i++) {
+    if (setup->turns[i].dropped == PG_CELL_EMPTY && setup->turns[i].pivot == setup->turns[i].second)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 shows_variants(PgSolutionsSection *self)
 {
@@ -518,7 +529,8 @@ pg_solutions_section_get_property(GObject *object, guint id, GValue *value, GPar
     g_value_set_boolean(value, setup->n_turns <= PG_DRAFT_MAX_TURNS);
     break;
   case PROP_CAN_REFINE:
-    g_value_set_boolean(value, self->refining || count_solutions(self) > 1);
+    g_value_set_boolean(value, self->refining ||
+                                   count_solutions(self) > (has_one_color_pair(setup) ? 0U : 1U));
     break;
   case PROP_OFFERS_REORDERING:
     g_value_set_boolean(value, setup->n_turns > 1 && !has_mine(self));

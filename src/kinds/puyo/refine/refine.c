@@ -5,6 +5,7 @@
  *
  * The search makes passes from the deals, each with a wider beam, until its work is used up. */
 #include "base/parallel.h"
+#include "kinds/puyo/gravity.h"
 #include "kinds/puyo/refine/task.h"
 
 #include <math.h>
@@ -474,6 +475,29 @@ pg_refine_check(const PgPuzzle *puzzle, GError **error)
   PgDraftResult result;
 
   return pg_nazo_check_puzzle(puzzle, error) && pg_draft_load(&draft, puzzle, &result, error);
+}
+
+void
+pg_refine_fix_area(PgRefineOptions *options, const PgGrid *drawing, PgRect area)
+{
+  g_autoptr(PgGrid) settled = pg_puyo_settle(drawing);
+
+  memset(options->fixed_cells, 0, sizeof options->fixed_cells);
+  for (int x = 0; x < MIN(drawing->width, PG_PUYO_WIDTH); x++) {
+    int landing = drawing->height;
+
+    for (int y = drawing->height - 1; y >= 0; y--) {
+      gboolean is_piece = pg_grid_get(drawing, x, y) != PG_CELL_EMPTY;
+
+      while (is_piece && pg_grid_get(settled, x, --landing) == PG_CELL_EMPTY)
+        continue;
+
+      int row = drawing->height - 1 - (is_piece ? landing : y);
+
+      if (pg_rect_contains(area, (PgPoint){x, y}) && row < PG_PUYO_TSU_HEIGHT)
+        options->fixed_cells[x] |= 1U << row;
+    }
+  }
 }
 
 PgRefinement *

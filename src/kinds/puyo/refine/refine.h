@@ -53,6 +53,11 @@ typedef struct {
   gboolean finished;    /* FALSE if the time ran out, or the search was cancelled. */
 } PgRefinement;
 
+/* Sets the fixed cells to those of `area` in a drawing, whose floating pieces count where they
+ * land.
+ */
+void pg_refine_fix_area(PgRefineOptions *options, const PgGrid *drawing, PgRect area);
+
 /* Fails with a sentence for the user unless the puzzle's pairs carry a solution. */
 gboolean pg_refine_check(const PgPuzzle *puzzle, GError **error);
 /* `puzzle` passes pg_refine_check(). A finished search gives the same result for a seed on any
@@ -67,5 +72,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PgRefinement, pg_refinement_free)
 char *pg_refinement_phrase_shortfall(const PgRefinement *refinement);
 /* Returns the changes as short phrases, such as "2 garbage added", joined by `separator`. */
 char *pg_variant_describe(const PgVariant *variant, const char *separator);
+/* Gives `puzzle`, which poses the problem that was refined, the variant's cells and details. Its
+ * marks follow the pieces that rise. */
+PgPuzzle *pg_variant_apply(const PgVariant *variant, const PgPuzzle *puzzle);
 /* The variant's field with its added pieces marked, under its moves as ghosts. */
 PgScene *pg_variant_scene(const PgVariant *variant);

@@ -6,6 +6,7 @@
 #include "kinds/puyo/nazo/turns.h"
 #include "kinds/puyo/refine/task.h"
 #include "kinds/puyo/scenes.h"
+#include "model/annotation-moves.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -54,6 +55,30 @@ list_moves(const PgPuzzle *puzzle)
   return moves;
 }
 
+static PgPuzzle *
+take_problem(const PgPuzzle *puzzle, const PgPuzzle *problem, const guint16 *added_cells)
+{
+  g_autoptr(PgGrid) own = pg_grid_fork(problem->grid);
+
+  for (int x = 0; x < PG_PUYO_WIDTH; x++) {
+    for (int row = 0; row < PG_PUYO_TSU_HEIGHT; row++) {
+      if (added_cells[x] >> row & 1)
+        pg_grid_set(own, x, PG_PUYO_TSU_HEIGHT - 1 - row, PG_CELL_EMPTY);
+    }
+  }
+
+  g_autoptr(PgPuzzle) raised = pg_puzzle_with_fallen_pieces(puzzle, own);
+  g_autoptr(PgPuzzle) drawn = pg_puzzle_with_grid(raised, problem->grid);
+
+  return pg_puzzle_with_details(drawn, problem->details);
+}
+
+PgPuzzle *
+pg_variant_apply(const PgVariant *variant, const PgPuzzle *puzzle)
+{
+  return take_problem(puzzle, variant->puzzle, variant->added_cells);
+}
+
 PgVariant *
 pg_variant_new(const PgRefineTask *task, const PgDraft *draft, guint64 n_solutions)
 {
@@ -76,8 +101,9 @@ pg_variant_new(const PgRefineTask *task, const PgDraft *draft, guint64 n_solutio
   setup.goal = draft->goal;
   g_autoptr(PgPuzzle) in_old_order = pg_puyo_with_setup(edited, &setup);
   g_autoptr(PgPuzzle) dealt = pg_nazo_take_order(in_old_order, pg_puyo_get_setup(edited));
+  g_autoptr(PgPuzzle) played = pg_nazo_with_moves(dealt, moves);
 
-  variant->puzzle = pg_nazo_with_moves(dealt, moves);
+  variant->puzzle = take_problem(draft->original, played, variant->added_cells);
   return variant;
 }
 

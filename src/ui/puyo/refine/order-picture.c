@@ -1,6 +1,6 @@
 #include "ui/puyo/refine/order-picture.h"
 
-#include "paint/painter.h"
+#include "paint/pen.h"
 #include "ui/style.h"
 
 /* These are in pixels. */
@@ -10,6 +10,8 @@ enum {
   MAX_ORDER_WIDTH = 224,
   MAX_MARKED_WIDTH = 108, /* A marked order stands under a picture of the field. */
 };
+
+static const PgColor PLATE_COLOR = 0x3584e4;
 
 typedef struct {
   PgPuzzle *puzzle;
@@ -34,6 +36,17 @@ paint_puyo(cairo_t *cr, PgSpot spot, int x, int y, int size)
   cairo_restore(cr);
 }
 
+/* A changed turn stands on a plate, as a lifted pair does on the board. */
+static void
+paint_plate(cairo_t *cr, int x, int y, int size)
+{
+  PgPen pen = pg_pen_begin(cr, pg_get_style(), size, x, y);
+
+  pg_pen_box(&pen, -0.5, -0.5, 1, 2, 0.3);
+  pg_pen_fill_translucent(&pen, PLATE_COLOR, 0.45);
+  pg_pen_end(&pen);
+}
+
 /* The pairs stand as they do in the strip, and shrink until all of them fit. */
 static void
 draw_order(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -46,12 +59,12 @@ draw_order(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   for (int i = 0; i < (int)setup->n_turns && i * pitch < width; i++) {
     const PgPuyoTurn *turn = &setup->turns[i];
     gboolean is_pair = turn->dropped == PG_CELL_EMPTY;
-    guint32 marks = i < 32 && order->marked >> i & 1 ? PG_MARK_CHOSEN : 0;
 
+    if (i < 32 && order->marked >> i & 1)
+      paint_plate(cr, i * pitch, height / 2 - size, size);
     if (is_pair)
-      paint_puyo(cr, (PgSpot){turn->second, .marks = marks}, i * pitch, height / 2 - size, size);
-    paint_puyo(cr, (PgSpot){is_pair ? turn->pivot : turn->dropped, .marks = marks}, i * pitch,
-               height / 2, size);
+      paint_puyo(cr, (PgSpot){turn->second}, i * pitch, height / 2 - size, size);
+    paint_puyo(cr, (PgSpot){is_pair ? turn->pivot : turn->dropped}, i * pitch, height / 2, size);
   }
 }
 

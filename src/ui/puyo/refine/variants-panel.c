@@ -58,19 +58,16 @@ search_again(PgVariantsPanel *self)
 static void
 follow_selection(PgVariantsPanel *self)
 {
-  PgRect selection = pg_rect_intersect(
-      pg_editor_get_selection(pg_studio_get_editor(pg_component_get_studio(self))),
-      (PgRect){0, 0, PG_PUYO_WIDTH, PG_PUYO_TSU_HEIGHT});
+  PgStudio *studio = pg_component_get_studio(self);
+  PgRefineOptions before = self->options;
 
-  if (memcmp(&selection, &self->selection, sizeof selection) == 0)
-    return;
-  self->selection = selection;
-  memset(self->options.fixed_cells, 0, sizeof self->options.fixed_cells);
-  for (int y = selection.y; y < selection.y + selection.height; y++) {
-    for (int x = selection.x; x < selection.x + selection.width; x++)
-      self->options.fixed_cells[x] |= 1U << (PG_PUYO_TSU_HEIGHT - 1 - y);
-  }
-  search_again(self);
+  self->selection = pg_editor_get_selection(pg_studio_get_editor(studio));
+  if (pg_get_field(studio) == NULL || pg_rect_is_empty(self->selection))
+    memset(self->options.fixed_cells, 0, sizeof self->options.fixed_cells);
+  else
+    pg_refine_fix_area(&self->options, pg_get_field(studio)->grid, self->selection);
+  if (memcmp(before.fixed_cells, self->options.fixed_cells, sizeof before.fixed_cells) != 0)
+    search_again(self);
 }
 
 /* The fixed pairs outlast an edit, unless it changes how the turns are numbered. */
@@ -151,15 +148,14 @@ static void
 take_variant(PgVariantsPanel *self, guint position)
 {
   PgStudio *studio = pg_component_get_studio(self);
-  const PgVariant *variant = get_refinement(self)->variants->pdata[position];
-  g_autoptr(PgPuzzle) taken = pg_puzzle_ref(variant->puzzle);
   const PgPuzzle *current = pg_studio_finish_puzzle(studio);
+  const PgRefinement *refinement = get_refinement(self);
 
-  if (pg_live_result_is_outgoing(self->search) || !pg_live_result_follows(self->search, current))
+  if (refinement == NULL || pg_live_result_is_outgoing(self->search) ||
+      !pg_live_result_follows(self->search, current))
     return;
 
-  g_autoptr(PgPuzzle) drawn = pg_puzzle_with_grid(current, taken->grid);
-  g_autoptr(PgPuzzle) edited = pg_puzzle_with_details(drawn, taken->details);
+  g_autoptr(PgPuzzle) edited = pg_variant_apply(refinement->variants->pdata[position], current);
 
   pg_document_replace(pg_studio_get_document(studio), edited);
 }

@@ -6,6 +6,7 @@
 #include "kinds/puyo/plain.h"
 #include "kinds/puyo/refine/refine.h"
 #include "kinds/puyo/refine/searches.h"
+#include "model/annotations.h"
 
 #include <string.h>
 
@@ -228,6 +229,34 @@ test_a_lifted_chain(void)
   g_assert_true(check_variants(puzzle, &(PgRefineOptions){.max_work = 10 * LITTLE_WORK}));
 }
 
+static void
+test_floating_pieces_are_fixed_where_they_land(void)
+{
+  g_autoptr(PgPuzzle) field =
+      pg_kind_parse_literal(&pg_puyo_kind, EMPTY_ROWS "R...../G...../....../....../BY....", NULL);
+  PgRefineOptions options = {0};
+
+  pg_refine_fix_area(&options, field->grid, (PgRect){0, 8, 2, 1});
+  g_assert_cmphex(options.fixed_cells[0], ==, 1 << 2);
+  g_assert_cmphex(options.fixed_cells[1], ==, 1 << 4);
+}
+
+static void
+test_marks_follow_raised_pieces(void)
+{
+  g_autoptr(PgPuzzle) field =
+      pg_kind_parse_literal(&pg_puyo_kind, EMPTY_ROWS "....../....../....../....../R.....", NULL);
+  g_autoptr(PgPuzzle) raised =
+      pg_kind_parse_literal(&pg_puyo_kind, EMPTY_ROWS "....../....../....../R...../#.....", NULL);
+  g_autoptr(PgAnnotations) marks =
+      pg_annotations_with_items(NULL, &(PgAnnotation){PG_ANNOTATION_CIRCLE, {0, 12}, {0, 12}}, 1);
+  g_autoptr(PgPuzzle) marked = pg_puzzle_with_annotations(field, marks);
+  g_autoptr(PgPuzzle) taken = pg_variant_apply(&(PgVariant){raised, .added_cells = {1}}, marked);
+
+  g_assert_true(pg_grid_equal(taken->grid, raised->grid));
+  g_assert_cmpint(taken->annotations->items[0].from.y, ==, 11);
+}
+
 /* Four of the six puyos are yellow, so some pair must have one colour. */
 static void
 test_no_deal(void)
@@ -328,6 +357,8 @@ main(int argc, char **argv)
   g_test_init(&argc, &argv, NULL);
   g_test_add_func("/variants/random", test_random_puzzles);
   g_test_add_func("/variants/lifted", test_a_lifted_chain);
+  g_test_add_func("/variants/floating", test_floating_pieces_are_fixed_where_they_land);
+  g_test_add_func("/variants/marks", test_marks_follow_raised_pieces);
   g_test_add_func("/variants/no-deal", test_no_deal);
   g_test_add_func("/variants/wall", test_a_wall);
   g_test_add_func("/variants/threads", test_threads_change_nothing);
