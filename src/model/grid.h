@@ -45,6 +45,21 @@ pg_grid_bounds(const PgGrid *grid)
   return (PgRect){0, 0, grid->width, grid->height};
 }
 
+/* The cells of the grid that are at most `reach` rows and columns from `cell`. */
+static inline PgRect
+pg_grid_area_around(const PgGrid *grid, PgPoint cell, int reach)
+{
+  return pg_rect_intersect((PgRect){cell.x - reach, cell.y - reach, 2 * reach + 1, 2 * reach + 1},
+                           pg_grid_bounds(grid));
+}
+
+/* The cell at `index` in reading order. */
+static inline PgPoint
+pg_grid_point(const PgGrid *grid, guint index)
+{
+  return (PgPoint){(int)(index % grid->width), (int)(index / grid->width)};
+}
+
 /* A row is made of guint64 words or of PgCells, depending on the grid's depth. */
 static inline const void *
 pg_grid_row(const PgGrid *grid, int y)

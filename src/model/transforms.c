@@ -190,6 +190,19 @@ pg_cells_scatter(const PgGrid *grid, int percent, int n_values, guint64 seed)
 }
 
 guint
+pg_cells_values_in(const PgGrid *grid, PgRect area)
+{
+  guint values = 0;
+
+  area = pg_rect_intersect(area, pg_grid_bounds(grid));
+  for (int y = area.y; y < area.y + area.height; y++) {
+    for (int x = area.x; x < area.x + area.width; x++)
+      values |= 1U << pg_grid_get(grid, x, y);
+  }
+  return values;
+}
+
+guint
 pg_cells_count(const PgGrid *grid)
 {
   guint count = 0;

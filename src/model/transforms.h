@@ -22,3 +22,5 @@ PgGrid *pg_cells_scatter(const PgGrid *grid, int percent, int n_values, guint64 
 
 /* How many cells are not empty. */
 guint pg_cells_count(const PgGrid *grid);
+/* Returns a bit for each value that a cell of `area` has. The values must be below 32. */
+guint pg_cells_values_in(const PgGrid *grid, PgRect area);

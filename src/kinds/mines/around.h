@@ -59,13 +59,6 @@ pg_mines_strip_read(const PgMinesStrip *strip, int x, PgSpot *spot)
   spot->mines_around = mines_in[above] + mines_in[level & 5] + mines_in[below];
 }
 
-/* The cell and its neighbours, as far as they are on the board. */
-static inline PgRect
-pg_mines_block_around(const PgGrid *grid, PgPoint cell)
-{
-  return pg_rect_intersect((PgRect){cell.x - 1, cell.y - 1, 3, 3}, pg_grid_bounds(grid));
-}
-
 /* Whether the cell is safe and has no mine next to it. */
 static inline gboolean
 pg_mines_is_zero(const PgGrid *grid, PgPoint cell)

@@ -1,11 +1,13 @@
 #include "kinds/mines/chance.h"
 
+#include "kinds/mines/logic/layouts.h"
+
 #include <math.h>
 
 void
 pg_spot_set_chance(PgSpot *spot, double chance, gboolean touches_number)
 {
-  if (chance == 0 || chance == 1) {
+  if (pg_chance_is_certain(chance)) {
     spot->figure = chance == 0 ? PG_FIGURE_SAFE : PG_FIGURE_MINE;
   } else {
     spot->figure = (guint16)lround(CLAMP(100 * chance, 1, 99));

@@ -240,9 +240,9 @@ name_extremes(const HeatScene *scene)
     highest = scene->changes[i] > scene->changes[highest] ? i : highest;
   }
   if (scene->changes[lowest] < 0)
-    append_cell(text, scene, (PgPoint){lowest % grid->width, lowest / grid->width});
+    append_cell(text, scene, pg_grid_point(grid, lowest));
   if (scene->changes[highest] > 0)
-    append_cell(text, scene, (PgPoint){highest % grid->width, highest / grid->width});
+    append_cell(text, scene, pg_grid_point(grid, highest));
   if (text->len == 0)
     g_string_append(text, _("No single mine changes the clicks."));
   return g_string_free(text, FALSE);

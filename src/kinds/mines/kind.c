@@ -46,7 +46,7 @@ is_open_zero(const PgSpot *spot, const PgSpot *start)
 static gboolean
 find_zero_near(const PgScene *scene, PgPoint cell, PgPoint *zero)
 {
-  PgRect near = pg_mines_block_around(scene->puzzle->grid, cell);
+  PgRect near = pg_grid_area_around(scene->puzzle->grid, cell, 1);
 
   for (zero->y = near.y; zero->y < near.y + near.height; zero->y++) {
     for (zero->x = near.x; zero->x < near.x + near.width; zero->x++) {

@@ -12,7 +12,7 @@ is_set(const PgGrid *bits, PgPoint cell)
 static guint
 count_around(const PgGrid *grid, PgPoint cell)
 {
-  PgRect block = pg_mines_block_around(grid, cell);
+  PgRect block = pg_grid_area_around(grid, cell, 1);
   guint count = 0;
 
   for (int y = block.y; y < block.y + block.height; y++)
@@ -102,7 +102,7 @@ open_cell(PgMinesGame *game, PgPoint cell, GArray *zeros)
 static gboolean
 find_zero_around(const PgGrid *grid, PgPoint cell, PgPoint *zero)
 {
-  PgRect block = pg_mines_block_around(grid, cell);
+  PgRect block = pg_grid_area_around(grid, cell, 1);
 
   for (zero->y = block.y; zero->y < block.y + block.height; zero->y++)
     for (zero->x = block.x; zero->x < block.x + block.width; zero->x++)
@@ -133,7 +133,7 @@ click_cell(PgMinesGame *game, PgPoint cell, GArray *zeros)
 static PgMinesEvent
 chord(PgMinesGame *game, PgPoint cell, GArray *zeros)
 {
-  PgRect block = pg_mines_block_around(game->open, cell);
+  PgRect block = pg_grid_area_around(game->open, cell, 1);
 
   if (count_around(game->flagged, cell) != count_around(game->puzzle->grid, cell))
     return PG_MINES_FLAGS_DIFFER;

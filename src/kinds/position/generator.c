@@ -50,12 +50,6 @@ update_view(Attempt *self, guint first)
   }
 }
 
-static PgPoint
-get_cell(const Attempt *self, guint place)
-{
-  return (PgPoint){(int)place % self->options->width, (int)place / self->options->width};
-}
-
 /* Opens a cell that is safe in truth: at first a zero if there is one, and later one that touches a
  * number. There must be a safe cell left. */
 static void
@@ -66,7 +60,7 @@ guess(Attempt *self, const PgChances *chances)
   PgPlace chosen = 0;
 
   for (guint k = 0; k < n_places; k++) {
-    PgPoint cell = get_cell(self, (first + k) % n_places);
+    PgPoint cell = pg_grid_point(self->view, (first + k) % n_places);
     PgPlace place = pg_knowledge_place(&self->knowledge, cell);
     const PgSquare *square = &self->knowledge.squares[place];
 

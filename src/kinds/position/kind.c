@@ -64,10 +64,11 @@ static char *
 describe_task(const PgPuzzle *puzzle)
 {
   g_autofree char *total = pg_position_describe_total(puzzle);
+  char *task = g_strdup(_("Which covered cells are certainly safe?"));
 
-  return total != NULL ? g_strdup_printf(C_("sentences", "%s %s"),
-                                         _("Which covered cells are certainly safe?"), total)
-                       : g_strdup(_("Which covered cells are certainly safe?"));
+  if (total != NULL)
+    pg_add_sentence(&task, total);
+  return task;
 }
 
 static void

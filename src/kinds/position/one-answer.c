@@ -90,8 +90,7 @@ try_edit(Search *self, Choice *choice, PgPoint cell, PgCell value)
 static PgChances *
 remove_answer(Search *self, const PgChances *before, PgPoint cell, PgPoint spared)
 {
-  PgRect near =
-      pg_rect_intersect((PgRect){cell.x - 2, cell.y - 2, 5, 5}, pg_grid_bounds(before->grid));
+  PgRect near = pg_grid_area_around(before->grid, cell, 2);
   Choice choice = {before, spared};
 
   for (guint number = 0; number <= 8; number++)

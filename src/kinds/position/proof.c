@@ -83,9 +83,9 @@ static guint
 get_number(const Prover *self, guint32 clue)
 {
   const PgGrid *grid = self->chances->grid;
-  int place = (int)self->chances->clue_places[clue];
+  PgPoint cell = pg_grid_point(grid, self->chances->clue_places[clue]);
 
-  return pg_position_number_of(pg_grid_get(grid, place % grid->width, place / grid->width));
+  return pg_position_number_of(pg_grid_get(grid, cell.x, cell.y));
 }
 
 static void

@@ -88,13 +88,6 @@ try_grid(Trimmer *self, PgGrid *trial, guint min_numbers)
   return TRUE;
 }
 
-static PgRect
-get_area(const PgGrid *grid, PgPoint cell, int reach)
-{
-  return pg_rect_intersect(pg_rect_grow((PgRect){cell.x, cell.y, 1, 1}, reach),
-                           pg_grid_bounds(grid));
-}
-
 /* Covers the numbers in `area`, except where `kept`, which may be NULL, has a bit. Flags complete
  * numbers and so prove cells safe, so a second try covers them too. */
 static gboolean
@@ -125,7 +118,7 @@ cover_far_numbers(Trimmer *self, int distance)
   for (PgPoint cell = {0}; cell.y < grid->height; cell.y++) {
     for (cell.x = 0; cell.x < grid->width; cell.x++) {
       if (pg_chances_is_safe(self->whole, cell))
-        pg_fill_rect(near, get_area(grid, cell, distance), 1);
+        pg_fill_rect(near, pg_grid_area_around(grid, cell, distance), 1);
     }
   }
   return try_covering(self, pg_grid_bounds(grid), near);
@@ -144,7 +137,7 @@ cover_areas(Trimmer *self, int reach)
     for (cell.x = 0; cell.x < grid->width; cell.x++) {
       if (pg_position_cell_is_open(pg_grid_get(self->lean, cell.x, cell.y)) &&
           !pg_deadline_has_passed(self->deadline))
-        has_covered |= try_covering(self, get_area(grid, cell, reach), NULL);
+        has_covered |= try_covering(self, pg_grid_area_around(grid, cell, reach), NULL);
     }
   }
   return has_covered;
@@ -153,7 +146,7 @@ cover_areas(Trimmer *self, int reach)
 static gboolean
 touches_number(const PgGrid *grid, PgPoint cell)
 {
-  PgRect area = get_area(grid, cell, 1);
+  PgRect area = pg_grid_area_around(grid, cell, 1);
 
   for (int y = area.y; y < area.y + area.height; y++) {
     for (int x = area.x; x < area.x + area.width; x++) {

@@ -41,12 +41,6 @@ get_clues(const PgPositionProof *proof, guint step)
   return first < proof->clues->len ? &g_array_index(proof->clues, guint32, first) : NULL;
 }
 
-static PgPoint
-locate(const PgChances *chances, guint32 place)
-{
-  return (PgPoint){(int)place % chances->grid->width, (int)place / chances->grid->width};
-}
-
 /* Whether the scene shows the chance of the covered cell with this index. */
 static gboolean
 shows_chance(const StepScene *self, guint index)
@@ -118,7 +112,8 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
   self->step = step;
   self->numbers = pg_grid_new(grid->width, grid->height, PG_GRID_BITS);
   for (guint k = 0; cited > 0 && k < get_step(proof, cited)->argument.n_numbers; k++) {
-    PgPoint cell = locate(proof->chances, proof->chances->clue_places[get_clues(proof, cited)[k]]);
+    PgPoint cell = pg_grid_point(proof->chances->grid,
+                                 proof->chances->clue_places[get_clues(proof, cited)[k]]);
 
     pg_grid_set(self->numbers, cell.x, cell.y, 1);
   }
@@ -162,7 +157,8 @@ locate_numbers(const PgPositionProof *proof, guint step)
 
   for (guint k = 0; k < MIN(count, MAX_NUMBERS_LOCATED); k++) {
     PgPoint cell = pg_cell_numbers(
-        chances->grid, locate(chances, chances->clue_places[get_clues(proof, step)[k]]));
+        chances->grid,
+        pg_grid_point(chances->grid, chances->clue_places[get_clues(proof, step)[k]]));
 
     g_string_append(text, k > 0 ? "; " : "");
     g_string_append_printf(text, _("row %d, column %d"), cell.y, cell.x);
@@ -199,12 +195,8 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
     if (made->first_index < chances->clues.n_cells)
       place = &chances->cell_places[made->first_index];
   }
-  if (place != NULL) {
-    PgPoint cell = locate(chances, *place);
-
-    caption->focus =
-        pg_rect_intersect((PgRect){cell.x - 1, cell.y - 1, 3, 3}, pg_grid_bounds(chances->grid));
-  }
+  if (place != NULL)
+    caption->focus = pg_grid_area_around(chances->grid, pg_grid_point(chances->grid, *place), 1);
 }
 
 static double

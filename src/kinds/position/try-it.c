@@ -217,7 +217,7 @@ begin_explanation(PgSafeCellMode *self)
   PgPoint cell = self->cell;
 
   for (int place = 0; !pg_chances_is_safe(chances, cell); place++)
-    cell = (PgPoint){place % chances->grid->width, place / chances->grid->width};
+    cell = pg_grid_point(chances->grid, place);
   self->needed = pg_position_steps_list_needed(self->steps, cell);
   self->n_shown = 1;
 }

@@ -4,6 +4,7 @@
 #include "kinds/puyo/groups.h"
 #include "kinds/puyo/scenes.h"
 #include "model/numbering.h"
+#include "model/transforms.h"
 
 #include <glib/gi18n.h>
 
@@ -26,19 +27,6 @@ is_place(const PgGrid *grid, PgPoint at)
 {
   return pg_grid_get(grid, at.x, at.y) == PG_CELL_EMPTY &&
          (at.y == grid->height - 1 || pg_grid_get(grid, at.x, at.y + 1) != PG_CELL_EMPTY);
-}
-
-static guint
-values_in(const PgGrid *grid, PgRect area)
-{
-  guint values = 0;
-
-  area = pg_rect_intersect(area, pg_grid_bounds(grid));
-  for (int y = area.y; y < area.y + area.height; y++) {
-    for (int x = area.x; x < area.x + area.width; x++)
-      values |= 1U << pg_grid_get(grid, x, y);
-  }
-  return values;
 }
 
 static gboolean
@@ -96,10 +84,10 @@ colors_worth_trying(const HintFinder *finder, PgPoint at)
   if (finder->at_rest)
     return colors_that_may_pop(finder->puzzle, at);
   /* Under other pieces, a puyo changes where they land whatever its colour. */
-  if (values_in(grid, (PgRect){at.x, 0, 1, at.y + 1}) != 1U << PG_CELL_EMPTY)
+  if (pg_cells_values_in(grid, (PgRect){at.x, 0, 1, at.y + 1}) != 1U << PG_CELL_EMPTY)
     return ANY_COLOR;
   /* On top of its column, a puyo matters only if it pops, and pieces never change columns. */
-  return values_in(grid, (PgRect){at.x - 1, 0, 3, grid->height});
+  return pg_cells_values_in(grid, (PgRect){at.x - 1, 0, 3, grid->height});
 }
 
 /* Returns FALSE when it is time to stop. */

@@ -1,6 +1,7 @@
 #include "ui/tools/palette.h"
 
 #include "base/signals.h"
+#include "model/transforms.h"
 #include "ui/accessible.h"
 #include "ui/actions.h"
 #include "ui/spot-icon.h"
@@ -153,15 +154,12 @@ follow_brush(PgPalette *self)
 static void
 show_colors_of(PgPalette *self, const PgGrid *grid)
 {
-  gboolean is_used[G_MAXUINT8 + 1] = {FALSE};
+  guint used = pg_cells_values_in(
+      grid, (PgRect){0, grid->height - MAX_SEARCHED_ROWS, grid->width, MAX_SEARCHED_ROWS});
 
-  for (int y = MAX(grid->height - MAX_SEARCHED_ROWS, 0); y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++)
-      is_used[pg_grid_get(grid, x, y)] = TRUE;
-  }
   for (const PgSwatch *swatch = self->kind->swatches; swatch->name != NULL; swatch++)
     gtk_widget_set_visible(self->swatches[swatch->cell],
-                           !swatch->is_extra || is_used[swatch->cell]);
+                           !swatch->is_extra || used >> swatch->cell & 1);
 }
 
 static void

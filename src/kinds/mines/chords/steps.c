@@ -220,7 +220,7 @@ describe(const PgTimeline *timeline, guint step, PgCaption *caption)
   caption->icon.label = 0;
   caption->icon.marks |= chord ? PG_MARK_CLICKED : 0;
   caption->focus = chord
-                       ? pg_mines_block_around(timeline->puzzle->grid, (PgPoint){click.x, click.y})
+                       ? pg_grid_area_around(timeline->puzzle->grid, (PgPoint){click.x, click.y}, 1)
                        : (PgRect){click.x, click.y, 1, 1};
 }
 

@@ -21,16 +21,10 @@ typedef struct {
   guint mines_left; /* The mines without a flag before the step. */
 } Argument;
 
-static inline PgPoint
-point_of(const PgGrid *grid, guint32 cell)
-{
-  return (PgPoint){(int)(cell % grid->width), (int)(cell / grid->width)};
-}
-
 static PgSpot
 read_cell(const PgGrid *grid, guint32 cell)
 {
-  PgPoint point = point_of(grid, cell);
+  PgPoint point = pg_grid_point(grid, cell);
   PgMinesStrip strip = pg_mines_strip(grid, point.y);
   PgSpot spot;
 
@@ -41,8 +35,8 @@ read_cell(const PgGrid *grid, guint32 cell)
 static gboolean
 are_neighbours(const PgGrid *grid, guint32 a, guint32 b)
 {
-  PgPoint p = point_of(grid, a);
-  PgPoint q = point_of(grid, b);
+  PgPoint p = pg_grid_point(grid, a);
+  PgPoint q = pg_grid_point(grid, b);
 
   return abs(p.x - q.x) <= 1 && abs(p.y - q.y) <= 1;
 }
@@ -51,7 +45,7 @@ static char *
 phrase_argument(const Argument *argument)
 {
   const PgGrid *grid = argument->grid;
-  PgPoint first = pg_cell_numbers(grid, point_of(grid, argument->deduced[0]));
+  PgPoint first = pg_cell_numbers(grid, pg_grid_point(grid, argument->deduced[0]));
   PgArgument facts = {argument->reason, .n_numbers = argument->n_numbers,
                       .mines_left = argument->mines_left};
   int heavy = 0;
@@ -316,7 +310,7 @@ make_scene(const PgTimeline *timeline, guint step, double phase)
 static PgRect
 surround(const PgGrid *grid, guint32 cell)
 {
-  return pg_mines_block_around(grid, point_of(grid, cell));
+  return pg_grid_area_around(grid, pg_grid_point(grid, cell), 1);
 }
 
 static void
@@ -324,7 +318,7 @@ describe_deduction(const Deductions *self, guint step, PgCaption *caption)
 {
   Argument argument = get_argument(self, step);
   g_autoptr(PgScene) scene = make_scene(&self->parent, step, 1);
-  PgPoint first = point_of(argument.grid, argument.deduced[0]);
+  PgPoint first = pg_grid_point(argument.grid, argument.deduced[0]);
 
   caption->text = phrase_argument(&argument);
   caption->icon = pg_scene_get(scene, first.x, first.y);
@@ -378,7 +372,7 @@ clear_deductions(PgTimeline *timeline)
 static gboolean
 is_mine(const PgGrid *grid, guint32 cell)
 {
-  PgPoint point = point_of(grid, cell);
+  PgPoint point = pg_grid_point(grid, cell);
 
   return pg_grid_get(grid, point.x, point.y) != PG_CELL_EMPTY;
 }

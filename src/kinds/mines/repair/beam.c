@@ -173,7 +173,7 @@ make_roots(Beam *beam)
     return g_array_copy(beam->children);
   }
   for (int i = 0; i < n_cells; i++) {
-    PgPoint cell = {i % grid->width, i / grid->width};
+    PgPoint cell = pg_grid_point(grid, i);
 
     if (pg_point_equal(cell, task->start) || is_first_zero(grid, cell) ||
         n_cells <= MAX_CELLS_TO_START_ANYWHERE)
@@ -212,7 +212,7 @@ list_steps(Beam *beam, const Node *parent, gboolean removing)
   if (task->no_guess && !pg_grid_get(grid, parent->start.x, parent->start.y))
     count = pg_count_guesses(grid, parent->start, G_MAXUINT, trouble, task->layout.deadline);
   for (int i = 0; i < n_cells; i++) {
-    Node step = {parent->grid, parent->start, {i % grid->width, i / grid->width}};
+    Node step = {parent->grid, parent->start, pg_grid_point(grid, i)};
     guint length = ABS(step.cell.x - parent->cell.x) + ABS(step.cell.y - parent->cell.y);
 
     if (!can_toggle(beam, parent, step.cell, removing))

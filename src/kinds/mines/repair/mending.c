@@ -42,13 +42,6 @@ reason_without_total(PgKnowledge *knowledge, const PgDeadline *deadline)
   knowledge->n_unflagged -= CELLS_ELSEWHERE;
 }
 
-static PgRect
-find_around(const Mender *mender, PgPoint cell, int reach)
-{
-  return pg_rect_intersect(pg_rect_grow((PgRect){cell.x, cell.y, 1, 1}, reach),
-                           pg_grid_bounds(mender->task->original));
-}
-
 static const PgSquare *
 get_square(const Mender *mender, PgPoint cell)
 {
@@ -77,7 +70,7 @@ static int
 play_patch(const Mender *mender, PgPoint centre, const PgPoint *changed)
 {
   const PgRepairTask *task = mender->task;
-  PgRect area = find_around(mender, centre, PATCH_REACH);
+  PgRect area = pg_grid_area_around(mender->task->original, centre, PATCH_REACH);
   g_autoptr(PgGrid) grid = pg_copy_cells(task->layout.grid, area);
   PgKnowledge patch;
   int covered;
@@ -120,7 +113,7 @@ static gboolean
 choose_change(const Mender *mender, PgPoint centre, PgPoint *best)
 {
   const PgLayout *layout = &mender->task->layout;
-  PgRect area = find_around(mender, centre, CHANGE_REACH);
+  PgRect area = pg_grid_area_around(mender->task->original, centre, CHANGE_REACH);
   int covered = play_patch(mender, centre, NULL), most = G_MININT;
 
   for (int i = 0; i < area.width * area.height; i++) {
@@ -187,7 +180,7 @@ static void
 open_wall(Mender *mender, PgPoint centre)
 {
   for (int reach = 1; reach <= WALL_REACH; reach++) {
-    PgRect area = find_around(mender, centre, reach);
+    PgRect area = pg_grid_area_around(mender->task->original, centre, reach);
 
     for (int i = 0; i < area.width * area.height; i++) {
       PgPoint cell = {area.x + i % area.width, area.y + i / area.width};

@@ -65,8 +65,7 @@ static void
 take_cell(Steering *steering, PgPoint cell)
 {
   const PgGrid *grid = steering->task->layout.grid;
-  PgRect near =
-      pg_rect_intersect(pg_rect_grow((PgRect){cell.x, cell.y, 1, 1}, REACH), pg_grid_bounds(grid));
+  PgRect near = pg_grid_area_around(grid, cell, REACH);
 
   steering->clicks += steering->heat[cell.y * grid->width + cell.x];
   pg_repair_task_toggle(steering->task, cell);

@@ -2,11 +2,13 @@
  * passes, which begin by sparing the author's pieces and end by caring only for room. */
 #include "kinds/puyo/extend/extend.h"
 
+#include "base/bits.h"
 #include "base/words.h"
 #include "kinds/puyo/bitboard.h"
 #include "kinds/puyo/extend/insertions.h"
 #include "kinds/puyo/generator.h"
 #include "kinds/puyo/solver.h"
+#include "model/transforms.h"
 
 #include <glib/gi18n.h>
 
@@ -217,7 +219,7 @@ consider_trigger(PgInsertion *insertion, guint colors, gpointer data)
   }
   for (colors &= search->colors; colors != 0; colors &= colors - 1) {
     Entry entry = make_entry(search, insertion);
-    guint chains = try_color(search, &entry.insertion, __builtin_ctz(colors));
+    guint chains = try_color(search, &entry.insertion, pg_lowest_bit(colors));
 
     entry.rank -= LATENT_GAIN * ((int)chains - n_added);
     if (chains > 0 && chains <= search->options->chains && has_room_for(search, entry.rank))
@@ -325,23 +327,18 @@ run_passes(Search *search, const PgGrowth *start)
   }
 }
 
+/* Returns a bit for each of the first `count` colours. */
 static guint
-find_colors(const PgGrid *grid)
+first_colors(int count)
 {
-  guint colors = 0;
-
-  for (int y = 0; y < grid->height; y++) {
-    for (int x = 0; x < grid->width; x++)
-      colors |= (guint)pg_puyo_is_color(pg_grid_get(grid, x, y)) << pg_grid_get(grid, x, y);
-  }
-  return colors;
+  return ((1U << count) - 1) << PG_PUYO_RED;
 }
 
 /* Adds the first colour that is missing, unless there are as many as a game has. */
 static gboolean
 add_color(Search *search)
 {
-  if (__builtin_popcount(search->colors) >= USUAL_COLORS)
+  if (pg_bits_count(search->colors) >= USUAL_COLORS)
     return FALSE;
   search->colors |= search->colors + (1U << PG_PUYO_RED);
   return TRUE;
@@ -358,9 +355,9 @@ search_from(Search *search, const PgGrowth *start)
   search->shapes = shapes;
   search->work_per_try =
       pg_puyo_bitboard_load(&board, grid) ? 1 : 2 + grid->width * grid->height / 4;
-  search->colors = find_colors(grid);
+  search->colors = pg_cells_values_in(grid, pg_grid_bounds(grid)) & first_colors(PG_PUYO_N_COLORS);
   if (search->colors == 0)
-    search->colors = ((1U << USUAL_COLORS) - 1) << PG_PUYO_RED;
+    search->colors = first_colors(USUAL_COLORS);
   do
     run_passes(search, start);
   while (!is_long_enough(search) && add_color(search));

@@ -1,6 +1,8 @@
 #include "kinds/puyo/practice/deal.h"
 
+#include "base/bits.h"
 #include "base/random.h"
+#include "model/transforms.h"
 
 enum {
   USUAL_COLORS = 4,
@@ -12,18 +14,14 @@ PgDeal
 pg_deal_for_field(const PgGrid *field, guint32 seed)
 {
   PgDeal deal = {seed, USUAL_COLORS, {PG_PUYO_RED, PG_PUYO_GREEN, PG_PUYO_BLUE, PG_PUYO_YELLOW}};
-  gboolean is_used[PG_PUYO_N_CELLS] = {FALSE};
+  guint used = pg_cells_values_in(field, pg_grid_bounds(field));
 
-  for (int y = 0; y < field->height; y++) {
-    for (int x = 0; x < field->width; x++)
-      is_used[pg_grid_get(field, x, y)] = TRUE;
-  }
   for (PgCell color = PG_PUYO_PURPLE; pg_puyo_is_color(color); color++) {
     guint place = 0;
 
-    if (!is_used[color])
+    if (!(used >> color & 1))
       continue;
-    while (place < deal.n_colors && is_used[deal.colors[place]])
+    while (place < deal.n_colors && used >> deal.colors[place] & 1)
       place++;
     deal.colors[place] = color;
     deal.n_colors = MAX(deal.n_colors, place + 1);
@@ -48,7 +46,7 @@ soften_opening(PgCell *bag)
   guint colors = 1U << bag[0] | 1U << bag[1] | 1U << bag[2];
   guint other = OPENING_PUYOS - 1;
 
-  if (__builtin_popcount(colors) < OPENING_PUYOS - 1)
+  if (pg_bits_count(colors) < OPENING_PUYOS - 1)
     return;
   while ((colors & 1U << bag[other]) == 0)
     other++;

@@ -2,6 +2,8 @@
  * the motion are those of Nazo puzzles. */
 #include "kinds/puyo/practice/session.h"
 
+#include "kinds/puyo/gravity.h"
+
 struct PgPractice {
   PgPuyoRules rules;
   PgDeal deal;
@@ -49,7 +51,7 @@ PgPractice *
 pg_practice_new(const PgPuzzle *field, guint32 seed)
 {
   PgPractice *self = g_new0(PgPractice, 1);
-  g_autoptr(PgGrid) settled = pg_puyo_gravity.settle(field->grid);
+  g_autoptr(PgGrid) settled = pg_puyo_settle(field->grid);
 
   self->rules = pg_puyo_get_setup(field)->rules;
   self->deal = pg_deal_for_field(settled, seed);

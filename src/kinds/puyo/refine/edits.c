@@ -2,6 +2,8 @@
  * several together do not, so pieces are also added as towers, as rows and as random couples. */
 #include "kinds/puyo/refine/task.h"
 
+#include "base/bits.h"
+
 #include <string.h>
 
 enum {
@@ -256,7 +258,7 @@ pg_refine_take_back(const PgRefineTask *task, const PgDraft *draft, PgEditFunc o
   for (int x = 0; x < PG_PUYO_WIDTH; x++) {
     for (guint rows = draft->added[x]; rows != 0; rows &= rows - 1) {
       edited = *draft;
-      take_out(&edited, x, __builtin_ctz(rows));
+      take_out(&edited, x, (int)pg_lowest_bit(rows));
       try_edit(&editor, &edited);
     }
     for (guint turn = 0; turn < draft->n_turns; turn++) {

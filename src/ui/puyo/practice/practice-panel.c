@@ -4,6 +4,7 @@
 #include "base/signals.h"
 #include "base/words.h"
 #include "kinds/puyo/practice/mode.h"
+#include "model/transforms.h"
 #include "ui/actions.h"
 #include "ui/puyo/editing.h"
 #include "ui/resource-path.h"
@@ -122,18 +123,6 @@ phrase_kept(PgKeptChain kept)
                          pg_numeral(kept.chains).text);
 }
 
-static gboolean
-has_drawing(PgPracticeMode *practice)
-{
-  int heights[PG_PUYO_WIDTH];
-  int sum = 0;
-
-  pg_nazo_measure_heights(pg_mode_get_puzzle(PG_MODE(practice))->grid, heights);
-  for (int x = 0; x < PG_PUYO_WIDTH; x++)
-    sum += heights[x];
-  return sum > 0;
-}
-
 static void
 pg_practice_panel_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
@@ -176,7 +165,7 @@ pg_practice_panel_get_property(GObject *object, guint id, GValue *value, GParamS
     g_value_set_boolean(value, options.starts_empty);
     break;
   case PROP_HAS_DRAWING:
-    g_value_set_boolean(value, has_drawing(practice));
+    g_value_set_boolean(value, pg_cells_count(pg_mode_get_puzzle(PG_MODE(practice))->grid) > 0);
     break;
   default:
     G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
